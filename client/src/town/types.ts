@@ -1,0 +1,84 @@
+/** What the panels and the town's canvas know of each other. */
+
+export type BuildingType =
+  | "town_hall"
+  | "house"
+  | "farm"
+  | "sawmill"
+  | "quarry"
+  | "metal_mine"
+  | "gold_mine"
+  | "warehouse"
+  | "granary"
+  | "barracks"
+  | "wall";
+
+export interface Cell {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Cells covered, from the lowest corner. */
+export interface Footprint extends Cell, Size {}
+
+export interface TownBuilding extends Footprint {
+  readonly id: number;
+  readonly type: BuildingType;
+  readonly level: number;
+  readonly upgrading: boolean;
+  /** Share of its places that are taken, 0 to 1; 0 for a building that has none. */
+  readonly staffed: number;
+}
+
+export interface Town {
+  readonly grid: Size;
+  readonly buildings: readonly TownBuilding[];
+  readonly idle: number;
+  readonly soldiers: number;
+  readonly starving: boolean;
+}
+
+/** The translucent building that the player is about to place or move. */
+export interface Ghost extends Footprint {
+  readonly type: BuildingType;
+  readonly level: number;
+  /** The building being moved, whose own cells count as free. */
+  readonly moving?: number;
+}
+
+export interface TownState {
+  readonly town: Town;
+  readonly buildMode: boolean;
+  readonly ghost: Ghost | null;
+  readonly selected: number | null;
+}
+
+/** CSS pixels of the canvas that panels cover. */
+export interface Insets {
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+  readonly left: number;
+}
+
+export interface TownListener {
+  /** A tap while there is no ghost: on a building, or on the ground (null). */
+  tapped(building: number | null): void;
+  /** The ghost was dragged, sent by a tap or nudged by an arrow key to this lowest corner. */
+  ghostMoved(to: Cell): void;
+}
+
+export interface TownScene {
+  show(state: TownState): void;
+  setInsets(insets: Insets): void;
+  /** The cell in the middle of the uncovered part of the canvas. */
+  middleCell(): Cell;
+  /** Pans just enough to bring these cells out from under the panels. */
+  reveal(place: Footprint): void;
+  destroy(): void;
+}
