@@ -1,0 +1,823 @@
+openapi: 3.1.0
+info:
+  title: Bogatyri
+  version: "1"
+  license: { name: MIT, identifier: MIT }
+  description: |
+    Commands change a realm, views read it, events hint that a view is out of date.
+    Times are game seconds and rates are per game hour. A refusal changes nothing.
+    Later releases add routes, members and codes; they rename and drop none.
+servers:
+  - url: /
+security:
+  - bearer: []
+  - cookie: []
+
+paths:
+  /healthz:
+    get:
+      operationId: health
+      summary: Whether the server can serve and store.
+      security: []
+      responses:
+        "200":
+          description: It can.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [status]
+                properties: { status: { const: ok } }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /api/v1/register:
+    post:
+      operationId: register
+      summary: Makes an account and founds its city.
+      security: []
+      requestBody: { $ref: "#/components/requestBodies/Credentials" }
+      responses:
+        "200": { $ref: "#/components/responses/SignedIn" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/login:
+    post:
+      operationId: login
+      summary: Gives a new token.
+      security: []
+      requestBody: { $ref: "#/components/requestBodies/Credentials" }
+      responses:
+        "200": { $ref: "#/components/responses/SignedIn" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/logout:
+    post:
+      operationId: logout
+      summary: Revokes this token, ends its streams and clears the cookie.
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/session:
+    get:
+      operationId: session
+      summary: How this server runs, and who is asking. Never 401.
+      security: [{}, { bearer: [] }, { cookie: [] }]
+      responses:
+        "200":
+          description: The session.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Session" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/events:
+    get:
+      operationId: events
+      summary: This player's events, as Server-Sent Events.
+      description: |
+        The `event` line holds an `EventName` and the `data` line an `Event`. Events are hints:
+        none is replayed, so after a break fetch the views again. An open stream does not keep
+        a city awake. `time_advanced` is sent only when `dev_advance` makes the clock jump.
+      responses:
+        "200":
+          description: The stream.
+          content:
+            text/event-stream:
+              schema: { type: string }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /api/v1/commands/build:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: build
+      summary: Pays for a building and places it at once.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [type, x, y]
+              properties:
+                type: { $ref: "#/components/schemas/BuildingType" }
+                x: { $ref: "#/components/schemas/Count" }
+                y: { $ref: "#/components/schemas/Count" }
+      responses:
+        "200":
+          description: Built.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [building]
+                properties: { building: { $ref: "#/components/schemas/Id" } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/upgrade:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: upgrade
+      summary: Pays for a building's next level and queues the order.
+      requestBody: { $ref: "#/components/requestBodies/Building" }
+      responses:
+        "200": { $ref: "#/components/responses/Ordered" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/move:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: move
+      summary: Moves a building, free of charge.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [building, x, y]
+              properties:
+                building: { $ref: "#/components/schemas/Id" }
+                x: { $ref: "#/components/schemas/Count" }
+                y: { $ref: "#/components/schemas/Count" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/demolish:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: demolish
+      summary: Removes a building, with no refund.
+      requestBody: { $ref: "#/components/requestBodies/Building" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/cancel:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: cancel
+      summary: Cancels an order and refunds what was paid, up to the caps.
+      requestBody: { $ref: "#/components/requestBodies/Order" }
+      responses:
+        "200":
+          description: Cancelled.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [refunded, lost]
+                properties:
+                  refunded: { $ref: "#/components/schemas/Goods" }
+                  lost: { $ref: "#/components/schemas/Goods" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/hurry:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: hurry
+      summary: Spends crystals to shorten a running order.
+      requestBody: { $ref: "#/components/requestBodies/Order" }
+      responses:
+        "200":
+          description: Hurried. An order with no time left has ended.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [done_at]
+                properties: { done_at: { $ref: "#/components/schemas/Time" } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/set_workers:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: set_workers
+      summary: Sets a job's workers. More than is possible is lowered to what is.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [job, count]
+              properties:
+                job: { $ref: "#/components/schemas/Job" }
+                count: { $ref: "#/components/schemas/Count" }
+      responses:
+        "200": { $ref: "#/components/responses/Counted" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/fill_jobs:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: fill_jobs
+      summary: Deals the idle over the vacant places; `count` is how many found work.
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "200": { $ref: "#/components/responses/Counted" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/restart:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: restart
+      summary: Starts over, with a new city and kit on the same site.
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/dev_advance:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: dev_advance
+      summary: With `--dev`. Moves the whole realm's clock forward, for good.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [seconds]
+              properties:
+                seconds: { type: integer, minimum: 0, maximum: 2592000 }
+      responses:
+        "200":
+          description: Advanced.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [now]
+                properties: { now: { $ref: "#/components/schemas/Time" } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/dev_set_resources:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: dev_set_resources
+      summary: With `--dev`. Sets the named stocks, each lowered to its cap.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Goods" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/dev_set_level:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: dev_set_level
+      summary: With `--dev`. Sets a building's level; its order, if any, is cancelled.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [building, level]
+              properties:
+                building: { $ref: "#/components/schemas/Id" }
+                level: { type: integer, minimum: 1, maximum: 10 }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/dev_add_troops:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: dev_add_troops
+      summary: With `--dev`. Adds free soldiers as new people, whatever the housing.
+      requestBody: { $ref: "#/components/requestBodies/Troops" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /api/v1/views/city:
+    get:
+      operationId: city
+      summary: The player's city, as of now.
+      responses:
+        "200":
+          description: The city.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/City" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/views/catalog:
+    get:
+      operationId: catalog
+      summary: Every type that can be built, with what stands in the way.
+      responses:
+        "200":
+          description: The list.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [buildings]
+                properties:
+                  buildings: { type: array, items: { $ref: "#/components/schemas/Offer" } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/views/can_build:
+    get:
+      operationId: can_build
+      summary: The checks of `build`, without building.
+      parameters:
+        - { name: type, in: query, required: true, schema: { $ref: "#/components/schemas/BuildingType" } }
+        - { name: x, in: query, required: true, schema: { $ref: "#/components/schemas/Count" } }
+        - { name: y, in: query, required: true, schema: { $ref: "#/components/schemas/Count" } }
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [allowed]
+                properties:
+                  allowed: { type: boolean }
+                  refusal: { $ref: "#/components/schemas/Refusal" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/views/building:
+    get:
+      operationId: building
+      summary: What one building gives, and what its next level would.
+      parameters:
+        - { name: building, in: query, required: true, schema: { $ref: "#/components/schemas/Id" } }
+      responses:
+        "200":
+          description: The building.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/BuildingDetail" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/views/rules:
+    get:
+      operationId: rules
+      summary: The realm's balance and speed, for clients to show.
+      responses:
+        "200":
+          description: The rules.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Rules" }
+        default: { $ref: "#/components/responses/Problem" }
+
+components:
+  securitySchemes:
+    bearer: { type: http, scheme: bearer }
+    cookie: { type: apiKey, in: cookie, name: bogatyri }
+
+  parameters:
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: |
+        The same player's key again gives the first success and no second effect, across a restart
+        too. With another command or other arguments it is a 400. The realm keeps its last 500,000.
+      schema: { type: string, minLength: 1, maxLength: 255 }
+
+  requestBodies:
+    Credentials:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            additionalProperties: false
+            required: [name, password]
+            properties:
+              name: { type: string, description: "3–24 characters in any script, unlike any taken name." }
+              password: { type: string, minLength: 8, maxLength: 200 }
+    Nothing:
+      content:
+        application/json:
+          schema: { type: object, additionalProperties: false }
+    Building:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            additionalProperties: false
+            required: [building]
+            properties: { building: { $ref: "#/components/schemas/Id" } }
+    Order:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            additionalProperties: false
+            required: [order]
+            properties: { order: { $ref: "#/components/schemas/Id" } }
+    Troops:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            additionalProperties: false
+            required: [troop, count]
+            properties:
+              troop: { $ref: "#/components/schemas/Troop" }
+              count: { type: integer, minimum: 1, maximum: 100000 }
+
+  responses:
+    Done:
+      description: Done, and on disk.
+      content:
+        application/json:
+          schema: { type: object }
+    Ordered:
+      description: Paid and queued.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [order]
+            properties: { order: { $ref: "#/components/schemas/Id" } }
+    Counted:
+      description: Done, for this many people.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [count]
+            properties: { count: { $ref: "#/components/schemas/Count" } }
+    SignedIn:
+      description: Signed in. The token is also set as an HttpOnly cookie.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [token, player]
+            properties:
+              token: { type: string }
+              player: { $ref: "#/components/schemas/Id" }
+    Problem:
+      description: |
+        An RFC 9457 problem document. 400 malformed, out of range, or a field unknown or given
+        twice; 401 not signed in; 403 forbidden; 404 unknown or somebody else's; 405 wrong method;
+        409 refused by the rules; 413 too large; 429 too often; 500 a fault in the server;
+        503 cannot store.
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+
+  schemas:
+    Id: { type: integer, minimum: 1 }
+    Count: { type: integer, minimum: 0, maximum: 2147483647 }
+    Time: { type: integer, minimum: 0, description: Game seconds since the realm began. }
+    Resource: { type: string, enum: [wood, food, stone, metal, gold, crystals] }
+    Job: { type: string, enum: [farmer, woodcutter, stonecutter, metal_miner, gold_miner] }
+    Troop: { type: string, enum: [infantry, archer, cavalry, siege] }
+    BuildingType:
+      type: string
+      enum: [town_hall, house, farm, sawmill, quarry, metal_mine, gold_mine, warehouse, granary, barracks, wall]
+    Goods:
+      type: object
+      description: Whole units. A resource left out counts as none.
+      properties:
+        wood: { $ref: "#/components/schemas/Count" }
+        food: { $ref: "#/components/schemas/Count" }
+        stone: { $ref: "#/components/schemas/Count" }
+        metal: { $ref: "#/components/schemas/Count" }
+        gold: { $ref: "#/components/schemas/Count" }
+        crystals: { $ref: "#/components/schemas/Count" }
+
+    Code:
+      type: string
+      description: Stable; clients choose their own words by it.
+      enum:
+        # The request
+        - malformed
+        - unknown_field
+        - missing_field
+        - duplicate_field
+        - wrong_type
+        - out_of_range
+        - unknown_route
+        - unknown_command
+        - unknown_view
+        - wrong_method
+        - too_large
+        - too_often
+        - key_reused
+        - wrong_origin
+        # Accounts
+        - not_signed_in
+        - wrong_credentials
+        - bad_name
+        - bad_password
+        - name_taken
+        - map_full
+        # The rules
+        - not_enough
+        - off_grid
+        - cells_taken
+        - town_hall_too_low
+        - too_many
+        - no_deposit
+        - max_level
+        - has_order
+        - queue_full
+        - last_building
+        - order_not_running
+        - not_enough_people
+        - too_many_soldiers
+        - restart_too_soon
+        - unknown_player
+        - unknown_building
+        - unknown_order
+        # The server
+        - busy
+        - cannot_store
+        - internal
+    Refusal:
+      type: object
+      required: [code, detail]
+      properties:
+        code: { $ref: "#/components/schemas/Code" }
+        detail: { type: string, description: "The cause, in English." }
+        missing: { $ref: "#/components/schemas/Goods" }
+        town_hall_level:
+          type: integer
+          description: The level that would lift `town_hall_too_low` or `too_many`, if one does.
+        limit: { type: integer, description: The count that may not be passed. }
+        deposit: { $ref: "#/components/schemas/Resource" }
+        available_at: { $ref: "#/components/schemas/Time" }
+    Problem:
+      allOf:
+        - $ref: "#/components/schemas/Refusal"
+        - type: object
+          required: [type, title, status]
+          properties:
+            type: { type: string }
+            title: { type: string }
+            status: { type: integer }
+
+    Session:
+      type: object
+      required: [dev, clock]
+      properties:
+        dev: { type: boolean, description: Whether the `dev_*` commands exist. }
+        clock: { type: string, enum: [real, manual] }
+        player: { $ref: "#/components/schemas/Id" }
+        name: { type: string }
+
+    EventName:
+      type: string
+      enum:
+        - time_advanced
+        - stock_changed
+        - building_placed
+        - building_moved
+        - building_demolished
+        - building_level_changed
+        - town_hall_level_changed
+        - orders_changed
+        - settlement_restoring
+        - population_changed
+        - workers_changed
+        - starvation_changed
+        - troops_changed
+        - game_loaded
+        - new_game_started
+        - game_reset
+    Event:
+      type: object
+      description: Each module's page says which members its events have.
+      required: [at]
+      properties:
+        at: { $ref: "#/components/schemas/Time" }
+        player: { $ref: "#/components/schemas/Id" }
+        from: { $ref: "#/components/schemas/Time" }
+        building: { $ref: "#/components/schemas/Id" }
+        type: { $ref: "#/components/schemas/BuildingType" }
+        level: { type: integer }
+        x: { type: integer }
+        y: { type: integer }
+        civilians: { type: integer }
+        in_training: { type: integer }
+        born: { type: integer }
+        job: { $ref: "#/components/schemas/Job" }
+        workers: { type: integer }
+        starving: { type: boolean }
+        had_save: { type: boolean }
+
+    Stock:
+      type: object
+      required: [amount, fraction, cap, per_hour]
+      properties:
+        amount: { $ref: "#/components/schemas/Count" }
+        fraction: { type: number, description: "The part of the next unit already in store, 0 to 1." }
+        cap: { $ref: "#/components/schemas/Count" }
+        per_hour: { type: number, description: "Net of meals and famine, before the cap." }
+    Work:
+      type: object
+      required: [workers, places, per_worker, per_hour]
+      properties:
+        workers: { $ref: "#/components/schemas/Count" }
+        places: { $ref: "#/components/schemas/Count" }
+        per_worker: { type: number, description: "One worker's output now, famine included." }
+        per_hour: { type: number }
+    Soldiers:
+      type: object
+      required: [free, garrison, marching, wounded]
+      properties:
+        free: { $ref: "#/components/schemas/Count" }
+        garrison: { $ref: "#/components/schemas/Count" }
+        marching: { $ref: "#/components/schemas/Count" }
+        wounded: { $ref: "#/components/schemas/Count" }
+    Population:
+      type: object
+      required:
+        [total, civilians, workers, idle, free_workers, in_training, soldiers, housing_cap, reserve,
+         recruitable, food_per_hour, growth_per_hour, starving, farmers_needed]
+      properties:
+        total: { $ref: "#/components/schemas/Count" }
+        civilians: { $ref: "#/components/schemas/Count" }
+        workers: { $ref: "#/components/schemas/Count" }
+        idle: { $ref: "#/components/schemas/Count" }
+        free_workers: { type: integer, description: The idle who may take a job. }
+        in_training: { $ref: "#/components/schemas/Count" }
+        soldiers: { $ref: "#/components/schemas/Count" }
+        housing_cap: { $ref: "#/components/schemas/Count" }
+        reserve: { $ref: "#/components/schemas/Count" }
+        recruitable: { $ref: "#/components/schemas/Count" }
+        food_per_hour: { type: number, description: What everyone eats. }
+        growth_per_hour: { type: number, description: 0 while starving or out of housing. }
+        starving: { type: boolean }
+        farmers_needed: { type: integer, description: The fewest farmers whose harvest covers the meals. }
+        starving_since: { $ref: "#/components/schemas/Time" }
+        famine_at:
+          type: integer
+          description: When food runs out if nothing is done, births counted. Absent if it lasts 30 days.
+        next_birth_at: { $ref: "#/components/schemas/Time" }
+    Building:
+      type: object
+      required: [id, type, level, x, y, width, height]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        type: { $ref: "#/components/schemas/BuildingType" }
+        level: { type: integer }
+        x: { type: integer }
+        y: { type: integer }
+        width: { type: integer }
+        height: { type: integer }
+    Order:
+      type: object
+      required: [id, kind, running, starts_at, done_at, paid, lost_on_cancel]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        kind: { type: string, enum: [upgrade] }
+        running: { type: boolean }
+        starts_at: { $ref: "#/components/schemas/Time" }
+        done_at: { $ref: "#/components/schemas/Time" }
+        paid: { $ref: "#/components/schemas/Goods" }
+        lost_on_cancel: { $ref: "#/components/schemas/Goods" }
+        building: { $ref: "#/components/schemas/Id" }
+        level: { type: integer, description: The level that the building will have. }
+    City:
+      type: object
+      required:
+        [now, player, name, x, y, deposits, town_hall_level, resources, population, jobs, grid,
+         buildings, orders, army, marches, incoming]
+      properties:
+        now: { $ref: "#/components/schemas/Time" }
+        player: { $ref: "#/components/schemas/Id" }
+        name: { type: string }
+        x: { type: integer }
+        y: { type: integer }
+        deposits: { type: array, items: { $ref: "#/components/schemas/Resource" } }
+        town_hall_level: { type: integer }
+        changes_at:
+          type: integer
+          description: The next birth, famine or end of an order. Until then every rate holds.
+        restart_at:
+          type: integer
+          description: When `restart` is allowed again. Absent if it is now.
+        resources:
+          type: object
+          required: [wood, food, stone, metal, gold, crystals]
+          properties:
+            wood: { $ref: "#/components/schemas/Stock" }
+            food: { $ref: "#/components/schemas/Stock" }
+            stone: { $ref: "#/components/schemas/Stock" }
+            metal: { $ref: "#/components/schemas/Stock" }
+            gold: { $ref: "#/components/schemas/Stock" }
+            crystals: { $ref: "#/components/schemas/Stock" }
+        population: { $ref: "#/components/schemas/Population" }
+        jobs:
+          type: object
+          required: [farmer, woodcutter, stonecutter, metal_miner, gold_miner]
+          properties:
+            farmer: { $ref: "#/components/schemas/Work" }
+            woodcutter: { $ref: "#/components/schemas/Work" }
+            stonecutter: { $ref: "#/components/schemas/Work" }
+            metal_miner: { $ref: "#/components/schemas/Work" }
+            gold_miner: { $ref: "#/components/schemas/Work" }
+        grid:
+          type: object
+          required: [width, height]
+          properties: { width: { type: integer }, height: { type: integer } }
+        buildings: { type: array, items: { $ref: "#/components/schemas/Building" } }
+        orders: { type: array, items: { $ref: "#/components/schemas/Order" } }
+        army:
+          type: object
+          required: [infantry, archer, cavalry, siege]
+          properties:
+            infantry: { $ref: "#/components/schemas/Soldiers" }
+            archer: { $ref: "#/components/schemas/Soldiers" }
+            cavalry: { $ref: "#/components/schemas/Soldiers" }
+            siege: { $ref: "#/components/schemas/Soldiers" }
+        marches: { type: array, items: { type: object } }
+        incoming: { type: array, items: { type: object } }
+
+    Gives:
+      type: object
+      description: What one building gives at one level. What it does not give is left out.
+      properties:
+        housing: { type: integer }
+        places: { type: integer }
+        per_worker: { type: number, description: A fed worker's yield when this is the best of its type. }
+        caps: { $ref: "#/components/schemas/Goods" }
+        reserve: { type: integer }
+        unlocks:
+          type: array
+          description: Types of which this Town Hall level allows one more than the level below.
+          items: { $ref: "#/components/schemas/BuildingType" }
+    Offer:
+      type: object
+      required: [type, width, height, price, count, limit, gives]
+      properties:
+        type: { $ref: "#/components/schemas/BuildingType" }
+        width: { type: integer }
+        height: { type: integer }
+        price: { $ref: "#/components/schemas/Goods" }
+        count: { type: integer }
+        limit: { type: integer }
+        gives: { $ref: "#/components/schemas/Gives" }
+        refusal: { $ref: "#/components/schemas/Refusal" }
+    BuildingDetail:
+      type: object
+      required: [id, type, level, gives]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        type: { $ref: "#/components/schemas/BuildingType" }
+        level: { type: integer }
+        job: { $ref: "#/components/schemas/Job" }
+        gives: { $ref: "#/components/schemas/Gives" }
+        next:
+          type: object
+          description: Absent at the highest level.
+          required: [level, price, seconds, gives]
+          properties:
+            level: { type: integer }
+            price: { $ref: "#/components/schemas/Goods" }
+            seconds: { type: integer }
+            gives: { $ref: "#/components/schemas/Gives" }
+        upgrade_refusal: { $ref: "#/components/schemas/Refusal" }
+        demolish_refusal: { $ref: "#/components/schemas/Refusal" }
+
+    Rules:
+      type: object
+      description: The tables of `balance/`, each row under its key and each cell under its column.
+      required: [speed, map_size, constants, resources, jobs, buildings, levels, troops]
+      properties:
+        speed: { type: integer, description: Game seconds in a real second. }
+        map_size: { type: integer }
+        constants:
+          type: object
+          required:
+            [growth_per_hour, food_per_civilian, food_per_recruit, food_per_soldier, food_per_wounded,
+             famine_production, famine_battle, reserve_may_work, max_offline_hours, hurry_seconds,
+             hurry_crystals, upgrade_queue, restart_days]
+          properties:
+            growth_per_hour: { type: number }
+            food_per_civilian: { type: number }
+            food_per_recruit: { type: number }
+            food_per_soldier: { type: number }
+            food_per_wounded: { type: number }
+            famine_production: { type: number }
+            famine_battle: { type: number }
+            reserve_may_work: { type: boolean }
+            max_offline_hours: { type: integer }
+            hurry_seconds: { type: integer }
+            hurry_crystals: { type: integer }
+            upgrade_queue: { type: integer }
+            restart_days: { type: integer }
+          additionalProperties: { type: [number, boolean] }
+        resources: { $ref: "#/components/schemas/Table" }
+        jobs:
+          type: object
+          additionalProperties:
+            type: object
+            required: [building, makes]
+            properties:
+              building: { $ref: "#/components/schemas/BuildingType" }
+              makes: { $ref: "#/components/schemas/Resource" }
+            additionalProperties: { type: [number, string] }
+        buildings: { $ref: "#/components/schemas/Table" }
+        levels: { $ref: "#/components/schemas/Table" }
+        troops: { $ref: "#/components/schemas/Table" }
+    Table:
+      type: object
+      additionalProperties:
+        type: object
+        additionalProperties: { type: [number, string, boolean] }
