@@ -1,0 +1,27 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  reporter: "list",
+  forbidOnly: Boolean(process.env.CI),
+  fullyParallel: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  projects: [
+    { name: "unit", testDir: "test/unit" },
+    { name: "api", testDir: "test/api" },
+    {
+      name: "browser",
+      testDir: "test/browser",
+      use: {
+        actionTimeout: 15_000,
+        screenshot: "only-on-failure",
+        launchOptions: {
+          executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+          // Under any name but localhost, plain HTTP is an insecure context, as on a home network.
+          args: ["--host-resolver-rules=MAP bogatyri.test 127.0.0.1", "--no-proxy-server"],
+        },
+      },
+    },
+  ],
+});
