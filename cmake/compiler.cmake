@@ -1,0 +1,25 @@
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include_directories(${PROJECT_SOURCE_DIR}/src)
+
+add_compile_options(
+    -g -Werror -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+    -Wold-style-definition -Wvla -Wformat=2 -Wundef -Wpointer-arith -Wimplicit-fallthrough
+    # An initialiser that leaves fields out means zero.
+    -Wno-missing-field-initializers
+    # Schemas and help pages are long literals.
+    -Wno-overlength-strings
+    # __FILE__ names a file of the project, not a folder of the builder's machine.
+    -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
+
+# NDEBUG is never defined: the binary that ships keeps the assertions it was tested with.
+if(BOGATYRI_SANITIZE)
+    add_compile_options(
+        -O1 -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=address,undefined)
+else()
+    add_compile_options(-O2 -fstack-protector-strong)
+endif()

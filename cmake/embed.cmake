@@ -1,0 +1,61 @@
+# Files built into the binary, as the lists that src/game/embedded.h declares.
+set(generated_dir ${PROJECT_BINARY_DIR}/generated)
+set(embed_script ${CMAKE_CURRENT_LIST_DIR}/write_embedded.cmake)
+
+# A deleted input has no timestamp to compare, so the list of inputs is an input too.
+function(bg_track_inputs variable name)
+    set(list_file ${generated_dir}/${name}.inputs)
+    file(CONFIGURE OUTPUT ${list_file} CONTENT "@${variable}@" @ONLY)
+    set(${variable} ${${variable}} ${list_file} ${embed_script} PARENT_SCOPE)
+endfunction()
+
+function(bg_embed_balance result)
+    set(output ${generated_dir}/balance_files.c)
+    file(GLOB inputs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/balance/*.csv)
+    bg_track_inputs(inputs balance)
+    add_custom_command(OUTPUT ${output}
+        COMMAND ${CMAKE_COMMAND} -DLIST=bg_balance_files -DOUTPUT=${output}
+            -DPATTERN=${PROJECT_SOURCE_DIR}/balance/*.csv -P ${embed_script}
+        DEPENDS ${inputs}
+        COMMENT "Embedding the balance"
+        VERBATIM)
+    set(${result} ${output} PARENT_SCOPE)
+endfunction()
+
+# All of client/ but its tests and what its tools write, and the contract its types come from.
+function(bg_list_client_inputs result)
+    set(client ${PROJECT_SOURCE_DIR}/client)
+    file(GLOB inputs CONFIGURE_DEPENDS LIST_DIRECTORIES false
+        ${client}/* ${PROJECT_SOURCE_DIR}/docs/openapi.yaml)
+    bg_list_folders(folders client)
+    list(REMOVE_ITEM folders node_modules dist tests test-results)
+    foreach(folder IN LISTS folders)
+        file(GLOB_RECURSE files CONFIGURE_DEPENDS ${client}/${folder}/*)
+        list(APPEND inputs ${files})
+    endforeach()
+    list(REMOVE_ITEM inputs ${client}/src/api/schema.d.ts)
+    set(${result} ${inputs} PARENT_SCOPE)
+endfunction()
+
+function(bg_embed_client result)
+    set(output ${generated_dir}/client_files.c)
+    set(bundle ${generated_dir}/client)
+    set(inputs)
+    set(build_bundle)
+    if(BOGATYRI_CLIENT)
+        bg_list_client_inputs(inputs)
+        set(build_bundle COMMAND ${CMAKE_COMMAND} -E env OUT_DIR=${bundle}
+            ${CMAKE_COMMAND} -E chdir ${PROJECT_SOURCE_DIR}/client npm run --silent build)
+    endif()
+    bg_track_inputs(inputs client)
+    add_custom_command(OUTPUT ${output}
+        COMMAND ${CMAKE_COMMAND} -E rm -rf ${bundle}
+        COMMAND ${CMAKE_COMMAND} -E make_directory ${bundle}
+        ${build_bundle}
+        COMMAND ${CMAKE_COMMAND} -DLIST=bg_client_files -DOUTPUT=${output}
+            -DPATTERN=${bundle}/* -P ${embed_script}
+        DEPENDS ${inputs}
+        COMMENT "Embedding the client"
+        VERBATIM)
+    set(${result} ${output} PARENT_SCOPE)
+endfunction()
