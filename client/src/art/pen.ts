@@ -1,0 +1,121 @@
+/** Flat drawing in brown ink. */
+import type { Point } from "../canvas/geometry";
+import { type Drawing, flatten, isOpaque, type Shape, VERB_POINTS, type Verb } from "../canvas/shapes";
+import { palette } from "./palette";
+
+export type Pair = readonly [number, number];
+
+const isVerb = (letter: string): letter is Verb => letter in VERB_POINTS;
+
+/** Reads SVG path data made of M, L, Q, C and Z; a small letter is relative, as in SVG. */
+function parse(data: string): Pick<Shape, "verbs" | "points"> {
+  const verbs: Verb[] = [];
+  const points: Point[] = [];
+  for (const [, letter = "", rest = ""] of data.matchAll(/([a-df-z])([^a-df-z]*)/gi)) {
+    const verb = letter.toUpperCase();
+    if (!isVerb(verb)) throw new Error(`unknown path command "${letter}" in "${data}"`);
+    const numbers = (rest.match(/-?[\d.]+(?:e-?\d+)?/g) ?? []).map(Number);
+    if (numbers.length !== VERB_POINTS[verb] * 2)
+      throw new Error(`wrong count of numbers after "${letter}" in "${data}"`);
+    const origin = (letter !== verb && points.at(-1)) || { x: 0, y: 0 };
+    verbs.push(verb);
+    for (let i = 0; i < numbers.length; i += 2) {
+      points.push({ x: origin.x + (numbers[i] ?? 0), y: origin.y + (numbers[i + 1] ?? 0) });
+    }
+  }
+  return { verbs, points };
+}
+
+export function path(data: string, fill: string | null, width = 0.8, stroke: string = palette.ink): Shape {
+  return { ...parse(data), fill, width, stroke };
+}
+
+export const line = (data: string, width = 0.6, colour: string = palette.ink): Shape =>
+  path(data, null, width, colour);
+
+export function polyline(points: readonly Point[], width = 0.6, stroke: string = palette.ink): Shape {
+  return { verbs: points.map((_, i) => (i === 0 ? "M" : "L")), points, fill: null, width, stroke };
+}
+
+export function polygon(
+  points: readonly Point[],
+  fill: string | null,
+  width = 0.8,
+  stroke: string = palette.ink,
+): Shape {
+  const open = polyline(points, width, stroke);
+  return { ...open, verbs: [...open.verbs, "Z"], fill };
+}
+
+export function rect(x: number, y: number, across: number, up: number, fill: string, width = 0.6): Shape {
+  const corners = [
+    { x, y },
+    { x: x + across, y },
+    { x: x + across, y: y + up },
+    { x, y: y + up },
+  ];
+  return polygon(corners, fill, width);
+}
+
+const UNIT_CIRCLE = parse(
+  "M1 0C1 .552 .552 1 0 1C-.552 1 -1 .552 -1 0C-1 -.552 -.552 -1 0 -1C.552 -1 1 -.552 1 0Z",
+);
+
+export function oval(
+  x: number,
+  y: number,
+  across: number,
+  up: number,
+  fill: string | null,
+  width = 0,
+): Shape {
+  const points = UNIT_CIRCLE.points.map((point) => ({ x: x + point.x * across, y: y + point.y * up }));
+  return { verbs: UNIT_CIRCLE.verbs, points, fill, width, stroke: palette.ink };
+}
+
+export const disc = (x: number, y: number, radius: number, fill: string | null, width = 0.6): Shape =>
+  oval(x, y, radius, radius, fill, width);
+
+/** A coloured stroke with ink along both edges: a pole, a beam, a rope. */
+export const inked = (stroke: Shape): Drawing => [
+  { ...stroke, width: stroke.width + 1.3, stroke: palette.ink },
+  stroke,
+];
+
+export const repeat = <T>(count: number, make: (index: number) => T): T[] =>
+  Array.from({ length: Math.max(0, Math.floor(count)) }, (_, index) => make(index));
+
+/** Moves every point; strokes keep their width. */
+export const warp = (drawing: Drawing, move: (point: Point) => Point): Shape[] =>
+  flatten(drawing).map((shape) => ({ ...shape, points: shape.points.map(move) }));
+
+/** Puts a drawing's origin at a point. Ink thins more slowly than the drawing shrinks, so small things stay legible. */
+export function place(at: Point, drawing: Drawing, scale = 1): Drawing {
+  const moved = warp(drawing, ({ x, y }) => ({ x: at.x + x * scale, y: at.y + y * scale }));
+  return moved.map((shape) => ({ ...shape, width: shape.width * (shape.fill ? Math.sqrt(scale) : scale) }));
+}
+
+export const shift = (x: number, y: number, drawing: Drawing, scale = 1): Drawing =>
+  place({ x, y }, drawing, scale);
+export const mirror = (drawing: Drawing): Drawing => warp(drawing, ({ x, y }) => ({ x: -x, y }));
+
+export function turn(drawing: Drawing, turns: number): Drawing {
+  const [cos, sin] = [Math.cos(turns * 2 * Math.PI), Math.sin(turns * 2 * Math.PI)];
+  return warp(drawing, ({ x, y }) => ({ x: x * cos - y * sin, y: x * sin + y * cos }));
+}
+
+export const recolour = (drawing: Drawing, change: (colour: string) => string): Drawing =>
+  flatten(drawing).map((shape) => ({
+    ...shape,
+    fill: shape.fill && change(shape.fill),
+    stroke: shape.stroke === palette.ink ? shape.stroke : change(shape.stroke),
+  }));
+
+/** Thickens the ink around the whole drawing, which lifts it off the ground as in a woodcut. */
+export function outlined(drawing: Drawing, extra = 0.9): Drawing {
+  const shapes = flatten(drawing);
+  const edges = shapes.filter(
+    (shape) => shape.stroke === palette.ink && shape.width >= 0.55 && isOpaque(shape.fill),
+  );
+  return [edges.map((shape) => ({ ...shape, fill: null, width: shape.width + extra })), shapes];
+}

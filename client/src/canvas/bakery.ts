@@ -1,0 +1,79 @@
+/** Bakes sprites into bitmaps at the very scale they are shown at, so that drawing one is a plain copy of pixels. */
+import { overlap, type Point, shifted } from "./geometry";
+import type { Sprite } from "./shapes";
+import { blankBitmap, discard, paint, type Surface, type Tint, untinted, visible } from "./surface";
+
+interface Baked {
+  readonly bitmap: HTMLCanvasElement;
+  readonly scale: number;
+  /** The pixel of the bitmap at which the sprite's origin lies. */
+  readonly origin: Point;
+}
+
+/** Pixels kept in bitmaps, four bytes each; past it the longest unused go. */
+const MOST_PIXELS = 16_000_000;
+
+export class Bakery {
+  /** In order of last use. */
+  private readonly shelf = new Map<Sprite, Baked>();
+  private pixels = 0;
+  private deadline = Infinity;
+  /** Whether some sprite was stretched from another scale since `allow`, for want of time to bake it. */
+  behind = false;
+
+  constructor(private readonly tint: Tint = untinted) {}
+
+  /** Limits the milliseconds spent from now on baking again for a new scale. A first baking is never put off. */
+  allow(milliseconds: number): void {
+    this.deadline = performance.now() + milliseconds;
+    this.behind = false;
+  }
+
+  draw(surface: Surface, sprite: Sprite, at: Point, opacity = 1): void {
+    if (!overlap(shifted(sprite.bounds, at), visible(surface))) return;
+    const { context, scale, origin } = surface;
+    const baked = this.fetch(sprite, scale);
+    const stretch = scale / baked.scale;
+    const x = origin.x + Math.round(at.x * scale) - baked.origin.x * stretch;
+    const y = origin.y + Math.round(at.y * scale) - baked.origin.y * stretch;
+    context.globalAlpha = opacity;
+    context.drawImage(baked.bitmap, x, y, baked.bitmap.width * stretch, baked.bitmap.height * stretch);
+    context.globalAlpha = 1;
+  }
+
+  clear(): void {
+    for (const sprite of this.shelf.keys()) this.drop(sprite);
+  }
+
+  private fetch(sprite: Sprite, scale: number): Baked {
+    let baked = this.shelf.get(sprite);
+    if (!baked || (baked.scale !== scale && performance.now() < this.deadline)) {
+      this.drop(sprite);
+      baked = this.bake(sprite, scale);
+    }
+    this.behind ||= baked.scale !== scale;
+    this.shelf.delete(sprite);
+    this.shelf.set(sprite, baked);
+    return baked;
+  }
+
+  private bake({ shapes, bounds }: Sprite, scale: number): Baked {
+    const origin = { x: Math.ceil(-bounds.left * scale), y: Math.ceil(-bounds.top * scale) };
+    const context = blankBitmap(origin.x + bounds.right * scale, origin.y + bounds.bottom * scale);
+    paint({ context, scale, origin }, shapes, this.tint);
+    this.pixels += context.canvas.width * context.canvas.height;
+    for (const oldest of this.shelf.keys()) {
+      if (this.pixels <= MOST_PIXELS) break;
+      this.drop(oldest);
+    }
+    return { bitmap: context.canvas, scale, origin };
+  }
+
+  private drop(sprite: Sprite): void {
+    const bitmap = this.shelf.get(sprite)?.bitmap;
+    if (!bitmap) return;
+    this.pixels -= bitmap.width * bitmap.height;
+    discard(bitmap);
+    this.shelf.delete(sprite);
+  }
+}

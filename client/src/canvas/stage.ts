@@ -1,0 +1,224 @@
+/** A canvas that the player pans and zooms over a picture. What the picture is, is the play's business. */
+import {
+  allowedScale,
+  bringInto,
+  type Camera,
+  type CameraLimits,
+  confine,
+  pan,
+  toCanvas,
+  toPicture,
+  zoom,
+} from "./camera";
+import { FrameLoop } from "./frames";
+import { between, distance, type Extent, middle, type Point, type Rect, times } from "./geometry";
+import type { Carry } from "./gestures";
+import { type InputListener, listenForInput } from "./input";
+import { contextOf, type Surface } from "./surface";
+
+export interface Frame extends Surface {
+  readonly now: number;
+  /** The scale is still changing: stretch what is baked, for it would be out of date at once. */
+  readonly zooming: boolean;
+  /** Whether things may move by themselves: the player is about, and has not asked for reduced motion. */
+  readonly lively: boolean;
+}
+
+/** Points are the picture's. */
+export interface Play {
+  limits(canvas: Extent): CameraLimits;
+  /** The camera until something moves it; null while there is nothing to show. */
+  opening(canvas: Extent, uncovered: Rect): Camera | null;
+  /** Returns the milliseconds until it wants to draw again, Infinity for never. */
+  draw(frame: Frame): number;
+  tap(at: Point): void;
+  grab(at: Point): Carry | null;
+  /** Returns false to let the arrow key pan. */
+  arrow(step: Point): boolean;
+}
+
+/** A denser screen costs more than twice the pixels for sharpness that the eye barely sees. */
+const MOST_PIXEL_RATIO = 2;
+const ARROW_PIXELS = 64;
+/** Times in milliseconds. A fling goes as far as its speed would take it in `FLING_EASE`. */
+const FLING_EASE = 260;
+const PAN_EASE = 70;
+const ZOOM_SETTLES = 140;
+const LIVELY_FOR = 30_000;
+
+export class Stage {
+  private readonly life = new AbortController();
+  private readonly loop = new FrameLoop((now) => this.draw(now), this.life.signal);
+  private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  private readonly context: CanvasRenderingContext2D;
+  private size: Extent = { width: 0, height: 0 };
+  private insets: Rect = { left: 0, top: 0, right: 0, bottom: 0 };
+  private camera: Camera = { x: 0, y: 0, scale: 1 };
+  /** Until the player acts, the opening view follows the canvas and the panels as they settle. */
+  private opening = true;
+  private glide: { from: Camera; to: Camera; since: number; ease: number } | null = null;
+  private zoomedAt = -Infinity;
+  private stirredAt = performance.now();
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly play: Play,
+  ) {
+    const { signal } = this.life;
+    this.context = contextOf(canvas, false);
+    const observer = new ResizeObserver(() => this.measure());
+    observer.observe(canvas);
+    signal.addEventListener("abort", () => observer.disconnect());
+    this.reducedMotion.addEventListener("change", () => this.loop.request(), { signal });
+    this.watchPixelRatio();
+    listenForInput(canvas, this.controls(), signal);
+    this.measure();
+  }
+
+  /** The picture has changed. */
+  refresh(): void {
+    this.stirredAt = performance.now();
+    this.settle();
+  }
+
+  /** Keeps the present view from now on, wherever the panels go. */
+  endOpening(): void {
+    this.opening = false;
+  }
+
+  /** CSS pixels that panels cover at each edge. */
+  setInsets(insets: Rect): void {
+    this.insets = insets;
+    if (this.opening) this.settle();
+  }
+
+  /** The point of the picture in the middle of the uncovered part. */
+  focus(): Point {
+    return toPicture(this.camera, this.size, middle(this.uncovered()));
+  }
+
+  reveal(subject: Rect): void {
+    this.endOpening();
+    this.glideTo(bringInto(this.camera, this.size, subject, this.uncovered()), PAN_EASE);
+  }
+
+  destroy(): void {
+    this.life.abort();
+  }
+
+  private uncovered(): Rect {
+    const { left, top, right, bottom } = this.insets;
+    return { left, top, right: this.size.width - right, bottom: this.size.height - bottom };
+  }
+
+  private confined(camera: Camera): Camera {
+    return confine(camera, this.size, middle(this.uncovered()), this.play.limits(this.size));
+  }
+
+  private look(camera: Camera): void {
+    this.camera = camera;
+    this.canvas.setAttribute(
+      "data-camera",
+      `${camera.x.toFixed(2)},${camera.y.toFixed(2)},${camera.scale.toFixed(4)}`,
+    );
+    this.loop.request();
+  }
+
+  private settle(): void {
+    const opening = this.opening && this.size.width > 0 && this.play.opening(this.size, this.uncovered());
+    if (opening) this.look(this.confined(opening));
+    else this.loop.request();
+  }
+
+  private glideTo(camera: Camera, ease: number): void {
+    const to = this.confined(camera);
+    this.glide = this.reducedMotion.matches
+      ? null
+      : { from: this.camera, to, since: performance.now(), ease };
+    this.look(this.glide ? this.camera : to);
+  }
+
+  private takeOver(): void {
+    this.endOpening();
+    this.glide = null;
+    this.refresh();
+  }
+
+  private zoomBy(about: Point, factor: number): void {
+    this.takeOver();
+    this.zoomedAt = performance.now();
+    const scale = allowedScale(this.camera.scale * factor, this.size, this.play.limits(this.size));
+    this.look(this.confined(zoom(this.camera, this.size, about, scale)));
+  }
+
+  private controls(): InputListener {
+    const inPicture = (point: Point): Point => toPicture(this.camera, this.size, point);
+    return {
+      press: () => this.takeOver(),
+      tap: (at) => this.play.tap(inPicture(at)),
+      grab: (at) => {
+        const carry = this.play.grab(inPicture(at));
+        return carry && ((to) => carry(inPicture(to)));
+      },
+      pan: (by) => this.look(this.confined(pan(this.camera, by))),
+      zoom: (about, factor) => this.zoomBy(about, factor),
+      zoomKey: (factor) => this.zoomBy(middle(this.uncovered()), factor),
+      fling: (velocity) => {
+        if (!this.reducedMotion.matches)
+          this.glideTo(pan(this.camera, times(velocity, FLING_EASE)), FLING_EASE);
+      },
+      arrow: (step, focused) => {
+        if (this.play.arrow(step)) return true;
+        if (!focused) return false;
+        const heading = this.glide?.to ?? this.camera;
+        this.takeOver();
+        this.glideTo(pan(heading, times(step, -ARROW_PIXELS)), PAN_EASE);
+        return true;
+      },
+    };
+  }
+
+  private watchPixelRatio(): void {
+    const changed = (): void => {
+      this.watchPixelRatio();
+      this.loop.request();
+    };
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener("change", changed, { once: true, signal: this.life.signal });
+  }
+
+  private measure(): void {
+    this.size = { width: this.canvas.clientWidth, height: this.canvas.clientHeight };
+    if (this.opening) this.settle();
+    else this.look(this.confined(this.camera));
+  }
+
+  private advanceGlide(now: number): void {
+    if (!this.glide) return;
+    const { from, to, since, ease } = this.glide;
+    const at = between(from, to, 1 - Math.exp(-Math.max(0, now - since) / ease));
+    if (distance(at, to) * to.scale < 0.5) this.glide = null;
+    this.look(this.glide ? { ...at, scale: to.scale } : to);
+  }
+
+  private draw(now: number): number {
+    const { canvas, context, size } = this;
+    if (size.width === 0 || size.height === 0) return Infinity;
+    this.advanceGlide(now);
+    const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
+    const [width, height] = [Math.round(size.width * ratio), Math.round(size.height * ratio)];
+    // Setting a canvas's size clears it, so it is set only here, where the picture follows at once.
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const corner = times(toCanvas(this.camera, size, { x: 0, y: 0 }), ratio);
+    const zooming = now - this.zoomedAt < ZOOM_SETTLES;
+    const wait = this.play.draw({
+      context,
+      scale: this.camera.scale * ratio,
+      origin: { x: Math.round(corner.x), y: Math.round(corner.y) },
+      now,
+      zooming,
+      lively: !this.reducedMotion.matches && now - this.stirredAt < LIVELY_FOR,
+    });
+    return zooming ? Math.min(wait, ZOOM_SETTLES) : wait;
+  }
+}

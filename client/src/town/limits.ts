@@ -1,0 +1,46 @@
+/** Where the town's camera starts, and how far it may go. */
+import { aim, type Camera, type CameraLimits } from "../canvas/camera";
+import { clamp, type Extent, enclose, middle, type Rect } from "../canvas/geometry";
+import { cornersOf, gridToPicture, pictureToGrid } from "./projection";
+import type { Size, Town } from "./types";
+
+const MOST_SCALE = 2.4;
+/** The opening view reaches up to here if it can, to take in the sunset over the forest. */
+const SKY_SHOWN = -150;
+
+const townBounds = (grid: Size): Rect => enclose(cornersOf({ x: 0, y: 0, ...grid }));
+
+/** The town with all the country that is drawn around it. */
+export function pictureBounds(grid: Size): Rect {
+  const { left, right, bottom } = townBounds(grid);
+  return { left: left - 800, top: -800, right: right + 800, bottom: bottom + 900 };
+}
+
+export function townLimits(grid: Size, canvas: Extent): CameraLimits {
+  const { left, right, bottom } = townBounds(grid);
+  const whole = Math.min(canvas.width / (right - left), (0.7 * canvas.height) / bottom);
+  return {
+    picture: pictureBounds(grid),
+    leastScale: Math.min(whole, 1),
+    mostScale: MOST_SCALE,
+    hold(point) {
+      const { x, y } = pictureToGrid(point);
+      return gridToPicture({ x: clamp(x, 0, grid.width), y: clamp(y, 0, grid.height) });
+    },
+  };
+}
+
+/** Shows every building if they stay large enough to tap, and the sky above them if there is room. */
+export function openingCamera({ grid, buildings }: Town, canvas: Extent, uncovered: Rect): Camera {
+  const built = buildings.length > 0 ? enclose(buildings.flatMap(cornersOf)) : townBounds(grid);
+  const [width, height] = [uncovered.right - uncovered.left, uncovered.bottom - uncovered.top];
+  const bottom = built.bottom + 50;
+  const scale = clamp(
+    Math.min(width / (built.right - built.left + 8), height / (bottom - SKY_SHOWN)),
+    0.8,
+    1.5,
+  );
+  const underSky = SKY_SHOWN + height / scale / 2;
+  const y = Math.max(underSky, Math.min(bottom - height / scale / 2, middle(built).y - 30));
+  return aim(canvas, { x: middle(built).x, y }, middle(uncovered), scale);
+}

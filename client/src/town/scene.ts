@@ -1,0 +1,74 @@
+/** The town's canvas: joins the stage, the painter and the panels' listener. */
+import { enclose } from "../canvas/geometry";
+import { Stage } from "../canvas/stage";
+import { afterDrag, afterStep, afterTap } from "./ghost";
+import { openingCamera, townLimits } from "./limits";
+import { buildingAt, TownPainter, touchesGhost } from "./painter";
+import { isFree } from "./placement";
+import { cellAt, cornersOf } from "./projection";
+import type { Cell, Footprint, TownListener, TownScene, TownState } from "./types";
+
+/** Room that `reveal` leaves around the cells, and above them for a roof, in units of the picture. */
+const REVEAL_MARGIN = 12;
+const REVEAL_HEADROOM = 45;
+
+export function createTownScene(canvas: HTMLCanvasElement, listener: TownListener): TownScene {
+  const painter = new TownPainter();
+  let state: TownState | null = null;
+
+  function moveGhost(to: Cell): void {
+    if (state?.ghost && (to.x !== state.ghost.x || to.y !== state.ghost.y)) listener.ghostMoved(to);
+  }
+
+  function reveal(place: Footprint): void {
+    const bounds = enclose(cornersOf(place), REVEAL_MARGIN);
+    stage.reveal({ ...bounds, top: bounds.top - REVEAL_HEADROOM });
+  }
+
+  const stage: Stage = new Stage(canvas, {
+    limits: (size) => townLimits(state?.town.grid ?? { width: 1, height: 1 }, size),
+    opening: (size, uncovered) => state && openingCamera(state.town, size, uncovered),
+    draw: (frame) => painter.draw(frame, state),
+    tap(at) {
+      if (state?.ghost) moveGhost(afterTap(state.ghost, state.town.grid, at));
+      else if (state) listener.tapped(buildingAt(state.town, at, state.buildMode));
+    },
+    grab(from) {
+      if (!state?.ghost || !touchesGhost(state.ghost, from)) return null;
+      const { ghost, town } = state;
+      return (to) => moveGhost(afterDrag(ghost, town.grid, from, to));
+    },
+    arrow(step) {
+      if (!state?.ghost) return false;
+      const { ghost, town } = state;
+      const to = afterStep(ghost, town.grid, step);
+      moveGhost(to);
+      reveal({ ...ghost, ...to });
+      return true;
+    },
+  });
+
+  return {
+    show(next) {
+      // The panels count up every second and may show the same town each time.
+      if (JSON.stringify(next) === JSON.stringify(state)) return;
+      const { town, ghost, buildMode, selected } = next;
+      if (state && (buildMode || ghost || selected !== null)) stage.endOpening();
+      state = next;
+      if (ghost)
+        canvas.setAttribute(
+          "data-ghost",
+          `${ghost.x},${ghost.y},${isFree(town, ghost) ? "free" : "blocked"}`,
+        );
+      else canvas.removeAttribute("data-ghost");
+      stage.refresh();
+    },
+    setInsets: (insets) => stage.setInsets(insets),
+    middleCell: () => cellAt(stage.focus()),
+    reveal,
+    destroy() {
+      stage.destroy();
+      painter.destroy();
+    },
+  };
+}
