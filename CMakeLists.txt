@@ -7,14 +7,15 @@ option(BOGATYRI_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanit
 include(cmake/compiler.cmake)
 include(cmake/libraries.cmake)
 include(cmake/targets.cmake)
+include(cmake/guard.cmake)
 include(cmake/embed.cmake)
 
 # The layers, lowest first. Each links only the one beneath it.
-bg_add_library(bg_core src/core)
+bg_add_rules(bg_core src/core)
 
 bg_list_folders(modules src/modules)
 foreach(module IN LISTS modules)
-    bg_add_library(bg_module_${module} src/modules/${module} LINKS bg_core)
+    bg_add_rules(bg_module_${module} src/modules/${module} LINKS bg_core)
     list(APPEND module_libraries bg_module_${module})
 endforeach()
 

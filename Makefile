@@ -1,18 +1,69 @@
 # The front door to CMake and the checks; docs/building.md is the manual.
 BUILD ?= build
 CLIENT ?= ON
-SANITIZED = $(BUILD)/sanitized
-CONFIGURE = cmake -S . -G Ninja --log-level=WARNING
 
-.PHONY: all quick clean
+MAKEFLAGS += --no-print-directory
+.NOTPARALLEL:
 
-all: ## build build/bogatyri
-	@$(CONFIGURE) -B $(BUILD) -DBOGATYRI_CLIENT=$(CLIENT)
+binary = $(abspath $(BUILD))/bogatyri
+sanitized = $(BUILD)/sanitized
+configure = cmake -S . -G Ninja --log-level=WARNING >/dev/null
+client_packages = client/node_modules/.installed-lock.json
+
+.PHONY: all run test setup quick test-build test-client lint lint-c lint-client format bench \
+	clean help configure-sanitized
+
+all: $(if $(filter ON,$(CLIENT)),$(client_packages)) ## build build/bogatyri; CLIENT=OFF leaves the client out
+	@command -v cmake >/dev/null || { echo "CMake is missing; 'make setup' installs it." >&2; exit 1; }
+	@$(configure) -B $(BUILD) -DBOGATYRI_CLIENT=$(CLIENT)
 	@cmake --build $(BUILD)
 
-quick: ## run the C tests under ASan and UBSan; ONLY=regex picks some
-	@$(CONFIGURE) -B $(SANITIZED) -DBOGATYRI_CLIENT=OFF -DBOGATYRI_SANITIZE=ON
-	@scripts/test-c.sh $(SANITIZED) '$(ONLY)'
+run: setup all ## install what is missing, build and serve; ARGS='...' go to `bogatyri serve`
+	$(BUILD)/bogatyri serve $(ARGS)
+
+test: ## install what is missing and run every check
+	@scripts/setup.sh test
+	@scripts/test-all.sh $(BUILD) all lint-c lint-client quick test-build test-client
+
+setup: ## install what building and running need
+	@scripts/setup.sh run
+
+quick: configure-sanitized ## run the C tests under ASan and UBSan; ONLY=regex picks programs
+	@scripts/test-c.sh $(sanitized) '$(value ONLY)'
+
+test-build: ## test the module guard, embedding, set-up and test counting
+	@tests/build/run.sh
+
+test-client: all ## run the client's unit, API and browser tests; ARGS='...' go to Playwright
+	@cd client && BOGATYRI='$(binary)' CHROMIUM="$${CHROMIUM:-$$(command -v chromium)}" \
+		npm test --silent -- $(ARGS)
+
+lint: lint-c lint-client ## run both of the next two
+
+lint-c: configure-sanitized ## run clang-format and clang-tidy; ONLY=regex picks files
+	@scripts/lint-c.sh $(sanitized) '$(value ONLY)'
+
+lint-client: $(client_packages) ## run Biome and tsc
+	@cd client && npm run --silent lint && npm run --silent types
+
+format: $(client_packages) ## rewrite the C and the client in the project's format
+	@scripts/lint-c.sh --format
+	@cd client && npm run --silent format
+
+bench: all ## build bench/*.c and run bench/*.sh
+	@cmake --build $(BUILD) --target benchmarks
+	@for script in $(wildcard bench/*.sh); do \
+		echo "== $$script"; BOGATYRI='$(binary)' bash $$script || exit; \
+	done
 
 clean: ## delete what was built
-	rm -rf $(BUILD)
+	rm -rf $(BUILD) client/dist client/test-results
+
+help: ## list these targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-12s %s\n", $$1, $$2 }'
+
+configure-sanitized:
+	@$(configure) -B $(sanitized) -DBOGATYRI_CLIENT=OFF -DBOGATYRI_SANITIZE=ON
+
+$(client_packages):
+	@scripts/setup.sh client

@@ -8,6 +8,7 @@ include_directories(${PROJECT_SOURCE_DIR}/src)
 add_compile_options(
     -g -Werror -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes
     -Wold-style-definition -Wvla -Wformat=2 -Wundef -Wpointer-arith -Wimplicit-fallthrough
+    -Wdate-time
     # An initialiser that leaves fields out means zero.
     -Wno-missing-field-initializers
     # Schemas and help pages are long literals.

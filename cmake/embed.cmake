@@ -28,7 +28,7 @@ function(bg_list_client_inputs result)
     file(GLOB inputs CONFIGURE_DEPENDS LIST_DIRECTORIES false
         ${client}/* ${PROJECT_SOURCE_DIR}/docs/openapi.yaml)
     bg_list_folders(folders client)
-    list(REMOVE_ITEM folders node_modules dist tests test-results)
+    list(REMOVE_ITEM folders node_modules dist test test-results)
     foreach(folder IN LISTS folders)
         file(GLOB_RECURSE files CONFIGURE_DEPENDS ${client}/${folder}/*)
         list(APPEND inputs ${files})
@@ -44,13 +44,12 @@ function(bg_embed_client result)
     set(build_bundle)
     if(BOGATYRI_CLIENT)
         bg_list_client_inputs(inputs)
-        set(build_bundle COMMAND ${CMAKE_COMMAND} -E env OUT_DIR=${bundle}
-            ${CMAKE_COMMAND} -E chdir ${PROJECT_SOURCE_DIR}/client npm run --silent build)
+        list(APPEND inputs ${PROJECT_SOURCE_DIR}/scripts/bundle-client.sh)
+        set(build_bundle COMMAND ${PROJECT_SOURCE_DIR}/scripts/bundle-client.sh ${bundle})
     endif()
     bg_track_inputs(inputs client)
     add_custom_command(OUTPUT ${output}
         COMMAND ${CMAKE_COMMAND} -E rm -rf ${bundle}
-        COMMAND ${CMAKE_COMMAND} -E make_directory ${bundle}
         ${build_bundle}
         COMMAND ${CMAKE_COMMAND} -DLIST=bg_client_files -DOUTPUT=${output}
             -DPATTERN=${bundle}/* -P ${embed_script}

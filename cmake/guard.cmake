@@ -1,0 +1,31 @@
+# A library of rules: the core or a module. The guard checks each source as it is compiled and the
+# objects before they are archived, so code that it refuses never reaches a binary.
+set(guard_dir ${PROJECT_SOURCE_DIR}/scripts/guard)
+file(GLOB guard_files ${guard_dir}/*)
+
+function(bg_add_rules name folder)
+    bg_add_library(${name} ${folder} ${ARGN})
+    get_target_property(sources ${name} SOURCES)
+    if(NOT sources)
+        return()
+    endif()
+
+    set_property(SOURCE ${sources} PROPERTY OBJECT_DEPENDS ${guard_files})
+    set_property(TARGET ${name} PROPERTY
+        C_COMPILER_LAUNCHER ${guard_dir}/compile.sh ${PROJECT_SOURCE_DIR} ${folder})
+
+    # Sanitizers add calls and writable data of their own to every object.
+    if(BOGATYRI_SANITIZE)
+        return()
+    endif()
+    set(core -)
+    get_target_property(core_sources bg_core SOURCES)
+    if(core_sources AND NOT name STREQUAL "bg_core")
+        set(core $<TARGET_FILE:bg_core>)
+    endif()
+    add_custom_command(TARGET ${name} PRE_LINK
+        COMMAND ${guard_dir}/link.sh ${PROJECT_SOURCE_DIR} ${folder} ${core}
+            $<TARGET_OBJECTS:${name}>
+        COMMAND_EXPAND_LISTS
+        VERBATIM)
+endfunction()

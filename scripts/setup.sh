@@ -1,0 +1,95 @@
+#!/usr/bin/env bash
+# setup.sh run|test|client: installs what is missing for running the game, for testing it, or only
+# the client's npm packages. It is silent when nothing is missing.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+# Debian package, then the command or the header that it is wanted for.
+RUN_NEEDS=(
+    gcc:cc binutils:nm libc6-dev:stdio.h cmake:cmake ninja-build:ninja pkg-config:pkg-config
+    libevent-dev:event2/http.h libjansson-dev:jansson.h libsqlite3-dev:sqlite3.h
+    libsodium-dev:sodium.h libicu-dev:unicode/uspoof.h libcsv-dev:csv.h zlib1g-dev:zlib.h
+    # Debian's npm conflicts with Node from elsewhere, which brings an npm of its own.
+    nodejs:node npm:npm
+)
+TEST_NEEDS=(
+    libcmocka-dev:cmocka.h clang-format:clang-format clang-tidy:clang-tidy chromium:chromium
+)
+OLDEST_NODE=18
+STAMP=client/node_modules/.installed-lock.json
+
+fail() {
+    printf '%s\n' "$@" >&2
+    exit 1
+}
+
+has() {
+    command -v "$1" >/dev/null
+}
+
+uses_apt() {
+    has apt-get && has dpkg-query
+}
+
+is_present() {
+    local package=$1 wanted=$2
+    if [[ $wanted != *.h ]]; then
+        has "$wanted"
+    elif uses_apt; then
+        [[ $(dpkg-query --show --showformat='${db:Status-Status} ' "$package" 2>/dev/null) =~ (^| )installed ]]
+    else
+        cc -M -x c - <<<"#include <$wanted>" &>/dev/null
+    fi
+}
+
+install_with_apt() {
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
+    if (($(id -u) != 0)); then
+        has sudo || fail "Packages are missing, and there is no sudo to install them. As root, run:" \
+            "  apt-get update && apt-get install $*"
+        apt=(sudo "${apt[@]}")
+    fi
+    echo "Installing with apt: $*"
+    # One unreachable source of packages fails the update, though the others may have all we need.
+    "${apt[@]}" update || echo "apt-get update failed; trying with the lists at hand." >&2
+    "${apt[@]}" install --yes --no-install-recommends "$@" || fail "apt could not install: $*"
+}
+
+install_system_packages() {
+    local need packages=() lines=()
+    for need in "$@"; do
+        if ! is_present "${need%%:*}" "${need#*:}"; then
+            packages+=("${need%%:*}")
+            lines+=("  ${need#*:} (on Debian, the package ${need%%:*})")
+        fi
+    done
+    if ((${#packages[@]} == 0)); then
+        return
+    fi
+    uses_apt || fail "This system has no apt. Install these, then try again:" "${lines[@]}"
+    install_with_apt "${packages[@]}"
+}
+
+install_client_packages() {
+    { has node && has npm; } || fail "The client needs Node and npm; 'make setup' installs them."
+    local version
+    version=$(node --version)
+    if [[ ! $version =~ ^v([0-9]+) ]] || ((BASH_REMATCH[1] < OLDEST_NODE)); then
+        fail "The client needs Node $OLDEST_NODE or newer; $(command -v node) is $version."
+    fi
+    if cmp --silent client/package-lock.json "$STAMP"; then
+        return
+    fi
+    echo "Installing with npm: the packages of client/package-lock.json"
+    (cd client && npm ci --include=dev --no-audit --no-fund --loglevel=error) ||
+        fail "npm could not install the client's packages."
+    cp client/package-lock.json "$STAMP"
+}
+
+case ${1:-} in
+run) install_system_packages "${RUN_NEEDS[@]}" ;;
+test) install_system_packages "${RUN_NEEDS[@]}" "${TEST_NEEDS[@]}" ;;
+client) ;;
+*) fail "usage: setup.sh run|test|client" ;;
+esac
+install_client_packages
