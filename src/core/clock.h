@@ -1,0 +1,48 @@
+// The realm's one clock, and the timers that it runs.
+#pragma once
+
+#include "core/tables.h"
+
+BgTime bg_now(const BgRealm *realm);
+
+// The game seconds in this many real ones.
+BgTime bg_real_seconds(const BgRealm *realm, int64_t seconds);
+
+// Runs the timers due up to `to`, each at its own time and in a transaction of its own, in order
+// of (due time, order of scheduling); then moves the clock to `to`. An earlier `to` does nothing.
+// A timer that fails is parked and reported to the host. Not for use inside a transaction.
+// Refuses only when memory is short or `to` is past the end of time.
+bool bg_advance(BgRealm *realm, BgTime to);
+
+// The same, but stops after `most` timers, with the clock at the last of them.
+bool bg_advance_some(BgRealm *realm, BgTime to, int64_t most);
+
+// When the next timer is due, or BG_NEVER.
+BgTime bg_next_due(const BgRealm *realm);
+
+typedef struct {
+    BgTime due;
+    int64_t subject;
+    bool parked;
+} BgTimer;
+
+extern const BgShape bg_timer_shape;
+
+// Declares a kind of timer. Its rows are saved and reset with the section that lists it.
+#define BG_TIMERS(table_number, table_name, handler)                                               \
+    {                                                                                              \
+        .number = (table_number), .name = (table_name), .shape = &bg_timer_shape,                  \
+        .ownership = BG_MANY_PER_PLAYER, .numbered = true, .counter = BG_TIMER_IDS,                \
+        .fire = (handler)                                                                          \
+    }
+
+// `due` may not be in the past.
+BgTimerId bg_schedule(BgRealm *realm, const BgTable *timers, BgPlayerId owner, BgTime due,
+                      int64_t subject);
+
+// The owner's timer of that kind for `subject`, or NULL.
+const BgTimer *bg_timer_for(const BgRealm *realm, const BgTable *timers, BgPlayerId owner,
+                            int64_t subject);
+
+// Drops that timer, if there is one.
+void bg_unschedule(BgRealm *realm, const BgTable *timers, BgPlayerId owner, int64_t subject);

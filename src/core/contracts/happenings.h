@@ -1,0 +1,90 @@
+// The kinds of event, and what each carries.
+#pragma once
+
+#include "core/buffer.h"
+#include "core/contracts/march.h"
+#include "core/realm.h"
+
+// Constant, name, the member of BgEvent that holds its details.
+#define BG_EVENTS(X)                                                                               \
+    X(BG_TIME_ADVANCED, "time_advanced", time)                                                     \
+    X(BG_STOCK_CHANGED, "stock_changed", none)                                                     \
+    X(BG_BUILDING_PLACED, "building_placed", building)                                             \
+    X(BG_BUILDING_MOVED, "building_moved", building)                                               \
+    X(BG_BUILDING_DEMOLISHED, "building_demolished", building)                                     \
+    X(BG_BUILDING_LEVEL_CHANGED, "building_level_changed", building)                               \
+    X(BG_TOWN_HALL_LEVEL_CHANGED, "town_hall_level_changed", building)                             \
+    X(BG_ORDERS_CHANGED, "orders_changed", none)                                                   \
+    X(BG_SETTLEMENT_RESTORING, "settlement_restoring", none)                                       \
+    X(BG_POPULATION_CHANGED, "population_changed", people)                                         \
+    X(BG_WORKERS_CHANGED, "workers_changed", work)                                                 \
+    X(BG_STARVATION_CHANGED, "starvation_changed", hunger)                                         \
+    X(BG_TROOPS_CHANGED, "troops_changed", none)                                                   \
+    X(BG_MARCH_STARTED, "march_started", march)                                                    \
+    X(BG_MARCH_ARRIVED, "march_arrived", march)                                                    \
+    X(BG_MARCH_TURNED, "march_turned", march)                                                      \
+    X(BG_BATTLE_FOUGHT, "battle_fought", fight)                                                    \
+    X(BG_MARCH_RETURNED, "march_returned", march)                                                  \
+    X(BG_REPORT_FILED, "report_filed", filed)                                                      \
+    X(BG_GAME_LOADED, "game_loaded", loaded)                                                       \
+    X(BG_NEW_GAME_STARTED, "new_game_started", none)                                               \
+    X(BG_GAME_RESET, "game_reset", none)
+
+#define BG_EVENT_CONSTANT(constant, name, details) constant,
+typedef enum { BG_EVENTS(BG_EVENT_CONSTANT) BG_EVENT_KINDS } BgEventKind;
+
+extern const BgNames bg_event_kinds;
+
+typedef struct {
+    BgTime from;
+} BgTimeNews;
+
+typedef struct {
+    BgBuildingId building;
+    BgBuildingType type;
+    int32_t level;
+    BgPoint corner;
+} BgBuildingNews;
+
+typedef struct {
+    int32_t civilians;
+    int32_t in_training;
+    int32_t born;
+} BgPeopleNews;
+
+typedef struct {
+    BgJob job;
+    int32_t workers;
+} BgWorkNews;
+
+typedef struct {
+    bool starving;
+} BgHungerNews;
+
+typedef struct {
+    int64_t report;
+} BgFiledNews;
+
+typedef struct {
+    bool had_save;
+} BgLoadedNews;
+
+struct BgEvent {
+    BgEventKind kind;
+    BgTime at;         // when it happened, which may be before it was noticed
+    BgPlayerId player; // whom it concerns, or BG_REALM
+    union {
+        BgTimeNews time;
+        BgBuildingNews building;
+        BgPeopleNews people;
+        BgWorkNews work;
+        BgHungerNews hunger;
+        BgMarchNews march;
+        BgFightNews fight;
+        BgFiledNews filed;
+        BgLoadedNews loaded;
+    };
+};
+
+// An event as a JSON object: `at`, `player` and its details, all of which that player may know.
+void bg_event_json(BgBuffer *out, const BgEvent *event);

@@ -1,0 +1,64 @@
+// What World tells others of marches. Saves hold these enums by position: add at the end.
+#pragma once
+
+#include "core/contracts/battle.h"
+
+typedef enum { BG_ATTACK, BG_GATHER, BG_SCOUT, BG_REINFORCE, BG_TRANSPORT, BG_MISSIONS } BgMission;
+
+typedef enum { BG_OUTBOUND, BG_GATHERING, BG_STATIONED, BG_RETURNING } BgMarchState;
+
+typedef enum { BG_CITY, BG_CAMP, BG_NODE } BgLandmarkKind;
+
+// Why an army is on its way home.
+typedef enum {
+    BG_NOT_TURNED,
+    BG_FOUGHT,
+    BG_RECALLED,
+    BG_CAMP_EMPTY,
+    BG_NODE_TAKEN,
+    BG_NODE_DRY,
+    BG_LOADED_UP,
+    BG_TIME_UP,
+    BG_TARGET_GONE,
+    BG_TARGET_PROTECTED,
+} BgTurnReason;
+
+extern const BgNames bg_missions;
+extern const BgNames bg_march_states;
+extern const BgNames bg_landmark_kinds;
+extern const BgNames bg_turn_reasons;
+
+// What stood on the tile when an army was sent there.
+typedef struct {
+    BgLandmarkKind kind;
+    int32_t level;     // of a camp
+    int32_t resource;  // of a node, or BG_NONE
+    BgPlayerId player; // of a city
+} BgTarget;
+
+typedef struct {
+    BgMarchId march;
+    BgMission mission;
+    BgPoint tile;
+    BgTarget target;
+    BgTroops troops; // those alive
+    BgTurnReason reason;
+    BgGoods cargo; // carried or, once home, stored
+    BgGoods lost;  // once home: what the stores had no room for
+} BgMarchNews;
+
+// Published for the attacker and, when a city is attacked, for the defender too.
+typedef struct {
+    BgMarchId march;
+    BgBattleId battle_id;
+    BgPoint tile;
+    BgTarget target;
+    BgPlayerId attacker;
+    BgOutcome battle;
+    BgGoods loot;
+    BgTroops wounded; // those of the defender's losses who will be back; told to the defender
+} BgFightNews;
+
+extern const BgShape bg_target_shape;
+extern const BgShape bg_march_news_shape;
+extern const BgShape bg_fight_news_shape;

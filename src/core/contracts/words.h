@@ -1,0 +1,77 @@
+// The game's vocabulary, which every contract shares. Saves hold these by position and by name:
+// add at the end, and rename nothing.
+#pragma once
+
+#include "core/shape.h"
+
+typedef enum { BG_WOOD, BG_FOOD, BG_STONE, BG_METAL, BG_GOLD, BG_CRYSTALS, BG_RESOURCES } BgResource;
+
+typedef enum {
+    BG_FARMER,
+    BG_WOODCUTTER,
+    BG_STONECUTTER,
+    BG_METAL_MINER,
+    BG_GOLD_MINER,
+    BG_JOBS
+} BgJob;
+
+typedef enum {
+    BG_TOWN_HALL,
+    BG_HOUSE,
+    BG_FARM,
+    BG_SAWMILL,
+    BG_QUARRY,
+    BG_METAL_MINE,
+    BG_GOLD_MINE,
+    BG_WAREHOUSE,
+    BG_GRANARY,
+    BG_BARRACKS,
+    BG_WALL,
+    BG_BUILDING_TYPES
+} BgBuildingType;
+
+typedef enum { BG_INFANTRY, BG_ARCHER, BG_CAVALRY, BG_SIEGE, BG_TROOP_TYPES } BgTroop;
+
+// Stands for no resource, job, building type or troop.
+#define BG_NONE (-1)
+
+#define BG_MAX_LEVEL 10
+
+// The most soldiers of one city or one side, which keeps battles exact within 128 bits.
+#define BG_MAX_SOLDIERS 100000
+
+extern const BgNames bg_resources;
+extern const BgNames bg_jobs;
+extern const BgNames bg_building_types;
+extern const BgNames bg_troop_types;
+
+// Whole units of each resource.
+typedef struct {
+    int32_t of[BG_RESOURCES];
+} BgGoods;
+
+// Soldiers of each type.
+typedef struct {
+    int32_t of[BG_TROOP_TYPES];
+} BgTroops;
+
+// A tile of the map, or a cell of a city.
+typedef struct {
+    int32_t x;
+    int32_t y;
+} BgPoint;
+
+#define BG_GOODS(Type, member) BG_COUNT(Type, member), .keys = &bg_resources, .sparse = true
+#define BG_TROOPS(Type, member)                                                                    \
+    BG_INT(Type, member, 0, BG_MAX_SOLDIERS), .keys = &bg_troop_types, .sparse = true
+#define BG_LEVEL(Type, member) BG_INT(Type, member, 1, BG_MAX_LEVEL)
+#define BG_ENUM_OR_NONE(Type, member, of) BG_ENUM(Type, member, of), .optional = true, .absent = -1
+
+// `x` and `y`, among the parent's members.
+extern const BgShape bg_point_shape;
+#define BG_POINT(Type, member) BG_STRUCT(Type, member, bg_point_shape), .flat = true
+
+int64_t bg_goods_total(BgGoods goods);
+int32_t bg_troops_total(BgTroops troops);
+BgTroops bg_troops_plus(BgTroops a, BgTroops b);
+BgTroops bg_troops_minus(BgTroops a, BgTroops b);

@@ -1,0 +1,72 @@
+// Modules, and the contracts through which they reach each other.
+#pragma once
+
+#include "core/events.h"
+#include "core/tables.h"
+
+typedef enum {
+    BG_BALANCE,
+    BG_JSON_READER,
+    BG_SLOT,
+    BG_ECONOMY,
+    BG_SETTLEMENT,
+    BG_POPULATION,
+    BG_ARMY,
+    BG_BATTLE,
+    BG_WORLD,
+    BG_MAIL,
+    BG_SAVE,
+    BG_CONTRACTS
+} BgContractId;
+
+// False if that contract is already there. `contract` must outlive its registration.
+bool bg_register(BgRealm *realm, BgContractId id, const void *contract);
+void bg_unregister(BgRealm *realm, BgContractId id);
+bool bg_has_contract(const BgRealm *realm, BgContractId id);
+
+// A fault if it is not there. Each contract's header has a typed form, such as bg_economy.
+const void *bg_contract(BgRealm *realm, BgContractId id);
+
+typedef enum { BG_WITH_KIT, BG_WITHOUT_KIT } BgKit;
+
+// A module's part of the save. Capturing, restoring and erasing it follow from its tables; the
+// hooks, each of which may be NULL, do the rest. They run in the order of installation.
+typedef struct {
+    const char *key;
+    int32_t version;
+    const BgTable *const *tables; // ended by NULL
+    // Belongs to the program around the realm: left out of the hash, and kept by a reset.
+    bool host;
+    // A player who starts over keeps these rows.
+    bool outlives_restart;
+    // Writes the realm's own first rows.
+    bool (*open)(BgRealm *realm);
+    // Writes a new city's first rows.
+    bool (*start)(BgRealm *realm, BgPlayerId player, BgKit kit);
+    // Brings the rows of an older version up to date.
+    bool (*migrate)(BgRealm *realm, int32_t from_version);
+    // Another section was missing and started as new: lets go of what relied on it.
+    bool (*mend)(BgRealm *realm, BgPlayerId player);
+    // Refuses if a city's rows, or with BG_REALM the realm's own, break an invariant.
+    bool (*check)(BgRealm *realm, BgPlayerId owner);
+    // A save is about to replace this section.
+    void (*restoring)(BgRealm *realm);
+} BgSection;
+
+typedef struct {
+    const char *name;
+    BgContractId provides;
+    const void *contract;                // or NULL
+    const BgSection *section;            // or NULL
+    const BgSubscription *subscriptions; // ended by one with no handler; or NULL
+} BgModule;
+
+// Registers a module's contract, section and subscriptions. Refuses a clash, and changes nothing.
+bool bg_install(BgRealm *realm, const BgModule *module);
+
+// The installed sections in order, the core's first; NULL after the last.
+const BgSection *bg_section_at(const BgRealm *realm, int position);
+
+// By table number; NULL if no section has it.
+const BgTable *bg_table_numbered(const BgRealm *realm, int number);
+const BgSection *bg_section_of(const BgRealm *realm, int number);

@@ -1,0 +1,77 @@
+// All state is pointer-free rows, keyed by (owner, table, id). Writing through these functions is
+// what makes a change atomic, undoable and known to the store.
+//
+// A row's pointer stays readable until its transaction ends, even if the row is deleted.
+#pragma once
+
+#include "core/shape.h"
+
+typedef enum {
+    BG_ONE_PER_REALM, // id 0; a save without it is damaged
+    BG_MANY_PER_REALM,
+    BG_ONE_PER_PLAYER, // likewise
+    BG_MANY_PER_PLAYER,
+} BgOwnership;
+
+// Table numbers are stored with every row, and never change. Each section has a decade:
+// core 1, save 10, economy 20, settlement 30, population 40, army 50, world 60, mail 70, bots 80;
+// a host's sections have 200 and up.
+#define BG_MAX_TABLES 256
+#define BG_MAX_ROW_SIZE 4096
+
+typedef bool BgTimerHandler(BgRealm *realm, BgPlayerId owner, int64_t subject);
+
+typedef struct {
+    int number;
+    const char *name;
+    // No field may be called "owner" or "id". If the last field is text and ends the struct, only
+    // its used part takes memory: such a row is copied by bg_copy_row, never by assignment.
+    const BgShape *shape;
+    BgOwnership ownership;
+    // The sequence that its ids come from, if `numbered`; a save that is ahead of it is damaged.
+    bool numbered;
+    BgCounter counter;
+    // Left out of save.json and of the state's hash.
+    bool unlisted;
+    // Declares an index for bg_find. No two rows may have the same key.
+    uint64_t (*key)(const void *row);
+    // Makes it a table of timers; see BG_TIMERS.
+    BgTimerHandler *fire;
+} BgTable;
+
+// Each returns NULL when there is no such row.
+const void *bg_get(const BgRealm *realm, const BgTable *table, BgPlayerId owner, int64_t id);
+const void *bg_find(const BgRealm *realm, const BgTable *table, uint64_t key);
+
+// The owner's single row; a fault if it has none.
+const void *bg_single(BgRealm *realm, const BgTable *table, BgPlayerId owner);
+
+// An owner's rows in order of id. It is safe to delete the current row on the way.
+const void *bg_first(const BgRealm *realm, const BgTable *table, BgPlayerId owner);
+const void *bg_next(const BgRealm *realm, const void *row);
+const void *bg_last(const BgRealm *realm, const BgTable *table, BgPlayerId owner);
+const void *bg_previous(const BgRealm *realm, const void *row);
+int32_t bg_count(const BgRealm *realm, const BgTable *table, BgPlayerId owner);
+
+// NOLINTBEGIN(bugprone-macro-parentheses): a type and a declared name cannot be bracketed
+#define BG_EACH(Type, row, realm, table, owner)                                                    \
+    for (const Type *row = bg_first(realm, table, owner); row; row = bg_next(realm, row))
+// NOLINTEND(bugprone-macro-parentheses)
+
+BgPlayerId bg_owner_of(const void *row);
+int64_t bg_id_of(const void *row);
+void bg_copy_row(const void *row, void *to);
+
+// One past the highest owner that has had a row.
+int32_t bg_owners_end(const BgRealm *realm);
+
+// Inserts or replaces a row, and returns the stored one.
+const void *bg_put(BgRealm *realm, const BgTable *table, BgPlayerId owner, int64_t id,
+                   const void *value);
+
+// Makes a row writable in the current transaction. Rows with an index, a timer or trailing text
+// are changed by bg_put instead.
+void *bg_edit(BgRealm *realm, const void *row);
+
+void bg_delete(BgRealm *realm, const void *row);
+void bg_delete_all(BgRealm *realm, const BgTable *table, BgPlayerId owner);

@@ -1,0 +1,44 @@
+// The whole game: a realm with every module wired in, and the one table of commands and views
+// that serves HTTP, `play` and embedding programs alike.
+#pragma once
+
+#include <jansson.h>
+
+#include "core/contracts/save.h"
+#include "core/transaction.h"
+
+typedef struct BgBalance BgBalance;
+
+// The tables built into the binary; release it with free. NULL after filling `why`.
+BgBalance *bg_default_balance(BgRefusal *why);
+
+// A wired realm with no game in it yet. A host installs its own modules, then calls the Save
+// contract's restore, read or load. `balance` must outlive the realm. NULL after filling `why`.
+BgRealm *bg_game_create(const BgSettings *settings, const BgBalance *balance, BgRefusal *why);
+
+typedef struct {
+    BgPlayerId player;
+    const char *name;
+    const json_t *arguments; // an object, or NULL for none
+    bool from_query;         // every argument is a string, as in a URL's query
+    bool dev;                // allows the dev_* commands
+    // For a command, or NULL. Runs in the command's own transaction once the reply is written.
+    BgWork *then;
+    void *context;
+} BgCall;
+
+// Both are called between transactions, once the clock has been advanced. They note that the
+// player is present, and replace `reply` with a JSON object. On false, bg_refusal says why, and
+// nothing but that presence has changed.
+bool bg_game_command(BgRealm *realm, const BgCall *call, BgBuffer *reply);
+bool bg_game_view(BgRealm *realm, const BgCall *call, BgBuffer *reply);
+
+// The name of each command and view in turn; NULL after the last.
+const char *bg_game_command_name(int position);
+const char *bg_game_view_name(int position);
+
+// Founds a city for load tests, with a Barracks and full stores. Call it inside a transaction.
+bool bg_game_populate(BgRealm *realm, const char *name, BgPlayerId *player);
+
+// One battle and its forecast, from a JSON request.
+bool bg_game_battle(BgRealm *realm, const json_t *request, BgBuffer *reply);
