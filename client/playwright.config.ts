@@ -19,7 +19,7 @@ export default defineConfig({
         launchOptions: {
           executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
           // Under any name but localhost, plain HTTP is an insecure context, as on a home network.
-          args: ["--host-resolver-rules=MAP bogatyri.test 127.0.0.1", "--no-proxy-server"],
+          args: ["--host-resolver-rules=MAP bogatyri.test 127.0.0.1", "--no-proxy-server", "--disable-quic"],
         },
       },
     },

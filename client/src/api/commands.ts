@@ -1,0 +1,33 @@
+import { backoff, isPassing, post } from "./http.ts";
+import type { CommandArguments, CommandName, CommandReply } from "./types.ts";
+
+/** About half a minute of trying: enough for a server's restart, too short for the player to have forgotten. */
+export const ATTEMPTS = 10;
+
+/** `crypto.randomUUID` does not exist over plain HTTP. */
+function newKey(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+const sleep = (ms: number) => new Promise<void>((wake) => setTimeout(wake, ms));
+
+/** Calls `send` with one idempotency key until it succeeds, is refused, or the attempts run out. */
+export async function withKey<Reply>(send: (key: string) => Promise<Reply>, wait = sleep): Promise<Reply> {
+  const key = newKey();
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await send(key);
+    } catch (error) {
+      if (attempt === ATTEMPTS || !isPassing(error)) throw error;
+      await wait(backoff(attempt));
+    }
+  }
+}
+
+export function sendCommand<Name extends CommandName>(
+  name: Name,
+  args: CommandArguments<Name>,
+): Promise<CommandReply<Name>> {
+  return withKey((key) => post(`commands/${name}`, args as object, { "Idempotency-Key": key }));
+}

@@ -1,0 +1,38 @@
+/** Short names for the types generated from docs/openapi.yaml. */
+import type { components, paths } from "./schema";
+
+type Schemas = components["schemas"];
+
+export type Building = Schemas["Building"];
+export type BuildingDetail = Schemas["BuildingDetail"];
+export type BuildingType = Schemas["BuildingType"];
+export type City = Schemas["City"];
+export type Code = Schemas["Code"];
+export type EventName = Schemas["EventName"];
+export type GameEvent = Schemas["Event"];
+export type Gives = Schemas["Gives"];
+export type Goods = Schemas["Goods"];
+export type Job = Schemas["Job"];
+export type Offer = Schemas["Offer"];
+export type Order = Schemas["Order"];
+export type Refusal = Schemas["Refusal"];
+export type Resource = Schemas["Resource"];
+export type Rules = Schemas["Rules"];
+export type Session = Schemas["Session"];
+export type Stock = Schemas["Stock"];
+
+export const RESOURCES = ["wood", "food", "stone", "metal", "gold", "crystals"] as const satisfies Resource[];
+export const JOBS = ["farmer", "woodcutter", "stonecutter", "metal_miner", "gold_miner"] as const satisfies Job[];
+
+type NamesUnder<Prefix extends string, Path = keyof paths> = Path extends `${Prefix}${infer Name}` ? Name : never;
+type Json<Message> = Message extends { content: { "application/json": infer Body } } ? Body : never;
+
+export type CommandName = NamesUnder<"/api/v1/commands/">;
+type Command<Name extends CommandName> = paths[`/api/v1/commands/${Name}`]["post"];
+export type CommandArguments<Name extends CommandName> = Json<NonNullable<Command<Name>["requestBody"]>>;
+export type CommandReply<Name extends CommandName> = Json<Command<Name>["responses"][200]>;
+
+export type ViewName = NamesUnder<"/api/v1/views/">;
+type View<Name extends ViewName> = paths[`/api/v1/views/${Name}`]["get"];
+export type ViewQuery<Name extends ViewName> = View<Name>["parameters"]["query"];
+export type ViewReply<Name extends ViewName> = Json<View<Name>["responses"][200]>;

@@ -1,0 +1,21 @@
+import { counted, number } from "../i18n/format.ts";
+import { translations } from "../i18n/language.ts";
+
+export const text = translations({
+  en: {
+    clock: "Game time",
+    advance: (hours: number) => `+${counted(hours, "hour", "hours")}`,
+    add: "Add resources",
+    noFood: "Food = 0",
+    about: (added: number) =>
+      `Time moves for the whole realm, for good. Each stock gains ${number(added)}, as far as its cap.`,
+  },
+  ru: {
+    clock: "Игровое время",
+    advance: (hours) => `+${counted(hours, "час", "часа", "часов")}`,
+    add: "Добавить ресурсы",
+    noFood: "Еда = 0",
+    about: (added) =>
+      `Время уходит вперёд для всего мира и навсегда. Каждый запас растёт на ${number(added)}, пока есть место.`,
+  },
+});

@@ -1,0 +1,74 @@
+import { timeUntil } from "../i18n/real-time.ts";
+import { act } from "../state/act.ts";
+import { HOUR } from "../state/counting.ts";
+import { openPanel } from "../state/panel.ts";
+import { city, now, rules, speed } from "../state/realm.ts";
+import { Button } from "../ui/button.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { remedy } from "./remedy.ts";
+import { text } from "./text.ts";
+
+/** Real seconds. A player who looks in once a day is warned in time. */
+const WARNING_AHEAD = 24 * HOUR;
+
+function advice(): { words: string; button: string; follow: () => unknown } {
+  const { population, jobs, buildings } = city();
+  const needed = population.farmers_needed;
+  const { workers, places } = jobs.farmer;
+  const toWorkers = { button: text().workersButton, follow: () => openPanel({ kind: "workers" }) };
+  switch (remedy(city())) {
+    case "send":
+      return {
+        words: text().send(needed, workers),
+        button: text().sendButton(needed - workers),
+        follow: () => act("set_workers", { job: "farmer", count: needed }),
+      };
+    case "expand": {
+      const farm = buildings.find(({ type }) => type === rules().jobs.farmer?.building);
+      const toFarm = farm && { button: text().farmButton, follow: () => openPanel({ kind: "building", id: farm.id }) };
+      return { words: text().expand(needed, places), ...(toFarm ?? toWorkers) };
+    }
+    case "reassign":
+      return { words: text().reassign(needed), ...toWorkers };
+    case "growing":
+      return { words: text().growing, ...toWorkers };
+  }
+}
+
+function Advice() {
+  const { words, button, follow } = advice();
+  return (
+    <div class="famine-advice">
+      <p>{words}</p>
+      <Button onPress={follow}>{button}</Button>
+    </div>
+  );
+}
+
+export function FamineBanner() {
+  const { starving, famine_at } = city().population;
+  if (starving) {
+    const { famine_production, famine_battle } = rules().constants;
+    return (
+      <div key="famine" class="famine starving" role="alert">
+        <div class="famine-news">
+          <Icon name="famine" />
+          <h2>{text().famine}</h2>
+          <p>{text().harm(famine_production, famine_battle)}</p>
+        </div>
+        <Advice />
+      </div>
+    );
+  }
+  if (famine_at === undefined || famine_at - now() > WARNING_AHEAD * speed.value) return null;
+  // Not a live region: its countdown would be read out every second.
+  return (
+    <div key="warning" class="famine coming card">
+      <div class="famine-news">
+        <Icon name="famine" />
+        <h2>{text().warning(timeUntil(famine_at))}</h2>
+      </div>
+      <Advice />
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { counted, number } from "../i18n/format.ts";
+import { translations } from "../i18n/language.ts";
+
+const farmers = (count: number) => counted(count, "farmer", "farmers");
+
+export const text = translations({
+  en: {
+    famine: "Famine!",
+    harm: (output: number, strength: number) =>
+      `Nobody is born, output is ×${number(output)}, troops fight at ×${number(strength)}.`,
+    warning: (time: string) => `Food runs out in ${time}`,
+    send: (needed: number, working: number) =>
+      `It takes ${farmers(needed)} to feed everyone; you have ${number(working)}.`,
+    reassign: (needed: number) => `It takes ${farmers(needed)} to feed everyone. Move people from other jobs.`,
+    expand: (needed: number, places: number) =>
+      `It takes ${farmers(needed)}, but there is room for ${number(places)}. Upgrade or build a Farm.`,
+    growing: "The town is growing, and will need more farmers.",
+    sendButton: (count: number) => `Send ${farmers(count)}`,
+    workersButton: "Assign workers",
+    farmButton: "Go to the Farm",
+  },
+  ru: {
+    famine: "Голод!",
+    harm: (output, strength) => `Никто не рождается, добыча ×${number(output)}, сила войск ×${number(strength)}.`,
+    warning: (time) => `Еда кончится через ${time}`,
+    send: (needed, working) => `Пахарей нужно ${number(needed)}, а в поле — ${number(working)}.`,
+    reassign: (needed) => `Пахарей нужно ${number(needed)}. Снимите людей с других работ.`,
+    expand: (needed, places) =>
+      `Пахарей нужно ${number(needed)}, а мест — ${number(places)}. Улучшите или постройте Ферму.`,
+    growing: "Город растёт, и пахарей понадобится больше.",
+    sendButton: (count) => `Отправить ${number(count)} в поле`,
+    workersButton: "К рабочим",
+    farmButton: "К Ферме",
+  },
+});

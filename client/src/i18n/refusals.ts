@@ -1,0 +1,119 @@
+/** The server's refusals, in the player's words. */
+import { NoAnswer, Refused } from "../api/http.ts";
+import type { Code, Refusal } from "../api/types.ts";
+import { number } from "./format.ts";
+import { translations } from "./language.ts";
+import { timeUntil } from "./real-time.ts";
+import { goodsInWords } from "./words.ts";
+
+type Cause = Omit<Refusal, "detail">;
+type Phrase = string | ((cause: Cause) => string);
+
+/** Codes that only a fault in this client, or a page older than its server, can bring about. */
+type Misunderstanding =
+  | "malformed"
+  | "unknown_field"
+  | "missing_field"
+  | "duplicate_field"
+  | "wrong_type"
+  | "unknown_route"
+  | "unknown_command"
+  | "unknown_view"
+  | "wrong_method"
+  | "key_reused";
+
+export const phrases = translations<Record<Exclude<Code, Misunderstanding> | "no_answer" | "other", Phrase>>({
+  en: {
+    no_answer: "The server does not answer. Check the connection.",
+    other: ({ code }) => `The server refused (${code}). Try reloading the page.`,
+    out_of_range: "That value is out of range.",
+    too_large: "That is too long.",
+    too_often: "Too many requests. Wait a little.",
+    wrong_origin: "The server does not take orders from this address.",
+    not_signed_in: "Sign in again.",
+    wrong_credentials: "Wrong name or password.",
+    bad_name: "A name takes 3 to 24 characters, none of them invisible.",
+    bad_password: "A password takes 8 to 200 characters.",
+    name_taken: "That name, or one that looks like it, is taken.",
+    map_full: "The map has no room for another town.",
+    not_enough: ({ missing }) => (missing ? `Short of ${goodsInWords(missing)}.` : "Not enough in store."),
+    off_grid: "That is outside the town.",
+    cells_taken: "That place is taken.",
+    town_hall_too_low: ({ town_hall_level: level }) =>
+      level ? `Needs Town Hall level ${level}.` : "Upgrade the Town Hall first.",
+    too_many: ({ town_hall_level: level }) =>
+      level ? `One more needs Town Hall level ${level}.` : "The town can have no more of these.",
+    no_deposit: ({ deposit }) => `There is no ${deposit ?? "such"} deposit under this town.`,
+    max_level: "This is the highest level.",
+    has_order: "It is already in the queue.",
+    queue_full: "The queue is full.",
+    last_building: "The last of its kind cannot be demolished.",
+    order_not_running: "Only work under way can be hurried.",
+    not_enough_people: "Not enough idle people.",
+    too_many_soldiers: ({ limit }) => (limit ? `An army is at most ${number(limit)} strong.` : "Too many soldiers."),
+    restart_too_soon: ({ available_at: at }) =>
+      at ? `You can start over again in ${timeUntil(at)}.` : "It is too soon to start over again.",
+    unknown_player: "There is no such player.",
+    unknown_building: "That building is gone.",
+    unknown_order: "That order has already ended.",
+    busy: "The server is busy. Try again in a moment.",
+    cannot_store: "The server cannot save just now. Try again later.",
+    internal: "Something broke in the server. Nothing was changed.",
+  },
+  ru: {
+    no_answer: "Сервер не отвечает. Проверьте связь.",
+    other: ({ code }) => `Сервер отказал (${code}). Попробуйте обновить страницу.`,
+    out_of_range: "Недопустимое значение.",
+    too_large: "Слишком длинно.",
+    too_often: "Слишком много запросов. Подождите немного.",
+    wrong_origin: "Сервер не принимает приказы с этого адреса.",
+    not_signed_in: "Войдите снова.",
+    wrong_credentials: "Неверное имя или пароль.",
+    bad_name: "В имени должно быть от 3 до 24 знаков, без невидимых.",
+    bad_password: "В пароле должно быть от 8 до 200 знаков.",
+    name_taken: "Это имя или похожее на него уже занято.",
+    map_full: "На карте нет места для нового города.",
+    not_enough: ({ missing }) => (missing ? `Нужно ещё ${goodsInWords(missing)}.` : "Не хватает запасов."),
+    off_grid: "Это место за чертой города.",
+    cells_taken: "Это место занято.",
+    town_hall_too_low: ({ town_hall_level: level }) =>
+      level ? `Нужна Ратуша ${level}-го уровня.` : "Сначала улучшите Ратушу.",
+    too_many: ({ town_hall_level: level }) =>
+      level ? `Чтобы построить ещё, нужна Ратуша ${level}-го уровня.` : "Больше таких построить нельзя.",
+    no_deposit: ({ deposit }) =>
+      `Под городом нет ${deposit === "gold" ? "золотой жилы" : deposit === "metal" ? "руды" : "таких залежей"}.`,
+    max_level: "Это высший уровень.",
+    has_order: "Здание уже в очереди.",
+    queue_full: "Очередь заполнена.",
+    last_building: "Единственное такое здание снести нельзя.",
+    order_not_running: "Ускорить можно только начатую работу.",
+    not_enough_people: "Не хватает свободных жителей.",
+    too_many_soldiers: ({ limit }) =>
+      limit ? `Воинов не может быть больше ${number(limit)}.` : "Слишком много воинов.",
+    restart_too_soon: ({ available_at: at }) =>
+      at ? `Начать заново можно будет через ${timeUntil(at)}.` : "Начинать заново пока рано.",
+    unknown_player: "Такого игрока нет.",
+    unknown_building: "Этого здания уже нет.",
+    unknown_order: "Эта работа уже завершена.",
+    busy: "Сервер занят. Попробуйте чуть позже.",
+    cannot_store: "Сервер сейчас не может сохранить игру. Попробуйте позже.",
+    internal: "На сервере произошёл сбой. Ничего не изменилось.",
+  },
+});
+
+function say(key: string, cause: Cause): string {
+  const table: Partial<Record<string, Phrase>> = phrases();
+  const phrase = table[key] ?? phrases().other;
+  return typeof phrase === "string" ? phrase : phrase(cause);
+}
+
+export function explain(cause: Cause): string {
+  return say(cause.code, cause);
+}
+
+/** Words for a failed request. Anything else is a fault in the client, and is thrown on. */
+export function explainError(error: unknown): string {
+  if (error instanceof Refused) return explain(error.refusal);
+  if (error instanceof NoAnswer) return say("no_answer", { code: "internal" });
+  throw error;
+}

@@ -1,0 +1,105 @@
+/** The game's nouns, and the few phrases that every feature uses. */
+import { type BuildingType, type Goods, type Job, RESOURCES, type Resource } from "../api/types.ts";
+import { counted, list, number } from "./format.ts";
+import { translations } from "./language.ts";
+
+export const words = translations({
+  en: {
+    game: "Bogatyri",
+    people: "People",
+    close: "Close",
+    loading: "One moment…",
+    atLevel: (building: string, level: number) => `${building}, level ${level}`,
+    outOf: (part: number, whole: number) => `${number(part)} of ${number(whole)}`,
+    resource: {
+      wood: "Wood",
+      food: "Food",
+      stone: "Stone",
+      metal: "Metal",
+      gold: "Gold",
+      crystals: "Blue crystals",
+    } satisfies Record<Resource, string>,
+    amount: {
+      wood: (count: number) => counted(count, "wood", "wood"),
+      food: (count: number) => counted(count, "food", "food"),
+      stone: (count: number) => counted(count, "stone", "stone"),
+      metal: (count: number) => counted(count, "metal", "metal"),
+      gold: (count: number) => counted(count, "gold", "gold"),
+      crystals: (count: number) => counted(count, "crystal", "crystals"),
+    },
+    job: {
+      farmer: "Farmers",
+      woodcutter: "Woodcutters",
+      stonecutter: "Stonecutters",
+      metal_miner: "Metal miners",
+      gold_miner: "Gold miners",
+    } satisfies Record<Job, string>,
+    building: {
+      town_hall: "Town Hall",
+      house: "House",
+      farm: "Farm",
+      sawmill: "Sawmill",
+      quarry: "Quarry",
+      metal_mine: "Metal Mine",
+      gold_mine: "Gold Mine",
+      warehouse: "Warehouse",
+      granary: "Granary",
+      barracks: "Barracks",
+      wall: "Wall",
+    } satisfies Record<BuildingType, string>,
+  },
+  ru: {
+    game: "Богатыри",
+    people: "Люди",
+    close: "Закрыть",
+    loading: "Минутку…",
+    atLevel: (building, level) => `${building}, уровень ${level}`,
+    outOf: (part, whole) => `${number(part)} из ${number(whole)}`,
+    resource: {
+      wood: "Дерево",
+      food: "Еда",
+      stone: "Камень",
+      metal: "Металл",
+      gold: "Золото",
+      crystals: "Синие кристаллы",
+    },
+    amount: {
+      wood: (count) => counted(count, "дерева", "дерева"),
+      food: (count) => counted(count, "еды", "еды"),
+      stone: (count) => counted(count, "камня", "камня"),
+      metal: (count) => counted(count, "металла", "металла"),
+      gold: (count) => counted(count, "золота", "золота"),
+      crystals: (count) => counted(count, "кристалл", "кристалла", "кристаллов"),
+    },
+    job: {
+      farmer: "Пахари",
+      woodcutter: "Лесорубы",
+      stonecutter: "Каменотёсы",
+      metal_miner: "Рудокопы",
+      gold_miner: "Старатели",
+    },
+    building: {
+      town_hall: "Ратуша",
+      house: "Дом",
+      farm: "Ферма",
+      sawmill: "Лесопилка",
+      quarry: "Каменоломня",
+      metal_mine: "Рудник",
+      gold_mine: "Золотой прииск",
+      warehouse: "Склад",
+      granary: "Амбар",
+      barracks: "Казармы",
+      wall: "Стена",
+    },
+  },
+});
+
+/** The resources of which there is any, in the top bar's order. */
+export function resourcesIn(goods: Goods): Resource[] {
+  return RESOURCES.filter((resource) => goods[resource]);
+}
+
+/** "100 wood and 30 stone"; empty for no goods. */
+export function goodsInWords(goods: Goods): string {
+  return list(resourcesIn(goods).map((resource) => words().amount[resource](goods[resource] ?? 0)));
+}

@@ -1,0 +1,23 @@
+import type { ComponentChildren } from "preact";
+import type { Order } from "../api/types.ts";
+import { words } from "../i18n/words.ts";
+import { city } from "../state/realm.ts";
+import { BuildingPicture } from "../ui/building-picture.tsx";
+
+interface Look {
+  readonly title: string;
+  readonly picture: ComponentChildren;
+}
+
+/** All that differs between kinds of order. A new kind in the contract does not compile until it is here. */
+const LOOKS: Record<Order["kind"], (order: Order) => Look> = {
+  upgrade({ building, level = 1 }) {
+    const type = city().buildings.find(({ id }) => id === building)?.type ?? "house";
+    return {
+      title: words().atLevel(words().building[type], level),
+      picture: <BuildingPicture type={type} level={level} />,
+    };
+  },
+};
+
+export const lookOf = (order: Order): Look => LOOKS[order.kind](order);

@@ -1,0 +1,99 @@
+import { useState } from "preact/hooks";
+import type { Goods, Order } from "../api/types.ts";
+import { span, timeUntil } from "../i18n/real-time.ts";
+import { explain } from "../i18n/refusals.ts";
+import { goodsInWords, resourcesIn } from "../i18n/words.ts";
+import { act } from "../state/act.ts";
+import { amountOf, now, rules } from "../state/realm.ts";
+import { refresh } from "../state/sync.ts";
+import { Action, Button } from "../ui/button.tsx";
+import { Confirm } from "../ui/confirm.tsx";
+import { Meter, Price } from "../ui/figures.tsx";
+import { notify } from "../ui/notices.tsx";
+import { lookOf } from "./kinds.tsx";
+import { text } from "./text.ts";
+
+export function Progress({ order }: { order: Order }) {
+  const left = timeUntil(order.done_at);
+  return (
+    <>
+      <Meter part={order.running ? now() - order.starts_at : 0} whole={order.done_at - order.starts_at} />
+      <small>{order.running ? text().left(left) : text().waiting(left)}</small>
+    </>
+  );
+}
+
+function reasonNotToHurry(order: Order): string | undefined {
+  if (!order.running) return explain({ code: "order_not_running" });
+  const crystals = rules().constants.hurry_crystals - amountOf("crystals");
+  return crystals > 0 ? explain({ code: "not_enough", missing: { crystals } }) : undefined;
+}
+
+function Hurry({ order }: { order: Order }) {
+  const { hurry_seconds, hurry_crystals } = rules().constants;
+  return (
+    <Action tone="go" reason={reasonNotToHurry(order)} onPress={() => act("hurry", { order: order.id })}>
+      {order.running && order.done_at - now() <= hurry_seconds ? text().finish : text().hurry(span(hurry_seconds))}
+      <Price goods={{ crystals: hurry_crystals }} />
+    </Action>
+  );
+}
+
+async function cancel(order: Order): Promise<void> {
+  const reply = await act("cancel", { order: order.id });
+  if (!reply) return;
+  const lost = goodsInWords(reply.lost);
+  if (lost) notify(text().lost(lost), "bad");
+  else notify(text().cancelled);
+}
+
+function CancelQuestion({ order, onClose }: { order: Order; onClose: () => void }) {
+  const { paid, lost_on_cancel } = order;
+  const refund: Goods = Object.fromEntries(
+    resourcesIn(paid).map((resource) => [resource, (paid[resource] ?? 0) - (lost_on_cancel[resource] ?? 0)]),
+  );
+  const lost = goodsInWords(lost_on_cancel);
+  return (
+    <Confirm
+      title={text().cancelTitle}
+      yes={text().confirm}
+      no={text().keep}
+      onConfirm={() => cancel(order)}
+      onClose={onClose}
+    >
+      <h3>{lookOf(order).title}</h3>
+      {resourcesIn(refund).length > 0 && (
+        <p class="line">
+          {text().refund} <Price goods={refund} />
+        </p>
+      )}
+      {lost && <p class="callout bad">{text().wouldLose(lost)}</p>}
+    </Confirm>
+  );
+}
+
+export function OrderCard({ order }: { order: Order }) {
+  const [asking, setAsking] = useState(false);
+  const { title, picture } = lookOf(order);
+
+  async function ask() {
+    // The stores have filled since the last view, and with them what a refund would lose.
+    await refresh();
+    setAsking(true);
+  }
+
+  return (
+    <article class="order plate" aria-label={title}>
+      {picture}
+      <div class="order-about">
+        <h3>{title}</h3>
+        <Progress order={order} />
+      </div>
+      <div class="buttons">
+        <Hurry order={order} />
+        <Button onPress={ask}>{text().cancel}</Button>
+      </div>
+      {asking && <CancelQuestion order={order} onClose={() => setAsking(false)} />}
+    </article>
+  );
+}

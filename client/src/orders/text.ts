@@ -1,0 +1,38 @@
+import { translations } from "../i18n/language.ts";
+
+export const text = translations({
+  en: {
+    title: "Queue",
+    empty: "The builders are resting. Tap a building to order its next level.",
+    done: (building: string, level: number) => `${building} has reached level ${level}.`,
+    left: (time: string) => `${time} left`,
+    waiting: (time: string) => `Waiting; ready in ${time}`,
+    hurry: (time: string) => `Hurry by ${time}`,
+    finish: "Finish now",
+    cancel: "Cancel",
+    cancelTitle: "Cancel this order?",
+    refund: "You get back:",
+    wouldLose: (goods: string) => `The stores are too full to take it all: ${goods} would be lost.`,
+    confirm: "Cancel the order",
+    keep: "Keep it",
+    cancelled: "The order is cancelled and its price returned.",
+    lost: (goods: string) => `The order is cancelled. There was no room for ${goods}.`,
+  },
+  ru: {
+    title: "Очередь",
+    empty: "Строители отдыхают. Нажмите на здание, чтобы улучшить его.",
+    done: (building, level) => `Готово: ${building}, уровень ${level}.`,
+    left: (time) => `Ещё ${time}`,
+    waiting: (time) => `Ждёт; будет готово через ${time}`,
+    hurry: (time) => `Ускорить на ${time}`,
+    finish: "Завершить",
+    cancel: "Отменить",
+    cancelTitle: "Отменить работу?",
+    refund: "Вам вернут:",
+    wouldLose: (goods) => `В хранилищах мало места. Пропадёт: ${goods}.`,
+    confirm: "Отменить работу",
+    keep: "Оставить",
+    cancelled: "Работа отменена, затраты возвращены.",
+    lost: (goods) => `Работа отменена. Не поместилось: ${goods}.`,
+  },
+});

@@ -1,0 +1,68 @@
+import { useState } from "preact/hooks";
+import { list, number } from "../i18n/format.ts";
+import { explain } from "../i18n/refusals.ts";
+import { words } from "../i18n/words.ts";
+import { act, report } from "../state/act.ts";
+import { closePanel } from "../state/panel.ts";
+import { city, now, rules, speed } from "../state/realm.ts";
+import { signOut } from "../state/session.ts";
+import { Action, Button } from "../ui/button.tsx";
+import { Confirm } from "../ui/confirm.tsx";
+import { Fact, Facts } from "../ui/figures.tsx";
+import { notify } from "../ui/notices.tsx";
+import { Sheet } from "../ui/sheet.tsx";
+import { LanguageChoice } from "./language-choice.tsx";
+import { text } from "./text.ts";
+
+async function restart(): Promise<void> {
+  if (!(await act("restart", {}))) return;
+  closePanel();
+  notify(text().restarted);
+}
+
+function StartOver() {
+  const [asking, setAsking] = useState(false);
+  const at = city().restart_at;
+  const reason = at !== undefined && at > now() ? explain({ code: "restart_too_soon", available_at: at }) : undefined;
+  return (
+    <>
+      <Action reason={reason} onPress={() => setAsking(true)}>
+        {text().restart}
+      </Action>
+      {asking && (
+        <Confirm
+          title={text().restartTitle}
+          yes={text().restart}
+          no={text().keep}
+          onConfirm={restart}
+          onClose={() => setAsking(false)}
+        >
+          <p>{text().restartWarning}</p>
+          <p class="callout">{text().restartLimit(rules().constants.restart_days)}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+export function SettingsPanel() {
+  const { name, x, y, deposits } = city();
+  return (
+    <Sheet title={text().title} icon="key">
+      <LanguageChoice />
+      <Facts>
+        <Fact name={text().player}>
+          <bdi class="name">{name}</bdi>
+        </Fact>
+        <Fact name={text().site}>{`${x}, ${y}`}</Fact>
+        <Fact name={text().deposits}>{list(deposits.map((resource) => words().resource[resource]))}</Fact>
+        <Fact name={text().speed}>×{number(speed.value)}</Fact>
+      </Facts>
+      {speed.value !== 1 && <p class="aside">{text().realTime}</p>}
+      <div class="buttons">
+        <StartOver />
+        <Button onPress={() => signOut().catch(report)}>{text().signOut}</Button>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,27 @@
+import { signal } from "@preact/signals";
+import type { Resource } from "../api/types.ts";
+
+/** Every panel and its subject. shell/open-panel.tsx says what draws each. */
+export type Panel =
+  | { readonly kind: "stock"; readonly resource: Resource }
+  | { readonly kind: "building"; readonly id: number }
+  | { readonly kind: "people" | "workers" | "orders" | "settings" | "dev" };
+
+/** One is open at a time. */
+export const panel = signal<Panel | null>(null);
+
+export function openPanel(next: Panel): void {
+  panel.value = next;
+}
+
+export function closePanel(): void {
+  panel.value = null;
+}
+
+export function isOpen(which: Panel): boolean {
+  return JSON.stringify(panel.value) === JSON.stringify(which);
+}
+
+export function togglePanel(which: Panel): void {
+  panel.value = isOpen(which) ? null : which;
+}

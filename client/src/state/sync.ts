@@ -1,0 +1,121 @@
+/** Keeps the snapshot fresh: on events, at `changes_at`, after a break, and when the tab is seen again. */
+import { openStream } from "../api/events.ts";
+import { backoff } from "../api/http.ts";
+import type { EventName, GameEvent } from "../api/types.ts";
+import { fetchView } from "../api/views.ts";
+import { coalesce } from "./coalesce.ts";
+import { clockRuns, pulse, type Snapshot, snapshot } from "./realm.ts";
+import { leaveIfSignedOut, loadSession, session } from "./session.ts";
+
+const PULSE_MS = 250;
+/** One command raises several events; this gathers them into one fetch. */
+const EVENT_DELAY_MS = 80;
+const SOONEST_MS = 500;
+/** Also catches a stream that died without a word. */
+const LATEST_MS = 5 * 60_000;
+
+let following = false;
+let rulesAreStale = true;
+let failures = 0;
+let timer: number | undefined;
+let dueAt = Number.POSITIVE_INFINITY;
+
+function cancelTimer(): void {
+  clearTimeout(timer);
+  dueAt = Number.POSITIVE_INFINITY;
+}
+
+function refreshWithin(ms: number): void {
+  if (!following || performance.now() + ms >= dueAt) return;
+  cancelTimer();
+  dueAt = performance.now() + ms;
+  timer = setTimeout(refresh, ms);
+}
+
+function msUntilChange({ city, rules }: Snapshot): number {
+  if (city.changes_at === undefined || !clockRuns.peek()) return LATEST_MS;
+  const ms = ((city.changes_at - city.now) * 1000) / rules.speed;
+  return Math.min(Math.max(ms, SOONEST_MS), LATEST_MS);
+}
+
+async function fetchSnapshot(): Promise<Snapshot> {
+  let rules = rulesAreStale ? undefined : snapshot.peek()?.rules;
+  rulesAreStale = false;
+  // The server may have come back with another balance or other flags.
+  if (!rules) [rules] = await Promise.all([fetchView("rules"), loadSession()]);
+  return { rules, city: await fetchView("city"), receivedAt: performance.now() };
+}
+
+/** Fetches the city anew. Never rejects: a failure is tried again by itself. */
+export const refresh = coalesce(async () => {
+  if (!following) return;
+  cancelTimer();
+  try {
+    const fresh = await fetchSnapshot();
+    failures = 0;
+    if (fresh.city.player === session.peek()?.player) snapshot.value = fresh;
+    // Another tab has signed in as somebody else.
+    else await loadSession();
+    refreshWithin(msUntilChange(fresh));
+  } catch (error) {
+    rulesAreStale = true;
+    if (!leaveIfSignedOut(error)) refreshWithin(backoff(++failures));
+  }
+});
+
+type EventHandler = (name: EventName, event: GameEvent) => void;
+const handlers = new Set<EventHandler>();
+
+/** For features that announce an event. The views are fetched again whether or not anyone listens. */
+export function onEvent(handler: EventHandler): () => void {
+  handlers.add(handler);
+  return () => handlers.delete(handler);
+}
+
+function follow(): () => void {
+  following = true;
+  const pulsing = setInterval(() => {
+    pulse.value = performance.now();
+  }, PULSE_MS);
+  const closeStream = openStream({
+    opened: refresh,
+    broke() {
+      rulesAreStale = true;
+      refresh();
+    },
+    heard(name, event) {
+      refreshWithin(EVENT_DELAY_MS);
+      for (const handler of handlers) handler(name, event);
+    },
+  });
+  refresh();
+  return () => {
+    following = false;
+    cancelTimer();
+    clearInterval(pulsing);
+    closeStream();
+  };
+}
+
+/**
+ * Follows the signed-in player's city until the returned function is called. A hidden tab asks for
+ * nothing: browsers allow six connections to a host, and a forgotten tab must not keep a city awake.
+ */
+export function startSync(): () => void {
+  let unfollow: (() => void) | undefined;
+  const restart = () => {
+    unfollow?.();
+    rulesAreStale = true;
+    unfollow = document.hidden ? undefined : follow();
+  };
+  const listening = new AbortController();
+  document.addEventListener("visibilitychange", restart, listening);
+  window.addEventListener("online", restart, listening);
+  window.addEventListener("offline", refresh, listening);
+  restart();
+  return () => {
+    listening.abort();
+    unfollow?.();
+    snapshot.value = null;
+  };
+}

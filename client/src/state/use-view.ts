@@ -1,0 +1,49 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { backoff, Refused } from "../api/http.ts";
+import { RESOURCES, type Refusal, type ViewName, type ViewQuery, type ViewReply } from "../api/types.ts";
+import { fetchView } from "../api/views.ts";
+import { coalesce } from "./coalesce.ts";
+import { amountOf, snapshot } from "./realm.ts";
+
+interface Options<Name extends ViewName> {
+  readonly query?: ViewQuery<Name>;
+  /** The view's refusals. While one names missing goods, the view is fetched again as those come in. */
+  readonly refusals?: (view: ViewReply<Name>) => (Refusal | undefined)[];
+}
+
+function awaitedAmounts(refusals: (Refusal | undefined)[]): string {
+  return RESOURCES.filter((resource) => refusals.some((refusal) => refusal?.missing?.[resource]))
+    .map(amountOf)
+    .join();
+}
+
+/** A view that is fetched again whenever the city is. Undefined until it first arrives. */
+export function useView<Name extends ViewName>(name: Name, options: Options<Name> = {}) {
+  const [view, setView] = useState<ViewReply<Name>>();
+  const [failures, setFailures] = useState(0);
+  const load = useMemo(
+    () =>
+      coalesce(async () => {
+        try {
+          setView(await fetchView(name, options.query));
+          setFailures(0);
+        } catch (error) {
+          // A subject that is gone vanishes from the city too, which closes its panel.
+          if (!(error instanceof Refused && error.status === 404)) setFailures((count) => count + 1);
+        }
+      }),
+    [name, JSON.stringify(options.query)],
+  );
+
+  const awaited = view && options.refusals ? awaitedAmounts(options.refusals(view)) : "";
+  useEffect(() => {
+    load();
+  }, [load, snapshot.value, awaited]);
+
+  useEffect(() => {
+    const retry = failures > 0 && !document.hidden ? setTimeout(load, backoff(failures)) : undefined;
+    return () => clearTimeout(retry);
+  }, [load, failures]);
+
+  return view;
+}

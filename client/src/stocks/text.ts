@@ -1,0 +1,35 @@
+import { number } from "../i18n/format.ts";
+import { translations } from "../i18n/language.ts";
+
+export const text = translations({
+  en: {
+    stores: "Stores",
+    townHall: (level: number) => `Town Hall, level ${level}`,
+    cap: "The store holds",
+    rate: "Rate",
+    meals: "Meals",
+    fullIn: "Full in",
+    emptyIn: "Empty in",
+    full: "The store is full: whatever more comes in is lost.",
+    empty: "The store is empty.",
+    workersAt: (job: string, count: number) => `${job} (${number(count)})`,
+    moreRoom: { granary: "A Granary makes room for more.", warehouse: "A Warehouse makes room for more." },
+    crystals: (saved: string, price: string) => `Crystals hurry work: ${saved} sooner for ${price}.`,
+    assign: "Assign workers",
+  },
+  ru: {
+    stores: "Запасы",
+    townHall: (level) => `Ратуша, ур. ${level}`,
+    cap: "Вместимость",
+    rate: "Прирост",
+    meals: "Пропитание",
+    fullIn: "Заполнится через",
+    emptyIn: "Кончится через",
+    full: "Хранилище полно: всё, что сверх того, пропадает.",
+    empty: "Хранилище пусто.",
+    workersAt: (job, count) => `${job} (${number(count)})`,
+    moreRoom: { granary: "Больше места даёт Амбар.", warehouse: "Больше места даёт Склад." },
+    crystals: (saved, price) => `Кристаллы ускоряют работы: на ${saved} раньше за ${price}.`,
+    assign: "Распределить рабочих",
+  },
+});

@@ -1,0 +1,78 @@
+import { RESOURCES, type Resource } from "../api/types.ts";
+import { compact, number } from "../i18n/format.ts";
+import { signedRate } from "../i18n/real-time.ts";
+import { words } from "../i18n/words.ts";
+import { isOpen, type Panel, togglePanel } from "../state/panel.ts";
+import { amountOf, city } from "../state/realm.ts";
+import { Icon, Medallion } from "../ui/icon.tsx";
+import { text } from "./text.ts";
+
+function StockCounter({ resource }: { resource: Resource }) {
+  const { cap, per_hour } = city().resources[resource];
+  const amount = amountOf(resource);
+  const state = per_hour < 0 ? "falling" : amount >= cap ? "full" : "";
+  const panel: Panel = { kind: "stock", resource };
+  return (
+    <button
+      type="button"
+      class={`counter ${resource} ${state}`}
+      aria-label={`${words().resource[resource]}: ${number(amount)}`}
+      aria-expanded={isOpen(panel)}
+      onClick={() => togglePanel(panel)}
+    >
+      <Icon name={resource} />
+      <span class="counter-face" style={{ "--share": Math.min(amount / cap, 1) }}>
+        {compact(amount)}
+        {per_hour !== 0 && <small>{signedRate(per_hour)}</small>}
+      </span>
+    </button>
+  );
+}
+
+function PeopleCounter() {
+  const { total, housing_cap } = city().population;
+  return (
+    <button
+      type="button"
+      class="counter people"
+      aria-label={`${words().people}: ${words().outOf(total, housing_cap)}`}
+      aria-expanded={isOpen({ kind: "people" })}
+      onClick={() => togglePanel({ kind: "people" })}
+    >
+      <Icon name="people" />
+      <span class="counter-face" style={{ "--share": Math.min(total / housing_cap, 1) }}>
+        {compact(total)}
+        <small>/{compact(housing_cap)}</small>
+      </span>
+    </button>
+  );
+}
+
+function Crest() {
+  const { name, town_hall_level, buildings } = city();
+  const hall = buildings.find(({ type }) => type === "town_hall");
+  return (
+    <button type="button" class="crest" onClick={() => hall && togglePanel({ kind: "building", id: hall.id })}>
+      <Medallion icon="bogatyr" />
+      <span class="crest-plate">
+        <bdi>{name}</bdi>
+        <small>{text().townHall(town_hall_level)}</small>
+      </span>
+    </button>
+  );
+}
+
+export function TopBar() {
+  return (
+    <header class="top-bar">
+      <Crest />
+      <div class="stocks">
+        {RESOURCES.filter((resource) => resource !== "crystals").map((resource) => (
+          <StockCounter key={resource} resource={resource} />
+        ))}
+      </div>
+      <PeopleCounter />
+      <StockCounter resource="crystals" />
+    </header>
+  );
+}

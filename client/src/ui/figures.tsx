@@ -1,0 +1,48 @@
+/** Small ways of showing numbers. */
+import type { ComponentChildren } from "preact";
+import type { Goods } from "../api/types.ts";
+import { number } from "../i18n/format.ts";
+import { signedRate } from "../i18n/real-time.ts";
+import { resourcesIn, words } from "../i18n/words.ts";
+import { Icon } from "./icon.tsx";
+
+/** Goods as icons and amounts; those that are `missing` show red. */
+export function Price({ goods, missing }: { goods: Goods; missing?: Goods }) {
+  return (
+    <span class="price">
+      {resourcesIn(goods).map((resource) => (
+        <span key={resource} class={missing?.[resource] ? "amount bad" : "amount"}>
+          <Icon name={resource} label={words().resource[resource]} />
+          {number(goods[resource] ?? 0)}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function Rate({ perHour }: { perHour: number }) {
+  return <span class={perHour > 0 ? "good" : perHour < 0 ? "bad" : undefined}>{signedRate(perHour)}</span>;
+}
+
+/** A bar for the eye; the numbers that it shows are always written beside it. */
+export function Meter({ part, whole }: { part: number; whole: number }) {
+  const share = whole > 0 ? Math.min(Math.max(part / whole, 0), 1) : 0;
+  return (
+    <span class="meter" aria-hidden="true">
+      <span style={{ width: `${share * 100}%` }} />
+    </span>
+  );
+}
+
+export function Facts({ children }: { children: ComponentChildren }) {
+  return <dl class="facts">{children}</dl>;
+}
+
+export function Fact({ name, children }: { name: string; children: ComponentChildren }) {
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}

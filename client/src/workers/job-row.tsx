@@ -1,0 +1,48 @@
+import type { Job } from "../api/types.ts";
+import { words } from "../i18n/words.ts";
+import { city, rules } from "../state/realm.ts";
+import { Rate } from "../ui/figures.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Slider } from "../ui/slider.tsx";
+import { draft, draftedHires, draftedWorkers } from "./drafts.ts";
+import { text } from "./text.ts";
+
+export function JobRow({ job }: { job: Job }) {
+  const { places, per_worker } = city().jobs[job];
+  const { free_workers, farmers_needed } = city().population;
+  const rule = rules().jobs[job];
+  const name = words().job[job];
+  const workers = draftedWorkers(job);
+  const icon = rule && <Icon name={rule.makes} />;
+  if (places === 0) {
+    return (
+      <div class="job closed">
+        {icon}
+        <h3>{name}</h3>
+        {rule && <p class="aside">{text().noPlaces(words().building[rule.building])}</p>}
+      </div>
+    );
+  }
+  return (
+    <div class="job">
+      <div class="job-head">
+        {icon}
+        <h3>{name}</h3>
+        <span>{words().outOf(workers, places)}</span>
+        <Rate perHour={workers * per_worker} />
+      </div>
+      <Slider
+        label={name}
+        value={workers}
+        max={places}
+        limit={Math.min(places, workers + Math.max(0, free_workers - draftedHires()))}
+        onInput={(count) => draft(job, count)}
+      />
+      {job === "farmer" && (
+        <p class={workers < farmers_needed ? "reason" : "aside"}>
+          {(workers < farmers_needed ? text().tooFewFarmers : text().enoughFarmers)(farmers_needed)}
+        </p>
+      )}
+    </div>
+  );
+}
