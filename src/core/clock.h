@@ -29,11 +29,11 @@ typedef struct {
 extern const BgShape bg_timer_shape;
 
 // Declares a kind of timer. Its rows are saved and reset with the section that lists it.
-#define BG_TIMERS(table_number, table_name, handler)                                               \
-    {                                                                                              \
-        .number = (table_number), .name = (table_name), .shape = &bg_timer_shape,                  \
-        .ownership = BG_MANY_PER_PLAYER, .numbered = true, .counter = BG_TIMER_IDS,                \
-        .fire = (handler)                                                                          \
+#define BG_TIMERS(table_number, table_name, handler) \
+    { \
+        .number = (table_number), .name = (table_name), .shape = &bg_timer_shape, \
+        .ownership = BG_MANY_PER_PLAYER, .numbered = true, .counter = BG_TIMER_IDS, \
+        .fire = (handler) \
     }
 
 // `due` may not be in the past.

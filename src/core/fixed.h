@@ -14,8 +14,12 @@ typedef int64_t BgFixed;
 typedef int64_t BgGrains;
 #define BG_GRAINS_PER_UNIT (BG_ONE * 3600)
 
-static inline int64_t bg_min(int64_t a, int64_t b) { return a < b ? a : b; }
-static inline int64_t bg_max(int64_t a, int64_t b) { return a > b ? a : b; }
+static inline int64_t bg_min(int64_t a, int64_t b) {
+    return a < b ? a : b;
+}
+static inline int64_t bg_max(int64_t a, int64_t b) {
+    return a > b ? a : b;
+}
 
 static inline int64_t bg_clamp(int64_t value, int64_t low, int64_t high) {
     return bg_max(low, bg_min(value, high));

@@ -21,7 +21,9 @@ void bg_json_open(BgBuffer *out, char bracket) {
     bg_buffer_add_byte(out, bracket);
 }
 
-void bg_json_close(BgBuffer *out, char bracket) { bg_buffer_add_byte(out, bracket); }
+void bg_json_close(BgBuffer *out, char bracket) {
+    bg_buffer_add_byte(out, bracket);
+}
 
 static void write_name(BgBuffer *out, const char *name) {
     separate(out);
@@ -62,9 +64,13 @@ static void write_number(BgBuffer *out, int64_t value, int places) {
     bg_buffer_add(out, start, (size_t)(text + sizeof text - start));
 }
 
-void bg_json_int(BgBuffer *out, int64_t value) { write_number(out, value, 0); }
+void bg_json_int(BgBuffer *out, int64_t value) {
+    write_number(out, value, 0);
+}
 
-void bg_json_decimal(BgBuffer *out, BgFixed value) { write_number(out, value, 6); }
+void bg_json_decimal(BgBuffer *out, BgFixed value) {
+    write_number(out, value, 6);
+}
 
 void bg_json_bool(BgBuffer *out, bool value) {
     separate(out);

@@ -21,7 +21,7 @@ const BgPlayer *bg_player(const BgRealm *realm, BgPlayerId player);
 BgPlayerId bg_player_after(const BgRealm *realm, BgPlayerId player);
 
 // NOLINTBEGIN(bugprone-macro-parentheses): a declared name cannot be bracketed
-#define BG_EACH_PLAYER(player, realm)                                                              \
-    for (BgPlayerId player = bg_player_after(realm, BG_REALM); player.n != 0;                      \
+#define BG_EACH_PLAYER(player, realm) \
+    for (BgPlayerId player = bg_player_after(realm, BG_REALM); player.n != 0; \
          player = bg_player_after(realm, player))
 // NOLINTEND(bugprone-macro-parentheses)

@@ -13,7 +13,9 @@ static const int statuses[] = {BG_CODES(CODE_STATUS)};
 
 const BgNames bg_codes = BG_NAMES(names);
 
-int bg_code_status(BgCode code) { return statuses[code]; }
+int bg_code_status(BgCode code) {
+    return statuses[code];
+}
 
 static const BgField fields[] = {
     {BG_ENUM(BgRefusal, code, bg_codes)},

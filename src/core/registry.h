@@ -27,7 +27,10 @@ bool bg_has_contract(const BgRealm *realm, BgContractId id);
 // A fault if it is not there. Each contract's header has a typed form, such as bg_economy.
 const void *bg_contract(BgRealm *realm, BgContractId id);
 
-typedef enum { BG_WITH_KIT, BG_WITHOUT_KIT } BgKit;
+typedef enum {
+    BG_WITH_KIT,
+    BG_WITHOUT_KIT
+} BgKit;
 
 // A module's part of the save. Capturing, restoring and erasing it follow from its tables; the
 // hooks, each of which may be NULL, do the rest. They run in the order of installation.

@@ -18,7 +18,7 @@ typedef struct {
     int count;
 } BgNames;
 
-#define BG_NAMES(array)                                                                            \
+#define BG_NAMES(array) \
     { (array), BG_COUNT_OF(array) }
 
 // The position of `name`, or -1.
@@ -65,23 +65,23 @@ typedef struct {
     int32_t count;
 } BgList;
 
-#define BG_SHAPE(Type, fields)                                                                     \
+#define BG_SHAPE(Type, fields) \
     { sizeof(Type), (fields), BG_COUNT_OF(fields) }
 
 // A field called `label` at `path`, which may lead into nested structs.
-#define BG_FIELD_AT(Type, path, label, of_kind)                                                    \
-    .name = (label), .offset = offsetof(Type, path), .size = sizeof(((Type *)0)->path),            \
+#define BG_FIELD_AT(Type, path, label, of_kind) \
+    .name = (label), .offset = offsetof(Type, path), .size = sizeof(((Type *)0)->path), \
     .kind = (of_kind)
 #define BG_FIELD(Type, member, of_kind) BG_FIELD_AT(Type, member, #member, of_kind)
 
-#define BG_INT(Type, member, low, high)                                                            \
+#define BG_INT(Type, member, low, high) \
     BG_FIELD(Type, member, BG_KIND_INT), .min = (low), .max = (high)
 #define BG_COUNT(Type, member) BG_INT(Type, member, 0, INT32_MAX)
 #define BG_ID(Type, member) BG_INT(Type, member, 1, BG_MAX_ID)
 #define BG_PLAYER(Type, member) BG_INT(Type, member, 1, BG_MAX_PLAYER)
 #define BG_TIME(Type, member) BG_INT(Type, member, 0, BG_NEVER)
 #define BG_TIME_OR_NEVER(Type, member) BG_TIME(Type, member), .optional = true, .absent = BG_NEVER
-#define BG_DECIMAL(Type, member)                                                                   \
+#define BG_DECIMAL(Type, member) \
     BG_FIELD(Type, member, BG_KIND_DECIMAL), .min = -BG_NEVER, .max = BG_NEVER
 #define BG_BOOL(Type, member) BG_FIELD(Type, member, BG_KIND_BOOL)
 #define BG_ENUM(Type, member, of) BG_FIELD(Type, member, BG_KIND_ENUM), .names = &(of)
@@ -105,7 +105,9 @@ static inline size_t bg_element_size(const BgField *field) {
     return field->keys ? (uint32_t)field->size / (uint32_t)field->keys->count : field->size;
 }
 
-static inline bool bg_field_is_number(const BgField *field) { return field->kind <= BG_KIND_SET; }
+static inline bool bg_field_is_number(const BgField *field) {
+    return field->kind <= BG_KIND_SET;
+}
 
 int64_t bg_element_get(const BgField *field, const void *element);
 void bg_element_set(const BgField *field, void *element, int64_t value);

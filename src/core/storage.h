@@ -34,5 +34,6 @@ bool bg_visit_rows(BgRealm *realm, BgRowVisitor *visit, void *context);
 // could not hold.
 bool bg_fill_row(BgRealm *realm, const BgPackedRow *row);
 
-// Equal for equal games, on any machine. Leaves out hosts' sections and unlisted tables.
+// Equal for equal games, on any machine. Leaves out hosts' sections and unlisted tables. 0 if
+// memory ran out.
 uint64_t bg_state_hash(BgRealm *realm);

@@ -39,6 +39,9 @@ typedef struct {
     BgTimerHandler *fire;
 } BgTable;
 
+// Why `table` cannot have a row of that owner and id, or NULL if it can.
+const char *bg_row_misfit(const BgTable *table, int64_t owner, int64_t id);
+
 // Each returns NULL when there is no such row.
 const void *bg_get(const BgRealm *realm, const BgTable *table, BgPlayerId owner, int64_t id);
 const void *bg_find(const BgRealm *realm, const BgTable *table, uint64_t key);
@@ -54,7 +57,7 @@ const void *bg_previous(const BgRealm *realm, const void *row);
 int32_t bg_count(const BgRealm *realm, const BgTable *table, BgPlayerId owner);
 
 // NOLINTBEGIN(bugprone-macro-parentheses): a type and a declared name cannot be bracketed
-#define BG_EACH(Type, row, realm, table, owner)                                                    \
+#define BG_EACH(Type, row, realm, table, owner) \
     for (const Type *row = bg_first(realm, table, owner); row; row = bg_next(realm, row))
 // NOLINTEND(bugprone-macro-parentheses)
 
@@ -73,5 +76,6 @@ const void *bg_put(BgRealm *realm, const BgTable *table, BgPlayerId owner, int64
 // are changed by bg_put instead.
 void *bg_edit(BgRealm *realm, const void *row);
 
+// The core's own realm row cannot be deleted.
 void bg_delete(BgRealm *realm, const void *row);
 void bg_delete_all(BgRealm *realm, const BgTable *table, BgPlayerId owner);

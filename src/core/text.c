@@ -3,7 +3,9 @@
 #include <stdint.h>
 #include <string.h>
 
-static bool continues(char byte) { return ((unsigned char)byte & 0xC0) == 0x80; }
+static bool continues(char byte) {
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
 
 size_t bg_text_size(const char *text, size_t limit) {
     size_t size = 0;

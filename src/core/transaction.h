@@ -25,7 +25,7 @@ bool bg_in_transaction(const BgRealm *realm);
 // BG_INTERNAL refusal of its transaction, so work holds nothing that it would have to release.
 _Noreturn void bg_fault(BgRealm *realm, const char *what);
 
-#define bg_require(realm, condition)                                                               \
+#define bg_require(realm, condition) \
     ((condition) ? (void)0 : bg_fault(realm, "it does not hold that " #condition))
 
 // Zeroed memory that lasts until the outermost transaction ends.

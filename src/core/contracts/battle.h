@@ -40,7 +40,10 @@ typedef struct {
     BgFactors factors;
 } BgSideOutcome;
 
-typedef enum { BG_ATTACKER, BG_DEFENDER } BgWinner;
+typedef enum {
+    BG_ATTACKER,
+    BG_DEFENDER
+} BgWinner;
 
 typedef struct {
     BgWinner winner;
@@ -51,11 +54,17 @@ typedef struct {
 } BgOutcome;
 
 // To the attacker, from a certain win to a certain loss.
-typedef enum { BG_RISK_NONE, BG_RISK_LOW, BG_RISK_EVEN, BG_RISK_HIGH, BG_RISK_HOPELESS } BgRisk;
+typedef enum {
+    BG_RISK_NONE,
+    BG_RISK_LOW,
+    BG_RISK_EVEN,
+    BG_RISK_HIGH,
+    BG_RISK_HOPELESS
+} BgRisk;
 
 typedef struct {
-    int32_t max;
     int32_t min;
+    int32_t max;
 } BgLossRange;
 
 typedef struct {

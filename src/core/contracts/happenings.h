@@ -6,32 +6,34 @@
 #include "core/realm.h"
 
 // Constant, name, the member of BgEvent that holds its details.
-#define BG_EVENTS(X)                                                                               \
-    X(BG_TIME_ADVANCED, "time_advanced", time)                                                     \
-    X(BG_STOCK_CHANGED, "stock_changed", none)                                                     \
-    X(BG_BUILDING_PLACED, "building_placed", building)                                             \
-    X(BG_BUILDING_MOVED, "building_moved", building)                                               \
-    X(BG_BUILDING_DEMOLISHED, "building_demolished", building)                                     \
-    X(BG_BUILDING_LEVEL_CHANGED, "building_level_changed", building)                               \
-    X(BG_TOWN_HALL_LEVEL_CHANGED, "town_hall_level_changed", building)                             \
-    X(BG_ORDERS_CHANGED, "orders_changed", none)                                                   \
-    X(BG_SETTLEMENT_RESTORING, "settlement_restoring", none)                                       \
-    X(BG_POPULATION_CHANGED, "population_changed", people)                                         \
-    X(BG_WORKERS_CHANGED, "workers_changed", work)                                                 \
-    X(BG_STARVATION_CHANGED, "starvation_changed", hunger)                                         \
-    X(BG_TROOPS_CHANGED, "troops_changed", none)                                                   \
-    X(BG_MARCH_STARTED, "march_started", march)                                                    \
-    X(BG_MARCH_ARRIVED, "march_arrived", march)                                                    \
-    X(BG_MARCH_TURNED, "march_turned", march)                                                      \
-    X(BG_BATTLE_FOUGHT, "battle_fought", fight)                                                    \
-    X(BG_MARCH_RETURNED, "march_returned", march)                                                  \
-    X(BG_REPORT_FILED, "report_filed", filed)                                                      \
-    X(BG_GAME_LOADED, "game_loaded", loaded)                                                       \
-    X(BG_NEW_GAME_STARTED, "new_game_started", none)                                               \
+#define BG_EVENTS(X) \
+    X(BG_TIME_ADVANCED, "time_advanced", time) \
+    X(BG_STOCK_CHANGED, "stock_changed", none) \
+    X(BG_BUILDING_PLACED, "building_placed", building) \
+    X(BG_BUILDING_MOVED, "building_moved", building) \
+    X(BG_BUILDING_DEMOLISHED, "building_demolished", building) \
+    X(BG_BUILDING_LEVEL_CHANGED, "building_level_changed", building) \
+    X(BG_TOWN_HALL_LEVEL_CHANGED, "town_hall_level_changed", building) \
+    X(BG_ORDERS_CHANGED, "orders_changed", none) \
+    X(BG_SETTLEMENT_RESTORING, "settlement_restoring", none) \
+    X(BG_POPULATION_CHANGED, "population_changed", people) \
+    X(BG_WORKERS_CHANGED, "workers_changed", work) \
+    X(BG_STARVATION_CHANGED, "starvation_changed", hunger) \
+    X(BG_TROOPS_CHANGED, "troops_changed", none) \
+    X(BG_MARCH_STARTED, "march_started", march) \
+    X(BG_MARCH_ARRIVED, "march_arrived", march) \
+    X(BG_MARCH_TURNED, "march_turned", march) \
+    X(BG_BATTLE_FOUGHT, "battle_fought", fight) \
+    X(BG_MARCH_RETURNED, "march_returned", march) \
+    X(BG_REPORT_FILED, "report_filed", filed) \
+    X(BG_GAME_LOADED, "game_loaded", loaded) \
+    X(BG_NEW_GAME_STARTED, "new_game_started", none) \
     X(BG_GAME_RESET, "game_reset", none)
 
 #define BG_EVENT_CONSTANT(constant, name, details) constant,
-typedef enum { BG_EVENTS(BG_EVENT_CONSTANT) BG_EVENT_KINDS } BgEventKind;
+typedef enum {
+    BG_EVENTS(BG_EVENT_CONSTANT) BG_EVENT_KINDS
+} BgEventKind;
 
 extern const BgNames bg_event_kinds;
 

@@ -3,11 +3,27 @@
 
 #include "core/contracts/battle.h"
 
-typedef enum { BG_ATTACK, BG_GATHER, BG_SCOUT, BG_REINFORCE, BG_TRANSPORT, BG_MISSIONS } BgMission;
+typedef enum {
+    BG_ATTACK,
+    BG_GATHER,
+    BG_SCOUT,
+    BG_REINFORCE,
+    BG_TRANSPORT,
+    BG_MISSIONS
+} BgMission;
 
-typedef enum { BG_OUTBOUND, BG_GATHERING, BG_STATIONED, BG_RETURNING } BgMarchState;
+typedef enum {
+    BG_OUTBOUND,
+    BG_GATHERING,
+    BG_STATIONED,
+    BG_RETURNING
+} BgMarchState;
 
-typedef enum { BG_CITY, BG_CAMP, BG_NODE } BgLandmarkKind;
+typedef enum {
+    BG_CITY,
+    BG_CAMP,
+    BG_NODE
+} BgLandmarkKind;
 
 // Why an army is on its way home.
 typedef enum {

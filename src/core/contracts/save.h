@@ -21,7 +21,10 @@ typedef struct {
 // or after a bg_refuse of its own. `visit` never faults, so the source can always clean up.
 typedef bool BgRowSource(BgRealm *realm, void *source, BgRowVisitor *visit, void *context);
 
-typedef enum { BG_CARRY_UNKNOWN, BG_REFUSE_UNKNOWN } BgUnknownSections;
+typedef enum {
+    BG_CARRY_UNKNOWN,
+    BG_REFUSE_UNKNOWN
+} BgUnknownSections;
 
 typedef struct {
     // Through the BG_SLOT contract. With no save, `load` begins a new game.
@@ -53,4 +56,6 @@ typedef struct {
     BgTime (*restart_at)(BgRealm *realm, BgPlayerId player);
 } BgSave;
 
-static inline const BgSave *bg_save(BgRealm *realm) { return bg_contract(realm, BG_SAVE); }
+static inline const BgSave *bg_save(BgRealm *realm) {
+    return bg_contract(realm, BG_SAVE);
+}

@@ -4,7 +4,15 @@
 
 #include "core/shape.h"
 
-typedef enum { BG_WOOD, BG_FOOD, BG_STONE, BG_METAL, BG_GOLD, BG_CRYSTALS, BG_RESOURCES } BgResource;
+typedef enum {
+    BG_WOOD,
+    BG_FOOD,
+    BG_STONE,
+    BG_METAL,
+    BG_GOLD,
+    BG_CRYSTALS,
+    BG_RESOURCES
+} BgResource;
 
 typedef enum {
     BG_FARMER,
@@ -30,7 +38,13 @@ typedef enum {
     BG_BUILDING_TYPES
 } BgBuildingType;
 
-typedef enum { BG_INFANTRY, BG_ARCHER, BG_CAVALRY, BG_SIEGE, BG_TROOP_TYPES } BgTroop;
+typedef enum {
+    BG_INFANTRY,
+    BG_ARCHER,
+    BG_CAVALRY,
+    BG_SIEGE,
+    BG_TROOP_TYPES
+} BgTroop;
 
 // Stands for no resource, job, building type or troop.
 #define BG_NONE (-1)
@@ -62,7 +76,7 @@ typedef struct {
 } BgPoint;
 
 #define BG_GOODS(Type, member) BG_COUNT(Type, member), .keys = &bg_resources, .sparse = true
-#define BG_TROOPS(Type, member)                                                                    \
+#define BG_TROOPS(Type, member) \
     BG_INT(Type, member, 0, BG_MAX_SOLDIERS), .keys = &bg_troop_types, .sparse = true
 #define BG_LEVEL(Type, member) BG_INT(Type, member, 1, BG_MAX_LEVEL)
 #define BG_ENUM_OR_NONE(Type, member, of) BG_ENUM(Type, member, of), .optional = true, .absent = -1

@@ -1,0 +1,117 @@
+#include "core/clock.h"
+
+#include "core/internal/state.h"
+#include "core/transaction.h"
+
+static const BgField timer_fields[] = {
+    {BG_TIME(BgTimer, due)},
+    {BG_INT(BgTimer, subject, 0, BG_MAX_ID)},
+    {BG_BOOL(BgTimer, parked), .optional = true},
+};
+const BgShape bg_timer_shape = BG_SHAPE(BgTimer, timer_fields);
+
+BgTime bg_now(const BgRealm *realm) {
+    return realm->self->now;
+}
+
+BgTime bg_real_seconds(const BgRealm *realm, int64_t seconds) {
+    return seconds * realm->self->settings.speed;
+}
+
+static const BgTimer *next_timer(const BgRealm *realm) {
+    return realm->timers.count > 0 ? (const void *)realm->timers.items[0]->value : NULL;
+}
+
+BgTime bg_next_due(const BgRealm *realm) {
+    const BgTimer *timer = next_timer(realm);
+    return timer ? timer->due : BG_NEVER;
+}
+
+static const BgTable *table_of(const BgRealm *realm, const BgTimer *timer) {
+    return realm->tables[bg_key_table(bg_row_of(timer)->key)].table;
+}
+
+static void move_clock(BgRealm *realm, BgTime to) {
+    if (to > bg_now(realm)) {
+        ((BgRealmRow *)bg_edit(realm, realm->self))->now = to;
+    }
+}
+
+static bool fire_next(BgRealm *realm, void *context) {
+    (void)context;
+    const BgTimer *timer = next_timer(realm);
+    move_clock(realm, timer->due);
+    bg_delete(realm, timer);
+    return table_of(realm, timer)->fire(realm, bg_owner_of(timer), timer->subject);
+}
+
+static bool park_next(BgRealm *realm, void *context) {
+    (void)context;
+    const BgTimer *timer = next_timer(realm);
+    move_clock(realm, timer->due);
+    bg_put(realm, table_of(realm, timer), bg_owner_of(timer), bg_id_of(timer),
+           &(BgTimer){timer->due, timer->subject, true});
+    return true;
+}
+
+typedef struct {
+    BgTime from;
+    BgTime to;
+} Leap;
+
+static bool land(BgRealm *realm, void *context) {
+    const Leap *leap = context;
+    move_clock(realm, leap->to);
+    bg_publish(realm, &(BgEvent){BG_TIME_ADVANCED, leap->to, BG_REALM, .time = {leap->from}});
+    return true;
+}
+
+bool bg_advance_some(BgRealm *realm, BgTime to, int64_t most) {
+    bg_require(realm, realm->depth == 0);
+    if (to >= BG_NEVER / 2) {
+        return bg_refuse(realm, BG_OUT_OF_RANGE, "The clock cannot run that far.");
+    }
+    BgTime from = bg_now(realm);
+    if (to < from) {
+        return true;
+    }
+    for (; most > 0 && bg_next_due(realm) <= to; most--) {
+        if (!bg_transact(realm, fire_next, NULL)) {
+            bg_report_failure(realm, table_of(realm, next_timer(realm))->name);
+            if (!bg_transact(realm, park_next, NULL)) {
+                return false;
+            }
+        }
+    }
+    Leap leap = {from, bg_next_due(realm) <= to ? bg_now(realm) : to};
+    return leap.to == from || bg_transact(realm, land, &leap);
+}
+
+bool bg_advance(BgRealm *realm, BgTime to) {
+    return bg_advance_some(realm, to, INT64_MAX);
+}
+
+BgTimerId bg_schedule(BgRealm *realm, const BgTable *timers, BgPlayerId owner, BgTime due,
+                      int64_t subject) {
+    bg_require(realm, timers->fire && due >= bg_now(realm));
+    BgTimerId id = {bg_next_id(realm, BG_TIMER_IDS)};
+    bg_put(realm, timers, owner, id.n, &(BgTimer){due, subject, false});
+    return id;
+}
+
+const BgTimer *bg_timer_for(const BgRealm *realm, const BgTable *timers, BgPlayerId owner,
+                            int64_t subject) {
+    BG_EACH (BgTimer, timer, realm, timers, owner) {
+        if (timer->subject == subject) {
+            return timer;
+        }
+    }
+    return NULL;
+}
+
+void bg_unschedule(BgRealm *realm, const BgTable *timers, BgPlayerId owner, int64_t subject) {
+    const BgTimer *timer = bg_timer_for(realm, timers, owner, subject);
+    if (timer) {
+        bg_delete(realm, timer);
+    }
+}

@@ -1,0 +1,55 @@
+#include "core/contracts/battle.h"
+
+#include "core/registry.h"
+
+static const char *const winner_names[] = {"attacker", "defender"};
+static const char *const risk_names[] = {"none", "low", "even", "high", "hopeless"};
+static const BgNames winners = BG_NAMES(winner_names);
+static const BgNames risks = BG_NAMES(risk_names);
+
+static const BgField factors_fields[] = {
+    {BG_DECIMAL(BgFactors, strength)}, {BG_DECIMAL(BgFactors, counters)},
+    {BG_DECIMAL(BgFactors, bonus)},    {BG_DECIMAL(BgFactors, hunger)},
+    {BG_DECIMAL(BgFactors, fatigue)},  {BG_DECIMAL(BgFactors, wall)},
+};
+static const BgShape factors_shape = BG_SHAPE(BgFactors, factors_fields);
+
+static const BgField side_fields[] = {
+    {BG_TROOPS(BgSideOutcome, troops)},
+    {BG_TROOPS(BgSideOutcome, losses)},
+    {BG_TROOPS(BgSideOutcome, survivors)},
+    {BG_FIELD(BgSideOutcome, power, BG_KIND_DECIMAL), .max = INT64_MAX},
+    {BG_BOOL(BgSideOutcome, starving)},
+    {BG_BOOL(BgSideOutcome, tired)},
+    {BG_INT(BgSideOutcome, bonus, -100, 1000)},
+    {BG_INT(BgSideOutcome, wall, 0, BG_MAX_LEVEL)},
+    {BG_INT(BgSideOutcome, wall_cancelled, 0, BG_MAX_LEVEL)},
+    {BG_STRUCT(BgSideOutcome, factors, factors_shape)},
+};
+static const BgShape side_shape = BG_SHAPE(BgSideOutcome, side_fields);
+
+static const BgField outcome_fields[] = {
+    {BG_ENUM(BgOutcome, winner, winners)},        {BG_DECIMAL(BgOutcome, luck)},
+    {BG_DECIMAL(BgOutcome, win_chance)},          {BG_STRUCT(BgOutcome, attacker, side_shape)},
+    {BG_STRUCT(BgOutcome, defender, side_shape)},
+};
+const BgShape bg_outcome_shape = BG_SHAPE(BgOutcome, outcome_fields);
+
+static const BgField range_fields[] = {{BG_COUNT(BgLossRange, min)}, {BG_COUNT(BgLossRange, max)}};
+static const BgShape range_shape = BG_SHAPE(BgLossRange, range_fields);
+
+static const BgField forecast_fields[] = {
+    {BG_DECIMAL(BgForecast, win_chance)},
+    {BG_COUNT(BgForecast, winning_steps)},
+    {BG_COUNT(BgForecast, luck_steps)},
+    {BG_ENUM(BgForecast, risk, risks)},
+    {BG_DECIMAL(BgForecast, power)},
+    {BG_DECIMAL(BgForecast, enemy_power)},
+    {BG_STRUCT(BgForecast, losses, range_shape), .keys = &bg_troop_types},
+    {BG_STRUCT(BgForecast, enemy_losses, range_shape), .keys = &bg_troop_types},
+};
+const BgShape bg_forecast_shape = BG_SHAPE(BgForecast, forecast_fields);
+
+const BgBattle *bg_battle(BgRealm *realm) {
+    return bg_contract(realm, BG_BATTLE);
+}

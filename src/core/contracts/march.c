@@ -1,0 +1,42 @@
+#include "core/contracts/march.h"
+
+static const char *const missions[BG_MISSIONS] = {"attack", "gather", "scout", "reinforce",
+                                                  "transport"};
+static const char *const states[] = {"outbound", "gathering", "stationed", "returning"};
+static const char *const kinds[] = {"city", "camp", "node"};
+static const char *const reasons[] = {"none",        "fought",          "recalled",  "camp_empty",
+                                      "node_taken",  "node_dry",        "loaded_up", "time_up",
+                                      "target_gone", "target_protected"};
+
+const BgNames bg_missions = BG_NAMES(missions);
+const BgNames bg_march_states = BG_NAMES(states);
+const BgNames bg_landmark_kinds = BG_NAMES(kinds);
+const BgNames bg_turn_reasons = BG_NAMES(reasons);
+
+static const BgField target_fields[] = {
+    {BG_ENUM(BgTarget, kind, bg_landmark_kinds)},
+    {BG_LEVEL(BgTarget, level), .optional = true},
+    {BG_ENUM_OR_NONE(BgTarget, resource, bg_resources)},
+    {BG_PLAYER(BgTarget, player), .optional = true},
+};
+const BgShape bg_target_shape = BG_SHAPE(BgTarget, target_fields);
+
+static const BgField march_fields[] = {
+    {BG_ID(BgMarchNews, march)},
+    {BG_ENUM(BgMarchNews, mission, bg_missions)},
+    {BG_POINT(BgMarchNews, tile)},
+    {BG_STRUCT(BgMarchNews, target, bg_target_shape)},
+    {BG_TROOPS(BgMarchNews, troops)},
+    {BG_ENUM(BgMarchNews, reason, bg_turn_reasons), .optional = true},
+    {BG_GOODS(BgMarchNews, cargo)},
+    {BG_GOODS(BgMarchNews, lost)},
+};
+const BgShape bg_march_news_shape = BG_SHAPE(BgMarchNews, march_fields);
+
+static const BgField fight_fields[] = {
+    {BG_ID(BgFightNews, march)},        {BG_ID(BgFightNews, battle_id)},
+    {BG_POINT(BgFightNews, tile)},      {BG_STRUCT(BgFightNews, target, bg_target_shape)},
+    {BG_PLAYER(BgFightNews, attacker)}, {BG_STRUCT(BgFightNews, battle, bg_outcome_shape)},
+    {BG_GOODS(BgFightNews, loot)},      {BG_TROOPS(BgFightNews, wounded)},
+};
+const BgShape bg_fight_news_shape = BG_SHAPE(BgFightNews, fight_fields);

@@ -1,0 +1,94 @@
+// What a realm is made of. Only the core's own files include this.
+#pragma once
+
+#include <setjmp.h>
+
+#include "core/internal/memory.h"
+#include "core/internal/rows.h"
+#include "core/registry.h"
+
+#define BG_MAX_SECTIONS 32
+#define BG_MAX_SUBSCRIBERS 128
+#define BG_MAX_NESTING 32
+
+// The core's one row.
+typedef struct {
+    BgTime now;
+    BgSettings settings;
+    int64_t last_ids[BG_COUNTERS];
+} BgRealmRow;
+
+typedef struct {
+    const BgTable *table;
+    const BgSection *section;
+    BgShelf shelf; // the rows that BG_REALM owns
+    BgIndex index;
+    const BgField *trailing_text; // or NULL
+} BgInstalledTable;
+
+// One write. With `copy` it is an edit of `after`; without, `after` took the place of `before`,
+// and either may be NULL.
+typedef struct {
+    BgRow *before;
+    BgRow *after;
+    const void *copy;
+} BgUndo;
+
+typedef struct {
+    size_t undos;
+    size_t events;
+} BgSavepoint;
+
+typedef struct {
+    BgEvent event;
+    int generation; // 0 if work published it; one more for each subscriber on the way
+} BgQueuedEvent;
+
+typedef struct {
+    BgSubscription subscription;
+    const char *who;
+    int number;
+} BgSubscriber;
+
+typedef struct {
+    uint64_t key;
+    int32_t owner;
+} BgChange;
+
+struct BgRealm {
+    BgHost host;
+    BgRefusal refusal;
+    const BgRealmRow *self;
+
+    const void *contracts[BG_CONTRACTS];
+    const BgSection *sections[BG_MAX_SECTIONS];
+    int section_count;
+    BgSubscriber subscribers[BG_MAX_SUBSCRIBERS]; // in rising order of number
+    int subscriber_count;
+    int last_subscriber;
+
+    BgInstalledTable tables[BG_MAX_TABLES];
+    BG_ARRAY(BgShelf) shelves; // by owner
+    BgHeap timers;
+
+    BgSavepoint savepoints[BG_MAX_NESTING];
+    int depth;
+    jmp_buf *landing; // where a fault goes
+    bool telling_host;
+    BG_ARRAY(BgUndo) undos;
+    BG_ARRAY(BgQueuedEvent) events;
+    int generation;
+    BgArena scratch;
+
+    bool tracking;
+    BG_ARRAY(BgChange) changes;
+};
+
+extern const BgTable bg_realm_table;
+extern const BgTable bg_players_table;
+
+// Gives the queued events to their subscribers, inside the outermost transaction.
+void bg_deliver_events(BgRealm *realm);
+
+// Reports the latest refusal to the host.
+void bg_report_failure(BgRealm *realm, const char *who);

@@ -1,0 +1,39 @@
+#include "core/players.h"
+
+#include <string.h>
+
+#include "core/internal/state.h"
+#include "core/text.h"
+
+static const BgField fields[] = {{BG_BOOL(BgPlayer, bot)}, {BG_TEXT(BgPlayer, name)}};
+static const BgShape shape = BG_SHAPE(BgPlayer, fields);
+
+const BgTable bg_players_table = {2, "players", &shape, BG_ONE_PER_PLAYER};
+
+bool bg_add_player(BgRealm *realm, const char *name, bool bot, BgPlayerId *player) {
+    size_t size = bg_text_size(name, BG_NAME_SIZE);
+    if (size == 0 || size == BG_NAME_SIZE || !bg_text_is_valid(name, size)) {
+        return bg_refuse(realm, BG_BAD_NAME, "A name is 1 to %d bytes of UTF-8.", BG_NAME_SIZE - 1);
+    }
+    if (bg_last_id(realm, BG_PLAYER_IDS) >= BG_MAX_PLAYER) {
+        return bg_refuse(realm, BG_MAP_FULL, "A realm has room for %d players.", BG_MAX_PLAYER);
+    }
+    BgPlayer row = {.bot = bot};
+    memcpy(row.name, name, size);
+    *player = (BgPlayerId){(int32_t)bg_next_id(realm, BG_PLAYER_IDS)};
+    bg_put(realm, &bg_players_table, *player, 0, &row);
+    return true;
+}
+
+const BgPlayer *bg_player(const BgRealm *realm, BgPlayerId player) {
+    return bg_get(realm, &bg_players_table, player, 0);
+}
+
+BgPlayerId bg_player_after(const BgRealm *realm, BgPlayerId player) {
+    while (++player.n < bg_owners_end(realm)) {
+        if (bg_player(realm, player)) {
+            return player;
+        }
+    }
+    return BG_REALM;
+}

@@ -1,0 +1,113 @@
+#include "core/registry.h"
+
+#include <string.h>
+
+#include "core/internal/state.h"
+#include "core/transaction.h"
+
+bool bg_register(BgRealm *realm, BgContractId id, const void *contract) {
+    if (realm->contracts[id]) {
+        return false;
+    }
+    realm->contracts[id] = contract;
+    return true;
+}
+
+void bg_unregister(BgRealm *realm, BgContractId id) {
+    realm->contracts[id] = NULL;
+}
+
+bool bg_has_contract(const BgRealm *realm, BgContractId id) {
+    return realm->contracts[id] != NULL;
+}
+
+const void *bg_contract(BgRealm *realm, BgContractId id) {
+    if (!realm->contracts[id]) {
+        bg_fault(realm, "a contract that it needs is not registered");
+    }
+    return realm->contracts[id];
+}
+
+const BgSection *bg_section_at(const BgRealm *realm, int position) {
+    return position >= 0 && position < realm->section_count ? realm->sections[position] : NULL;
+}
+
+const BgTable *bg_table_numbered(const BgRealm *realm, int number) {
+    return number >= 0 && number < BG_MAX_TABLES ? realm->tables[number].table : NULL;
+}
+
+const BgSection *bg_section_of(const BgRealm *realm, int number) {
+    return number >= 0 && number < BG_MAX_TABLES ? realm->tables[number].section : NULL;
+}
+
+static bool table_fits(const BgRealm *realm, const BgSection *section, int position) {
+    const BgTable *table = section->tables[position];
+    for (int i = 0; i < position; i++) {
+        if (section->tables[i]->number == table->number) {
+            return false;
+        }
+    }
+    return table->number > 0 && table->number < BG_MAX_TABLES &&
+           !realm->tables[table->number].table && table->shape->size <= BG_MAX_ROW_SIZE;
+}
+
+static bool section_fits(BgRealm *realm, const BgSection *section) {
+    if (realm->section_count == BG_MAX_SECTIONS) {
+        return bg_refuse(realm, BG_INTERNAL, "A realm has at most %d sections.", BG_MAX_SECTIONS);
+    }
+    for (int i = 0; i < realm->section_count; i++) {
+        if (strcmp(realm->sections[i]->key, section->key) == 0) {
+            return bg_refuse(realm, BG_INTERNAL, "Section %s is already there.", section->key);
+        }
+    }
+    for (int i = 0; section->tables[i]; i++) {
+        if (!table_fits(realm, section, i)) {
+            return bg_refuse(realm, BG_INTERNAL,
+                             "Table %s has a number that is taken or out of range, or rows of "
+                             "more than %d bytes.",
+                             section->tables[i]->name, BG_MAX_ROW_SIZE);
+        }
+    }
+    return true;
+}
+
+static const BgField *trailing_text(const BgShape *shape) {
+    const BgField *last = shape->count > 0 ? &shape->fields[shape->count - 1] : NULL;
+    bool trails = last && last->kind == BG_KIND_TEXT && !last->keys;
+    for (int i = 0; trails && i < shape->count - 1; i++) {
+        trails = shape->fields[i].offset < last->offset;
+    }
+    return trails ? last : NULL;
+}
+
+static void add_section(BgRealm *realm, const BgSection *section) {
+    realm->sections[realm->section_count++] = section;
+    for (const BgTable *const *table = section->tables; *table; table++) {
+        realm->tables[(*table)->number] = (BgInstalledTable){
+            .table = *table, .section = section, .trailing_text = trailing_text((*table)->shape)};
+    }
+}
+
+bool bg_install(BgRealm *realm, const BgModule *module) {
+    int subscriptions = 0;
+    while (module->subscriptions && module->subscriptions[subscriptions].handler) {
+        subscriptions++;
+    }
+    if (realm->subscriber_count + subscriptions > BG_MAX_SUBSCRIBERS) {
+        return bg_refuse(realm, BG_INTERNAL, "A realm has at most %d subscribers.",
+                         BG_MAX_SUBSCRIBERS);
+    }
+    if (module->section && !section_fits(realm, module->section)) {
+        return false;
+    }
+    if (module->contract && !bg_register(realm, module->provides, module->contract)) {
+        return bg_refuse(realm, BG_INTERNAL, "The contract of %s is already there.", module->name);
+    }
+    if (module->section) {
+        add_section(realm, module->section);
+    }
+    for (int i = 0; i < subscriptions; i++) {
+        bg_subscribe(realm, module->name, module->subscriptions[i]);
+    }
+    return true;
+}
