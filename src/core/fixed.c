@@ -21,7 +21,7 @@ int64_t bg_scale_up(int64_t value, BgFixed factor) {
 
 int64_t bg_compound(int64_t base, BgFixed factor, int times) {
     BgWide numerator = base;
-    int64_t denominator = 1;
+    BgWide denominator = 1;
     for (int i = 0; i < times; i++) {
         numerator *= factor / (BG_ONE / 100);
         denominator *= 100;

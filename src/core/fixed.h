@@ -33,12 +33,17 @@ static inline int64_t bg_divide_up(int64_t dividend, int64_t divisor) {
 // The nearest value that fits in 64 bits.
 int64_t bg_saturate(BgWide value);
 
+// A total that stops at the greatest value instead of overflowing.
+static inline void bg_accrue(int64_t *total, BgWide amount) {
+    *total = bg_saturate(*total + amount);
+}
+
 // value × factor, rounded down or up. Neither may be negative.
 int64_t bg_scale_down(int64_t value, BgFixed factor);
 int64_t bg_scale_up(int64_t value, BgFixed factor);
 
 // base × factor^times, rounded down once, at the end. The factor is in whole hundredths, from 0 to
-// 10; base is from 0 to 10^9 and times at most 9, so that nothing overflows on the way.
+// 10; base is from 0 to 10^8 and times at most 10, so that nothing overflows on the way.
 int64_t bg_compound(int64_t base, BgFixed factor, int times);
 
 // The least whole number whose square is `value` or more.

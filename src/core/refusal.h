@@ -58,6 +58,7 @@
     X(BG_MARCH_REUSED, "march_reused", 409) \
     X(BG_ALREADY_RETURNING, "already_returning", 409) \
     X(BG_MARCHES_OUT, "marches_out", 409) \
+    X(BG_UNKNOWN_REPORT, "unknown_report", 404) \
     X(BG_DAMAGED_SAVE, "damaged_save", 400) \
     X(BG_NEWER_SAVE, "newer_save", 400) \
     X(BG_BAD_BALANCE, "bad_balance", 400) \

@@ -1,4 +1,7 @@
 // Modules, and the contracts through which they reach each other.
+//
+// A contract's members that write are called inside a transaction, with the city caught up. One
+// that returns false has filled bg_refusal, and its caller undoes the transaction.
 #pragma once
 
 #include "core/events.h"
@@ -52,6 +55,8 @@ typedef struct {
     bool (*mend)(BgRealm *realm, BgPlayerId player);
     // Refuses if a city's rows, or with BG_REALM the realm's own, break an invariant.
     bool (*check)(BgRealm *realm, BgPlayerId owner);
+    // Refuses while a player may not start over.
+    bool (*may_restart)(BgRealm *realm, BgPlayerId player);
     // A save is about to replace this section.
     void (*restoring)(BgRealm *realm);
 } BgSection;

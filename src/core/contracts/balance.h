@@ -1,0 +1,162 @@
+// Every number of the game, as read from balance/*.csv. Each member has the name of its key or
+// column there, and constants.csv gives its unit and meaning.
+#pragma once
+
+#include "core/contracts/words.h"
+#include "core/fixed.h"
+#include "core/registry.h"
+
+// No cap or price passes this, so that a stock fits 64 bits as grains and 32 as units.
+#define BG_MAX_STOCK 1000000000
+
+#define BG_MAX_GRID 64
+#define BG_CURVE_POINTS 5
+#define BG_NEIGHBOUR_RANKS 6
+
+typedef struct {
+    // Population
+    BgFixed growth_per_hour;
+    BgFixed food_per_civilian;
+    BgFixed food_per_recruit;
+    BgFixed food_per_soldier;
+    BgFixed food_per_wounded;
+    BgFixed famine_production;
+    BgFixed famine_battle;
+    bool reserve_may_work;
+    int32_t max_offline_hours;
+    int32_t famine_history_hours;
+    int32_t presence_minutes;
+    int32_t people_per_soldier;
+    int32_t start_civilians;
+    // Economy and Settlement
+    BgFixed yield_per_level;
+    int32_t hurry_seconds;
+    int32_t hurry_crystals;
+    int32_t housing_base;
+    int32_t housing_per_town_hall_level;
+    int32_t housing_per_house_level;
+    int32_t grid_size;
+    int32_t upgrade_queue;
+    // Army
+    int32_t training_queue;
+    BgFixed training_cut_per_level;
+    BgFixed wounded_share;
+    int32_t wounded_hours;
+    // Battle
+    BgFixed counter_bonus;
+    BgFixed fatigue_battle;
+    BgFixed bonus_min;
+    BgFixed bonus_max;
+    BgFixed wall_bonus;
+    int32_t siege_per_wall_level;
+    BgFixed luck;
+    int32_t luck_steps;
+    BgFixed risk_low_from;
+    BgFixed risk_even_from;
+    // World
+    int32_t plot_side;
+    int32_t home_camp_tiles;
+    BgFixed both_deposits_share;
+    BgFixed camp_density;
+    BgFixed node_density;
+    int32_t tired_after_minutes;
+    int32_t camp_bandits;
+    BgFixed camp_growth;
+    int32_t camp_return_minutes;
+    int32_t loot_per_bandit;
+    int32_t crystals_per_camp_level;
+    int32_t node_min;
+    int32_t node_max;
+    int32_t gather_hours;
+    int32_t node_refill_hours;
+    BgFixed plunder_share;
+    BgFixed plunder_safe_share;
+    // Mail and Save
+    int32_t reports_kept;
+    int32_t restart_days;
+} BgConstants;
+
+typedef struct {
+    int32_t kit;
+    int32_t cap;
+    int32_t store; // the BgBuildingType that raises the cap, or BG_NONE
+    BgFixed cap_growth;
+    BgFixed town_hall_per_hour;
+    BgFixed gather_per_hour;
+} BgResourceRule;
+
+typedef struct {
+    BgBuildingType building;
+    BgResource makes;
+    BgFixed yield;
+    int32_t places;
+    int32_t places_per_level;
+    int32_t start_workers;
+} BgJobRule;
+
+typedef struct {
+    int32_t width;
+    int32_t height;
+    int32_t town_hall_level;
+    int32_t count;
+    int32_t one_more_every; // Town Hall levels, or 0
+    int32_t deposit;        // a BgResource, or BG_NONE
+    BgGoods price;
+    int32_t priced_level; // the level that costs `price`
+    BgFixed price_growth;
+    int32_t start_x; // where a new city has one, or BG_NONE
+    int32_t start_y;
+} BgBuildingRule;
+
+typedef struct {
+    int32_t upgrade_seconds; // for a building to reach this level
+    int32_t reserve;         // of a Town Hall of this level
+    int32_t march_slots;     // likewise
+    int32_t camp_weight;     // how common camps of this level are
+} BgLevelRule;
+
+typedef struct {
+    int32_t strength;
+    int32_t beats; // a BgTroop, or BG_NONE
+    bool breaks_walls;
+    int32_t seconds_per_tile;
+    int32_t carries;
+    int32_t training_seconds;
+    int32_t barracks_level;
+    BgGoods price;
+    int32_t kit;
+    int32_t camp_weight; // how common among bandits
+} BgTroopRule;
+
+typedef struct {
+    BgFixed ratio;
+    BgFixed winner_loses;
+    BgFixed loser_loses;
+} BgCurvePoint;
+
+typedef struct {
+    int32_t town_hall_level;
+    int32_t building_level; // of all that it builds but the wall
+    int32_t wall_level;
+    BgTroops troops;
+    BgFixed stores_filled;
+} BgNeighbourRule;
+
+typedef struct BgBalance {
+    BgConstants constants;
+    BgResourceRule resources[BG_RESOURCES];
+    BgJobRule jobs[BG_JOBS];
+    BgBuildingRule buildings[BG_BUILDING_TYPES];
+    BgLevelRule levels[BG_MAX_LEVEL]; // level 1 first
+    BgTroopRule troops[BG_TROOP_TYPES];
+    BgCurvePoint losses[BG_CURVE_POINTS];
+    BgNeighbourRule neighbours[BG_NEIGHBOUR_RANKS];
+} BgBalance;
+
+static inline const BgBalance *bg_balance(BgRealm *realm) {
+    return bg_contract(realm, BG_BALANCE);
+}
+
+static inline const BgConstants *bg_constants(BgRealm *realm) {
+    return &bg_balance(realm)->constants;
+}

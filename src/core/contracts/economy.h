@@ -1,0 +1,62 @@
+// Economy: a city's stocks, their caps, and what work yields.
+#pragma once
+
+#include "core/contracts/balance.h"
+
+typedef struct {
+    BgGrains of[BG_RESOURCES];
+} BgStocks;
+
+// What a stretch of time did to the stocks.
+typedef struct {
+    BgStocks produced;
+    BgStocks lost; // at the caps
+    BgGrains eaten;
+} BgTurnover;
+
+// Since the city began: stocks = received + produced − spent − eaten − lost.
+typedef struct {
+    BgTurnover turnover;
+    int64_t received[BG_RESOURCES]; // whole units, before the cap
+    int64_t spent[BG_RESOURCES];
+} BgLedger;
+
+// What came of goods given to a city.
+typedef struct {
+    BgGoods stored;
+    BgGoods lost;
+} BgReceipt;
+
+typedef struct {
+    // Whole units.
+    int32_t (*get)(BgRealm *realm, BgPlayerId player, BgResource resource);
+    BgStocks (*stocks)(BgRealm *realm, BgPlayerId player);
+    BgLedger (*ledger)(BgRealm *realm, BgPlayerId player);
+
+    int32_t (*cap)(BgRealm *realm, BgPlayerId player, BgResource resource);
+    // With its store at that level; 0 for none.
+    int32_t (*cap_at)(BgRealm *realm, BgResource resource, int32_t level);
+
+    // A fed worker's output an hour, when the best of the job's buildings has that level.
+    BgFixed (*yield_at)(BgRealm *realm, BgJob job, int32_t level);
+
+    BgReceipt (*add)(BgRealm *realm, BgPlayerId player, BgGoods goods);
+    // What `add` would answer.
+    BgReceipt (*would_add)(BgRealm *realm, BgPlayerId player, BgGoods goods);
+
+    // These three refuse with what is missing.
+    bool (*can_afford)(BgRealm *realm, BgPlayerId player, BgGoods price);
+    bool (*pay)(BgRealm *realm, BgPlayerId player, BgGoods price);
+    bool (*spend)(BgRealm *realm, BgPlayerId player, BgResource resource, int32_t amount);
+
+    // Lowered to the cap.
+    void (*set)(BgRealm *realm, BgPlayerId player, BgResource resource, int32_t amount);
+
+    // Catching up writes its result through this.
+    void (*produce)(BgRealm *realm, BgPlayerId player, const BgStocks *after,
+                    const BgTurnover *turnover);
+} BgEconomy;
+
+static inline const BgEconomy *bg_economy(BgRealm *realm) {
+    return bg_contract(realm, BG_ECONOMY);
+}

@@ -1,0 +1,35 @@
+#include "core/contracts/mail.h"
+
+static const char *const kind_names[] = {"battle", "gathered", "turned_back"};
+static const BgNames kinds = BG_NAMES(kind_names);
+
+static const BgField fight_fields[] = {
+    {BG_ID(BgReportedFight, battle_id)},
+    {BG_PLAYER(BgReportedFight, attacker)},
+    {BG_STRUCT(BgReportedFight, battle, bg_outcome_shape)},
+    {BG_GOODS(BgReportedFight, loot)},
+    {BG_TROOPS(BgReportedFight, wounded)},
+};
+static const BgShape fight_shape = BG_SHAPE(BgReportedFight, fight_fields);
+
+static const BgField home_fields[] = {
+    {BG_TIME(BgHomecoming, at)},
+    {BG_TROOPS(BgHomecoming, troops)},
+    {BG_GOODS(BgHomecoming, stored)},
+    {BG_GOODS(BgHomecoming, lost)},
+};
+static const BgShape home_shape = BG_SHAPE(BgHomecoming, home_fields);
+
+static const BgField report_fields[] = {
+    {BG_ENUM(BgReport, kind, kinds)},
+    {BG_TIME(BgReport, at)},
+    {BG_ID(BgReport, march)},
+    {BG_POINT(BgReport, tile)},
+    {BG_STRUCT(BgReport, target, bg_target_shape)},
+    {BG_BOOL(BgReport, read)},
+    {BG_ENUM(BgReport, reason, bg_turn_reasons), .optional = true},
+    {BG_GOODS(BgReport, cargo), .optional = true},
+    {BG_STRUCT(BgReport, fight, fight_shape), .flat = true, .optional = true},
+    {BG_STRUCT(BgReport, home, home_shape), .optional = true},
+};
+const BgShape bg_report_shape = BG_SHAPE(BgReport, report_fields);

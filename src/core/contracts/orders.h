@@ -1,0 +1,30 @@
+// Orders, as Settlement and Army show theirs.
+#pragma once
+
+#include "core/contracts/economy.h"
+#include "core/queue.h"
+
+typedef enum {
+    BG_UPGRADE,
+    BG_TRAIN
+} BgOrderKind;
+
+typedef struct {
+    BgOrderId id;
+    BgOrderKind kind;
+    bool running;
+    BgTerms terms;
+    BgBuildingId building; // of an upgrade
+    int32_t level;
+    int32_t troop; // of training, or BG_NONE
+    int32_t count;
+} BgOrder;
+
+// The part of a contract that deals with a queue.
+typedef struct {
+    // Fills up to BG_MAX_QUEUE orders, the running one first, and returns how many.
+    int (*list)(BgRealm *realm, BgPlayerId player, BgOrder *orders);
+    bool (*has)(BgRealm *realm, BgPlayerId player, BgOrderId order);
+    bool (*cancel)(BgRealm *realm, BgPlayerId player, BgOrderId order, BgReceipt *refund);
+    bool (*hurry)(BgRealm *realm, BgPlayerId player, BgOrderId order, BgTime *done_at);
+} BgOrders;

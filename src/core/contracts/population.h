@@ -1,0 +1,80 @@
+// Population: a city's civilians and recruits, their work and meals, and catching the city up.
+#pragma once
+
+#include "core/contracts/balance.h"
+#include "core/transaction.h"
+
+// No balance houses or employs more in one city.
+#define BG_MAX_PEOPLE 10000000
+
+// How the city stands, and where it is heading if nothing is done. Rates are per hour.
+typedef struct {
+    BgFixed net[BG_RESOURCES];   // less meals and famine, before the cap
+    BgFixed per_worker[BG_JOBS]; // famine included
+    int32_t farmers_needed;      // the fewest whose harvest covers the meals
+    BgTime starving_since;       // each is BG_NEVER where there is none
+    BgTime famine_at;
+    BgTime next_birth_at;
+} BgOutlook;
+
+// Since the city began.
+typedef struct {
+    int64_t born;
+    int64_t seconds_starved;
+} BgLifeTotals;
+
+typedef int32_t BgHeadCount(BgRealm *realm, BgPlayerId player);
+
+typedef struct {
+    // Brings the city up to the present. A handler calls it first for each city that it touches.
+    void (*catch_up)(BgRealm *realm, BgPlayerId player);
+    bool (*is_current)(BgRealm *realm, BgPlayerId player);
+
+    // The owner's presence keeps the city awake. It is due when the last one has grown old.
+    bool (*presence_is_due)(BgRealm *realm, BgPlayerId player);
+    void (*note_presence)(BgRealm *realm, BgPlayerId player);
+
+    BgHeadCount *total;
+    BgHeadCount *civilians;
+    BgHeadCount *workers;
+    BgHeadCount *idle;
+    BgHeadCount *workforce;    // the civilians who may work
+    BgHeadCount *free_workers; // those of them who do not
+    BgHeadCount *soldiers;
+    BgHeadCount *in_training;
+    BgHeadCount *housing_cap;
+    BgHeadCount *civilian_reserve;
+    BgHeadCount *recruitable; // in soldiers
+    int32_t (*get_workers)(BgRealm *realm, BgPlayerId player, BgJob job);
+
+    BgFixed (*food_per_hour)(BgRealm *realm, BgPlayerId player);
+    BgFixed (*growth_per_hour)(BgRealm *realm, BgPlayerId player);
+    bool (*is_starving)(BgRealm *realm, BgPlayerId player);
+    bool (*was_starving_at)(BgRealm *realm, BgPlayerId player, BgTime moment);
+    BgOutlook (*outlook)(BgRealm *realm, BgPlayerId player);
+    BgLifeTotals (*totals)(BgRealm *realm, BgPlayerId player);
+
+    // Returns `count`, lowered to what is possible.
+    int32_t (*set_workers)(BgRealm *realm, BgPlayerId player, BgJob job, int32_t count);
+    // Returns how many found work.
+    BgHeadCount *fill_jobs;
+    // Settlement calls this once a job has gained places or, below 0, lost them.
+    void (*places_changed)(BgRealm *realm, BgPlayerId player, BgJob job, int32_t gained);
+
+    // Army calls these four. The first takes idle civilians and says how many people that was.
+    bool (*try_recruit)(BgRealm *realm, BgPlayerId player, int32_t soldiers, int32_t *people);
+    void (*recruits_trained)(BgRealm *realm, BgPlayerId player, int32_t people);
+    void (*recruits_released)(BgRealm *realm, BgPlayerId player, int32_t people);
+    void (*soldiers_dismissed)(BgRealm *realm, BgPlayerId player, int32_t soldiers);
+} BgPopulation;
+
+static inline const BgPopulation *bg_population(BgRealm *realm) {
+    return bg_contract(realm, BG_POPULATION);
+}
+
+// A write to a city that is behind would apply to its past.
+static inline void bg_require_current(BgRealm *realm, BgPlayerId player) {
+    if (!bg_population(realm)->is_current(realm, player)) {
+        bg_fault(realm, "a city was changed before it was caught up");
+    }
+}

@@ -1,0 +1,102 @@
+// World: the map, what stands on it, and who goes where and when.
+#pragma once
+
+#include "core/contracts/balance.h"
+#include "core/contracts/march.h"
+
+#define BG_MAX_RADIUS 32
+
+typedef struct {
+    BgPoint tile;
+    int32_t deposits; // a bit for each BgResource
+} BgSite;
+
+// Each is the character that stands for it in the `terrain` view.
+typedef enum {
+    BG_MEADOW = '.',
+    BG_FOREST = 'f',
+    BG_HILLS = 'h',
+    BG_WATER = 'w'
+} BgTerrain;
+
+// What a player sees on a tile.
+typedef struct {
+    BgTarget target;
+    BgPoint tile;
+    BgTroops troops;    // of a standing camp or a neighbour
+    int32_t wall;       // of a neighbour
+    int32_t town_hall;  // a city's level
+    int32_t amount;     // in a node
+    bool taken;         // an army is gathering at the node
+    BgPlayerId claimed; // the city that has this camp to itself
+    BgTime back_at;     // when a camp is whole or a dry node full again; or BG_NEVER
+} BgLandmark;
+
+typedef struct {
+    BgMission mission;
+    BgPoint tile;
+    BgTroops troops;
+    BgGoods cargo;
+} BgMarchPlan;
+
+typedef struct {
+    BgMarchId id;
+    BgMarchPlan plan; // the troops alive, and the cargo so far
+    BgMarchState state;
+    BgTarget target;
+    BgTurnReason reason;
+    BgTime since;      // the start of this state
+    BgTime arrives_at; // its end, or BG_NEVER
+    BgTime seconds;    // of the whole road, one way
+} BgMarch;
+
+typedef struct {
+    BgPlayerId player;
+    BgPoint from;
+    BgMission mission;
+    BgTime since;
+    BgTime arrives_at;
+} BgIncoming;
+
+// What would come of a march, if all stayed as it is now.
+typedef struct {
+    BgTime seconds; // one way
+    int32_t carries;
+    bool tired;
+    bool starving;
+    BgForecast battle;     // of an attack
+    BgGoods haul;          // at best
+    BgTime gather_seconds; // of gathering
+} BgProspect;
+
+typedef struct {
+    BgSite (*site)(BgRealm *realm, BgPlayerId player);
+    BgTerrain (*terrain)(BgRealm *realm, BgPoint tile);
+    // Refuses a tile off the map.
+    bool (*check_tile)(BgRealm *realm, BgPoint tile);
+
+    // Of BgLandmark, in scratch memory: all within a square around `centre`.
+    BgList (*landmarks)(BgRealm *realm, BgPoint centre, int32_t radius);
+
+    // The nearest standing camp that the player may attack, or free node with something in it.
+    // `like` may fix the level or the resource. Refuses if there is none within BG_MAX_RADIUS.
+    bool (*nearest)(BgRealm *realm, BgPlayerId player, BgTarget like, BgLandmark *found);
+
+    int32_t (*march_count)(BgRealm *realm, BgPlayerId player);
+    int32_t (*march_slots)(BgRealm *realm, BgPlayerId player);
+    bool (*has_march)(BgRealm *realm, BgPlayerId player, BgMarchId march);
+    // Of BgMarch and of BgIncoming, in scratch memory.
+    BgList (*marches)(BgRealm *realm, BgPlayerId player);
+    BgList (*incoming)(BgRealm *realm, BgPlayerId player);
+
+    // Asks nothing of the player's troops or slots. It may catch up the target's city.
+    bool (*prospect)(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,
+                     BgProspect *prospect);
+    bool (*start_march)(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,
+                        BgMarchId *march);
+    bool (*recall)(BgRealm *realm, BgPlayerId player, BgMarchId march);
+} BgWorld;
+
+static inline const BgWorld *bg_world(BgRealm *realm) {
+    return bg_contract(realm, BG_WORLD);
+}

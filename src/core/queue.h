@@ -1,0 +1,42 @@
+// A player's orders that run one after another. Only the running one has a timer, whose subject
+// is the order's id.
+#pragma once
+
+#include "core/clock.h"
+#include "core/contracts/words.h"
+
+// No queue is longer.
+#define BG_MAX_QUEUE 20
+
+// The first member of every order's row.
+typedef struct {
+    BgTime starts_at;
+    BgTime done_at;
+    BgGoods paid;
+} BgTerms;
+
+extern const BgShape bg_terms_shape;
+
+typedef struct {
+    const BgTable *orders; // numbered by BG_ORDER_IDS
+    const BgTable *timers;
+} BgQueue;
+
+// Refuses if the player has `limit` orders.
+bool bg_queue_has_room(BgRealm *realm, BgQueue queue, BgPlayerId player, int32_t limit);
+
+// Sets the times in `row` and puts it last.
+BgOrderId bg_queue_add(BgRealm *realm, BgQueue queue, BgPlayerId player, void *row, BgTime seconds);
+
+// The player's order, or NULL after a refusal.
+const void *bg_queue_find(BgRealm *realm, BgQueue queue, BgPlayerId player, BgOrderId order);
+
+// Deletes an order, ended or not. Those behind it move up.
+void bg_queue_remove(BgRealm *realm, BgQueue queue, const void *order);
+
+// Refuses an order that is unknown or waits. One that is left with no time ends at once.
+bool bg_queue_shorten(BgRealm *realm, BgQueue queue, BgPlayerId player, BgOrderId id,
+                      BgTime seconds, BgTime *done_at);
+
+// Refuses unless each order follows the one before and the first has the only timer.
+bool bg_queue_check(BgRealm *realm, BgQueue queue, BgPlayerId player);

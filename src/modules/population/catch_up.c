@@ -1,0 +1,54 @@
+#include "modules/population/catch_up.h"
+
+#include "core/clock.h"
+#include "core/players.h"
+#include "modules/population/famine.h"
+#include "modules/population/survey.h"
+
+static BgTime falls_asleep_at(BgRealm *realm, BgPlayerId player) {
+    if (bg_player(realm, player)->bot) {
+        return BG_NEVER;
+    }
+    int64_t hours = bg_constants(realm)->max_offline_hours;
+    return bg_people(realm, player)->last_seen + bg_real_seconds(realm, hours * BG_HOUR);
+}
+
+static void write_back(BgRealm *realm, BgPeople *people, const BgLife *life, BgTime from) {
+    bg_economy(realm)->produce(realm, bg_owner_of(people), &life->stocks, &life->turnover);
+    people->civilians += life->born;
+    people->unborn = life->unborn;
+    bg_accrue(&people->totals.born, life->born);
+    bg_accrue(&people->totals.seconds_starved, life->seconds_starved);
+    if (life->born > 0) {
+        bg_people_tell(realm, people, from + life->last_birth, life->born);
+    }
+    bg_famine_note(realm, people, bg_life_is_starving(life), from + life->seconds_fed);
+}
+
+void bg_catch_up(BgRealm *realm, BgPlayerId player) {
+    const BgPeople *people = bg_people(realm, player);
+    BgTime from = people->caught_up;
+    BgTime now = bg_now(realm);
+    BgLife life = bg_survey(realm, player);
+    // Whatever has changed since the last catching up changed in that very second.
+    bg_famine_note(realm, people, bg_life_is_starving(&life), from);
+    if (from == now) {
+        return;
+    }
+    bg_live(&life, bg_min(now, falls_asleep_at(realm, player)) - from);
+    BgPeople *writable = bg_edit(realm, people);
+    writable->caught_up = now;
+    write_back(realm, writable, &life, from);
+    bg_famine_forget(realm, player);
+}
+
+bool bg_presence_is_due(BgRealm *realm, BgPlayerId player) {
+    int64_t minutes = bg_constants(realm)->presence_minutes;
+    return bg_now(realm) - bg_people(realm, player)->last_seen >=
+           bg_real_seconds(realm, minutes * 60);
+}
+
+void bg_note_presence(BgRealm *realm, BgPlayerId player) {
+    bg_catch_up(realm, player);
+    bg_people_edit(realm, player)->last_seen = bg_now(realm);
+}

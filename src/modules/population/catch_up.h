@@ -1,0 +1,8 @@
+// Bringing a city up to the present, and the presence that keeps it awake.
+#pragma once
+
+#include "core/ids.h"
+
+void bg_catch_up(BgRealm *realm, BgPlayerId player);
+bool bg_presence_is_due(BgRealm *realm, BgPlayerId player);
+void bg_note_presence(BgRealm *realm, BgPlayerId player);

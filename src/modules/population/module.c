@@ -1,0 +1,112 @@
+#include "modules/population/module.h"
+
+#include "core/contracts/army.h"
+#include "core/contracts/settlement.h"
+#include "modules/population/catch_up.h"
+#include "modules/population/famine.h"
+#include "modules/population/recruits.h"
+#include "modules/population/survey.h"
+#include "modules/population/work.h"
+
+static const BgPopulation contract = {
+    .catch_up = bg_catch_up,
+    .is_current = bg_people_is_current,
+    .presence_is_due = bg_presence_is_due,
+    .note_presence = bg_note_presence,
+    .total = bg_people_total,
+    .civilians = bg_people_civilians,
+    .workers = bg_people_workers,
+    .idle = bg_people_idle,
+    .workforce = bg_people_workforce,
+    .free_workers = bg_people_free_workers,
+    .soldiers = bg_people_soldiers,
+    .in_training = bg_people_in_training,
+    .housing_cap = bg_people_housing,
+    .civilian_reserve = bg_people_reserve,
+    .recruitable = bg_people_recruitable,
+    .get_workers = bg_people_at_job,
+    .food_per_hour = bg_survey_meal,
+    .growth_per_hour = bg_survey_growth,
+    .is_starving = bg_survey_is_starving,
+    .was_starving_at = bg_famine_was_at,
+    .outlook = bg_survey_outlook,
+    .totals = bg_people_totals,
+    .set_workers = bg_work_set,
+    .fill_jobs = bg_work_fill,
+    .places_changed = bg_work_places_changed,
+    .try_recruit = bg_recruits_take,
+    .recruits_trained = bg_recruits_trained,
+    .recruits_released = bg_recruits_released,
+    .soldiers_dismissed = bg_soldiers_dismissed,
+};
+
+static bool start(BgRealm *realm, BgPlayerId player, BgKit kit) {
+    (void)kit;
+    const BgBalance *balance = bg_balance(realm);
+    BgPeople people = {
+        .civilians = balance->constants.start_civilians,
+        .caught_up = bg_now(realm),
+        .last_seen = bg_now(realm),
+        .starving_since = BG_NEVER,
+    };
+    int32_t idle = people.civilians;
+    for (int job = 0; job < BG_JOBS; job++) {
+        int64_t possible = bg_min(idle, bg_settlement(realm)->places(realm, player, job));
+        people.workers[job] = (int32_t)bg_min(balance->jobs[job].start_workers, possible);
+        idle -= people.workers[job];
+    }
+    bg_put(realm, &bg_people_table, player, 0, &people);
+    return true;
+}
+
+// Recruits whose order is gone are civilians again, and workers whose places are gone are idle.
+static bool mend(BgRealm *realm, BgPlayerId player) {
+    BgPeople *people = bg_edit(realm, bg_people(realm, player));
+    int32_t ordered = bg_army(realm)->recruits(realm, player);
+    people->civilians += (int32_t)bg_max(people->in_training - ordered, 0);
+    people->in_training = ordered;
+    for (int job = 0; job < BG_JOBS; job++) {
+        people->workers[job] =
+            (int32_t)bg_min(people->workers[job], bg_settlement(realm)->places(realm, player, job));
+    }
+    return true;
+}
+
+static bool check(BgRealm *realm, BgPlayerId owner) {
+    if (owner.n == 0) {
+        return true;
+    }
+    const BgPeople *people = bg_people(realm, owner);
+    if (people->caught_up > bg_now(realm) || people->last_seen > people->caught_up) {
+        return bg_refuse(realm, BG_DAMAGED_SAVE, "The city is ahead of the clock.");
+    }
+    if (bg_people_idle(realm, owner) < 0) {
+        return bg_refuse(realm, BG_DAMAGED_SAVE, "It has more workers than civilians.");
+    }
+    if (people->in_training != bg_army(realm)->recruits(realm, owner)) {
+        return bg_refuse(realm, BG_DAMAGED_SAVE, "Its recruits are not those of its orders.");
+    }
+    return bg_famine_check(realm, owner);
+}
+
+// The next catching up would find the same change of hunger, at the same time. This tells the
+// player of it at once.
+static bool notice_hunger(BgRealm *realm, const BgEvent *event, void *context) {
+    (void)context;
+    bg_catch_up(realm, event->player);
+    return true;
+}
+
+static const BgSubscription subscriptions[] = {
+    {BG_STOCK_CHANGED, notice_hunger},       {BG_WORKERS_CHANGED, notice_hunger},
+    {BG_TROOPS_CHANGED, notice_hunger},      {BG_BUILDING_LEVEL_CHANGED, notice_hunger},
+    {BG_BUILDING_DEMOLISHED, notice_hunger}, {0},
+};
+
+static const BgTable *const tables[] = {&bg_people_table, &bg_famines_table, NULL};
+static const BgSection section = {
+    "population", 1, tables, .start = start, .mend = mend, .check = check,
+};
+
+const BgModule bg_population_module = {"population", BG_POPULATION, &contract, &section,
+                                       subscriptions};

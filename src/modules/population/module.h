@@ -1,0 +1,6 @@
+// See docs/modules/population.md.
+#pragma once
+
+#include "core/registry.h"
+
+extern const BgModule bg_population_module;

@@ -1,0 +1,41 @@
+// A city's row of people, and the counts that follow from it.
+#pragma once
+
+#include "core/contracts/population.h"
+
+typedef struct {
+    int32_t civilians;
+    int32_t in_training;
+    int32_t workers[BG_JOBS];
+    BgGrains unborn;
+    BgTime caught_up;
+    BgTime last_seen;
+    BgTime starving_since; // or BG_NEVER
+    BgLifeTotals totals;
+} BgPeople;
+
+extern const BgTable bg_people_table;
+
+const BgPeople *bg_people(BgRealm *realm, BgPlayerId player);
+
+// Makes the row writable; a fault if the city is not caught up.
+BgPeople *bg_people_edit(BgRealm *realm, BgPlayerId player);
+
+// Publishes population_changed.
+void bg_people_tell(BgRealm *realm, const BgPeople *people, BgTime at, int32_t born);
+
+bool bg_people_is_current(BgRealm *realm, BgPlayerId player);
+BgLifeTotals bg_people_totals(BgRealm *realm, BgPlayerId player);
+int32_t bg_people_at_job(BgRealm *realm, BgPlayerId player, BgJob job);
+
+BgHeadCount bg_people_total;
+BgHeadCount bg_people_civilians;
+BgHeadCount bg_people_workers;
+BgHeadCount bg_people_idle;
+BgHeadCount bg_people_workforce;
+BgHeadCount bg_people_free_workers;
+BgHeadCount bg_people_soldiers;
+BgHeadCount bg_people_in_training;
+BgHeadCount bg_people_housing;
+BgHeadCount bg_people_reserve;
+BgHeadCount bg_people_recruitable;

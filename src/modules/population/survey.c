@@ -1,0 +1,103 @@
+#include "modules/population/survey.h"
+
+#include "core/contracts/army.h"
+#include "core/contracts/settlement.h"
+#include "modules/population/people.h"
+
+// How far ahead the outlook looks for famine.
+#define HORIZON ((BgTime)30 * BG_DAY)
+
+BgFixed bg_survey_meal(BgRealm *realm, BgPlayerId player) {
+    const BgConstants *constants = bg_constants(realm);
+    const BgPeople *people = bg_people(realm, player);
+    BgForces forces = bg_army(realm)->troops(realm, player);
+    int32_t wounded = bg_troops_total(forces.wounded);
+    return people->civilians * constants->food_per_civilian +
+           people->in_training * constants->food_per_recruit +
+           (bg_forces_total(forces) - wounded) * constants->food_per_soldier +
+           wounded * constants->food_per_wounded;
+}
+
+static BgFixed yield_of(BgRealm *realm, BgPlayerId player, BgJob job) {
+    BgBuildingType building = bg_balance(realm)->jobs[job].building;
+    int32_t level = bg_settlement(realm)->building_level(realm, player, building);
+    return bg_economy(realm)->yield_at(realm, job, level);
+}
+
+BgLife bg_survey(BgRealm *realm, BgPlayerId player) {
+    const BgBalance *balance = bg_balance(realm);
+    const BgEconomy *economy = bg_economy(realm);
+    const BgPeople *people = bg_people(realm, player);
+    BgLife life = {
+        .famine_production = balance->constants.famine_production,
+        .meal = bg_survey_meal(realm, player),
+        .meal_per_birth = balance->constants.food_per_civilian,
+        .growth = balance->constants.growth_per_hour,
+        .stocks = economy->stocks(realm, player),
+        .unborn = people->unborn,
+        .room = bg_people_housing(realm, player) - bg_people_total(realm, player),
+    };
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        life.caps.of[resource] = economy->cap(realm, player, resource) * BG_GRAINS_PER_UNIT;
+        life.output[resource] = balance->resources[resource].town_hall_per_hour;
+    }
+    for (int job = 0; job < BG_JOBS; job++) {
+        if (people->workers[job] > 0) {
+            life.output[balance->jobs[job].makes] +=
+                people->workers[job] * yield_of(realm, player, job);
+        }
+    }
+    return life;
+}
+
+BgFixed bg_survey_growth(BgRealm *realm, BgPlayerId player) {
+    BgLife life = bg_survey(realm, player);
+    return bg_life_is_growing(&life) ? life.growth : 0;
+}
+
+bool bg_survey_is_starving(BgRealm *realm, BgPlayerId player) {
+    BgLife life = bg_survey(realm, player);
+    return bg_life_is_starving(&life);
+}
+
+static BgTime seconds_to_famine(BgLife life) {
+    if (life.output[BG_FOOD] >= life.meal + bg_max(life.room, 0) * life.meal_per_birth) {
+        return BG_NEVER;
+    }
+    bg_live(&life, HORIZON);
+    return life.seconds_starved > 0 ? life.seconds_fed : BG_NEVER;
+}
+
+static int32_t farmers_needed(BgRealm *realm, BgPlayerId player, const BgLife *life) {
+    BgFixed yield = yield_of(realm, player, BG_FARMER);
+    BgFixed from_others =
+        life->output[BG_FOOD] - bg_people_at_job(realm, player, BG_FARMER) * yield;
+    BgFixed wanted = bg_max(life->meal - from_others, 0);
+    return (int32_t)bg_min(bg_divide_up(wanted, bg_max(yield, 1)), BG_MAX_PEOPLE);
+}
+
+BgOutlook bg_survey_outlook(BgRealm *realm, BgPlayerId player) {
+    BgLife life = bg_survey(realm, player);
+    bool starving = bg_life_is_starving(&life);
+    BgTime now = bg_now(realm);
+    BgTime to_birth = bg_life_seconds_to_birth(&life);
+    BgOutlook outlook = {
+        .farmers_needed = farmers_needed(realm, player, &life),
+        .starving_since =
+            starving ? bg_min(bg_people(realm, player)->starving_since, now) : BG_NEVER,
+        .famine_at = starving ? BG_NEVER : bg_min(now + seconds_to_famine(life), BG_NEVER),
+        .next_birth_at = to_birth <= bg_life_seconds_of_food(&life)
+                             ? bg_min(now + to_birth, BG_NEVER)
+                             : BG_NEVER,
+    };
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        outlook.net[resource] = bg_life_output(&life, resource);
+    }
+    outlook.net[BG_FOOD] -= life.meal;
+    for (int job = 0; job < BG_JOBS; job++) {
+        bool halved = starving && bg_balance(realm)->jobs[job].makes != BG_FOOD;
+        outlook.per_worker[job] =
+            bg_scale_down(yield_of(realm, player, job), halved ? life.famine_production : BG_ONE);
+    }
+    return outlook;
+}

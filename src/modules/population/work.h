@@ -1,0 +1,8 @@
+// Who works at what.
+#pragma once
+
+#include "core/contracts/population.h"
+
+int32_t bg_work_set(BgRealm *realm, BgPlayerId player, BgJob job, int32_t count);
+int32_t bg_work_fill(BgRealm *realm, BgPlayerId player);
+void bg_work_places_changed(BgRealm *realm, BgPlayerId player, BgJob job, int32_t gained);
