@@ -115,3 +115,12 @@ void bg_unschedule(BgRealm *realm, const BgTable *timers, BgPlayerId owner, int6
         bg_delete(realm, timer);
     }
 }
+
+bool bg_timers_match(BgRealm *realm, const BgTable *timers, const BgTable *rows, BgPlayerId owner) {
+    bool match = bg_count(realm, timers, owner) == bg_count(realm, rows, owner);
+    BG_EACH (void, row, realm, rows, owner) {
+        match = match && bg_timer_for(realm, timers, owner, bg_id_of(row));
+    }
+    return match ||
+           bg_refuse(realm, BG_DAMAGED_SAVE, "%s and %s do not match.", rows->name, timers->name);
+}

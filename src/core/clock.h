@@ -46,3 +46,7 @@ const BgTimer *bg_timer_for(const BgRealm *realm, const BgTable *timers, BgPlaye
 
 // Drops that timer, if there is one.
 void bg_unschedule(BgRealm *realm, const BgTable *timers, BgPlayerId owner, int64_t subject);
+
+// For a section's check: refuses unless each of the owner's `rows` is the subject of one timer,
+// and there are no others.
+bool bg_timers_match(BgRealm *realm, const BgTable *timers, const BgTable *rows, BgPlayerId owner);

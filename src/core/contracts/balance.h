@@ -10,6 +10,8 @@
 #define BG_MAX_STOCK 1000000000
 
 #define BG_MAX_GRID 64
+#define BG_MIN_PLOT 5
+#define BG_MAX_PLOT 8
 #define BG_CURVE_POINTS 5
 #define BG_NEIGHBOUR_RANKS 6
 

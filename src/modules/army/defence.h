@@ -1,0 +1,12 @@
+// What defending a city costs, and the wounded. Their rows have as id the time that they heal.
+#pragma once
+
+#include "core/contracts/army.h"
+
+extern const BgTable bg_wounded_table;
+extern const BgTable bg_healing_timers;
+
+bool bg_defence_lose(BgRealm *realm, BgPlayerId player, BgTroops losses, BgTroops *wounded);
+bool bg_defence_lose_share(BgRealm *realm, BgPlayerId player, BgFixed share, BgTroops *wounded);
+BgTime bg_defence_healed_at(BgRealm *realm, BgPlayerId player);
+bool bg_defence_check(BgRealm *realm, BgPlayerId player);

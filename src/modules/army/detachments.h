@@ -1,0 +1,16 @@
+// The soldiers on marches: a row for each, with the march's id.
+#pragma once
+
+#include "core/contracts/army.h"
+
+extern const BgTable bg_detachments_table;
+
+int32_t bg_detachments_total(BgRealm *realm, BgPlayerId player);
+bool bg_detachment_take(BgRealm *realm, BgPlayerId player, BgMarchId march, BgTroops troops);
+bool bg_detachment_units(BgRealm *realm, BgPlayerId player, BgMarchId march, BgTroops *troops);
+bool bg_detachment_lose(BgRealm *realm, BgPlayerId player, BgMarchId march, BgTroops losses);
+bool bg_detachment_return(BgRealm *realm, BgPlayerId player, BgMarchId march, BgTroops survivors);
+
+// Frees the soldiers of marches that World does not know.
+bool bg_detachments_mend(BgRealm *realm, BgPlayerId player);
+bool bg_detachments_check(BgRealm *realm, BgPlayerId player);

@@ -1,0 +1,142 @@
+#include "modules/army/training.h"
+
+#include "core/contracts/population.h"
+#include "core/contracts/settlement.h"
+#include "modules/army/ranks.h"
+
+typedef struct {
+    BgTerms terms;
+    BgTroop troop;
+    int32_t count;
+    int32_t people; // taken from the civilians
+} Training;
+
+static const BgField fields[] = {
+    {BG_STRUCT(Training, terms, bg_terms_shape), .flat = true},
+    {BG_ENUM(Training, troop, bg_troop_types)},
+    {BG_INT(Training, count, 1, BG_MAX_SOLDIERS)},
+    {BG_INT(Training, people, 1, BG_MAX_PEOPLE)},
+};
+static const BgShape shape = BG_SHAPE(Training, fields);
+
+static bool finish(BgRealm *realm, BgPlayerId player, int64_t order);
+
+const BgTable bg_training_table = {51, "training", &shape, BG_MANY_PER_PLAYER, true, BG_ORDER_IDS};
+const BgTable bg_training_timers = BG_TIMERS(52, "training_timers", finish);
+
+static const BgQueue queue = {&bg_training_table, &bg_training_timers};
+
+static bool finish(BgRealm *realm, BgPlayerId player, int64_t order) {
+    bg_population(realm)->catch_up(realm, player);
+    const Training *training = bg_queue_find(realm, queue, player, (BgOrderId){order});
+    if (!training) {
+        return false;
+    }
+    bg_queue_remove(realm, queue, training);
+    bg_ranks_edit(realm, player)->free.of[training->troop] += training->count;
+    bg_population(realm)->recruits_trained(realm, player, training->people);
+    bg_announce(realm, BG_ORDERS_CHANGED, player);
+    return true;
+}
+
+int32_t bg_training_soldiers(BgRealm *realm, BgPlayerId player) {
+    int32_t soldiers = 0;
+    BG_EACH (Training, training, realm, &bg_training_table, player) {
+        soldiers += training->count;
+    }
+    return soldiers;
+}
+
+int32_t bg_training_people(BgRealm *realm, BgPlayerId player) {
+    int64_t people = 0;
+    BG_EACH (Training, training, realm, &bg_training_table, player) {
+        people += training->people;
+    }
+    return (int32_t)bg_min(people, INT32_MAX);
+}
+
+static int32_t barracks_level(BgRealm *realm, BgPlayerId player) {
+    return bg_settlement(realm)->building_level(realm, player, BG_BARRACKS);
+}
+
+BgTrainingCost bg_training_cost(BgRealm *realm, BgPlayerId player, BgTroop troop, int32_t count) {
+    const BgTroopRule *rule = &bg_balance(realm)->troops[troop];
+    BgFixed cut =
+        bg_constants(realm)->training_cut_per_level * bg_max(barracks_level(realm, player) - 1, 0);
+    BgTrainingCost cost = {.seconds =
+                               bg_scale_up((int64_t)count * rule->training_seconds, BG_ONE - cut)};
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        // Past any stock, so that a price that is cut short is still refused.
+        cost.price.of[resource] =
+            (int32_t)bg_min((int64_t)count * rule->price.of[resource], INT32_MAX);
+    }
+    return cost;
+}
+
+static bool barracks_allow(BgRealm *realm, BgPlayerId player, BgTroop troop) {
+    int32_t needed = bg_balance(realm)->troops[troop].barracks_level;
+    if (barracks_level(realm, player) >= needed) {
+        return true;
+    }
+    bg_refusal_set(bg_refusal(realm), BG_BARRACKS_TOO_LOW,
+                   "Training %s needs Barracks of level %d.", bg_troop_types.names[troop], needed);
+    bg_refusal(realm)->barracks_level = needed;
+    return false;
+}
+
+bool bg_train(BgRealm *realm, BgPlayerId player, BgTroop troop, int32_t count, BgOrderId *order) {
+    bg_require(realm, count > 0);
+    BgTrainingCost cost = bg_training_cost(realm, player, troop, count);
+    Training training = {{.paid = cost.price}, troop, count};
+    if (!barracks_allow(realm, player, troop) ||
+        !bg_queue_has_room(realm, queue, player, bg_constants(realm)->training_queue) ||
+        !bg_population(realm)->try_recruit(realm, player, count, &training.people) ||
+        !bg_ranks_have_room(realm, player, count) ||
+        !bg_economy(realm)->pay(realm, player, cost.price)) {
+        return false;
+    }
+    *order = bg_queue_add(realm, queue, player, &training, cost.seconds);
+    bg_announce(realm, BG_ORDERS_CHANGED, player);
+    return true;
+}
+
+int bg_training_list(BgRealm *realm, BgPlayerId player, BgOrder *orders) {
+    int count = 0;
+    BG_EACH (Training, training, realm, &bg_training_table, player) {
+        orders[count] = (BgOrder){{bg_id_of(training)},
+                                  BG_TRAIN,
+                                  count == 0,
+                                  training->terms,
+                                  .troop = training->troop,
+                                  .count = training->count};
+        count++;
+    }
+    return count;
+}
+
+bool bg_training_has(BgRealm *realm, BgPlayerId player, BgOrderId order) {
+    return bg_get(realm, &bg_training_table, player, order.n) != NULL;
+}
+
+bool bg_training_cancel(BgRealm *realm, BgPlayerId player, BgOrderId order, BgReceipt *refund) {
+    const Training *training = bg_queue_find(realm, queue, player, order);
+    if (!training) {
+        return false;
+    }
+    bg_queue_remove(realm, queue, training);
+    bg_population(realm)->recruits_released(realm, player, training->people);
+    *refund = bg_economy(realm)->add(realm, player, training->terms.paid);
+    bg_announce(realm, BG_ORDERS_CHANGED, player);
+    return true;
+}
+
+bool bg_training_hurry(BgRealm *realm, BgPlayerId player, BgOrderId order, BgTime *done_at) {
+    const BgConstants *constants = bg_constants(realm);
+    bg_announce(realm, BG_ORDERS_CHANGED, player);
+    return bg_queue_shorten(realm, queue, player, order, constants->hurry_seconds, done_at) &&
+           bg_economy(realm)->spend(realm, player, BG_CRYSTALS, constants->hurry_crystals);
+}
+
+bool bg_training_check(BgRealm *realm, BgPlayerId player) {
+    return bg_queue_check(realm, queue, player);
+}

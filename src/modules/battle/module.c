@@ -1,0 +1,108 @@
+#include "modules/battle/module.h"
+
+#include "modules/battle/losses.h"
+#include "modules/battle/power.h"
+
+static bool side_is_possible(BgRealm *realm, const BgSide *side, const char *name) {
+    int64_t total = 0;
+    for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
+        if (side->troops.of[troop] < 0) {
+            return bg_refuse(realm, BG_OUT_OF_RANGE, "The %s has a count below 0.", name);
+        }
+        total += side->troops.of[troop];
+    }
+    if (total > BG_MAX_SOLDIERS) {
+        return bg_refuse(realm, BG_OUT_OF_RANGE, "The %s has %lld soldiers; a side has at most %d.",
+                         name, (long long)total, BG_MAX_SOLDIERS);
+    }
+    return (side->wall >= 0 && side->wall <= BG_MAX_LEVEL) ||
+           bg_refuse(realm, BG_OUT_OF_RANGE, "A wall's level is from 0 to %d.", BG_MAX_LEVEL);
+}
+
+static bool is_possible(BgRealm *realm, const BgBattleRequest *request) {
+    return side_is_possible(realm, &request->attacker, "attacker") &&
+           side_is_possible(realm, &request->defender, "defender");
+}
+
+static int32_t winning_steps(const BgConstants *constants, BgPowers powers) {
+    int32_t steps = 0;
+    for (int32_t step = 0; step < constants->luck_steps; step++) {
+        steps += bg_winner(bg_with_luck(constants, powers, step)) == BG_ATTACKER;
+    }
+    return steps;
+}
+
+static void suffer(BgSideOutcome *side, BgToll toll, BgRandom *random) {
+    side->losses = bg_draw_losses(toll, side->troops, random);
+    side->survivors = bg_troops_minus(side->troops, side->losses);
+}
+
+static bool resolve(BgRealm *realm, const BgBattleRequest *request, uint64_t seed,
+                    BgOutcome *outcome) {
+    if (!is_possible(realm, request)) {
+        return false;
+    }
+    const BgBalance *balance = bg_balance(realm);
+    const BgConstants *constants = &balance->constants;
+    BgRandom random = bg_random(seed, BG_STREAM_BATTLE, 0);
+    int32_t step = (int32_t)bg_random_between(&random, 0, constants->luck_steps - 1);
+    BgPowers powers = bg_weigh(balance, request, outcome);
+    BgPowers lucky = bg_with_luck(constants, powers, step);
+    BgFixed ratio = bg_power_ratio(lucky);
+    outcome->winner = bg_winner(lucky);
+    outcome->luck = bg_luck_at(constants, step);
+    outcome->win_chance = winning_steps(constants, powers) * BG_ONE / constants->luck_steps;
+    suffer(&outcome->attacker, bg_toll(balance, ratio, outcome->winner == BG_ATTACKER), &random);
+    suffer(&outcome->defender, bg_toll(balance, ratio, outcome->winner == BG_DEFENDER), &random);
+    return true;
+}
+
+static void widen(BgLossRange *ranges, bool first, BgToll toll, BgTroops troops) {
+    BgTroops least;
+    BgTroops most;
+    bg_loss_bounds(toll, troops, &least, &most);
+    for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
+        BgLossRange *range = &ranges[troop];
+        range->min = first ? least.of[troop] : (int32_t)bg_min(range->min, least.of[troop]);
+        range->max = first ? most.of[troop] : (int32_t)bg_max(range->max, most.of[troop]);
+    }
+}
+
+static BgRisk risk_of(const BgConstants *constants, const BgForecast *forecast) {
+    if (forecast->winning_steps == 0 || forecast->winning_steps == forecast->luck_steps) {
+        return forecast->winning_steps == 0 ? BG_RISK_HOPELESS : BG_RISK_NONE;
+    }
+    if (forecast->win_chance >= constants->risk_low_from) {
+        return BG_RISK_LOW;
+    }
+    return forecast->win_chance >= constants->risk_even_from ? BG_RISK_EVEN : BG_RISK_HIGH;
+}
+
+static bool foresee(BgRealm *realm, const BgBattleRequest *request, BgForecast *forecast) {
+    if (!is_possible(realm, request)) {
+        return false;
+    }
+    const BgBalance *balance = bg_balance(realm);
+    const BgConstants *constants = &balance->constants;
+    BgOutcome sides;
+    BgPowers powers = bg_weigh(balance, request, &sides);
+    *forecast = (BgForecast){.winning_steps = winning_steps(constants, powers),
+                             .luck_steps = constants->luck_steps,
+                             .power = sides.attacker.power,
+                             .enemy_power = sides.defender.power};
+    forecast->win_chance = forecast->winning_steps * BG_ONE / forecast->luck_steps;
+    forecast->risk = risk_of(constants, forecast);
+    for (int32_t step = 0; step < constants->luck_steps; step++) {
+        BgPowers lucky = bg_with_luck(constants, powers, step);
+        BgFixed ratio = bg_power_ratio(lucky);
+        bool won = bg_winner(lucky) == BG_ATTACKER;
+        widen(forecast->losses, step == 0, bg_toll(balance, ratio, won), request->attacker.troops);
+        widen(forecast->enemy_losses, step == 0, bg_toll(balance, ratio, !won),
+              request->defender.troops);
+    }
+    return true;
+}
+
+static const BgBattle contract = {resolve, foresee};
+
+const BgModule bg_battle_module = {"battle", BG_BATTLE, &contract};

@@ -1,0 +1,62 @@
+#include "modules/world/arrivals.h"
+
+#include "core/contracts/army.h"
+#include "core/contracts/population.h"
+#include "modules/world/attack.h"
+#include "modules/world/landmarks.h"
+#include "modules/world/nodes.h"
+#include "modules/world/targets.h"
+
+static bool is_same(BgTarget a, BgTarget b) {
+    return a.kind == b.kind && a.player.n == b.player.n && a.resource == b.resource;
+}
+
+static bool arrive(BgRealm *realm, const BgMarchRow *march) {
+    BgPlayerId player = bg_owner_of(march);
+    bg_march_tell(realm, BG_MARCH_ARRIVED, march);
+    BgLandmark landmark;
+    bool there =
+        bg_landmark_at(realm, march->tile, &landmark) && is_same(landmark.target, march->target);
+    BgTurnReason obstacle = there ? bg_obstacle(realm, player, &landmark) : BG_TARGET_GONE;
+    if (obstacle != BG_NOT_TURNED) {
+        bg_march_turn(realm, march, obstacle);
+        return true;
+    }
+    if (landmark.target.kind != BG_NODE) {
+        return bg_attack(realm, march, &landmark);
+    }
+    BgShift shift = bg_node_shift(realm, &landmark, bg_march_troops(realm, march));
+    bg_node_take(realm, &landmark, player, bg_march_id(march), shift);
+    bg_march_enter(realm, march, BG_GATHERING, bg_shift_seconds(realm, shift));
+    return true;
+}
+
+BgTurnReason bg_pack_up(BgRealm *realm, const BgMarchRow *march) {
+    BgMarchRow *row = bg_edit(realm, march);
+    row->cargo.of[march->target.resource] = bg_node_gathered(realm, march->tile);
+    return bg_node_leave(realm, march->tile);
+}
+
+static bool come_home(BgRealm *realm, const BgMarchRow *march) {
+    BgEvent event = bg_march_event(realm, BG_MARCH_RETURNED, march);
+    bg_march_end(realm, march);
+    if (!bg_army(realm)->return_units(realm, event.player, event.march.march, event.march.troops)) {
+        return false;
+    }
+    BgReceipt receipt = bg_economy(realm)->add(realm, event.player, march->cargo);
+    event.march.cargo = receipt.stored;
+    event.march.lost = receipt.lost;
+    bg_publish(realm, &event);
+    return true;
+}
+
+bool bg_march_due(BgRealm *realm, BgPlayerId player, int64_t march) {
+    bg_population(realm)->catch_up(realm, player);
+    const BgMarchRow *row = bg_get(realm, &bg_marches_table, player, march);
+    bg_require(realm, row != NULL);
+    if (row->state == BG_GATHERING) {
+        bg_march_turn(realm, row, bg_pack_up(realm, row));
+        return true;
+    }
+    return row->state == BG_OUTBOUND ? arrive(realm, row) : come_home(realm, row);
+}

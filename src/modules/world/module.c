@@ -1,0 +1,58 @@
+#include "modules/world/module.h"
+
+#include "modules/world/camps.h"
+#include "modules/world/landmarks.h"
+#include "modules/world/marches.h"
+#include "modules/world/nodes.h"
+#include "modules/world/sending.h"
+#include "modules/world/sites.h"
+#include "modules/world/terrain.h"
+
+static BgTerrain terrain(BgRealm *realm, BgPoint tile) {
+    BgMap map = bg_map(realm);
+    return bg_terrain_at(&map, tile);
+}
+
+static const BgWorld contract = {
+    .site = bg_site,
+    .terrain = terrain,
+    .check_tile = bg_check_tile,
+    .landmarks = bg_landmarks_around,
+    .nearest = bg_landmark_nearest,
+    .march_count = bg_march_count,
+    .march_slots = bg_march_slots,
+    .has_march = bg_has_march,
+    .marches = bg_march_list,
+    .incoming = bg_incoming_list,
+    .prospect = bg_prospect,
+    .start_march = bg_start_march,
+    .recall = bg_recall,
+};
+
+static bool may_restart(BgRealm *realm, BgPlayerId player) {
+    return bg_march_count(realm, player) + bg_count(realm, &bg_approaches_table, player) == 0 ||
+           bg_refuse(realm, BG_MARCHES_OUT, "A city cannot start over with a march out or coming.");
+}
+
+static bool check(BgRealm *realm, BgPlayerId owner) {
+    return owner.n == 0 ? bg_nodes_check(realm)
+                        : bg_sites_check(realm, owner) && bg_marches_check(realm, owner);
+}
+
+static const BgTable *const tables[] = {
+    &bg_map_table,     &bg_homes_table,  &bg_camps_table,      &bg_nodes_table,
+    &bg_marches_table, &bg_march_timers, &bg_approaches_table, NULL,
+};
+static const BgSection section = {
+    "world",
+    1,
+    tables,
+    .outlives_restart = true,
+    .open = bg_sites_open,
+    .start = bg_settle,
+    .mend = bg_marches_mend,
+    .check = check,
+    .may_restart = may_restart,
+};
+
+const BgModule bg_world_module = {"world", BG_WORLD, &contract, &section};

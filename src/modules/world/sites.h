@@ -1,0 +1,26 @@
+// Where cities stand.
+#pragma once
+
+#include "modules/world/plots.h"
+
+typedef struct {
+    BgSite site;
+    bool camp_beaten; // until then the camp beside it is its alone
+} BgHome;
+
+extern const BgTable bg_map_table;
+extern const BgTable bg_homes_table;
+
+BgMap bg_map(BgRealm *realm);
+const BgHome *bg_home(BgRealm *realm, BgPlayerId player);
+BgSite bg_site(BgRealm *realm, BgPlayerId player);
+
+// The city of a plot, or NULL while it is unsettled.
+const BgHome *bg_home_in(BgRealm *realm, const BgPlot *plot);
+
+bool bg_check_tile(BgRealm *realm, BgPoint tile);
+bool bg_sites_open(BgRealm *realm);
+
+// Gives a new city the next site.
+bool bg_settle(BgRealm *realm, BgPlayerId player, BgKit kit);
+bool bg_sites_check(BgRealm *realm, BgPlayerId player);
