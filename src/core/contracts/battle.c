@@ -39,9 +39,9 @@ static const BgField range_fields[] = {{BG_COUNT(BgLossRange, min)}, {BG_COUNT(B
 static const BgShape range_shape = BG_SHAPE(BgLossRange, range_fields);
 
 static const BgField forecast_fields[] = {
+    {BG_COUNT(BgForecast, luck_steps)}, // first, as it is 0 only where there is no forecast
     {BG_DECIMAL(BgForecast, win_chance)},
     {BG_COUNT(BgForecast, winning_steps)},
-    {BG_COUNT(BgForecast, luck_steps)},
     {BG_ENUM(BgForecast, risk, risks)},
     {BG_DECIMAL(BgForecast, power)},
     {BG_DECIMAL(BgForecast, enemy_power)},

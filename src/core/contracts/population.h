@@ -44,7 +44,8 @@ typedef struct {
     BgHeadCount *in_training;
     BgHeadCount *housing_cap;
     BgHeadCount *civilian_reserve;
-    BgHeadCount *recruitable; // in soldiers
+    BgHeadCount *recruitable;              // in soldiers
+    BgHeadCount *recruitable_with_workers; // if every worker left their job
     int32_t (*get_workers)(BgRealm *realm, BgPlayerId player, BgJob job);
 
     BgFixed (*food_per_hour)(BgRealm *realm, BgPlayerId player);
@@ -58,6 +59,9 @@ typedef struct {
     int32_t (*set_workers)(BgRealm *realm, BgPlayerId player, BgJob job, int32_t count);
     // Returns how many found work.
     BgHeadCount *fill_jobs;
+    // Takes workers from their jobs until that many soldiers can be recruited, or none is left:
+    // evenly from the other jobs first, and only then from those that make food.
+    void (*free_for_recruiting)(BgRealm *realm, BgPlayerId player, int32_t soldiers);
     // Settlement calls this once a job has gained places or, below 0, lost them.
     void (*places_changed)(BgRealm *realm, BgPlayerId player, BgJob job, int32_t gained);
 

@@ -95,7 +95,15 @@ int32_t bg_people_free_workers(BgRealm *realm, BgPlayerId player) {
                            0);
 }
 
-int32_t bg_people_recruitable(BgRealm *realm, BgPlayerId player) {
-    int64_t spare = bg_max(bg_people_idle(realm, player) - bg_people_reserve(realm, player), 0);
+static int32_t soldiers_among(BgRealm *realm, BgPlayerId player, int32_t civilians) {
+    int64_t spare = bg_max(civilians - bg_people_reserve(realm, player), 0);
     return (int32_t)(spare / bg_constants(realm)->people_per_soldier);
+}
+
+int32_t bg_people_recruitable(BgRealm *realm, BgPlayerId player) {
+    return soldiers_among(realm, player, bg_people_idle(realm, player));
+}
+
+int32_t bg_people_recruitable_at_most(BgRealm *realm, BgPlayerId player) {
+    return soldiers_among(realm, player, bg_people_civilians(realm, player));
 }

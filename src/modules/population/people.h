@@ -39,3 +39,4 @@ BgHeadCount bg_people_in_training;
 BgHeadCount bg_people_housing;
 BgHeadCount bg_people_reserve;
 BgHeadCount bg_people_recruitable;
+BgHeadCount bg_people_recruitable_at_most;

@@ -36,3 +36,25 @@ void bg_work_places_changed(BgRealm *realm, BgPlayerId player, BgJob job, int32_
     bg_work_set(realm, player, job,
                 bg_people_at_job(realm, player, job) + (int32_t)bg_max(gained, 0));
 }
+
+static int64_t lay_off(BgRealm *realm, BgPlayerId player, int64_t wanted, bool from_food) {
+    int32_t crews[BG_JOBS];
+    for (int job = 0; job < BG_JOBS; job++) {
+        bool makes_food = bg_balance(realm)->jobs[job].makes == BG_FOOD;
+        crews[job] = makes_food == from_food ? bg_people_at_job(realm, player, job) : 0;
+    }
+    int32_t leaving[BG_JOBS];
+    int64_t total = bg_deal(wanted, crews, BG_JOBS, leaving);
+    for (int job = 0; job < BG_JOBS; job++) {
+        bg_work_set(realm, player, job, bg_people_at_job(realm, player, job) - leaving[job]);
+    }
+    return total;
+}
+
+void bg_work_free_for(BgRealm *realm, BgPlayerId player, int32_t soldiers) {
+    int64_t idle_needed = (int64_t)soldiers * bg_constants(realm)->people_per_soldier +
+                          bg_people_reserve(realm, player);
+    int64_t missing = bg_max(idle_needed - bg_people_idle(realm, player), 0);
+    missing -= lay_off(realm, player, missing, false);
+    lay_off(realm, player, missing, true);
+}

@@ -1,0 +1,43 @@
+// A command or a view: its name, the shapes of its arguments and result, and what it does.
+#pragma once
+
+#include "core/transaction.h"
+
+// Runs with the player's city caught up. `result` starts with every field absent.
+typedef bool BgActionHandler(BgRealm *realm, BgPlayerId player, const void *arguments,
+                             void *result);
+
+typedef struct {
+    const char *name;
+    const BgShape *arguments;
+    const BgShape *result;
+    BgActionHandler *run;
+    bool dev;
+    // Runs first, outside any transaction; or NULL.
+    bool (*before)(BgRealm *realm, const void *arguments);
+} BgAction;
+
+#define BG_MAX_ARGUMENTS_SIZE 4096
+
+// Each list ends with a NULL name.
+extern const BgAction bg_town_commands[];
+extern const BgAction bg_war_commands[];
+extern const BgAction bg_dev_commands[];
+extern const BgAction bg_city_views[];
+extern const BgAction bg_building_views[];
+extern const BgAction bg_map_views[];
+extern const BgAction bg_war_views[];
+
+// For views that say why something cannot be done: keeps the latest refusal unless `allowed`.
+static inline void bg_note_refusal(BgRealm *realm, bool allowed, BgRefusal *refusal) {
+    if (!allowed) {
+        *refusal = *bg_refusal(realm);
+    }
+}
+
+#define BG_REFUSAL(Type, member) BG_STRUCT(Type, member, bg_refusal_shape), .optional = true
+
+// A shape with one field, for a bare value.
+#define BG_BARE(shape, Type, label, of_kind, ...) \
+    const BgShape shape = {sizeof(Type), \
+                           &(const BgField){label, 0, sizeof(Type), of_kind, __VA_ARGS__}, 1}

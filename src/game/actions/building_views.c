@@ -1,0 +1,199 @@
+#include "core/contracts/settlement.h"
+#include "game/actions/action.h"
+#include "game/actions/shapes.h"
+
+typedef struct {
+    int32_t housing;
+    int32_t places;
+    BgFixed per_worker;
+    BgGoods caps;
+    int32_t reserve;
+    int32_t march_slots;
+    int32_t unlocks;
+    int32_t trains;
+    BgFixed training_cut;
+    BgFixed wall_bonus;
+} Gives;
+
+static const BgField gives_fields[] = {
+    {BG_COUNT(Gives, housing), .optional = true},
+    {BG_COUNT(Gives, places), .optional = true},
+    {BG_DECIMAL(Gives, per_worker), .optional = true},
+    {BG_GOODS(Gives, caps), .optional = true},
+    {BG_COUNT(Gives, reserve), .optional = true},
+    {BG_COUNT(Gives, march_slots), .optional = true},
+    {BG_SET(Gives, unlocks, bg_building_types), .optional = true},
+    {BG_SET(Gives, trains, bg_troop_types), .optional = true},
+    {BG_DECIMAL(Gives, training_cut), .optional = true},
+    {BG_DECIMAL(Gives, wall_bonus), .optional = true},
+};
+static const BgShape gives_shape = BG_SHAPE(Gives, gives_fields);
+
+static int32_t unlocked_at(BgRealm *realm, int32_t level) {
+    const BgSettlement *settlement = bg_settlement(realm);
+    int32_t types = 0;
+    for (int type = 0; level > 1 && type < BG_BUILDING_TYPES; type++) {
+        bool more =
+            settlement->limit(realm, type, level) > settlement->limit(realm, type, level - 1);
+        types |= more << type;
+    }
+    return types;
+}
+
+static Gives gives_at(BgRealm *realm, BgBuildingType type, int32_t level) {
+    const BgBalance *balance = bg_balance(realm);
+    BgBlueprint blueprint = bg_settlement(realm)->blueprint(realm, type, level);
+    Gives gives = {blueprint.housing, blueprint.places};
+    if (blueprint.job != BG_NONE) {
+        gives.per_worker = bg_economy(realm)->yield_at(realm, blueprint.job, level);
+    }
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        if (balance->resources[resource].store == (int32_t)type) {
+            gives.caps.of[resource] = bg_economy(realm)->cap_at(realm, resource, level);
+        }
+    }
+    if (type == BG_TOWN_HALL) {
+        gives.reserve = balance->levels[level - 1].reserve;
+        gives.march_slots = balance->levels[level - 1].march_slots;
+        gives.unlocks = unlocked_at(realm, level);
+    } else if (type == BG_BARRACKS) {
+        for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
+            gives.trains |= (balance->troops[troop].barracks_level <= level) << troop;
+        }
+        gives.training_cut = balance->constants.training_cut_per_level * (level - 1);
+    } else if (type == BG_WALL) {
+        gives.wall_bonus = balance->constants.wall_bonus * level;
+    }
+    return gives;
+}
+
+typedef struct {
+    BgBuildingType type;
+    int32_t width;
+    int32_t height;
+    BgGoods price;
+    int32_t count;
+    int32_t limit;
+    Gives gives;
+    BgRefusal refusal;
+} Offer;
+
+static const BgField offer_fields[] = {
+    {BG_ENUM(Offer, type, bg_building_types)},
+    {BG_COUNT(Offer, width)},
+    {BG_COUNT(Offer, height)},
+    {BG_GOODS(Offer, price)},
+    {BG_COUNT(Offer, count)},
+    {BG_COUNT(Offer, limit)},
+    {BG_STRUCT(Offer, gives, gives_shape)},
+    {BG_REFUSAL(Offer, refusal)},
+};
+static const BgShape offer_shape = BG_SHAPE(Offer, offer_fields);
+static BG_BARE(catalog_shape, BgList, "buildings", BG_KIND_LIST, .shape = &offer_shape);
+
+static bool view_catalog(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    (void)arguments;
+    const BgSettlement *settlement = bg_settlement(realm);
+    int32_t town_hall_level = settlement->town_hall_level(realm, player);
+    Offer *offers = bg_scratch(realm, BG_BUILDING_TYPES * sizeof *offers);
+    int32_t count = 0;
+    for (int type = BG_TOWN_HALL + 1; type < BG_BUILDING_TYPES; type++) {
+        const BgBuildingRule *rule = &bg_balance(realm)->buildings[type];
+        Offer *offer = &offers[count++];
+        *offer = (Offer){type,
+                         rule->width,
+                         rule->height,
+                         settlement->blueprint(realm, type, 1).price,
+                         settlement->building_count(realm, player, type),
+                         settlement->limit(realm, type, town_hall_level),
+                         gives_at(realm, type, 1)};
+        bg_note_refusal(realm, settlement->can_build(realm, player, type), &offer->refusal);
+    }
+    *(BgList *)result = (BgList){offers, count};
+    return true;
+}
+
+typedef struct {
+    bool allowed;
+    BgRefusal refusal;
+} Verdict;
+
+static const BgField verdict_fields[] = {{BG_BOOL(Verdict, allowed)},
+                                         {BG_REFUSAL(Verdict, refusal)}};
+static const BgShape verdict_shape = BG_SHAPE(Verdict, verdict_fields);
+
+static bool view_can_build(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    const BgPlacement *placement = arguments;
+    Verdict *verdict = result;
+    verdict->allowed =
+        bg_settlement(realm)->can_build_at(realm, player, placement->type, placement->corner);
+    bg_note_refusal(realm, verdict->allowed, &verdict->refusal);
+    return true;
+}
+
+typedef struct {
+    int32_t level;
+    BgGoods price;
+    int32_t seconds;
+    Gives gives;
+} Next;
+
+static const BgField next_fields[] = {
+    {BG_LEVEL(Next, level)},
+    {BG_GOODS(Next, price)},
+    {BG_COUNT(Next, seconds)},
+    {BG_STRUCT(Next, gives, gives_shape)},
+};
+static const BgShape next_shape = BG_SHAPE(Next, next_fields);
+
+typedef struct {
+    BgBuildingId id;
+    BgBuildingType type;
+    int32_t level;
+    int32_t job;
+    Gives gives;
+    Next next;
+    BgRefusal upgrade_refusal;
+    BgRefusal demolish_refusal;
+} Detail;
+
+static const BgField detail_fields[] = {
+    {BG_ID(Detail, id)},
+    {BG_ENUM(Detail, type, bg_building_types)},
+    {BG_LEVEL(Detail, level)},
+    {BG_ENUM_OR_NONE(Detail, job, bg_jobs)},
+    {BG_STRUCT(Detail, gives, gives_shape)},
+    {BG_STRUCT(Detail, next, next_shape), .optional = true},
+    {BG_REFUSAL(Detail, upgrade_refusal)},
+    {BG_REFUSAL(Detail, demolish_refusal)},
+};
+static const BgShape detail_shape = BG_SHAPE(Detail, detail_fields);
+
+static bool view_building(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    const BgSettlement *settlement = bg_settlement(realm);
+    BgBuildingId id = *(const BgBuildingId *)arguments;
+    const BgBuilding *building = settlement->building(realm, player, id);
+    if (!building) {
+        return false;
+    }
+    BgBuildingType type = building->type;
+    int32_t level = building->level;
+    Detail *detail = result;
+    *detail = (Detail){id, type, level, settlement->blueprint(realm, type, level).job,
+                       gives_at(realm, type, level)};
+    if (level < BG_MAX_LEVEL) {
+        BgBlueprint next = settlement->blueprint(realm, type, level + 1);
+        detail->next =
+            (Next){level + 1, next.price, next.seconds, gives_at(realm, type, level + 1)};
+    }
+    bg_note_refusal(realm, settlement->can_upgrade(realm, player, id), &detail->upgrade_refusal);
+    bg_note_refusal(realm, settlement->can_demolish(realm, player, id), &detail->demolish_refusal);
+    return true;
+}
+
+const BgAction bg_building_views[] = {
+    {"catalog", &bg_nothing, &catalog_shape, view_catalog},
+    {"can_build", &bg_placement_shape, &verdict_shape, view_can_build},
+    {"building", &bg_building_id_shape, &detail_shape, view_building},
+    {0},
+};

@@ -1,0 +1,159 @@
+#include "game/actions/city_view.h"
+
+#include "core/contracts/mail.h"
+#include "core/contracts/population.h"
+#include "core/contracts/save.h"
+#include "core/contracts/settlement.h"
+#include "core/text.h"
+#include "game/actions/action.h"
+#include "game/balance/schema.h"
+
+void bg_copy_name(BgRealm *realm, BgPlayerId player, char name[BG_NAME_SIZE]) {
+    const BgPlayer *row = bg_player(realm, player);
+    bg_text_copy(name, BG_NAME_SIZE, row ? row->name : "");
+}
+
+static void expect(BgCityView *city, BgTime change) {
+    city->changes_at = bg_min(city->changes_at, change);
+}
+
+static BgPeopleView view_people(BgRealm *realm, BgPlayerId player, const BgOutlook *outlook) {
+    const BgPopulation *population = bg_population(realm);
+    return (BgPeopleView){
+        .total = population->total(realm, player),
+        .civilians = population->civilians(realm, player),
+        .workers = population->workers(realm, player),
+        .idle = population->idle(realm, player),
+        .free_workers = population->free_workers(realm, player),
+        .in_training = population->in_training(realm, player),
+        .soldiers = population->soldiers(realm, player),
+        .housing_cap = population->housing_cap(realm, player),
+        .reserve = population->civilian_reserve(realm, player),
+        .recruitable = population->recruitable(realm, player),
+        .food_per_hour = population->food_per_hour(realm, player),
+        .growth_per_hour = population->growth_per_hour(realm, player),
+        .starving = outlook->starving_since != BG_NEVER,
+        .farmers_needed = outlook->farmers_needed,
+        .starving_since = outlook->starving_since,
+        .famine_at = outlook->famine_at,
+        .next_birth_at = outlook->next_birth_at,
+    };
+}
+
+static void view_livelihood(BgRealm *realm, BgPlayerId player, BgCityView *city) {
+    BgOutlook outlook = bg_population(realm)->outlook(realm, player);
+    BgStocks stocks = bg_economy(realm)->stocks(realm, player);
+    city->population = view_people(realm, player, &outlook);
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        BgGrains grains = stocks.of[resource];
+        city->resources[resource] = (BgStockView){
+            (int32_t)(grains / BG_GRAINS_PER_UNIT), grains % BG_GRAINS_PER_UNIT / BG_HOUR,
+            bg_economy(realm)->cap(realm, player, resource), outlook.net[resource]};
+    }
+    for (int job = 0; job < BG_JOBS; job++) {
+        int32_t workers = bg_population(realm)->get_workers(realm, player, job);
+        city->jobs[job] = (BgWorkView){workers, bg_settlement(realm)->places(realm, player, job),
+                                       outlook.per_worker[job], workers * outlook.per_worker[job]};
+    }
+    expect(city, outlook.famine_at);
+    expect(city, outlook.next_birth_at);
+}
+
+static void view_orders(BgRealm *realm, BgPlayerId player, BgCityView *city) {
+    BgOrder orders[2 * BG_MAX_QUEUE];
+    int count = bg_settlement(realm)->orders.list(realm, player, orders);
+    count += bg_army(realm)->orders.list(realm, player, orders + count);
+    BgOrderView *items = bg_scratch(realm, (size_t)count * sizeof *items);
+    for (int i = 0; i < count; i++) {
+        BgReceipt refund = bg_economy(realm)->would_add(realm, player, orders[i].terms.paid);
+        items[i] = (BgOrderView){orders[i], refund.lost};
+        expect(city, orders[i].terms.done_at);
+    }
+    city->orders = (BgList){items, count};
+}
+
+static void view_army(BgRealm *realm, BgPlayerId player, BgCityView *city) {
+    BgForces forces = bg_army(realm)->troops(realm, player);
+    for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
+        city->army[troop] = (BgSoldiersView){forces.free.of[troop], forces.garrison.of[troop],
+                                             forces.marching.of[troop], forces.wounded.of[troop]};
+    }
+    city->healed_at = bg_army(realm)->healed_at(realm, player);
+    expect(city, city->healed_at);
+}
+
+static void view_marches(BgRealm *realm, BgPlayerId player, BgCityView *city) {
+    BgList out = bg_world(realm)->marches(realm, player);
+    BgMarchView *marches = bg_scratch(realm, (size_t)out.count * sizeof *marches);
+    for (int32_t i = 0; i < out.count; i++) {
+        marches[i].march = ((const BgMarch *)out.items)[i];
+        bg_copy_name(realm, marches[i].march.target.player, marches[i].name);
+        expect(city, marches[i].march.arrives_at);
+    }
+    BgList coming = bg_world(realm)->incoming(realm, player);
+    BgIncomingView *incoming = bg_scratch(realm, (size_t)coming.count * sizeof *incoming);
+    for (int32_t i = 0; i < coming.count; i++) {
+        incoming[i].incoming = ((const BgIncoming *)coming.items)[i];
+        bg_copy_name(realm, incoming[i].incoming.player, incoming[i].from);
+        expect(city, incoming[i].incoming.arrives_at);
+    }
+    city->march_slots = bg_world(realm)->march_slots(realm, player);
+    city->marches = (BgList){marches, out.count};
+    city->incoming = (BgList){incoming, coming.count};
+}
+
+void bg_view_city(BgRealm *realm, BgPlayerId player, BgCityView *city) {
+    BgSite site = bg_world(realm)->site(realm, player);
+    BgTime restart_at = bg_save(realm)->restart_at(realm, player);
+    int32_t side = bg_constants(realm)->grid_size;
+    *city = (BgCityView){
+        .now = bg_now(realm),
+        .player = player,
+        .tile = site.tile,
+        .deposits = site.deposits,
+        .town_hall_level = bg_settlement(realm)->town_hall_level(realm, player),
+        .changes_at = BG_NEVER,
+        .restart_at = restart_at > bg_now(realm) ? restart_at : BG_NEVER,
+        .grid = {side, side},
+        .buildings = bg_settlement(realm)->buildings(realm, player),
+        .unread_reports = bg_mail(realm)->unread(realm, player),
+    };
+    bg_copy_name(realm, player, city->name);
+    view_livelihood(realm, player, city);
+    view_orders(realm, player, city);
+    view_army(realm, player, city);
+    view_marches(realm, player, city);
+}
+
+static bool view_city(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    (void)arguments;
+    bg_view_city(realm, player, result);
+    return true;
+}
+
+typedef struct {
+    int32_t speed;
+    int32_t map_size;
+    BgBalance balance;
+} Rules;
+
+static const BgField rules_fields[] = {
+    {BG_COUNT(Rules, speed)},
+    {BG_COUNT(Rules, map_size)},
+    {BG_STRUCT(Rules, balance, bg_balance_shape), .flat = true},
+};
+static const BgShape rules_shape = BG_SHAPE(Rules, rules_fields);
+
+static bool view_rules(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    (void)player;
+    (void)arguments;
+    *(Rules *)result =
+        (Rules){bg_settings(realm)->speed, bg_settings(realm)->size, *bg_balance(realm)};
+    return true;
+}
+
+const BgAction bg_city_views[] = {
+    {"city", &bg_nothing, &bg_city_shape, view_city},
+    {"rules", &bg_nothing, &rules_shape, view_rules},
+    {0},
+};

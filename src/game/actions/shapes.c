@@ -1,0 +1,18 @@
+#include "game/actions/shapes.h"
+
+#include "game/actions/action.h"
+
+static const BgField placement_fields[] = {
+    {BG_ENUM(BgPlacement, type, bg_building_types)},
+    {BG_POINT(BgPlacement, corner)},
+};
+const BgShape bg_placement_shape = BG_SHAPE(BgPlacement, placement_fields);
+
+static const BgField levy_fields[] = {
+    {BG_ENUM(BgLevy, troop, bg_troop_types)},
+    {BG_INT(BgLevy, count, 1, BG_MAX_SOLDIERS)},
+};
+const BgShape bg_levy_shape = BG_SHAPE(BgLevy, levy_fields);
+
+BG_BARE(bg_building_id_shape, BgBuildingId, "building", BG_KIND_INT, .min = 1, .max = BG_MAX_ID);
+BG_BARE(bg_order_id_shape, BgOrderId, "order", BG_KIND_INT, .min = 1, .max = BG_MAX_ID);

@@ -1,0 +1,19 @@
+// Arguments and results that several actions share.
+#pragma once
+
+#include "core/contracts/words.h"
+
+typedef struct {
+    BgBuildingType type;
+    BgPoint corner;
+} BgPlacement;
+
+typedef struct {
+    BgTroop troop;
+    int32_t count;
+} BgLevy;
+
+extern const BgShape bg_placement_shape;
+extern const BgShape bg_levy_shape;        // of one soldier or more
+extern const BgShape bg_building_id_shape; // a BgBuildingId
+extern const BgShape bg_order_id_shape;    // a BgOrderId

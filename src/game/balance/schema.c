@@ -1,0 +1,172 @@
+#include "game/balance/schema.h"
+
+#include "core/queue.h"
+
+// The ranges are wide enough for any sensible game and keep every sum and product in the rules
+// from overflowing. Bounds of decimals are in hundredths.
+#define DECIMAL(Type, member, low, high) \
+    BG_FIELD(Type, member, BG_KIND_DECIMAL), .min = (low) * (BG_ONE / 100), \
+                                             .max = (high) * (BG_ONE / 100)
+#define SHARE(Type, member) DECIMAL(Type, member, 0, 100)
+#define RATE(Type, member) DECIMAL(Type, member, 0, 100000)
+#define PRICE(Type) \
+    BG_INT(Type, price, 0, MAX_AMOUNT), .keys = &bg_resources, .sparse = true, .flat = true
+#define MAX_AMOUNT 100000000
+#define MAX_HOURS 8760
+
+static const BgField constant_fields[] = {
+    {RATE(BgConstants, growth_per_hour)},
+    {RATE(BgConstants, food_per_civilian)},
+    {RATE(BgConstants, food_per_recruit)},
+    {RATE(BgConstants, food_per_soldier)},
+    {RATE(BgConstants, food_per_wounded)},
+    {SHARE(BgConstants, famine_production)},
+    {SHARE(BgConstants, famine_battle)},
+    {BG_BOOL(BgConstants, reserve_may_work)},
+    {BG_INT(BgConstants, max_offline_hours, 1, MAX_HOURS)},
+    {BG_INT(BgConstants, famine_history_hours, 1, MAX_HOURS)},
+    {BG_INT(BgConstants, presence_minutes, 1, 60)},
+    {BG_INT(BgConstants, people_per_soldier, 1, 20)},
+    {BG_INT(BgConstants, start_civilians, 0, 100000)},
+    {DECIMAL(BgConstants, yield_per_level, 0, 1000)},
+    {BG_INT(BgConstants, hurry_seconds, 1, BG_DAY)},
+    {BG_INT(BgConstants, hurry_crystals, 0, 1000)},
+    {BG_INT(BgConstants, housing_base, 0, 100000)},
+    {BG_INT(BgConstants, housing_per_town_hall_level, 0, 10000)},
+    {BG_INT(BgConstants, housing_per_house_level, 0, 10000)},
+    {BG_INT(BgConstants, grid_size, 8, BG_MAX_GRID)},
+    {BG_INT(BgConstants, upgrade_queue, 1, BG_MAX_QUEUE)},
+    {BG_INT(BgConstants, training_queue, 1, BG_MAX_QUEUE)},
+    {DECIMAL(BgConstants, training_cut_per_level, 0, 11)},
+    {SHARE(BgConstants, wounded_share)},
+    {BG_INT(BgConstants, wounded_hours, 1, MAX_HOURS)},
+    {DECIMAL(BgConstants, counter_bonus, 0, 400)},
+    {SHARE(BgConstants, fatigue_battle)},
+    {DECIMAL(BgConstants, bonus_min, -100, 0)},
+    {DECIMAL(BgConstants, bonus_max, 0, 1000)},
+    {SHARE(BgConstants, wall_bonus)},
+    {BG_INT(BgConstants, siege_per_wall_level, 1, BG_MAX_SOLDIERS)},
+    {DECIMAL(BgConstants, luck, 0, 50)},
+    {BG_INT(BgConstants, luck_steps, 1, 2001)},
+    {SHARE(BgConstants, risk_low_from)},
+    {SHARE(BgConstants, risk_even_from)},
+    {BG_INT(BgConstants, plot_side, BG_MIN_PLOT, BG_MAX_PLOT)},
+    {BG_INT(BgConstants, home_camp_tiles, 2, 10)},
+    {SHARE(BgConstants, both_deposits_share)},
+    {SHARE(BgConstants, camp_density)},
+    {SHARE(BgConstants, node_density)},
+    {BG_INT(BgConstants, tired_after_minutes, 0, 100000)},
+    {BG_INT(BgConstants, camp_bandits, 1, BG_MAX_SOLDIERS)},
+    {DECIMAL(BgConstants, camp_growth, 100, 1000)},
+    {BG_INT(BgConstants, camp_return_minutes, 1, 100000)},
+    {BG_INT(BgConstants, loot_per_bandit, 0, 10000)},
+    {BG_INT(BgConstants, crystals_per_camp_level, 0, 10000)},
+    {BG_INT(BgConstants, node_min, 1, MAX_AMOUNT)},
+    {BG_INT(BgConstants, node_max, 1, MAX_AMOUNT)},
+    {BG_INT(BgConstants, gather_hours, 1, MAX_HOURS)},
+    {BG_INT(BgConstants, node_refill_hours, 1, MAX_HOURS)},
+    {SHARE(BgConstants, plunder_share)},
+    {SHARE(BgConstants, plunder_safe_share)},
+    {BG_INT(BgConstants, reports_kept, 1, 1000)},
+    {BG_INT(BgConstants, restart_days, 0, 365)},
+};
+
+static const BgField resource_fields[] = {
+    {BG_INT(BgResourceRule, kit, 0, MAX_AMOUNT)},
+    {BG_INT(BgResourceRule, cap, 1, MAX_AMOUNT)},
+    {BG_ENUM_OR_NONE(BgResourceRule, store, bg_building_types)},
+    {DECIMAL(BgResourceRule, cap_growth, 100, 1000)},
+    {RATE(BgResourceRule, town_hall_per_hour)},
+    {RATE(BgResourceRule, gather_per_hour)},
+};
+
+static const BgField job_fields[] = {
+    {BG_ENUM(BgJobRule, building, bg_building_types)},
+    {BG_ENUM(BgJobRule, makes, bg_resources)},
+    {RATE(BgJobRule, yield)},
+    {BG_INT(BgJobRule, places, 0, 100000)},
+    {BG_INT(BgJobRule, places_per_level, 0, 10000)},
+    {BG_INT(BgJobRule, start_workers, 0, 100000)},
+};
+
+static const BgField building_fields[] = {
+    {BG_INT(BgBuildingRule, width, 1, 8)},
+    {BG_INT(BgBuildingRule, height, 1, 8)},
+    {BG_LEVEL(BgBuildingRule, town_hall_level)},
+    {BG_INT(BgBuildingRule, count, 1, 20)},
+    {BG_LEVEL(BgBuildingRule, one_more_every), .optional = true},
+    {BG_ENUM_OR_NONE(BgBuildingRule, deposit, bg_resources)},
+    {PRICE(BgBuildingRule)},
+    {BG_INT(BgBuildingRule, priced_level, 1, 2)},
+    {DECIMAL(BgBuildingRule, price_growth, 100, 1000)},
+    {BG_INT(BgBuildingRule, start_x, 0, BG_MAX_GRID), .optional = true, .absent = BG_NONE},
+    {BG_INT(BgBuildingRule, start_y, 0, BG_MAX_GRID), .optional = true, .absent = BG_NONE},
+};
+
+static const BgField level_fields[] = {
+    {BG_INT(BgLevelRule, upgrade_seconds, 0, 365 * BG_DAY)},
+    {BG_INT(BgLevelRule, reserve, 0, 100000)},
+    {BG_INT(BgLevelRule, march_slots, 1, 50)},
+    {BG_INT(BgLevelRule, camp_weight, 0, 1000)},
+};
+
+static const BgField troop_fields[] = {
+    {BG_INT(BgTroopRule, strength, 1, 1000)},
+    {BG_ENUM_OR_NONE(BgTroopRule, beats, bg_troop_types)},
+    {BG_BOOL(BgTroopRule, breaks_walls)},
+    {BG_INT(BgTroopRule, seconds_per_tile, 1, BG_HOUR)},
+    {BG_INT(BgTroopRule, carries, 0, 10000)},
+    {BG_INT(BgTroopRule, training_seconds, 1, BG_DAY)},
+    {BG_LEVEL(BgTroopRule, barracks_level)},
+    {PRICE(BgTroopRule)},
+    {BG_INT(BgTroopRule, kit, 0, BG_MAX_SOLDIERS / BG_TROOP_TYPES)},
+    {BG_INT(BgTroopRule, camp_weight, 0, 100)},
+};
+
+static const BgField point_fields[] = {
+    {SHARE(BgCurvePoint, ratio)},
+    {SHARE(BgCurvePoint, winner_loses)},
+    {SHARE(BgCurvePoint, loser_loses)},
+};
+
+static const BgField neighbour_fields[] = {
+    {BG_LEVEL(BgNeighbourRule, town_hall_level)},
+    {BG_LEVEL(BgNeighbourRule, building_level)},
+    {BG_INT(BgNeighbourRule, wall_level, 0, BG_MAX_LEVEL)},
+    {BG_INT(BgNeighbourRule, troops, 0, BG_MAX_SOLDIERS / BG_TROOP_TYPES), .keys = &bg_troop_types,
+     .sparse = true, .flat = true},
+    {SHARE(BgNeighbourRule, stores_filled)},
+};
+
+static const BgShape constants = BG_SHAPE(BgConstants, constant_fields);
+static const BgShape resource = BG_SHAPE(BgResourceRule, resource_fields);
+static const BgShape job = BG_SHAPE(BgJobRule, job_fields);
+static const BgShape building = BG_SHAPE(BgBuildingRule, building_fields);
+static const BgShape level = BG_SHAPE(BgLevelRule, level_fields);
+static const BgShape troop = BG_SHAPE(BgTroopRule, troop_fields);
+static const BgShape point = BG_SHAPE(BgCurvePoint, point_fields);
+static const BgShape neighbour = BG_SHAPE(BgNeighbourRule, neighbour_fields);
+
+static const char *const numerals[] = {"1", "2", "3", "4", "5", "6", "7", "8", "9", "10"};
+static const BgNames levels = {numerals, BG_MAX_LEVEL};
+static const BgNames points = {numerals, BG_CURVE_POINTS};
+static const BgNames ranks = {numerals, BG_NEIGHBOUR_RANKS};
+
+static const BgField files[] = {
+    {BG_STRUCT(BgBalance, constants, constants)},
+    {BG_STRUCT(BgBalance, resources, resource), .keys = &bg_resources},
+    {BG_STRUCT(BgBalance, jobs, job), .keys = &bg_jobs},
+    {BG_STRUCT(BgBalance, buildings, building), .keys = &bg_building_types},
+    {BG_STRUCT(BgBalance, levels, level), .keys = &levels},
+    {BG_STRUCT(BgBalance, troops, troop), .keys = &bg_troop_types},
+    {BG_STRUCT(BgBalance, losses, point), .keys = &points},
+    {BG_STRUCT(BgBalance, neighbours, neighbour), .keys = &ranks},
+};
+static const char *const key_columns[BG_COUNT_OF(files)] = {
+    "key", "resource", "job", "building", "level", "troop", "point", "rank"};
+
+const BgShape bg_balance_shape = BG_SHAPE(BgBalance, files);
+
+const char *bg_balance_key_column(const BgField *file) {
+    return key_columns[file - files];
+}

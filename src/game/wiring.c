@@ -1,0 +1,42 @@
+// The one place where modules meet.
+#include "core/contracts/balance.h"
+#include "game/game.h"
+#include "game/json_contract.h"
+#include "modules/army/module.h"
+#include "modules/battle/module.h"
+#include "modules/bots/module.h"
+#include "modules/economy/module.h"
+#include "modules/mail/module.h"
+#include "modules/population/module.h"
+#include "modules/save/module.h"
+#include "modules/settlement/module.h"
+#include "modules/world/module.h"
+
+// Sections start, and subscribers hear, in this order. A city's caps and workers need its
+// buildings, and its buildings a site.
+static const BgModule *const modules[] = {
+    &bg_save_module,    &bg_world_module, &bg_settlement_module,
+    &bg_economy_module, &bg_army_module,  &bg_population_module,
+    &bg_battle_module,  &bg_mail_module,  &bg_bots_module,
+};
+
+BgRealm *bg_game_create(const BgSettings *settings, const BgBalance *balance, BgRefusal *why) {
+    BgRealm *realm = bg_realm_create(settings);
+    if (!realm) {
+        bg_refusal_set(why, BG_OUT_OF_RANGE,
+                       "A realm needs a seed of 0 or more, a size from %d to %d, a speed from 1 to "
+                       "%d and at most %d neighbours.",
+                       BG_MIN_MAP_SIZE, BG_MAX_MAP_SIZE, BG_MAX_SPEED, BG_MAX_BOTS);
+        return NULL;
+    }
+    bg_register(realm, BG_BALANCE, balance);
+    bg_register(realm, BG_JSON_READER, &bg_jansson_reader);
+    for (int i = 0; i < BG_COUNT_OF(modules); i++) {
+        if (!bg_install(realm, modules[i])) {
+            *why = *bg_refusal(realm);
+            bg_realm_destroy(realm);
+            return NULL;
+        }
+    }
+    return realm;
+}
