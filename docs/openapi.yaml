@@ -219,6 +219,117 @@ paths:
       responses:
         "200": { $ref: "#/components/responses/Done" }
         default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/train:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: train
+      summary: Pays for soldiers, takes their people from the idle and queues the order.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [troop, count]
+              properties:
+                troop: { $ref: "#/components/schemas/Troop" }
+                count: { type: integer, minimum: 1, maximum: 100000 }
+                take_workers: { type: boolean, description: "Takes the people that are missing from their jobs, farmers last." }
+      responses:
+        "200": { $ref: "#/components/responses/Ordered" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/dismiss:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: dismiss
+      summary: Makes free soldiers civilians again, with no refund.
+      requestBody: { $ref: "#/components/requestBodies/Troops" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/set_garrison:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: set_garrison
+      summary: Sets the garrison's total of one type. Only free soldiers march.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [troop, count]
+              properties:
+                troop: { $ref: "#/components/schemas/Troop" }
+                count: { type: integer, minimum: 0, maximum: 100000 }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/march:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: march
+      summary: Sends free soldiers to a tile, all of them or none.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [mission, x, y, troops]
+              properties:
+                mission: { $ref: "#/components/schemas/Mission" }
+                x: { $ref: "#/components/schemas/Count" }
+                y: { $ref: "#/components/schemas/Count" }
+                troops: { $ref: "#/components/schemas/Troops" }
+                cargo: { $ref: "#/components/schemas/Goods" }
+      responses:
+        "200":
+          description: Sent.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [march]
+                properties: { march: { $ref: "#/components/schemas/Id" } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/recall:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: recall
+      summary: Turns a march round where it is. Gatherers keep what they have.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [march]
+              properties:
+                march: { $ref: "#/components/schemas/Id" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/read_reports:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: read_reports
+      summary: Marks one report as read or, with none named, all.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                report: { $ref: "#/components/schemas/Id" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
   /api/v1/commands/dev_advance:
     parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
     post:
@@ -355,6 +466,107 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Rules" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/views/training:
+    get:
+      operationId: training
+      summary: What a `train` with these arguments would cost, and do to the city.
+      parameters:
+        - { name: troop, in: query, required: true, schema: { $ref: "#/components/schemas/Troop" } }
+        - { name: count, in: query, required: true, schema: { type: integer, minimum: 1, maximum: 100000 } }
+        - { name: take_workers, in: query, schema: { type: boolean } }
+      responses:
+        "200":
+          description: The plan.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/TrainingPlan" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/views/map:
+    get:
+      operationId: map
+      summary: The cities, camps and nodes in a square around a tile.
+      parameters:
+        - { name: x, in: query, required: true, schema: { $ref: "#/components/schemas/Count" } }
+        - { name: y, in: query, required: true, schema: { $ref: "#/components/schemas/Count" } }
+        - { name: radius, in: query, required: true, schema: { type: integer, minimum: 0, maximum: 32 } }
+      responses:
+        "200":
+          description: What stands there.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [objects]
+                properties:
+                  objects: { type: array, items: { $ref: "#/components/schemas/MapObject" } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/views/terrain:
+    get:
+      operationId: terrain
+      summary: The land in a square around a tile. It never changes.
+      parameters:
+        - { name: x, in: query, required: true, schema: { $ref: "#/components/schemas/Count" } }
+        - { name: y, in: query, required: true, schema: { $ref: "#/components/schemas/Count" } }
+        - { name: radius, in: query, required: true, schema: { type: integer, minimum: 0, maximum: 32 } }
+      responses:
+        "200":
+          description: The part of the square that is on the map.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Terrain" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/views/nearest:
+    get:
+      operationId: nearest
+      summary: The nearest camp that the player may attack, or free node; 409 with none in 32 tiles.
+      parameters:
+        - { name: kind, in: query, required: true, schema: { type: string, enum: [camp, node] } }
+        - { name: level, in: query, schema: { type: integer, minimum: 1, maximum: 10 } }
+        - { name: resource, in: query, schema: { $ref: "#/components/schemas/Resource" } }
+      responses:
+        "200":
+          description: The one found.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/MapObject" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/views/forecast:
+    get:
+      operationId: forecast
+      summary: What would come of a march, attack by default. The player need not have the troops.
+      parameters:
+        - { name: x, in: query, required: true, schema: { $ref: "#/components/schemas/Count" } }
+        - { name: y, in: query, required: true, schema: { $ref: "#/components/schemas/Count" } }
+        - { name: mission, in: query, schema: { $ref: "#/components/schemas/Mission" } }
+        - { name: infantry, in: query, schema: { type: integer, minimum: 0, maximum: 100000 } }
+        - { name: archer, in: query, schema: { type: integer, minimum: 0, maximum: 100000 } }
+        - { name: cavalry, in: query, schema: { type: integer, minimum: 0, maximum: 100000 } }
+        - { name: siege, in: query, schema: { type: integer, minimum: 0, maximum: 100000 } }
+      responses:
+        "200":
+          description: The forecast.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Forecast" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/views/reports:
+    get:
+      operationId: reports
+      summary: The player's reports, newest first.
+      parameters:
+        - { name: before, in: query, schema: { $ref: "#/components/schemas/Id" } }
+        - { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 1000 } }
+      responses:
+        "200":
+          description: Up to `limit` reports with ids below `before`.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [reports]
+                properties:
+                  reports: { type: array, items: { $ref: "#/components/schemas/Report" } }
         default: { $ref: "#/components/responses/Problem" }
 
 components:
@@ -499,6 +711,7 @@ components:
         - too_often
         - key_reused
         - wrong_origin
+        - dev_only
         # Accounts
         - not_signed_in
         - wrong_credentials
@@ -524,6 +737,20 @@ components:
         - unknown_player
         - unknown_building
         - unknown_order
+        - barracks_too_low
+        - not_enough_troops
+        - no_troops
+        - no_slot
+        - off_map
+        - no_target
+        - wrong_mission
+        - protected
+        - not_scouted
+        - unknown_march
+        - march_reused
+        - already_returning
+        - marches_out
+        - unknown_report
         # The server
         - busy
         - cannot_store
@@ -538,6 +765,7 @@ components:
         town_hall_level:
           type: integer
           description: The level that would lift `town_hall_too_low` or `too_many`, if one does.
+        barracks_level: { type: integer, description: The level that would lift `barracks_too_low`. }
         limit: { type: integer, description: The count that may not be passed. }
         deposit: { $ref: "#/components/schemas/Resource" }
         available_at: { $ref: "#/components/schemas/Time" }
@@ -576,6 +804,12 @@ components:
         - workers_changed
         - starvation_changed
         - troops_changed
+        - march_started
+        - march_arrived
+        - march_turned
+        - battle_fought
+        - march_returned
+        - report_filed
         - game_loaded
         - new_game_started
         - game_reset
@@ -599,6 +833,19 @@ components:
         workers: { type: integer }
         starving: { type: boolean }
         had_save: { type: boolean }
+        march: { $ref: "#/components/schemas/Id" }
+        mission: { $ref: "#/components/schemas/Mission" }
+        target: { $ref: "#/components/schemas/Target" }
+        troops: { $ref: "#/components/schemas/Troops" }
+        reason: { $ref: "#/components/schemas/TurnReason" }
+        cargo: { $ref: "#/components/schemas/Goods" }
+        lost: { $ref: "#/components/schemas/Goods" }
+        battle_id: { $ref: "#/components/schemas/Id" }
+        attacker: { $ref: "#/components/schemas/Id" }
+        battle: { $ref: "#/components/schemas/Battle" }
+        loot: { $ref: "#/components/schemas/Goods" }
+        wounded: { $ref: "#/components/schemas/Troops" }
+        report: { $ref: "#/components/schemas/Id" }
 
     Stock:
       type: object
@@ -665,7 +912,7 @@ components:
       required: [id, kind, running, starts_at, done_at, paid, lost_on_cancel]
       properties:
         id: { $ref: "#/components/schemas/Id" }
-        kind: { type: string, enum: [upgrade] }
+        kind: { type: string, enum: [upgrade, train] }
         running: { type: boolean }
         starts_at: { $ref: "#/components/schemas/Time" }
         done_at: { $ref: "#/components/schemas/Time" }
@@ -673,11 +920,13 @@ components:
         lost_on_cancel: { $ref: "#/components/schemas/Goods" }
         building: { $ref: "#/components/schemas/Id" }
         level: { type: integer, description: The level that the building will have. }
+        troop: { $ref: "#/components/schemas/Troop" }
+        count: { type: integer, description: The soldiers in training. }
     City:
       type: object
       required:
         [now, player, name, x, y, deposits, town_hall_level, resources, population, jobs, grid,
-         buildings, orders, army, marches, incoming]
+         buildings, orders, army, march_slots, marches, incoming, unread_reports]
       properties:
         now: { $ref: "#/components/schemas/Time" }
         player: { $ref: "#/components/schemas/Id" }
@@ -688,7 +937,7 @@ components:
         town_hall_level: { type: integer }
         changes_at:
           type: integer
-          description: The next birth, famine or end of an order. Until then every rate holds.
+          description: The next birth, famine, healing, or end of an order or a march's state. Until then every rate holds.
         restart_at:
           type: integer
           description: When `restart` is allowed again. Absent if it is now.
@@ -726,8 +975,11 @@ components:
             archer: { $ref: "#/components/schemas/Soldiers" }
             cavalry: { $ref: "#/components/schemas/Soldiers" }
             siege: { $ref: "#/components/schemas/Soldiers" }
-        marches: { type: array, items: { type: object } }
-        incoming: { type: array, items: { type: object } }
+        healed_at: { type: integer, description: When the next of the wounded are free again. }
+        march_slots: { $ref: "#/components/schemas/Count" }
+        marches: { type: array, items: { $ref: "#/components/schemas/March" } }
+        incoming: { type: array, items: { $ref: "#/components/schemas/Incoming" } }
+        unread_reports: { $ref: "#/components/schemas/Count" }
 
     Gives:
       type: object
@@ -738,6 +990,10 @@ components:
         per_worker: { type: number, description: A fed worker's yield when this is the best of its type. }
         caps: { $ref: "#/components/schemas/Goods" }
         reserve: { type: integer }
+        march_slots: { type: integer }
+        trains: { type: array, items: { $ref: "#/components/schemas/Troop" } }
+        training_cut: { type: number, description: The share of training time saved. }
+        wall_bonus: { type: number, description: The share added to the defenders' power. }
         unlocks:
           type: array
           description: Types of which this Town Hall level allows one more than the level below.
@@ -775,10 +1031,210 @@ components:
         upgrade_refusal: { $ref: "#/components/schemas/Refusal" }
         demolish_refusal: { $ref: "#/components/schemas/Refusal" }
 
+    Troops:
+      type: object
+      description: Soldiers by type. A type left out counts as none.
+      properties:
+        infantry: { $ref: "#/components/schemas/Count" }
+        archer: { $ref: "#/components/schemas/Count" }
+        cavalry: { $ref: "#/components/schemas/Count" }
+        siege: { $ref: "#/components/schemas/Count" }
+    Rates:
+      type: object
+      required: [per_hour]
+      properties:
+        per_hour:
+          type: object
+          description: Of each resource, net of meals and famine.
+          additionalProperties: { type: number }
+        famine_at: { type: integer, description: When food runs out. Absent if it lasts 30 days. }
+    TrainingPlan:
+      type: object
+      required: [price, seconds, affordable, recruitable, recruitable_with_workers, from_jobs, before, after]
+      properties:
+        price: { $ref: "#/components/schemas/Goods" }
+        seconds: { type: integer }
+        affordable: { type: integer, description: The most of this type that the stocks pay for. }
+        recruitable: { $ref: "#/components/schemas/Count" }
+        recruitable_with_workers: { type: integer, description: The most with `take_workers`. }
+        from_jobs:
+          type: object
+          description: Workers who would leave each job.
+          additionalProperties: { type: integer }
+        before: { $ref: "#/components/schemas/Rates" }
+        after: { $ref: "#/components/schemas/Rates" }
+        refusal: { $ref: "#/components/schemas/Refusal" }
+
+    Mission: { type: string, enum: [attack, gather, scout, reinforce, transport] }
+    TurnReason:
+      type: string
+      description: Why an army is on its way home.
+      enum:
+        [fought, recalled, camp_empty, node_taken, node_dry, loaded_up, time_up, target_gone,
+         target_protected]
+    Target:
+      type: object
+      description: What stood on the tile.
+      required: [kind]
+      properties:
+        kind: { type: string, enum: [city, camp, node] }
+        level: { type: integer }
+        resource: { $ref: "#/components/schemas/Resource" }
+        player: { $ref: "#/components/schemas/Id" }
+    March:
+      type: object
+      required: [id, mission, state, x, y, troops, cargo, target, since, seconds]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        mission: { $ref: "#/components/schemas/Mission" }
+        state: { type: string, enum: [outbound, gathering, stationed, returning] }
+        x: { type: integer }
+        y: { type: integer }
+        troops: { $ref: "#/components/schemas/Troops" }
+        cargo: { $ref: "#/components/schemas/Goods" }
+        target: { $ref: "#/components/schemas/Target" }
+        name: { type: string, description: Of the city that it was sent to. }
+        reason: { $ref: "#/components/schemas/TurnReason" }
+        since: { type: integer, description: The start of this state. }
+        arrives_at: { type: integer, description: The end of this state. Absent while stationed. }
+        seconds:
+          type: integer
+          description: The whole road, one way. A returning army is (arrives_at − now) ÷ seconds of it from home.
+    Incoming:
+      type: object
+      required: [from, player, x, y, mission, since, arrives_at]
+      properties:
+        from: { type: string, description: The sender's name. }
+        player: { $ref: "#/components/schemas/Id" }
+        x: { type: integer, description: Of the sender's city. }
+        y: { type: integer }
+        mission: { $ref: "#/components/schemas/Mission" }
+        since: { $ref: "#/components/schemas/Time" }
+        arrives_at: { $ref: "#/components/schemas/Time" }
+    MapObject:
+      type: object
+      required: [kind, x, y]
+      properties:
+        kind: { type: string, enum: [city, camp, node] }
+        x: { type: integer }
+        y: { type: integer }
+        level: { type: integer, description: Of a camp. Absent while it is beaten and empty. }
+        troops: { $ref: "#/components/schemas/Troops" }
+        claimed_by: { type: integer, description: The player who has this camp alone until it is first beaten. }
+        resource: { $ref: "#/components/schemas/Resource" }
+        amount: { $ref: "#/components/schemas/Count" }
+        taken: { type: boolean, description: An army is gathering at this node. }
+        back_at: { type: integer, description: "When a camp is whole, or a dry node full, again." }
+        player: { $ref: "#/components/schemas/Id" }
+        name: { type: string }
+        bot: { type: boolean }
+        town_hall_level: { type: integer }
+        wall: { type: integer, description: A neighbour's wall level. }
+    Terrain:
+      type: object
+      required: [x, y, width, height, tiles]
+      properties:
+        x: { type: integer, description: Of the first tile. }
+        y: { type: integer }
+        width: { type: integer }
+        height: { type: integer }
+        tiles:
+          type: string
+          description: "Row after row, a character a tile: `.` meadow, `f` forest, `h` hills, `w` water."
+    LossRanges:
+      type: object
+      description: The least and the most of each type that can fall.
+      additionalProperties:
+        type: object
+        required: [min, max]
+        properties: { min: { type: integer }, max: { type: integer } }
+    Forecast:
+      type: object
+      description: The members from `luck_steps` on are there only for an attack.
+      required: [seconds, carries, tired, starving, haul]
+      properties:
+        seconds: { type: integer, description: "On the road, one way." }
+        carries: { $ref: "#/components/schemas/Count" }
+        tired: { type: boolean }
+        starving: { type: boolean }
+        haul: { $ref: "#/components/schemas/Goods" }
+        gather_seconds: { type: integer }
+        refusal: { $ref: "#/components/schemas/Refusal" }
+        luck_steps: { type: integer }
+        winning_steps: { type: integer, description: "Of `luck_steps`: the exact chance to win." }
+        win_chance: { type: number }
+        risk: { type: string, enum: [none, low, even, high, hopeless] }
+        power: { type: number }
+        enemy_power: { type: number }
+        losses: { $ref: "#/components/schemas/LossRanges" }
+        enemy_losses: { $ref: "#/components/schemas/LossRanges" }
+    Side:
+      type: object
+      required: [troops, losses, survivors, power, starving, tired, bonus, wall, wall_cancelled, factors]
+      properties:
+        troops: { $ref: "#/components/schemas/Troops" }
+        losses: { $ref: "#/components/schemas/Troops" }
+        survivors: { $ref: "#/components/schemas/Troops" }
+        power: { type: number, description: Before luck; the product of `factors`. }
+        starving: { type: boolean }
+        tired: { type: boolean }
+        bonus: { type: integer, description: Percent. }
+        wall: { type: integer }
+        wall_cancelled: { type: integer, description: Levels that siege engines took away. }
+        factors:
+          type: object
+          required: [strength, counters, bonus, hunger, fatigue, wall]
+          properties:
+            strength: { type: number, description: The sum of count × strength. }
+            counters: { type: number }
+            bonus: { type: number }
+            hunger: { type: number }
+            fatigue: { type: number }
+            wall: { type: number }
+    Battle:
+      type: object
+      required: [winner, luck, win_chance, attacker, defender]
+      properties:
+        winner: { type: string, enum: [attacker, defender] }
+        luck: { type: number, description: The share added to the attacker's power. }
+        win_chance: { type: number, description: "The attacker's, before luck was drawn." }
+        attacker: { $ref: "#/components/schemas/Side" }
+        defender: { $ref: "#/components/schemas/Side" }
+    Report:
+      type: object
+      description: One for each march that has something to tell. A battle has `battle_id` to `wounded`.
+      required: [id, kind, at, march, x, y, target, read]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        kind: { type: string, enum: [battle, gathered, turned_back] }
+        at: { $ref: "#/components/schemas/Time" }
+        march: { $ref: "#/components/schemas/Id" }
+        x: { type: integer }
+        y: { type: integer }
+        target: { $ref: "#/components/schemas/Target" }
+        name: { type: string, description: Of the other city. }
+        read: { type: boolean }
+        reason: { $ref: "#/components/schemas/TurnReason" }
+        cargo: { $ref: "#/components/schemas/Goods" }
+        battle_id: { $ref: "#/components/schemas/Id" }
+        attacker: { $ref: "#/components/schemas/Id" }
+        battle: { $ref: "#/components/schemas/Battle" }
+        loot: { $ref: "#/components/schemas/Goods" }
+        wounded: { $ref: "#/components/schemas/Troops" }
+        home:
+          type: object
+          description: Added when the army is back. `lost` is what the stores had no room for.
+          required: [at, troops, stored, lost]
+          properties:
+            at: { $ref: "#/components/schemas/Time" }
+            troops: { $ref: "#/components/schemas/Troops" }
+            stored: { $ref: "#/components/schemas/Goods" }
+            lost: { $ref: "#/components/schemas/Goods" }
+
     Rules:
       type: object
       description: The tables of `balance/`, each row under its key and each cell under its column.
-      required: [speed, map_size, constants, resources, jobs, buildings, levels, troops]
+      required: [speed, map_size, constants, resources, jobs, buildings, levels, troops, losses, neighbours]
       properties:
         speed: { type: integer, description: Game seconds in a real second. }
         map_size: { type: integer }
@@ -815,7 +1271,22 @@ components:
             additionalProperties: { type: [number, string] }
         buildings: { $ref: "#/components/schemas/Table" }
         levels: { $ref: "#/components/schemas/Table" }
-        troops: { $ref: "#/components/schemas/Table" }
+        troops:
+          type: object
+          additionalProperties:
+            type: object
+            required: [strength, breaks_walls, seconds_per_tile, carries, training_seconds, barracks_level]
+            properties:
+              strength: { type: integer }
+              beats: { $ref: "#/components/schemas/Troop" }
+              breaks_walls: { type: boolean }
+              seconds_per_tile: { type: integer }
+              carries: { type: integer }
+              training_seconds: { type: integer }
+              barracks_level: { type: integer }
+            additionalProperties: { type: [number, string, boolean] }
+        losses: { $ref: "#/components/schemas/Table" }
+        neighbours: { $ref: "#/components/schemas/Table" }
     Table:
       type: object
       additionalProperties:
