@@ -29,6 +29,8 @@ function check_include(path) {
         }
     } else if (index(path, folder "/") != 1 && index(path, "src/core/") != 1) {
         refuse("includes " path, "rules see only the core")
+    } else if (folder != "src/core" && index(path, "src/core/internal/") == 1) {
+        refuse("includes " path, "the core's internals are its own")
     }
 }
 

@@ -6,6 +6,7 @@ put src/core/core.c '#include "core/core.h"' 'int bg_core_value(void) { return 1
 put src/core/suspect.c 'typedef int Nothing;'
 put src/core/leaky.h '#include "modules/sibling/sibling.h"'
 put src/core/half.h 'static inline int half(int n) { return (int)(n * 0.5); }'
+put src/core/internal/state.h 'int bg_core_secret(void);'
 put src/game/game.h 'int game_value(void);'
 put src/modules/sibling/sibling.h 'int sibling_value(void);'
 put src/modules/sibling/sibling.c '#include "sibling.h"' 'int sibling_value(void) { return 2; }'
@@ -60,6 +61,8 @@ check "a sibling's source" refuses '#include "core/../modules/sibling/sibling.c"
     'suspect.c:1: .*includes src/modules/sibling/sibling.c'
 check 'a sibling whose name starts alike' refuses '#include "../suspect_twin/twin.h"' 'return n;' \
     'suspect.c:1: .*includes src/modules/suspect_twin/twin.h'
+check "the core's internals" refuses '#include "core/internal/state.h"' 'return n;' \
+    'suspect.c:1: .*includes src/core/internal/state.h .*internals are its own'
 check 'a higher layer' refuses '#include "game/game.h"' 'return n;' \
     'suspect.c:1: .*includes src/game/game.h'
 check "a sibling's function, declared by hand" refuses 'int sibling_value(void);' \
