@@ -44,6 +44,10 @@ typedef struct {
     int64_t n;
 } BgTimerId;
 
+typedef struct {
+ int64_t n;
+} BgCircleId;
+
 // The sequences that ids come from. Saves hold them by position: add at the end.
 typedef enum {
     BG_PLAYER_IDS,
@@ -53,6 +57,9 @@ typedef enum {
     BG_MARCH_IDS,
     BG_BATTLE_IDS,
     BG_REPORT_IDS,
+ BG_CIRCLE_IDS,
+ BG_MESSAGE_IDS,
+ BG_LETTER_IDS,
     BG_COUNTERS
 } BgCounter;
 

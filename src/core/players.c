@@ -29,6 +29,10 @@ const BgPlayer *bg_player(const BgRealm *realm, BgPlayerId player) {
     return bg_get(realm, &bg_players_table, player, 0);
 }
 
+bool bg_check_player(BgRealm *realm, BgPlayerId player) {
+    return bg_player(realm, player) || bg_refuse(realm, BG_UNKNOWN_PLAYER, "There is no player %d.", player.n);
+}
+
 BgPlayerId bg_player_after(const BgRealm *realm, BgPlayerId player) {
     while (++player.n < bg_owners_end(realm)) {
         if (bg_player(realm, player)) {

@@ -17,6 +17,9 @@ bool bg_add_player(BgRealm *realm, const char *name, bool bot, BgPlayerId *playe
 // NULL if there is none. Read it in place: only the used part of the name is there.
 const BgPlayer *bg_player(const BgRealm *realm, BgPlayerId player);
 
+// Refuses a player who is not there.
+bool bg_check_player(BgRealm *realm, BgPlayerId player);
+
 // The next player by id, starting from BG_REALM; BG_REALM after the last.
 BgPlayerId bg_player_after(const BgRealm *realm, BgPlayerId player);
 

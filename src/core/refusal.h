@@ -59,6 +59,23 @@
     X(BG_ALREADY_RETURNING, "already_returning", 409) \
     X(BG_MARCHES_OUT, "marches_out", 409) \
     X(BG_UNKNOWN_REPORT, "unknown_report", 404) \
+    X(BG_NOT_MATES, "not_mates", 409) \
+    X(BG_TOO_HEAVY, "too_heavy", 409) \
+    X(BG_TRUCE, "truce", 409) \
+    X(BG_TOO_SMALL, "too_small", 409) \
+    X(BG_CIRCLE_MATE, "circle_mate", 409) \
+    X(BG_UNKNOWN_CIRCLE, "unknown_circle", 404) \
+    X(BG_UNKNOWN_MEMBER, "unknown_member", 404) \
+    X(BG_NOT_IN_CIRCLE, "not_in_circle", 409) \
+    X(BG_IN_CIRCLE, "in_circle", 409) \
+    X(BG_CIRCLE_FULL, "circle_full", 409) \
+    X(BG_AT_WAR, "at_war", 409) \
+    X(BG_NOT_ALLOWED, "not_allowed", 403) \
+    X(BG_EMPTY_MESSAGE, "empty_message", 400) \
+    X(BG_MUTED, "muted", 403) \
+    X(BG_BLOCKED, "blocked", 409) \
+    X(BG_UNKNOWN_MESSAGE, "unknown_message", 404) \
+    X(BG_UNKNOWN_LETTER, "unknown_letter", 404) \
     X(BG_DAMAGED_SAVE, "damaged_save", 400) \
     X(BG_NEWER_SAVE, "newer_save", 400) \
     X(BG_BAD_BALANCE, "bad_balance", 400) \

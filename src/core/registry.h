@@ -19,6 +19,11 @@ typedef enum {
     BG_WORLD,
     BG_MAIL,
     BG_SAVE,
+ BG_SCRIPT,
+ BG_POLICY,
+ BG_CIRCLE,
+ BG_CHAT,
+ BG_RANKINGS,
     BG_CONTRACTS
 } BgContractId;
 
@@ -57,6 +62,10 @@ typedef struct {
     bool (*check)(BgRealm *realm, BgPlayerId owner);
     // Refuses while a player may not start over.
     bool (*may_restart)(BgRealm *realm, BgPlayerId player);
+    // A player is about to start over, or to leave the realm for good: lets go of what ties their
+    // rows to others'.
+    bool (*restarting)(BgRealm *realm, BgPlayerId player);
+    bool (*removing)(BgRealm *realm, BgPlayerId player);
     // A save is about to replace this section.
     void (*restoring)(BgRealm *realm);
 } BgSection;

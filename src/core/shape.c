@@ -86,7 +86,7 @@ bool bg_element_is_absent(const BgField *field, const void *element) {
         return ((const BgList *)element)->count == 0;
     case BG_KIND_STRUCT:
         // A struct's first field says whether there is one.
-        return bg_field_is_absent(&field->shape->fields[0], element);
+        return field->shape->is_absent ? field->shape->is_absent(element) : bg_field_is_absent(&field->shape->fields[0], element);
     default:
         return bg_element_get(field, element) == field->absent;
     }

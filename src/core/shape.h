@@ -58,6 +58,8 @@ struct BgShape {
     size_t size;
     const BgField *fields;
     int count;
+    // Whether an optional struct of this shape is absent, where its first field cannot say; or NULL.
+    bool (*is_absent)(const void *record);
 };
 
 typedef struct {

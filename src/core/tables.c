@@ -46,6 +46,14 @@ const void *bg_last(const BgRealm *realm, const BgTable *table, BgPlayerId owner
     return row_near(realm, table->number, owner.n, bg_row_key(table->number + 1, 0), -1);
 }
 
+const void *bg_from(const BgRealm *realm, const BgTable *table, BgPlayerId owner, int64_t id) {
+    return row_near(realm, table->number, owner.n, bg_row_key(table->number, 0) + (uint64_t)id, 0);
+}
+
+const void *bg_before(const BgRealm *realm, const BgTable *table, BgPlayerId owner, int64_t id) {
+    return row_near(realm, table->number, owner.n, bg_row_key(table->number, 0) + (uint64_t)id, -1);
+}
+
 const void *bg_next(const BgRealm *realm, const void *row) {
     const BgRow *from = bg_row_of(row);
     return row_near(realm, bg_key_table(from->key), from->owner, from->key + 1, 0);

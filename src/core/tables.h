@@ -14,10 +14,11 @@ typedef enum {
 } BgOwnership;
 
 // Table numbers are stored with every row, and never change. Each section has a decade:
-// core 1, save 10, economy 20, settlement 30, population 40, army 50, world 60, mail 70, bots 80;
+// core 1, save 10, economy 20, settlement 30, population 40, army 50, world 60, mail 70, bots 80,
+// circle 90, chat 100;
 // a host's sections have 200 and up.
 #define BG_MAX_TABLES 256
-#define BG_MAX_ROW_SIZE 4096
+#define BG_MAX_ROW_SIZE 16384
 
 typedef bool BgTimerHandler(BgRealm *realm, BgPlayerId owner, int64_t subject);
 
@@ -55,6 +56,10 @@ const void *bg_next(const BgRealm *realm, const void *row);
 const void *bg_last(const BgRealm *realm, const BgTable *table, BgPlayerId owner);
 const void *bg_previous(const BgRealm *realm, const void *row);
 int32_t bg_count(const BgRealm *realm, const BgTable *table, BgPlayerId owner);
+
+// The owner's first row whose id is `id` or more, and its last one whose id is less.
+const void *bg_from(const BgRealm *realm, const BgTable *table, BgPlayerId owner, int64_t id);
+const void *bg_before(const BgRealm *realm, const BgTable *table, BgPlayerId owner, int64_t id);
 
 // NOLINTBEGIN(bugprone-macro-parentheses): a type and a declared name cannot be bracketed
 #define BG_EACH(Type, row, realm, table, owner) \

@@ -73,7 +73,26 @@ typedef struct {
     int32_t node_refill_hours;
     BgFixed plunder_share;
     BgFixed plunder_safe_share;
-    // Mail and Save
+    // Between human players
+    int32_t protection_hours;
+    int32_t truce_hours;
+    int32_t grudge_hours;
+    int32_t size_gap_levels;
+    int32_t attack_warning_minutes;
+    BgFixed scout_share;
+    int32_t aid_town_hall_level;
+    // Circle and Chat
+    int32_t circle_size;
+    int32_t circle_applicants;
+    int32_t message_characters;
+    int32_t messages_kept;
+    int32_t messages_in_burst;
+    int32_t burst_seconds;
+    int32_t blocks_kept;
+    // Mail, Rankings and Save
+    int32_t letter_characters;
+    int32_t letters_kept;
+    int32_t rankings_exact_players;
     int32_t reports_kept;
     int32_t restart_days;
 } BgConstants;

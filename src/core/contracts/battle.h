@@ -53,6 +53,10 @@ typedef struct {
     BgSideOutcome defender;
 } BgOutcome;
 
+// In an outcome as told to an attacker who learned only its own losses, luck and the chance to win
+// are this, and the defender is all zeros.
+#define BG_UNTOLD (-BG_NEVER)
+
 // To the attacker, from a certain win to a certain loss.
 typedef enum {
     BG_RISK_NONE,

@@ -26,6 +26,16 @@
     X(BG_BATTLE_FOUGHT, "battle_fought", fight) \
     X(BG_MARCH_RETURNED, "march_returned", march) \
     X(BG_REPORT_FILED, "report_filed", filed) \
+    X(BG_CITY_SCOUTED, "city_scouted", visit) \
+    X(BG_CARGO_DELIVERED, "cargo_delivered", visit) \
+    X(BG_VISITORS_CHANGED, "visitors_changed", none) \
+    X(BG_LETTER_FILED, "letter_filed", posted) \
+    X(BG_CIRCLE_JOINED, "circle_joined", circle) \
+    X(BG_CIRCLE_LEFT, "circle_left", circle) \
+    X(BG_CIRCLE_CHANGED, "circle_changed", circle) \
+    X(BG_CIRCLE_DISSOLVED, "circle_dissolved", circle) \
+    X(BG_CHAT_MESSAGE, "chat_message", chat) \
+    X(BG_CHAT_CHANGED, "chat_changed", chat) \
     X(BG_GAME_LOADED, "game_loaded", loaded) \
     X(BG_NEW_GAME_STARTED, "new_game_started", none) \
     X(BG_GAME_RESET, "game_reset", none)
@@ -68,6 +78,19 @@ typedef struct {
 } BgFiledNews;
 
 typedef struct {
+    int64_t letter;
+} BgPostedNews;
+
+typedef struct {
+    BgCircleId circle;
+} BgCircleNews;
+
+typedef struct {
+    BgChannel channel;
+    int64_t message; // 0 in chat_changed, after which the channel is to be read afresh
+} BgChatNews;
+
+typedef struct {
     bool had_save;
 } BgLoadedNews;
 
@@ -83,7 +106,11 @@ struct BgEvent {
         BgHungerNews hunger;
         BgMarchNews march;
         BgFightNews fight;
-        BgFiledNews filed;
+        BgVisitNews visit;
+BgFiledNews filed;
+BgPostedNews posted;
+BgCircleNews circle;
+BgChatNews chat;
         BgLoadedNews loaded;
     };
 };

@@ -1,15 +1,14 @@
-// Mail: each player's reports, one for each march that has something to tell.
+// Mail: each player's reports, one for each march that has something to tell, and letters.
 #pragma once
 
 #include "core/contracts/march.h"
-#include "core/registry.h"
+#include "core/contracts/script.h"
 
 // Saves hold these by position: add at the end.
 typedef enum {
     BG_BATTLE_REPORT,
     BG_GATHERED_REPORT,
-    BG_TURNED_BACK_REPORT
-} BgReportKind;
+    BG_TURNED_BACK_REPORT, BG_SCOUT_REPORT, BG_TRANSPORT_REPORT } BgReportKind;
 
 typedef struct {
     BgBattleId battle_id; // 0 with no battle
@@ -17,6 +16,7 @@ typedef struct {
     BgOutcome battle;
     BgGoods loot;
     BgTroops wounded;
+BgTroops own_losses;
 } BgReportedFight;
 
 typedef struct {
@@ -34,9 +34,12 @@ typedef struct {
     BgTarget target;
     bool read;
     BgTurnReason reason;
-    BgGoods cargo; // what was gathered
+    BgGoods cargo; // what was gathered, or delivered and stored
     BgReportedFight fight;
     BgHomecoming home;
+BgPlayerId sender; // of scouts or a transport
+BgIntel intel;
+BgGoods lost; // of a transport, at the caps
 } BgReport;
 
 typedef struct {
@@ -46,12 +49,34 @@ typedef struct {
 
 extern const BgShape bg_report_shape;
 
+// The sender and the reader each keep a copy.
+typedef struct {
+    BgPlayerId with; // the other of the two, who may have left the realm
+    bool sent;
+    bool read;
+    BgTime at;
+    char text[BG_MESSAGE_SIZE];
+} BgLetter;
+
+typedef struct {
+    int64_t id;
+    const BgLetter *letter; // only the used part of its text is there
+} BgFiledLetter;
+
 typedef struct {
     // Of BgFiledReport, in scratch memory: up to `most` with ids below `before`, newest first.
     BgList (*reports)(BgRealm *realm, BgPlayerId player, int64_t before, int32_t most);
     int32_t (*unread)(BgRealm *realm, BgPlayerId player);
     // Refuses an unknown report. 0 stands for all of them.
     bool (*mark_read)(BgRealm *realm, BgPlayerId player, int64_t report);
+// NULL after a refusal.
+    const BgReport *(*report)(BgRealm *realm, BgPlayerId player, int64_t report);
+
+    // Likewise for letters, as BgFiledLetter.
+    BgList (*letters)(BgRealm *realm, BgPlayerId player, int64_t before, int32_t most);
+    int32_t (*unread_letters)(BgRealm *realm, BgPlayerId player);
+    bool (*mark_letter_read)(BgRealm *realm, BgPlayerId player, int64_t letter);
+    bool (*send_letter)(BgRealm *realm, BgPlayerId from, BgPlayerId to, const char *text, int64_t *letter);
 } BgMail;
 
 static inline const BgMail *bg_mail(BgRealm *realm) {

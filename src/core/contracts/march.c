@@ -6,7 +6,7 @@ static const char *const states[] = {"outbound", "gathering", "stationed", "retu
 static const char *const kinds[] = {"city", "camp", "node"};
 static const char *const reasons[] = {"none",        "fought",          "recalled",  "camp_empty",
                                       "node_taken",  "node_dry",        "loaded_up", "time_up",
-                                      "target_gone", "target_protected"};
+                                      "target_gone", "target_protected", "scouted", "delivered", "not_mates", "host_full"};
 
 const BgNames bg_missions = BG_NAMES(missions);
 const BgNames bg_march_states = BG_NAMES(states);
@@ -37,6 +37,28 @@ static const BgField fight_fields[] = {
     {BG_ID(BgFightNews, march)},        {BG_ID(BgFightNews, battle_id)},
     {BG_POINT(BgFightNews, tile)},      {BG_STRUCT(BgFightNews, target, bg_target_shape)},
     {BG_PLAYER(BgFightNews, attacker)}, {BG_STRUCT(BgFightNews, battle, bg_outcome_shape)},
-    {BG_GOODS(BgFightNews, loot)},      {BG_TROOPS(BgFightNews, wounded)},
+    {BG_GOODS(BgFightNews, loot)},      {BG_TROOPS(BgFightNews, own_losses), .optional = true},
+{BG_TROOPS(BgFightNews, wounded)},
 };
 const BgShape bg_fight_news_shape = BG_SHAPE(BgFightNews, fight_fields);
+
+static const BgField intel_fields[] = {
+    {BG_TIME(BgIntel, at)},
+    {BG_TROOPS(BgIntel, troops)},
+    {BG_INT(BgIntel, wall, 0, BG_MAX_LEVEL)},
+    {BG_BOOL(BgIntel, starving)},
+    {BG_GOODS(BgIntel, stocks), .optional = true},
+    {BG_GOODS(BgIntel, exposed), .optional = true},
+};
+const BgShape bg_intel_shape = BG_SHAPE(BgIntel, intel_fields);
+
+static const BgField visit_fields[] = {
+    {BG_ID(BgVisitNews, march)},
+    {BG_POINT(BgVisitNews, tile)},
+    {BG_STRUCT(BgVisitNews, target, bg_target_shape)},
+    {BG_PLAYER(BgVisitNews, sender)},
+    {BG_STRUCT(BgVisitNews, intel, bg_intel_shape), .optional = true},
+    {BG_GOODS(BgVisitNews, stored), .optional = true},
+    {BG_GOODS(BgVisitNews, lost), .optional = true},
+};
+const BgShape bg_visit_news_shape = BG_SHAPE(BgVisitNews, visit_fields);

@@ -37,6 +37,10 @@ typedef enum {
     BG_TIME_UP,
     BG_TARGET_GONE,
     BG_TARGET_PROTECTED,
+BG_SCOUTED,
+BG_DELIVERED,
+BG_NO_LONGER_MATES,
+BG_HOST_FULL,
 } BgTurnReason;
 
 extern const BgNames bg_missions;
@@ -63,7 +67,7 @@ typedef struct {
     BgGoods lost;  // once home: what the stores had no room for
 } BgMarchNews;
 
-// Published for the attacker and, when a city is attacked, for the defender too.
+// Published for the attacker and for each player whose soldiers defend.
 typedef struct {
     BgMarchId march;
     BgBattleId battle_id;
@@ -72,9 +76,33 @@ typedef struct {
     BgPlayerId attacker;
     BgOutcome battle;
     BgGoods loot;
-    BgTroops wounded; // those of the defender's losses who will be back; told to the defender
+    BgTroops own_losses; // a defender's part of the side's losses
+    BgTroops wounded;    // those of them who will be back
 } BgFightNews;
+
+// What a player has learned of a city.
+typedef struct {
+    BgTime at; // 0 for nothing, as no march arrives in a realm's first second
+    BgTroops troops;
+    int32_t wall;
+    bool starving;
+    BgGoods stocks;  // from scouts only
+    BgGoods exposed; // the part of them that can be plundered
+} BgIntel;
+
+// Scouts or a transport have reached a city. Published for their owner and for the city's.
+typedef struct {
+    BgMarchId march;
+    BgPoint tile;
+    BgTarget target;
+    BgPlayerId sender;
+    BgIntel intel;  // what the scouts saw, if they were enough
+    BgGoods stored; // of a transport's cargo
+    BgGoods lost;
+} BgVisitNews;
 
 extern const BgShape bg_target_shape;
 extern const BgShape bg_march_news_shape;
 extern const BgShape bg_fight_news_shape;
+extern const BgShape bg_intel_shape;
+extern const BgShape bg_visit_news_shape;

@@ -50,6 +50,9 @@ typedef struct {
 
     bool (*found_city)(BgRealm *realm, const char *name, bool bot, BgPlayerId *player);
 
+    // Takes a player and all that they own out of the realm, for good.
+    bool (*remove_player)(BgRealm *realm, BgPlayerId player);
+
     // One player starts over on the same site.
     bool (*restart)(BgRealm *realm, BgPlayerId player);
     // When the player may next do so; 0 if they never have.

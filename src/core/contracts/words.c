@@ -9,6 +9,9 @@ static const char *const building_types[BG_BUILDING_TYPES] = {
     "gold_mine", "warehouse", "granary", "barracks", "wall"};
 static const char *const troop_types[BG_TROOP_TYPES] = {"infantry", "archer", "cavalry", "siege"};
 
+static const char *const channels[BG_CHANNELS] = {"world", "circle"};
+
+const BgNames bg_channels = BG_NAMES(channels);
 const BgNames bg_resources = BG_NAMES(resources);
 const BgNames bg_jobs = BG_NAMES(jobs);
 const BgNames bg_building_types = BG_NAMES(building_types);

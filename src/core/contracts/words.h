@@ -46,6 +46,8 @@ typedef enum {
     BG_TROOP_TYPES
 } BgTroop;
 
+typedef enum { BG_WORLD_CHANNEL, BG_CIRCLE_CHANNEL, BG_CHANNELS } BgChannel;
+
 // Stands for no resource, job, building type or troop.
 #define BG_NONE (-1)
 
@@ -58,6 +60,7 @@ extern const BgNames bg_resources;
 extern const BgNames bg_jobs;
 extern const BgNames bg_building_types;
 extern const BgNames bg_troop_types;
+extern const BgNames bg_channels;
 
 // Whole units of each resource.
 typedef struct {

@@ -29,6 +29,7 @@ typedef struct {
     int32_t amount;     // in a node
     bool taken;         // an army is gathering at the node
     BgPlayerId claimed; // the city that has this camp to itself
+    BgTime protected_until; // of a human city; BG_NEVER if it is not protected
     BgTime back_at;     // when a camp is whole or a dry node full again; or BG_NEVER
 } BgLandmark;
 
@@ -58,6 +59,21 @@ typedef struct {
     BgTime arrives_at;
 } BgIncoming;
 
+// An army that is stationed in a Circle-mate's city.
+typedef struct {
+    BgPlayerId player;
+    BgMarchId march;
+    BgTroops troops;
+} BgGuest;
+
+// A time that has passed is BG_NEVER.
+typedef struct {
+    BgTime protected_until; // as a beginner
+    BgTime truce_until;     // after a lost defence
+    int64_t bandits_beaten;
+    int64_t enemies_beaten;
+} BgStanding;
+
 // What would come of a march, if all stayed as it is now.
 typedef struct {
     BgTime seconds; // one way
@@ -67,6 +83,7 @@ typedef struct {
     BgForecast battle;     // of an attack
     BgGoods haul;          // at best
     BgTime gather_seconds; // of gathering
+BgTime learned_at; // what an attack on a human city is foreseen from; else 0
 } BgProspect;
 
 typedef struct {
@@ -89,6 +106,19 @@ typedef struct {
     BgList (*marches)(BgRealm *realm, BgPlayerId player);
     BgList (*incoming)(BgRealm *realm, BgPlayerId player);
 
+    // Of BgGuest, likewise.
+    BgList (*guests)(BgRealm *realm, BgPlayerId player);
+
+    BgStanding (*standing)(BgRealm *realm, BgPlayerId player);
+    // The last thing that `player` learned of the city of `other`. Refuses if there is none.
+    bool (*intel)(BgRealm *realm, BgPlayerId player, BgPlayerId other, BgIntel *intel);
+    // Whether an attack by either is on the road to the other.
+    bool (*attack_between)(BgRealm *realm, BgPlayerId a, BgPlayerId b);
+    // Circle calls this once a player has left: armies stationed by or with them go home.
+    void (*ties_broken)(BgRealm *realm, BgPlayerId player);
+
+    // The road and the load alone, which need no knowledge of the enemy.
+    bool (*route)(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan, BgProspect *prospect);
     // Asks nothing of the player's troops or slots. It may catch up the target's city.
     bool (*prospect)(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,
                      BgProspect *prospect);

@@ -1,0 +1,43 @@
+// Chat: the world's channel and each Circle's, and who may speak to whom.
+#pragma once
+
+#include "core/contracts/script.h"
+#include "core/contracts/words.h"
+
+typedef struct {
+    int64_t number;  // rises through all channels
+    BgPlayerId from; // BG_REALM for an announcement
+    BgTime at;
+    int64_t report; // one of the sender's that it shares, or 0
+    char text[BG_MESSAGE_SIZE];
+} BgMessage;
+
+typedef struct {
+    // Of `const BgMessage *`, in scratch memory, oldest first: those after a number, but for the
+    // ones of blocked players. Only the used part of each text is there.
+    bool (*history)(BgRealm *realm, BgPlayerId player, BgChannel channel, int64_t after,
+                    BgList *messages);
+    bool (*can_write)(BgRealm *realm, BgPlayerId player, BgChannel channel);
+    // With a `report`, the text may be empty.
+    bool (*send)(BgRealm *realm, BgPlayerId player, BgChannel channel, const char *text,
+                 int64_t report, int64_t *number);
+
+    // The number of the last message that the player has read there.
+    int64_t (*last_read)(BgRealm *realm, BgPlayerId player, BgChannel channel);
+    void (*mark_read)(BgRealm *realm, BgPlayerId player, BgChannel channel, int64_t number);
+
+    bool (*set_blocked)(BgRealm *realm, BgPlayerId player, BgPlayerId other, bool blocked);
+    // Of BgPlayerId, in scratch memory.
+    BgList (*blocked)(BgRealm *realm, BgPlayerId player);
+
+    // For a letter: refuses a sender who is muted, blocked or too quick, and counts the letter.
+    bool (*address)(BgRealm *realm, BgPlayerId from, BgPlayerId to);
+
+    // For those who keep order; the caller decides who does. A time in the past lifts a mute.
+    bool (*mute)(BgRealm *realm, BgPlayerId player, BgTime until);
+    BgTime (*muted_until)(BgRealm *realm, BgPlayerId player); // 0 if not muted
+    bool (*remove)(BgRealm *realm, int64_t number);
+    bool (*announce)(BgRealm *realm, const char *text, int64_t *number);
+} BgChat;
+
+static inline const BgChat *bg_chat(BgRealm *realm) { return bg_contract(realm, BG_CHAT); }

@@ -1,0 +1,56 @@
+// Circle: alliances, their members and roles.
+#pragma once
+
+#include "core/players.h"
+#include "core/registry.h"
+
+// From the lowest up. Saves hold these by position.
+typedef enum { BG_MEMBER, BG_ELDER, BG_LEADER } BgRole;
+
+extern const BgNames bg_roles;
+
+typedef struct {
+    BgCircleId id;
+    char name[BG_NAME_SIZE];
+    bool open;
+    int32_t members;
+    BgPlayerId leader;
+} BgCircleCard;
+
+typedef struct {
+    BgPlayerId player;
+    BgTime since;
+    BgRole role;
+} BgSeat;
+
+typedef struct {
+    // Each is 0 for none.
+    BgCircleId (*circle_of)(BgRealm *realm, BgPlayerId player);
+    BgCircleId (*applied_to)(BgRealm *realm, BgPlayerId player);
+    bool (*are_mates)(BgRealm *realm, BgPlayerId a, BgPlayerId b);
+
+    // Refuses an unknown Circle.
+    bool (*card)(BgRealm *realm, BgCircleId circle, BgCircleCard *card);
+    int32_t (*count)(BgRealm *realm);
+    // Of BgCircleCard, in scratch memory, oldest first.
+    BgList (*list)(BgRealm *realm, int32_t offset, int32_t most);
+    // Of BgSeat, likewise.
+    BgList (*members)(BgRealm *realm, BgCircleId circle);
+    BgList (*applicants)(BgRealm *realm, BgCircleId circle);
+
+    bool (*found)(BgRealm *realm, BgPlayerId player, const char *name, bool open,
+                  BgCircleId *circle);
+    // A Circle that is not open gets an application instead, which replaces any earlier one.
+    bool (*join)(BgRealm *realm, BgPlayerId player, BgCircleId circle);
+    // Withdraws the application of a player who is in none.
+    bool (*leave)(BgRealm *realm, BgPlayerId player);
+
+    // What `officer` does to `player`. Making another the leader hands over.
+    bool (*admit)(BgRealm *realm, BgPlayerId officer, BgPlayerId player);
+    bool (*decline)(BgRealm *realm, BgPlayerId officer, BgPlayerId player);
+    bool (*expel)(BgRealm *realm, BgPlayerId officer, BgPlayerId player);
+    bool (*set_role)(BgRealm *realm, BgPlayerId officer, BgPlayerId player, BgRole role);
+    bool (*set_open)(BgRealm *realm, BgPlayerId officer, bool open);
+} BgCircle;
+
+static inline const BgCircle *bg_circle(BgRealm *realm) { return bg_contract(realm, BG_CIRCLE); }

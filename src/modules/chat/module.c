@@ -1,0 +1,35 @@
+#include "modules/chat/module.h"
+
+#include "core/groups.h"
+#include "modules/chat/channels.h"
+#include "modules/chat/manners.h"
+
+static const BgChat contract = {
+    .history = bg_chat_history,
+    .can_write = bg_chat_can_write,
+    .send = bg_chat_send,
+    .last_read = bg_chat_last_read,
+    .mark_read = bg_chat_mark_read,
+    .set_blocked = bg_chat_set_blocked,
+    .blocked = bg_chat_blocked,
+    .address = bg_chat_address,
+    .mute = bg_chat_mute,
+    .muted_until = bg_chat_muted_until,
+    .remove = bg_chat_remove,
+    .announce = bg_chat_announce,
+};
+
+static bool close_channel(BgRealm *realm, const BgEvent *event, void *context) {
+    (void)context;
+    bg_group_delete(realm, &bg_messages_table, event->circle.circle.n);
+    return true;
+}
+
+static const BgSubscription subscriptions[] = {{BG_CIRCLE_DISSOLVED, close_channel}, {0}};
+
+static const BgTable *const tables[] = {&bg_messages_table, &bg_mutes_table, &bg_blocks_table, &bg_pace_table, &bg_bookmarks_table, NULL};
+static const BgSection section = {
+    "chat", 1, tables, .outlives_restart = true, .check = bg_chat_check, .removing = bg_chat_forget,
+};
+
+const BgModule bg_chat_module = {"chat", BG_CHAT, &contract, &section, subscriptions};

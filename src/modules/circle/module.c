@@ -1,0 +1,38 @@
+#include "modules/circle/module.h"
+
+#include "modules/circle/membership.h"
+#include "modules/circle/names.h"
+#include "modules/circle/offices.h"
+#include "modules/circle/rolls.h"
+
+static const BgCircle contract = {
+    .circle_of = bg_circle_of,
+    .applied_to = bg_circle_applied_to,
+    .are_mates = bg_circle_are_mates,
+    .card = bg_circle_card,
+    .count = bg_circle_count,
+    .list = bg_circle_list,
+    .members = bg_circle_members,
+    .applicants = bg_circle_applicants,
+    .found = bg_circle_found,
+    .join = bg_circle_join,
+    .leave = bg_circle_leave,
+    .admit = bg_circle_admit,
+    .decline = bg_circle_decline,
+    .expel = bg_circle_expel,
+    .set_role = bg_circle_set_role,
+    .set_open = bg_circle_set_open,
+};
+
+static bool removing(BgRealm *realm, BgPlayerId player) {
+    bg_circle_withdraw(realm, player);
+    bg_circle_unseat(realm, player);
+    return true;
+}
+
+static const BgTable *const tables[] = {&bg_circles_table, &bg_seats_table, &bg_applicants_table, &bg_circle_keys_table, NULL};
+static const BgSection section = {
+    "circle", 1, tables, .outlives_restart = true, .check = bg_circles_check, .removing = removing,
+};
+
+const BgModule bg_circle_module = {"circle", BG_CIRCLE, &contract, &section};

@@ -1,0 +1,10 @@
+// Keeps Circles' names apart, by the keys that the Script contract gives each.
+#pragma once
+
+#include "core/contracts/script.h"
+
+extern const BgTable bg_circle_keys_table;
+
+// Refuses a name that looks like another Circle's.
+bool bg_circle_name_claim(BgRealm *realm, BgCircleId circle, const BgFitName *fit);
+void bg_circle_name_release(BgRealm *realm, BgCircleId circle);

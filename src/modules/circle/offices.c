@@ -1,0 +1,89 @@
+#include "modules/circle/offices.h"
+
+#include "core/text.h"
+#include "modules/circle/membership.h"
+#include "modules/circle/rolls.h"
+
+// NULL after a refusal.
+static const BgSeat *office_of(BgRealm *realm, BgPlayerId officer, BgRole least) {
+    const BgSeat *seat = bg_seat_of(realm, officer);
+    if (!seat) {
+        bg_refusal_set(bg_refusal(realm), BG_NOT_IN_CIRCLE, "This player is in no Circle.");
+    } else if (seat->role < least) {
+        bg_refusal_set(bg_refusal(realm), BG_NOT_ALLOWED, "Only the leader%s may do that.",
+                       least == BG_ELDER ? " or an elder" : "");
+        return NULL;
+    }
+    return seat;
+}
+
+// Refuses unless `seat` is in the officer's own Circle.
+static bool is_under(BgRealm *realm, const BgSeat *office, const BgSeat *seat, const char *what, BgPlayerId player) {
+    return bg_circle_at(seat).n == bg_circle_at(office).n ||
+           bg_refuse(realm, BG_UNKNOWN_MEMBER, "Player %d is no %s of this Circle.", player.n, what);
+}
+
+static bool may_answer(BgRealm *realm, BgPlayerId officer, BgPlayerId player) {
+    const BgSeat *office = office_of(realm, officer, BG_ELDER);
+    return office && is_under(realm, office, bg_application_of(realm, player), "applicant", player);
+}
+
+bool bg_circle_admit(BgRealm *realm, BgPlayerId officer, BgPlayerId player) {
+    return may_answer(realm, officer, player) && bg_circle_take_in(realm, player, bg_circle_of(realm, officer));
+}
+
+bool bg_circle_decline(BgRealm *realm, BgPlayerId officer, BgPlayerId player) {
+    if (!may_answer(realm, officer, player)) {
+        return false;
+    }
+    bg_circle_withdraw(realm, player);
+    return true;
+}
+
+// The seat of a member who is below an officer of at least that role; NULL after a refusal.
+static const BgSeat *subordinate(BgRealm *realm, BgPlayerId officer, BgRole least, BgPlayerId player) {
+    const BgSeat *office = office_of(realm, officer, least);
+    const BgSeat *seat = bg_seat_of(realm, player);
+    if (!office || !is_under(realm, office, seat, "member", player)) {
+        return NULL;
+    }
+    if (seat->role >= office->role) {
+        bg_refusal_set(bg_refusal(realm), BG_NOT_ALLOWED, "That can be done only to one of a lower role.");
+        return NULL;
+    }
+    return seat;
+}
+
+bool bg_circle_expel(BgRealm *realm, BgPlayerId officer, BgPlayerId player) {
+    if (!subordinate(realm, officer, BG_ELDER, player)) {
+        return false;
+    }
+    bg_circle_unseat(realm, player);
+    return true;
+}
+
+bool bg_circle_set_role(BgRealm *realm, BgPlayerId officer, BgPlayerId player, BgRole role) {
+    const BgSeat *seat = subordinate(realm, officer, BG_LEADER, player);
+    if (!seat) {
+        return false;
+    }
+    bg_give_role(realm, seat, role);
+    if (role == BG_LEADER) {
+        bg_give_role(realm, bg_seat_of(realm, officer), BG_ELDER);
+    }
+    bg_circle_tell_members(realm, bg_circle_at(seat));
+    return true;
+}
+
+bool bg_circle_set_open(BgRealm *realm, BgPlayerId officer, bool open) {
+    const BgSeat *office = office_of(realm, officer, BG_LEADER);
+    if (!office) {
+        return false;
+    }
+    BgCircleId circle = bg_circle_at(office);
+    BgCircleRow row = {open};
+    bg_text_copy(row.name, sizeof row.name, bg_circle_row(realm, circle)->name);
+    bg_put(realm, &bg_circles_table, BG_REALM, circle.n, &row);
+    bg_circle_tell_members(realm, circle);
+    return true;
+}

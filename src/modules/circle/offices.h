@@ -1,0 +1,10 @@
+// What the leader and the elders may do.
+#pragma once
+
+#include "core/contracts/circle.h"
+
+bool bg_circle_admit(BgRealm *realm, BgPlayerId officer, BgPlayerId player);
+bool bg_circle_decline(BgRealm *realm, BgPlayerId officer, BgPlayerId player);
+bool bg_circle_expel(BgRealm *realm, BgPlayerId officer, BgPlayerId player);
+bool bg_circle_set_role(BgRealm *realm, BgPlayerId officer, BgPlayerId player, BgRole role);
+bool bg_circle_set_open(BgRealm *realm, BgPlayerId officer, bool open);
