@@ -19,7 +19,7 @@ const void *bg_group_next(const BgRealm *realm, const void *row) {
 
 int32_t bg_group_count(const BgRealm *realm, const BgTable *table, int64_t group) {
     int32_t count = 0;
-    BG_EACH_IN_GROUP(void, row, realm, table, group) {
+    BG_EACH_IN_GROUP (void, row, realm, table, group) {
         count++;
     }
     return count;
@@ -29,7 +29,7 @@ int32_t bg_group_count(const BgRealm *realm, const BgTable *table, int64_t group
 static int64_t close_ranks(BgRealm *realm, const BgTable *table, int64_t group) {
     int64_t id = group << BG_GROUP_BITS;
     void *copy = bg_scratch(realm, table->shape->size);
-    BG_EACH_IN_GROUP(void, row, realm, table, group) {
+    BG_EACH_IN_GROUP (void, row, realm, table, group) {
         bg_copy_row(row, copy);
         bg_delete(realm, row);
         bg_put(realm, table, BG_REALM, id++, copy);
@@ -46,7 +46,7 @@ const void *bg_group_add(BgRealm *realm, const BgTable *table, int64_t group, co
 }
 
 void bg_group_delete(BgRealm *realm, const BgTable *table, int64_t group) {
-    BG_EACH_IN_GROUP(void, row, realm, table, group) {
+    BG_EACH_IN_GROUP (void, row, realm, table, group) {
         bg_delete(realm, row);
     }
 }

@@ -45,7 +45,7 @@ typedef struct {
 } BgTimerId;
 
 typedef struct {
- int64_t n;
+    int64_t n;
 } BgCircleId;
 
 // The sequences that ids come from. Saves hold them by position: add at the end.
@@ -57,9 +57,9 @@ typedef enum {
     BG_MARCH_IDS,
     BG_BATTLE_IDS,
     BG_REPORT_IDS,
- BG_CIRCLE_IDS,
- BG_MESSAGE_IDS,
- BG_LETTER_IDS,
+    BG_CIRCLE_IDS,
+    BG_MESSAGE_IDS,
+    BG_LETTER_IDS,
     BG_COUNTERS
 } BgCounter;
 

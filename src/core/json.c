@@ -153,6 +153,9 @@ static void write_element(BgBuffer *out, const BgField *field, const void *eleme
     case BG_KIND_TEXT:
         bg_json_text(out, element);
         break;
+    case BG_KIND_TEXT_POINTER:
+        bg_json_text(out, *(const char *const *)element);
+        break;
     case BG_KIND_BYTES:
         write_bytes(out, element, bg_element_size(field));
         break;

@@ -30,7 +30,8 @@ const BgPlayer *bg_player(const BgRealm *realm, BgPlayerId player) {
 }
 
 bool bg_check_player(BgRealm *realm, BgPlayerId player) {
-    return bg_player(realm, player) || bg_refuse(realm, BG_UNKNOWN_PLAYER, "There is no player %d.", player.n);
+    return bg_player(realm, player) ||
+           bg_refuse(realm, BG_UNKNOWN_PLAYER, "There is no player %d.", player.n);
 }
 
 BgPlayerId bg_player_after(const BgRealm *realm, BgPlayerId player) {

@@ -7,8 +7,9 @@
 #include "core/random.h"
 #include "core/transaction.h"
 
-static const char *const counter_names[BG_COUNTERS] = {"player", "timer",  "building", "order",
-                                                       "march",  "battle", "report", "circle", "message", "letter"};
+static const char *const counter_names[BG_COUNTERS] = {"player",  "timer",  "building", "order",
+                                                       "march",   "battle", "report",   "circle",
+                                                       "message", "letter"};
 static const BgNames counters = BG_NAMES(counter_names);
 
 static const BgField settings_fields[] = {

@@ -60,6 +60,8 @@
     X(BG_MARCHES_OUT, "marches_out", 409) \
     X(BG_UNKNOWN_REPORT, "unknown_report", 404) \
     X(BG_NOT_MATES, "not_mates", 409) \
+    X(BG_WRONG_CARGO, "wrong_cargo", 409) \
+    X(BG_TOO_LONG, "too_long", 400) \
     X(BG_TOO_HEAVY, "too_heavy", 409) \
     X(BG_TRUCE, "truce", 409) \
     X(BG_TOO_SMALL, "too_small", 409) \

@@ -19,11 +19,11 @@ typedef enum {
     BG_WORLD,
     BG_MAIL,
     BG_SAVE,
- BG_SCRIPT,
- BG_POLICY,
- BG_CIRCLE,
- BG_CHAT,
- BG_RANKINGS,
+    BG_SCRIPT,
+    BG_POLICY,
+    BG_CIRCLE,
+    BG_CHAT,
+    BG_RANKINGS,
     BG_CONTRACTS
 } BgContractId;
 

@@ -80,13 +80,16 @@ bool bg_element_is_absent(const BgField *field, const void *element) {
     switch (field->kind) {
     case BG_KIND_TEXT:
         return *(const char *)element == '\0';
+    case BG_KIND_TEXT_POINTER:
+        return *(const char *const *)element == NULL;
     case BG_KIND_BYTES:
         return false;
     case BG_KIND_LIST:
         return ((const BgList *)element)->count == 0;
     case BG_KIND_STRUCT:
         // A struct's first field says whether there is one.
-        return field->shape->is_absent ? field->shape->is_absent(element) : bg_field_is_absent(&field->shape->fields[0], element);
+        return field->shape->is_absent ? field->shape->is_absent(element)
+                                       : bg_field_is_absent(&field->shape->fields[0], element);
     default:
         return bg_element_get(field, element) == field->absent;
     }
@@ -126,6 +129,7 @@ static bool element_is_valid(const BgField *field, const char *element) {
         return size < bg_element_size(field) && bg_text_is_valid(element, size);
     }
     case BG_KIND_BYTES:
+    case BG_KIND_TEXT_POINTER:
     case BG_KIND_LIST:
         return true;
     case BG_KIND_STRUCT:

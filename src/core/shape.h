@@ -28,12 +28,13 @@ typedef enum {
     BG_KIND_INT,     // a signed integer of 1, 2, 4 or 8 bytes, or a typed id
     BG_KIND_DECIMAL, // a BgFixed
     BG_KIND_BOOL,
-    BG_KIND_ENUM,   // an integer, written as its name
-    BG_KIND_SET,    // a bit for each name, written as a list of names
-    BG_KIND_TEXT,   // a char array of UTF-8, ended by NUL
-    BG_KIND_BYTES,  // a byte array, written in hexadecimal
-    BG_KIND_STRUCT, // another shape
-    BG_KIND_LIST,   // a BgList of another shape; only for results, as rows hold no pointers
+    BG_KIND_ENUM,         // an integer, written as its name
+    BG_KIND_SET,          // a bit for each name, written as a list of names
+    BG_KIND_TEXT,         // a char array of UTF-8, ended by NUL
+    BG_KIND_BYTES,        // a byte array, written in hexadecimal
+    BG_KIND_STRUCT,       // another shape
+    BG_KIND_LIST,         // a BgList of another shape; only for results, as rows hold no pointers
+    BG_KIND_TEXT_POINTER, // UTF-8 of any length that lies elsewhere; for arguments and results
 } BgKind;
 
 typedef struct BgShape BgShape;
@@ -58,7 +59,8 @@ struct BgShape {
     size_t size;
     const BgField *fields;
     int count;
-    // Whether an optional struct of this shape is absent, where its first field cannot say; or NULL.
+    // Whether an optional struct of this shape is absent, where its first field cannot say; or
+    // NULL.
     bool (*is_absent)(const void *record);
 };
 
@@ -89,6 +91,7 @@ typedef struct {
 #define BG_ENUM(Type, member, of) BG_FIELD(Type, member, BG_KIND_ENUM), .names = &(of)
 #define BG_SET(Type, member, of) BG_FIELD(Type, member, BG_KIND_SET), .names = &(of)
 #define BG_TEXT(Type, member) BG_FIELD(Type, member, BG_KIND_TEXT)
+#define BG_TEXT_POINTER(Type, member) BG_FIELD(Type, member, BG_KIND_TEXT_POINTER)
 #define BG_BYTES(Type, member) BG_FIELD(Type, member, BG_KIND_BYTES)
 #define BG_STRUCT(Type, member, of) BG_FIELD(Type, member, BG_KIND_STRUCT), .shape = &(of)
 #define BG_LIST(Type, member, of) BG_FIELD(Type, member, BG_KIND_LIST), .shape = &(of)

@@ -11,10 +11,16 @@
 #include "game/json_reader.h"
 #include "game/spelling.h"
 
-static const BgAction *const commands[] = {bg_town_commands, bg_war_commands, bg_dev_commands,
+static const BgAction *const commands[] = {bg_town_commands,
+                                           bg_war_commands,
+                                           bg_circle_commands,
+                                           bg_chat_commands,
+                                           bg_mail_commands,
+                                           bg_dev_commands,
                                            NULL};
-static const BgAction *const views[] = {bg_city_views, bg_building_views, bg_map_views,
-                                        bg_war_views, NULL};
+static const BgAction *const views[] = {
+    bg_city_views,   bg_building_views, bg_map_views,  bg_war_views,
+    bg_circle_views, bg_chat_views,     bg_mail_views, NULL};
 
 static const BgAction *action_at(const BgAction *const *lists, int position) {
     for (; *lists; lists++) {
@@ -66,10 +72,8 @@ static bool admit(BgRealm *realm, Request *request) {
     if (request->action->dev && !call->dev) {
         return bg_refuse(realm, BG_DEV_ONLY, "%s needs a server started with --dev.", call->name);
     }
-    if (!bg_player(realm, call->player)) {
-        return bg_refuse(realm, BG_UNKNOWN_PLAYER, "There is no player %d.", call->player.n);
-    }
-    if (!(call->from_query ? bg_json_decode_query : bg_json_decode)(
+    if (!bg_check_player(realm, call->player) ||
+        !(call->from_query ? bg_json_decode_query : bg_json_decode)(
             call->arguments, request->action->arguments, request->arguments, bg_refusal(realm))) {
         return false;
     }

@@ -13,7 +13,8 @@ typedef struct BgBalance BgBalance;
 BgBalance *bg_default_balance(BgRefusal *why);
 
 // A wired realm with no game in it yet. A host installs its own modules, then calls the Save
-// contract's restore, read or load. `balance` must outlive the realm. NULL after filling `why`.
+// contract's restore, read or load. It may replace the Script contract and register a Policy.
+// `balance` must outlive the realm. NULL after filling `why`.
 BgRealm *bg_game_create(const BgSettings *settings, const BgBalance *balance, BgRefusal *why);
 
 typedef struct {

@@ -56,6 +56,8 @@ static bool refuse_value(const Decoder *decoder, const Path *path, BgCode code,
     char accepts[BG_ACCEPTS_SIZE];
     if (field->kind == BG_KIND_TEXT) {
         snprintf(accepts, sizeof accepts, "text of at most %zu bytes", bg_element_size(field) - 1);
+    } else if (field->kind == BG_KIND_TEXT_POINTER) {
+        snprintf(accepts, sizeof accepts, "text");
     } else if (field->kind == BG_KIND_BYTES) {
         snprintf(accepts, sizeof accepts, "%zu hexadecimal digits", 2 * bg_element_size(field));
     } else {
@@ -152,6 +154,10 @@ static BgCode read_scalar(const Decoder *decoder, const json_t *json, const BgFi
     }
     const char *text = json_string_value(json);
     size_t size = json_string_length(json);
+    if (field->kind == BG_KIND_TEXT_POINTER) {
+        *(const char **)element = text;
+        return bg_text_is_valid(text, size) ? BG_OK : BG_OUT_OF_RANGE;
+    }
     if (field->kind == BG_KIND_BYTES) {
         return read_bytes(text, size, element, bg_element_size(field));
     }

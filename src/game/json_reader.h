@@ -10,7 +10,8 @@
 json_t *bg_json_parse(const char *text, size_t size, BgRefusal *why);
 
 // Fills `record` from an object, or from NULL as from an empty one. Refuses a field that is
-// unknown, missing, of the wrong type or out of range, by name.
+// unknown, missing, of the wrong type or out of range, by name. Text by pointer lasts as
+// long as `object`.
 bool bg_json_decode(const json_t *object, const BgShape *shape, void *record, BgRefusal *why);
 
 // The same for an object of strings, such as a URL's query.

@@ -2,12 +2,16 @@
 #include "core/contracts/balance.h"
 #include "game/game.h"
 #include "game/json_contract.h"
+#include "game/plain_script.h"
 #include "modules/army/module.h"
 #include "modules/battle/module.h"
 #include "modules/bots/module.h"
+#include "modules/chat/module.h"
+#include "modules/circle/module.h"
 #include "modules/economy/module.h"
 #include "modules/mail/module.h"
 #include "modules/population/module.h"
+#include "modules/rankings/module.h"
 #include "modules/save/module.h"
 #include "modules/settlement/module.h"
 #include "modules/world/module.h"
@@ -15,9 +19,9 @@
 // Sections start, and subscribers hear, in this order. A city's caps and workers need its
 // buildings, and its buildings a site.
 static const BgModule *const modules[] = {
-    &bg_save_module,    &bg_world_module, &bg_settlement_module,
-    &bg_economy_module, &bg_army_module,  &bg_population_module,
-    &bg_battle_module,  &bg_mail_module,  &bg_bots_module,
+    &bg_save_module,   &bg_world_module,      &bg_settlement_module, &bg_economy_module,
+    &bg_army_module,   &bg_population_module, &bg_battle_module,     &bg_mail_module,
+    &bg_circle_module, &bg_chat_module,       &bg_rankings_module,   &bg_bots_module,
 };
 
 BgRealm *bg_game_create(const BgSettings *settings, const BgBalance *balance, BgRefusal *why) {
@@ -31,6 +35,7 @@ BgRealm *bg_game_create(const BgSettings *settings, const BgBalance *balance, Bg
     }
     bg_register(realm, BG_BALANCE, balance);
     bg_register(realm, BG_JSON_READER, &bg_jansson_reader);
+    bg_register(realm, BG_SCRIPT, &bg_plain_script);
     for (int i = 0; i < BG_COUNT_OF(modules); i++) {
         if (!bg_install(realm, modules[i])) {
             *why = *bg_refusal(realm);

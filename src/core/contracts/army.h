@@ -50,7 +50,8 @@ typedef struct {
     bool (*march_units)(BgRealm *realm, BgPlayerId player, BgMarchId march, BgTroops *troops);
     bool (*lose_on_march)(BgRealm *realm, BgPlayerId player, BgMarchId march, BgTroops losses);
     // The same for a march that defends another city: some are only `wounded`, and heal at home.
-    bool (*lose_guests)(BgRealm *realm, BgPlayerId player, BgMarchId march, BgTroops losses, BgTroops *wounded);
+    bool (*lose_guests)(BgRealm *realm, BgPlayerId player, BgMarchId march, BgTroops losses,
+                        BgTroops *wounded);
     // Ends the march. The survivors are free, and the rest have fallen.
     bool (*return_units)(BgRealm *realm, BgPlayerId player, BgMarchId march, BgTroops survivors);
 

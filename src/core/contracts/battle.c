@@ -27,13 +27,18 @@ static const BgField side_fields[] = {
     {BG_STRUCT(BgSideOutcome, factors, factors_shape)},
 };
 
-static bool is_unknown(const void *side) { return ((const BgSideOutcome *)side)->factors.counters == 0; }
+static bool is_unknown(const void *side) {
+    return ((const BgSideOutcome *)side)->factors.counters == 0;
+}
 
-static const BgShape side_shape = {sizeof(BgSideOutcome), side_fields, BG_COUNT_OF(side_fields), is_unknown};
+static const BgShape side_shape = {sizeof(BgSideOutcome), side_fields, BG_COUNT_OF(side_fields),
+                                   is_unknown};
 
 static const BgField outcome_fields[] = {
-    {BG_ENUM(BgOutcome, winner, winners)},        {BG_DECIMAL(BgOutcome, luck), .optional = true, .absent = BG_UNTOLD},
-{BG_DECIMAL(BgOutcome, win_chance), .optional = true, .absent = BG_UNTOLD},          {BG_STRUCT(BgOutcome, attacker, side_shape)},
+    {BG_ENUM(BgOutcome, winner, winners)},
+    {BG_DECIMAL(BgOutcome, luck), .optional = true, .absent = BG_UNTOLD},
+    {BG_DECIMAL(BgOutcome, win_chance), .optional = true, .absent = BG_UNTOLD},
+    {BG_STRUCT(BgOutcome, attacker, side_shape)},
     {BG_STRUCT(BgOutcome, defender, side_shape), .optional = true},
 };
 const BgShape bg_outcome_shape = BG_SHAPE(BgOutcome, outcome_fields);

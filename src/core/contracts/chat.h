@@ -40,4 +40,6 @@ typedef struct {
     bool (*announce)(BgRealm *realm, const char *text, int64_t *number);
 } BgChat;
 
-static inline const BgChat *bg_chat(BgRealm *realm) { return bg_contract(realm, BG_CHAT); }
+static inline const BgChat *bg_chat(BgRealm *realm) {
+    return bg_contract(realm, BG_CHAT);
+}

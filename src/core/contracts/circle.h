@@ -5,7 +5,11 @@
 #include "core/registry.h"
 
 // From the lowest up. Saves hold these by position.
-typedef enum { BG_MEMBER, BG_ELDER, BG_LEADER } BgRole;
+typedef enum {
+    BG_MEMBER,
+    BG_ELDER,
+    BG_LEADER
+} BgRole;
 
 extern const BgNames bg_roles;
 
@@ -53,4 +57,6 @@ typedef struct {
     bool (*set_open)(BgRealm *realm, BgPlayerId officer, bool open);
 } BgCircle;
 
-static inline const BgCircle *bg_circle(BgRealm *realm) { return bg_contract(realm, BG_CIRCLE); }
+static inline const BgCircle *bg_circle(BgRealm *realm) {
+    return bg_contract(realm, BG_CIRCLE);
+}

@@ -24,7 +24,8 @@ static const BgField hunger_fields[] = {{BG_BOOL(BgHungerNews, starving)}};
 static const BgField filed_fields[] = {{BG_ID(BgFiledNews, report)}};
 static const BgField posted_fields[] = {{BG_ID(BgPostedNews, letter)}};
 static const BgField circle_fields[] = {{BG_ID(BgCircleNews, circle)}};
-static const BgField chat_fields[] = {{BG_ENUM(BgChatNews, channel, bg_channels)}, {BG_ID(BgChatNews, message), .optional = true}};
+static const BgField chat_fields[] = {{BG_ENUM(BgChatNews, channel, bg_channels)},
+                                      {BG_ID(BgChatNews, message), .optional = true}};
 static const BgField loaded_fields[] = {{BG_BOOL(BgLoadedNews, had_save)}};
 
 static const BgShape time_shape = BG_SHAPE(BgTimeNews, time_fields);

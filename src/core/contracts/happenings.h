@@ -107,10 +107,10 @@ struct BgEvent {
         BgMarchNews march;
         BgFightNews fight;
         BgVisitNews visit;
-BgFiledNews filed;
-BgPostedNews posted;
-BgCircleNews circle;
-BgChatNews chat;
+        BgFiledNews filed;
+        BgPostedNews posted;
+        BgCircleNews circle;
+        BgChatNews chat;
         BgLoadedNews loaded;
     };
 };

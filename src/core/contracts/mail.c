@@ -9,7 +9,7 @@ static const BgField fight_fields[] = {
     {BG_STRUCT(BgReportedFight, battle, bg_outcome_shape)},
     {BG_GOODS(BgReportedFight, loot)},
     {BG_TROOPS(BgReportedFight, wounded)},
-{BG_TROOPS(BgReportedFight, own_losses), .optional = true},
+    {BG_TROOPS(BgReportedFight, own_losses), .optional = true},
 };
 static const BgShape fight_shape = BG_SHAPE(BgReportedFight, fight_fields);
 
@@ -32,8 +32,8 @@ static const BgField report_fields[] = {
     {BG_GOODS(BgReport, cargo), .optional = true},
     {BG_STRUCT(BgReport, fight, fight_shape), .flat = true, .optional = true},
     {BG_STRUCT(BgReport, home, home_shape), .optional = true},
-{BG_PLAYER(BgReport, sender), .optional = true},
-{BG_STRUCT(BgReport, intel, bg_intel_shape), .optional = true},
-{BG_GOODS(BgReport, lost), .optional = true},
+    {BG_PLAYER(BgReport, sender), .optional = true},
+    {BG_STRUCT(BgReport, intel, bg_intel_shape), .optional = true},
+    {BG_GOODS(BgReport, lost), .optional = true},
 };
 const BgShape bg_report_shape = BG_SHAPE(BgReport, report_fields);

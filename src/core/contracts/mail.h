@@ -8,7 +8,10 @@
 typedef enum {
     BG_BATTLE_REPORT,
     BG_GATHERED_REPORT,
-    BG_TURNED_BACK_REPORT, BG_SCOUT_REPORT, BG_TRANSPORT_REPORT } BgReportKind;
+    BG_TURNED_BACK_REPORT,
+    BG_SCOUT_REPORT,
+    BG_TRANSPORT_REPORT
+} BgReportKind;
 
 typedef struct {
     BgBattleId battle_id; // 0 with no battle
@@ -16,7 +19,7 @@ typedef struct {
     BgOutcome battle;
     BgGoods loot;
     BgTroops wounded;
-BgTroops own_losses;
+    BgTroops own_losses;
 } BgReportedFight;
 
 typedef struct {
@@ -37,9 +40,9 @@ typedef struct {
     BgGoods cargo; // what was gathered, or delivered and stored
     BgReportedFight fight;
     BgHomecoming home;
-BgPlayerId sender; // of scouts or a transport
-BgIntel intel;
-BgGoods lost; // of a transport, at the caps
+    BgPlayerId sender; // of scouts or a transport
+    BgIntel intel;
+    BgGoods lost; // of a transport, at the caps
 } BgReport;
 
 typedef struct {
@@ -69,14 +72,15 @@ typedef struct {
     int32_t (*unread)(BgRealm *realm, BgPlayerId player);
     // Refuses an unknown report. 0 stands for all of them.
     bool (*mark_read)(BgRealm *realm, BgPlayerId player, int64_t report);
-// NULL after a refusal.
+    // NULL after a refusal.
     const BgReport *(*report)(BgRealm *realm, BgPlayerId player, int64_t report);
 
     // Likewise for letters, as BgFiledLetter.
     BgList (*letters)(BgRealm *realm, BgPlayerId player, int64_t before, int32_t most);
     int32_t (*unread_letters)(BgRealm *realm, BgPlayerId player);
     bool (*mark_letter_read)(BgRealm *realm, BgPlayerId player, int64_t letter);
-    bool (*send_letter)(BgRealm *realm, BgPlayerId from, BgPlayerId to, const char *text, int64_t *letter);
+    bool (*send_letter)(BgRealm *realm, BgPlayerId from, BgPlayerId to, const char *text,
+                        int64_t *letter);
 } BgMail;
 
 static inline const BgMail *bg_mail(BgRealm *realm) {

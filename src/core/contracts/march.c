@@ -4,9 +4,10 @@ static const char *const missions[BG_MISSIONS] = {"attack", "gather", "scout", "
                                                   "transport"};
 static const char *const states[] = {"outbound", "gathering", "stationed", "returning"};
 static const char *const kinds[] = {"city", "camp", "node"};
-static const char *const reasons[] = {"none",        "fought",          "recalled",  "camp_empty",
-                                      "node_taken",  "node_dry",        "loaded_up", "time_up",
-                                      "target_gone", "target_protected", "scouted", "delivered", "not_mates", "host_full"};
+static const char *const reasons[] = {"none",        "fought",           "recalled",  "camp_empty",
+                                      "node_taken",  "node_dry",         "loaded_up", "time_up",
+                                      "target_gone", "target_protected", "scouted",   "delivered",
+                                      "not_mates",   "host_full"};
 
 const BgNames bg_missions = BG_NAMES(missions);
 const BgNames bg_march_states = BG_NAMES(states);
@@ -38,7 +39,7 @@ static const BgField fight_fields[] = {
     {BG_POINT(BgFightNews, tile)},      {BG_STRUCT(BgFightNews, target, bg_target_shape)},
     {BG_PLAYER(BgFightNews, attacker)}, {BG_STRUCT(BgFightNews, battle, bg_outcome_shape)},
     {BG_GOODS(BgFightNews, loot)},      {BG_TROOPS(BgFightNews, own_losses), .optional = true},
-{BG_TROOPS(BgFightNews, wounded)},
+    {BG_TROOPS(BgFightNews, wounded)},
 };
 const BgShape bg_fight_news_shape = BG_SHAPE(BgFightNews, fight_fields);
 

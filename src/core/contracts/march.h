@@ -37,10 +37,10 @@ typedef enum {
     BG_TIME_UP,
     BG_TARGET_GONE,
     BG_TARGET_PROTECTED,
-BG_SCOUTED,
-BG_DELIVERED,
-BG_NO_LONGER_MATES,
-BG_HOST_FULL,
+    BG_SCOUTED,
+    BG_DELIVERED,
+    BG_NO_LONGER_MATES,
+    BG_HOST_FULL,
 } BgTurnReason;
 
 extern const BgNames bg_missions;

@@ -3,7 +3,11 @@
 
 #include "core/registry.h"
 
-typedef enum { BG_BY_PEOPLE, BG_BY_BANDITS, BG_BY_ENEMIES } BgMeasure;
+typedef enum {
+    BG_BY_PEOPLE,
+    BG_BY_BANDITS,
+    BG_BY_ENEMIES
+} BgMeasure;
 
 typedef struct {
     int32_t rank; // from 1; of equals, the older is first

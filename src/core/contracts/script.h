@@ -26,4 +26,6 @@ typedef struct {
     size_t (*cut)(const char *text, int32_t characters, size_t bytes);
 } BgScript;
 
-static inline const BgScript *bg_script(BgRealm *realm) { return bg_contract(realm, BG_SCRIPT); }
+static inline const BgScript *bg_script(BgRealm *realm) {
+    return bg_contract(realm, BG_SCRIPT);
+}

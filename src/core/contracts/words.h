@@ -46,7 +46,11 @@ typedef enum {
     BG_TROOP_TYPES
 } BgTroop;
 
-typedef enum { BG_WORLD_CHANNEL, BG_CIRCLE_CHANNEL, BG_CHANNELS } BgChannel;
+typedef enum {
+    BG_WORLD_CHANNEL,
+    BG_CIRCLE_CHANNEL,
+    BG_CHANNELS
+} BgChannel;
 
 // Stands for no resource, job, building type or troop.
 #define BG_NONE (-1)

@@ -29,8 +29,8 @@ typedef struct {
     int32_t amount;     // in a node
     bool taken;         // an army is gathering at the node
     BgPlayerId claimed; // the city that has this camp to itself
-    BgTime protected_until; // of a human city; BG_NEVER if it is not protected
-    BgTime back_at;     // when a camp is whole or a dry node full again; or BG_NEVER
+
+    BgTime back_at; // when a camp is whole or a dry node full again; or BG_NEVER
 } BgLandmark;
 
 typedef struct {
@@ -83,7 +83,7 @@ typedef struct {
     BgForecast battle;     // of an attack
     BgGoods haul;          // at best
     BgTime gather_seconds; // of gathering
-BgTime learned_at; // what an attack on a human city is foreseen from; else 0
+    BgTime learned_at;     // what an attack on a human city is foreseen from; else 0
 } BgProspect;
 
 typedef struct {

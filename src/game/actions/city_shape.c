@@ -118,6 +118,16 @@ static const BgField incoming_view_fields[] = {
 };
 static const BgShape incoming_view = BG_SHAPE(BgIncomingView, incoming_view_fields);
 
+static const BgField guest_fields[] = {
+    {BG_PLAYER(BgGuest, player)}, {BG_ID(BgGuest, march)}, {BG_TROOPS(BgGuest, troops)}};
+static const BgShape guest = BG_SHAPE(BgGuest, guest_fields);
+
+static const BgField guest_view_fields[] = {
+    {BG_TEXT(BgGuestView, from)},
+    {BG_STRUCT(BgGuestView, guest, guest), .flat = true},
+};
+static const BgShape guest_view = BG_SHAPE(BgGuestView, guest_view_fields);
+
 static const BgField city_fields[] = {
     {BG_TIME(BgCityView, now)},
     {BG_PLAYER(BgCityView, player)},
@@ -138,6 +148,11 @@ static const BgField city_fields[] = {
     {BG_COUNT(BgCityView, march_slots)},
     {BG_LIST(BgCityView, marches, march_view)},
     {BG_LIST(BgCityView, incoming, incoming_view)},
+    {BG_LIST(BgCityView, guests, guest_view)},
+    {BG_TIME_OR_NEVER(BgCityView, protected_until)},
+    {BG_TIME_OR_NEVER(BgCityView, truce_until)},
+    {BG_ID(BgCityView, circle), .optional = true},
     {BG_COUNT(BgCityView, unread_reports)},
+    {BG_COUNT(BgCityView, unread_letters)},
 };
 const BgShape bg_city_shape = BG_SHAPE(BgCityView, city_fields);

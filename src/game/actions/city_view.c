@@ -1,5 +1,6 @@
 #include "game/actions/city_view.h"
 
+#include "core/contracts/circle.h"
 #include "core/contracts/mail.h"
 #include "core/contracts/population.h"
 #include "core/contracts/save.h"
@@ -11,6 +12,12 @@
 void bg_copy_name(BgRealm *realm, BgPlayerId player, char name[BG_NAME_SIZE]) {
     const BgPlayer *row = bg_player(realm, player);
     bg_text_copy(name, BG_NAME_SIZE, row ? row->name : "");
+}
+
+void bg_copy_circle_name(BgRealm *realm, BgCircleId circle, char name[BG_NAME_SIZE]) {
+    BgCircleCard card;
+    bool found = circle.n != 0 && bg_circle(realm)->card(realm, circle, &card);
+    bg_text_copy(name, BG_NAME_SIZE, found ? card.name : "");
 }
 
 static void expect(BgCityView *city, BgTime change) {
@@ -102,6 +109,20 @@ static void view_marches(BgRealm *realm, BgPlayerId player, BgCityView *city) {
     city->incoming = (BgList){incoming, coming.count};
 }
 
+static void view_ties(BgRealm *realm, BgPlayerId player, BgCityView *city) {
+    BgList stationed = bg_world(realm)->guests(realm, player);
+    BgGuestView *guests = bg_scratch(realm, (size_t)stationed.count * sizeof *guests);
+    for (int32_t i = 0; i < stationed.count; i++) {
+        guests[i].guest = ((const BgGuest *)stationed.items)[i];
+        bg_copy_name(realm, guests[i].guest.player, guests[i].from);
+    }
+    BgStanding standing = bg_world(realm)->standing(realm, player);
+    city->guests = (BgList){guests, stationed.count};
+    city->protected_until = standing.protected_until;
+    city->truce_until = standing.truce_until;
+    city->circle = bg_circle(realm)->circle_of(realm, player);
+}
+
 void bg_view_city(BgRealm *realm, BgPlayerId player, BgCityView *city) {
     BgSite site = bg_world(realm)->site(realm, player);
     BgTime restart_at = bg_save(realm)->restart_at(realm, player);
@@ -117,12 +138,14 @@ void bg_view_city(BgRealm *realm, BgPlayerId player, BgCityView *city) {
         .grid = {side, side},
         .buildings = bg_settlement(realm)->buildings(realm, player),
         .unread_reports = bg_mail(realm)->unread(realm, player),
+        .unread_letters = bg_mail(realm)->unread_letters(realm, player),
     };
     bg_copy_name(realm, player, city->name);
     view_livelihood(realm, player, city);
     view_orders(realm, player, city);
     view_army(realm, player, city);
     view_marches(realm, player, city);
+    view_ties(realm, player, city);
 }
 
 static bool view_city(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {

@@ -62,6 +62,11 @@ typedef struct {
 } BgIncomingView;
 
 typedef struct {
+    BgGuest guest;
+    char from[BG_NAME_SIZE];
+} BgGuestView;
+
+typedef struct {
     int32_t width;
     int32_t height;
 } BgGridView;
@@ -86,7 +91,12 @@ typedef struct {
     int32_t march_slots;
     BgList marches;
     BgList incoming;
+    BgList guests;
+    BgTime protected_until;
+    BgTime truce_until;
+    BgCircleId circle;
     int32_t unread_reports;
+    int32_t unread_letters;
 } BgCityView;
 
 extern const BgShape bg_city_shape;
@@ -94,5 +104,6 @@ extern const BgShape bg_city_shape;
 // The city must be caught up. The lists are in scratch memory.
 void bg_view_city(BgRealm *realm, BgPlayerId player, BgCityView *city);
 
-// "" for no player.
+// "" for none.
 void bg_copy_name(BgRealm *realm, BgPlayerId player, char name[BG_NAME_SIZE]);
+void bg_copy_circle_name(BgRealm *realm, BgCircleId circle, char name[BG_NAME_SIZE]);

@@ -1,6 +1,8 @@
+#include "core/contracts/circle.h"
 #include "core/contracts/world.h"
 #include "game/actions/action.h"
 #include "game/actions/city_view.h"
+#include "game/actions/shapes.h"
 
 typedef struct {
     BgPoint centre;
@@ -28,7 +30,11 @@ typedef struct {
     int8_t bot;
     int32_t town_hall_level;
     int32_t wall;
+    BgTime protected_until;
+    BgTime truce_until;
+    BgCircleId circle;
     char name[BG_NAME_SIZE];
+    char circle_name[BG_NAME_SIZE];
 } Object;
 
 static const BgField object_fields[] = {
@@ -46,6 +52,10 @@ static const BgField object_fields[] = {
     {BG_BOOL(Object, bot), .optional = true, .absent = BG_NONE},
     {BG_LEVEL(Object, town_hall_level), .optional = true},
     {BG_COUNT(Object, wall), .optional = true, .absent = BG_NONE},
+    {BG_TIME_OR_NEVER(Object, protected_until)},
+    {BG_TIME_OR_NEVER(Object, truce_until)},
+    {BG_ID(Object, circle), .optional = true},
+    {BG_TEXT(Object, circle_name), .optional = true},
 };
 static const BgShape object_shape = BG_SHAPE(Object, object_fields);
 
@@ -65,11 +75,18 @@ static void describe(BgRealm *realm, const BgLandmark *landmark, Object *object)
         .bot = BG_NONE,
         .town_hall_level = landmark->town_hall,
         .wall = BG_NONE,
+        .protected_until = BG_NEVER,
+        .truce_until = BG_NEVER,
     };
     if (target.kind == BG_CITY) {
         object->bot = (int8_t)bg_player(realm, target.player)->bot;
         object->wall = object->bot ? landmark->wall : BG_NONE;
+        BgStanding standing = bg_world(realm)->standing(realm, target.player);
+        object->protected_until = standing.protected_until;
+        object->truce_until = standing.truce_until;
+        object->circle = bg_circle(realm)->circle_of(realm, target.player);
         bg_copy_name(realm, target.player, object->name);
+        bg_copy_circle_name(realm, object->circle, object->circle_name);
     }
 }
 
@@ -87,6 +104,17 @@ static bool view_map(BgRealm *realm, BgPlayerId player, const void *arguments, v
         describe(realm, (const BgLandmark *)landmarks.items + i, &objects[i]);
     }
     *(BgList *)result = (BgList){objects, landmarks.count};
+    return true;
+}
+
+static bool view_player(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    (void)player;
+    BgPlayerId other = *(const BgPlayerId *)arguments;
+    if (!bg_check_player(realm, other)) {
+        return false;
+    }
+    const BgWorld *world = bg_world(realm);
+    describe(realm, world->landmarks(realm, world->site(realm, other).tile, 0).items, result);
     return true;
 }
 
@@ -157,6 +185,7 @@ static bool view_terrain(BgRealm *realm, BgPlayerId player, const void *argument
 const BgAction bg_map_views[] = {
     {"map", &square_shape, &map_shape, view_map},
     {"nearest", &search_shape, &object_shape, view_nearest},
+    {"player", &bg_player_id_shape, &object_shape, view_player},
     {"terrain", &square_shape, &land_shape, view_terrain},
     {0},
 };

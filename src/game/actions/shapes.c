@@ -16,3 +16,8 @@ const BgShape bg_levy_shape = BG_SHAPE(BgLevy, levy_fields);
 
 BG_BARE(bg_building_id_shape, BgBuildingId, "building", BG_KIND_INT, .min = 1, .max = BG_MAX_ID);
 BG_BARE(bg_order_id_shape, BgOrderId, "order", BG_KIND_INT, .min = 1, .max = BG_MAX_ID);
+BG_BARE(bg_player_id_shape, BgPlayerId, "player", BG_KIND_INT, .min = 1, .max = BG_MAX_PLAYER);
+
+static const BgField post_fields[] = {{BG_ENUM(BgPost, channel, bg_channels)},
+                                      {BG_ID(BgPost, message)}};
+const BgShape bg_post_shape = BG_SHAPE(BgPost, post_fields);

@@ -13,6 +13,14 @@ typedef struct {
     int32_t count;
 } BgLevy;
 
+// A message in a channel.
+typedef struct {
+    BgChannel channel;
+    int64_t message;
+} BgPost;
+
+extern const BgShape bg_post_shape;
+extern const BgShape bg_player_id_shape; // a BgPlayerId
 extern const BgShape bg_placement_shape;
 extern const BgShape bg_levy_shape;        // of one soldier or more
 extern const BgShape bg_building_id_shape; // a BgBuildingId

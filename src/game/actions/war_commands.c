@@ -1,5 +1,5 @@
 #include "core/contracts/army.h"
-#include "core/contracts/mail.h"
+
 #include "core/contracts/world.h"
 #include "game/actions/action.h"
 #include "game/actions/levy_plan.h"
@@ -41,20 +41,12 @@ static bool recall(BgRealm *realm, BgPlayerId player, const void *arguments, voi
     return bg_world(realm)->recall(realm, player, *(const BgMarchId *)arguments);
 }
 
-static BG_BARE(report_id_shape, int64_t, "report", BG_KIND_INT, .min = 1, .max = BG_MAX_ID,
-               .optional = true);
-
-static bool read_reports(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
-    (void)result;
-    return bg_mail(realm)->mark_read(realm, player, *(const int64_t *)arguments);
-}
-
 const BgAction bg_war_commands[] = {
     {"train", &bg_levy_request_shape, &bg_order_id_shape, bg_order_levy},
     {"dismiss", &bg_levy_shape, &bg_nothing, dismiss},
     {"set_garrison", &garrison_shape, &bg_nothing, set_garrison},
     {"march", &plan_shape, &march_id_shape, march},
     {"recall", &march_id_shape, &bg_nothing, recall},
-    {"read_reports", &report_id_shape, &bg_nothing, read_reports},
+
     {0},
 };

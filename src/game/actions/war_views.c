@@ -1,17 +1,22 @@
-#include "core/contracts/mail.h"
+#include "core/clock.h"
+#include "core/contracts/world.h"
 #include "game/actions/action.h"
-#include "game/actions/city_view.h"
+
 #include "game/actions/levy_plan.h"
+#include "game/actions/shapes.h"
 
 static const BgField question_fields[] = {
     {BG_ENUM(BgMarchPlan, mission, bg_missions), .optional = true},
     {BG_POINT(BgMarchPlan, tile)},
     {BG_TROOPS(BgMarchPlan, troops), .flat = true},
+    {BG_GOODS(BgMarchPlan, cargo), .flat = true},
 };
 static const BgShape question_shape = BG_SHAPE(BgMarchPlan, question_fields);
 
 typedef struct {
     BgProspect prospect;
+    BgTime age; // of what was learned
+    bool ends_protection;
     BgRefusal refusal;
 } Forecast;
 
@@ -25,66 +30,49 @@ static const BgField forecast_fields[] = {
     {PROSPECT(starving, BG_KIND_BOOL)},
     {PROSPECT(haul, BG_KIND_INT), .keys = &bg_resources, .sparse = true},
     {PROSPECT(gather_seconds, BG_KIND_INT), .optional = true},
+    {PROSPECT(learned_at, BG_KIND_INT), .optional = true},
+    {BG_TIME_OR_NEVER(Forecast, age)},
+    {BG_BOOL(Forecast, ends_protection), .optional = true},
     {BG_REFUSAL(Forecast, refusal)},
 };
 static const BgShape forecast_shape = BG_SHAPE(Forecast, forecast_fields);
 
-static bool view_forecast(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+// A view is undone, so it can simply try.
+static bool try_sending(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,
+                        Forecast *forecast) {
     const BgWorld *world = bg_world(realm);
-    Forecast *forecast = result;
-    if (!world->prospect(realm, player, arguments, &forecast->prospect)) {
-        return false;
-    }
-    // A view is undone, so it can simply try.
-    bg_note_refusal(realm, world->start_march(realm, player, arguments, &(BgMarchId){0}),
+    BgStanding before = world->standing(realm, player);
+    bg_note_refusal(realm, world->start_march(realm, player, plan, &(BgMarchId){0}),
                     &forecast->refusal);
+    BgStanding after = world->standing(realm, player);
+    forecast->ends_protection =
+        before.protected_until != after.protected_until || before.truce_until != after.truce_until;
+    if (forecast->prospect.learned_at != 0) {
+        forecast->age = bg_now(realm) - forecast->prospect.learned_at;
+    }
     return true;
 }
 
-typedef struct {
-    int64_t before;
-    int32_t limit;
-} Page;
+static bool view_forecast(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    Forecast *forecast = result;
+    return bg_world(realm)->prospect(realm, player, arguments, &forecast->prospect) &&
+           try_sending(realm, player, arguments, forecast);
+}
 
-static const BgField page_fields[] = {
-    {BG_ID(Page, before), .optional = true, .absent = BG_MAX_ID},
-    {BG_INT(Page, limit, 1, 1000), .optional = true, .absent = 1000},
-};
-static const BgShape page_shape = BG_SHAPE(Page, page_fields);
+static bool view_route(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    Forecast *forecast = result;
+    return bg_world(realm)->route(realm, player, arguments, &forecast->prospect) &&
+           try_sending(realm, player, arguments, forecast);
+}
 
-typedef struct {
-    int64_t id;
-    BgReport report;
-    char name[BG_NAME_SIZE]; // of the other city, if there is one
-} Letter;
-
-static const BgField letter_fields[] = {
-    {BG_ID(Letter, id)},
-    {BG_STRUCT(Letter, report, bg_report_shape), .flat = true},
-    {BG_TEXT(Letter, name), .optional = true},
-};
-static const BgShape letter_shape = BG_SHAPE(Letter, letter_fields);
-static BG_BARE(reports_shape, BgList, "reports", BG_KIND_LIST, .shape = &letter_shape);
-
-static bool view_reports(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
-    const Page *page = arguments;
-    BgList filed = bg_mail(realm)->reports(realm, player, page->before, page->limit);
-    Letter *letters = bg_scratch(realm, (size_t)filed.count * sizeof *letters);
-    for (int32_t i = 0; i < filed.count; i++) {
-        const BgFiledReport *item = (const BgFiledReport *)filed.items + i;
-        const BgReport *report = &item->report;
-        bool defended = report->target.player.n == player.n;
-        letters[i] = (Letter){item->id, *report};
-        bg_copy_name(realm, defended ? report->fight.attacker : report->target.player,
-                     letters[i].name);
-    }
-    *(BgList *)result = (BgList){letters, filed.count};
-    return true;
+static bool view_intel(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    return bg_world(realm)->intel(realm, player, *(const BgPlayerId *)arguments, result);
 }
 
 const BgAction bg_war_views[] = {
     {"forecast", &question_shape, &forecast_shape, view_forecast},
-    {"reports", &page_shape, &reports_shape, view_reports},
+    {"route", &question_shape, &forecast_shape, view_route},
+    {"intel", &bg_player_id_shape, &bg_intel_shape, view_intel},
     {"training", &bg_levy_request_shape, &bg_levy_plan_shape, bg_view_levy},
     {0},
 };

@@ -16,7 +16,7 @@ static bool heal(BgRealm *realm, BgPlayerId player, int64_t due) {
 const BgTable bg_wounded_table = {53, "wounded", &bg_company_shape, BG_MANY_PER_PLAYER};
 const BgTable bg_healing_timers = BG_TIMERS(54, "healing_timers", heal);
 
-static void nurse(BgRealm *realm, BgPlayerId player, BgTroops wounded) {
+static void admit(BgRealm *realm, BgPlayerId player, BgTroops wounded) {
     BgTime due = bg_now(realm) + (BgTime)bg_constants(realm)->wounded_hours * BG_HOUR;
     const BgTroops *ward = bg_get(realm, &bg_wounded_table, player, due);
     if (ward) {
@@ -25,6 +25,20 @@ static void nurse(BgRealm *realm, BgPlayerId player, BgTroops wounded) {
         bg_schedule(realm, &bg_healing_timers, player, due, due);
     }
     bg_put(realm, &bg_wounded_table, player, due, &wounded);
+}
+
+BgTroops bg_defence_nurse(BgRealm *realm, BgPlayerId player, BgTroops losses) {
+    BgTroops wounded;
+    for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
+        wounded.of[troop] =
+            (int32_t)bg_scale_down(losses.of[troop], bg_constants(realm)->wounded_share);
+    }
+    bg_accrue(&bg_ranks_edit(realm, player)->totals.fallen,
+              bg_troops_total(losses) - bg_troops_total(wounded));
+    if (bg_troops_total(wounded) > 0) {
+        admit(realm, player, wounded);
+    }
+    return wounded;
 }
 
 static BgTroops defenders(BgRealm *realm, BgPlayerId player) {
@@ -36,20 +50,15 @@ bool bg_defence_lose(BgRealm *realm, BgPlayerId player, BgTroops losses, BgTroop
     if (!bg_troops_suffice(realm, defenders(realm, player), losses, "at home")) {
         return false;
     }
-    BgRanks *ranks = bg_ranks_edit(realm, player);
+    BgRanks *ranks = bg_edit(realm, bg_ranks(realm, player));
     for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
         int32_t shares[2];
         bg_apportion(losses.of[troop],
                      (int32_t[]){ranks->free.of[troop], ranks->garrison.of[troop]}, 2, shares);
         ranks->free.of[troop] -= shares[0];
         ranks->garrison.of[troop] -= shares[1];
-        wounded->of[troop] =
-            (int32_t)bg_scale_down(losses.of[troop], bg_constants(realm)->wounded_share);
     }
-    bg_accrue(&ranks->totals.fallen, bg_troops_total(losses) - bg_troops_total(*wounded));
-    if (bg_troops_total(*wounded) > 0) {
-        nurse(realm, player, *wounded);
-    }
+    *wounded = bg_defence_nurse(realm, player, losses);
     return true;
 }
 

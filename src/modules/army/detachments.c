@@ -1,6 +1,7 @@
 #include "modules/army/detachments.h"
 
 #include "core/contracts/world.h"
+#include "modules/army/defence.h"
 #include "modules/army/ranks.h"
 
 const BgTable bg_detachments_table = {
@@ -40,15 +41,31 @@ bool bg_detachment_units(BgRealm *realm, BgPlayerId player, BgMarchId march, BgT
     return true;
 }
 
-bool bg_detachment_lose(BgRealm *realm, BgPlayerId player, BgMarchId march, BgTroops losses) {
+static bool thin_out(BgRealm *realm, BgPlayerId player, BgMarchId march, BgTroops losses) {
     BgTroops troops;
     if (!bg_detachment_units(realm, player, march, &troops) ||
         !bg_troops_suffice(realm, troops, losses, "on the march")) {
         return false;
     }
-    bg_accrue(&bg_ranks_edit(realm, player)->totals.fallen, bg_troops_total(losses));
     troops = bg_troops_minus(troops, losses);
     bg_put(realm, &bg_detachments_table, player, march.n, &troops);
+    return true;
+}
+
+bool bg_detachment_lose(BgRealm *realm, BgPlayerId player, BgMarchId march, BgTroops losses) {
+    if (!thin_out(realm, player, march, losses)) {
+        return false;
+    }
+    bg_accrue(&bg_ranks_edit(realm, player)->totals.fallen, bg_troops_total(losses));
+    return true;
+}
+
+bool bg_detachment_lose_as_guest(BgRealm *realm, BgPlayerId player, BgMarchId march,
+                                 BgTroops losses, BgTroops *wounded) {
+    if (!thin_out(realm, player, march, losses)) {
+        return false;
+    }
+    *wounded = bg_defence_nurse(realm, player, losses);
     return true;
 }
 

@@ -21,6 +21,7 @@ static const BgArmy contract = {
     .take_for_march = bg_detachment_take,
     .march_units = bg_detachment_units,
     .lose_on_march = bg_detachment_lose,
+    .lose_guests = bg_detachment_lose_as_guest,
     .return_units = bg_detachment_return,
     .orders = {bg_training_list, bg_training_has, bg_training_cancel, bg_training_hurry},
 };

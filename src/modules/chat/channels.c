@@ -12,17 +12,18 @@
 #define WORLD 0
 
 static const BgField message_fields[] = {
-    {BG_ID(BgMessage, number)},
-    {BG_PLAYER(BgMessage, from), .optional = true},
-    {BG_TIME(BgMessage, at)},
-    {BG_ID(BgMessage, report), .optional = true},
+    {BG_ID(BgMessage, number)}, {BG_PLAYER(BgMessage, from), .optional = true},
+    {BG_TIME(BgMessage, at)},   {BG_ID(BgMessage, report), .optional = true},
     {BG_TEXT(BgMessage, text)},
 };
 static const BgShape message_shape = BG_SHAPE(BgMessage, message_fields);
 
-static uint64_t number_of(const void *message) { return (uint64_t)((const BgMessage *)message)->number; }
+static uint64_t number_of(const void *message) {
+    return (uint64_t)((const BgMessage *)message)->number;
+}
 
-const BgTable bg_messages_table = {100, "messages", &message_shape, BG_MANY_PER_REALM, .key = number_of};
+const BgTable bg_messages_table = {100, "messages", &message_shape, BG_MANY_PER_REALM,
+                                   .key = number_of};
 
 typedef struct {
     int64_t read;
@@ -40,7 +41,8 @@ static bool find_group(BgRealm *realm, BgPlayerId player, BgChannel channel, int
            bg_refuse(realm, BG_NOT_ALLOWED, "Only a Circle's members read and write its channel.");
 }
 
-bool bg_chat_history(BgRealm *realm, BgPlayerId player, BgChannel channel, int64_t after, BgList *messages) {
+bool bg_chat_history(BgRealm *realm, BgPlayerId player, BgChannel channel, int64_t after,
+                     BgList *messages) {
     int64_t group = WORLD;
     if (!find_group(realm, player, channel, &group)) {
         return false;
@@ -48,7 +50,7 @@ bool bg_chat_history(BgRealm *realm, BgPlayerId player, BgChannel channel, int64
     size_t room = (size_t)bg_group_count(realm, &bg_messages_table, group);
     const BgMessage **items = bg_scratch(realm, room * sizeof(const BgMessage *));
     int32_t count = 0;
-    BG_EACH_IN_GROUP(BgMessage, message, realm, &bg_messages_table, group) {
+    BG_EACH_IN_GROUP (BgMessage, message, realm, &bg_messages_table, group) {
         if (message->number > after && !bg_has_blocked(realm, player, message->from)) {
             items[count++] = message;
         }
@@ -64,13 +66,15 @@ bool bg_chat_can_write(BgRealm *realm, BgPlayerId player, BgChannel channel) {
 // One event for the whole realm, or one for each member of the Circle.
 static void tell_readers(BgRealm *realm, BgEventKind kind, int64_t group, int64_t number) {
     if (group == WORLD) {
-        bg_publish(realm, &(BgEvent){kind, bg_now(realm), BG_REALM, .chat = {BG_WORLD_CHANNEL, number}});
+        bg_publish(realm,
+                   &(BgEvent){kind, bg_now(realm), BG_REALM, .chat = {BG_WORLD_CHANNEL, number}});
         return;
     }
     BgList members = bg_circle(realm)->members(realm, (BgCircleId){group});
     for (int32_t i = 0; i < members.count; i++) {
         BgPlayerId member = ((const BgSeat *)members.items)[i].player;
-        bg_publish(realm, &(BgEvent){kind, bg_now(realm), member, .chat = {BG_CIRCLE_CHANNEL, number}});
+        bg_publish(realm,
+                   &(BgEvent){kind, bg_now(realm), member, .chat = {BG_CIRCLE_CHANNEL, number}});
     }
 }
 
@@ -80,7 +84,8 @@ static BgMessage *compose(BgRealm *realm, BgPlayerId from, const char *text, int
     message->from = from;
     message->at = bg_now(realm);
     message->report = report;
-    memcpy(message->text, text, script->cut(text, bg_constants(realm)->message_characters, sizeof message->text - 1));
+    memcpy(message->text, text,
+           script->cut(text, bg_constants(realm)->message_characters, sizeof message->text - 1));
     if (report == 0 && script->is_blank(message->text)) {
         bg_refusal_set(bg_refusal(realm), BG_EMPTY_MESSAGE, "A message cannot be empty or blank.");
         return NULL;
@@ -89,7 +94,8 @@ static BgMessage *compose(BgRealm *realm, BgPlayerId from, const char *text, int
 }
 
 static int64_t post(BgRealm *realm, int64_t group, BgMessage *message) {
-    int32_t surplus = bg_group_count(realm, &bg_messages_table, group) - bg_constants(realm)->messages_kept;
+    int32_t surplus =
+        bg_group_count(realm, &bg_messages_table, group) - bg_constants(realm)->messages_kept;
     for (; surplus >= 0; surplus--) {
         bg_delete(realm, bg_group_first(realm, &bg_messages_table, group));
     }
@@ -99,7 +105,8 @@ static int64_t post(BgRealm *realm, int64_t group, BgMessage *message) {
     return message->number;
 }
 
-bool bg_chat_send(BgRealm *realm, BgPlayerId player, BgChannel channel, const char *text, int64_t report, int64_t *number) {
+bool bg_chat_send(BgRealm *realm, BgPlayerId player, BgChannel channel, const char *text,
+                  int64_t report, int64_t *number) {
     int64_t group = WORLD;
     BgMessage *message = compose(realm, player, text, report);
     if (!message || !find_group(realm, player, channel, &group) || !bg_has_voice(realm, player) ||
@@ -134,13 +141,14 @@ int64_t bg_chat_last_read(BgRealm *realm, BgPlayerId player, BgChannel channel) 
 }
 
 void bg_chat_mark_read(BgRealm *realm, BgPlayerId player, BgChannel channel, int64_t number) {
-    int64_t read = bg_clamp(number, bg_chat_last_read(realm, player, channel), bg_last_id(realm, BG_MESSAGE_IDS));
+    int64_t read = bg_clamp(number, bg_chat_last_read(realm, player, channel),
+                            bg_last_id(realm, BG_MESSAGE_IDS));
     bg_put(realm, &bg_bookmarks_table, player, channel, &(Bookmark){read});
 }
 
 bool bg_chat_forget(BgRealm *realm, BgPlayerId player) {
     int64_t told = BG_NONE;
-    BG_EACH(BgMessage, message, realm, &bg_messages_table, BG_REALM) {
+    BG_EACH (BgMessage, message, realm, &bg_messages_table, BG_REALM) {
         if (message->from.n != player.n) {
             continue;
         }
@@ -154,11 +162,12 @@ bool bg_chat_forget(BgRealm *realm, BgPlayerId player) {
 }
 
 bool bg_chat_check(BgRealm *realm, BgPlayerId owner) {
-    BG_EACH(BgMessage, message, realm, &bg_messages_table, owner) {
+    BG_EACH (BgMessage, message, realm, &bg_messages_table, owner) {
         if (message->number > bg_last_id(realm, BG_MESSAGE_IDS) ||
             bg_group_of(message) > bg_last_id(realm, BG_CIRCLE_IDS) ||
             (message->from.n != 0 && !bg_player(realm, message->from))) {
-            return bg_refuse(realm, BG_DAMAGED_SAVE, "Message %lld has a number, a Circle or a sender that is unknown.",
+            return bg_refuse(realm, BG_DAMAGED_SAVE,
+                             "Message %lld has a number, a Circle or a sender that is unknown.",
                              (long long)message->number);
         }
     }

@@ -6,9 +6,11 @@
 extern const BgTable bg_messages_table;
 extern const BgTable bg_bookmarks_table;
 
-bool bg_chat_history(BgRealm *realm, BgPlayerId player, BgChannel channel, int64_t after, BgList *messages);
+bool bg_chat_history(BgRealm *realm, BgPlayerId player, BgChannel channel, int64_t after,
+                     BgList *messages);
 bool bg_chat_can_write(BgRealm *realm, BgPlayerId player, BgChannel channel);
-bool bg_chat_send(BgRealm *realm, BgPlayerId player, BgChannel channel, const char *text, int64_t report, int64_t *number);
+bool bg_chat_send(BgRealm *realm, BgPlayerId player, BgChannel channel, const char *text,
+                  int64_t report, int64_t *number);
 bool bg_chat_announce(BgRealm *realm, const char *text, int64_t *number);
 bool bg_chat_remove(BgRealm *realm, int64_t number);
 int64_t bg_chat_last_read(BgRealm *realm, BgPlayerId player, BgChannel channel);

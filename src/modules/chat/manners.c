@@ -11,13 +11,15 @@ typedef struct {
 
 static const BgField moment_fields[] = {{BG_TIME(Moment, at)}};
 static const BgShape moment_shape = BG_SHAPE(Moment, moment_fields);
-static const BgField until_fields[] = {{BG_FIELD_AT(Moment, at, "until", BG_KIND_INT), .max = BG_NEVER}};
+static const BgField until_fields[] = {
+    {BG_FIELD_AT(Moment, at, "until", BG_KIND_INT), .max = BG_NEVER}};
 static const BgShape until_shape = BG_SHAPE(Moment, until_fields);
 
 // With id 0.
 const BgTable bg_mutes_table = {101, "mutes", &until_shape, BG_MANY_PER_PLAYER};
 // With the blocked player's id.
-const BgTable bg_blocks_table = {102, "blocks", &moment_shape, BG_MANY_PER_PLAYER, true, BG_PLAYER_IDS};
+const BgTable bg_blocks_table = {102,  "blocks",     &moment_shape, BG_MANY_PER_PLAYER,
+                                 true, BG_PLAYER_IDS};
 // The player's latest messages, oldest first.
 const BgTable bg_pace_table = {103, "pace", &moment_shape, BG_MANY_PER_PLAYER};
 
@@ -60,20 +62,22 @@ bool bg_keep_pace(BgRealm *realm, BgPlayerId player) {
     }
     const BgConstants *constants = bg_constants(realm);
     BgTime window = bg_real_seconds(realm, constants->burst_seconds);
-    BG_EACH(Moment, sent, realm, &bg_pace_table, player) {
+    BG_EACH (Moment, sent, realm, &bg_pace_table, player) {
         if (sent->at + window <= bg_now(realm)) {
             bg_delete(realm, sent);
         }
     }
     if (bg_count(realm, &bg_pace_table, player) >= constants->messages_in_burst) {
         const Moment *oldest = bg_first(realm, &bg_pace_table, player);
-        bg_refusal_set(bg_refusal(realm), BG_TOO_OFTEN, "A player may send %d messages in %d seconds.",
-                       constants->messages_in_burst, constants->burst_seconds);
+        bg_refusal_set(bg_refusal(realm), BG_TOO_OFTEN,
+                       "A player may send %d messages in %d seconds.", constants->messages_in_burst,
+                       constants->burst_seconds);
         bg_refusal(realm)->available_at = oldest->at + window;
         return false;
     }
     const Moment *latest = bg_last(realm, &bg_pace_table, player);
-    bg_put(realm, &bg_pace_table, player, latest ? bg_id_of(latest) + 1 : 0, &(Moment){bg_now(realm)});
+    bg_put(realm, &bg_pace_table, player, latest ? bg_id_of(latest) + 1 : 0,
+           &(Moment){bg_now(realm)});
     return true;
 }
 
@@ -82,7 +86,7 @@ bool bg_has_blocked(BgRealm *realm, BgPlayerId player, BgPlayerId other) {
 }
 
 static bool has_room_to_block(BgRealm *realm, BgPlayerId player) {
-    BG_EACH(Moment, block, realm, &bg_blocks_table, player) {
+    BG_EACH (Moment, block, realm, &bg_blocks_table, player) {
         if (!bg_player(realm, (BgPlayerId){(int32_t)bg_id_of(block)})) {
             bg_delete(realm, block);
         }
@@ -120,7 +124,7 @@ BgList bg_chat_blocked(BgRealm *realm, BgPlayerId player) {
     size_t room = (size_t)bg_count(realm, &bg_blocks_table, player);
     BgPlayerId *others = bg_scratch(realm, room * sizeof *others);
     int32_t count = 0;
-    BG_EACH(Moment, block, realm, &bg_blocks_table, player) {
+    BG_EACH (Moment, block, realm, &bg_blocks_table, player) {
         others[count] = (BgPlayerId){(int32_t)bg_id_of(block)};
         count += bg_player(realm, others[count]) != NULL;
     }

@@ -27,7 +27,8 @@ static bool close_channel(BgRealm *realm, const BgEvent *event, void *context) {
 
 static const BgSubscription subscriptions[] = {{BG_CIRCLE_DISSOLVED, close_channel}, {0}};
 
-static const BgTable *const tables[] = {&bg_messages_table, &bg_mutes_table, &bg_blocks_table, &bg_pace_table, &bg_bookmarks_table, NULL};
+static const BgTable *const tables[] = {&bg_messages_table, &bg_mutes_table,     &bg_blocks_table,
+                                        &bg_pace_table,     &bg_bookmarks_table, NULL};
 static const BgSection section = {
     "chat", 1, tables, .outlives_restart = true, .check = bg_chat_check, .removing = bg_chat_forget,
 };

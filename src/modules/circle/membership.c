@@ -8,7 +8,8 @@
 
 static bool is_free(BgRealm *realm, BgPlayerId player) {
     return !bg_seat_of(realm, player) ||
-           bg_refuse(realm, BG_IN_CIRCLE, "A player is in one Circle at most; leave this one first.");
+           bg_refuse(realm, BG_IN_CIRCLE,
+                     "A player is in one Circle at most; leave this one first.");
 }
 
 void bg_circle_withdraw(BgRealm *realm, BgPlayerId player) {
@@ -27,7 +28,8 @@ static void seat(BgRealm *realm, BgPlayerId player, BgCircleId circle, BgRole ro
     bg_circle_tell(realm, BG_CIRCLE_JOINED, player, circle);
 }
 
-bool bg_circle_found(BgRealm *realm, BgPlayerId player, const char *name, bool open, BgCircleId *circle) {
+bool bg_circle_found(BgRealm *realm, BgPlayerId player, const char *name, bool open,
+                     BgCircleId *circle) {
     BgFitName fit;
     if (!bg_script(realm)->fit_name(realm, name, &fit) || !is_free(realm, player)) {
         return false;
@@ -54,9 +56,11 @@ static bool has_room(BgRealm *realm, const BgTable *table, BgCircleId circle, in
 }
 
 static bool may_come_in(BgRealm *realm, BgPlayerId player, BgCircleId circle) {
-    BG_EACH_IN_GROUP(BgSeat, member, realm, &bg_seats_table, circle.n) {
+    BG_EACH_IN_GROUP (BgSeat, member, realm, &bg_seats_table, circle.n) {
         if (bg_world(realm)->attack_between(realm, player, member->player)) {
-            return bg_refuse(realm, BG_AT_WAR, "Nobody joins while an attack is on the road between them and a member.");
+            return bg_refuse(
+                realm, BG_AT_WAR,
+                "Nobody joins while an attack is on the road between them and a member.");
         }
     }
     return has_room(realm, &bg_seats_table, circle, bg_constants(realm)->circle_size);
@@ -93,7 +97,7 @@ bool bg_circle_join(BgRealm *realm, BgPlayerId player, BgCircleId circle) {
 }
 
 static void dissolve(BgRealm *realm, BgCircleId circle, BgPlayerId last) {
-    BG_EACH_IN_GROUP(BgSeat, application, realm, &bg_applicants_table, circle.n) {
+    BG_EACH_IN_GROUP (BgSeat, application, realm, &bg_applicants_table, circle.n) {
         bg_circle_withdraw(realm, application->player);
     }
     bg_circle_name_release(realm, circle);

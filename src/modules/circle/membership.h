@@ -3,7 +3,8 @@
 
 #include "core/contracts/circle.h"
 
-bool bg_circle_found(BgRealm *realm, BgPlayerId player, const char *name, bool open, BgCircleId *circle);
+bool bg_circle_found(BgRealm *realm, BgPlayerId player, const char *name, bool open,
+                     BgCircleId *circle);
 bool bg_circle_join(BgRealm *realm, BgPlayerId player, BgCircleId circle);
 bool bg_circle_leave(BgRealm *realm, BgPlayerId player);
 

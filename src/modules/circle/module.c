@@ -30,7 +30,8 @@ static bool removing(BgRealm *realm, BgPlayerId player) {
     return true;
 }
 
-static const BgTable *const tables[] = {&bg_circles_table, &bg_seats_table, &bg_applicants_table, &bg_circle_keys_table, NULL};
+static const BgTable *const tables[] = {&bg_circles_table, &bg_seats_table, &bg_applicants_table,
+                                        &bg_circle_keys_table, NULL};
 static const BgSection section = {
     "circle", 1, tables, .outlives_restart = true, .check = bg_circles_check, .removing = removing,
 };

@@ -11,7 +11,9 @@ typedef struct {
 static const BgField fields[] = {{BG_INT(Key, key, 0, BG_NEVER - 1)}};
 static const BgShape shape = BG_SHAPE(Key, fields);
 
-static uint64_t key_in(const void *row) { return (uint64_t)((const Key *)row)->key; }
+static uint64_t key_in(const void *row) {
+    return (uint64_t)((const Key *)row)->key;
+}
 
 const BgTable bg_circle_keys_table = {93, "name_keys", &shape, BG_MANY_PER_REALM, .key = key_in};
 
@@ -19,7 +21,8 @@ bool bg_circle_name_claim(BgRealm *realm, BgCircleId circle, const BgFitName *fi
     for (int position = 0; position < BG_NAME_KEYS; position++) {
         Key row = {(int64_t)(bg_mix(bg_mix(fit->keys[position]) + (uint64_t)position) % BG_NEVER)};
         if (bg_find(realm, &bg_circle_keys_table, key_in(&row))) {
-            return bg_refuse(realm, BG_NAME_TAKEN, "Another Circle has that name, or one that looks like it.");
+            return bg_refuse(realm, BG_NAME_TAKEN,
+                             "Another Circle has that name, or one that looks like it.");
         }
         bg_group_add(realm, &bg_circle_keys_table, circle.n, &row);
     }

@@ -18,9 +18,11 @@ static const BgSeat *office_of(BgRealm *realm, BgPlayerId officer, BgRole least)
 }
 
 // Refuses unless `seat` is in the officer's own Circle.
-static bool is_under(BgRealm *realm, const BgSeat *office, const BgSeat *seat, const char *what, BgPlayerId player) {
+static bool is_under(BgRealm *realm, const BgSeat *office, const BgSeat *seat, const char *what,
+                     BgPlayerId player) {
     return bg_circle_at(seat).n == bg_circle_at(office).n ||
-           bg_refuse(realm, BG_UNKNOWN_MEMBER, "Player %d is no %s of this Circle.", player.n, what);
+           bg_refuse(realm, BG_UNKNOWN_MEMBER, "Player %d is no %s of this Circle.", player.n,
+                     what);
 }
 
 static bool may_answer(BgRealm *realm, BgPlayerId officer, BgPlayerId player) {
@@ -29,7 +31,8 @@ static bool may_answer(BgRealm *realm, BgPlayerId officer, BgPlayerId player) {
 }
 
 bool bg_circle_admit(BgRealm *realm, BgPlayerId officer, BgPlayerId player) {
-    return may_answer(realm, officer, player) && bg_circle_take_in(realm, player, bg_circle_of(realm, officer));
+    return may_answer(realm, officer, player) &&
+           bg_circle_take_in(realm, player, bg_circle_of(realm, officer));
 }
 
 bool bg_circle_decline(BgRealm *realm, BgPlayerId officer, BgPlayerId player) {
@@ -41,14 +44,16 @@ bool bg_circle_decline(BgRealm *realm, BgPlayerId officer, BgPlayerId player) {
 }
 
 // The seat of a member who is below an officer of at least that role; NULL after a refusal.
-static const BgSeat *subordinate(BgRealm *realm, BgPlayerId officer, BgRole least, BgPlayerId player) {
+static const BgSeat *subordinate(BgRealm *realm, BgPlayerId officer, BgRole least,
+                                 BgPlayerId player) {
     const BgSeat *office = office_of(realm, officer, least);
     const BgSeat *seat = bg_seat_of(realm, player);
     if (!office || !is_under(realm, office, seat, "member", player)) {
         return NULL;
     }
     if (seat->role >= office->role) {
-        bg_refusal_set(bg_refusal(realm), BG_NOT_ALLOWED, "That can be done only to one of a lower role.");
+        bg_refusal_set(bg_refusal(realm), BG_NOT_ALLOWED,
+                       "That can be done only to one of a lower role.");
         return NULL;
     }
     return seat;

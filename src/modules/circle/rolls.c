@@ -8,7 +8,8 @@
 static const BgField circle_fields[] = {{BG_BOOL(BgCircleRow, open)}, {BG_TEXT(BgCircleRow, name)}};
 static const BgShape circle_shape = BG_SHAPE(BgCircleRow, circle_fields);
 
-const BgTable bg_circles_table = {90, "circles", &circle_shape, BG_MANY_PER_REALM, true, BG_CIRCLE_IDS};
+const BgTable bg_circles_table = {90,   "circles",    &circle_shape, BG_MANY_PER_REALM,
+                                  true, BG_CIRCLE_IDS};
 
 static const BgField seat_fields[] = {
     {BG_PLAYER(BgSeat, player)},
@@ -17,10 +18,13 @@ static const BgField seat_fields[] = {
 };
 static const BgShape seat_shape = BG_SHAPE(BgSeat, seat_fields);
 
-static uint64_t player_in(const void *seat) { return (uint64_t)((const BgSeat *)seat)->player.n; }
+static uint64_t player_in(const void *seat) {
+    return (uint64_t)((const BgSeat *)seat)->player.n;
+}
 
 const BgTable bg_seats_table = {91, "seats", &seat_shape, BG_MANY_PER_REALM, .key = player_in};
-const BgTable bg_applicants_table = {92, "applicants", &seat_shape, BG_MANY_PER_REALM, .key = player_in};
+const BgTable bg_applicants_table = {92, "applicants", &seat_shape, BG_MANY_PER_REALM,
+                                     .key = player_in};
 
 const BgSeat *bg_seat_of(BgRealm *realm, BgPlayerId player) {
     return bg_find(realm, &bg_seats_table, (uint64_t)player.n);
@@ -33,13 +37,14 @@ const BgSeat *bg_application_of(BgRealm *realm, BgPlayerId player) {
 const BgCircleRow *bg_circle_row(BgRealm *realm, BgCircleId circle) {
     const BgCircleRow *row = bg_get(realm, &bg_circles_table, BG_REALM, circle.n);
     if (!row) {
-        bg_refusal_set(bg_refusal(realm), BG_UNKNOWN_CIRCLE, "There is no Circle %lld.", (long long)circle.n);
+        bg_refusal_set(bg_refusal(realm), BG_UNKNOWN_CIRCLE, "There is no Circle %lld.",
+                       (long long)circle.n);
     }
     return row;
 }
 
 const BgSeat *bg_first_in_role(BgRealm *realm, BgCircleId circle, BgRole role) {
-    BG_EACH_IN_GROUP(BgSeat, seat, realm, &bg_seats_table, circle.n) {
+    BG_EACH_IN_GROUP (BgSeat, seat, realm, &bg_seats_table, circle.n) {
         if (seat->role == role) {
             return seat;
         }
@@ -48,7 +53,8 @@ const BgSeat *bg_first_in_role(BgRealm *realm, BgCircleId circle, BgRole role) {
 }
 
 void bg_give_role(BgRealm *realm, const BgSeat *seat, BgRole role) {
-    bg_put(realm, &bg_seats_table, BG_REALM, bg_id_of(seat), &(BgSeat){seat->player, seat->since, role});
+    bg_put(realm, &bg_seats_table, BG_REALM, bg_id_of(seat),
+           &(BgSeat){seat->player, seat->since, role});
 }
 
 void bg_circle_tell(BgRealm *realm, BgEventKind kind, BgPlayerId player, BgCircleId circle) {
@@ -56,12 +62,14 @@ void bg_circle_tell(BgRealm *realm, BgEventKind kind, BgPlayerId player, BgCircl
 }
 
 void bg_circle_tell_members(BgRealm *realm, BgCircleId circle) {
-    BG_EACH_IN_GROUP(BgSeat, seat, realm, &bg_seats_table, circle.n) {
+    BG_EACH_IN_GROUP (BgSeat, seat, realm, &bg_seats_table, circle.n) {
         bg_circle_tell(realm, BG_CIRCLE_CHANGED, seat->player, circle);
     }
 }
 
-BgCircleId bg_circle_of(BgRealm *realm, BgPlayerId player) { return bg_circle_at(bg_seat_of(realm, player)); }
+BgCircleId bg_circle_of(BgRealm *realm, BgPlayerId player) {
+    return bg_circle_at(bg_seat_of(realm, player));
+}
 
 BgCircleId bg_circle_applied_to(BgRealm *realm, BgPlayerId player) {
     return bg_circle_at(bg_application_of(realm, player));
@@ -84,13 +92,16 @@ bool bg_circle_card(BgRealm *realm, BgCircleId circle, BgCircleCard *card) {
     return true;
 }
 
-int32_t bg_circle_count(BgRealm *realm) { return bg_count(realm, &bg_circles_table, BG_REALM); }
+int32_t bg_circle_count(BgRealm *realm) {
+    return bg_count(realm, &bg_circles_table, BG_REALM);
+}
 
 BgList bg_circle_list(BgRealm *realm, int32_t offset, int32_t most) {
     most = (int32_t)bg_clamp((int64_t)bg_circle_count(realm) - offset, 0, most);
     BgCircleCard *cards = bg_scratch(realm, (size_t)most * sizeof *cards);
     int32_t count = 0;
-    for (const void *row = bg_first(realm, &bg_circles_table, BG_REALM); count < most; row = bg_next(realm, row)) {
+    for (const void *row = bg_first(realm, &bg_circles_table, BG_REALM); count < most;
+         row = bg_next(realm, row)) {
         if (offset-- <= 0) {
             bg_circle_card(realm, (BgCircleId){bg_id_of(row)}, &cards[count++]);
         }
@@ -99,27 +110,31 @@ BgList bg_circle_list(BgRealm *realm, int32_t offset, int32_t most) {
 }
 
 static BgList seats_in(BgRealm *realm, const BgTable *table, BgCircleId circle) {
-    BgSeat *seats = bg_scratch(realm, (size_t)bg_group_count(realm, table, circle.n) * sizeof *seats);
+    BgSeat *seats =
+        bg_scratch(realm, (size_t)bg_group_count(realm, table, circle.n) * sizeof *seats);
     int32_t count = 0;
-    BG_EACH_IN_GROUP(BgSeat, seat, realm, table, circle.n) {
+    BG_EACH_IN_GROUP (BgSeat, seat, realm, table, circle.n) {
         seats[count++] = *seat;
     }
     return (BgList){seats, count};
 }
 
-BgList bg_circle_members(BgRealm *realm, BgCircleId circle) { return seats_in(realm, &bg_seats_table, circle); }
+BgList bg_circle_members(BgRealm *realm, BgCircleId circle) {
+    return seats_in(realm, &bg_seats_table, circle);
+}
 
 BgList bg_circle_applicants(BgRealm *realm, BgCircleId circle) {
     return seats_in(realm, &bg_applicants_table, circle);
 }
 
 static bool seats_are_sound(BgRealm *realm, const BgTable *table) {
-    BG_EACH(BgSeat, seat, realm, table, BG_REALM) {
+    BG_EACH (BgSeat, seat, realm, table, BG_REALM) {
         if (!bg_check_player(realm, seat->player) || !bg_circle_row(realm, bg_circle_at(seat))) {
             return false;
         }
         if (table == &bg_applicants_table && bg_seat_of(realm, seat->player)) {
-            return bg_refuse(realm, BG_DAMAGED_SAVE, "Player %d is a member and an applicant.", seat->player.n);
+            return bg_refuse(realm, BG_DAMAGED_SAVE, "Player %d is a member and an applicant.",
+                             seat->player.n);
         }
     }
     return true;
@@ -129,13 +144,14 @@ bool bg_circles_check(BgRealm *realm, BgPlayerId owner) {
     if (owner.n != 0) {
         return true;
     }
-    BG_EACH(BgCircleRow, circle, realm, &bg_circles_table, BG_REALM) {
+    BG_EACH (BgCircleRow, circle, realm, &bg_circles_table, BG_REALM) {
         int leaders = 0;
-        BG_EACH_IN_GROUP(BgSeat, seat, realm, &bg_seats_table, bg_id_of(circle)) {
+        BG_EACH_IN_GROUP (BgSeat, seat, realm, &bg_seats_table, bg_id_of(circle)) {
             leaders += seat->role == BG_LEADER;
         }
         if (leaders != 1) {
-            return bg_refuse(realm, BG_DAMAGED_SAVE, "Circle %lld has %d leaders.", (long long)bg_id_of(circle), leaders);
+            return bg_refuse(realm, BG_DAMAGED_SAVE, "Circle %lld has %d leaders.",
+                             (long long)bg_id_of(circle), leaders);
         }
     }
     return seats_are_sound(realm, &bg_seats_table) && seats_are_sound(realm, &bg_applicants_table);

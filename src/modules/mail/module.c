@@ -1,120 +1,20 @@
 #include "modules/mail/module.h"
 
-#include "core/clock.h"
-#include "core/contracts/balance.h"
-#include "core/contracts/mail.h"
-#include "core/transaction.h"
+#include "modules/mail/letters.h"
+#include "modules/mail/reports.h"
 
-static const BgTable reports = {
-    70, "reports", &bg_report_shape, BG_MANY_PER_PLAYER, true, BG_REPORT_IDS,
+static const BgMail contract = {
+    .reports = bg_reports_list,
+    .unread = bg_reports_unread,
+    .mark_read = bg_reports_mark_read,
+    .report = bg_report,
+    .letters = bg_letters_list,
+    .unread_letters = bg_letters_unread,
+    .mark_letter_read = bg_letters_mark_read,
+    .send_letter = bg_letters_send,
 };
 
-static const BgReport *report_on(BgRealm *realm, BgPlayerId player, BgMarchId march) {
-    const BgReport *report = bg_last(realm, &reports, player);
-    while (report && report->march.n != march.n) {
-        report = bg_previous(realm, report);
-    }
-    return report;
-}
+static const BgTable *const tables[] = {&bg_reports_table, &bg_letters_table, NULL};
+static const BgSection section = {"mail", 2, tables, .outlives_restart = true};
 
-static void tell(BgRealm *realm, const BgEvent *cause, const BgReport *report) {
-    bg_publish(realm,
-               &(BgEvent){BG_REPORT_FILED, cause->at, cause->player, .filed = {bg_id_of(report)}});
-}
-
-// A march has one report for each player, so an event that comes twice files nothing new.
-static void file(BgRealm *realm, const BgEvent *cause, const BgReport *report) {
-    BgPlayerId player = cause->player;
-    if (report_on(realm, player, report->march)) {
-        return;
-    }
-    while (bg_count(realm, &reports, player) >= bg_constants(realm)->reports_kept) {
-        bg_delete(realm, bg_first(realm, &reports, player));
-    }
-    tell(realm, cause, bg_put(realm, &reports, player, bg_next_id(realm, BG_REPORT_IDS), report));
-}
-
-static bool on_battle(BgRealm *realm, const BgEvent *event, void *context) {
-    (void)context;
-    const BgFightNews *news = &event->fight;
-    BgReport report = {BG_BATTLE_REPORT, event->at, news->march, news->tile, news->target};
-    report.fight =
-        (BgReportedFight){news->battle_id, news->attacker, news->battle, news->loot, news->wounded};
-    file(realm, event, &report);
-    return true;
-}
-
-static bool on_turn(BgRealm *realm, const BgEvent *event, void *context) {
-    (void)context;
-    const BgMarchNews *news = &event->march;
-    bool gathered = news->mission == BG_GATHER && bg_goods_total(news->cargo) > 0;
-    if (news->reason == BG_FOUGHT || (news->reason == BG_RECALLED && !gathered)) {
-        return true;
-    }
-    file(realm, event,
-         &(BgReport){gathered ? BG_GATHERED_REPORT : BG_TURNED_BACK_REPORT, event->at, news->march,
-                     news->tile, news->target, .reason = news->reason, .cargo = news->cargo});
-    return true;
-}
-
-static bool on_return(BgRealm *realm, const BgEvent *event, void *context) {
-    (void)context;
-    const BgMarchNews *news = &event->march;
-    const BgReport *report = report_on(realm, event->player, news->march);
-    if (report && report->home.at == 0) {
-        BgReport *row = bg_edit(realm, report);
-        row->home = (BgHomecoming){event->at, news->troops, news->cargo, news->lost};
-        // A loss at the caps is news even to one who has read the rest.
-        row->read = row->read && bg_goods_total(news->lost) == 0;
-        tell(realm, event, report);
-    }
-    return true;
-}
-
-static BgList list(BgRealm *realm, BgPlayerId player, int64_t before, int32_t most) {
-    most = (int32_t)bg_clamp(most, 0, bg_count(realm, &reports, player));
-    BgFiledReport *items = bg_scratch(realm, (size_t)most * sizeof *items);
-    int32_t count = 0;
-    for (const BgReport *report = bg_last(realm, &reports, player); report && count < most;
-         report = bg_previous(realm, report)) {
-        if (bg_id_of(report) < before) {
-            items[count++] = (BgFiledReport){bg_id_of(report), *report};
-        }
-    }
-    return (BgList){items, count};
-}
-
-static int32_t unread(BgRealm *realm, BgPlayerId player) {
-    int32_t count = 0;
-    BG_EACH (BgReport, report, realm, &reports, player) {
-        count += !report->read;
-    }
-    return count;
-}
-
-static bool mark_read(BgRealm *realm, BgPlayerId player, int64_t id) {
-    if (id != 0 && !bg_get(realm, &reports, player, id)) {
-        return bg_refuse(realm, BG_UNKNOWN_REPORT, "This player has no report %lld.",
-                         (long long)id);
-    }
-    BG_EACH (BgReport, report, realm, &reports, player) {
-        if (!report->read && (id == 0 || id == bg_id_of(report))) {
-            ((BgReport *)bg_edit(realm, report))->read = true;
-        }
-    }
-    return true;
-}
-
-static const BgMail contract = {list, unread, mark_read};
-
-static const BgSubscription subscriptions[] = {
-    {BG_BATTLE_FOUGHT, on_battle},
-    {BG_MARCH_TURNED, on_turn},
-    {BG_MARCH_RETURNED, on_return},
-    {0},
-};
-
-static const BgTable *const tables[] = {&reports, NULL};
-static const BgSection section = {"mail", 1, tables, .outlives_restart = true};
-
-const BgModule bg_mail_module = {"mail", BG_MAIL, &contract, &section, subscriptions};
+const BgModule bg_mail_module = {"mail", BG_MAIL, &contract, &section, bg_report_subscriptions};

@@ -40,16 +40,18 @@ static BgRanking rank(BgPlacing *all, int32_t total, int64_t mine, int32_t offse
     return ranking;
 }
 
-static BgRanking rank_players(BgRealm *realm, BgPlayerId viewer, BgMeasure measure, int32_t offset, int32_t most) {
+static BgRanking rank_players(BgRealm *realm, BgPlayerId viewer, BgMeasure measure, int32_t offset,
+                              int32_t most) {
     BgPlacing *all = bg_scratch(realm, (size_t)bg_owners_end(realm) * sizeof *all);
     int32_t total = 0;
-    BG_EACH_PLAYER(player, realm) {
+    BG_EACH_PLAYER (player, realm) {
         all[total++] = (BgPlacing){0, player.n, score_of(realm, player, measure)};
     }
     return rank(all, total, viewer.n, offset, most);
 }
 
-static BgRanking rank_circles(BgRealm *realm, BgPlayerId viewer, BgMeasure measure, int32_t offset, int32_t most) {
+static BgRanking rank_circles(BgRealm *realm, BgPlayerId viewer, BgMeasure measure, int32_t offset,
+                              int32_t most) {
     const BgCircle *circle = bg_circle(realm);
     BgList cards = circle->list(realm, 0, INT32_MAX);
     BgPlacing *all = bg_scratch(realm, (size_t)cards.count * sizeof *all);
@@ -58,7 +60,8 @@ static BgRanking rank_circles(BgRealm *realm, BgPlayerId viewer, BgMeasure measu
         BgList members = circle->members(realm, id);
         all[i].id = id.n;
         for (int32_t m = 0; m < members.count; m++) {
-            bg_accrue(&all[i].score, score_of(realm, ((const BgSeat *)members.items)[m].player, measure));
+            bg_accrue(&all[i].score,
+                      score_of(realm, ((const BgSeat *)members.items)[m].player, measure));
         }
     }
     return rank(all, cards.count, circle->circle_of(realm, viewer).n, offset, most);

@@ -52,7 +52,7 @@ static bool inspect(BgRealm *realm, void *context) {
 }
 
 bool bg_check_rules(BgRealm *realm) {
-    BG_EACH_SECTION(section, realm) {
+    BG_EACH_SECTION (section, realm) {
         // Rehearsed, so that a fault on a damaged row also comes out with the section's name.
         Inspection at = {section, BG_REALM};
         if (section->check && !bg_rehearse(realm, inspect, &at)) {
@@ -64,7 +64,7 @@ bool bg_check_rules(BgRealm *realm) {
 }
 
 bool bg_check_all(BgRealm *realm) {
-    BG_EACH_SECTION(section, realm) {
+    BG_EACH_SECTION (section, realm) {
         if (!bg_check_rows(realm, section)) {
             return false;
         }

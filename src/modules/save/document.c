@@ -81,7 +81,7 @@ bool bg_document_write(BgRealm *realm, BgBuffer *out) {
     bg_json_int(out, FORMAT_VERSION);
     bg_json_key(out, "sections");
     bg_json_open(out, '{');
-    BG_EACH_SECTION(section, realm) {
+    BG_EACH_SECTION (section, realm) {
         write_section(realm, section, out);
     }
     BG_EACH (Piece, piece, realm, &bg_carried_table, BG_REALM) {
@@ -221,7 +221,7 @@ static bool read_document(BgRealm *realm, const BgJsonNode *root, void *context)
     if (!is_our_format(realm, root)) {
         return false;
     }
-    BG_EACH_SECTION(section, realm) {
+    BG_EACH_SECTION (section, realm) {
         if (section->restoring) {
             section->restoring(realm);
         }

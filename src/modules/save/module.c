@@ -26,7 +26,7 @@ static bool save(BgRealm *realm) {
 static bool load(BgRealm *realm) {
     const BgSlot *slot = slot_of(realm);
     if (!has_save(realm)) {
-        BG_EACH_SECTION(section, realm) {
+        BG_EACH_SECTION (section, realm) {
             bg_section_erase(realm, section);
         }
         return bg_sections_settle(realm, false);
@@ -87,6 +87,7 @@ static const BgSave contract = {
     .check = bg_check_all,
     .reset_all = bg_reset_all,
     .found_city = bg_found_city,
+    .remove_player = bg_remove_player,
     .restart = bg_restart,
     .restart_at = bg_restart_at,
 };

@@ -19,12 +19,27 @@ bool bg_found_city(BgRealm *realm, const char *name, bool bot, BgPlayerId *playe
     if (!bg_add_player(realm, name, bot, player)) {
         return false;
     }
-    BG_EACH_SECTION(section, realm) {
+    BG_EACH_SECTION (section, realm) {
         if (section->start && !section->start(realm, *player, BG_WITH_KIT)) {
             return false;
         }
     }
     bg_announce(realm, BG_NEW_GAME_STARTED, *player);
+    return true;
+}
+
+bool bg_remove_player(BgRealm *realm, BgPlayerId player) {
+    if (!bg_check_player(realm, player)) {
+        return false;
+    }
+    BG_EACH_SECTION (section, realm) {
+        if (section->removing && !section->removing(realm, player)) {
+            return false;
+        }
+    }
+    BG_EACH_SECTION (section, realm) {
+        bg_section_erase_city(realm, section, player);
+    }
     return true;
 }
 
@@ -43,7 +58,7 @@ static bool may_restart(BgRealm *realm, BgPlayerId player) {
         bg_refusal(realm)->available_at = allowed_at;
         return false;
     }
-    BG_EACH_SECTION(section, realm) {
+    BG_EACH_SECTION (section, realm) {
         if (section->may_restart && !section->may_restart(realm, player)) {
             return false;
         }
@@ -55,7 +70,12 @@ bool bg_restart(BgRealm *realm, BgPlayerId player) {
     if (!may_restart(realm, player)) {
         return false;
     }
-    BG_EACH_SECTION(section, realm) {
+    BG_EACH_SECTION (section, realm) {
+        if (section->restarting && !section->restarting(realm, player)) {
+            return false;
+        }
+    }
+    BG_EACH_SECTION (section, realm) {
         if (section->host || section->outlives_restart) {
             continue;
         }
@@ -76,12 +96,12 @@ static bool outlives_reset(BgRealm *realm, const BgSection *section) {
 }
 
 bool bg_reset_all(BgRealm *realm) {
-    BG_EACH_SECTION(section, realm) {
+    BG_EACH_SECTION (section, realm) {
         if (!outlives_reset(realm, section)) {
             bg_section_erase(realm, section);
         }
     }
-    BG_EACH_SECTION(section, realm) {
+    BG_EACH_SECTION (section, realm) {
         if (!outlives_reset(realm, section) && !bg_section_begin(realm, section, BG_WITH_KIT)) {
             return false;
         }

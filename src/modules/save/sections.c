@@ -24,7 +24,7 @@ const BgSection *bg_section_after(const BgRealm *realm, const BgSection *section
 }
 
 const BgSection *bg_section_named(const BgRealm *realm, const char *key) {
-    BG_EACH_SECTION(section, realm) {
+    BG_EACH_SECTION (section, realm) {
         if (strcmp(section->key, key) == 0) {
             return section;
         }
@@ -93,7 +93,7 @@ bool bg_section_begin(BgRealm *realm, const BgSection *section, BgKit kit) {
 }
 
 static bool migrate_older(BgRealm *realm) {
-    BG_EACH_SECTION(section, realm) {
+    BG_EACH_SECTION (section, realm) {
         const BgManifestEntry *entry = entry_of(realm, section);
         if (entry && entry->version < section->version && section->migrate &&
             !section->migrate(realm, entry->version)) {
@@ -104,7 +104,7 @@ static bool migrate_older(BgRealm *realm) {
 }
 
 static bool mend_all(BgRealm *realm) {
-    BG_EACH_SECTION(section, realm) {
+    BG_EACH_SECTION (section, realm) {
         BG_EACH_PLAYER (player, realm) {
             if (section->mend && !section->mend(realm, player)) {
                 return bg_section_damaged(realm, section);
@@ -119,13 +119,13 @@ bool bg_sections_settle(BgRealm *realm, bool had_save) {
         return false;
     }
     // Beginning a section leans on the rows of the others.
-    BG_EACH_SECTION(section, realm) {
+    BG_EACH_SECTION (section, realm) {
         if (entry_of(realm, section) && !bg_check_rows(realm, section)) {
             return false;
         }
     }
     bool begun = false;
-    BG_EACH_SECTION(section, realm) {
+    BG_EACH_SECTION (section, realm) {
         if (!entry_of(realm, section)) {
             begun = true;
             if (!bg_section_begin(realm, section, BG_WITHOUT_KIT) ||

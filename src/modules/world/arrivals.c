@@ -3,6 +3,7 @@
 #include "core/contracts/army.h"
 #include "core/contracts/population.h"
 #include "modules/world/attack.h"
+#include "modules/world/errands.h"
 #include "modules/world/landmarks.h"
 #include "modules/world/nodes.h"
 #include "modules/world/targets.h"
@@ -17,17 +18,21 @@ static bool arrive(BgRealm *realm, const BgMarchRow *march) {
     BgLandmark landmark;
     bool there =
         bg_landmark_at(realm, march->tile, &landmark) && is_same(landmark.target, march->target);
-    BgTurnReason obstacle = there ? bg_obstacle(realm, player, &landmark) : BG_TARGET_GONE;
+    BgMarchPlan plan = {march->mission, march->tile, bg_march_troops(realm, march)};
+    BgTurnReason obstacle = there ? bg_obstacle(realm, player, &plan, &landmark) : BG_TARGET_GONE;
     if (obstacle != BG_NOT_TURNED) {
         bg_march_turn(realm, march, obstacle);
-        return true;
-    }
-    if (landmark.target.kind != BG_NODE) {
+    } else if (landmark.target.kind == BG_NODE) {
+        BgShift shift = bg_node_shift(realm, &landmark, plan.troops);
+        bg_node_take(realm, &landmark, player, bg_march_id(march), shift);
+        bg_march_enter(realm, march, BG_GATHERING, bg_shift_seconds(realm, shift));
+    } else if (landmark.target.kind == BG_CAMP || march->mission == BG_ATTACK) {
         return bg_attack(realm, march, &landmark);
+    } else if (march->mission == BG_REINFORCE) {
+        bg_march_enter(realm, march, BG_STATIONED, BG_NEVER);
+    } else {
+        (march->mission == BG_SCOUT ? bg_scout : bg_deliver)(realm, march);
     }
-    BgShift shift = bg_node_shift(realm, &landmark, bg_march_troops(realm, march));
-    bg_node_take(realm, &landmark, player, bg_march_id(march), shift);
-    bg_march_enter(realm, march, BG_GATHERING, bg_shift_seconds(realm, shift));
     return true;
 }
 

@@ -5,10 +5,30 @@
 #include "core/contracts/settlement.h"
 #include "core/players.h"
 #include "modules/world/sites.h"
+#include "modules/world/visitors.h"
 
-static BgTroops defenders(BgRealm *realm, BgPlayerId player) {
+BgTroops bg_city_own_defenders(BgRealm *realm, BgPlayerId player) {
     BgForces forces = bg_army(realm)->troops(realm, player);
     return bg_troops_plus(forces.free, forces.garrison);
+}
+
+BgTroops bg_city_defenders(BgRealm *realm, BgPlayerId player) {
+    BgTroops defenders = bg_city_own_defenders(realm, player);
+    BgList guests = bg_guest_list(realm, player);
+    for (int32_t i = 0; i < guests.count; i++) {
+        defenders = bg_troops_plus(defenders, ((const BgGuest *)guests.items)[i].troops);
+    }
+    return defenders;
+}
+
+bool bg_city_has_room(BgRealm *realm, BgPlayerId player, int32_t more) {
+    if (bg_troops_total(bg_city_defenders(realm, player)) + more <= BG_MAX_SOLDIERS) {
+        return true;
+    }
+    bg_refusal_set(bg_refusal(realm), BG_TOO_MANY_SOLDIERS, "A city has at most %d defenders.",
+                   BG_MAX_SOLDIERS);
+    bg_refusal(realm)->limit = BG_MAX_SOLDIERS;
+    return false;
 }
 
 static int32_t wall_level(BgRealm *realm, BgPlayerId player) {
@@ -23,32 +43,31 @@ BgLandmark bg_city_landmark(BgRealm *realm, BgPlayerId player) {
         .back_at = BG_NEVER,
     };
     if (bg_player(realm, player)->bot) {
-        city.troops = defenders(realm, player);
+        city.troops = bg_city_defenders(realm, player);
         city.wall = wall_level(realm, player);
     }
     return city;
 }
 
-BgSide bg_city_defence(BgRealm *realm, BgPlayerId player) {
-    return (BgSide){
-        .troops = defenders(realm, player),
-        .wall = wall_level(realm, player),
-        .starving = bg_population(realm)->was_starving_at(realm, player, bg_now(realm)),
-    };
-}
-
-BgGoods bg_city_plunder(BgRealm *realm, BgPlayerId player, int32_t carries) {
+BgIntel bg_city_survey(BgRealm *realm, BgPlayerId player) {
     const BgConstants *constants = bg_constants(realm);
     const BgEconomy *economy = bg_economy(realm);
-    int32_t exposed[BG_RESOURCES] = {0};
+    bg_population(realm)->catch_up(realm, player);
+    BgIntel intel = {bg_now(realm), bg_city_defenders(realm, player), wall_level(realm, player),
+                     bg_population(realm)->was_starving_at(realm, player, bg_now(realm))};
     for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        intel.stocks.of[resource] = economy->get(realm, player, resource);
         BgFixed safe = economy->cap(realm, player, resource) * constants->plunder_safe_share;
-        BgFixed above = bg_max(economy->get(realm, player, resource) * BG_ONE - safe, 0);
+        BgFixed above = bg_max(intel.stocks.of[resource] * BG_ONE - safe, 0);
         if (resource != BG_CRYSTALS) {
-            exposed[resource] = (int32_t)(bg_scale_down(above, constants->plunder_share) / BG_ONE);
+            intel.exposed.of[resource] =
+                (int32_t)(bg_scale_down(above, constants->plunder_share) / BG_ONE);
         }
     }
-    BgGoods plunder;
-    bg_deal(carries, exposed, BG_RESOURCES, plunder.of);
-    return plunder;
+    return intel;
+}
+
+bool bg_sees_enough(BgRealm *realm, BgTroops army, BgTroops defenders) {
+    return bg_troops_total(army) * BG_ONE >=
+           bg_troops_total(defenders) * bg_constants(realm)->scout_share;
 }

@@ -74,7 +74,7 @@ bool bg_landmark_nearest(BgRealm *realm, BgPlayerId player, BgTarget like, BgLan
         const BgLandmark *landmark = (const BgLandmark *)around.items + i;
         int64_t distance = bg_distance_squared(home, landmark->tile);
         if (distance < best && is_like(landmark->target, like) &&
-            bg_obstacle(realm, player, landmark) == BG_NOT_TURNED) {
+            bg_obstacle(realm, player, &(BgMarchPlan){BG_ATTACK}, landmark) == BG_NOT_TURNED) {
             best = distance;
             *found = *landmark;
         }

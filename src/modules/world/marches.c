@@ -2,11 +2,11 @@
 
 #include "core/contracts/army.h"
 #include "core/contracts/settlement.h"
-#include "core/players.h"
 #include "core/transaction.h"
 #include "modules/world/arrivals.h"
 #include "modules/world/nodes.h"
 #include "modules/world/sites.h"
+#include "modules/world/visitors.h"
 
 static const BgField fields[] = {
     {BG_ENUM(BgMarchRow, mission, bg_missions)},
@@ -24,17 +24,6 @@ static const BgShape shape = BG_SHAPE(BgMarchRow, fields);
 
 const BgTable bg_marches_table = {64, "marches", &shape, BG_MANY_PER_PLAYER, true, BG_MARCH_IDS};
 const BgTable bg_march_timers = BG_TIMERS(65, "march_timers", bg_march_due);
-
-typedef struct {
-    BgPlayerId from;
-} Approach;
-
-static const BgField approach_fields[] = {{BG_PLAYER(Approach, from)}};
-static const BgShape approach_shape = BG_SHAPE(Approach, approach_fields);
-
-const BgTable bg_approaches_table = {
-    66, "approaches", &approach_shape, BG_MANY_PER_PLAYER, true, BG_MARCH_IDS,
-};
 
 int32_t bg_carrying_room(BgRealm *realm, BgTroops troops) {
     int64_t room = 0;
@@ -97,22 +86,6 @@ BgList bg_march_list(BgRealm *realm, BgPlayerId player) {
     return (BgList){items, count};
 }
 
-static const BgMarchRow *march_of(BgRealm *realm, const Approach *approach) {
-    return bg_get(realm, &bg_marches_table, approach->from, bg_id_of(approach));
-}
-
-BgList bg_incoming_list(BgRealm *realm, BgPlayerId player) {
-    size_t room = (size_t)bg_count(realm, &bg_approaches_table, player);
-    BgIncoming *items = bg_scratch(realm, room * sizeof *items);
-    int32_t count = 0;
-    BG_EACH (Approach, approach, realm, &bg_approaches_table, player) {
-        const BgMarchRow *march = march_of(realm, approach);
-        items[count++] = (BgIncoming){approach->from, bg_site(realm, approach->from).tile,
-                                      march->mission, march->since, march->arrives_at};
-    }
-    return (BgList){items, count};
-}
-
 BgEvent bg_march_event(BgRealm *realm, BgEventKind kind, const BgMarchRow *march) {
     BgMarchNews news = {bg_march_id(march),
                         march->mission,
@@ -129,33 +102,14 @@ void bg_march_tell(BgRealm *realm, BgEventKind kind, const BgMarchRow *march) {
     bg_publish(realm, &event);
 }
 
-static const Approach *warning_of(BgRealm *realm, const BgMarchRow *march) {
-    return bg_get(realm, &bg_approaches_table, march->target.player, bg_id_of(march));
-}
-
-static void stand_down(BgRealm *realm, const BgMarchRow *march) {
-    bg_unschedule(realm, &bg_march_timers, bg_owner_of(march), bg_id_of(march));
-    const Approach *warning = warning_of(realm, march);
-    if (warning) {
-        bg_delete(realm, warning);
-    }
-}
-
-static bool approaches_city(const BgMarchRow *march) {
-    return march->state == BG_OUTBOUND && march->target.kind == BG_CITY;
-}
-
 void bg_march_enter(BgRealm *realm, const BgMarchRow *march, BgMarchState state, BgTime seconds) {
-    stand_down(realm, march);
+    bg_unschedule(realm, &bg_march_timers, bg_owner_of(march), bg_id_of(march));
     BgMarchRow *row = bg_edit(realm, march);
     row->state = state;
     row->since = bg_now(realm);
-    row->arrives_at = row->since + seconds;
+    row->arrives_at = bg_min(row->since + seconds, BG_NEVER);
     bg_schedule(realm, &bg_march_timers, bg_owner_of(march), row->arrives_at, bg_id_of(march));
-    if (approaches_city(march)) {
-        bg_put(realm, &bg_approaches_table, march->target.player, bg_id_of(march),
-               &(Approach){bg_owner_of(march)});
-    }
+    bg_visitors_note(realm, march, false);
 }
 
 void bg_march_turn(BgRealm *realm, const BgMarchRow *march, BgTurnReason reason) {
@@ -166,34 +120,38 @@ void bg_march_turn(BgRealm *realm, const BgMarchRow *march, BgTurnReason reason)
 }
 
 void bg_march_end(BgRealm *realm, const BgMarchRow *march) {
-    stand_down(realm, march);
+    bg_unschedule(realm, &bg_march_timers, bg_owner_of(march), bg_id_of(march));
+    bg_visitors_note(realm, march, true);
     bg_delete(realm, march);
+}
+
+void bg_march_abandon(BgRealm *realm, const BgMarchRow *march) {
+    if (march->state == BG_GATHERING &&
+        bg_node_is_held_by(realm, march->tile, bg_march_id(march))) {
+        bg_node_leave(realm, march->tile);
+    }
+    bg_march_end(realm, march);
 }
 
 bool bg_marches_mend(BgRealm *realm, BgPlayerId player) {
     BG_EACH (BgMarchRow, march, realm, &bg_marches_table, player) {
-        if (read_troops(realm, march, &(BgTroops){0})) {
-            continue;
+        if (!read_troops(realm, march, &(BgTroops){0})) {
+            bg_march_abandon(realm, march);
         }
-        if (march->state == BG_GATHERING &&
-            bg_node_is_held_by(realm, march->tile, bg_march_id(march))) {
-            bg_node_leave(realm, march->tile);
-        }
-        bg_march_end(realm, march);
     }
     return true;
 }
 
 static bool is_sound(BgRealm *realm, const BgMarchRow *march) {
     BgTarget target = march->target;
-    bool named = (target.kind != BG_CITY || bg_player(realm, target.player)) &&
+    bool named = (target.kind == BG_CITY) == (target.player.n != 0) &&
+                 (march->state != BG_STATIONED || target.kind == BG_CITY) &&
                  (target.kind != BG_NODE || target.resource != BG_NONE);
     bool placed =
         march->state != BG_GATHERING ||
         (target.kind == BG_NODE && bg_node_is_held_by(realm, march->tile, bg_march_id(march)));
     return named && placed && bg_check_tile(realm, march->tile) &&
-           read_troops(realm, march, &(BgTroops){0}) &&
-           approaches_city(march) == (warning_of(realm, march) != NULL);
+           read_troops(realm, march, &(BgTroops){0}) && bg_is_expected(realm, march);
 }
 
 bool bg_marches_check(BgRealm *realm, BgPlayerId player) {
@@ -202,13 +160,6 @@ bool bg_marches_check(BgRealm *realm, BgPlayerId player) {
             return bg_refuse(realm, BG_DAMAGED_SAVE,
                              "March %lld does not match its soldiers or its target.",
                              (long long)bg_id_of(march));
-        }
-    }
-    BG_EACH (Approach, approach, realm, &bg_approaches_table, player) {
-        const BgMarchRow *march = march_of(realm, approach);
-        if (!march || warning_of(realm, march) != approach) {
-            return bg_refuse(realm, BG_DAMAGED_SAVE, "It awaits an unknown march, %lld.",
-                             (long long)bg_id_of(approach));
         }
     }
     return bg_timers_match(realm, &bg_march_timers, &bg_marches_table, player);

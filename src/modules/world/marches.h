@@ -18,9 +18,6 @@ typedef struct {
 extern const BgTable bg_marches_table;
 extern const BgTable bg_march_timers;
 
-// Owned by the city that a march is on its way to, with the march's id.
-extern const BgTable bg_approaches_table;
-
 int32_t bg_carrying_room(BgRealm *realm, BgTroops troops);
 BgTime bg_road_seconds(BgRealm *realm, BgPlayerId player, BgPoint tile, BgTroops troops);
 bool bg_road_tires(BgRealm *realm, BgTime seconds);
@@ -29,7 +26,6 @@ int32_t bg_march_count(BgRealm *realm, BgPlayerId player);
 int32_t bg_march_slots(BgRealm *realm, BgPlayerId player);
 bool bg_has_march(BgRealm *realm, BgPlayerId player, BgMarchId march);
 BgList bg_march_list(BgRealm *realm, BgPlayerId player);
-BgList bg_incoming_list(BgRealm *realm, BgPlayerId player);
 
 // The rest take a stored row.
 
@@ -43,7 +39,8 @@ BgTroops bg_march_troops(BgRealm *realm, const BgMarchRow *march);
 BgEvent bg_march_event(BgRealm *realm, BgEventKind kind, const BgMarchRow *march);
 void bg_march_tell(BgRealm *realm, BgEventKind kind, const BgMarchRow *march);
 
-// Begins a state that lasts `seconds`, and keeps the timer and the target's warning in step.
+// Begins a state that lasts `seconds`, which may be BG_NEVER, and keeps the timer and the target's
+// warning in step.
 void bg_march_enter(BgRealm *realm, const BgMarchRow *march, BgMarchState state, BgTime seconds);
 
 // Turns the army home from wherever it is.
@@ -51,6 +48,9 @@ void bg_march_turn(BgRealm *realm, const BgMarchRow *march, BgTurnReason reason)
 
 // Deletes the march, with its timer and warning.
 void bg_march_end(BgRealm *realm, const BgMarchRow *march);
+
+// Ends a march that will never come home, and frees the node that it holds.
+void bg_march_abandon(BgRealm *realm, const BgMarchRow *march);
 
 // Drops the marches whose soldiers Army does not know.
 bool bg_marches_mend(BgRealm *realm, BgPlayerId player);

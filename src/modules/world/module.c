@@ -6,7 +6,9 @@
 #include "modules/world/nodes.h"
 #include "modules/world/sending.h"
 #include "modules/world/sites.h"
+#include "modules/world/standing.h"
 #include "modules/world/terrain.h"
+#include "modules/world/visitors.h"
 
 static BgTerrain terrain(BgRealm *realm, BgPoint tile) {
     BgMap map = bg_map(realm);
@@ -24,35 +26,74 @@ static const BgWorld contract = {
     .has_march = bg_has_march,
     .marches = bg_march_list,
     .incoming = bg_incoming_list,
+    .guests = bg_guest_list,
+    .standing = bg_standing,
+    .intel = bg_intel,
+    .attack_between = bg_attack_between,
+    .ties_broken = bg_ties_broken,
+    .route = bg_route,
     .prospect = bg_prospect,
     .start_march = bg_start_march,
     .recall = bg_recall,
 };
 
 static bool may_restart(BgRealm *realm, BgPlayerId player) {
-    return bg_march_count(realm, player) + bg_count(realm, &bg_approaches_table, player) == 0 ||
+    return (bg_march_count(realm, player) == 0 && !bg_is_approached(realm, player)) ||
            bg_refuse(realm, BG_MARCHES_OUT, "A city cannot start over with a march out or coming.");
+}
+
+static bool restarting(BgRealm *realm, BgPlayerId player) {
+    bg_send_visitors_home(realm, player);
+    return true;
+}
+
+static bool removing(BgRealm *realm, BgPlayerId player) {
+    bg_send_visitors_home(realm, player);
+    BG_EACH (BgMarchRow, march, realm, &bg_marches_table, player) {
+        bg_march_abandon(realm, march);
+    }
+    bg_vacate(realm, player);
+    return true;
+}
+
+// Guests whose Circle went missing with its section go home, too.
+static bool mend(BgRealm *realm, BgPlayerId player) {
+    bg_marches_mend(realm, player);
+    bg_recall_unwelcome(realm, player);
+    return true;
 }
 
 static bool check(BgRealm *realm, BgPlayerId owner) {
     return owner.n == 0 ? bg_nodes_check(realm)
-                        : bg_sites_check(realm, owner) && bg_marches_check(realm, owner);
+                        : bg_sites_check(realm, owner) && bg_marches_check(realm, owner) &&
+                              bg_visitors_check(realm, owner);
 }
 
 static const BgTable *const tables[] = {
-    &bg_map_table,     &bg_homes_table,  &bg_camps_table,      &bg_nodes_table,
-    &bg_marches_table, &bg_march_timers, &bg_approaches_table, NULL,
+    &bg_map_table,
+    &bg_homes_table,
+    &bg_camps_table,
+    &bg_nodes_table,
+    &bg_marches_table,
+    &bg_march_timers,
+    &bg_approaches_table,
+    &bg_standings_table,
+    &bg_rivals_table,
+    &bg_vacancies_table,
+    NULL,
 };
 static const BgSection section = {
     "world",
-    1,
+    2,
     tables,
     .outlives_restart = true,
     .open = bg_sites_open,
     .start = bg_settle,
-    .mend = bg_marches_mend,
+    .mend = mend,
     .check = check,
     .may_restart = may_restart,
+    .restarting = restarting,
+    .removing = removing,
 };
 
 const BgModule bg_world_module = {"world", BG_WORLD, &contract, &section};

@@ -1,5 +1,7 @@
 #include "modules/world/sites.h"
 
+#include "modules/world/standing.h"
+
 typedef struct {
     int32_t plot_side; // as the balance had it when the map was made
     int32_t settled;   // plots, in turn
@@ -26,6 +28,9 @@ static uint64_t tile_of_home(const void *row) {
 }
 
 const BgTable bg_homes_table = {61, "sites", &home_shape, BG_ONE_PER_PLAYER, .key = tile_of_home};
+
+// Sites whose cities have left the realm, under their tile.
+const BgTable bg_vacancies_table = {69, "vacancies", &bg_point_shape, BG_MANY_PER_REALM};
 
 BgMap bg_map(BgRealm *realm) {
     const MapRow *row = bg_single(realm, &bg_map_table, BG_REALM);
@@ -65,20 +70,38 @@ bool bg_sites_open(BgRealm *realm) {
                      map.size, bg_plot_count(&map), bots);
 }
 
+static bool move_in(BgRealm *realm, BgPlayerId player, const BgMap *map, BgPoint number) {
+    BgPlot plot = bg_plot(map, number);
+    if (!plot.has[BG_SITE] || bg_home_in(realm, &plot)) {
+        return false;
+    }
+    bg_put(realm, &bg_homes_table, player, 0, &(BgHome){{plot.tiles[BG_SITE], plot.deposits}});
+    bg_standing_start(realm, player);
+    return true;
+}
+
 bool bg_settle(BgRealm *realm, BgPlayerId player, BgKit kit) {
     (void)kit;
     BgMap map = bg_map(realm);
+    BG_EACH (BgPoint, tile, realm, &bg_vacancies_table, BG_REALM) {
+        bg_delete(realm, tile);
+        if (bg_check_tile(realm, *tile) && move_in(realm, player, &map, bg_plot_of(&map, *tile))) {
+            return true;
+        }
+    }
     MapRow *row = bg_edit(realm, bg_single(realm, &bg_map_table, BG_REALM));
     while (row->settled < bg_plot_count(&map)) {
-        BgPlot plot = bg_plot(&map, bg_plot_in_turn(row->settled++));
-        if (!bg_home_in(realm, &plot)) {
-            bg_put(realm, &bg_homes_table, player, 0,
-                   &(BgHome){{plot.tiles[BG_SITE], plot.deposits}});
+        if (move_in(realm, player, &map, bg_plot_in_turn(row->settled++))) {
             return true;
         }
     }
     return bg_refuse(realm, BG_MAP_FULL, "The map is full: all its %d sites are settled.",
                      bg_plot_count(&map));
+}
+
+void bg_vacate(BgRealm *realm, BgPlayerId player) {
+    BgPoint tile = bg_site(realm, player).tile;
+    bg_put(realm, &bg_vacancies_table, BG_REALM, bg_tile_key(tile), &tile);
 }
 
 bool bg_sites_check(BgRealm *realm, BgPlayerId player) {

@@ -10,6 +10,7 @@ typedef struct {
 
 extern const BgTable bg_map_table;
 extern const BgTable bg_homes_table;
+extern const BgTable bg_vacancies_table;
 
 BgMap bg_map(BgRealm *realm);
 const BgHome *bg_home(BgRealm *realm, BgPlayerId player);
@@ -21,6 +22,7 @@ const BgHome *bg_home_in(BgRealm *realm, const BgPlot *plot);
 bool bg_check_tile(BgRealm *realm, BgPoint tile);
 bool bg_sites_open(BgRealm *realm);
 
-// Gives a new city the next site.
+// Gives a new city a site that was left, or else the next one.
 bool bg_settle(BgRealm *realm, BgPlayerId player, BgKit kit);
+void bg_vacate(BgRealm *realm, BgPlayerId player);
 bool bg_sites_check(BgRealm *realm, BgPlayerId player);

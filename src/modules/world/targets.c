@@ -1,28 +1,53 @@
 #include "modules/world/targets.h"
 
-#include "core/players.h"
+#include "modules/world/cities.h"
 #include "modules/world/landmarks.h"
 #include "modules/world/sites.h"
+#include "modules/world/treaties.h"
 
-BgTurnReason bg_obstacle(BgRealm *realm, BgPlayerId player, const BgLandmark *landmark) {
-    switch (landmark->target.kind) {
-    case BG_CITY:
-        return bg_player(realm, landmark->target.player)->bot ? BG_NOT_TURNED : BG_TARGET_PROTECTED;
-    case BG_CAMP:
-        if (landmark->claimed.n != 0 && landmark->claimed.n != player.n) {
-            return BG_TARGET_PROTECTED;
-        }
-        return bg_troops_total(landmark->troops) == 0 ? BG_CAMP_EMPTY : BG_NOT_TURNED;
-    default:
-        if (landmark->taken) {
-            return BG_NODE_TAKEN;
-        }
-        return landmark->amount == 0 ? BG_NODE_DRY : BG_NOT_TURNED;
+static BgTurnReason is_spent(BgRealm *realm, const BgLandmark *landmark, BgTurnReason reason,
+                             const char *detail) {
+    bg_refusal_set(bg_refusal(realm), BG_NO_TARGET, "%s", detail);
+    bg_refusal(realm)->available_at = landmark->back_at == BG_NEVER ? 0 : landmark->back_at;
+    return reason;
+}
+
+static BgTurnReason obstacle_at_city(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,
+                                     BgPlayerId other) {
+    if (!bg_treaties_allow(realm, player, plan->mission, other)) {
+        return bg_is_hostile(plan->mission) ? BG_TARGET_PROTECTED : BG_NO_LONGER_MATES;
     }
+    bool fits = plan->mission != BG_REINFORCE ||
+                bg_city_has_room(realm, other, bg_troops_total(plan->troops));
+    return fits ? BG_NOT_TURNED : BG_HOST_FULL;
+}
+
+BgTurnReason bg_obstacle(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,
+                         const BgLandmark *landmark) {
+    if (landmark->target.kind == BG_CITY) {
+        return obstacle_at_city(realm, player, plan, landmark->target.player);
+    }
+    if (landmark->claimed.n != 0 && landmark->claimed.n != player.n) {
+        bg_refusal_set(bg_refusal(realm), BG_PROTECTED,
+                       "That camp is left to the city beside it until first beaten.");
+        return BG_TARGET_PROTECTED;
+    }
+    if (landmark->target.kind == BG_CAMP) {
+        return bg_troops_total(landmark->troops) > 0
+                   ? BG_NOT_TURNED
+                   : is_spent(realm, landmark, BG_CAMP_EMPTY,
+                              "That camp is beaten and stands empty.");
+    }
+    if (landmark->taken) {
+        return is_spent(realm, landmark, BG_NODE_TAKEN, "Another army is gathering at that node.");
+    }
+    return landmark->amount > 0 ? BG_NOT_TURNED
+                                : is_spent(realm, landmark, BG_NODE_DRY, "That node has run dry.");
 }
 
 static bool mission_suits(BgMission mission, BgLandmarkKind kind) {
-    return mission == (kind == BG_NODE ? BG_GATHER : BG_ATTACK);
+    return kind == BG_CITY ? mission != BG_GATHER
+                           : mission == (kind == BG_NODE ? BG_GATHER : BG_ATTACK);
 }
 
 bool bg_find_target(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,
@@ -37,32 +62,14 @@ bool bg_find_target(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,
     if (landmark->target.player.n == player.n) {
         return bg_refuse(realm, BG_NO_TARGET, "%d,%d is this city itself.", tile.x, tile.y);
     }
-    return mission_suits(plan->mission, landmark->target.kind) ||
-           bg_refuse(realm, BG_WRONG_MISSION, "The %s at %d,%d is no target for the mission %s.",
-                     bg_landmark_kinds.names[landmark->target.kind], tile.x, tile.y,
-                     bg_missions.names[plan->mission]);
-}
-
-static bool refuse_until(BgRealm *realm, const BgLandmark *landmark, BgCode code,
-                         const char *detail) {
-    bg_refusal_set(bg_refusal(realm), code, "%s", detail);
-    bg_refusal(realm)->available_at = landmark->back_at == BG_NEVER ? 0 : landmark->back_at;
-    return false;
-}
-
-bool bg_way_is_open(BgRealm *realm, BgPlayerId player, const BgLandmark *landmark) {
-    switch (bg_obstacle(realm, player, landmark)) {
-    case BG_TARGET_PROTECTED:
-        return bg_refuse(realm, BG_PROTECTED, "%s",
-                         landmark->target.kind == BG_CAMP
-                             ? "That camp is left to the city beside it until first beaten."
-                             : "A human city cannot be attacked.");
-    case BG_CAMP_EMPTY:
-        return refuse_until(realm, landmark, BG_NO_TARGET, "That camp is beaten and stands empty.");
-    case BG_NODE_DRY:
-        return refuse_until(realm, landmark, BG_NO_TARGET, "That node has run dry.");
-    default:
-        // A node that is taken may be free by the time the army is there.
-        return true;
+    if (!mission_suits(plan->mission, landmark->target.kind)) {
+        return bg_refuse(realm, BG_WRONG_MISSION,
+                         "The %s at %d,%d is no target for the mission %s.",
+                         bg_landmark_kinds.names[landmark->target.kind], tile.x, tile.y,
+                         bg_missions.names[plan->mission]);
     }
+    // A node that is taken may be free by the time the army is there.
+    BgTurnReason obstacle = bg_obstacle(realm, player, plan, landmark);
+    return (obstacle == BG_NOT_TURNED || obstacle == BG_NODE_TAKEN) &&
+           bg_truce_allows(realm, plan->mission, landmark->target.player);
 }

@@ -3,12 +3,11 @@
 
 #include "core/contracts/world.h"
 
-// Why an army that reached the landmark now would turn back, or BG_NOT_TURNED.
-BgTurnReason bg_obstacle(BgRealm *realm, BgPlayerId player, const BgLandmark *landmark);
+// Why an army that reached the landmark now would turn back, or BG_NOT_TURNED. With a reason,
+// bg_refusal tells more.
+BgTurnReason bg_obstacle(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,
+                         const BgLandmark *landmark);
 
-// Refuses a tile with nothing on it for that mission.
+// Refuses a plan that could not be sent now, whatever the player's troops and slots.
 bool bg_find_target(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,
                     BgLandmark *landmark);
-
-// Refuses if there is an obstacle now.
-bool bg_way_is_open(BgRealm *realm, BgPlayerId player, const BgLandmark *landmark);
