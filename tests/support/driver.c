@@ -1,0 +1,206 @@
+#include "support/driver.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/contracts/population.h"
+#include "core/players.h"
+#include "support/stored.h"
+
+Game game;
+
+BgSettings quiet_settings(void) {
+    BgSettings settings = bg_default_settings();
+    settings.bots = 0;
+    return settings;
+}
+
+static void end_step(Place place) {
+    if (!game.expects_failures) {
+        check_no_failures(place);
+    }
+}
+
+void game_transact_at(Place place, BgWork *work, void *context) {
+    check_outcome(place, bg_transact(game.realm, work, context), bg_refusal(game.realm), BG_OK);
+    end_step(place);
+}
+
+static void replace_realm(BgSettings settings) {
+    bg_realm_destroy(game.realm);
+    BgRefusal why;
+    game.realm = bg_game_create(&settings, &game.balance, &why);
+    check_outcome(HERE, game.realm != NULL, &why, BG_OK);
+    watch_realm(game.realm);
+}
+
+static bool restore(BgRealm *realm, void *stored) {
+    return bg_save(realm)->restore(realm, stored_rows, stored);
+}
+
+void game_open(BgSettings settings, const BgBalance *balance) {
+    if (balance) {
+        game.balance = *balance;
+    } else {
+        BgRefusal why;
+        BgBalance *built_in = bg_default_balance(&why);
+        if (!built_in) {
+            fail_at(HERE, "%s", why.detail);
+        }
+        game.balance = *built_in;
+        free(built_in);
+    }
+    game.dev = true;
+    game.from_query = false;
+    game.expects_failures = false;
+    replace_realm(settings);
+    game_transact(restore, &(Stored){0});
+}
+
+int game_set_up(void **state) {
+    (void)state;
+    game_open(quiet_settings(), NULL);
+    return 0;
+}
+
+int game_tear_down(void **state) {
+    (void)state;
+    bg_realm_destroy(game.realm);
+    bg_buffer_free(&game.text);
+    bg_buffer_free(&game.save);
+    json_decref(game.reply);
+    game = (Game){0};
+    return failures_left();
+}
+
+typedef struct {
+    const char *name;
+    BgPlayerId player;
+} Founding;
+
+static bool found(BgRealm *realm, void *context) {
+    Founding *founding = context;
+    return bg_save(realm)->found_city(realm, founding->name, false, &founding->player);
+}
+
+BgPlayerId game_found(const char *name) {
+    Founding founding = {name};
+    game_transact(found, &founding);
+    return founding.player;
+}
+
+void game_advance(BgTime seconds) {
+    check_outcome(HERE, bg_advance(game.realm, bg_now(game.realm) + seconds),
+                  bg_refusal(game.realm), BG_OK);
+    end_step(HERE);
+}
+
+uint64_t game_hash(void) {
+    return bg_state_hash(game.realm);
+}
+
+static json_t *parse_arguments(Place place, char *text) {
+    for (char *quote = strchr(text, '\''); quote; quote = strchr(quote, '\'')) {
+        *quote = '"';
+    }
+    json_error_t error;
+    json_t *arguments = json_loads(text, JSON_DECODE_ANY | JSON_ALLOW_NUL, &error);
+    if (!arguments) {
+        fail_at(place, "%s: %s", text, error.text);
+    }
+    return arguments;
+}
+
+static bool note_presence(BgRealm *realm, void *player) {
+    bg_population(realm)->note_presence(realm, *(BgPlayerId *)player);
+    return true;
+}
+
+// What a call does first, whatever comes of it. Returns the hash from which a change counts.
+static uint64_t admit(BgPlayerId player) {
+    game_advance(0);
+    if (bg_player(game.realm, player) &&
+        bg_population(game.realm)->presence_is_due(game.realm, player)) {
+        game_transact(note_presence, &player);
+    }
+    return game_hash();
+}
+
+BgCode game_call(Place place, GameEntry *entry, int expected, BgPlayerId player, const char *name,
+                 const char *arguments, ...) {
+    char text[4096];
+    va_list values;
+    va_start(values, arguments);
+    vsnprintf(text, sizeof text, arguments, values);
+    va_end(values);
+
+    uint64_t before = admit(player);
+    json_t *parsed = parse_arguments(place, text);
+    BgCall call = {player, name, parsed, game.from_query, game.dev};
+    bool done = entry(game.realm, &call, &game.text);
+    json_decref(parsed);
+    json_decref(game.reply);
+    game.reply = done ? json_loads(bg_buffer_text(&game.text), JSON_REJECT_DUPLICATES, NULL) : NULL;
+
+    const BgRefusal *why = bg_refusal(game.realm);
+    BgCode code = done ? BG_OK : why->code;
+    if (expected == ANY_OUTCOME ? code == BG_INTERNAL : (int)code != expected) {
+        fail_at(place, "%s %s: %s. %s", name, text, bg_codes.names[code],
+                done ? bg_buffer_text(&game.text) : why->detail);
+    }
+    if (done && !json_is_object(game.reply)) {
+        fail_at(place, "%s replied with no JSON object: %s", name, bg_buffer_text(&game.text));
+    }
+    if ((!done || entry == bg_game_view) && game_hash() != before) {
+        fail_at(place, "%s %s changed the state", name, text);
+    }
+    end_step(place);
+    return code;
+}
+
+static bool write_save(BgRealm *realm, void *context) {
+    (void)context;
+    return bg_save(realm)->write(realm, &game.save);
+}
+
+const char *game_save(void) {
+    game_transact(write_save, NULL);
+    return bg_buffer_text(&game.save);
+}
+
+static bool read_save(BgRealm *realm, void *text) {
+    return bg_save(realm)->read(realm, text, strlen(text), BG_CARRY_UNKNOWN);
+}
+
+BgCode game_load(const char *text) {
+    bool loaded = bg_transact(game.realm, read_save, (void *)text);
+    end_step(HERE);
+    return loaded ? BG_OK : bg_refusal(game.realm)->code;
+}
+
+void game_reload(void) {
+    uint64_t hash = game_hash();
+    char *first = strdup(game_save());
+    assert_that(first);
+    replace_realm(bg_default_settings());
+    game_transact(read_save, first);
+    assert_string_equal(game_save(), first);
+    free(first);
+    assert_that(game_hash() == hash);
+}
+
+void game_reload_rows(void) {
+    Stored stored = {0};
+    assert_that(bg_visit_rows(game.realm, stored_put, &stored));
+    replace_realm(bg_default_settings());
+    game_transact(restore, &stored);
+    bool same = stored_matches(&stored, game.realm);
+    stored_free(&stored);
+    assert_that(same);
+}
+
+bool check_whole_realm(BgRealm *realm, void *context) {
+    (void)context;
+    return bg_save(realm)->check(realm);
+}

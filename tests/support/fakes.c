@@ -1,0 +1,268 @@
+#include "support/fakes.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "support/testing.h"
+
+FakeContracts fakes;
+
+static FakeCity cities[FAKE_CITIES + 1];
+static char calls[16384];
+
+FakeCity *fake_city(BgPlayerId player) {
+    assert_that(player.n >= 1 && player.n <= FAKE_CITIES);
+    return &cities[player.n];
+}
+
+int32_t fake_stock(BgPlayerId player, BgResource resource) {
+    return (int32_t)(fake_city(player)->stocks.of[resource] / BG_GRAINS_PER_UNIT);
+}
+
+void fake_set_stock(BgPlayerId player, BgResource resource, int32_t amount) {
+    fake_city(player)->stocks.of[resource] = amount * BG_GRAINS_PER_UNIT;
+}
+
+const char *recorded_calls(void) {
+    assert_that(strlen(calls) < sizeof calls - 1);
+    return calls;
+}
+
+void record_call(const char *format, ...) {
+    size_t used = strlen(calls);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(calls + used, sizeof calls - used, format, arguments);
+    va_end(arguments);
+}
+
+void forget_calls(void) {
+    calls[0] = '\0';
+}
+
+int count_calls(const char *part) {
+    int count = 0;
+    for (const char *at = strstr(recorded_calls(), part); at; at = strstr(at + 1, part)) {
+        count++;
+    }
+    return count;
+}
+
+static void record_goods(const char *name, BgPlayerId player, BgGoods goods) {
+    record_call("%s(%d", name, player.n);
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        if (goods.of[resource] != 0) {
+            record_call(", %s %d", bg_resources.names[resource], goods.of[resource]);
+        }
+    }
+    record_call(") ");
+}
+
+// A contract fixes each signature, and few fakes need the realm.
+#define REALM __attribute__((unused)) BgRealm *realm
+
+static int32_t get(REALM, BgPlayerId player, BgResource resource) {
+    return fake_stock(player, resource);
+}
+
+static BgStocks stocks(REALM, BgPlayerId player) {
+    return fake_city(player)->stocks;
+}
+
+static int32_t cap(REALM, BgPlayerId player, BgResource resource) {
+    return fake_city(player)->caps.of[resource];
+}
+
+static BgFixed yield_at(REALM, BgJob job, int32_t level) {
+    BgFixed factor = BG_ONE + bg_constants(realm)->yield_per_level * bg_max(level - 1, 0);
+    return bg_scale_down(bg_balance(realm)->jobs[job].yield, factor);
+}
+
+static BgReceipt add(REALM, BgPlayerId player, BgGoods goods) {
+    record_goods("add", player, goods);
+    BgReceipt receipt;
+    for (int i = 0; i < BG_RESOURCES; i++) {
+        int32_t room = cap(realm, player, i) - fake_stock(player, i);
+        receipt.stored.of[i] = (int32_t)bg_clamp(room, 0, goods.of[i]);
+        receipt.lost.of[i] = goods.of[i] - receipt.stored.of[i];
+        fake_city(player)->stocks.of[i] += receipt.stored.of[i] * BG_GRAINS_PER_UNIT;
+    }
+    return receipt;
+}
+
+static bool can_afford(REALM, BgPlayerId player, BgGoods price) {
+    BgGoods missing;
+    for (int i = 0; i < BG_RESOURCES; i++) {
+        missing.of[i] = (int32_t)bg_max(price.of[i] - fake_stock(player, i), 0);
+    }
+    if (bg_goods_total(missing) == 0) {
+        return true;
+    }
+    bg_refusal_set(bg_refusal(realm), BG_NOT_ENOUGH, "The fake stores are short.");
+    bg_refusal(realm)->missing = missing;
+    return false;
+}
+
+static bool pay(REALM, BgPlayerId player, BgGoods price) {
+    if (!can_afford(realm, player, price)) {
+        return false;
+    }
+    record_goods("pay", player, price);
+    for (int i = 0; i < BG_RESOURCES; i++) {
+        fake_city(player)->stocks.of[i] -= price.of[i] * BG_GRAINS_PER_UNIT;
+    }
+    return true;
+}
+
+static bool spend(REALM, BgPlayerId player, BgResource resource, int32_t amount) {
+    BgGoods price = {0};
+    price.of[resource] = amount;
+    return pay(realm, player, price);
+}
+
+static void set(REALM, BgPlayerId player, BgResource resource, int32_t amount) {
+    record_call("set(%d, %s %d) ", player.n, bg_resources.names[resource], amount);
+    fake_set_stock(player, resource, (int32_t)bg_min(amount, cap(realm, player, resource)));
+}
+
+static void produce(REALM, BgPlayerId player, const BgStocks *after, const BgTurnover *turnover) {
+    record_call("produce(%d) ", player.n);
+    FakeCity *city = fake_city(player);
+    city->stocks = *after;
+    city->turnover.eaten += turnover->eaten;
+    for (int i = 0; i < BG_RESOURCES; i++) {
+        city->turnover.produced.of[i] += turnover->produced.of[i];
+        city->turnover.lost.of[i] += turnover->lost.of[i];
+    }
+}
+
+static int32_t building_level(REALM, BgPlayerId player, BgBuildingType type) {
+    return fake_city(player)->levels[type];
+}
+
+static int32_t town_hall_level(REALM, BgPlayerId player) {
+    return fake_city(player)->levels[BG_TOWN_HALL];
+}
+
+static int32_t housing(REALM, BgPlayerId player) {
+    return fake_city(player)->housing;
+}
+
+static int32_t places(REALM, BgPlayerId player, BgJob job) {
+    return fake_city(player)->places[job];
+}
+
+static void catch_up(REALM, BgPlayerId player) {
+    record_call("catch_up(%d) ", player.n);
+    fake_city(player)->behind = false;
+}
+
+static bool is_current(REALM, BgPlayerId player) {
+    return !fake_city(player)->behind;
+}
+
+static bool is_starving(REALM, BgPlayerId player) {
+    return fake_city(player)->starving;
+}
+
+static bool was_starving_at(REALM, BgPlayerId player, BgTime moment) {
+    record_call("was_starving_at(%d, %lld) ", player.n, (long long)moment);
+    return fake_city(player)->starving;
+}
+
+static void places_changed(REALM, BgPlayerId player, BgJob job, int32_t gained) {
+    record_call("places_changed(%d, %s %d) ", player.n, bg_jobs.names[job], gained);
+}
+
+static bool try_recruit(REALM, BgPlayerId player, int32_t soldiers, int32_t *people) {
+    if (soldiers > fake_city(player)->recruitable) {
+        return bg_refuse(realm, BG_NOT_ENOUGH_PEOPLE, "The fake city has too few people.");
+    }
+    record_call("try_recruit(%d, %d) ", player.n, soldiers);
+    fake_city(player)->recruitable -= soldiers;
+    *people = soldiers;
+    return true;
+}
+
+static void recruits_trained(REALM, BgPlayerId player, int32_t people) {
+    record_call("recruits_trained(%d, %d) ", player.n, people);
+}
+
+static void recruits_released(REALM, BgPlayerId player, int32_t people) {
+    record_call("recruits_released(%d, %d) ", player.n, people);
+    fake_city(player)->recruitable += people;
+}
+
+static void soldiers_dismissed(REALM, BgPlayerId player, int32_t soldiers) {
+    record_call("soldiers_dismissed(%d, %d) ", player.n, soldiers);
+    fake_city(player)->recruitable += soldiers;
+}
+
+static BgForces troops(REALM, BgPlayerId player) {
+    return fake_city(player)->forces;
+}
+
+static int32_t recruits(REALM, BgPlayerId player) {
+    return fake_city(player)->recruits;
+}
+
+static BgSite site(REALM, BgPlayerId player) {
+    return fake_city(player)->site;
+}
+
+static bool has_march(REALM, BgPlayerId player, BgMarchId march) {
+    (void)march;
+    return !fake_city(player)->lost_marches;
+}
+
+static const FakeContracts defaults = {
+    .economy = {.get = get,
+                .stocks = stocks,
+                .cap = cap,
+                .yield_at = yield_at,
+                .add = add,
+                .can_afford = can_afford,
+                .pay = pay,
+                .spend = spend,
+                .set = set,
+                .produce = produce},
+    .settlement = {.town_hall_level = town_hall_level,
+                   .building_level = building_level,
+                   .housing = housing,
+                   .places = places},
+    .population = {.catch_up = catch_up,
+                   .is_current = is_current,
+                   .is_starving = is_starving,
+                   .was_starving_at = was_starving_at,
+                   .places_changed = places_changed,
+                   .try_recruit = try_recruit,
+                   .recruits_trained = recruits_trained,
+                   .recruits_released = recruits_released,
+                   .soldiers_dismissed = soldiers_dismissed},
+    .army = {.troops = troops, .recruits = recruits},
+    .world = {.site = site, .has_march = has_march},
+};
+
+void register_fakes(BgRealm *realm) {
+    fakes = defaults;
+    forget_calls();
+    for (BgPlayerId player = {1}; player.n <= FAKE_CITIES; player.n++) {
+        *fake_city(player) = (FakeCity){
+            .levels = {[BG_TOWN_HALL] = 1, [BG_FARM] = 1, [BG_SAWMILL] = 1, [BG_QUARRY] = 1},
+            .housing = 300,
+            .places = {100, 100, 80},
+            .recruitable = 140,
+            .forces.free = TROOPS([BG_INFANTRY] = 30),
+            .site = {{128, 128}, 1 << BG_METAL},
+        };
+        for (int resource = 0; resource < BG_RESOURCES; resource++) {
+            fake_set_stock(player, resource, 500);
+            fake_city(player)->caps.of[resource] = 1000;
+        }
+    }
+    bg_register(realm, BG_ECONOMY, &fakes.economy);
+    bg_register(realm, BG_SETTLEMENT, &fakes.settlement);
+    bg_register(realm, BG_POPULATION, &fakes.population);
+    bg_register(realm, BG_ARMY, &fakes.army);
+    bg_register(realm, BG_WORLD, &fakes.world);
+}
