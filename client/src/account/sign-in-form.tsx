@@ -36,7 +36,10 @@ export function SignInForm() {
       if (session.peek()?.player === undefined) complain(() => text().noCookie);
     } catch (error) {
       const code = error instanceof Refused && error.refusal.code;
-      complain(() => explainError(error), (code === "bad_name" || code === "name_taken" ? name : password).current);
+      complain(
+        () => explainError(error),
+        (code === "bad_name" || code === "name_taken" ? name : password).current,
+      );
     } finally {
       setBusy(false);
     }

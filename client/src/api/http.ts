@@ -46,7 +46,11 @@ export function get<Reply>(path: string): Promise<Reply> {
   return request(path, {});
 }
 
-export function post<Reply>(path: string, body: object, headers: Record<string, string> = {}): Promise<Reply> {
+export function post<Reply>(
+  path: string,
+  body: object,
+  headers: Record<string, string> = {},
+): Promise<Reply> {
   return request(path, {
     method: "POST",
     headers: { "Content-Type": "application/json", ...headers },

@@ -3,28 +3,52 @@ import type { components, paths } from "./schema";
 
 type Schemas = components["schemas"];
 
+export type Battle = Schemas["Battle"];
 export type Building = Schemas["Building"];
 export type BuildingDetail = Schemas["BuildingDetail"];
 export type BuildingType = Schemas["BuildingType"];
 export type City = Schemas["City"];
 export type Code = Schemas["Code"];
 export type EventName = Schemas["EventName"];
+export type Forecast = Schemas["Forecast"];
 export type GameEvent = Schemas["Event"];
 export type Gives = Schemas["Gives"];
 export type Goods = Schemas["Goods"];
+export type Incoming = Schemas["Incoming"];
 export type Job = Schemas["Job"];
+export type MapObject = Schemas["MapObject"];
+export type March = Schemas["March"];
+export type Mission = Schemas["Mission"];
 export type Offer = Schemas["Offer"];
 export type Order = Schemas["Order"];
 export type Refusal = Schemas["Refusal"];
+export type Report = Schemas["Report"];
 export type Resource = Schemas["Resource"];
 export type Rules = Schemas["Rules"];
 export type Session = Schemas["Session"];
+export type Side = Schemas["Side"];
+export type Soldiers = Schemas["Soldiers"];
 export type Stock = Schemas["Stock"];
+export type Target = Schemas["Target"];
+export type Terrain = Schemas["Terrain"];
+export type TrainingPlan = Schemas["TrainingPlan"];
+export type Troop = Schemas["Troop"];
+export type Troops = Schemas["Troops"];
+export type TurnReason = Schemas["TurnReason"];
 
 export const RESOURCES = ["wood", "food", "stone", "metal", "gold", "crystals"] as const satisfies Resource[];
-export const JOBS = ["farmer", "woodcutter", "stonecutter", "metal_miner", "gold_miner"] as const satisfies Job[];
+export const JOBS = [
+  "farmer",
+  "woodcutter",
+  "stonecutter",
+  "metal_miner",
+  "gold_miner",
+] as const satisfies Job[];
+export const TROOPS = ["infantry", "archer", "cavalry", "siege"] as const satisfies Troop[];
 
-type NamesUnder<Prefix extends string, Path = keyof paths> = Path extends `${Prefix}${infer Name}` ? Name : never;
+type NamesUnder<Prefix extends string, Path = keyof paths> = Path extends `${Prefix}${infer Name}`
+  ? Name
+  : never;
 type Json<Message> = Message extends { content: { "application/json": infer Body } } ? Body : never;
 
 export type CommandName = NamesUnder<"/api/v1/commands/">;

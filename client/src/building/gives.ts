@@ -5,7 +5,13 @@ import { resourcesIn, words } from "../i18n/words.ts";
 import { text } from "./text.ts";
 
 /** What a building gives, as names and values in words. */
-export function describeGives({ housing, places, per_worker, reserve, caps = {} }: Gives): Map<string, string> {
+export function describeGives({
+  housing,
+  places,
+  per_worker,
+  reserve,
+  caps = {},
+}: Gives): Map<string, string> {
   const names = text().gives;
   const lines = new Map<string, string>();
   if (housing !== undefined) lines.set(names.housing, number(housing));

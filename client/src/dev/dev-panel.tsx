@@ -13,7 +13,10 @@ import { text } from "./text.ts";
 const ADDED = 1000;
 
 function addResources(): Promise<unknown> {
-  return act("dev_set_resources", Object.fromEntries(RESOURCES.map((each) => [each, amountOf(each) + ADDED])));
+  return act(
+    "dev_set_resources",
+    Object.fromEntries(RESOURCES.map((each) => [each, amountOf(each) + ADDED])),
+  );
 }
 
 export function DevTab() {

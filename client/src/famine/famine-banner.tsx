@@ -25,7 +25,10 @@ function advice(): { words: string; button: string; follow: () => unknown } {
       };
     case "expand": {
       const farm = buildings.find(({ type }) => type === rules().jobs.farmer?.building);
-      const toFarm = farm && { button: text().farmButton, follow: () => openPanel({ kind: "building", id: farm.id }) };
+      const toFarm = farm && {
+        button: text().farmButton,
+        follow: () => openPanel({ kind: "building", id: farm.id }),
+      };
       return { words: text().expand(needed, places), ...(toFarm ?? toWorkers) };
     }
     case "reassign":

@@ -11,7 +11,8 @@ export const text = translations({
     warning: (time: string) => `Food runs out in ${time}`,
     send: (needed: number, working: number) =>
       `It takes ${farmers(needed)} to feed everyone; you have ${number(working)}.`,
-    reassign: (needed: number) => `It takes ${farmers(needed)} to feed everyone. Move people from other jobs.`,
+    reassign: (needed: number) =>
+      `It takes ${farmers(needed)} to feed everyone. Move people from other jobs.`,
     expand: (needed: number, places: number) =>
       `It takes ${farmers(needed)}, but there is room for ${number(places)}. Upgrade or build a Farm.`,
     growing: "The town is growing, and will need more farmers.",
@@ -21,7 +22,8 @@ export const text = translations({
   },
   ru: {
     famine: "Голод!",
-    harm: (output, strength) => `Никто не рождается, добыча ×${number(output)}, сила войск ×${number(strength)}.`,
+    harm: (output, strength) =>
+      `Никто не рождается, добыча ×${number(output)}, сила войск ×${number(strength)}.`,
     warning: (time) => `Еда кончится через ${time}`,
     send: (needed, working) => `Пахарей нужно ${number(needed)}, а в поле — ${number(working)}.`,
     reassign: (needed) => `Пахарей нужно ${number(needed)}. Снимите людей с других работ.`,

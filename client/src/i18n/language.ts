@@ -10,7 +10,9 @@ export const language = signal<Language>("en");
 
 /** The first of these language tags that the game speaks. */
 export function guessLanguage(tags: readonly string[]): Language {
-  const spoken = tags.map((tag) => tag.toLowerCase().replace(/-.*/, "")).find((tag) => Object.hasOwn(LANGUAGES, tag));
+  const spoken = tags
+    .map((tag) => tag.toLowerCase().replace(/-.*/, ""))
+    .find((tag) => Object.hasOwn(LANGUAGES, tag));
   return (spoken as Language | undefined) ?? "en";
 }
 

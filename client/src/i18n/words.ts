@@ -1,5 +1,14 @@
 /** The game's nouns, and the few phrases that every feature uses. */
-import { type BuildingType, type Goods, type Job, RESOURCES, type Resource } from "../api/types.ts";
+import {
+  type BuildingType,
+  type Goods,
+  type Job,
+  RESOURCES,
+  type Resource,
+  TROOPS,
+  type Troop,
+  type Troops,
+} from "../api/types.ts";
 import { counted, list, number } from "./format.ts";
 import { translations } from "./language.ts";
 
@@ -8,6 +17,9 @@ export const words = translations({
     game: "Bogatyri",
     people: "People",
     close: "Close",
+    back: "Back",
+    becomes: "becomes",
+    takes: "Takes",
     loading: "One moment…",
     atLevel: (building: string, level: number) => `${building}, level ${level}`,
     outOf: (part: number, whole: number) => `${number(part)} of ${number(whole)}`,
@@ -27,6 +39,19 @@ export const words = translations({
       gold: (count: number) => counted(count, "gold", "gold"),
       crystals: (count: number) => counted(count, "crystal", "crystals"),
     },
+    troop: {
+      infantry: "Infantry",
+      archer: "Archers",
+      cavalry: "Cavalry",
+      siege: "Siege engines",
+    } satisfies Record<Troop, string>,
+    troopCount: {
+      infantry: (count: number) => counted(count, "foot soldier", "foot soldiers"),
+      archer: (count: number) => counted(count, "archer", "archers"),
+      cavalry: (count: number) => counted(count, "rider", "riders"),
+      siege: (count: number) => counted(count, "siege engine", "siege engines"),
+    },
+    soldiers: (count: number) => counted(count, "soldier", "soldiers"),
     job: {
       farmer: "Farmers",
       woodcutter: "Woodcutters",
@@ -52,6 +77,9 @@ export const words = translations({
     game: "Богатыри",
     people: "Люди",
     close: "Закрыть",
+    back: "Назад",
+    becomes: "станет",
+    takes: "Займёт",
     loading: "Минутку…",
     atLevel: (building, level) => `${building}, уровень ${level}`,
     outOf: (part, whole) => `${number(part)} из ${number(whole)}`,
@@ -71,6 +99,14 @@ export const words = translations({
       gold: (count) => counted(count, "золота", "золота"),
       crystals: (count) => counted(count, "кристалл", "кристалла", "кристаллов"),
     },
+    troop: { infantry: "Пехота", archer: "Лучники", cavalry: "Конница", siege: "Осадные орудия" },
+    troopCount: {
+      infantry: (count) => counted(count, "пехотинец", "пехотинца", "пехотинцев"),
+      archer: (count) => counted(count, "лучник", "лучника", "лучников"),
+      cavalry: (count) => counted(count, "всадник", "всадника", "всадников"),
+      siege: (count) => counted(count, "осадное орудие", "осадных орудия", "осадных орудий"),
+    },
+    soldiers: (count) => counted(count, "воин", "воина", "воинов"),
     job: {
       farmer: "Пахари",
       woodcutter: "Лесорубы",
@@ -102,4 +138,13 @@ export function resourcesIn(goods: Goods): Resource[] {
 /** "100 wood and 30 stone"; empty for no goods. */
 export function goodsInWords(goods: Goods): string {
   return list(resourcesIn(goods).map((resource) => words().amount[resource](goods[resource] ?? 0)));
+}
+
+/** The types of which there is anyone. */
+export function troopsIn(troops: Troops): Troop[] {
+  return TROOPS.filter((troop) => troops[troop]);
+}
+
+export function headcount(troops: Troops): number {
+  return TROOPS.reduce((sum, troop) => sum + (troops[troop] ?? 0), 0);
 }

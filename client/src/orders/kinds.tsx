@@ -3,6 +3,7 @@ import type { Order } from "../api/types.ts";
 import { words } from "../i18n/words.ts";
 import { city } from "../state/realm.ts";
 import { BuildingPicture } from "../ui/building-picture.tsx";
+import { Medallion } from "../ui/icon.tsx";
 
 interface Look {
   readonly title: string;
@@ -17,6 +18,9 @@ const LOOKS: Record<Order["kind"], (order: Order) => Look> = {
       title: words().atLevel(words().building[type], level),
       picture: <BuildingPicture type={type} level={level} />,
     };
+  },
+  train({ troop = "infantry", count = 0 }) {
+    return { title: words().troopCount[troop](count), picture: <Medallion icon={troop} /> };
   },
 };
 

@@ -33,7 +33,9 @@ function Hurry({ order }: { order: Order }) {
   const { hurry_seconds, hurry_crystals } = rules().constants;
   return (
     <Action tone="go" reason={reasonNotToHurry(order)} onPress={() => act("hurry", { order: order.id })}>
-      {order.running && order.done_at - now() <= hurry_seconds ? text().finish : text().hurry(span(hurry_seconds))}
+      {order.running && order.done_at - now() <= hurry_seconds
+        ? text().finish
+        : text().hurry(span(hurry_seconds))}
       <Price goods={{ crystals: hurry_crystals }} />
     </Action>
   );

@@ -3,7 +3,12 @@ import { translations } from "../i18n/language.ts";
 
 export const text = translations({
   en: {
-    group: { workers: "Workers", idle: "Idle", in_training: "Training in the Barracks", soldiers: "Soldiers" },
+    group: {
+      workers: "Workers",
+      idle: "Idle",
+      in_training: "Training in the Barracks",
+      soldiers: "Soldiers",
+    },
     housing: "Housing",
     growth: "Growth",
     nextBirth: "Next birth in",
@@ -16,7 +21,12 @@ export const text = translations({
       `Every soldier is a townsman who no longer works, and who eats ${soldier} instead of ${civilian}.`,
   },
   ru: {
-    group: { workers: "Рабочие", idle: "Свободные жители", in_training: "Обучаются в Казармах", soldiers: "Воины" },
+    group: {
+      workers: "Рабочие",
+      idle: "Свободные жители",
+      in_training: "Обучаются в Казармах",
+      soldiers: "Воины",
+    },
     housing: "Жильё",
     growth: "Прирост",
     nextBirth: "Новый житель через",

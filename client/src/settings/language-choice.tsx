@@ -3,5 +3,7 @@ import { Choice } from "../ui/choice.tsx";
 import { text } from "./text.ts";
 
 export function LanguageChoice() {
-  return <Choice label={text().language} options={LANGUAGES} chosen={language.value} onChoose={chooseLanguage} />;
+  return (
+    <Choice label={text().language} options={LANGUAGES} chosen={language.value} onChoose={chooseLanguage} />
+  );
 }

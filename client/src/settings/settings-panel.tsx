@@ -23,7 +23,8 @@ async function restart(): Promise<void> {
 function StartOver() {
   const [asking, setAsking] = useState(false);
   const at = city().restart_at;
-  const reason = at !== undefined && at > now() ? explain({ code: "restart_too_soon", available_at: at }) : undefined;
+  const reason =
+    at !== undefined && at > now() ? explain({ code: "restart_too_soon", available_at: at }) : undefined;
   return (
     <>
       <Action reason={reason} onPress={() => setAsking(true)}>

@@ -12,7 +12,8 @@ export const text = translations({
     realTime: "Times and rates are shown by the real clock.",
     restart: "Start over",
     restartTitle: "Start over?",
-    restartWarning: "Your buildings, stores, people and troops will be gone for good. You keep your name and site.",
+    restartWarning:
+      "Your buildings, stores, people and troops will be gone for good. You keep your name and site.",
     restartLimit: (days: number) => `You can do this once in ${counted(days, "day", "days")}.`,
     keep: "Keep my town",
     restarted: "A new town is founded.",
@@ -28,7 +29,8 @@ export const text = translations({
     realTime: "Сроки и прирост показаны по настоящим часам.",
     restart: "Начать заново",
     restartTitle: "Начать заново?",
-    restartWarning: "Здания, запасы, люди и войска исчезнут навсегда. Имя и место на карте останутся за вами.",
+    restartWarning:
+      "Здания, запасы, люди и войска исчезнут навсегда. Имя и место на карте останутся за вами.",
     restartLimit: (days) => `Это можно делать раз в ${counted(days, "день", "дня", "дней")}.`,
     keep: "Оставить город",
     restarted: "Новый город основан.",

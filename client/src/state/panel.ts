@@ -1,11 +1,13 @@
 import { signal } from "@preact/signals";
-import type { Resource } from "../api/types.ts";
+import type { Resource, Troop } from "../api/types.ts";
 
 /** Every panel and its subject. shell/open-panel.tsx says what draws each. */
 export type Panel =
   | { readonly kind: "stock"; readonly resource: Resource }
   | { readonly kind: "building"; readonly id: number }
-  | { readonly kind: "people" | "workers" | "orders" | "settings" | "dev" };
+  | { readonly kind: "troop"; readonly troop: Troop }
+  | { readonly kind: "report"; readonly id: number }
+  | { readonly kind: "catalog" | "troops" | "mail" | "people" | "workers" | "orders" | "settings" | "dev" };
 
 /** One is open at a time. */
 export const panel = signal<Panel | null>(null);

@@ -13,7 +13,9 @@ import { text } from "./text.ts";
 function Advice({ resource }: { resource: Resource }) {
   if (resource === "crystals") {
     const { hurry_seconds, hurry_crystals } = rules().constants;
-    return <p class="aside">{text().crystals(span(hurry_seconds), goodsInWords({ crystals: hurry_crystals }))}</p>;
+    return (
+      <p class="aside">{text().crystals(span(hurry_seconds), goodsInWords({ crystals: hurry_crystals }))}</p>
+    );
   }
   return (
     <>
@@ -59,7 +61,9 @@ export function StockPanel({ resource }: { resource: Resource }) {
           </Fact>
         )}
       </Facts>
-      {(heading.kind === "full" || heading.kind === "empty") && <p class="callout bad">{text()[heading.kind]}</p>}
+      {(heading.kind === "full" || heading.kind === "empty") && (
+        <p class="callout bad">{text()[heading.kind]}</p>
+      )}
       <Advice resource={resource} />
     </Sheet>
   );

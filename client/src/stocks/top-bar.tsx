@@ -52,7 +52,11 @@ function Crest() {
   const { name, town_hall_level, buildings } = city();
   const hall = buildings.find(({ type }) => type === "town_hall");
   return (
-    <button type="button" class="crest" onClick={() => hall && togglePanel({ kind: "building", id: hall.id })}>
+    <button
+      type="button"
+      class="crest"
+      onClick={() => hall && togglePanel({ kind: "building", id: hall.id })}
+    >
       <Medallion icon="bogatyr" />
       <span class="crest-plate">
         <bdi>{name}</bdi>

@@ -48,7 +48,10 @@ export function Button({ children, onPress, tone = "plain", disabled, describedB
 }
 
 /** A button that is grey while there is a reason against it, with that reason in words beneath. */
-export function Action({ reason, ...button }: Omit<ButtonProps, "disabled" | "describedBy"> & { reason?: string }) {
+export function Action({
+  reason,
+  ...button
+}: Omit<ButtonProps, "disabled" | "describedBy"> & { reason?: string }) {
   const id = useId();
   return (
     <div class="action">

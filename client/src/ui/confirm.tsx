@@ -19,7 +19,7 @@ export function Confirm({ title, children, yes, no, onConfirm, onClose }: Props)
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
     <dialog
-      class="confirm card"
+      class="popup card"
       role="alertdialog"
       aria-labelledby={`${id}-title`}
       aria-describedby={`${id}-text`}

@@ -1,9 +1,9 @@
 /** Small ways of showing numbers. */
 import type { ComponentChildren } from "preact";
-import type { Goods } from "../api/types.ts";
+import type { Goods, Troops } from "../api/types.ts";
 import { number } from "../i18n/format.ts";
 import { signedRate } from "../i18n/real-time.ts";
-import { resourcesIn, words } from "../i18n/words.ts";
+import { resourcesIn, troopsIn, words } from "../i18n/words.ts";
 import { Icon } from "./icon.tsx";
 
 /** Goods as icons and amounts; those that are `missing` show red. */
@@ -16,6 +16,31 @@ export function Price({ goods, missing }: { goods: Goods; missing?: Goods }) {
           {number(goods[resource] ?? 0)}
         </span>
       ))}
+    </span>
+  );
+}
+
+/** Soldiers as icons and counts. */
+export function Force({ troops }: { troops: Troops }) {
+  return (
+    <span class="price">
+      {troopsIn(troops).map((troop) => (
+        <span key={troop} class="amount">
+          <Icon name={troop} label={words().troop[troop]} />
+          {number(troops[troop] ?? 0)}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** A value, and what it would become. */
+export function Change({ from, to }: { from: ComponentChildren; to: ComponentChildren }) {
+  return (
+    <span class="change">
+      {from}
+      <Icon name="arrow" label={words().becomes} />
+      {to}
     </span>
   );
 }

@@ -13,26 +13,40 @@ interface Props {
   readonly children: ComponentChildren;
   /** Stays in sight above the part that scrolls. */
   readonly summary?: ComponentChildren;
+  /** Stays in sight below it: the place for the main button. */
+  readonly footer?: ComponentChildren;
+  /** Makes the medallion a button that leads to the panel before this one. */
+  readonly onBack?: () => void;
   readonly onClose?: () => void;
 }
 
 /** A parchment panel: at the foot of a phone, at the side of a wide screen. The town stays alive beside it. */
-export function Sheet({ title, icon, children, summary, onClose = closePanel }: Props) {
+export function Sheet({ title, icon, children, summary, footer, onBack, onClose = closePanel }: Props) {
   const id = useId();
   const sheet = useRef<HTMLDivElement>(null);
   useFocus(sheet);
-  useEscape(onClose);
+  useEscape(onBack ?? onClose);
   return (
     <div class="sheet" role="dialog" aria-labelledby={id} tabIndex={-1} ref={sheet}>
       <div class="sheet-head">
-        <Medallion icon={icon} />
+        {onBack ? (
+          <button type="button" class="medallion" onClick={onBack}>
+            <Icon name="back" label={words().back} />
+          </button>
+        ) : (
+          <Medallion icon={icon} />
+        )}
         <h2 id={id}>{title}</h2>
         <button type="button" class="close" onClick={onClose}>
           <Icon name="close" label={words().close} />
         </button>
       </div>
       {summary && <div class="sheet-summary">{summary}</div>}
-      <div class="sheet-body">{children}</div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="sheet-body" tabIndex={0}>
+        {children}
+      </div>
+      {footer && <div class="sheet-foot">{footer}</div>}
     </div>
   );
 }

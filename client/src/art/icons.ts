@@ -1,0 +1,17 @@
+/** The panels' icons, each drawn on a square of 32 units. */
+import { FOLK } from "./icons/folk.ts";
+import { GOODS } from "./icons/goods.ts";
+import { svgUrl } from "./icons/ink.ts";
+import { THINGS } from "./icons/things.ts";
+
+const ICONS = { ...GOODS, ...FOLK, ...THINGS };
+
+export type IconName = keyof typeof ICONS;
+
+const urls = new Map<IconName, string>();
+
+export function iconUrl(name: IconName): string {
+  const url = urls.get(name) ?? svgUrl(32, 32, ICONS[name]);
+  urls.set(name, url);
+  return url;
+}
