@@ -1,0 +1,160 @@
+// Mail alone, fed with events.
+#include "core/contracts/mail.h"
+#include "modules/mail/module.h"
+#include "support/bench.h"
+
+#define MAIL(member, ...) bg_mail(bench.realm)->member(bench.realm, __VA_ARGS__)
+#define ILYA PLAYER(1)
+#define OTHER PLAYER(2)
+
+static int set_up(void **state) {
+    (void)state;
+    bench_open(&bg_mail_module);
+    bench_city(BG_WITH_KIT);
+    bench_city(BG_WITH_KIT);
+    return 0;
+}
+
+#define MAIL_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, bench_tear_down)
+
+static const BgTarget camp = {BG_CAMP, 2, BG_NONE};
+
+static void fought(BgPlayerId player, int64_t march) {
+    BgFightNews news = {{march}, {9}, {4, 5}, camp, ILYA, {.luck = 700}, GOODS(60), TROOPS(2)};
+    TRANSACT(bg_publish(bench.realm, &(BgEvent){BG_BATTLE_FOUGHT, 50, player, .fight = news}));
+}
+
+static void turned(int64_t march, BgMission mission, BgTurnReason reason, BgGoods cargo) {
+    BgMarchNews news = {{march}, mission, {4, 5}, camp, TROOPS(8), reason, cargo};
+    TRANSACT(bg_publish(bench.realm, &(BgEvent){BG_MARCH_TURNED, 60, ILYA, .march = news}));
+}
+
+static void returned(int64_t march, BgGoods lost) {
+    BgMarchNews news = {{march}, .troops = TROOPS(8), .cargo = GOODS(45), .lost = lost};
+    TRANSACT(bg_publish(bench.realm, &(BgEvent){BG_MARCH_RETURNED, 100, ILYA, .march = news}));
+}
+
+static int32_t count_of(BgPlayerId player) {
+    int32_t count = 0;
+    TRANSACT(count = MAIL(reports, player, BG_MAX_ID, 1000).count);
+    return count;
+}
+
+static BgFiledReport report_before(int64_t before) {
+    bg_begin(bench.realm);
+    BgList list = MAIL(reports, ILYA, before, 1);
+    assert_equal(list.count, 1);
+    BgFiledReport filed = *(const BgFiledReport *)list.items;
+    bg_end(bench.realm, false);
+    return filed;
+}
+
+static BgReport newest(void) {
+    return report_before(BG_MAX_ID).report;
+}
+
+TEST(a_battle_is_reported_and_completed_on_homecoming) {
+    fought(ILYA, 7);
+    turned(7, BG_ATTACK, BG_FOUGHT, GOODS(60));
+    BgReport report = newest();
+    assert_that(report.kind == BG_BATTLE_REPORT && report.at == 50 && report.march.n == 7);
+    assert_that(report.tile.x == 4 && report.tile.y == 5 && report.target.level == 2);
+    assert_that(report.fight.battle_id.n == 9 && report.fight.battle.luck == 700);
+    assert_goods(report.fight.loot, GOODS(60));
+    assert_troops(report.fight.wounded, TROOPS(2));
+    assert_equal(report.home.at, 0);
+    assert_that(last_event(BG_REPORT_FILED)->at == 50 &&
+                last_event(BG_REPORT_FILED)->player.n == 1);
+    fought(ILYA, 8);
+    returned(7, GOODS(15));
+    BgFiledReport filed = report_before(2);
+    assert_equal(filed.report.home.at, 100);
+    assert_troops(filed.report.home.troops, TROOPS(8));
+    assert_goods(filed.report.home.stored, GOODS(45));
+    assert_goods(filed.report.home.lost, GOODS(15));
+    assert_equal(last_event(BG_REPORT_FILED)->filed.report, filed.id);
+    assert_equal(newest().home.at, 0);
+    assert_equal(count_of(ILYA), 2);
+}
+
+TEST(gathering_and_turning_back_are_reported_with_the_reason) {
+    turned(1, BG_GATHER, BG_RECALLED, GOODS(15));
+    assert_that(newest().kind == BG_GATHERED_REPORT && newest().reason == BG_RECALLED);
+    assert_goods(newest().cargo, GOODS(15));
+    turned(2, BG_GATHER, BG_NODE_TAKEN, GOODS(0));
+    assert_that(newest().kind == BG_TURNED_BACK_REPORT && newest().reason == BG_NODE_TAKEN);
+    turned(3, BG_ATTACK, BG_CAMP_EMPTY, GOODS(0));
+    assert_that(newest().kind == BG_TURNED_BACK_REPORT && newest().reason == BG_CAMP_EMPTY);
+}
+
+TEST(a_recall_with_nothing_to_show_is_not_reported) {
+    turned(1, BG_ATTACK, BG_RECALLED, GOODS(0));
+    returned(1, GOODS(0));
+    assert_equal(count_of(ILYA), 0);
+    assert_equal(count_events(BG_REPORT_FILED), 0);
+}
+
+TEST(an_event_delivered_twice_acts_once) {
+    uint64_t hashes[2];
+    for (int round = 0; round < 2; round++) {
+        fought(ILYA, 1);
+        fought(OTHER, 1);
+        turned(2, BG_GATHER, BG_TIME_UP, GOODS(15));
+        returned(1, GOODS(15));
+        assert_equal(MAIL(unread, ILYA), round == 0 ? 2 : 0);
+        assert_done(MAIL(mark_read, ILYA, 0));
+        hashes[round] = bg_state_hash(bench.realm);
+    }
+    assert_that(hashes[0] == hashes[1]);
+    assert_equal(count_events(BG_REPORT_FILED), 4);
+    assert_equal(count_of(OTHER), 1);
+}
+
+TEST(a_player_keeps_the_last_two_hundred) {
+    fought(OTHER, 1);
+    for (int64_t march = 1; march <= 205; march++) {
+        fought(ILYA, march);
+    }
+    assert_equal(count_of(ILYA), 200);
+    assert_equal(count_of(OTHER), 1);
+    assert_equal(newest().march.n, 205);
+    assert_equal(report_before(8).report.march.n, 6);
+    bench.balance.constants.reports_kept = 3;
+    fought(ILYA, 206);
+    assert_equal(count_of(ILYA), 3);
+}
+
+TEST(reports_are_read_one_by_one_or_all_at_once) {
+    for (int64_t march = 1; march <= 3; march++) {
+        fought(ILYA, march);
+    }
+    fought(OTHER, 3);
+    assert_refused(BG_UNKNOWN_REPORT, MAIL(mark_read, ILYA, 4));
+    assert_done(MAIL(mark_read, ILYA, 2));
+    assert_that(report_before(3).report.read && MAIL(unread, ILYA) == 2);
+    assert_done(MAIL(mark_read, ILYA, 0));
+    assert_that(MAIL(unread, ILYA) == 0 && MAIL(unread, OTHER) == 1);
+}
+
+TEST(only_a_loss_at_the_caps_makes_a_report_unread_again) {
+    fought(ILYA, 1);
+    fought(ILYA, 2);
+    assert_done(MAIL(mark_read, ILYA, 0));
+    returned(1, GOODS(0));
+    assert_equal(MAIL(unread, ILYA), 0);
+    returned(2, GOODS(1));
+    assert_equal(MAIL(unread, ILYA), 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        MAIL_TEST(a_battle_is_reported_and_completed_on_homecoming),
+        MAIL_TEST(gathering_and_turning_back_are_reported_with_the_reason),
+        MAIL_TEST(a_recall_with_nothing_to_show_is_not_reported),
+        MAIL_TEST(an_event_delivered_twice_acts_once),
+        MAIL_TEST(a_player_keeps_the_last_two_hundred),
+        MAIL_TEST(reports_are_read_one_by_one_or_all_at_once),
+        MAIL_TEST(only_a_loss_at_the_caps_makes_a_report_unread_again),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
