@@ -30,8 +30,10 @@ static bool found_missing(BgRealm *realm) {
     while (row->founded < settings->bots && bg_player_after(realm, BG_REALM).n != 0) {
         char name[BG_NAME_SIZE];
         bg_neighbour_name((uint64_t)settings->seed, row->founded, name);
-        if (!bg_save(realm)->found_city(realm, name, true, &(BgPlayerId){0})) {
-            return false;
+        bg_begin(realm);
+        if (!bg_end(realm, bg_save(realm)->found_city(realm, name, true, &(BgPlayerId){0}))) {
+            // Players founded together with the first may have taken the last sites.
+            return bg_refusal(realm)->code == BG_MAP_FULL;
         }
         ((Census *)bg_edit(realm, row))->founded++;
     }
