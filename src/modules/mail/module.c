@@ -105,6 +105,16 @@ static bool mark_read(BgRealm *realm, BgPlayerId player, int64_t id) {
     return true;
 }
 
+static bool check(BgRealm *realm, BgPlayerId owner) {
+    BG_EACH (BgReport, report, realm, &reports, owner) {
+        if ((report->kind == BG_BATTLE_REPORT) != (report->fight.battle_id.n != 0)) {
+            return bg_refuse(realm, BG_DAMAGED_SAVE, "Report %lld does not match its kind.",
+                             (long long)bg_id_of(report));
+        }
+    }
+    return true;
+}
+
 static const BgMail contract = {list, unread, mark_read};
 
 static const BgSubscription subscriptions[] = {
@@ -115,6 +125,6 @@ static const BgSubscription subscriptions[] = {
 };
 
 static const BgTable *const tables[] = {&reports, NULL};
-static const BgSection section = {"mail", 1, tables, .outlives_restart = true};
+static const BgSection section = {"mail", 1, tables, .outlives_restart = true, .check = check};
 
 const BgModule bg_mail_module = {"mail", BG_MAIL, &contract, &section, subscriptions};

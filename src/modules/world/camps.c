@@ -43,3 +43,13 @@ void bg_camp_fought(BgRealm *realm, const BgLandmark *camp, BgTroops left) {
         bg_put(realm, &bg_homes_table, camp->claimed, 0, &home);
     }
 }
+
+bool bg_camps_check(BgRealm *realm) {
+    BG_EACH (Camp, row, realm, &bg_camps_table, BG_REALM) {
+        if (bg_troops_total(row->left) > BG_MAX_SOLDIERS) {
+            return bg_refuse(realm, BG_DAMAGED_SAVE, "Camp %lld has more than %d bandits.",
+                             (long long)bg_id_of(row), BG_MAX_SOLDIERS);
+        }
+    }
+    return true;
+}

@@ -13,3 +13,5 @@ BgGoods bg_camp_loot(BgRealm *realm, int32_t level, int32_t carries);
 
 // Notes who is left after a battle; nobody, if the camp lost.
 void bg_camp_fought(BgRealm *realm, const BgLandmark *camp, BgTroops left);
+
+bool bg_camps_check(BgRealm *realm);

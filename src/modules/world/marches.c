@@ -7,6 +7,7 @@
 #include "modules/world/arrivals.h"
 #include "modules/world/nodes.h"
 #include "modules/world/sites.h"
+#include "modules/world/targets.h"
 
 static const BgField fields[] = {
     {BG_ENUM(BgMarchRow, mission, bg_missions)},
@@ -186,8 +187,10 @@ bool bg_marches_mend(BgRealm *realm, BgPlayerId player) {
 
 static bool is_sound(BgRealm *realm, const BgMarchRow *march) {
     BgTarget target = march->target;
-    bool named = (target.kind != BG_CITY || bg_player(realm, target.player)) &&
-                 (target.kind != BG_NODE || target.resource != BG_NONE);
+    bool named =
+        (target.kind == BG_CITY ? bg_player(realm, target.player) != NULL : target.player.n == 0) &&
+        (target.kind == BG_NODE) == (target.resource != BG_NONE) &&
+        bg_mission_suits(march->mission, target.kind);
     bool placed =
         march->state != BG_GATHERING ||
         (target.kind == BG_NODE && bg_node_is_held_by(realm, march->tile, bg_march_id(march)));
@@ -196,11 +199,22 @@ static bool is_sound(BgRealm *realm, const BgMarchRow *march) {
            approaches_city(march) == (warning_of(realm, march) != NULL);
 }
 
+static bool is_on_time(BgRealm *realm, const BgMarchRow *march) {
+    const BgTimer *timer =
+        bg_timer_for(realm, &bg_march_timers, bg_owner_of(march), bg_id_of(march));
+    return timer && timer->due == march->arrives_at && march->since <= bg_now(realm);
+}
+
 bool bg_marches_check(BgRealm *realm, BgPlayerId player) {
     BG_EACH (BgMarchRow, march, realm, &bg_marches_table, player) {
         if (!is_sound(realm, march)) {
             return bg_refuse(realm, BG_DAMAGED_SAVE,
                              "March %lld does not match its soldiers or its target.",
+                             (long long)bg_id_of(march));
+        }
+        if (!is_on_time(realm, march)) {
+            return bg_refuse(realm, BG_DAMAGED_SAVE,
+                             "March %lld does not match its timer or the clock.",
                              (long long)bg_id_of(march));
         }
     }

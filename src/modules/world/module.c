@@ -35,7 +35,7 @@ static bool may_restart(BgRealm *realm, BgPlayerId player) {
 }
 
 static bool check(BgRealm *realm, BgPlayerId owner) {
-    return owner.n == 0 ? bg_nodes_check(realm)
+    return owner.n == 0 ? bg_camps_check(realm) && bg_nodes_check(realm)
                         : bg_sites_check(realm, owner) && bg_marches_check(realm, owner);
 }
 

@@ -94,6 +94,11 @@ bool bg_nodes_check(BgRealm *realm) {
             return bg_refuse(realm, BG_DAMAGED_SAVE, "Node %lld does not match the army at it.",
                              (long long)bg_id_of(row));
         }
+        if ((row->left == 0) != (row->full_at != BG_NEVER)) {
+            return bg_refuse(realm, BG_DAMAGED_SAVE,
+                             "Node %lld needs a time to be full again if, and only if, it is dry.",
+                             (long long)bg_id_of(row));
+        }
     }
     return true;
 }

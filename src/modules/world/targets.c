@@ -21,7 +21,7 @@ BgTurnReason bg_obstacle(BgRealm *realm, BgPlayerId player, const BgLandmark *la
     }
 }
 
-static bool mission_suits(BgMission mission, BgLandmarkKind kind) {
+bool bg_mission_suits(BgMission mission, BgLandmarkKind kind) {
     return mission == (kind == BG_NODE ? BG_GATHER : BG_ATTACK);
 }
 
@@ -37,7 +37,7 @@ bool bg_find_target(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,
     if (landmark->target.player.n == player.n) {
         return bg_refuse(realm, BG_NO_TARGET, "%d,%d is this city itself.", tile.x, tile.y);
     }
-    return mission_suits(plan->mission, landmark->target.kind) ||
+    return bg_mission_suits(plan->mission, landmark->target.kind) ||
            bg_refuse(realm, BG_WRONG_MISSION, "The %s at %d,%d is no target for the mission %s.",
                      bg_landmark_kinds.names[landmark->target.kind], tile.x, tile.y,
                      bg_missions.names[plan->mission]);
