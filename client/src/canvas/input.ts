@@ -7,6 +7,7 @@ export interface InputListener extends GestureListener {
   /** An arrow key, as a unit step on the screen. `focused` is false while a button elsewhere has the focus. */
   arrow(step: Point, focused: boolean): boolean;
   zoomKey(factor: number): void;
+  enter(): void;
 }
 
 const ARROWS: Readonly<Record<string, Point>> = {
@@ -63,6 +64,11 @@ export function listenForInput(
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     if (target instanceof Element && target.closest(KEEPS_ITS_KEYS)) return;
     const [step, factor] = [ARROWS[key], ZOOM_KEYS[key]];
+    if (key === "Enter" && (target === canvas || target === document.body)) {
+      // Otherwise the same stroke presses the button that the new panel gives the focus to.
+      event.preventDefault();
+      listener.enter();
+    }
     if (factor) listener.zoomKey(factor);
     if (step && listener.arrow(step, target === canvas || target === document.body)) event.preventDefault();
   };

@@ -22,6 +22,8 @@ export interface Frame extends Surface {
   readonly zooming: boolean;
   /** Whether things may move by themselves: the player is about, and has not asked for reduced motion. */
   readonly lively: boolean;
+  /** The point of the picture that Enter acts on, while the player steers by keyboard. */
+  readonly aim: Point | null;
 }
 
 /** Points are the picture's. */
@@ -35,6 +37,8 @@ export interface Play {
   grab(at: Point): Carry | null;
   /** Returns false to let the arrow key pan. */
   arrow(step: Point): boolean;
+  /** Enter was pressed on the canvas, with this point in the middle of the view. */
+  enter?(aim: Point): void;
 }
 
 /** A denser screen costs more than twice the pixels for sharpness that the eye barely sees. */
@@ -57,6 +61,7 @@ export class Stage {
   /** Until the player acts, the opening view follows the canvas and the panels as they settle. */
   private opening = true;
   private glide: { from: Camera; to: Camera; since: number; ease: number } | null = null;
+  private byKeyboard = false;
   private zoomedAt = -Infinity;
   private stirredAt = performance.now();
 
@@ -100,6 +105,16 @@ export class Stage {
   reveal(subject: Rect): void {
     this.endOpening();
     this.glideTo(bringInto(this.camera, this.size, subject, this.uncovered()), PAN_EASE);
+  }
+
+  /** As `reveal`, without the glide. */
+  jump(subject: Rect): void {
+    this.takeOver();
+    this.look(this.confined(bringInto(this.camera, this.size, subject, this.uncovered())));
+  }
+
+  zoomStep(factor: number): void {
+    this.zoomBy(middle(this.uncovered()), factor);
   }
 
   destroy(): void {
@@ -154,7 +169,11 @@ export class Stage {
   private controls(): InputListener {
     const inPicture = (point: Point): Point => toPicture(this.camera, this.size, point);
     return {
-      press: () => this.takeOver(),
+      press: () => {
+        this.byKeyboard = false;
+        this.takeOver();
+      },
+      enter: () => this.play.enter?.(this.focus()),
       tap: (at) => this.play.tap(inPicture(at)),
       grab: (at) => {
         const carry = this.play.grab(inPicture(at));
@@ -162,7 +181,7 @@ export class Stage {
       },
       pan: (by) => this.look(this.confined(pan(this.camera, by))),
       zoom: (about, factor) => this.zoomBy(about, factor),
-      zoomKey: (factor) => this.zoomBy(middle(this.uncovered()), factor),
+      zoomKey: (factor) => this.zoomStep(factor),
       fling: (velocity) => {
         if (!this.reducedMotion.matches)
           this.glideTo(pan(this.camera, times(velocity, FLING_EASE)), FLING_EASE);
@@ -170,6 +189,7 @@ export class Stage {
       arrow: (step, focused) => {
         if (this.play.arrow(step)) return true;
         if (!focused) return false;
+        this.byKeyboard = true;
         const heading = this.glide?.to ?? this.camera;
         this.takeOver();
         this.glideTo(pan(heading, times(step, -ARROW_PIXELS)), PAN_EASE);
@@ -218,6 +238,7 @@ export class Stage {
       now,
       zooming,
       lively: !this.reducedMotion.matches && now - this.stirredAt < LIVELY_FOR,
+      aim: this.byKeyboard ? this.focus() : null,
     });
     return zooming ? Math.min(wait, ZOOM_SETTLES) : wait;
   }

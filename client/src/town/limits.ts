@@ -6,7 +6,7 @@ import type { Size, Town } from "./types";
 
 const MOST_SCALE = 2.4;
 /** The opening view reaches up to here if it can, to take in the sunset over the forest. */
-const SKY_SHOWN = -150;
+const SKY_SHOWN = -205;
 
 const townBounds = (grid: Size): Rect => enclose(cornersOf({ x: 0, y: 0, ...grid }));
 
@@ -34,7 +34,7 @@ export function townLimits(grid: Size, canvas: Extent): CameraLimits {
 export function openingCamera({ grid, buildings }: Town, canvas: Extent, uncovered: Rect): Camera {
   const built = buildings.length > 0 ? enclose(buildings.flatMap(cornersOf)) : townBounds(grid);
   const [width, height] = [uncovered.right - uncovered.left, uncovered.bottom - uncovered.top];
-  const bottom = built.bottom + 50;
+  const bottom = built.bottom + 40;
   const scale = clamp(
     Math.min(width / (built.right - built.left + 8), height / (bottom - SKY_SHOWN)),
     0.8,

@@ -3,7 +3,8 @@ import { enclose } from "../canvas/geometry";
 import { Stage } from "../canvas/stage";
 import { afterDrag, afterStep, afterTap } from "./ghost";
 import { openingCamera, townLimits } from "./limits";
-import { buildingAt, TownPainter, touchesGhost } from "./painter";
+import { TownPainter } from "./painter";
+import { buildingAt, buildingNearest, touchesGhost } from "./picking";
 import { isFree } from "./placement";
 import { cellAt, cornersOf } from "./projection";
 import type { Cell, Footprint, TownListener, TownScene, TownState } from "./types";
@@ -31,7 +32,10 @@ export function createTownScene(canvas: HTMLCanvasElement, listener: TownListene
     draw: (frame) => painter.draw(frame, state),
     tap(at) {
       if (state?.ghost) moveGhost(afterTap(state.ghost, state.town.grid, at));
-      else if (state) listener.tapped(buildingAt(state.town, at, state.buildMode));
+      else if (state) listener.tapped(buildingAt(state.town, at));
+    },
+    enter(aim) {
+      if (state && !state.ghost) listener.tapped(buildingNearest(state.town, aim));
     },
     grab(from) {
       if (!state?.ghost || !touchesGhost(state.ghost, from)) return null;

@@ -1,14 +1,53 @@
-import { sprite, toSvg } from "../../canvas/shapes";
-import type { BuildingType } from "../../town/types";
-import { palette } from "../palette";
-import { rect } from "../pen";
-import { onWalls } from "../space";
+/** Every building's picture, by type and level. */
+import { memo } from "../../canvas/memo";
+import { type Drawing, sprite, toSvg } from "../../canvas/shapes";
+import type { BuildingType, Size } from "../../town/types";
+import { flag } from "../parts/crowns";
+import { outlined } from "../pen";
+import { stand } from "../space";
+import { barracks } from "./barracks";
+import { farm, sails } from "./farm";
+import { granary } from "./granary";
+import { house } from "./house";
+import { goldMine, metalMine } from "./mine";
+import { type Design, type Look, lookAt, type Plan } from "./plan";
+import { quarry } from "./quarry";
+import { sawmill } from "./sawmill";
+import { wallTower } from "./tower";
+import { townHall } from "./town-hall";
+import { warehouse } from "./warehouse";
+
+interface Entry extends Size {
+  readonly design: Design;
+  readonly variants?: number;
+}
+
+/** `width` and `height` are the cells that a design is drawn for; a realm's balance may give it others. */
+export const DESIGNS: Readonly<Record<BuildingType, Entry>> = {
+  town_hall: { design: townHall, width: 4, height: 4 },
+  house: { design: house, width: 2, height: 2, variants: 3 },
+  farm: { design: farm, width: 3, height: 3 },
+  sawmill: { design: sawmill, width: 3, height: 2 },
+  quarry: { design: quarry, width: 3, height: 3 },
+  metal_mine: { design: metalMine, width: 2, height: 2 },
+  gold_mine: { design: goldMine, width: 2, height: 2 },
+  warehouse: { design: warehouse, width: 3, height: 2 },
+  granary: { design: granary, width: 2, height: 2 },
+  barracks: { design: barracks, width: 3, height: 3 },
+  wall: { design: wallTower, width: 2, height: 2 },
+};
+
+/** The whole building at rest, with its flags and sails. */
+export const portrait = (plan: Plan): Drawing => [
+  outlined(plan.body),
+  (plan.flags ?? []).map((spot) => stand(spot, flag(0))),
+  plan.sails ? stand(plan.sails, sails(0)) : [],
+];
+
+const pictureAt = memo((type: BuildingType, look: Look): string => {
+  const svg = toSvg(sprite(portrait(DESIGNS[type].design(look, 0))));
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+});
 
 /** A URL for an `<img>`. */
-export function buildingPicture(type: BuildingType, level: number): string {
-  const box = { x: 0, y: 0, z: 0, w: 30, d: 30, h: 20 + level };
-  const walls = onWalls(box, (length) =>
-    rect(0, 0, length, box.h, type === "wall" ? palette.stone : palette.log),
-  );
-  return `data:image/svg+xml,${encodeURIComponent(toSvg(sprite(walls)))}`;
-}
+export const buildingPicture = (type: BuildingType, level: number): string => pictureAt(type, lookAt(level));

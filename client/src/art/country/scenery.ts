@@ -1,0 +1,55 @@
+/** The sprites that dress the meadow and the forest, each in a few sizes and colours. */
+import { memo } from "../../canvas/memo";
+import { type Drawing, type Sprite, sprite } from "../../canvas/shapes";
+import { box } from "../buildings/plan";
+import { mix, palette, translucent } from "../palette";
+import { crag, haystack } from "../parts/props";
+import { gableRoof } from "../parts/roofs";
+import { lid, logWalls } from "../parts/walls";
+import { outlined, oval, shift } from "../pen";
+import { beam } from "../space";
+import { bareBirch, birch, bush, castShadow, firTree, flowers, toadstool, tuft } from "../trees";
+
+export const VARIANTS = 6;
+
+const of = (colours: readonly string[], variant: number): string =>
+  colours[variant % colours.length] ?? palette.leaf;
+
+const FIRS = [palette.fir, mix(palette.fir, palette.teal, 0.35), mix(palette.fir, palette.leaf, 0.4)];
+const LEAVES = ["#e5b33c", palette.rust, "#e9c24a", "#e5b33c", "#a9b93f", "#e5b33c"];
+const PETALS = [palette.white, palette.red, palette.white, "#6f8fd0"];
+
+const well = (): Drawing =>
+  outlined([
+    logWalls(box(-6, -6, 12, 12, 7)),
+    lid(box(-5, -5, 10, 10, 7), palette.blue),
+    [-6, 6].map((y) => beam([0, y, 7], [0, y, 21], 1.4, palette.timber)),
+    gableRoof(box(-5, -4, 10, 8, 7, 21), "left", palette.red),
+  ]);
+
+const SCENERY = {
+  fir: (variant) => shift(0, 0, [castShadow(16), firTree(of(FIRS, variant))], 0.8 + variant * 0.08),
+  birch: (variant, starving) =>
+    shift(0, 0, [castShadow(14), starving ? bareBirch : birch(of(LEAVES, variant))], 0.85 + variant * 0.05),
+  bush: (variant) => shift(0, 0, [castShadow(10), bush(of(PETALS, variant + 1))], 0.8 + variant * 0.05),
+  rock: (variant) => [castShadow(7), crag(5 + variant, 6 + variant, palette.stone)],
+  haystack: (variant) => shift(0, 0, [castShadow(11), haystack], 0.8 + variant * 0.05),
+  well: () => [castShadow(15), well()],
+  tuft: (variant) => shift(0, 0, tuft, 0.8 + variant * 0.1),
+  flowers: (variant, starving) => (starving ? tuft : flowers(of(PETALS, variant))),
+  toadstool: (variant) => shift(0, 0, toadstool, 0.8 + variant * 0.08),
+  patch(variant) {
+    const tone = translucent(variant % 2 ? palette.sunlight : palette.leaf, variant % 2 ? 0.07 : 0.08);
+    const across = 22 + variant * 6;
+    return [
+      oval(0, 0, across, across * 0.36, tone),
+      oval(across * 0.4, 4, across * 0.8, across * 0.26, tone),
+    ];
+  },
+} satisfies Record<string, (variant: number, starving: boolean) => Drawing>;
+
+export type Scenery = keyof typeof SCENERY;
+
+export const scenery = memo(
+  (kind: Scenery, variant: number, starving: boolean): Sprite => sprite(SCENERY[kind](variant, starving)),
+);

@@ -1,0 +1,143 @@
+/** All that lies under and behind the buildings, baked into tiles. */
+import { chance } from "../art/chance";
+import { scenery } from "../art/country/scenery";
+import { light, mix, palette, translucent } from "../art/palette";
+import { polygon, polyline } from "../art/pen";
+import { CELL, facet } from "../art/space";
+import { Bakery } from "../canvas/bakery";
+import { overlap } from "../canvas/geometry";
+import { memo } from "../canvas/memo";
+import { type Drawing, type Sprite, sprite } from "../canvas/shapes";
+import { blankBitmap, paint, type Surface, type Tint, visible } from "../canvas/surface";
+import { TiledLayer } from "../canvas/tiles";
+import { countryAround, type Planting } from "./country";
+import { buildingModel } from "./models";
+import { cornersOf, gridToPicture } from "./projection";
+import { centreLine, gateCell, LANE, type Road } from "./roads";
+import type { Town, TownBuilding } from "./types";
+
+const VERGE = mix(palette.road, palette.meadow, 0.5);
+const YARD = mix(palette.road, palette.grass, 0.25);
+const SHADOW = "#33303a38";
+/** No planting reaches further than this from its foot, in units of the picture. */
+const PLANT_REACH = 80;
+/** Cells that the road runs on beyond the gate, which takes it out of the picture. */
+const HIGHWAY = 70;
+const GRAIN_SIDE = 256;
+
+/** The speckle of paper, in device pixels. */
+const grain = memo((): HTMLCanvasElement => {
+  const context = blankBitmap(GRAIN_SIDE, GRAIN_SIDE);
+  const image = context.createImageData(GRAIN_SIDE, GRAIN_SIDE);
+  for (let i = 0; i < GRAIN_SIDE ** 2; i++) image.data.set([90, 56, 30, chance(i) ** 3 * 26], i * 4);
+  context.putImageData(image, 0, 0);
+  return context.canvas;
+});
+
+function shadowOf(building: TownBuilding): Drawing {
+  const { mass } = buildingModel(building, building.id);
+  const [x, y] = [building.x * CELL + mass.x, building.y * CELL + mass.y];
+  const [right, front, cast] = [x + mass.w, y + mass.d, mass.h * 0.55];
+  return facet(
+    [
+      [x - 2, front + 3],
+      [x, y],
+      [right + cast, y - 3],
+      [right + cast, front - 3],
+      [right, front + 3],
+    ],
+    SHADOW,
+    0,
+  );
+}
+
+function yardOf({ x, y, width, height }: TownBuilding, colour: string, rim: number): Drawing {
+  const inner = { x: x + 0.25, y: y + 0.25, width: width - 0.5, height: height - 0.5 };
+  return polygon(cornersOf(inner), colour, rim, colour);
+}
+
+function wornGround({ grid, buildings }: Town, roads: readonly Road[]): Sprite[] {
+  const gate = gateCell(grid);
+  const lines = [...roads, [gate, { x: gate.x, y: gate.y + HIGHWAY }]].map((road) =>
+    centreLine(road).map(gridToPicture),
+  );
+  const [right, bottom] = [grid.width + LANE, grid.height + LANE];
+  const wallShadows = [
+    { x: -LANE, y: -LANE, width: 0.55, height: bottom + LANE },
+    { x: right, y: -LANE, width: 0.55, height: bottom + LANE },
+  ];
+  return [
+    ...lines.map((line) => polyline(line, 20, VERGE)),
+    ...buildings.map((building) => [yardOf(building, VERGE, 15), yardOf(building, YARD, 12)]),
+    ...lines.map((line) => polyline(line, 17, palette.road)),
+    ...lines.map((line) => polyline(line, 7, light(palette.road, 0.35))),
+    ...lines.map((line) => ({ ...polyline(line, 1.3, translucent(palette.soil, 0.35)), dots: 13 })),
+    ...buildings.map(shadowOf),
+    ...wallShadows.map((strip) => polygon(cornersOf(strip), SHADOW, 0)),
+  ].map(sprite);
+}
+
+export class Ground {
+  private readonly layer = new TiledLayer((tile) => this.paintTile(tile));
+  /** Its own, for in mid-zoom the tiles are at another scale than the buildings. */
+  private readonly bakery: Bakery;
+  private worn: readonly Sprite[] = [];
+  private town: Town | null = null;
+  private layout = "";
+
+  constructor(private readonly tint: Tint) {
+    this.bakery = new Bakery(tint);
+  }
+
+  show(town: Town, roads: readonly Road[]): void {
+    const layout = JSON.stringify([
+      town.grid,
+      town.buildings.map((each) => [cornersOf(each), shadowOf(each)]),
+      roads,
+    ]);
+    this.town = town;
+    if (layout === this.layout) return;
+    this.layout = layout;
+    this.worn = wornGround(town, roads);
+    this.layer.clear();
+  }
+
+  draw(surface: Surface, zooming: boolean): void {
+    this.layer.draw(surface, zooming);
+  }
+
+  destroy(): void {
+    this.layer.clear();
+    this.bakery.clear();
+  }
+
+  private paintTile(tile: Surface): void {
+    if (!this.town) return;
+    const { grid, starving } = this.town;
+    const { land, cover, water, woods } = countryAround(grid.width, grid.height);
+    const { context } = tile;
+    const view = visible(tile);
+    const spread = (sprites: readonly Sprite[]): void => {
+      for (const { shapes, bounds } of sprites) if (overlap(bounds, view)) paint(tile, shapes, this.tint);
+    };
+    const plant = (plantings: readonly Planting[]): void => {
+      for (const each of plantings) {
+        const outside = Math.max(
+          view.left - each.x,
+          each.x - view.right,
+          view.top - each.y,
+          each.y - view.bottom,
+        );
+        if (outside < PLANT_REACH) this.bakery.draw(tile, scenery(each.kind, each.variant, starving), each);
+      }
+    };
+    context.fillStyle = this.tint(palette.meadow);
+    context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+    spread(land);
+    plant(cover);
+    spread(this.worn);
+    spread(water);
+    context.drawImage(grain(), 0, 0);
+    plant(woods);
+  }
+}
