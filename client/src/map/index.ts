@@ -1,3 +1,4 @@
-export const MapScreen = () => null;
-export const MarchesButton = () => null;
-export function showOnMap(_x: number, _y: number): void {}
+export { MapPanels } from "./map-panels.tsx";
+export { MapScreen } from "./map-screen.tsx";
+export { MarchesButton } from "./marches.tsx";
+export { showOnMap } from "./state.ts";

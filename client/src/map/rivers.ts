@@ -2,9 +2,10 @@
  * The server makes meadow of every tile where something stands or may one day stand, which cuts rivers
  * and pricks lakes. For the picture the water is made whole again, and what stands there gets an island.
  */
+
+import type { Terrain } from "../api/types.ts";
 import { type Ground, holds, type Land, tilesIn } from "../art/map/grid";
 import { minus, type Point, plus } from "../canvas/geometry";
-import type { Terrain } from "./types.ts";
 
 const GROUNDS: Readonly<Record<string, Ground>> = { ".": "meadow", f: "forest", h: "hills", w: "water" };
 const SIDES = [

@@ -1,7 +1,6 @@
 /** Where armies are between two views of the city. Only for show: the server decides when they arrive. */
-import type { City } from "../api/types.ts";
+import type { City, March } from "../api/types.ts";
 import { between, clamp, type Point } from "../canvas/geometry";
-import type { March } from "./types.ts";
 
 /** Points are tiles. */
 export interface Road {

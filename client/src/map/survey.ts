@@ -1,19 +1,20 @@
 /** What stands in the square of the map around the part in view. */
+
+import type { MapObject } from "../api/types.ts";
 import { clamp, middle, type Rect } from "../canvas/geometry";
 import { MOST_RADIUS, type Square } from "./atlas.ts";
-import type { Landmark } from "./types.ts";
 
 /** Tiles fetched beyond the view, so that a short pan asks for nothing. */
 const SPARE = 10;
 
 export class Survey {
   /** From the north, which is the order of painting. */
-  landmarks: readonly Landmark[] = [];
+  landmarks: readonly MapObject[] = [];
   private square: Square | null = null;
 
   constructor(
     private readonly size: number,
-    private readonly fetchLandmarks: (square: Square) => Promise<readonly Landmark[]>,
+    private readonly fetchLandmarks: (square: Square) => Promise<readonly MapObject[]>,
   ) {}
 
   covers(tiles: Rect): boolean {

@@ -1,8 +1,14 @@
 import { signal } from "@preact/signals";
-import type { Resource, Troop } from "../api/types.ts";
+import type { MapObject, Resource, Troop } from "../api/types.ts";
+
+/** `MapPanels` of map/index.ts draws these. */
+export type MapPanel =
+  | { readonly kind: "target" | "march"; readonly landmark: MapObject }
+  | { readonly kind: "marches" | "find" };
 
 /** Every panel and its subject. shell/open-panel.tsx says what draws each. */
 export type Panel =
+  | MapPanel
   | { readonly kind: "stock"; readonly resource: Resource }
   | { readonly kind: "building"; readonly id: number }
   | { readonly kind: "troop"; readonly troop: Troop }

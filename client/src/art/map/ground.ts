@@ -1,0 +1,128 @@
+/** The land itself: all of the world map that never changes. */
+import { type Point, plus, type Rect } from "../../canvas/geometry";
+import { type Drawing, type Sprite, sprite } from "../../canvas/shapes";
+import { chance, pick } from "../chance";
+import { light, mix, palette, shade } from "../palette";
+import { mirror, shift } from "../pen";
+import { bush, flowers, tuft } from "../trees";
+import { type Field, outlinesOf, shareOf, swells } from "./fields";
+import { type Land, tilesIn, tileToPicture } from "./grid";
+import { birch, boulder, crag, fir, hill, longboat, reeds, ripple, swan } from "./nature";
+
+/** Levels of the water's field. */
+export const BEACH = 0.27;
+const SHORE = 0.38;
+const SHALLOWS = 0.5;
+const DEEPS = 0.88;
+
+export const SAND = palette.road;
+export const SURF = light(palette.water, 0.32);
+const UPLAND = mix(palette.grass, palette.straw, 0.5);
+const [lushness, autumn] = [swells(3, 3.1), swells(4, 5)];
+
+/** The flat colours over these tiles, to be laid on grass. */
+export function groundCover(land: Land, tiles: Rect): Drawing {
+  const layers = (field: Field, ...levels: [level: number, fill: string, inked?: number][]): Drawing => {
+    const outline = outlinesOf(field, tiles);
+    return levels.map(([level, fill, width = 0]) => ({
+      ...outline(level),
+      fill,
+      width,
+      stroke: palette.ink,
+    }));
+  };
+  return [
+    layers(lushness, [0.52, light(palette.grass, 0.08)], [0.72, light(palette.grass, 0.17)]),
+    layers(shareOf(land, "hills"), [0.25, mix(palette.grass, UPLAND, 0.5)], [0.5, UPLAND]),
+    layers(
+      shareOf(land, "forest"),
+      [0.2, mix(palette.grass, palette.meadow, 0.45)],
+      [0.42, palette.meadow],
+      [0.8, mix(palette.meadow, palette.fir, 0.25)],
+    ),
+    layers(
+      shareOf(land, "water"),
+      [0.15, mix(palette.grass, palette.meadow, 0.6)],
+      [BEACH, SAND],
+      [SHORE, SURF, 1.1],
+      [SHALLOWS, palette.water],
+      [DEEPS, mix(palette.water, palette.blue, 0.28)],
+    ),
+  ];
+}
+
+const inSizes = (drawing: Drawing, ...sizes: number[]): Sprite[] =>
+  sizes.map((size) => sprite(shift(0, 0, drawing, size)));
+
+function drawKinds() {
+  return {
+    firs: [palette.fir, mix(palette.fir, palette.teal, 0.45)].flatMap((tone) =>
+      inSizes(fir(tone), 0.9, 1.05, 1.2),
+    ),
+    birches: ["#e5b33c", "#e9c04a", palette.rust, "#9db04a"].flatMap((tone) =>
+      inSizes(birch(tone), 0.9, 1.05),
+    ),
+    hills: [UPLAND, light(palette.grass, 0.12)].flatMap((tone) => inSizes(hill(tone), 0.8, 1)),
+    crags: inSizes(crag(mix(palette.stone, palette.log, 0.3)), 1, 1.25),
+    herbs: [tuft, tuft, tuft, tuft, tuft, flowers(palette.white), flowers(palette.red)].flatMap((herb) =>
+      inSizes(herb, 0.85),
+    ),
+    shrubs: [bush(palette.red), bush(palette.gold), boulder()].flatMap((shrub) => inSizes(shrub, 0.75)),
+    ripples: inSizes(ripple(), 0.8, 1),
+    reeds: inSizes(reeds(), 1),
+    floating: [swan(), mirror(swan()), longboat(), mirror(longboat())].map(sprite),
+  };
+}
+
+type Kinds = ReturnType<typeof drawKinds>;
+let kinds: Kinds | undefined;
+
+export interface Growth {
+  readonly at: Point;
+  readonly sprite: Sprite;
+}
+
+/** Places for things in a tile, before each is nudged; the first is for what stands alone. */
+const SPOTS = [
+  { x: 0, y: 0.08 },
+  { x: -0.28, y: -0.2 },
+  { x: 0.24, y: -0.26 },
+  { x: -0.24, y: 0.4 },
+  { x: 0.3, y: 0.34 },
+];
+const NUDGE = 0.2;
+
+function kindAt(land: Land, tile: Point, spot: number, at: Point, all: Kinds): readonly Sprite[] | false {
+  const luck = chance(tile.x, tile.y, spot);
+  const wetness = shareOf(land, "water")(at.x, at.y);
+  if (wetness > DEEPS && spot === 0 && luck < 0.12) return all.floating;
+  if (wetness > 0.62) return spot % 3 === 1 && luck < 0.45 && all.ripples;
+  if (wetness > BEACH - 0.04) return wetness < SHALLOWS && luck < 0.16 && all.reeds;
+  const ground = land(tile.x, tile.y);
+  if (ground === "forest")
+    return luck < 0.85 && (luck < autumn(at.x, at.y) ** 2 * 0.8 ? all.birches : all.firs);
+  if (ground === "hills" && spot === 0 && wetness < 0.1) {
+    return shareOf(land, "hills")(tile.x, tile.y) > 0.72 + luck * 0.4 ? all.crags : all.hills;
+  }
+  if (ground === "hills") return spot > 2 && luck < 0.2 && all.firs;
+  if (luck < 0.012 && spot === 1) return all.birches;
+  return luck < 0.03 ? all.shrubs : luck < 0.36 && all.herbs;
+}
+
+/** Trees, hills and the like on these tiles, in order of painting. */
+export function growthOn(land: Land, tiles: Rect): Growth[] {
+  kinds ??= drawKinds();
+  const growth: Growth[] = [];
+  for (const tile of tilesIn(tiles)) {
+    for (const [spot, offset] of SPOTS.entries()) {
+      const nudge = (axis: number): number => (chance(axis, spot, tile.x, tile.y) - 0.5) * NUDGE;
+      const at = plus(plus(tile, offset), { x: nudge(1), y: nudge(2) });
+      const kind = kindAt(land, tile, spot, at, kinds);
+      if (kind) growth.push({ at: tileToPicture(at), sprite: pick(kind, spot, tile.y, tile.x) });
+    }
+  }
+  return growth.sort((a, b) => a.at.y - b.at.y || a.at.x - b.at.x);
+}
+
+export const TRODDEN = mix(palette.road, palette.grass, 0.25);
+export const TRODDEN_EDGE = shade(TRODDEN, 0.14);

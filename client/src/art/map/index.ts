@@ -1,0 +1,72 @@
+/** Sprites for all that stands or moves on the map. Each look is drawn once, since a sprite is its bitmap's key. */
+import type { MapObject, Troop } from "../../api/types.ts";
+import { memo } from "../../canvas/memo";
+import { type Drawing, type Sprite, sprite, toSvg } from "../../canvas/shapes";
+import { palette, translucent } from "../palette";
+import { mirror, oval } from "../pen";
+import { beatenCamp, camp } from "./camps";
+import { castle, type Ruler } from "./castles";
+import { warband } from "./figures";
+import { SAND, SURF } from "./ground";
+import { node } from "./nodes";
+
+const remembered = <Look extends readonly (string | number | boolean)[]>(draw: (...look: Look) => Drawing) =>
+  memo((...look: Look) => sprite(draw(...look)));
+
+const sprites = {
+  castle: remembered(castle),
+  camp: remembered(camp),
+  beaten: remembered(beatenCamp),
+  node: remembered(node),
+};
+
+export const rulerOf = ({ player, bot }: MapObject, viewer: number): Ruler =>
+  player === viewer ? "own" : bot ? "neighbour" : "player";
+
+export function landmarkSprite(landmark: MapObject, viewer: number): Sprite {
+  const { kind, level, resource = "wood", amount = 0, town_hall_level = 1, wall = 0 } = landmark;
+  if (kind === "city") return sprites.castle(rulerOf(landmark, viewer), town_hall_level, wall);
+  if (kind === "node") return sprites.node(resource, amount > 0);
+  return level === undefined ? sprites.beaten() : sprites.camp(level);
+}
+
+const pictures = new WeakMap<Sprite, string>();
+
+/** The same drawing as an image's address, for panels. */
+export function landmarkPicture(landmark: MapObject, viewer: number): string {
+  const drawn = landmarkSprite(landmark, viewer);
+  const url = pictures.get(drawn) ?? `data:image/svg+xml,${encodeURIComponent(toSvg(drawn))}`;
+  pictures.set(drawn, url);
+  return url;
+}
+
+/** Half the width and depth of the ground that each kind takes, in units of the picture. */
+export const FOOTING = {
+  city: { across: 66, up: 42 },
+  camp: { across: 35, up: 20 },
+  node: { across: 35, up: 20 },
+} as const;
+
+type Kind = keyof typeof FOOTING;
+
+/** Goes under a landmark that stands in water. */
+export const islandSprite = remembered((kind: Kind) => {
+  const { across, up } = FOOTING[kind];
+  return [oval(0, 4, across + 5, up + 5, translucent(SURF, 0.8)), oval(0, 3, across + 1, up + 1, SAND, 1)];
+});
+
+export const ringSprite = remembered((kind: Kind) => {
+  const ring = oval(0, 3, FOOTING[kind].across + 6, FOOTING[kind].up + 6, translucent(palette.white, 0.4), 6);
+  return [
+    ring,
+    { ...ring, fill: null, width: 4.2, stroke: palette.gold },
+    { ...ring, fill: null, width: 2, stroke: palette.red, dots: 7 },
+  ];
+});
+
+export const warbandSprite = remembered(
+  (colour: string, stride: number, laden: boolean, westward: boolean, ...troops: Troop[]) => {
+    const band = warband(troops, colour, stride, laden);
+    return westward ? mirror(band) : band;
+  },
+);

@@ -1,0 +1,91 @@
+import { useState } from "preact/hooks";
+import { Refused } from "../api/http.ts";
+import { RESOURCES, type ViewQuery } from "../api/types.ts";
+import { fetchView } from "../api/views.ts";
+import { words } from "../i18n/words.ts";
+import { report } from "../state/act.ts";
+import { isOpen } from "../state/panel.ts";
+import { city, rules } from "../state/realm.ts";
+import { Button } from "../ui/button.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { notify } from "../ui/notices.tsx";
+import { Sheet } from "../ui/sheet.tsx";
+import { lookingAt, openTarget, showOnMap } from "./state.ts";
+import { mapText } from "./text.ts";
+
+async function find(query: ViewQuery<"nearest">): Promise<void> {
+  try {
+    const found = await fetchView("nearest", query);
+    if (isOpen({ kind: "find" })) openTarget(found);
+  } catch (error) {
+    if (error instanceof Refused && error.refusal.code === "no_target") notify(mapText().noneNear, "bad");
+    else report(error);
+  }
+}
+
+function Coordinates() {
+  const text = mapText();
+  const last = rules().map_size - 1;
+  const { x, y } = lookingAt.peek() ?? city();
+  const [typed, setTyped] = useState({ x: String(x), y: String(y) });
+  const isValid = Object.values(typed).every((each) => /^\s*\d+\s*$/.test(each) && Number(each) <= last);
+  return (
+    <form
+      class="map-coordinates"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (isValid) showOnMap(Number(typed.x), Number(typed.y));
+      }}
+    >
+      {(["x", "y"] as const).map((axis) => (
+        <label key={axis} class="amount">
+          {axis.toUpperCase()}
+          <input
+            class="count-field"
+            inputMode="numeric"
+            value={typed[axis]}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+            onInput={({ currentTarget }) => setTyped({ ...typed, [axis]: currentTarget.value })}
+          />
+        </label>
+      ))}
+      <button type="submit" class="button go" aria-disabled={!isValid}>
+        {text.go}
+      </button>
+      <p class="reason" role="status">
+        {!isValid && text.within(last)}
+      </p>
+    </form>
+  );
+}
+
+export function FindPanel() {
+  const text = mapText();
+  const levels = Object.keys(rules().levels).map(Number);
+  return (
+    <Sheet title={text.find} icon="search">
+      <h3 class="heading">{text.nearestCamp}</h3>
+      <div class="find-camps">
+        <Button tone="go" onPress={() => find({ kind: "camp" })}>
+          {text.anyLevel}
+        </Button>
+        {levels.map((level) => (
+          <Button key={level} label={text.ofLevel(level)} onPress={() => find({ kind: "camp", level })}>
+            {level}
+          </Button>
+        ))}
+      </div>
+      <h3 class="heading">{text.nearestNode}</h3>
+      <div class="find-nodes buttons">
+        {RESOURCES.filter((resource) => resource !== "crystals").map((resource) => (
+          <Button key={resource} onPress={() => find({ kind: "node", resource })}>
+            <Icon name={resource} />
+            {words().resource[resource]}
+          </Button>
+        ))}
+      </div>
+      <h3 class="heading">{text.coordinates}</h3>
+      <Coordinates />
+    </Sheet>
+  );
+}

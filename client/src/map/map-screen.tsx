@@ -1,0 +1,98 @@
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { Rect } from "../canvas/geometry";
+import { panel, togglePanel } from "../state/panel.ts";
+import { city } from "../state/realm.ts";
+import { Button } from "../ui/button.tsx";
+import { Medallion } from "../ui/icon.tsx";
+import { MarchesButton } from "./marches.tsx";
+import { createMapScene, type MapScene } from "./scene.ts";
+import { lookingAt, wanted } from "./state.ts";
+import { Tags } from "./tags.tsx";
+import { mapText } from "./text.ts";
+import { coordinates } from "./wording.ts";
+
+const ZOOM_STEP = 1.4;
+
+/** A sheet lies along the foot of a narrow screen, and at the right of a wide one. */
+function coveredBy(sheet: Element | null, canvas: Element): Rect {
+  const none = { left: 0, top: 0, right: 0, bottom: 0 };
+  if (!sheet) return none;
+  const [cover, whole] = [sheet.getBoundingClientRect(), canvas.getBoundingClientRect()];
+  const atFoot = Math.abs(cover.left - whole.left - (whole.right - cover.right)) < 2;
+  return atFoot
+    ? { ...none, bottom: whole.bottom - cover.top }
+    : { ...none, right: whole.right - cover.left };
+}
+
+function Position() {
+  const place = coordinates(lookingAt.value ?? city());
+  return (
+    <button
+      type="button"
+      class="map-position card"
+      aria-label={mapText().lookingAt(place)}
+      onClick={() => togglePanel({ kind: "find" })}
+    >
+      {place}
+    </button>
+  );
+}
+
+function goHome(): void {
+  wanted.value = { x: city().x, y: city().y };
+}
+
+export function MapScreen() {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const tags = useRef<HTMLDivElement>(null);
+  const scene = useRef<MapScene | null>(null);
+  const text = mapText();
+
+  useLayoutEffect(() => {
+    if (canvas.current && tags.current) scene.current = createMapScene(canvas.current, tags.current);
+    return () => scene.current?.destroy();
+  }, []);
+
+  useEffect(() => {
+    const sheet = document.querySelector(".sheet");
+    const measure = () => canvas.current && scene.current?.setInsets(coveredBy(sheet, canvas.current));
+    const observer = new ResizeObserver(measure);
+    if (sheet) observer.observe(sheet);
+    else measure();
+    return () => observer.disconnect();
+  }, [panel.value]);
+
+  return (
+    <div class="map">
+      <canvas ref={canvas} tabIndex={0} aria-label={text.map} />
+      <MarchesButton />
+      <div class="map-tools">
+        <Position />
+        <div class="map-zoom">
+          <Button label={text.zoomIn} onPress={() => scene.current?.zoom(ZOOM_STEP)}>
+            +
+          </Button>
+          <Button label={text.zoomOut} onPress={() => scene.current?.zoom(1 / ZOOM_STEP)}>
+            −
+          </Button>
+        </div>
+        <button
+          type="button"
+          aria-label={text.find}
+          title={text.find}
+          onClick={() => togglePanel({ kind: "find" })}
+        >
+          <Medallion icon="search" />
+        </button>
+        <button type="button" aria-label={text.home} title={text.home} onClick={goHome}>
+          <Medallion icon="house" />
+        </button>
+      </div>
+      <section class="map-tags" aria-label={text.places}>
+        <div ref={tags}>
+          <Tags />
+        </div>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+/** Paints one frame of the map: the land from baked bitmaps, then roads, landmarks and armies. */
+import type { MapObject } from "../api/types.ts";
+import { islandSprite, landmarkSprite, ringSprite, warbandSprite } from "../art/map";
+import { BANDIT_COLOUR } from "../art/map/camps";
+import { shareOf } from "../art/map/fields";
+import { holds, sameTile, tilesUnder, tileToPicture } from "../art/map/grid";
+import { BEACH, groundCover, growthOn } from "../art/map/ground";
+import { palette } from "../art/palette";
+import { polyline } from "../art/pen";
+import { Bakery } from "../canvas/bakery";
+import { type Point, plus } from "../canvas/geometry";
+import type { Drawing, Sprite } from "../canvas/shapes";
+import type { Frame } from "../canvas/stage";
+import { paint, type Surface, visible } from "../canvas/surface";
+import { TiledLayer } from "../canvas/tiles";
+import { resourcesIn, troopsIn } from "../i18n/words.ts";
+import type { Atlas } from "./atlas.ts";
+import type { Road } from "./roads.ts";
+
+export interface Sight {
+  readonly viewer: number;
+  readonly landmarks: readonly MapObject[];
+  readonly roads: readonly Road[];
+  readonly chosen: Point | null;
+  readonly clockRuns: boolean;
+}
+
+/** Tiles around a bitmap whose ground shapes what is in it. */
+export const GROUND_REACH = 4;
+/** Times in milliseconds. */
+const BAKING_TIME = 8;
+const MARCHING_FRAME = 70;
+const STEP = 280;
+const STILL_FRAME = 1000;
+/** From a tile's middle to where a halted army stands, clear of what it came for. */
+const HALT = { x: 24, y: 2 };
+
+export const armyPlace = ({ at, moving }: Road): Point =>
+  moving ? tileToPicture(at) : plus(tileToPicture(at), HALT);
+
+function trail({ at, to, side, march }: Road): Drawing {
+  const colour = side === "foe" ? BANDIT_COLOUR : march?.state === "returning" ? palette.teal : palette.red;
+  // Counted from the far end, the dots stay put as the army walks over them.
+  const way = polyline([to, at].map(tileToPicture));
+  return [
+    { ...way, width: 7.5, stroke: palette.cream, dots: 12 },
+    { ...way, width: 4.5, stroke: colour, dots: 12 },
+  ];
+}
+
+function armySprite({ side, from, to, march, moving }: Road, stride: number): Sprite {
+  return warbandSprite(
+    side === "foe" ? BANDIT_COLOUR : palette.red,
+    moving ? stride : 0,
+    resourcesIn(march?.cargo ?? {}).length > 0,
+    moving ? to.x < from.x : true,
+    ...troopsIn(march?.troops ?? {}),
+  );
+}
+
+export class MapPainter {
+  private readonly ground = new TiledLayer((tile) => this.paintGround(tile));
+  private readonly growth = new Bakery();
+  private readonly pieces = new Bakery();
+  /** Whether some bitmap was baked before all of its ground was known. */
+  private guessed = false;
+
+  constructor(private readonly atlas: Atlas) {}
+
+  /** Returns the milliseconds until the picture changes by itself. */
+  draw(frame: Frame, { viewer, landmarks, roads, chosen, clockRuns }: Sight): number {
+    const { pieces } = this;
+    const near = tilesUnder(visible(frame), 2);
+    const shown = landmarks.filter((landmark) => holds(near, landmark));
+    const wetness = shareOf(this.atlas.land, "water");
+    this.ground.draw(frame, frame.zooming);
+    pieces.allow(frame.zooming ? 0 : BAKING_TIME);
+    for (const { x, y, kind } of shown) {
+      if (wetness(x, y) > BEACH) pieces.draw(frame, islandSprite(kind), tileToPicture({ x, y }));
+    }
+    const marching = roads.filter((road) => road.moving);
+    paint(frame, marching.map(trail));
+    if (chosen) {
+      const kind = shown.find((landmark) => sameTile(landmark, chosen))?.kind ?? "camp";
+      pieces.draw(frame, ringSprite(kind), tileToPicture(chosen));
+    }
+    for (const landmark of shown)
+      pieces.draw(frame, landmarkSprite(landmark, viewer), tileToPicture(landmark));
+
+    const watched = clockRuns && marching.some((road) => holds(near, road.at));
+    const stride = watched && frame.lively ? Math.round(Math.sin((frame.now / STEP) * Math.PI)) : 0;
+    for (const road of roads) pieces.draw(frame, armySprite(road, stride), armyPlace(road));
+
+    if (pieces.behind && !frame.zooming) return 0;
+    if (watched && frame.lively) return MARCHING_FRAME;
+    return clockRuns && marching.length > 0 ? STILL_FRAME : Infinity;
+  }
+
+  terrainArrived(): void {
+    if (this.guessed) this.ground.clear();
+    this.guessed = false;
+  }
+
+  destroy(): void {
+    for (const store of [this.ground, this.growth, this.pieces]) store.clear();
+  }
+
+  private paintGround(surface: Surface): void {
+    const { context } = surface;
+    const part = visible(surface);
+    context.fillStyle = palette.grass;
+    context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+    this.guessed ||= !this.atlas.covers(tilesUnder(part, GROUND_REACH));
+    paint(surface, groundCover(this.atlas.land, tilesUnder(part)));
+    for (const { sprite, at } of growthOn(this.atlas.land, tilesUnder(part, 1))) {
+      this.growth.draw(surface, sprite, at);
+    }
+  }
+}

@@ -1,0 +1,154 @@
+/** The map's canvas: joins the stage, the painter, the feed and the layer of tags above them. */
+import { effect, untracked } from "@preact/signals";
+import type { MapObject } from "../api/types.ts";
+import { FOOTING } from "../art/map";
+import { holds, sameTile, TILE, tileAt, tilesUnder, tileToPicture } from "../art/map/grid";
+import { aim } from "../canvas/camera";
+import { enclose, middle, type Point, type Rect } from "../canvas/geometry";
+import { type Frame, Stage } from "../canvas/stage";
+import { visible } from "../canvas/surface";
+import { closePanel, openPanel, panel } from "../state/panel.ts";
+import { city, clockRuns, now, rules, snapshot, speed } from "../state/realm.ts";
+import { atlasFor, Feed } from "./feed.ts";
+import { mapLimits, openingScale } from "./limits.ts";
+import { armyPlace, GROUND_REACH, MapPainter, type Sight } from "./painter.ts";
+import { landmarkAt, touches } from "./picking.ts";
+import { roadsOf } from "./roads.ts";
+import { type Detail, landmarks, lookingAt, openTarget, pointedAt, view, wanted } from "./state.ts";
+
+/** The layer of tags is this many tiles wide and high, so that a tag's place is a percentage that no zoom changes. */
+export const LAYER_TILES = 1000;
+/** Tiles of terrain fetched ahead of the view. */
+const AHEAD = 5;
+/** The stage centres a subject that is too big for the view. */
+const TOO_BIG = 1e5;
+
+const detailAt = (scale: number): Detail => (scale >= 0.72 ? "near" : scale >= 0.5 ? "middle" : "far");
+
+/** Game time with its fraction, so that armies glide. */
+function exactTime(): number {
+  const since = clockRuns.value ? performance.now() - (snapshot.value?.receivedAt ?? 0) : 0;
+  return city().now + (since * speed.value) / 1000;
+}
+
+function chosenLandmark(): MapObject | null {
+  return panel.value && "landmark" in panel.value ? panel.value.landmark : null;
+}
+
+function sight(): Sight {
+  const { player, buildings } = city();
+  // The `map` view keeps a human city's wall secret, even from its owner.
+  const wall = buildings.find((building) => building.type === "wall")?.level ?? 0;
+  return {
+    viewer: player,
+    landmarks: landmarks.value.map((landmark) =>
+      landmark.player === player ? { ...landmark, wall } : landmark,
+    ),
+    roads: roadsOf(city(), exactTime()),
+    chosen: chosenLandmark() ?? pointedAt.value,
+    clockRuns: clockRuns.value,
+  };
+}
+
+export interface MapScene {
+  /** CSS pixels that panels cover at each edge. */
+  setInsets(insets: Rect): void;
+  zoom(factor: number): void;
+  destroy(): void;
+}
+
+export function createMapScene(canvas: HTMLCanvasElement, tags: HTMLElement): MapScene {
+  const { player, x, y } = city();
+  const atlas = atlasFor([player, x, y, rules().map_size].join(), rules().map_size);
+  const painter = new MapPainter(atlas);
+  const feed = new Feed(atlas, () => {
+    painter.terrainArrived();
+    stage.refresh();
+  });
+  const start = tileToPicture(wanted.value ?? { x, y });
+  let scale = 1;
+  wanted.value = null;
+
+  function follow(frame: Frame): void {
+    const ratio = canvas.width / canvas.clientWidth;
+    scale = frame.scale / ratio;
+    Object.assign(tags.style, {
+      width: `${LAYER_TILES * TILE.width * scale}px`,
+      height: `${LAYER_TILES * TILE.height * scale}px`,
+      translate: `${frame.origin.x / ratio}px ${frame.origin.y / ratio}px`,
+    });
+    const seen = { tiles: tilesUnder(visible(frame), 1), detail: detailAt(scale) };
+    if (JSON.stringify(seen) !== JSON.stringify(view.value)) view.value = seen;
+    const focus = tileAt(stage.focus());
+    if (!lookingAt.value || !sameTile(focus, lookingAt.value)) lookingAt.value = focus;
+    feed.need(tilesUnder(visible(frame), GROUND_REACH + AHEAD), tilesUnder(visible(frame), 2));
+  }
+
+  function tap(at: Point): void {
+    const { roads, landmarks } = sight();
+    const landmark = landmarkAt(landmarks, at, scale);
+    pointedAt.value = null;
+    if (landmark) openTarget(landmark);
+    else if (roads.some((road) => touches(armyPlace(road), at, scale))) openPanel({ kind: "marches" });
+    else closePanel();
+  }
+
+  const stage: Stage = new Stage(canvas, {
+    limits: (size) => mapLimits(atlas.size, size),
+    opening: (size, uncovered) => aim(size, start, middle(uncovered), openingScale(size)),
+    draw(frame) {
+      // Signing out empties the snapshot a moment before it removes the screen.
+      if (!snapshot.value) return Infinity;
+      follow(frame);
+      return painter.draw(frame, sight());
+    },
+    tap,
+    grab: () => null,
+    arrow: () => false,
+  });
+
+  function goTo(tile: Point): void {
+    const subject = enclose([tileToPicture(tile)], TOO_BIG);
+    // A glide over land that is not in view would bake every bitmap on the way.
+    if (view.value && holds(view.value.tiles, tile)) stage.reveal(subject);
+    else stage.jump(subject);
+  }
+
+  const stops = [
+    effect(() => {
+      if (snapshot.value) feed.renew();
+    }),
+    effect(() => {
+      if (snapshot.value) feed.tick(now());
+    }),
+    effect(() => {
+      if (snapshot.value && sight()) stage.refresh();
+    }),
+    effect(() => {
+      const tile = wanted.value;
+      if (!tile) return;
+      untracked(() => goTo(tile));
+      wanted.value = null;
+    }),
+  ];
+
+  return {
+    setInsets(insets) {
+      const chosen = chosenLandmark();
+      if (chosen) stage.endOpening();
+      stage.setInsets(insets);
+      if (!chosen) return;
+      const subject = enclose([tileToPicture(chosen)], FOOTING[chosen.kind].across + TILE.height / 2);
+      if (view.value && holds(view.value.tiles, chosen)) stage.reveal(subject);
+      else goTo(chosen);
+    },
+    zoom: (factor) => stage.zoomStep(factor),
+    destroy() {
+      for (const stop of stops) stop();
+      stage.destroy();
+      feed.stop();
+      painter.destroy();
+      view.value = lookingAt.value = pointedAt.value = null;
+    },
+  };
+}

@@ -1,0 +1,120 @@
+/**
+ * The words on the map are page elements over the canvas, so they stay sharp at any zoom, and a keyboard
+ * or a screen reader can reach every place. Fingers pass through them to the canvas.
+ */
+import type { MapObject } from "../api/types.ts";
+import { rulerOf } from "../art/map";
+import { holds } from "../art/map/grid";
+import { compact } from "../i18n/format.ts";
+import { timeUntil } from "../i18n/real-time.ts";
+import { headcount } from "../i18n/words.ts";
+import { city } from "../state/realm.ts";
+import { Force } from "../ui/figures.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { LAYER_TILES } from "./scene.ts";
+import { type Detail, landmarks, openTarget, view } from "./state.ts";
+import { mapText } from "./text.ts";
+import { coordinates, iconOf, titleOf } from "./wording.ts";
+
+/** Tiles from a landmark's middle down to its tag. */
+const DROP = { city: 0.68, camp: 0.28, node: 0.28 } as const;
+
+interface Props {
+  readonly landmark: MapObject;
+  readonly detail: Detail;
+  /** The next tile in its row has a tag too. */
+  readonly crowded: boolean;
+}
+
+function Countdown({ until }: { until: number }) {
+  return (
+    <>
+      <Icon name="hourglass" />
+      {timeUntil(until)}
+    </>
+  );
+}
+
+function CityWords({ landmark, detail }: Props) {
+  const title = titleOf(landmark);
+  return (
+    <>
+      <b class="map-level">{landmark.town_hall_level}</b>
+      {(detail !== "far" || !landmark.bot) && (
+        <bdi>{detail === "near" || !landmark.bot ? title : title.split(" ")[0]}</bdi>
+      )}
+      {landmark.bot && <i class="map-bot">{mapText().botMark}</i>}
+    </>
+  );
+}
+
+function CampWords({ landmark: { level, troops = {}, back_at, claimed_by }, detail, crowded }: Props) {
+  if (level === undefined) {
+    return back_at !== undefined && detail !== "far" ? (
+      <Countdown until={back_at} />
+    ) : (
+      <Icon name="hourglass" />
+    );
+  }
+  const isOthers = claimed_by !== undefined && claimed_by !== city().player;
+  const shown = detail === "near" && !crowded ? <Force troops={troops} /> : compact(headcount(troops));
+  return (
+    <>
+      <b class="map-level">{level}</b>
+      {detail !== "far" && (isOthers ? <Icon name="shield" /> : shown)}
+    </>
+  );
+}
+
+function NodeWords({ landmark, detail }: Props) {
+  const { amount = 0, back_at, taken } = landmark;
+  if (amount === 0 && back_at !== undefined && detail === "near") return <Countdown until={back_at} />;
+  return (
+    <>
+      <Icon name={iconOf(landmark)} />
+      {detail === "near" && compact(amount)}
+      {taken && <Icon name="banner" />}
+    </>
+  );
+}
+
+const WORDS = { city: CityWords, camp: CampWords, node: NodeWords };
+
+function Tag(props: Props) {
+  const { landmark } = props;
+  const { kind, x, y } = landmark;
+  const Words = WORDS[kind];
+  const ruler = kind === "city" ? rulerOf(landmark, city().player) : undefined;
+  const name = [titleOf(landmark), ruler && mapText().ruler[ruler], coordinates(landmark)];
+  return (
+    <button
+      type="button"
+      class={`map-tag ${ruler ?? kind}`}
+      style={{ left: `${(x * 100) / LAYER_TILES}%`, top: `${((y + DROP[kind]) * 100) / LAYER_TILES}%` }}
+      aria-label={name.filter(Boolean).join(", ")}
+      onClick={() => openTarget(landmark)}
+    >
+      <Words {...props} />
+    </button>
+  );
+}
+
+export function Tags() {
+  if (!view.value) return null;
+  const { tiles, detail } = view.value;
+  const taken = new Set(landmarks.value.map(coordinates));
+  return (
+    <>
+      {landmarks.value
+        .filter((landmark) => holds(tiles, landmark))
+        .map((landmark) => (
+          <Tag
+            key={coordinates(landmark)}
+            landmark={landmark}
+            detail={detail}
+            crowded={[-1, 1].some((step) => taken.has(coordinates({ ...landmark, x: landmark.x + step })))}
+          />
+        ))}
+    </>
+  );
+}

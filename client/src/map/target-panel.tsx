@@ -1,0 +1,130 @@
+import type { MapObject } from "../api/types.ts";
+import { landmarkPicture, rulerOf } from "../art/map";
+import { sameTile } from "../art/map/grid";
+import { distance } from "../canvas/geometry";
+import { number } from "../i18n/format.ts";
+import { timeUntil } from "../i18n/real-time.ts";
+import { headcount, words } from "../i18n/words.ts";
+import { closePanel, openPanel } from "../state/panel.ts";
+import { city } from "../state/realm.ts";
+import { screen } from "../state/screen.ts";
+import { Action } from "../ui/button.tsx";
+import { Fact, Facts, Force } from "../ui/figures.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Sheet } from "../ui/sheet.tsx";
+import { latest } from "./state.ts";
+import { mapText } from "./text.ts";
+import { coordinates, iconOf, titleOf } from "./wording.ts";
+
+/** Why no army can be sent, as far as the map shows; the server has the last word. */
+export function obstacleAt(landmark: MapObject): string | undefined {
+  const { kind, level, amount, claimed_by, back_at, bot } = landmark;
+  const text = mapText();
+  if (kind === "city") return bot ? undefined : text.humanCity;
+  if (claimed_by !== undefined && claimed_by !== city().player) return text.theirCamp;
+  if (back_at === undefined) return undefined;
+  if (kind === "camp") return level === undefined ? text.emptyFor(timeUntil(back_at)) : undefined;
+  return amount === 0 ? text.dryFor(timeUntil(back_at)) : undefined;
+}
+
+export function notesOn(landmark: MapObject): string[] {
+  const { level, claimed_by, back_at, taken } = landmark;
+  const text = mapText();
+  const own = city().marches.filter((march) => sameTile(march, landmark));
+  const coming = own.find((march) => march.state === "outbound")?.arrives_at;
+  return [
+    claimed_by === city().player && text.yourCamp,
+    level !== undefined && back_at !== undefined && text.wholeIn(timeUntil(back_at)),
+    taken && (own.some((march) => march.state === "gathering") ? text.yoursGathers : text.taken),
+    coming !== undefined && text.yoursComes(timeUntil(coming)),
+  ].filter((note) => typeof note === "string");
+}
+
+/** Who or what an army would find there. */
+export function Holdings({ landmark }: { landmark: MapObject }) {
+  const { kind, troops, resource, amount = 0, wall, player } = landmark;
+  const text = mapText();
+  const force = troops && headcount(troops) > 0 ? <Force troops={troops} /> : text.nobody;
+  if (kind === "camp") return <Fact name={text.bandits}>{force}</Fact>;
+  if (resource) {
+    return (
+      <Fact name={text.left}>
+        <span class="amount">
+          <Icon name={resource} label={words().resource[resource]} />
+          {number(amount)}
+        </span>
+      </Fact>
+    );
+  }
+  return (
+    <>
+      {wall !== undefined && (
+        <Fact name={words().building.wall}>{wall ? text.ofLevel(wall) : text.noWall}</Fact>
+      )}
+      {player !== city().player && <Fact name={text.defenders}>{troops ? force : text.hidden}</Fact>}
+    </>
+  );
+}
+
+function enterTown(): void {
+  closePanel();
+  screen.value = "town";
+}
+
+function MainAction({ landmark }: { landmark: MapObject }) {
+  const text = mapText();
+  if (landmark.player === city().player) {
+    return (
+      <Action tone="go" onPress={enterTown}>
+        {text.enter}
+      </Action>
+    );
+  }
+  const gathers = landmark.kind === "node";
+  return (
+    <Action
+      tone={gathers ? "go" : "danger"}
+      reason={obstacleAt(landmark)}
+      onPress={() => openPanel({ kind: "march", landmark })}
+    >
+      {gathers ? text.gather : text.attack}
+    </Action>
+  );
+}
+
+export function TargetPanel({ landmark: opened }: { landmark: MapObject }) {
+  const landmark = latest(opened);
+  const { kind, level, town_hall_level } = landmark;
+  const { player } = city();
+  const text = mapText();
+  const tiles = Math.round(distance(landmark, city()));
+  const ruler = kind === "city" && text.ruler[rulerOf(landmark, player)];
+  return (
+    <Sheet
+      title={level === undefined ? titleOf(landmark) : text.camp}
+      icon={iconOf(landmark)}
+      footer={<MainAction landmark={landmark} />}
+    >
+      <div class="target">
+        <span class="picture">
+          <img src={landmarkPicture(landmark, player)} alt="" draggable={false} />
+        </span>
+        <div>
+          <h3>{ruler || (level === undefined ? text.where : text.ofLevel(level))}</h3>
+          <p class="aside">
+            {[coordinates(landmark), tiles > 0 && text.tilesAway(tiles)].filter(Boolean).join(" · ")}
+          </p>
+        </div>
+      </div>
+      <Facts>
+        {town_hall_level && <Fact name={words().building.town_hall}>{text.ofLevel(town_hall_level)}</Fact>}
+        <Holdings landmark={landmark} />
+      </Facts>
+      {notesOn(landmark).map((note) => (
+        <p key={note} class="callout">
+          {note}
+        </p>
+      ))}
+    </Sheet>
+  );
+}
