@@ -43,9 +43,9 @@ export const light = (colour: string, share = 0.3): string => mix(colour, palett
 export const translucent = (colour: string, opacity: number): string =>
   colour.slice(0, 7) + hex(opacity * 255);
 
-/** The colour in a famine: drained to a cold ashen grey, with the ink left as dark as it was. */
+/** The colour in a famine: drained to the grey of dust, with the ink left as dark as it was. */
 export function wither(colour: string): string {
   const [red = 0, green = 0, blue = 0] = channels(colour);
   const brightness = 0.3 * red + 0.59 * green + 0.11 * blue;
-  return mix(colour, `#${hex(brightness * 0.86)}${hex(brightness * 0.8)}${hex(brightness * 0.82)}`, 0.82);
+  return mix(colour, `#${hex(brightness * 0.94)}${hex(brightness * 0.82)}${hex(brightness * 0.78)}`, 0.78);
 }

@@ -8,6 +8,8 @@ export interface InputListener extends GestureListener {
   arrow(step: Point, focused: boolean): boolean;
   zoomKey(factor: number): void;
   enter(): void;
+  /** A mouse moves with no button held. */
+  hover(at: Point): void;
 }
 
 const ARROWS: Readonly<Record<string, Point>> = {
@@ -48,7 +50,10 @@ export function listenForInput(
     listener.press();
     gestures.down(event.pointerId, locate(event));
   });
-  on("pointermove", (event) => gestures.move(event.pointerId, locate(event), event.timeStamp));
+  on("pointermove", (event) => {
+    gestures.move(event.pointerId, locate(event), event.timeStamp);
+    if (event.buttons === 0) listener.hover(locate(event));
+  });
   on("pointerup", (event) => gestures.up(event.pointerId, event.timeStamp));
   on("pointercancel", (event) => gestures.cancel(event.pointerId));
   on("lostpointercapture", (event) => gestures.cancel(event.pointerId));

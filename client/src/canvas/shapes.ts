@@ -1,5 +1,5 @@
 /** Pictures as plain data, so that one drawing can be painted, measured, tapped and written as SVG. */
-import { enclose, insidePolygon, type Point, type Rect } from "./geometry";
+import { enclose, insidePolygon, overlap, type Point, type Rect } from "./geometry";
 
 /** How many points each of SVG's absolute path commands takes. */
 export const VERB_POINTS = { M: 1, L: 1, Q: 2, C: 3, Z: 0 } as const;
@@ -52,7 +52,8 @@ export function pathData({ verbs, points }: Shape): string {
 export const isOpaque = (colour: string | null): boolean => colour?.length === 7;
 
 /** Whether solid paint lies at the point. Curves count by their control points, which is close enough for a finger. */
-export function covers({ shapes }: Sprite, point: Point): boolean {
+export function covers({ shapes, bounds }: Sprite, point: Point): boolean {
+  if (!overlap(bounds, enclose([point]))) return false;
   return shapes.some((shape) => isOpaque(shape.fill) && insidePolygon(shape.points, point));
 }
 

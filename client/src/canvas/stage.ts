@@ -39,6 +39,8 @@ export interface Play {
   arrow(step: Point): boolean;
   /** Enter was pressed on the canvas, with this point in the middle of the view. */
   enter?(aim: Point): void;
+  /** The CSS cursor for a mouse over this point; empty for the page's own. */
+  cursor?(at: Point): string;
 }
 
 /** A denser screen costs more than twice the pixels for sharpness that the eye barely sees. */
@@ -174,6 +176,9 @@ export class Stage {
         this.takeOver();
       },
       enter: () => this.play.enter?.(this.focus()),
+      hover: (at) => {
+        this.canvas.style.cursor = this.play.cursor?.(inPicture(at)) ?? "";
+      },
       tap: (at) => this.play.tap(inPicture(at)),
       grab: (at) => {
         const carry = this.play.grab(inPicture(at));

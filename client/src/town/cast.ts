@@ -18,7 +18,7 @@ export interface Actor {
   readonly depth: number;
   readonly parts: readonly Part[];
   /** The building that it shows, if it is one. */
-  readonly building?: number;
+  readonly building?: TownBuilding;
 }
 
 /** For footprints that are square or nearly so, the one whose middle is nearer never goes behind. */
@@ -50,7 +50,7 @@ export function buildingActor(building: TownBuilding, town: Town): Actor {
   return {
     at: gridToPicture(building),
     depth: depthAt(centreOf(building)),
-    building: building.id,
+    building,
     parts: [
       still(model.body),
       ...model.flags,
@@ -71,8 +71,8 @@ function growthOn({ x, y }: Cell, { grid }: Town): Scenery | "sheep" | null {
   const fromFence = Math.min(x, y, grid.width - 1 - x, grid.height - 1 - y);
   const [roll, district] = [chance(x, y, 1), chance(Math.floor(x / 3), Math.floor(y / 3), 8)];
   if (roll < (fromFence < 3 ? 0.13 : 0.035)) return chance(x, y, 2) < 0.75 ? "birch" : "fir";
-  if (district < 0.12 && roll > 0.66) return "sheep";
-  if (district > 0.92 && roll > 0.75) return "haystack";
+  if (district < 0.16 && roll > 0.66) return "sheep";
+  if (district > 0.95 && roll > 0.85) return "haystack";
   if (roll > 0.955) return roll > 0.99 ? "rock" : "bush";
   return null;
 }

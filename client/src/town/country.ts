@@ -65,6 +65,15 @@ function scatter(
   return rows.flat(2).sort((a, b) => a.y - b.y);
 }
 
+/** A close row of small firs, which hides the join of the meadow and the sky. */
+const treeLine = ({ left, right }: Rect): Planting[] =>
+  repeat((right - left) / 19 + 1, (i) => ({
+    x: left + i * 19,
+    y: HORIZON + chance(i) * 4,
+    kind: "sapling",
+    variant: i % VARIANTS,
+  }));
+
 export const countryAround = memo((width: number, height: number): Country => {
   const grid = { width, height };
   const picture = pictureBounds(grid);
@@ -77,12 +86,12 @@ export const countryAround = memo((width: number, height: number): Country => {
     const behindWall = -Math.min(x, y) - LANE;
     if (Math.abs(belowRiver) < RIVER_REACH + 8 || (y > height && Math.abs(x - highway - 0.7) < 2.1))
       return null;
-    if (belowRiver < 0 && behindWall < 0.7) {
+    if (belowRiver < 0 && behindWall < 0.45) {
       const outside = Math.max(x - width, y - height) - LANE;
       return outside > 1 && roll < 0.16 && belowRiver < -RIVER_REACH - 12 ? "bush" : null;
     }
     const depth =
-      belowRiver > 0 ? (belowRiver - RIVER_REACH - 40) / 110 : Math.min(behindWall / 2, -belowRiver / 130);
+      belowRiver > 0 ? (belowRiver - RIVER_REACH - 40) / 110 : Math.min(behindWall / 0.9, -belowRiver / 130);
     const glade = Math.sin(at.x / 130 + 1) * Math.sin(at.y / 90) > 0.72 && at.y > 120;
     if (roll > depth || glade) return roll > 0.88 ? "bush" : null;
     const grove = Math.sin(at.x / 83) + Math.sin(at.y / 51 + at.x / 140) > 1;
@@ -96,7 +105,7 @@ export const countryAround = memo((width: number, height: number): Country => {
 
   const lawn = cornersOf({ x: -LANE, y: -LANE, width: width + 2 * LANE, height: height + 2 * LANE });
   const bridgehead = gridToPicture({ x: highway, y: height + LANE + BRIDGE.from });
-  const mooring = gridToPicture({ x: width + 5, y: height * 0.45 }).x;
+  const mooring = gridToPicture({ x: width + 5, y: height * 0.62 }).x;
   return {
     land: [...sky(picture), polygon(lawn, palette.grass, 0)].map(sprite),
     cover: [
@@ -108,6 +117,6 @@ export const countryAround = memo((width: number, height: number): Country => {
       place(bridgehead, bridge(BRIDGE.length * CELL)),
       place({ x: mooring, y: course(mooring) + 14 }, outlined(boat, 0.5)),
     ].map(sprite),
-    woods: scatter(picture, 29, tree),
+    woods: [...treeLine(picture), ...scatter(picture, 31, tree)],
   };
 });

@@ -33,6 +33,7 @@ export interface Model {
   readonly sails: readonly Part[];
   readonly smoke: readonly Part[];
   readonly crew: readonly Part[];
+  readonly badge: Point | null;
   scaffolding(): readonly Part[];
 }
 
@@ -60,10 +61,8 @@ export const workerReel = memo((tool: Tool, costume: number, facesLeft: boolean)
 export function modelOf(plan: Plan, scale = 1, inset: Point = ORIGIN): Model {
   const origin = project([inset.x, inset.y]);
   const fitted = (drawing: Drawing): Sprite => sprite(place(origin, drawing, scale));
-  const part = (shown: Reel, spot: Spot): Part => ({
-    reel: shown,
-    at: plus(origin, times(project(spot), scale)),
-  });
+  const pointOf = (spot: Spot): Point => plus(origin, times(project(spot), scale));
+  const part = (shown: Reel, spot: Spot): Part => ({ reel: shown, at: pointOf(spot) });
   const { mass, crew } = plan;
   const middle = project([mass.x + mass.w / 2, mass.y + mass.d / 2]);
   return {
@@ -88,6 +87,7 @@ export function modelOf(plan: Plan, scale = 1, inset: Point = ORIGIN): Model {
           );
         })
       : [],
+    badge: plan.badge ? pointOf(plan.badge) : null,
     scaffolding: memo(() => {
       const { body, post } = scaffold(mass);
       return [still(fitted(body)), part(workerReel("hammer", 0, false), post)];

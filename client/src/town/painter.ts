@@ -1,12 +1,12 @@
 /** Draws a frame of the town: the ground, then all that stands on it from far to near, then the signs. */
 import { chance } from "../art/chance";
-import { emptyBowl, levelBadge, upArrow, verdict } from "../art/marks";
-import { palette, wither } from "../art/palette";
+import { BLOCKED, emptyBowl, levelBadge, upArrow, verdict } from "../art/marks";
+import { mix, palette, wither } from "../art/palette";
 import { shift } from "../art/pen";
 import { Bakery } from "../canvas/bakery";
-import { clamp, type Point, plus } from "../canvas/geometry";
+import { clamp, plus } from "../canvas/geometry";
 import { memo } from "../canvas/memo";
-import { type Sprite, sprite } from "../canvas/shapes";
+import { sprite } from "../canvas/shapes";
 import type { Frame } from "../canvas/stage";
 import { paint, untinted } from "../canvas/surface";
 import { type Actor, buildingActor, farFirst, greenery } from "./cast";
@@ -18,13 +18,15 @@ import { buildingNearest } from "./picking";
 import { isFree } from "./placement";
 import { centreOf, gridToPicture } from "./projection";
 import { layRoads } from "./roads";
-import type { Ghost, Town, TownState } from "./types";
+import type { Ghost, Town, TownBuilding, TownState } from "./types";
 import { crows, walkers } from "./walkers";
 
 /** Milliseconds between frames while only the townsfolk move, and those of a frame that may go on baking. */
 const LIFE_BEAT = 66;
 const BAKING_TIME = 8;
-const OPACITY = { ghost: 0.72, building: 0.55, lifted: 0.2 } as const;
+/** Cells from a building's near corner in to its badge. */
+const BADGE_INSET = 0.3;
+const OPACITY = { ghost: 0.72, building: 0.6, lifted: 0.2 } as const;
 
 const badge = memo((level: number, upgrading: boolean) =>
   sprite([upgrading ? shift(15, 0, upArrow) : [], levelBadge(level)]),
@@ -55,6 +57,7 @@ export class TownPainter {
   private season = season(false);
   /** Signs keep their colours in a famine. */
   private readonly signs = new Bakery();
+  private readonly reddened = new Bakery((colour) => mix(colour, BLOCKED, 0.55));
   private cast: ReturnType<typeof arrange> | null = null;
   /** Milliseconds that the town has moved for. It stops with the town, so that nobody jumps on waking. */
   private time = 0;
@@ -76,7 +79,8 @@ export class TownPainter {
     this.drawnAt = frame.now;
 
     ground.draw(frame, frame.zooming);
-    for (const each of [bakery, this.signs]) each.allow(frame.zooming ? 0 : BAKING_TIME);
+    const bakeries = [bakery, this.signs, this.reddened];
+    for (const each of bakeries) each.allow(frame.zooming ? 0 : BAKING_TIME);
     for (const actor of cast.wall.far) this.act(frame, bakery, actor);
     if (planning) paint(frame, gridLines(town));
     const chosen = state.selected ?? (frame.aim && !ghost ? buildingNearest(town, frame.aim) : null);
@@ -85,19 +89,21 @@ export class TownPainter {
 
     const life = planning ? [] : [...cast.greenery, ...cast.walkers.map((walker) => walker(this.time))];
     for (const actor of [...[...cast.buildings, ...life].sort(farFirst), ...cast.wall.near]) {
-      const lifted = actor.building !== undefined && actor.building === ghost?.moving;
+      const lifted = actor.building && actor.building.id === ghost?.moving;
       this.act(frame, bakery, actor, lifted ? OPACITY.lifted : ghost ? OPACITY.building : 1);
+      if (actor.building && !ghost) this.drawBadge(frame, actor.building);
     }
     if (ghost) this.drawGhost(frame, town, ghost);
-    else this.drawSigns(frame, town);
+    else if (town.starving) this.drawHunger(frame, town);
 
-    if (!frame.zooming && (bakery.behind || this.signs.behind)) return 0;
+    if (!frame.zooming && bakeries.some(({ behind }) => behind)) return 0;
     return alive ? LIFE_BEAT : Infinity;
   }
 
   destroy(): void {
     this.endSeason();
     this.signs.clear();
+    this.reddened.clear();
   }
 
   private endSeason(): void {
@@ -127,33 +133,34 @@ export class TownPainter {
 
   private drawGhost(frame: Frame, town: Town, ghost: Ghost): void {
     const { body, flags, sails } = buildingModel(ghost, ghost.moving ?? 0);
+    const free = isFree(town, ghost);
     paint(frame, ghostCells(town, ghost));
     this.act(
       frame,
-      this.signs,
+      free ? this.signs : this.reddened,
       { at: gridToPicture(ghost), parts: [still(body), ...flags, ...sails] },
       OPACITY.ghost,
     );
     const nearCorner = gridToPicture({ x: ghost.x + ghost.width, y: ghost.y + ghost.height });
-    this.signs.draw(frame, verdictSign(isFree(town, ghost)), nearCorner);
+    this.signs.draw(frame, verdictSign(free), nearCorner);
   }
 
-  private drawSigns(frame: Frame, town: Town): void {
-    const sign = (picture: Sprite, at: Point): void => this.signs.draw(frame, picture, at);
-    for (const building of town.buildings) {
-      const { x, y, width, height, type } = building;
-      sign(
-        badge(building.level, building.upgrading),
-        gridToPicture({ x: x + width - 0.15, y: y + height - 0.15 }),
-      );
-      if (!town.starving) continue;
+  /** Drawn in its building's turn: over a nearer roof it would seem to be that building's. */
+  private drawBadge(frame: Frame, building: TownBuilding): void {
+    const { id, width, height, level, upgrading } = building;
+    const corner = gridToPicture({ x: width - BADGE_INSET, y: height - BADGE_INSET });
+    const at = plus(gridToPicture(building), buildingModel(building, id).badge ?? corner);
+    this.signs.draw(frame, badge(level, upgrading), at);
+  }
+
+  private drawHunger(frame: Frame, { buildings }: Town): void {
+    for (const building of buildings.filter(({ type }) => type === "town_hall" || type === "house")) {
       const middle = gridToPicture(centreOf(building));
-      if (type === "town_hall")
+      if (building.type === "town_hall")
         for (const bird of crows(middle, this.time)) this.act(frame, this.signs, bird);
-      if (type === "town_hall" || type === "house" || type === "farm") {
-        const rise = buildingModel(building, building.id).mass.h + 14 + Math.sin(this.time / 350 + x) * 2.5;
-        sign(hungerSign(), { x: middle.x, y: middle.y - rise });
-      }
+      const bob = Math.sin(this.time / 350 + building.x) * 2.5;
+      const rise = buildingModel(building, building.id).mass.h * 1.6 + 8 + bob;
+      this.signs.draw(frame, hungerSign(), { x: middle.x, y: middle.y - rise });
     }
   }
 }

@@ -37,6 +37,10 @@ export function createTownScene(canvas: HTMLCanvasElement, listener: TownListene
     enter(aim) {
       if (state && !state.ghost) listener.tapped(buildingNearest(state.town, aim));
     },
+    cursor(at) {
+      if (state?.ghost) return touchesGhost(state.ghost, at) ? "move" : "";
+      return state && buildingAt(state.town, at) !== null ? "pointer" : "";
+    },
     grab(from) {
       if (!state?.ghost || !touchesGhost(state.ghost, from)) return null;
       const { ghost, town } = state;

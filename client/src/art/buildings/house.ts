@@ -8,7 +8,7 @@ import { logWalls, stoneWalls } from "../parts/walls";
 import { above, onWall, type Spot, stand } from "../space";
 import { box, byLook, type Design } from "./plan";
 
-const ROOFS = [palette.teal, palette.red, palette.leaf] as const;
+const ROOFS = [palette.teal, palette.red, "#96506a"] as const;
 const SHUTTERS = [palette.red, palette.teal, palette.blue] as const;
 
 export const house: Design = (look, variant) => {

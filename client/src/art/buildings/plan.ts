@@ -14,6 +14,8 @@ export interface Plan {
   readonly mass: Box;
   readonly flags?: readonly Spot[];
   readonly smoke?: readonly Spot[];
+  /** Where the level's badge hangs, if not at the near corner of the cells. */
+  readonly badge?: Spot;
   /** The hub of a windmill's sails. */
   readonly sails?: Spot;
   /** Where its people stand, in the order in which the places fill. Nothing of the body may be in front of them. */

@@ -75,6 +75,7 @@ export const townHall: Design = (look) => {
       look === 2 ? stand(summit(cap), cockerel, 1.1) : [],
       porch(look),
     ],
+    badge: [72, 62, 6],
     mass: { ...base, h: base.h + 24 },
     flags:
       look === 2

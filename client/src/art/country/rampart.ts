@@ -7,7 +7,7 @@ import { light, mix, palette, shade } from "../palette";
 import { loophole } from "../parts/openings";
 import { gableRoof } from "../parts/roofs";
 import { block, courses, frieze, lid, logWalls, masonry } from "../parts/walls";
-import { line, path, repeat } from "../pen";
+import { disc, line, path, repeat } from "../pen";
 import { above, type Box, CELL, facet, litFrom, onWall, type Side, type Spot, stand } from "../space";
 
 /** A low fence while the town has no Wall; after that it follows the Wall's look. */
@@ -62,6 +62,9 @@ function logWall(side: Side): Drawing {
     });
   return [
     onWall(wall, side, [courses(CELL, wall.h, palette.log), loophole(CELL / 2, 11)]),
+    repeat(6, (i) =>
+      stand(spotOn(side, 2, THICKNESS / 2 + 1, 1.8 + i * 3.6), disc(0, 0, 2.1, light(palette.log, 0.55))),
+    ),
     slope(-6, light(palette.red, 0.2)),
     slope(6, litFrom(side, palette.red)),
   ];

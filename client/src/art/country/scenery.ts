@@ -29,6 +29,8 @@ const well = (): Drawing =>
 
 const SCENERY = {
   fir: (variant) => shift(0, 0, [castShadow(16), firTree(of(FIRS, variant))], 0.8 + variant * 0.08),
+  sapling: (variant) =>
+    shift(0, 6, firTree(mix(of(FIRS, variant), palette.teal, 0.3)), 0.58 + (variant % 4) * 0.06),
   birch: (variant, starving) =>
     shift(0, 0, [castShadow(14), starving ? bareBirch : birch(of(LEAVES, variant))], 0.85 + variant * 0.05),
   bush: (variant) => shift(0, 0, [castShadow(10), bush(of(PETALS, variant + 1))], 0.8 + variant * 0.05),
