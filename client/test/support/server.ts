@@ -1,0 +1,83 @@
+// A real server on a temporary realm, for API and browser tests.
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const BINARY: string =
+  process.env.BOGATYRI ?? fileURLToPath(new URL("../../../build/bogatyri", import.meta.url));
+
+export interface Server {
+  /** Such as `http://127.0.0.1:40123`, with no slash at the end. */
+  url: string;
+  port: number;
+  db: string;
+  /** Stops the server, by SIGTERM unless told otherwise, and starts it on the same port and database. */
+  restart(signal?: NodeJS.Signals): Promise<void>;
+  /** Stops it and deletes its database. */
+  stop(): Promise<void>;
+}
+
+const DEFAULTS = [["--dev"], ["--clock", "manual"], ["--rate-limit", "0"], ["--bots", "0"]];
+
+/** Leaves out `--dev`, which no flag of the server's own undoes. */
+const NO_DEV = "--no-dev";
+
+function withDefaults(flags: string[]): string[] {
+  const given = flags.map((flag) => (flag === NO_DEV ? "--dev" : flag.split("=")[0]));
+  const defaults = DEFAULTS.filter(([name]) => !given.includes(name));
+  return [...defaults.flat(), ...flags.filter((flag) => flag !== NO_DEV)];
+}
+
+function launch(flags: string[]): Promise<{ child: ChildProcess; port: number }> {
+  const child = spawn(BINARY, ["serve", ...flags], { stdio: ["ignore", "pipe", "pipe"] });
+  const kill = () => child.kill("SIGKILL");
+  process.once("exit", kill);
+  child.once("exit", () => process.off("exit", kill));
+  return new Promise((resolve, reject) => {
+    let output = "";
+    child.stderr.on("data", (text) => {
+      output += text;
+      process.stderr.write(text);
+    });
+    child.stdout.on("data", (text) => {
+      output += text;
+      const port = /http:\/\/127\.0\.0\.1:(\d+)\n/.exec(output)?.[1];
+      if (port) resolve({ child, port: Number(port) });
+    });
+    child.once("error", reject);
+    child.once("close", (status) => reject(new Error(`The server ended with ${status}: ${output}`)));
+  });
+}
+
+async function end(child: ChildProcess, signal: NodeJS.Signals): Promise<void> {
+  if (child.exitCode === null && child.signalCode === null) {
+    child.kill(signal);
+    await once(child, "exit");
+  }
+  if (child.exitCode !== 0 && child.signalCode !== signal) {
+    throw new Error(`The server ended with ${child.exitCode ?? child.signalCode}`);
+  }
+}
+
+/** `flags` override the defaults: `--dev --clock manual --rate-limit 0 --bots 0`. */
+export async function startServer(flags: string[] = []): Promise<Server> {
+  const folder = await mkdtemp(join(tmpdir(), "bogatyri-"));
+  const db = join(folder, "realm.db");
+  const on = (port: number) => launch([...withDefaults(flags), "--db", db, "--listen", `127.0.0.1:${port}`]);
+  let { child, port } = await on(0);
+  return {
+    url: `http://127.0.0.1:${port}`,
+    port,
+    db,
+    async restart(signal = "SIGTERM") {
+      await end(child, signal);
+      ({ child } = await on(port));
+    },
+    async stop() {
+      await end(child, "SIGTERM").finally(() => rm(folder, { recursive: true, force: true }));
+    },
+  };
+}

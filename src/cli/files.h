@@ -1,0 +1,28 @@
+// The files that subcommands are given. "-" or NULL is the standard stream.
+#pragma once
+
+#include <stdio.h>
+
+#include "store/store.h"
+
+bool bg_is_standard_stream(const char *path);
+
+// NULL after filling `why`.
+FILE *bg_input_open(const char *path, BgRefusal *why);
+
+// Closes it. Refuses if reading it has failed.
+bool bg_input_close(FILE *input, const char *path, BgRefusal *why);
+
+// Refuses UTF-16, which some Windows programs write, with the way out.
+bool bg_input_is_narrow(const BgBuffer *start, BgRefusal *why);
+
+// Refuses more than `limit` bytes.
+bool bg_read_whole(const char *path, size_t limit, BgBuffer *text, BgRefusal *why);
+
+// Fills the empty, private file at `draft`.
+typedef bool BgFileWriter(const char *draft, void *context, BgRefusal *why);
+
+// Replaces the file at `path` whole and durably, or leaves it as it was. Refuses the store's own
+// files, and a realm that is in use.
+bool bg_replace_file(const char *path, BgStore *store, BgFileWriter *write, void *context,
+                     BgRefusal *why);

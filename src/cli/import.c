@@ -1,0 +1,30 @@
+#include "cli/files.h"
+#include "cli/subcommands.h"
+
+#define MAX_SAVE_SIZE ((size_t)INT32_MAX)
+
+static bool read_save(BgRealm *realm, void *context) {
+    BgRun *run = context;
+    return bg_save(realm)->read(realm, bg_buffer_text(&run->text), run->text.size,
+                                BG_REFUSE_UNKNOWN);
+}
+
+// The save is read whole before the store is opened. The old realm is never loaded, so that one
+// that is damaged can be replaced.
+bool bg_run_import(BgRun *run) {
+    const char *file = run->options.file;
+    if (!bg_read_whole(file, MAX_SAVE_SIZE, &run->text, &run->why)) {
+        return false;
+    }
+    BgSettings settings = bg_default_settings();
+    run->realm = bg_hosted_create(&settings, run->balance, &run->why);
+    if (!run->realm || !bg_work_on_realm(run, read_save)) {
+        return bg_refusal_within(&run->why, run->why.code, "%s was not imported", file);
+    }
+    if (!bg_open_store(run, BG_TO_CREATE) ||
+        !bg_hosted_store(run->realm, run->store, true, &run->why)) {
+        return false;
+    }
+    printf("Imported %s into %s.\n", file, run->db);
+    return true;
+}

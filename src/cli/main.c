@@ -1,0 +1,143 @@
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/subcommands.h"
+#include "game/spelling.h"
+
+#define VERSION "0.1.0"
+
+enum {
+    SUCCESS,
+    FAILURE,
+    WRONG_CALL
+};
+
+typedef struct {
+    const char *name;
+    const char *usage; // starts with "FILE" if it needs one, and with "[FILE]" if it takes one
+    int flags;
+    bool (*run)(BgRun *run);
+    const char *summary;
+} Subcommand;
+
+static const Subcommand subcommands[] = {
+    {"serve", "", BG_FLAG_DB | BG_FLAGS_OF_SERVING | BG_FLAGS_OF_CREATION, bg_run_serve,
+     "Runs a realm, creating it if need be."},
+    {"play", "[FILE]", BG_FLAGS_OF_CREATION, bg_run_play,
+     "Runs a JSON Lines scenario in memory and prints a reply a line."},
+    {"battle", "[FILE]", 0, bg_run_battle, "Fights one battle, given as JSON, and forecasts it."},
+    {"export", "FILE", BG_FLAG_DB, bg_run_export, "Writes the whole realm as a save.json."},
+    {"import", "FILE", BG_FLAG_DB, bg_run_import, "Replaces the realm by a save.json."},
+    {"backup", "FILE", BG_FLAG_DB, bg_run_backup, "Copies the database, even while it is served."},
+    {"check", "", BG_FLAG_DB, bg_run_check, "Checks every row and invariant of the realm."},
+    {"reset", "--yes", BG_FLAG_DB | BG_FLAG_YES, bg_run_reset,
+     "Starts a new game for everyone; accounts stay."},
+    {"populate", "--cities N", BG_FLAG_DB | BG_FLAG_CITIES | BG_FLAGS_OF_CREATION, bg_run_populate,
+     "Adds cities for a load test and prints a token a line."},
+};
+
+static void describe_all(FILE *out) {
+    fputs("Bogatyri, a strategy game of Old Rus.\n\nUsage: bogatyri COMMAND [FLAGS]\n\n", out);
+    for (int i = 0; i < BG_COUNT_OF(subcommands); i++) {
+        char usage[32];
+        snprintf(usage, sizeof usage, "%s %s", subcommands[i].name, subcommands[i].usage);
+        fprintf(out, "  %-21s%s\n", usage, subcommands[i].summary);
+    }
+    fputs("\n`bogatyri COMMAND --help` lists a command's flags; `bogatyri --version` names the "
+          "release.\nExit status: 0, 1 for a failure, 2 for a wrong call.\n",
+          out);
+}
+
+static void describe(const Subcommand *subcommand) {
+    printf("Usage: bogatyri %s%s%s%s\n\n%s\n", subcommand->name, *subcommand->usage ? " " : "",
+           subcommand->usage, subcommand->flags ? " [FLAGS]" : "", subcommand->summary);
+    if (subcommand->usage[0] == '[') {
+        puts("Without FILE, or with -, it reads standard input.");
+    }
+    if (subcommand->flags) {
+        putchar('\n');
+        bg_options_describe(stdout, subcommand->flags);
+    }
+}
+
+static bool file_fits(const Subcommand *subcommand, BgRun *run) {
+    const char *file = run->options.file;
+    char quoted[BG_QUOTED_SIZE];
+    if (file && !strstr(subcommand->usage, "FILE")) {
+        return bg_refusal_set(&run->why, BG_MALFORMED, "%s is not a flag, and %s takes no file.",
+                              bg_quoted(file, quoted), subcommand->name);
+    }
+    return (file ? *file : subcommand->usage[0] != 'F') ||
+           bg_refusal_set(&run->why, BG_MISSING_FIELD, "%s needs a file's name.", subcommand->name);
+}
+
+static bool perform(const Subcommand *subcommand, char *const *words, BgRun *run) {
+    if (!bg_options_read(words, subcommand->flags, &run->options, &run->why) ||
+        (!run->options.help && !file_fits(subcommand, run))) {
+        run->wrong_call = true;
+        return false;
+    }
+    if (run->options.help) {
+        describe(subcommand);
+        return true;
+    }
+    run->balance = bg_default_balance(&run->why);
+    return run->balance && subcommand->run(run);
+}
+
+static int run_subcommand(const Subcommand *subcommand, char *const *words) {
+    BgRun run = {0};
+    bool done = perform(subcommand, words, &run);
+    bg_realm_destroy(run.realm);
+    if (run.store) {
+        run.store->close(run.store);
+    }
+    bg_buffer_free(&run.text);
+    free(run.balance);
+    if (done) {
+        return SUCCESS;
+    }
+    fprintf(stderr, "bogatyri: %s\n", run.why.detail);
+    if (run.wrong_call) {
+        fprintf(stderr, "See `bogatyri %s --help`.\n", subcommand->name);
+    }
+    return run.wrong_call ? WRONG_CALL : FAILURE;
+}
+
+static int dispatch(char *const *words) {
+    const char *name = words[0];
+    if (!name) {
+        describe_all(stderr);
+        return WRONG_CALL;
+    }
+    if (strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0 || strcmp(name, "help") == 0) {
+        describe_all(stdout);
+        return SUCCESS;
+    }
+    if (strcmp(name, "--version") == 0) {
+        puts("bogatyri " VERSION);
+        return SUCCESS;
+    }
+    for (int i = 0; i < BG_COUNT_OF(subcommands); i++) {
+        if (strcmp(name, subcommands[i].name) == 0) {
+            return run_subcommand(&subcommands[i], words + 1);
+        }
+    }
+    char quoted[BG_QUOTED_SIZE];
+    fprintf(stderr, "bogatyri: There is no command %s.%s\nSee `bogatyri --help`.\n",
+            bg_quoted(name, quoted), name[0] == '-' ? " Flags go after the command." : "");
+    return WRONG_CALL;
+}
+
+int main(int count, char **words) {
+    // A file at its size limit is a failed write, to be named like any other.
+    signal(SIGXFSZ, SIG_IGN);
+    int status = dispatch(words + (count > 0));
+    if ((fflush(stdout) != 0 || ferror(stdout)) && status == SUCCESS) {
+        fprintf(stderr, "bogatyri: Cannot write the output: %s.\n", strerror(errno));
+        return FAILURE;
+    }
+    return status;
+}

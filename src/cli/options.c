@@ -1,0 +1,145 @@
+#include "cli/options.h"
+
+#include <string.h>
+
+#include "game/spelling.h"
+#include "server/server.h"
+
+typedef struct Flag Flag;
+
+struct Flag {
+    const char *name;
+    const char *value; // what it is called in the help; NULL for a switch
+    BgFlags group;
+    const char *help;
+    bool (*read)(const Flag *flag, const char *text, void *place, BgRefusal *why);
+    size_t offset;
+    int64_t min;
+    int64_t max;
+};
+
+static bool read_switch(const Flag *flag, const char *text, void *place, BgRefusal *why) {
+    *(bool *)place = true;
+    return !text || bg_refusal_set(why, BG_MALFORMED, "%s takes no value.", flag->name);
+}
+
+static bool read_text(const Flag *flag, const char *text, void *place, BgRefusal *why) {
+    *(const char **)place = text;
+    return *text || bg_refusal_set(why, BG_MALFORMED, "%s is empty.", flag->name);
+}
+
+static bool read_number(const Flag *flag, const char *text, void *place, BgRefusal *why) {
+    int64_t *number = place;
+    char quoted[BG_QUOTED_SIZE];
+    return (bg_read_number(text, 0, number) == BG_SPELT_WELL && *number >= flag->min &&
+            *number <= flag->max) ||
+           bg_refusal_set(why, BG_OUT_OF_RANGE,
+                          "%s takes a whole number from %lld to %lld, not %s.", flag->name,
+                          (long long)flag->min, (long long)flag->max, bg_quoted(text, quoted));
+}
+
+static bool read_endpoint(const Flag *flag, const char *text, void *place, BgRefusal *why) {
+    (void)flag;
+    return bg_endpoint_read(text, place, why);
+}
+
+static bool read_clock(const Flag *flag, const char *text, void *place, BgRefusal *why) {
+    bool manual = strcmp(text, "manual") == 0;
+    *(bool *)place = manual;
+    char quoted[BG_QUOTED_SIZE];
+    return manual || strcmp(text, "real") == 0 ||
+           bg_refusal_set(why, BG_OUT_OF_RANGE, "%s takes real or manual, not %s.", flag->name,
+                          bg_quoted(text, quoted));
+}
+
+#define AT(member) offsetof(BgOptions, member)
+
+static const Flag all_flags[] = {
+    {"--cities", "N", BG_FLAG_CITIES, "how many cities to add", read_number, AT(cities), 1,
+     BG_MAX_PLAYER},
+    {"--yes", NULL, BG_FLAG_YES, "confirms that every city is to be lost", read_switch, AT(yes)},
+    {"--db", "PATH", BG_FLAG_DB, "the realm's file (default $XDG_DATA_HOME/bogatyri/realm.db)",
+     read_text, AT(db)},
+    {"--listen", "HOST:PORT", BG_FLAGS_OF_SERVING,
+     "where to listen (default 127.0.0.1:8080; port 0 takes a free one)", read_endpoint,
+     AT(listen)},
+    {"--dev", NULL, BG_FLAGS_OF_SERVING, "lets every player use the dev_* commands", read_switch,
+     AT(dev)},
+    {"--clock", "real|manual", BG_FLAGS_OF_SERVING, "a manual clock moves only by dev_advance",
+     read_clock, AT(manual_clock)},
+    {"--rate-limit", "N", BG_FLAGS_OF_SERVING,
+     "requests a second for each player (default 30; 0 lifts every limit)", read_number,
+     AT(rate_limit), 0, 1000000},
+    {"--seed", "N", BG_FLAGS_OF_CREATION, "a new realm's map (default 1)", read_number,
+     AT(wishes.seed), 0, INT64_MAX},
+    {"--size", "N", BG_FLAGS_OF_CREATION, "a new realm's tiles along a side (default 256)",
+     read_number, AT(wishes.size), BG_MIN_MAP_SIZE, BG_MAX_MAP_SIZE},
+    {"--speed", "N", BG_FLAGS_OF_CREATION, "a new realm's game seconds in a real one (default 1)",
+     read_number, AT(wishes.speed), 1, BG_MAX_SPEED},
+    {"--bots", "N", BG_FLAGS_OF_CREATION, "a new realm's neighbours (default 12)", read_number,
+     AT(wishes.bots), 0, BG_MAX_BOTS},
+};
+
+// Reads the flag at `*words` and leaves `*words` at its last word.
+static bool read_flag(char *const **words, int flags, bool *seen, BgOptions *options,
+                      BgRefusal *why) {
+    const char *word = **words;
+    size_t size = strcspn(word, "=");
+    for (int i = 0; i < BG_COUNT_OF(all_flags); i++) {
+        const Flag *flag = &all_flags[i];
+        if (!(flag->group & flags) || strncmp(flag->name, word, size) != 0 || flag->name[size]) {
+            continue;
+        }
+        if (seen[i]) {
+            return bg_refusal_set(why, BG_DUPLICATE_FIELD, "%s is given twice.", flag->name);
+        }
+        seen[i] = true;
+        const char *value = word[size] ? word + size + 1 : NULL;
+        if (flag->value && !value) {
+            value = *++*words;
+            if (!value || strncmp(value, "--", 2) == 0) {
+                return bg_refusal_set(why, BG_MISSING_FIELD, "%s needs a value: %s %s.", flag->name,
+                                      flag->name, flag->value);
+            }
+        }
+        return flag->read(flag, value, (char *)options + flag->offset, why);
+    }
+    return bg_refusal_set(why, BG_UNKNOWN_FIELD, "This command has no flag %.*s.", (int)size, word);
+}
+
+bool bg_options_read(char *const *words, int flags, BgOptions *options, BgRefusal *why) {
+    *options = (BgOptions){.listen = {"127.0.0.1", "8080"},
+                           .wishes = BG_NO_WISHES,
+                           .rate_limit = BG_DEFAULT_RATE_LIMIT};
+    bool seen[BG_COUNT_OF(all_flags)] = {0};
+    bool flags_ended = false;
+    for (; *words && !options->help; words++) {
+        const char *word = *words;
+        if (flags_ended || word[0] != '-' || !word[1]) {
+            char quoted[BG_QUOTED_SIZE];
+            if (options->file) {
+                return bg_refusal_set(why, BG_MALFORMED, "%s is one argument too many.",
+                                      bg_quoted(word, quoted));
+            }
+            options->file = word;
+        } else if (strcmp(word, "--") == 0) {
+            flags_ended = true;
+        } else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {
+            options->help = true;
+        } else if (!read_flag(&words, flags, seen, options, why)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void bg_options_describe(FILE *out, int flags) {
+    for (int i = 0; i < BG_COUNT_OF(all_flags); i++) {
+        const Flag *flag = &all_flags[i];
+        if (flag->group & flags) {
+            char usage[32];
+            snprintf(usage, sizeof usage, "%s %s", flag->name, flag->value ? flag->value : "");
+            fprintf(out, "  %-21s%s\n", usage, flag->help);
+        }
+    }
+}

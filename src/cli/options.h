@@ -1,0 +1,33 @@
+// The command line's flags. A subcommand names those that it takes.
+#pragma once
+
+#include <stdio.h>
+
+#include "server/host/hosted.h"
+#include "server/listener.h"
+
+typedef enum {
+    BG_FLAG_DB = 1 << 0,
+    BG_FLAGS_OF_SERVING = 1 << 1,
+    BG_FLAGS_OF_CREATION = 1 << 2,
+    BG_FLAG_YES = 1 << 3,
+    BG_FLAG_CITIES = 1 << 4,
+} BgFlags;
+
+typedef struct {
+    const char *file; // the one word that is not a flag, or NULL
+    const char *db;   // NULL for the default
+    BgEndpoint listen;
+    BgWishes wishes;
+    int64_t rate_limit;
+    int64_t cities; // 0 if not given
+    bool dev;
+    bool manual_clock;
+    bool yes;
+    bool help;
+} BgOptions;
+
+// `words` follow the subcommand's name, and end with NULL.
+bool bg_options_read(char *const *words, int flags, BgOptions *options, BgRefusal *why);
+
+void bg_options_describe(FILE *out, int flags);

@@ -1,0 +1,75 @@
+// The ways in which subcommands come by a realm.
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "cli/subcommands.h"
+#include "core/random.h"
+
+// A folder that cannot be made shows when the file in it cannot be opened.
+static void make_folders_above(char *path) {
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(path, 0700);
+        *slash = '/';
+    }
+}
+
+static bool find_db(BgRun *run, BgAccess access) {
+    const char *data = getenv("XDG_DATA_HOME");
+    const char *home = getenv("HOME");
+    int size = 0;
+    if (run->options.db) {
+        size = snprintf(run->db, sizeof run->db, "%s", run->options.db);
+    } else if (data && data[0] == '/') {
+        size = snprintf(run->db, sizeof run->db, "%s/bogatyri/realm.db", data);
+    } else if (home && home[0]) {
+        size = snprintf(run->db, sizeof run->db, "%s/.local/share/bogatyri/realm.db", home);
+    } else {
+        return bg_refusal_set(&run->why, BG_MISSING_FIELD,
+                              "Neither XDG_DATA_HOME nor HOME is set, so give --db PATH.");
+    }
+    if (size >= (int)sizeof run->db) {
+        return bg_refusal_set(&run->why, BG_OUT_OF_RANGE, "The database's path is too long.");
+    }
+    if (!run->options.db && access == BG_TO_CREATE) {
+        make_folders_above(run->db);
+    }
+    return true;
+}
+
+bool bg_open_store(BgRun *run, BgAccess access) {
+    run->store = find_db(run, access) ? bg_store_open(run->db, access, &run->why) : NULL;
+    return run->store != NULL;
+}
+
+bool bg_open_realm(BgRun *run, BgAccess access) {
+    if (bg_open_store(run, access)) {
+        run->realm = bg_hosted_load(run->store, run->balance, &run->options.wishes,
+                                    access == BG_TO_CREATE, &run->why);
+    }
+    return run->realm != NULL;
+}
+
+static bool begin(BgRealm *realm, void *context) {
+    (void)context;
+    return bg_save(realm)->restore(realm, NULL, NULL);
+}
+
+bool bg_begin_in_memory(BgRun *run) {
+    BgSettings settings = bg_wished_settings(&run->options.wishes);
+    for (size_t i = 0; i < sizeof settings.secret; i++) {
+        settings.secret[i] = (uint8_t)bg_mix(bg_mix((uint64_t)settings.seed) + i);
+    }
+    run->realm = bg_hosted_create(&settings, run->balance, &run->why);
+    return run->realm && bg_work_on_realm(run, begin);
+}
+
+bool bg_work_on_realm(BgRun *run, BgWork *work) {
+    return bg_transact(run->realm, work, run) || bg_realm_refused(run);
+}
+
+bool bg_realm_refused(BgRun *run) {
+    run->why = *bg_refusal(run->realm);
+    return false;
+}

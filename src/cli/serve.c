@@ -1,0 +1,83 @@
+#include <arpa/inet.h>
+#include <ifaddrs.h>
+#include <net/if.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/subcommands.h"
+#include "server/server.h"
+
+static void print_network_addresses(const char *port) {
+    struct ifaddrs *interfaces = NULL;
+    if (getifaddrs(&interfaces) != 0) {
+        return;
+    }
+    for (const struct ifaddrs *each = interfaces; each; each = each->ifa_next) {
+        if (each->ifa_addr && each->ifa_addr->sa_family == AF_INET &&
+            (each->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING) {
+            char address[INET_ADDRSTRLEN];
+            inet_ntop(AF_INET,
+                      &((const struct sockaddr_in *)(const void *)each->ifa_addr)->sin_addr,
+                      address, sizeof address);
+            printf("Phones on the same network (%s) can open http://%s:%s\n", each->ifa_name,
+                   address, port);
+        }
+    }
+    freeifaddrs(interfaces);
+}
+
+static void greet(const BgRun *run) {
+    const BgOptions *options = &run->options;
+    const char *port = options->listen.port;
+    const char *host = options->listen.host;
+    bool everywhere = strcmp(host, "0.0.0.0") == 0 || strcmp(host, "::") == 0;
+    bool six = strchr(host, ':') != NULL;
+    const char *loopback = six ? "::1" : "127.0.0.1";
+    printf("Bogatyri is at http://%s%s%s:%s\n", six ? "[" : "", everywhere ? loopback : host,
+           six ? "]" : "", port);
+    printf("The realm is kept in %s\n", run->db);
+    if (everywhere) {
+        print_network_addresses(port);
+    } else if (strcmp(host, loopback) == 0) {
+        printf("To let in phones on the same network, start it with --listen 0.0.0.0:%s\n"
+               "(make run ARGS='--listen 0.0.0.0:%s').\n",
+               port, port);
+    }
+    if (options->dev) {
+        puts("With --dev, every player can move the clock and fill their stores.");
+    } else if (options->manual_clock) {
+        puts("The clock is manual, and without --dev nothing can move it.");
+    }
+    puts("Ctrl+C stops it.");
+    fflush(stdout);
+}
+
+bool bg_run_serve(BgRun *run) {
+    const BgOptions *options = &run->options;
+    if (!bg_open_store(run, BG_TO_CREATE)) {
+        return false;
+    }
+    int listener = bg_listen(&run->options.listen, &run->why);
+    if (listener < 0) {
+        return false;
+    }
+    BgServer *server =
+        bg_server_create(&(BgServerOptions){.listener = listener,
+                                            .store = run->store,
+                                            .balance = run->balance,
+                                            .wishes = options->wishes,
+                                            .dev = options->dev,
+                                            .manual_clock = options->manual_clock,
+                                            .rate_limit = (int32_t)options->rate_limit},
+                         &run->why);
+    if (!server) {
+        return false;
+    }
+    greet(run);
+    bool stored = bg_server_run(server, &run->why);
+    bg_server_destroy(server);
+    if (stored) {
+        puts("Stopped. The realm is saved.");
+    }
+    return stored;
+}

@@ -1,0 +1,170 @@
+#include "server/host/directory.h"
+
+#include <sodium.h>
+#include <stdlib.h>
+#include <unicode/uchar.h>
+#include <unicode/unorm2.h>
+#include <unicode/uspoof.h>
+#include <unicode/ustring.h>
+
+#include "core/players.h"
+
+// One character can decompose into eighteen.
+#define ROOM (BG_NAME_SIZE * 18)
+
+// Folding makes Latin "BOB" and its Cyrillic twin unlike, so looks are compared both ways.
+typedef enum {
+    FOLDED,
+    LOOKS,
+    FOLDED_LOOKS,
+    FORMS
+} Form;
+
+typedef struct {
+    uint64_t key;
+    BgPlayerId player; // BG_REALM in a free slot
+} Slot;
+
+struct BgDirectory {
+    USpoofChecker *checker;
+    unsigned char salt[crypto_shorthash_KEYBYTES];
+    Slot *slots;
+    size_t capacity; // a power of two
+    size_t count;
+    BgPlayerId last;
+};
+
+typedef struct {
+    UChar units[ROOM];
+    int32_t size;
+} Text;
+
+static uint64_t key_of(const BgDirectory *directory, const Text *text, Form form) {
+    uint64_t key = 0;
+    crypto_shorthash((unsigned char *)&key, (const unsigned char *)text->units,
+                     (size_t)text->size * sizeof(UChar), directory->salt);
+    return key + form;
+}
+
+static void normalize(const UNormalizer2 *how, const Text *from, Text *to, UErrorCode *error) {
+    to->size = unorm2_normalize(how, from->units, from->size, to->units, ROOM, error);
+}
+
+static uint64_t looks_of(const BgDirectory *directory, const Text *text, Form form,
+                         UErrorCode *error) {
+    Text skeleton;
+    skeleton.size = uspoof_getSkeleton(directory->checker, 0, text->units, text->size,
+                                       skeleton.units, ROOM, error);
+    return U_SUCCESS(*error) ? key_of(directory, &skeleton, form) : 0;
+}
+
+static bool keys_of(const BgDirectory *directory, const char *name, uint64_t keys[FORMS]) {
+    UErrorCode error = U_ZERO_ERROR;
+    Text typed;
+    u_strFromUTF8(typed.units, ROOM, &typed.size, name, -1, &error);
+    int32_t seen = 0;
+    for (int32_t i = 0; U_SUCCESS(error) && i < typed.size; i++) {
+        if (!u_hasBinaryProperty(typed.units[i], UCHAR_DEFAULT_IGNORABLE_CODE_POINT)) {
+            typed.units[seen++] = typed.units[i];
+        }
+    }
+    typed.size = seen;
+    Text plain;
+    Text folded;
+    normalize(unorm2_getNFKCInstance(&error), &typed, &plain, &error);
+    normalize(unorm2_getNFKCCasefoldInstance(&error), &typed, &folded, &error);
+    keys[LOOKS] = looks_of(directory, &plain, LOOKS, &error);
+    keys[FOLDED_LOOKS] = looks_of(directory, &folded, FOLDED_LOOKS, &error);
+    keys[FOLDED] = U_SUCCESS(error) ? key_of(directory, &folded, FOLDED) : 0;
+    return U_SUCCESS(error);
+}
+
+// The slot that holds `key`, or the free one where it would go.
+static Slot *slot_for(const BgDirectory *directory, uint64_t key) {
+    size_t at = key & (directory->capacity - 1);
+    while (directory->slots[at].player.n != 0 && directory->slots[at].key != key) {
+        at = (at + 1) & (directory->capacity - 1);
+    }
+    return &directory->slots[at];
+}
+
+static bool make_room(BgDirectory *directory) {
+    if (directory->count + FORMS < directory->capacity / 4 * 3) {
+        return true;
+    }
+    BgDirectory old = *directory;
+    directory->capacity = old.capacity ? old.capacity * 2 : 64;
+    directory->slots = calloc(directory->capacity, sizeof(Slot));
+    if (!directory->slots) {
+        *directory = old;
+        return false;
+    }
+    for (size_t i = 0; i < old.capacity; i++) {
+        if (old.slots[i].player.n != 0) {
+            *slot_for(directory, old.slots[i].key) = old.slots[i];
+        }
+    }
+    free(old.slots);
+    return true;
+}
+
+BgDirectory *bg_directory_create(void) {
+    BgDirectory *directory = calloc(1, sizeof *directory);
+    if (!directory) {
+        return NULL;
+    }
+    UErrorCode error = U_ZERO_ERROR;
+    directory->checker = uspoof_open(&error);
+    randombytes_buf(directory->salt, sizeof directory->salt);
+    if (U_FAILURE(error) || !make_room(directory)) {
+        bg_directory_destroy(directory);
+        return NULL;
+    }
+    return directory;
+}
+
+void bg_directory_destroy(BgDirectory *directory) {
+    if (directory) {
+        uspoof_close(directory->checker);
+        free(directory->slots);
+        free(directory);
+    }
+}
+
+bool bg_directory_update(BgDirectory *directory, BgRealm *realm) {
+    for (BgPlayerId player = bg_player_after(realm, directory->last); player.n != 0;
+         player = bg_player_after(realm, player)) {
+        uint64_t keys[FORMS];
+        if (!make_room(directory) || !keys_of(directory, bg_player(realm, player)->name, keys)) {
+            return bg_refuse(realm, BG_INTERNAL, "Memory ran out.");
+        }
+        for (int form = 0; form < FORMS; form++) {
+            Slot *slot = slot_for(directory, keys[form]);
+            if (slot->player.n == 0) {
+                *slot = (Slot){keys[form], player};
+                directory->count++;
+            }
+        }
+        directory->last = player;
+    }
+    return true;
+}
+
+static BgPlayerId first_match(const BgDirectory *directory, const char *name, int forms) {
+    uint64_t keys[FORMS];
+    BgPlayerId player = BG_REALM;
+    if (keys_of(directory, name, keys)) {
+        for (int form = 0; form < forms && player.n == 0; form++) {
+            player = slot_for(directory, keys[form])->player;
+        }
+    }
+    return player;
+}
+
+BgPlayerId bg_player_named(const BgDirectory *directory, const char *name) {
+    return first_match(directory, name, FOLDED + 1);
+}
+
+BgPlayerId bg_player_like(const BgDirectory *directory, const char *name) {
+    return first_match(directory, name, FORMS);
+}

@@ -1,0 +1,21 @@
+// The roster's names, indexed by their spelling and by their looks. Nothing of it is stored: how
+// names look comes from ICU's tables, which change between its releases.
+#pragma once
+
+#include "core/refusal.h"
+
+typedef struct BgDirectory BgDirectory;
+
+// For one realm, whose roster only grows. NULL if memory is short.
+BgDirectory *bg_directory_create(void);
+void bg_directory_destroy(BgDirectory *directory);
+
+// Takes in the players added since the last call. It is called between transactions, before either
+// question below.
+bool bg_directory_update(BgDirectory *directory, BgRealm *realm);
+
+// The first player with this name in any letter case, or BG_REALM.
+BgPlayerId bg_player_named(const BgDirectory *directory, const char *name);
+
+// A player whose name is this one or looks like it, or BG_REALM.
+BgPlayerId bg_player_like(const BgDirectory *directory, const char *name);

@@ -1,0 +1,14 @@
+// The "receipts" section: a ring of the realm's latest commands that came with an idempotency key,
+// and their replies.
+#pragma once
+
+#include "game/game.h"
+
+#define BG_RECEIPTS_KEPT 500000
+
+extern const BgModule bg_receipts_module;
+
+// Runs a command once. The same player's `key` again gives the first success's reply, or with
+// another command or other arguments a refusal. The ring has room for `kept` keys.
+bool bg_command_once(BgRealm *realm, const BgCall *call, const char *key, int32_t kept,
+                     BgBuffer *reply);

@@ -1,0 +1,92 @@
+// The client's files, which are built into the binary.
+#include <event2/buffer.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "game/embedded.h"
+#include "server/http/reply.h"
+#include "server/http/routes.h"
+
+#define PAGE "index.html"
+
+static const BgEmbedded *file_named(const char *name, const char *ending) {
+    size_t size = strlen(name);
+    for (const BgEmbedded *file = bg_client_files; file->name; file++) {
+        if (strncmp(file->name, name, size) == 0 && strcmp(file->name + size, ending) == 0) {
+            return file;
+        }
+    }
+    return NULL;
+}
+
+static const char *type_of(const char *name) {
+    static const char *const types[][2] = {
+        {".html", "text/html; charset=utf-8"},
+        {".js", "text/javascript; charset=utf-8"},
+        {".css", "text/css; charset=utf-8"},
+        {".txt", "text/plain; charset=utf-8"},
+        {".json", "application/json"},
+        {".webmanifest", "application/manifest+json"},
+        {".svg", "image/svg+xml"},
+        {".png", "image/png"},
+        {".woff2", "font/woff2"},
+    };
+    const char *ending = strrchr(name, '.');
+    for (int i = 0; ending && i < BG_COUNT_OF(types); i++) {
+        if (strcmp(ending, types[i][0]) == 0) {
+            return types[i][1];
+        }
+    }
+    return "application/octet-stream";
+}
+
+// The bundler names such a file NAME-HASH.ENDING, with eight capitals or digits for the hash.
+static bool is_hashed(const char *name) {
+    const char *dash = strrchr(name, '-');
+    return dash && strspn(dash + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789") == 8 && dash[9] == '.';
+}
+
+static bool takes_gzip(const BgRequest *request) {
+    const char *accepted = bg_header(request, "Accept-Encoding");
+    const char *after = accepted ? strcasestr(accepted, "gzip") : NULL;
+    if (!after) {
+        return false;
+    }
+    after += strlen("gzip");
+    after += strspn(after, "; ");
+    return strncasecmp(after, "q=", 2) != 0 || strtod(after + 2, NULL) > 0;
+}
+
+bool bg_client_has(const char *name) {
+    return !*name || file_named(name, "");
+}
+
+bool bg_serve_client(BgRequest *request) {
+    struct evhttp_request *http = request->http;
+    const char *name = *request->rest ? request->rest : PAGE;
+    const BgEmbedded *file = file_named(name, "");
+    if (!file) {
+        return bg_refusal_set(&request->why, BG_UNKNOWN_ROUTE,
+                              "This binary was built without the client.");
+    }
+    const BgEmbedded *zipped = file_named(name, ".gz");
+    if (zipped) {
+        bg_add_header(http, "Vary", "Accept-Encoding");
+    }
+    if (zipped && takes_gzip(request)) {
+        bg_add_header(http, "Content-Encoding", "gzip");
+        file = zipped;
+    }
+    bg_add_header(http, "Cache-Control",
+                  is_hashed(name) ? "public, max-age=31536000, immutable" : "no-cache");
+    bg_add_header(http, "Content-Security-Policy",
+                  "default-src 'self'; img-src 'self' data: blob:; base-uri 'none'; "
+                  "form-action 'self'; frame-ancestors 'none'");
+    bg_add_header(http, "Referrer-Policy", "same-origin");
+    bg_add_header(http, "Cross-Origin-Resource-Policy", "same-origin");
+    evbuffer_add_reference(evhttp_request_get_output_buffer(http), file->bytes, file->size, NULL,
+                           NULL);
+    bg_send(request->server, http, HTTP_OK, type_of(name));
+    return true;
+}

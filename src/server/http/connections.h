@@ -1,0 +1,51 @@
+// What evhttp leaves to its user: a cap on connections, a deadline for a whole request, a bound on
+// unread input, and problem documents for the requests that it refuses by itself.
+#pragma once
+
+#include <event2/http.h>
+#include <sys/queue.h>
+
+#include "server/server.h"
+
+#define BG_MAX_BODY (64 * 1024)
+#define BG_MAX_HEADERS (16 * 1024)
+
+typedef struct BgConnection BgConnection;
+typedef void BgRequestHandler(struct evhttp_request *request, void *context);
+
+typedef struct {
+    struct event_base *loop;
+    struct evhttp *http;
+    struct evconnlistener *door;
+    bool door_closed;
+    BgRequestHandler *handle;
+    void *context;
+    struct timeval deadline;
+    int32_t count;
+    int32_t most;
+    LIST_HEAD(, BgConnection) all;
+    BgConnection **by_socket;
+    int sockets;
+} BgConnections;
+
+bool bg_connections_start(BgConnections *connections, struct event_base *loop,
+                          const BgServerOptions *options, BgRequestHandler *handle, void *context);
+
+// Closes every connection and the listener, even after a start that failed.
+void bg_connections_stop(BgConnections *connections, int listener);
+
+// Starts the deadline for the next request. Called just before a reply is sent.
+void bg_connections_expect_next(BgConnections *connections, struct evhttp_request *request);
+
+// Has `closed` called when the request's connection ends. False if it has already.
+bool bg_connections_watch(BgConnections *connections, struct evhttp_request *request,
+                          void (*closed)(void *context), void *context);
+
+// Once a second: accepts again after descriptors ran out.
+void bg_connections_tick(BgConnections *connections);
+
+// Accepts no more.
+void bg_connections_close_door(BgConnections *connections);
+
+// Whether any connection has output that it has not taken.
+bool bg_connections_are_writing(const BgConnections *connections);

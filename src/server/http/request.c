@@ -1,0 +1,183 @@
+#include "server/http/request.h"
+
+#include <arpa/inet.h>
+#include <event2/buffer.h>
+#include <event2/keyvalq_struct.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "core/text.h"
+#include "game/json_reader.h"
+#include "game/spelling.h"
+#include "server/http/reply.h"
+#include "server/state.h"
+
+const char *bg_header(const BgRequest *request, const char *name) {
+    return evhttp_find_header(evhttp_request_get_input_headers(request->http), name);
+}
+
+// SameSite alone would let in another port of the same host. Browsers send Sec-Fetch-Site only
+// over HTTPS and to localhost; elsewhere Origin tells.
+static bool is_from_own_page(const BgRequest *request) {
+    const char *site = bg_header(request, "Sec-Fetch-Site");
+    if (site) {
+        return strcmp(site, "same-origin") == 0 || strcmp(site, "none") == 0;
+    }
+    const char *origin = bg_header(request, "Origin");
+    const char *host = bg_header(request, "Host");
+    const char *scheme_end = origin ? strstr(origin, "://") : NULL;
+    return !origin || (scheme_end && host && strcasecmp(scheme_end + 3, host) == 0);
+}
+
+static void try_token(BgRequest *request, const char *token, size_t size) {
+    request->token = bg_token_hash(token, size);
+    request->player = bg_token_owner(request->server->realm, &request->token);
+}
+
+static void try_cookies(BgRequest *request, const char *cookies) {
+    static const char start[] = BG_COOKIE "=";
+    const size_t skipped = sizeof start - 1;
+    while (cookies && *cookies && request->player.n == 0) {
+        cookies += strspn(cookies, "; ");
+        size_t size = strcspn(cookies, ";");
+        if (strncmp(cookies, start, skipped) == 0) {
+            try_token(request, cookies + skipped, size - skipped);
+        }
+        cookies += size;
+    }
+}
+
+bool bg_identify(BgRequest *request) {
+    static const char scheme[] = "Bearer ";
+    const char *given = bg_header(request, "Authorization");
+    if (given && strncasecmp(given, scheme, sizeof scheme - 1) == 0) {
+        given += sizeof scheme - 1;
+        given += strspn(given, " ");
+        try_token(request, given, strlen(given));
+        return true;
+    }
+    if (!is_from_own_page(request)) {
+        return bg_refusal_set(&request->why, BG_WRONG_ORIGIN,
+                              "This request comes from another site's page. If a proxy is in the "
+                              "way, it must pass the Host header on unchanged.");
+    }
+    try_cookies(request, bg_header(request, "Cookie"));
+    return true;
+}
+
+bool bg_read_body(BgRequest *request, json_t **json) {
+    struct evbuffer *body = evhttp_request_get_input_buffer(request->http);
+    size_t size = evbuffer_get_length(body);
+    const char *text = (const char *)evbuffer_pullup(body, -1);
+    *json = text ? bg_json_parse(text, size, &request->why) : NULL;
+    if (size > 0 && !text) {
+        return bg_refusal_set(&request->why, BG_INTERNAL, "Memory ran out.");
+    }
+    return size == 0 || *json;
+}
+
+// NULL unless it decodes to UTF-8 with no NUL in it. Release it with free.
+static char *decode(const char *start, size_t size) {
+    char *encoded = strndup(start, size);
+    char *text = encoded ? evhttp_uridecode(encoded, 1, &size) : NULL;
+    free(encoded);
+    if (text && !bg_text_is_valid(text, size)) {
+        free(text);
+        return NULL;
+    }
+    return text;
+}
+
+// evhttp's own reader would cut a value at %00 and take the rest for granted.
+static bool read_parameter(json_t *object, const char *start, size_t size, BgRefusal *why) {
+    size_t name_size = strcspn(start, "=&");
+    size_t value_at = name_size + (name_size < size);
+    char *name = decode(start, name_size);
+    char *value = decode(start + value_at, size - value_at);
+    bool read = false;
+    if (!name || !value) {
+        bg_refusal_set(why, BG_MALFORMED, "The query is not UTF-8 text.");
+    } else if (json_object_get(object, name)) {
+        char quoted[BG_QUOTED_SIZE];
+        bg_refusal_set(why, BG_DUPLICATE_FIELD, "Field %s is given twice.",
+                       bg_quoted(name, quoted));
+    } else {
+        read = json_object_set_new(object, name, json_string(value)) == 0 ||
+               bg_refusal_set(why, BG_INTERNAL, "Memory ran out.");
+    }
+    free(name);
+    free(value);
+    return read;
+}
+
+bool bg_read_query(BgRequest *request, json_t **json) {
+    const char *query = evhttp_uri_get_query(evhttp_request_get_evhttp_uri(request->http));
+    *json = json_object();
+    while (query && *query) {
+        size_t size = strcspn(query, "&");
+        if (size > 0 && !read_parameter(*json, query, size, &request->why)) {
+            return false;
+        }
+        query += size + (query[size] == '&');
+    }
+    return true;
+}
+
+static bool is_loopback(const char *address) {
+    return strncmp(address, "127.", 4) == 0 || strcmp(address, "::1") == 0 ||
+           strncmp(address, "::ffff:127.", 11) == 0;
+}
+
+// A proxy on this machine is believed about its client. An IPv6 household has a whole /64.
+static void client_address(const BgRequest *request, char text[INET6_ADDRSTRLEN]) {
+    char *peer = NULL;
+    uint16_t port = 0;
+    evhttp_connection_get_peer(evhttp_request_get_connection(request->http), &peer, &port);
+    const char *address = peer;
+    const struct evkeyval *header = NULL;
+    TAILQ_FOREACH(header, evhttp_request_get_input_headers(request->http), next) {
+        if (is_loopback(peer) && strcasecmp(header->key, "X-Forwarded-For") == 0) {
+            const char *comma = strrchr(header->value, ',');
+            address = comma ? comma + 1 + strspn(comma + 1, " ") : header->value;
+        }
+    }
+    struct in6_addr wide;
+    if (inet_pton(AF_INET6, address, &wide) == 1 && !IN6_IS_ADDR_V4MAPPED(&wide)) {
+        memset(wide.s6_addr + 8, 0, 8);
+        inet_ntop(AF_INET6, &wide, text, INET6_ADDRSTRLEN);
+    } else {
+        snprintf(text, INET6_ADDRSTRLEN, "%s", address);
+    }
+}
+
+bool bg_within_limit(BgRequest *request, BgLimitKind kind, BgPlayerId player) {
+    static const char *const counted[] = {
+        [BG_REQUESTS] = "requests by this player",
+        [BG_SIGN_UPS] = "sign-ups from this address",
+        [BG_LOGINS] = "logins from this address",
+        [BG_GUESSES] = "tries at this name's password",
+    };
+    char address[INET6_ADDRSTRLEN] = "";
+    if (kind != BG_REQUESTS) {
+        client_address(request, address);
+    }
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    int wait = bg_limits_take(&request->server->limits, kind, address, player,
+                              (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000);
+    if (wait == 0) {
+        return true;
+    }
+    char seconds[16];
+    snprintf(seconds, sizeof seconds, "%d", wait);
+    bg_add_header(request->http, "Retry-After", seconds);
+    return bg_refusal_set(&request->why, BG_TOO_OFTEN, "Too many %s. Try again in %d s.",
+                          counted[kind], wait);
+}
+
+bool bg_refused_by_realm(BgRequest *request) {
+    request->why = *bg_refusal(request->server->realm);
+    return false;
+}

@@ -1,0 +1,97 @@
+#include "server/http/routes.h"
+
+#include <string.h>
+
+#include "game/spelling.h"
+#include "server/http/reply.h"
+#include "server/state.h"
+
+typedef enum {
+    NEEDS_NOTHING,
+    NEEDS_REALM,
+    NEEDS_PLAYER
+} Need;
+
+typedef struct {
+    const char *path; // one that ends in '/' takes a name after it
+    int methods;
+    Need needs;
+    bool (*serve)(BgRequest *request);
+} Route;
+
+#define READ (EVHTTP_REQ_GET | EVHTTP_REQ_HEAD)
+
+static const Route routes[] = {
+    {"/api/v1/views/", READ, NEEDS_PLAYER, bg_serve_view},
+    {"/api/v1/commands/", EVHTTP_REQ_POST, NEEDS_PLAYER, bg_serve_command},
+    {"/api/v1/events", EVHTTP_REQ_GET, NEEDS_PLAYER, bg_serve_events},
+    {"/api/v1/session", READ, NEEDS_REALM, bg_serve_session},
+    {"/api/v1/register", EVHTTP_REQ_POST, NEEDS_REALM, bg_serve_register},
+    {"/api/v1/login", EVHTTP_REQ_POST, NEEDS_REALM, bg_serve_login},
+    {"/api/v1/logout", EVHTTP_REQ_POST, NEEDS_PLAYER, bg_serve_logout},
+    {"/healthz", READ, NEEDS_NOTHING, bg_serve_health},
+    {"/metrics", READ, NEEDS_NOTHING, bg_serve_metrics},
+};
+
+static const Route client_route = {"/", READ, NEEDS_NOTHING, bg_serve_client};
+
+static const Route *route_for(const char *path) {
+    for (int i = 0; i < BG_COUNT_OF(routes); i++) {
+        size_t size = strlen(routes[i].path);
+        if (strncmp(path, routes[i].path, size) == 0 && (path[size - 1] == '/' || !path[size])) {
+            return &routes[i];
+        }
+    }
+    return path[0] == '/' && bg_client_has(path + 1) ? &client_route : NULL;
+}
+
+static const Route *find_route(BgRequest *request) {
+    const char *path = evhttp_uri_get_path(evhttp_request_get_evhttp_uri(request->http));
+    const Route *route = path ? route_for(path) : NULL;
+    char quoted[BG_QUOTED_SIZE];
+    if (!route) {
+        bg_refusal_set(&request->why, BG_UNKNOWN_ROUTE, "There is nothing at %s.",
+                       bg_quoted(path ? path : "", quoted));
+        return NULL;
+    }
+    if ((route->methods & evhttp_request_get_command(request->http)) == 0) {
+        const char *method = route->methods == EVHTTP_REQ_POST ? "POST" : "GET";
+        bg_add_header(request->http, "Allow", route->methods == READ ? "GET, HEAD" : method);
+        bg_refusal_set(&request->why, BG_WRONG_METHOD, "%s takes %s.", bg_quoted(path, quoted),
+                       method);
+        return NULL;
+    }
+    request->rest = path + strlen(route->path);
+    return route;
+}
+
+static bool admit(BgRequest *request, Need needs) {
+    if (!bg_keeper_admit(request->server, &request->why) || !bg_identify(request)) {
+        return false;
+    }
+    if (request->player.n != 0) {
+        return needs != NEEDS_PLAYER || bg_within_limit(request, BG_REQUESTS, request->player);
+    }
+    return needs != NEEDS_PLAYER ||
+           bg_refusal_set(&request->why, BG_NOT_SIGNED_IN,
+                          "The request has no token, or one that is unknown or revoked. Register "
+                          "or log in, and send Authorization: Bearer TOKEN.");
+}
+
+void bg_route(struct evhttp_request *http, void *context) {
+    BgServer *server = context;
+    BgRequest request = {server, http};
+    const Route *route = NULL;
+    if (server->stopping) {
+        bg_refusal_set(&request.why, BG_BUSY, "The server is stopping.");
+    } else {
+        route = find_route(&request);
+    }
+    if (!route) {
+        bg_send_problem(server, http, &request.why);
+    } else if ((route->needs != NEEDS_NOTHING && !admit(&request, route->needs)) ||
+               !route->serve(&request)) {
+        bg_outbox_refuse(server, http, &request.why);
+    }
+    bg_keeper_note(server);
+}

@@ -1,0 +1,171 @@
+#include "server/http/streams.h"
+
+#include <event2/buffer.h>
+#include <event2/bufferevent.h>
+#include <event2/event.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define HEARTBEAT_SECONDS 15
+
+// A reader this far behind is dropped; it will open a new stream and fetch its views again.
+#define MAX_UNREAD (256 * 1024)
+
+struct BgEventStream {
+    LIST_ENTRY(BgEventStream) link;
+    BgEventStream *older; // the same player's
+    BgStreams *owner;
+    BgConnections *connections;
+    struct evhttp_request *request;
+    BgPlayerId player;
+    BgTokenHash token;
+    int64_t opened_at; // in ticks
+};
+
+static void forget(BgEventStream *stream) {
+    BgStreams *streams = stream->owner;
+    BgEventStream **place = &streams->by_player[stream->player.n];
+    while (*place != stream) {
+        place = &(*place)->older;
+    }
+    *place = stream->older;
+    LIST_REMOVE(stream, link);
+    streams->count--;
+    free(stream);
+}
+
+static void on_closed(void *context) {
+    BgEventStream *stream = context;
+    // evhttp lets go of an unfinished request when its client leaves; ending it is what frees it.
+    if (!evhttp_request_get_connection(stream->request)) {
+        evhttp_send_reply_end(stream->request);
+    }
+    forget(stream);
+}
+
+static void end(BgEventStream *stream) {
+    bg_connections_watch(stream->connections, stream->request, NULL, NULL);
+    bg_connections_expect_next(stream->connections, stream->request);
+    evhttp_send_reply_end(stream->request);
+    forget(stream);
+}
+
+static struct bufferevent *wire_of(const BgEventStream *stream) {
+    return evhttp_connection_get_bufferevent(evhttp_request_get_connection(stream->request));
+}
+
+static void send_to(BgEventStream *stream, const char *bytes, size_t size) {
+    bool behind = evbuffer_get_length(bufferevent_get_output(wire_of(stream))) > MAX_UNREAD;
+    struct evbuffer *chunk = evhttp_request_get_output_buffer(stream->request);
+    if (behind || evbuffer_add(chunk, bytes, size) != 0) {
+        evhttp_connection_free(evhttp_request_get_connection(stream->request));
+    } else {
+        evhttp_send_reply_chunk(stream->request, chunk);
+    }
+}
+
+static void send_heartbeat(BgEventStream *stream) {
+    send_to(stream, ":\n\n", 3);
+}
+
+static bool make_room(BgStreams *streams, BgPlayerId player) {
+    if (player.n < streams->players) {
+        return true;
+    }
+    int32_t players = 2 * player.n;
+    BgEventStream **grown = realloc(streams->by_player, (size_t)players * sizeof(BgEventStream *));
+    if (!grown) {
+        return false;
+    }
+    memset(grown + streams->players, 0,
+           (size_t)(players - streams->players) * sizeof(BgEventStream *));
+    streams->by_player = grown;
+    streams->players = players;
+    return true;
+}
+
+static BgEventStream *newest_of(const BgStreams *streams, BgPlayerId player) {
+    return player.n < streams->players ? streams->by_player[player.n] : NULL;
+}
+
+bool bg_streams_open(BgStreams *streams, BgConnections *connections, struct evhttp_request *request,
+                     BgPlayerId player, const BgTokenHash *token, int most) {
+    BgEventStream *stream = make_room(streams, player) ? malloc(sizeof *stream) : NULL;
+    if (!stream || !bg_connections_watch(connections, request, on_closed, stream)) {
+        free(stream);
+        return false;
+    }
+    BgEventStream *surplus = newest_of(streams, player);
+    for (int count = 1; surplus && count < most; count++) {
+        surplus = surplus->older;
+    }
+    if (surplus) {
+        end(surplus);
+    }
+    *stream = (BgEventStream){.older = newest_of(streams, player),
+                              .owner = streams,
+                              .connections = connections,
+                              .request = request,
+                              .player = player,
+                              .token = *token,
+                              .opened_at = streams->ticks};
+    streams->by_player[player.n] = stream;
+    LIST_INSERT_HEAD(&streams->all, stream, link);
+    streams->count++;
+
+    struct evkeyvalq *headers = evhttp_request_get_output_headers(request);
+    evhttp_add_header(headers, "Content-Type", "text/event-stream");
+    evhttp_add_header(headers, "Cache-Control", "no-store");
+    evhttp_add_header(headers, "X-Accel-Buffering", "no"); // or nginx holds it back
+    evhttp_send_reply_start(request, HTTP_OK, "OK");
+    // Reading is how the client's leaving is noticed.
+    bufferevent_enable(wire_of(stream), EV_READ);
+    send_heartbeat(stream);
+    return true;
+}
+
+bool bg_streams_listen(const BgStreams *streams, BgPlayerId player) {
+    return player.n == 0 ? streams->count > 0 : newest_of(streams, player) != NULL;
+}
+
+void bg_streams_send(BgStreams *streams, BgPlayerId player, const char *bytes, size_t size) {
+    BgEventStream *next = player.n == 0 ? LIST_FIRST(&streams->all) : newest_of(streams, player);
+    while (next) {
+        BgEventStream *stream = next;
+        next = player.n == 0 ? LIST_NEXT(stream, link) : stream->older;
+        send_to(stream, bytes, size);
+    }
+}
+
+void bg_streams_end_revoked(BgStreams *streams, const BgRealm *realm, BgPlayerId player) {
+    for (BgEventStream *next = newest_of(streams, player); next;) {
+        BgEventStream *stream = next;
+        next = stream->older;
+        if (bg_token_owner(realm, &stream->token).n == 0) {
+            end(stream);
+        }
+    }
+}
+
+void bg_streams_end_all(BgStreams *streams) {
+    for (BgEventStream *next = LIST_FIRST(&streams->all); next;) {
+        BgEventStream *stream = next;
+        next = LIST_NEXT(stream, link);
+        end(stream);
+    }
+}
+
+void bg_streams_tick(BgStreams *streams) {
+    streams->ticks++;
+    for (BgEventStream *next = LIST_FIRST(&streams->all); next;) {
+        BgEventStream *stream = next;
+        next = LIST_NEXT(stream, link);
+        if ((streams->ticks - stream->opened_at) % HEARTBEAT_SECONDS == 0) {
+            send_heartbeat(stream);
+        }
+    }
+}
+
+void bg_streams_free(BgStreams *streams) {
+    free(streams->by_player);
+}

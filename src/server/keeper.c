@@ -1,0 +1,253 @@
+#include "server/keeper.h"
+
+#include "core/clock.h"
+#include "core/fixed.h"
+#include "server/host/anchor.h"
+#include "server/host/receipts.h"
+#include "server/log.h"
+#include "server/state.h"
+
+// Past either of these, requests are refused until the disk has caught up.
+#define MAX_WAITING_ROWS 200000
+#define MAX_HELD_BYTES (64 << 20)
+
+static void on_event(void *context, const BgEvent *event) {
+    BgServer *server = context;
+    if (event->kind != BG_TIME_ADVANCED || server->keeper.jumping) {
+        bg_outbox_push(server, event);
+    }
+}
+
+static void on_failure(void *context, const char *who, const BgRefusal *why) {
+    ((BgServer *)context)->totals.rule_failures++;
+    bg_log_failure(context, who, why);
+}
+
+// The host's clock. A step back moves the anchor with it, so game time goes on from where it was.
+static int64_t read_wall(BgServer *server) {
+    BgKeeper *keeper = &server->keeper;
+    int64_t wall = server->options.wall_clock();
+    if (wall < keeper->last_wall) {
+        bg_anchor_shift(server->realm, wall - keeper->last_wall, 0);
+    }
+    keeper->last_wall = wall;
+    return wall;
+}
+
+static bool catch_up(BgServer *server) {
+    return bg_advance(server->realm, bg_anchor_time(server->realm, read_wall(server)));
+}
+
+static void unload(BgServer *server) {
+    bg_realm_destroy(server->realm);
+    bg_directory_destroy(server->directory);
+    server->realm = NULL;
+    server->directory = NULL;
+}
+
+// The writer is idle, so the store is this thread's to use.
+static bool load(BgServer *server, bool may_begin, BgRefusal *why) {
+    const BgServerOptions *options = &server->options;
+    BgRealm *realm =
+        bg_hosted_load(options->store, options->balance, &options->wishes, may_begin, why);
+    if (!realm) {
+        return false;
+    }
+    server->realm = realm;
+    server->directory = bg_directory_create();
+    server->keeper.last_wall = options->wall_clock();
+    bg_set_host(realm, (BgHost){server, on_event, on_failure});
+    bool ready = (server->directory || bg_refuse(realm, BG_INTERNAL, "Memory ran out.")) &&
+                 bg_directory_update(server->directory, realm) &&
+                 (options->manual_clock ? bg_anchor_untie(realm)
+                                        : bg_anchor_tie(realm, server->keeper.last_wall)) &&
+                 catch_up(server) &&
+                 bg_hosted_store(realm, options->store, false, bg_refusal(realm));
+    if (!ready) {
+        *why = *bg_refusal(realm);
+        unload(server);
+    }
+    return ready;
+}
+
+static bool cannot_store(BgRefusal *why) {
+    return bg_refusal_set(why, BG_CANNOT_STORE,
+                          "The server cannot write to its database. It tries again every second.");
+}
+
+// What is in memory is ahead of the disk, and nobody has heard of it: it is dropped.
+static void give_up(BgServer *server) {
+    bg_log("%s Answering 503 until it can be written.", server->keeper.trouble.detail);
+    server->totals.commit_failures++;
+    server->keeper.groups_stored = server->keeper.groups_sent;
+    unload(server);
+    BgRefusal why;
+    cannot_store(&why);
+    bg_outbox_fail(server, &why);
+    bg_streams_end_all(&server->streams);
+}
+
+static void run_commit(BgTask *task) {
+    BgKeeper *keeper = (BgKeeper *)task;
+    BgStore *store = keeper->server->options.store;
+    keeper->succeeded = store->commit(store, &keeper->batch, &keeper->trouble);
+}
+
+static void after_commit(BgTask *task) {
+    BgKeeper *keeper = (BgKeeper *)task;
+    BgServer *server = keeper->server;
+    size_t rows = keeper->batch.count;
+    bg_batch_free(&keeper->batch);
+    if (!keeper->succeeded) {
+        give_up(server);
+        return;
+    }
+    server->totals.commits++;
+    server->totals.rows_committed += (int64_t)rows;
+    keeper->groups_stored = keeper->groups_sent;
+    bg_keeper_note(server);
+    bg_outbox_release(server);
+}
+
+static void run_probe(BgTask *task) {
+    BgKeeper *keeper = (BgKeeper *)task;
+    BgStore *store = keeper->server->options.store;
+    keeper->succeeded = store->probe(store, &keeper->trouble);
+}
+
+static void after_probe(BgTask *task) {
+    BgKeeper *keeper = (BgKeeper *)task;
+    if (!keeper->succeeded) {
+        return;
+    }
+    if (load(keeper->server, false, &keeper->trouble)) {
+        bg_log("The database can be written again; the realm is back as it was last stored.");
+        bg_keeper_note(keeper->server);
+    } else {
+        bg_log("The realm cannot be loaded again: %s", keeper->trouble.detail);
+    }
+}
+
+static void set_alarm(BgServer *server) {
+    int64_t due = bg_anchor_wall(server->realm, bg_next_due(server->realm));
+    // The tick sets it anew, so it never needs to reach far.
+    int64_t wait = bg_max(0, bg_min(due - server->options.wall_clock(), 60000));
+    evtimer_add(server->keeper.alarm, (&(struct timeval){wait / 1000, wait % 1000 * 1000}));
+}
+
+static void on_send(evutil_socket_t socket, short what, void *context) {
+    (void)socket;
+    (void)what;
+    BgServer *server = context;
+    BgKeeper *keeper = &server->keeper;
+    if (!server->realm) {
+        return;
+    }
+    set_alarm(server);
+    if (bg_worker_load(keeper->writer) > 0 || bg_change_count(server->realm) == 0) {
+        return;
+    }
+    if (!bg_take_changes(server->realm, bg_batch_add, &keeper->batch)) {
+        bg_batch_free(&keeper->batch);
+        bg_refusal_set(&keeper->trouble, BG_INTERNAL, "Memory ran out for a commit.");
+        give_up(server);
+        return;
+    }
+    keeper->groups_sent++;
+    keeper->task = (BgTask){run_commit, after_commit};
+    bg_worker_add(keeper->writer, &keeper->task);
+}
+
+static void on_alarm(evutil_socket_t socket, short what, void *context) {
+    (void)socket;
+    (void)what;
+    BgServer *server = context;
+    if (!server->realm || server->stopping) {
+        return;
+    }
+    // With nothing due the clock is left behind, so that an idle realm is not written.
+    bool due = bg_next_due(server->realm) <= bg_anchor_time(server->realm, read_wall(server));
+    if (due && !catch_up(server)) {
+        on_failure(server, "The clock", bg_refusal(server->realm));
+        return;
+    }
+    bg_keeper_note(server);
+}
+
+int64_t bg_keeper_note(BgServer *server) {
+    BgKeeper *keeper = &server->keeper;
+    if (!server->realm) {
+        return keeper->groups_stored;
+    }
+    event_active(keeper->sender, 0, 0);
+    return keeper->groups_sent + (bg_change_count(server->realm) > 0);
+}
+
+bool bg_keeper_admit(BgServer *server, BgRefusal *why) {
+    if (!server->realm) {
+        return cannot_store(why);
+    }
+    if (bg_change_count(server->realm) > MAX_WAITING_ROWS ||
+        server->outbox.bytes > MAX_HELD_BYTES) {
+        return bg_refusal_set(why, BG_BUSY, "The server's disk is behind. Try again shortly.");
+    }
+    if (!catch_up(server)) {
+        *why = *bg_refusal(server->realm);
+        return false;
+    }
+    return true;
+}
+
+bool bg_keeper_command(BgServer *server, const BgCall *call, const char *key) {
+    BgRealm *realm = server->realm;
+    BgTime before = bg_now(realm);
+    server->keeper.jumping = true;
+    bool done = key ? bg_command_once(realm, call, key, BG_RECEIPTS_KEPT, &server->text)
+                    : bg_game_command(realm, call, &server->text);
+    server->keeper.jumping = false;
+    server->totals.commands += done;
+    return (bg_now(realm) == before || bg_anchor_shift(realm, 0, bg_now(realm) - before)) && done;
+}
+
+void bg_keeper_tick(BgServer *server) {
+    BgKeeper *keeper = &server->keeper;
+    if (server->realm) {
+        on_alarm(-1, 0, server);
+    } else if (bg_worker_load(keeper->writer) == 0 && !server->stopping) {
+        keeper->task = (BgTask){run_probe, after_probe};
+        bg_worker_add(keeper->writer, &keeper->task);
+    }
+}
+
+bool bg_keeper_is_idle(const BgServer *server) {
+    return bg_worker_load(server->keeper.writer) == 0 &&
+           (!server->realm || bg_change_count(server->realm) == 0);
+}
+
+bool bg_keeper_start(BgServer *server, BgRefusal *why) {
+    BgKeeper *keeper = &server->keeper;
+    keeper->server = server;
+    keeper->writer = bg_worker_start(server->loop);
+    keeper->alarm = evtimer_new(server->loop, on_alarm, server);
+    keeper->sender = event_new(server->loop, -1, 0, on_send, server);
+    if (!keeper->writer || !keeper->alarm || !keeper->sender) {
+        return bg_refusal_set(why, BG_INTERNAL, "The writer's thread cannot start.");
+    }
+    if (!load(server, true, why)) {
+        return false;
+    }
+    set_alarm(server);
+    return true;
+}
+
+void bg_keeper_stop(BgServer *server) {
+    BgKeeper *keeper = &server->keeper;
+    bg_worker_stop(keeper->writer);
+    if (keeper->alarm) {
+        event_free(keeper->alarm);
+    }
+    if (keeper->sender) {
+        event_free(keeper->sender);
+    }
+    unload(server);
+}

@@ -1,0 +1,42 @@
+// Keeps the realm on time and on disk. Changes gather in the realm while one group of them is being
+// committed, and go as the next.
+#pragma once
+
+#include "server/server.h"
+#include "server/worker.h"
+
+typedef struct {
+    BgTask task;
+    BgServer *server;
+    BgWorker *writer;
+    struct event *alarm;  // for the realm's next timer
+    struct event *sender; // hands the changes over once the requests at hand have been served
+    int64_t last_wall;
+    bool jumping; // inside a command, where only dev_advance moves the clock
+    int64_t groups_sent;
+    int64_t groups_stored;
+    // The writer's, while it has the task.
+    BgBatch batch;
+    bool succeeded;
+    BgRefusal trouble;
+} BgKeeper;
+
+bool bg_keeper_start(BgServer *server, BgRefusal *why);
+void bg_keeper_stop(BgServer *server);
+
+// Refuses while the realm cannot be stored or too much waits to be; otherwise brings its clock up
+// to the present.
+bool bg_keeper_admit(BgServer *server, BgRefusal *why);
+
+// Runs a command, under its idempotency key unless that is NULL.
+bool bg_keeper_command(BgServer *server, const BgCall *call, const char *key);
+
+// Called after anything that may have changed the realm. Returns the group that must be stored
+// before anyone may hear of the realm as it is now.
+int64_t bg_keeper_note(BgServer *server);
+
+// Once a second: watches the host's clock, or probes a store that has failed.
+void bg_keeper_tick(BgServer *server);
+
+// Whether nothing is being written or waits to be.
+bool bg_keeper_is_idle(const BgServer *server);

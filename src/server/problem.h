@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/buffer.h"
+#include "core/refusal.h"
+
+const char *bg_status_title(int status);
+
+// Replaces `out` by the refusal's RFC 9457 problem document.
+void bg_problem_json(BgBuffer *out, const BgRefusal *refusal);

@@ -1,0 +1,36 @@
+// Serves one stored realm over HTTP.
+#pragma once
+
+#include "server/host/hosted.h"
+
+#define BG_DEFAULT_RATE_LIMIT 30
+
+typedef struct {
+    int listener; // a listening socket, which the server takes over
+    BgStore *store;
+    const BgBalance *balance;
+    BgWishes wishes;
+    bool dev;
+    bool manual_clock;
+    int32_t rate_limit; // requests a second for each player; 0 lifts every limit on rate
+    // Each of the rest has a default, which 0 or NULL asks for.
+    int32_t max_connections;
+    int32_t deadline_ms;         // for a connection to take its last reply and send a whole request
+    int64_t (*wall_clock)(void); // Unix milliseconds
+} BgServerOptions;
+
+typedef struct BgServer BgServer;
+
+// Loads the realm, or begins and stores one, and brings it up to the present. NULL after filling
+// `why`.
+BgServer *bg_server_create(const BgServerOptions *options, BgRefusal *why);
+
+// Serves until SIGINT, SIGTERM or bg_server_stop, then answers what it has begun. False, after
+// filling `why`, if it stopped while it could not store.
+bool bg_server_run(BgServer *server, BgRefusal *why);
+
+// May be called from any thread.
+void bg_server_stop(BgServer *server);
+
+// Leaves the store open.
+void bg_server_destroy(BgServer *server);

@@ -1,0 +1,42 @@
+// What a server is made of. All of it belongs to the loop's thread, but for a commit in flight.
+#pragma once
+
+#include <event2/http.h>
+
+#include "server/host/directory.h"
+#include "server/http/connections.h"
+#include "server/http/streams.h"
+#include "server/keeper.h"
+#include "server/limits.h"
+#include "server/outbox.h"
+#include "server/server.h"
+
+typedef struct {
+    int64_t replies[6]; // by the first digit of the status
+    int64_t commands;
+    int64_t commits;
+    int64_t rows_committed;
+    int64_t commit_failures;
+    int64_t rule_failures;
+} BgTotals;
+
+struct BgServer {
+    BgServerOptions options;
+    struct event_base *loop;
+    struct event *tick;
+    struct event *stop_signals[2];
+    bool stopping;
+
+    // Both are NULL from a failed commit until the realm has been loaded again.
+    BgRealm *realm;
+    BgDirectory *directory;
+
+    BgKeeper keeper;
+    BgOutbox outbox;
+    BgConnections connections;
+    BgStreams streams;
+    BgLimits limits;
+    BgWorker *hasher;
+    BgBuffer text; // for whatever is being written
+    BgTotals totals;
+};

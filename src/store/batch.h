@@ -1,0 +1,20 @@
+// Rows on their way to a store, copied out of the realm so that another thread can write them.
+#pragma once
+
+#include "core/buffer.h"
+#include "core/storage.h"
+
+// A zeroed batch is empty.
+typedef struct {
+    BgBuffer packed;
+    size_t count;
+    bool replaces_all; // the store's old rows go
+} BgBatch;
+
+// A BgRowVisitor whose context is a batch. False when memory runs out.
+bool bg_batch_add(void *context, const BgPackedRow *row);
+
+// Hands over the rows in the order that they were added. False if the visitor stopped.
+bool bg_batch_visit(const BgBatch *batch, BgRowVisitor *visit, void *context);
+
+void bg_batch_free(BgBatch *batch);

@@ -1,0 +1,209 @@
+#include "store/sqlite.h"
+
+#include <errno.h>
+#include <sqlite3.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "store/sqlite_file.h"
+
+#define QUOTED(value) #value
+#define TEXT_OF(value) QUOTED(value)
+
+// Written before the log is switched on, so that the file's own header always has the marks.
+static const char schema[] =
+    "BEGIN IMMEDIATE;"
+    "CREATE TABLE rows (owner INTEGER NOT NULL, tab INTEGER NOT NULL, id INTEGER NOT NULL,"
+    " packed BLOB NOT NULL, PRIMARY KEY (owner, tab, id)) WITHOUT ROWID;"
+    "CREATE TABLE probe (filler BLOB);"
+    "PRAGMA application_id = " TEXT_OF(BG_APPLICATION_ID) ";"
+                                                          "PRAGMA user_version = " TEXT_OF(
+                                                              BG_STORE_VERSION) ";"
+                                                                                "COMMIT";
+
+typedef struct {
+    BgStore store;
+    BgRealmFile file;
+    char *path; // absolute, so that SQLite takes it for neither a URI nor ":memory:"
+    sqlite3 *db;
+    sqlite3_stmt *put;
+    sqlite3_stmt *erase;
+    bool keep; // false while it is a new file with nothing in it
+} Sqlite;
+
+static bool fail(Sqlite *self, const char *verb, BgRefusal *why) {
+    int code = sqlite3_errcode(self->db);
+    int cause =
+        code == SQLITE_IOERR || code == SQLITE_CANTOPEN ? sqlite3_system_errno(self->db) : 0;
+    bool damaged = code == SQLITE_CORRUPT || code == SQLITE_NOTADB;
+    bg_refusal_set(why, damaged ? BG_DAMAGED_SAVE : BG_CANNOT_STORE, "Cannot %s %s: %s%s%s.", verb,
+                   self->path, sqlite3_errmsg(self->db), cause ? ": " : "",
+                   cause ? strerror(cause) : "");
+    if (self->db && !sqlite3_get_autocommit(self->db)) {
+        sqlite3_exec(self->db, "ROLLBACK", NULL, NULL, NULL);
+    }
+    return false;
+}
+
+static bool run(Sqlite *self, const char *sql) {
+    return sqlite3_exec(self->db, sql, NULL, NULL, NULL) == SQLITE_OK;
+}
+
+static bool prepare(Sqlite *self, const char *sql, sqlite3_stmt **statement) {
+    return sqlite3_prepare_v2(self->db, sql, -1, statement, NULL) == SQLITE_OK;
+}
+
+// A number too wide for its place becomes one that no table takes.
+static int32_t narrow_column(sqlite3_stmt *select, int column) {
+    int64_t value = sqlite3_column_int64(select, column);
+    return value >= 0 && value <= INT32_MAX ? (int32_t)value : INT32_MAX;
+}
+
+static bool read_rows(BgStore *store, BgRowVisitor *visit, void *context, BgRefusal *why) {
+    Sqlite *self = (Sqlite *)store;
+    sqlite3_stmt *select = NULL;
+    if (!prepare(self, "SELECT owner, tab, id, packed FROM rows ORDER BY owner, tab, id",
+                 &select)) {
+        return fail(self, "read", why);
+    }
+    int step = sqlite3_step(select);
+    for (; step == SQLITE_ROW; step = sqlite3_step(select)) {
+        const void *bytes = sqlite3_column_blob(select, 3);
+        BgPackedRow row = {{narrow_column(select, 0)},
+                           narrow_column(select, 1),
+                           sqlite3_column_int64(select, 2),
+                           bytes ? bytes : "",
+                           (size_t)sqlite3_column_bytes(select, 3)};
+        if (!visit(context, &row)) {
+            break;
+        }
+    }
+    if (step != SQLITE_ROW && step != SQLITE_DONE) {
+        fail(self, "read", why);
+    }
+    sqlite3_finalize(select);
+    return step == SQLITE_DONE;
+}
+
+static bool write_row(void *context, const BgPackedRow *row) {
+    Sqlite *self = context;
+    sqlite3_stmt *statement = row->bytes ? self->put : self->erase;
+    sqlite3_bind_int(statement, 1, row->owner.n);
+    sqlite3_bind_int(statement, 2, row->table);
+    sqlite3_bind_int64(statement, 3, row->id);
+    if (row->bytes) {
+        sqlite3_bind_blob(statement, 4, row->bytes, (int)row->size, SQLITE_STATIC);
+    }
+    sqlite3_step(statement);
+    return sqlite3_reset(statement) == SQLITE_OK;
+}
+
+static bool commit(BgStore *store, const BgBatch *batch, BgRefusal *why) {
+    Sqlite *self = (Sqlite *)store;
+    if (!run(self, "BEGIN IMMEDIATE") || (batch->replaces_all && !run(self, "DELETE FROM rows")) ||
+        !bg_batch_visit(batch, write_row, self) || !run(self, "COMMIT")) {
+        return fail(self, "write to", why);
+    }
+    self->keep = true;
+    return true;
+}
+
+static bool probe(BgStore *store, BgRefusal *why) {
+    Sqlite *self = (Sqlite *)store;
+    // Emptying the log first may be all the room that is needed. The filler outweighs a usual
+    // commit, so that a disk with one page left does not pass.
+    sqlite3_wal_checkpoint_v2(self->db, NULL, SQLITE_CHECKPOINT_PASSIVE, NULL, NULL);
+    return run(self, "INSERT INTO probe VALUES (zeroblob(131072)); DELETE FROM probe") ||
+           fail(self, "write to", why);
+}
+
+static bool copy(BgStore *store, const char *path, BgRefusal *why) {
+    Sqlite *self = (Sqlite *)store;
+    char *sql = sqlite3_mprintf("VACUUM INTO '%s%q'", path[0] == '/' ? "" : "./", path);
+    bool copied = sql && run(self, sql);
+    sqlite3_free(sql);
+    return copied || fail(self, "copy", why);
+}
+
+static bool uses_file(BgStore *store, const char *path) {
+    return bg_realm_file_is_at(((Sqlite *)store)->path, path);
+}
+
+static void close_store(BgStore *store) {
+    Sqlite *self = (Sqlite *)store;
+    sqlite3_finalize(self->put);
+    sqlite3_finalize(self->erase);
+    sqlite3_close(self->db);
+    if (!self->keep && self->path) {
+        unlink(self->path);
+    }
+    close(self->file.descriptor);
+    free(self->path);
+    free(self);
+}
+
+// Asks SQLite too, since a crash may have left the truth in its log or journal.
+static bool check_marks(Sqlite *self, BgAccess access, BgRefusal *why) {
+    sqlite3_stmt *select = NULL;
+    if (!prepare(self,
+                 "SELECT * FROM pragma_application_id, pragma_user_version, pragma_page_count",
+                 &select) ||
+        sqlite3_step(select) != SQLITE_ROW) {
+        fail(self, "read", why);
+        sqlite3_finalize(select);
+        return false;
+    }
+    int64_t application = sqlite3_column_int64(select, 0);
+    int64_t version = sqlite3_column_int64(select, 1);
+    bool empty = sqlite3_column_int64(select, 2) == 0;
+    sqlite3_finalize(select);
+    if (empty && access == BG_TO_CREATE) {
+        return run(self, schema) || fail(self, "write to", why);
+    }
+    // Another process may have begun and filled it between this one's look and its lock.
+    self->keep = true;
+    return bg_realm_file_is_ours(self->path, application, version, why);
+}
+
+static bool connect_to(Sqlite *self, BgAccess access, BgRefusal *why) {
+    // A reader too opens it for writing where it may, so that it tidies the log away on leaving.
+    if (sqlite3_open_v2(self->path, &self->db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL) !=
+        SQLITE_OK) {
+        return fail(self, "open", why);
+    }
+    sqlite3_busy_timeout(self->db, 5000);
+    if (!check_marks(self, access, why)) {
+        return false;
+    }
+    return access == BG_TO_READ ||
+           (run(self, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+                      "PRAGMA journal_size_limit = 16777216") &&
+            prepare(self, "INSERT OR REPLACE INTO rows VALUES (?, ?, ?, ?)", &self->put) &&
+            prepare(self, "DELETE FROM rows WHERE owner = ? AND tab = ? AND id = ?",
+                    &self->erase)) ||
+           fail(self, "open", why);
+}
+
+BgStore *bg_sqlite_open(const char *path, BgAccess access, BgRefusal *why) {
+    Sqlite *self = calloc(1, sizeof *self);
+    if (!self) {
+        bg_refusal_set(why, BG_INTERNAL, "Memory ran out.");
+        return NULL;
+    }
+    if (!bg_realm_file_open(&self->file, path, access, why)) {
+        free(self);
+        return NULL;
+    }
+    self->store = (BgStore){read_rows, commit, probe, copy, uses_file, close_store};
+    self->keep = !self->file.created;
+    self->path = realpath(path, NULL);
+    if (!self->path) {
+        bg_refusal_set(why, BG_CANNOT_STORE, "Cannot open %s: %s.", path, strerror(errno));
+    }
+    if (!self->path || !connect_to(self, access, why)) {
+        close_store(&self->store);
+        return NULL;
+    }
+    return &self->store;
+}
