@@ -14,12 +14,22 @@ export default defineConfig({
       name: "browser",
       testDir: "test/browser",
       use: {
+        viewport: { width: 390, height: 844 },
+        hasTouch: true,
+        isMobile: true,
+        locale: "en-GB",
+        contextOptions: { reducedMotion: "reduce" },
         actionTimeout: 15_000,
         screenshot: "only-on-failure",
         launchOptions: {
           executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
           // Under any name but localhost, plain HTTP is an insecure context, as on a home network.
-          args: ["--host-resolver-rules=MAP bogatyri.test 127.0.0.1", "--no-proxy-server", "--disable-quic"],
+          args: [
+            "--host-resolver-rules=MAP bogatyri.test 127.0.0.1",
+            "--no-proxy-server",
+            "--disable-quic",
+            "--disable-gpu",
+          ],
         },
       },
     },

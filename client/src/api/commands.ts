@@ -1,4 +1,4 @@
-import { backoff, isPassing, post } from "./http.ts";
+import { backoff, isPassing, post, sleep } from "./http.ts";
 import type { CommandArguments, CommandName, CommandReply } from "./types.ts";
 
 /** About half a minute of trying: enough for a server's restart, too short for the player to have forgotten. */
@@ -9,8 +9,6 @@ function newKey(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
-
-const sleep = (ms: number) => new Promise<void>((wake) => setTimeout(wake, ms));
 
 /** Calls `send` with one idempotency key until it succeeds, is refused, or the attempts run out. */
 export async function withKey<Reply>(send: (key: string) => Promise<Reply>, wait = sleep): Promise<Reply> {

@@ -37,7 +37,7 @@ export interface StreamListener {
 /** Keeps the player's event stream open until the returned function is called. */
 export function openStream(listener: StreamListener): () => void {
   let source: EventSource;
-  let reopening: number | undefined;
+  let reopening: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
 
   function open() {

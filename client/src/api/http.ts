@@ -67,3 +67,5 @@ export function isPassing(error: unknown): boolean {
 export function backoff(failures: number): number {
   return Math.min(250 * 2 ** failures, 5000) * (0.75 + Math.random() / 2);
 }
+
+export const sleep = (ms: number): Promise<void> => new Promise((wake) => setTimeout(wake, ms));

@@ -5,7 +5,7 @@ import { explain } from "../i18n/refusals.ts";
 import { words } from "../i18n/words.ts";
 import { OrderCard } from "../orders/order-card.tsx";
 import { act } from "../state/act.ts";
-import { closePanel } from "../state/panel.ts";
+import { closePanel, openPanel } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
 import { useView } from "../state/use-view.ts";
 import { BuildingPicture } from "../ui/building-picture.tsx";
@@ -45,15 +45,16 @@ function BuildingSheet({ building }: { building: Building }) {
   const order = city().orders.find((each) => each.building === id);
   return (
     <Sheet title={words().building[type]} icon="house">
+      <p class="aside">{text().about[type]}</p>
       <div class="portrait">
         <BuildingPicture type={type} level={level} />
-        <div>
-          <p class="aside">{text().about[type]}</p>
-          {detail && <Comparison detail={detail} />}
-        </div>
+        <div>{detail && <Comparison detail={detail} />}</div>
       </div>
       {order ? <OrderCard key={order.id} order={order} /> : detail && <Upgrade detail={detail} />}
       {detail?.job && <JobRow job={detail.job} />}
+      {detail?.gives.trains && (
+        <Button onPress={() => openPanel({ kind: "troops" })}>{text().recruit}</Button>
+      )}
       {detail ? (
         <div class="buttons">
           <Button onPress={() => startMoving(building)}>{text().move}</Button>

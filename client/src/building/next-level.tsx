@@ -1,42 +1,37 @@
 import type { BuildingDetail } from "../api/types.ts";
 import { list, number } from "../i18n/format.ts";
-import { span } from "../i18n/real-time.ts";
 import { explain } from "../i18n/refusals.ts";
 import { words } from "../i18n/words.ts";
 import { act } from "../state/act.ts";
 import { Action } from "../ui/button.tsx";
-import { Fact, Facts, Price } from "../ui/figures.tsx";
-import { Icon } from "../ui/icon.tsx";
+import { Change, Cost, Fact, Facts } from "../ui/figures.tsx";
 import { describeGives } from "./gives.ts";
 import { text } from "./text.ts";
 
-function Change({ name, from, to = from }: { name: string; from: string; to?: string }) {
+function Gain({ name, from, to = from }: { name: string; from: string; to?: string }) {
   return (
-    <Fact name={name}>
-      {from}
-      {to !== from && (
-        <span class="change good">
-          <Icon name="arrow" label={text().becomes} />
-          {to}
-        </span>
-      )}
-    </Fact>
+    <Fact name={name}>{to === from ? from : <Change from={from} to={<span class="good">{to}</span>} />}</Fact>
   );
 }
 
 /** What the building gives now, beside what its next level would. */
 export function Comparison({ detail: { level, gives, next } }: { detail: BuildingDetail }) {
+  const now = describeGives(gives);
   const later = describeGives(next?.gives ?? {});
   const unlocks = next?.gives.unlocks?.map((type) => words().building[type]) ?? [];
+  const newTroops = next?.gives.trains?.filter((troop) => !gives.trains?.includes(troop)) ?? [];
   return (
     <>
       <Facts>
-        <Change name={text().level} from={number(level)} to={next && number(next.level)} />
-        {[...describeGives(gives)].map(([name, value]) => (
-          <Change key={name} name={name} from={value} to={later.get(name)} />
+        <Gain name={text().level} from={number(level)} to={next && number(next.level)} />
+        {[...new Set([...now.keys(), ...later.keys()])].map((name) => (
+          <Gain key={name} name={name} from={now.get(name) ?? "0"} to={later.get(name)} />
         ))}
       </Facts>
       {next && unlocks.length > 0 && <p class="aside">{text().unlocks(next.level, list(unlocks))}</p>}
+      {next && newTroops.length > 0 && (
+        <p class="aside">{text().trains(next.level, list(newTroops.map((troop) => words().troop[troop])))}</p>
+      )}
     </>
   );
 }
@@ -45,13 +40,7 @@ export function Upgrade({ detail: { id, next, upgrade_refusal: refusal } }: { de
   if (!next) return <p class="callout">{explain({ code: "max_level" })}</p>;
   return (
     <div class="upgrade plate">
-      <p class="line">
-        <Price goods={next.price} missing={refusal?.missing} />
-        <span class="amount">
-          <Icon name="hourglass" label={text().takes} />
-          {span(next.seconds)}
-        </span>
-      </p>
+      <Cost price={next.price} missing={refusal?.missing} seconds={next.seconds} />
       <Action tone="go" reason={refusal && explain(refusal)} onPress={() => act("upgrade", { building: id })}>
         {text().upgrade}
       </Action>

@@ -40,6 +40,9 @@ export function signed(value: number): string {
   return (value > 0 ? "+" : "−") + number(size);
 }
 
+/** A share as a percentage: 0.125 is 12.5%. */
+export const percent = (share: number): string => `${number(Math.round(share * 1000) / 10)}%`;
+
 /** A number with its noun. English gives two forms; Russian three, as for 1, 2 and 5. */
 export function counted(count: number, one: string, few: string, many = few): string {
   const form = plurals().select(count);

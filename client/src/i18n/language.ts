@@ -1,10 +1,9 @@
 import { signal } from "@preact/signals";
+import { recall, remember } from "../state/memory.ts";
 
 /** Each language under its own name. */
 export const LANGUAGES = { ru: "Русский", en: "English" } as const;
 export type Language = keyof typeof LANGUAGES;
-
-const STORAGE_KEY = "bogatyri.language";
 
 export const language = signal<Language>("en");
 
@@ -17,22 +16,12 @@ export function guessLanguage(tags: readonly string[]): Language {
 }
 
 export function restoreLanguage(): void {
-  let remembered = "";
-  try {
-    remembered = localStorage.getItem(STORAGE_KEY) ?? "";
-  } catch {
-    // Storage is blocked, so the browser's languages decide.
-  }
-  language.value = guessLanguage([remembered, ...navigator.languages]);
+  language.value = guessLanguage([recall("language") ?? "", ...navigator.languages]);
 }
 
 export function chooseLanguage(choice: Language): void {
   language.value = choice;
-  try {
-    localStorage.setItem(STORAGE_KEY, choice);
-  } catch {
-    // Storage is blocked, so the choice lasts as long as the page.
-  }
+  remember("language", choice);
 }
 
 /**

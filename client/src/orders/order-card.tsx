@@ -69,6 +69,7 @@ function CancelQuestion({ order, onClose }: { order: Order; onClose: () => void 
           {text().refund} <Price goods={refund} />
         </p>
       )}
+      {order.kind === "train" && <p>{text().released}</p>}
       {lost && <p class="callout bad">{text().wouldLose(lost)}</p>}
     </Confirm>
   );

@@ -14,9 +14,14 @@ function announce(name: EventName, { type, level }: GameEvent): void {
   if (name === "building_level_changed" && type && level) notify(text().done(words().building[type], level));
 }
 
+/** Tells of each finished upgrade, on whatever screen. */
+export function OrderNews() {
+  useEffect(() => onEvent(announce), []);
+  return null;
+}
+
 /** Work under way, over a corner of the town. */
 export function RunningOrders() {
-  useEffect(() => onEvent(announce), []);
   return (
     <div class="running-orders">
       {city()

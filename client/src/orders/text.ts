@@ -3,7 +3,7 @@ import { translations } from "../i18n/language.ts";
 export const text = translations({
   en: {
     title: "Queue",
-    empty: "The builders are resting. Tap a building to order its next level.",
+    empty: "Nothing is ordered. Tap a building to upgrade it, or train troops.",
     done: (building: string, level: number) => `${building} has reached level ${level}.`,
     left: (time: string) => `${time} left`,
     waiting: (time: string) => `Waiting; ready in ${time}`,
@@ -11,6 +11,7 @@ export const text = translations({
     finish: "Finish now",
     cancel: "Cancel",
     cancelTitle: "Cancel this order?",
+    released: "The recruits go back to civilian life.",
     refund: "You get back:",
     wouldLose: (goods: string) => `The stores are too full to take it all: ${goods} would be lost.`,
     confirm: "Cancel the order",
@@ -20,7 +21,7 @@ export const text = translations({
   },
   ru: {
     title: "Очередь",
-    empty: "Строители отдыхают. Нажмите на здание, чтобы улучшить его.",
+    empty: "Очередь пуста. Улучшите здание или наймите войска.",
     done: (building, level) => `Готово: ${building}, уровень ${level}.`,
     left: (time) => `Ещё ${time}`,
     waiting: (time) => `Ждёт; будет готово через ${time}`,
@@ -28,6 +29,7 @@ export const text = translations({
     finish: "Завершить",
     cancel: "Отменить",
     cancelTitle: "Отменить работу?",
+    released: "Новобранцы снова станут жителями.",
     refund: "Вам вернут:",
     wouldLose: (goods) => `В хранилищах мало места. Пропадёт: ${goods}.`,
     confirm: "Отменить работу",

@@ -46,9 +46,13 @@ function Births() {
   );
 }
 
+export function SoldiersArePeople() {
+  const { food_per_soldier, food_per_civilian } = rules().constants;
+  return <>{text().soldiersArePeople(rate(food_per_soldier), rate(food_per_civilian))}</>;
+}
+
 export function PeoplePanel() {
   const people = city().population;
-  const { food_per_soldier, food_per_civilian } = rules().constants;
   const halt = people.starving ? text().starving : people.total >= people.housing_cap && text().crowded;
   return (
     <Sheet title={words().people} icon="people">
@@ -63,7 +67,9 @@ export function PeoplePanel() {
         <Fact name={text().meals}>{rate(people.food_per_hour)}</Fact>
         <Fact name={text().recruitable(people.reserve)}>{number(people.recruitable)}</Fact>
       </Facts>
-      <p class="aside">{text().soldiersArePeople(rate(food_per_soldier), rate(food_per_civilian))}</p>
+      <p class="aside">
+        <SoldiersArePeople />
+      </p>
     </Sheet>
   );
 }

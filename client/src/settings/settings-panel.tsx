@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { list, number } from "../i18n/format.ts";
 import { explain } from "../i18n/refusals.ts";
 import { words } from "../i18n/words.ts";
+import { coordinates } from "../map/wording.ts";
 import { act, report } from "../state/act.ts";
 import { closePanel } from "../state/panel.ts";
 import { city, now, rules, speed } from "../state/realm.ts";
@@ -55,7 +56,7 @@ export function SettingsPanel() {
         <Fact name={text().player}>
           <bdi class="name">{name}</bdi>
         </Fact>
-        <Fact name={text().site}>{`${x}, ${y}`}</Fact>
+        <Fact name={text().site}>{coordinates({ x, y })}</Fact>
         <Fact name={text().deposits}>{list(deposits.map((resource) => words().resource[resource]))}</Fact>
         <Fact name={text().speed}>×{number(speed.value)}</Fact>
       </Facts>

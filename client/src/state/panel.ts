@@ -3,8 +3,7 @@ import type { MapObject, Resource, Troop } from "../api/types.ts";
 
 /** `MapPanels` of map/index.ts draws these. */
 export type MapPanel =
-  | { readonly kind: "target" | "march"; readonly landmark: MapObject }
-  | { readonly kind: "marches" | "find" };
+  { readonly kind: "target" | "march"; readonly landmark: MapObject } | { readonly kind: "marches" | "find" };
 
 /** Every panel and its subject. shell/open-panel.tsx says what draws each. */
 export type Panel =

@@ -17,7 +17,7 @@ const LATEST_MS = 5 * 60_000;
 let following = false;
 let rulesAreStale = true;
 let failures = 0;
-let timer: number | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
 let dueAt = Number.POSITIVE_INFINITY;
 
 function cancelTimer(): void {
@@ -72,13 +72,24 @@ export function onEvent(handler: EventHandler): () => void {
   return () => handlers.delete(handler);
 }
 
+const reconnections = new Set<() => void>();
+
+/** Called whenever the stream opens, for features that must learn what they missed while it was shut. */
+export function onConnect(handler: () => void): () => void {
+  reconnections.add(handler);
+  return () => reconnections.delete(handler);
+}
+
 function follow(): () => void {
   following = true;
   const pulsing = setInterval(() => {
     pulse.value = performance.now();
   }, PULSE_MS);
   const closeStream = openStream({
-    opened: refresh,
+    opened() {
+      refresh();
+      for (const handler of reconnections) handler();
+    },
     broke() {
       rulesAreStale = true;
       refresh();

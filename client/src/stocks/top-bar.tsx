@@ -58,7 +58,7 @@ function Crest() {
       onClick={() => hall && togglePanel({ kind: "building", id: hall.id })}
     >
       <Medallion icon="bogatyr" />
-      <span class="crest-plate">
+      <span class="crest-plate card">
         <bdi>{name}</bdi>
         <small>{text().townHall(town_hall_level)}</small>
       </span>

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import type { Goods, Troops } from "../api/types.ts";
 import { number } from "../i18n/format.ts";
-import { signedRate } from "../i18n/real-time.ts";
+import { signedRate, span } from "../i18n/real-time.ts";
 import { resourcesIn, troopsIn, words } from "../i18n/words.ts";
 import { Icon } from "./icon.tsx";
 
@@ -17,6 +17,19 @@ export function Price({ goods, missing }: { goods: Goods; missing?: Goods }) {
         </span>
       ))}
     </span>
+  );
+}
+
+/** What an order costs in goods and in time. */
+export function Cost({ price, missing, seconds }: { price: Goods; missing?: Goods; seconds: number }) {
+  return (
+    <p class="line">
+      <Price goods={price} missing={missing} />
+      <span class="amount">
+        <Icon name="hourglass" label={words().takes} />
+        {span(seconds)}
+      </span>
+    </p>
   );
 }
 

@@ -17,17 +17,28 @@ interface Props {
   readonly footer?: ComponentChildren;
   /** Makes the medallion a button that leads to the panel before this one. */
   readonly onBack?: () => void;
+  /** A fixed height on a phone, so that a slider stays under the finger while the words around it change. */
+  readonly height?: "half" | "full";
   readonly onClose?: () => void;
 }
 
 /** A parchment panel: at the foot of a phone, at the side of a wide screen. The town stays alive beside it. */
-export function Sheet({ title, icon, children, summary, footer, onBack, onClose = closePanel }: Props) {
+export function Sheet({
+  title,
+  icon,
+  children,
+  summary,
+  footer,
+  height,
+  onBack,
+  onClose = closePanel,
+}: Props) {
   const id = useId();
   const sheet = useRef<HTMLDivElement>(null);
   useFocus(sheet);
   useEscape(onBack ?? onClose);
   return (
-    <div class="sheet" role="dialog" aria-labelledby={id} tabIndex={-1} ref={sheet}>
+    <div class="sheet" data-height={height} role="dialog" aria-labelledby={id} tabIndex={-1} ref={sheet}>
       <div class="sheet-head">
         {onBack ? (
           <button type="button" class="medallion" onClick={onBack}>

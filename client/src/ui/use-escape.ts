@@ -7,15 +7,16 @@ function onKey(event: KeyboardEvent): void {
   if (event.key === "Escape" && !document.querySelector("dialog[open]")) handlers.at(-1)?.current();
 }
 
-/** Escape calls only the handler of the component that appeared last. */
-export function useEscape(handler: () => void): void {
+/** Escape calls only the topmost handler: that of the component that appeared last, unless it lies beneath. */
+export function useEscape(handler: () => void, layer: "above" | "beneath" = "above"): void {
   const latest = useRef(handler);
   latest.current = handler;
   useLayoutEffect(() => {
-    handlers.push(latest);
+    if (layer === "above") handlers.push(latest);
+    else handlers.unshift(latest);
     document.addEventListener("keydown", onKey);
     return () => {
       handlers.splice(handlers.indexOf(latest), 1);
     };
-  }, []);
+  }, [layer]);
 }

@@ -9,7 +9,7 @@ import { city, snapshot } from "../state/realm.ts";
 const SETTLE_MS = 250;
 
 const drafts = signal<Partial<Record<Job, number>>>({});
-let settling: number | undefined;
+let settling: ReturnType<typeof setTimeout> | undefined;
 
 export const draftedWorkers = (job: Job): number => drafts.value[job] ?? city().jobs[job].workers;
 

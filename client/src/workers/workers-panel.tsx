@@ -47,16 +47,18 @@ async function fill(): Promise<void> {
 }
 
 export function WorkersPanel() {
+  const footer = (
+    <Action tone="go" reason={reasonNotToFill()} onPress={fill}>
+      {text().fill}
+    </Action>
+  );
   return (
-    <Sheet title={text().title} icon="workers" summary={<Balance />}>
+    <Sheet title={text().title} icon="workers" summary={<Balance />} footer={footer} height="full">
       <div>
         {JOBS.map((job) => (
           <JobRow key={job} job={job} />
         ))}
       </div>
-      <Action tone="go" reason={reasonNotToFill()} onPress={fill}>
-        {text().fill}
-      </Action>
     </Sheet>
   );
 }

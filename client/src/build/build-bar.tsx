@@ -1,0 +1,73 @@
+import { useRef } from "preact/hooks";
+import type { Offer } from "../api/types.ts";
+import { explain } from "../i18n/refusals.ts";
+import { words } from "../i18n/words.ts";
+import { town } from "../state/town.ts";
+import { fits, isFree } from "../town/placement.ts";
+import type { Ghost } from "../town/types.ts";
+import { Button } from "../ui/button.tsx";
+import { Price } from "../ui/figures.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { useEscape } from "../ui/use-escape.ts";
+import { useFocus } from "../ui/use-focus.ts";
+import { useOffers } from "./catalog-panel.tsx";
+import { dropGhost, ghost, leaveBuildMode, placeGhost, showCatalog } from "./mode.ts";
+import { text } from "./text.ts";
+
+const VERDICT_ID = "ghost-verdict";
+
+function reasonNotToPlace(shown: Ghost, offer: Offer | undefined): string | undefined {
+  if (!fits({ ...town(), buildings: [] }, shown)) return explain({ code: "off_grid" });
+  if (!isFree(town(), shown)) return explain({ code: "cells_taken" });
+  return offer?.refusal && explain(offer.refusal);
+}
+
+function Placing({ shown }: { shown: Ghost }) {
+  const bar = useRef<HTMLDivElement>(null);
+  useFocus(bar);
+  const isNew = shown.moving === undefined;
+  const offer = useOffers()?.find(({ type }) => isNew && type === shown.type);
+  const reason = reasonNotToPlace(shown, offer);
+  return (
+    <div class="buttons" ref={bar} tabIndex={-1}>
+      <div class="ghost-tag card">
+        <b>{words().building[shown.type]}</b>
+        {offer && <Price goods={offer.price} missing={offer.refusal?.missing} />}
+        <p id={VERDICT_ID} role="status" class={reason ? "reason" : "aside"}>
+          <span class="unseen">{text().cell(shown.x, shown.y)} </span>
+          {reason ?? text().hintDrag}
+        </p>
+      </div>
+      <Button tone="go" disabled={Boolean(reason)} describedBy={VERDICT_ID} onPress={() => placeGhost(shown)}>
+        {text().place}
+      </Button>
+      {isNew && <Button onPress={showCatalog}>{text().another}</Button>}
+      <Button onPress={dropGhost}>{text().cancel}</Button>
+    </div>
+  );
+}
+
+/** Takes the bottom bar's place while build mode is on. */
+export function BuildBar() {
+  const shown = ghost.value;
+  useEscape(shown ? dropGhost : leaveBuildMode, "beneath");
+  return (
+    <nav class="bottom-bar build-bar" aria-label={text().bar}>
+      {shown ? (
+        <Placing shown={shown} />
+      ) : (
+        <div class="buttons">
+          <Button tone="go" onPress={showCatalog}>
+            <Icon name="build" />
+            {text().buildings}
+          </Button>
+          <Button onPress={leaveBuildMode}>{text().exit}</Button>
+        </div>
+      )}
+    </nav>
+  );
+}
+
+export function BuildHint() {
+  return ghost.value ? null : <p class="build-hint card">{text().hintChoose}</p>;
+}

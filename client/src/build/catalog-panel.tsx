@@ -1,0 +1,71 @@
+import { useId } from "preact/hooks";
+import type { Offer } from "../api/types.ts";
+import { text as buildingText } from "../building/text.ts";
+import { explain } from "../i18n/refusals.ts";
+import { words } from "../i18n/words.ts";
+import { useView } from "../state/use-view.ts";
+import { BuildingPicture } from "../ui/building-picture.tsx";
+import { Button } from "../ui/button.tsx";
+import { Price } from "../ui/figures.tsx";
+import { Sheet } from "../ui/sheet.tsx";
+import { startPlacing } from "./mode.ts";
+import { text } from "./text.ts";
+
+export function useOffers(): Offer[] | undefined {
+  return useView("catalog", { refusals: (view) => view.buildings.map(({ refusal }) => refusal) })?.buildings;
+}
+
+/** One that is only too dear can still be tried on the ground. */
+const isLocked = ({ refusal }: Offer): boolean => refusal !== undefined && refusal.code !== "not_enough";
+
+function OfferCard({ offer }: { offer: Offer }) {
+  const id = useId();
+  const { type, width, height, price, count, limit, refusal } = offer;
+  const name = words().building[type];
+  return (
+    <li class={isLocked(offer) ? "offer plate locked" : "offer plate"}>
+      <BuildingPicture type={type} level={1} />
+      <div class="offer-about">
+        <h3>
+          {name}{" "}
+          <small>
+            {text().size(width, height)}
+            {count > 0 && `, ${text().built(count, limit)}`}
+          </small>
+        </h3>
+        <p id={id} class={refusal ? "reason" : "aside"}>
+          {refusal ? explain(refusal) : buildingText().about[type]}
+        </p>
+      </div>
+      <Price goods={price} missing={refusal?.missing} />
+      <Button
+        tone="go"
+        label={`${text().choose}: ${name}`}
+        describedBy={id}
+        disabled={isLocked(offer)}
+        onPress={() => startPlacing(offer)}
+      >
+        {text().choose}
+      </Button>
+    </li>
+  );
+}
+
+export function CatalogPanel() {
+  const offers = useOffers();
+  return (
+    <Sheet title={text().buildings} icon="build" height="half">
+      {offers ? (
+        <ul class="stack">
+          {[...offers]
+            .sort((a, b) => Number(isLocked(a)) - Number(isLocked(b)))
+            .map((offer) => (
+              <OfferCard key={offer.type} offer={offer} />
+            ))}
+        </ul>
+      ) : (
+        <p class="nothing">{words().loading}</p>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,79 @@
+/** Build mode: the grid is shown, and there may be a ghost of a building to place or to move. */
+import { signal } from "@preact/signals";
+import type { Building, Offer } from "../api/types.ts";
+import { words } from "../i18n/words.ts";
+import { act } from "../state/act.ts";
+import { closePanel, isOpen, openPanel } from "../state/panel.ts";
+import { screen } from "../state/screen.ts";
+import { town } from "../state/town.ts";
+import { nearestFree } from "../town/placement.ts";
+import type { Cell, Ghost, TownScene } from "../town/types.ts";
+import { notify } from "../ui/notices.tsx";
+import { text } from "./text.ts";
+
+export const buildMode = signal(false);
+export const ghost = signal<Ghost | null>(null);
+
+/** The town's canvas, while it is shown. */
+export const townScene = signal<TownScene | null>(null);
+
+/** A move begun from outside the mode leaves it again. */
+let onlyMoving = false;
+
+export function showCatalog(): void {
+  ghost.value = null;
+  openPanel({ kind: "catalog" });
+}
+
+export function enterBuildMode(): void {
+  screen.value = "town";
+  buildMode.value = true;
+  onlyMoving = false;
+  showCatalog();
+}
+
+export function leaveBuildMode(): void {
+  if (isOpen({ kind: "catalog" })) closePanel();
+  buildMode.value = false;
+  ghost.value = null;
+}
+
+export function dropGhost(): void {
+  ghost.value = null;
+  if (onlyMoving) leaveBuildMode();
+}
+
+function raiseGhost(next: Ghost): void {
+  closePanel();
+  ghost.value = next;
+  townScene.peek()?.reveal(next);
+}
+
+export function startPlacing({ type, width, height }: Offer): void {
+  const middle = townScene.peek()?.middleCell() ?? { x: 0, y: 0 };
+  const corner = nearestFree(town(), { width, height }, middle);
+  if (corner) raiseGhost({ type, level: 1, width, height, ...corner });
+  else notify(text().noRoom, "bad");
+}
+
+export function startMoving({ id, ...building }: Building): void {
+  screen.value = "town";
+  onlyMoving = !buildMode.peek();
+  buildMode.value = true;
+  raiseGhost({ ...building, moving: id });
+}
+
+export function moveGhost({ x, y }: Cell): void {
+  const present = ghost.peek();
+  if (present) ghost.value = { ...present, x, y };
+}
+
+export async function placeGhost({ type, x, y, moving }: Ghost): Promise<void> {
+  const done = await (moving === undefined
+    ? act("build", { type, x, y })
+    : act("move", { building: moving, x, y }));
+  if (!done) return;
+  if (moving === undefined) notify(text().placed(words().building[type]));
+  // On a slow line the player may have picked up something else meanwhile.
+  if (ghost.peek()?.type === type && ghost.peek()?.moving === moving) dropGhost();
+}

@@ -1,0 +1,105 @@
+import type { Battle, Side } from "../api/types.ts";
+import { number, percent, signed } from "../i18n/format.ts";
+import { troopsIn, words } from "../i18n/words.ts";
+import { Icon } from "../ui/icon.tsx";
+import { text } from "./text.ts";
+
+type Role = Battle["winner"];
+
+const MULTIPLIERS = ["counters", "bonus", "hunger", "fatigue", "wall"] as const;
+
+export const opponent = (role: Role): Role => (role === "attacker" ? "defender" : "attacker");
+
+export function Muster({ title, side: { troops, losses, survivors } }: { title: string; side: Side }) {
+  const types = troopsIn(troops);
+  return (
+    <table class="ledger">
+      <thead>
+        <tr>
+          {[title, text().came, text().fell, text().lived].map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {types.map((troop) => (
+          <tr key={troop}>
+            <th scope="row">
+              <Icon name={troop} /> {words().troop[troop]}
+            </th>
+            <td>{number(troops[troop] ?? 0)}</td>
+            <td class={losses[troop] ? "bad" : undefined}>{number(losses[troop] ?? 0)}</td>
+            <td>{number(survivors[troop] ?? 0)}</td>
+          </tr>
+        ))}
+        {types.length === 0 && (
+          <tr>
+            <td colSpan={4}>{text().nobody}</td>
+          </tr>
+        )}
+      </tbody>
+    </table>
+  );
+}
+
+/** What a multiplier adds or takes away. */
+function Shift({ share }: { share: number }) {
+  if (share === 0) return <td class="neutral">—</td>;
+  return <td class={share > 0 ? "good" : "bad"}>{signed(share * 100)}%</td>;
+}
+
+/** Every factor of both powers, the reader's side first. */
+export function Reckoning({ battle, reader }: { battle: Battle; reader: Role }) {
+  const roles = [reader, opponent(reader)];
+  const luckOf = (role: Role) => (role === "attacker" ? battle.luck : 0);
+  const { wall, wall_cancelled } = battle.defender;
+  return (
+    <>
+      <table class="ledger">
+        <thead>
+          <tr>
+            <th scope="col">{text().why}</th>
+            <th scope="col">{text().ours}</th>
+            <th scope="col">{text().theirs}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr>
+            <th scope="row">{text().factor.strength}</th>
+            {roles.map((role) => (
+              <td key={role}>{number(battle[role].factors.strength)}</td>
+            ))}
+          </tr>
+          {MULTIPLIERS.map((factor) => (
+            <tr key={factor}>
+              <th scope="row">{text().factor[factor]}</th>
+              {roles.map((role) => (
+                <Shift key={role} share={battle[role].factors[factor] - 1} />
+              ))}
+            </tr>
+          ))}
+          <tr>
+            <th scope="row">{text().luck}</th>
+            {roles.map((role) => (
+              <Shift key={role} share={luckOf(role)} />
+            ))}
+          </tr>
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">{text().power}</th>
+            {roles.map((role) => (
+              <td key={role}>{number(battle[role].power * (1 + luckOf(role)))}</td>
+            ))}
+          </tr>
+        </tfoot>
+      </table>
+      <p class="aside">
+        {wall_cancelled > 0 && `${text().siege(wall_cancelled, wall)} `}
+        {text().rule(percent(reader === "attacker" ? battle.win_chance : 1 - battle.win_chance))}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import type { Goods, Report } from "../api/types.ts";
+import { resourcesIn } from "../i18n/words.ts";
+import { Force, Price } from "../ui/figures.tsx";
+import { text } from "./text.ts";
+
+export type Home = NonNullable<Report["home"]>;
+
+/** Goods under a caption; nothing if there are none. */
+export function Haul({ name, goods = {}, bad }: { name: string; goods?: Goods; bad?: boolean }) {
+  if (resourcesIn(goods).length === 0) return null;
+  return (
+    <p class={bad ? "line callout bad" : "line"}>
+      {name} <Price goods={goods} />
+    </p>
+  );
+}
+
+/** Who came home, what reached the stores, and what the caps cut off. */
+export function Unloading({ home: { troops, stored, lost } }: { home: Home }) {
+  return (
+    <>
+      <p class="line">
+        {text().returned} <Force troops={troops} />
+      </p>
+      <Haul name={text().stored} goods={stored} />
+      <Haul name={text().lost} goods={lost} bad />
+      {resourcesIn({ ...stored, ...lost }).length === 0 && <p class="aside">{text().emptyHanded}</p>}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { buildMode } from "../build/mode.ts";
+import { openPanel, panel } from "../state/panel.ts";
+import { screen } from "../state/screen.ts";
+import { Button } from "../ui/button.tsx";
+import { Medallion } from "../ui/icon.tsx";
+import { Popup } from "../ui/popup.tsx";
+import { Unloading } from "./haul.tsx";
+import { acknowledgeHomecomings, homecomings } from "./homecomings.ts";
+import { placeName } from "./summary.ts";
+import { text } from "./text.ts";
+
+const MOST_SHOWN = 3;
+
+function buttons(close: () => void) {
+  function toMail() {
+    acknowledgeHomecomings();
+    openPanel({ kind: "mail" });
+  }
+  return (
+    <>
+      <Button tone="go" onPress={close}>
+        {text().fine}
+      </Button>
+      <Button onPress={toMail}>{text().title}</Button>
+    </>
+  );
+}
+
+/** Waits until the player is in the town and busy with nothing else. */
+export function HomecomingPopup() {
+  const armies = homecomings.value;
+  if (armies.length === 0 || screen.value !== "town" || panel.value || buildMode.value) return null;
+  return (
+    <Popup title={text().home} buttons={buttons} onClose={acknowledgeHomecomings}>
+      <Medallion icon="banner" />
+      {armies.slice(0, MOST_SHOWN).map(({ march, target, name, home }) => (
+        <div key={march} class="plate stack">
+          <h3>
+            <bdi>{placeName(target, name)}</bdi>
+          </h3>
+          <Unloading home={home} />
+        </div>
+      ))}
+      {armies.length > MOST_SHOWN && <p class="aside">{text().more(armies.length - MOST_SHOWN)}</p>}
+    </Popup>
+  );
+}

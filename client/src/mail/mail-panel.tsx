@@ -1,0 +1,66 @@
+import { useState } from "preact/hooks";
+import type { Report } from "../api/types.ts";
+import { words } from "../i18n/words.ts";
+import { act } from "../state/act.ts";
+import { openPanel } from "../state/panel.ts";
+import { city } from "../state/realm.ts";
+import { useView } from "../state/use-view.ts";
+import { Button } from "../ui/button.tsx";
+import { Medallion } from "../ui/icon.tsx";
+import { Sheet } from "../ui/sheet.tsx";
+import { ago, iconOf, isLoss, outcomeOf, placeName } from "./summary.ts";
+import { text } from "./text.ts";
+
+const PAGE = 20;
+/** The most that the view gives at once. */
+const MOST = 1000;
+
+function Letter({ report }: { report: Report }) {
+  const { id, at, target, name, read } = report;
+  const outcome = outcomeOf(report, city().player);
+  return (
+    <li>
+      <button
+        type="button"
+        class={isLoss(outcome) ? "entry plate loss" : "entry plate"}
+        onClick={() => openPanel({ kind: "report", id })}
+      >
+        <Medallion icon={iconOf(outcome, target)} />
+        <span class="entry-about">
+          <b>{text().outcome[outcome]}</b>
+          <small>
+            <bdi>{placeName(target, name)}</bdi>
+          </small>
+        </span>
+        <span class="entry-when">
+          {!read && <span class="badge">{text().unread}</span>}
+          <small>{ago(at)}</small>
+        </span>
+      </button>
+    </li>
+  );
+}
+
+export function MailPanel() {
+  const [limit, setLimit] = useState(PAGE);
+  const reports = useView("reports", { query: { limit: Math.min(limit + 1, MOST) } })?.reports;
+  const footer = city().unread_reports > 0 && (
+    <Button onPress={() => act("read_reports", {})}>{text().readAll}</Button>
+  );
+  return (
+    <Sheet title={text().title} icon="mail" footer={footer}>
+      {reports?.length ? (
+        <ul class="entries">
+          {reports.slice(0, limit).map((report) => (
+            <Letter key={report.id} report={report} />
+          ))}
+        </ul>
+      ) : (
+        <p class="nothing">{reports ? text().empty : words().loading}</p>
+      )}
+      {reports && reports.length > limit && (
+        <Button onPress={() => setLimit(limit + PAGE)}>{text().older}</Button>
+      )}
+    </Sheet>
+  );
+}

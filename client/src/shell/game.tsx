@@ -1,0 +1,78 @@
+import { useRef } from "preact/hooks";
+import { reachable } from "../api/http.ts";
+import { BuildBar, BuildHint } from "../build/build-bar.tsx";
+import { buildMode } from "../build/mode.ts";
+import { DevTab } from "../dev/dev-panel.tsx";
+import { FamineBanner } from "../famine/famine-banner.tsx";
+import { words } from "../i18n/words.ts";
+import { HomecomingPopup } from "../mail/homecoming-popup.tsx";
+import { MapScreen, MarchesButton } from "../map/index.ts";
+import { OrderNews, RunningOrders } from "../orders/running-orders.tsx";
+import { isOpen, togglePanel } from "../state/panel.ts";
+import { city } from "../state/realm.ts";
+import { screen } from "../state/screen.ts";
+import { TopBar } from "../stocks/top-bar.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { BottomBar } from "./bottom-bar.tsx";
+import { OpenPanel } from "./open-panel.tsx";
+import { text } from "./text.ts";
+import { BuildingLinks, TownView } from "./town-view.tsx";
+
+/** The lesser panels. */
+function Rail() {
+  return (
+    <div class="rail">
+      <button
+        type="button"
+        class="medallion"
+        aria-expanded={isOpen({ kind: "settings" })}
+        onClick={() => togglePanel({ kind: "settings" })}
+      >
+        <Icon name="key" label={text().settings} />
+      </button>
+      <DevTab />
+    </div>
+  );
+}
+
+/** What floats over the scene: work under way at the left, the rail at the right, news at the foot. */
+function Overlay({ inTown }: { inTown: boolean }) {
+  return (
+    <div class="overlay">
+      {inTown && <RunningOrders />}
+      <Rail />
+      <div class="overlay-foot">
+        {inTown && <BuildingLinks />}
+        <MarchesButton />
+      </div>
+    </div>
+  );
+}
+
+function Offline() {
+  return <div role="status">{!reachable.value && <p class="offline">{text().offline}</p>}</div>;
+}
+
+export function Game() {
+  const field = useRef<HTMLDivElement>(null);
+  const inTown = screen.value === "town";
+  return (
+    <div class="game" data-screen={screen.value} data-starving={city().population.starving}>
+      <TopBar />
+      <main>
+        <h1 class="unseen">{words().game}</h1>
+        {inTown && <TownView uncovered={field} />}
+        <Offline />
+        <FamineBanner />
+        <div class="field-of-view" ref={field}>
+          {!inTown && <MapScreen />}
+          {buildMode.value ? <BuildHint /> : <Overlay inTown={inTown} />}
+        </div>
+        <OpenPanel />
+        <HomecomingPopup />
+        <OrderNews />
+      </main>
+      {buildMode.value ? <BuildBar /> : <BottomBar />}
+    </div>
+  );
+}

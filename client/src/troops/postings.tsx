@@ -1,0 +1,79 @@
+/** Moving soldiers who are already trained: into the garrison, or back to civilian life. */
+import { useState } from "preact/hooks";
+import type { Troop } from "../api/types.ts";
+import { number } from "../i18n/format.ts";
+import { explain } from "../i18n/refusals.ts";
+import { words } from "../i18n/words.ts";
+import { act } from "../state/act.ts";
+import { city } from "../state/realm.ts";
+import { Action } from "../ui/button.tsx";
+import { Confirm } from "../ui/confirm.tsx";
+import { CountPicker } from "../ui/count-picker.tsx";
+import { Fact, Facts } from "../ui/figures.tsx";
+import { notify } from "../ui/notices.tsx";
+import { Places } from "./places.tsx";
+import { text } from "./text.ts";
+
+export function Garrison({ troop }: { troop: Troop }) {
+  const soldiers = city().army[troop];
+  const atHome = soldiers.free + soldiers.garrison;
+  const [count, setCount] = useState(soldiers.garrison);
+  const reason =
+    count > atHome || atHome === 0
+      ? text().atHomeOnly(atHome)
+      : count === soldiers.garrison
+        ? text().unchanged
+        : undefined;
+  async function post() {
+    if (await act("set_garrison", { troop, count })) notify(text().garrisonSet);
+  }
+  return (
+    <>
+      <Places of={[soldiers]} />
+      <CountPicker label={text().inGarrison} value={count} max={atHome} onInput={setCount} />
+      <Facts>
+        <Fact name={text().mayMarch}>{number(Math.max(0, atHome - count))}</Fact>
+      </Facts>
+      <p class="aside">{text().garrisonHelp}</p>
+      <Action tone="go" reason={reason} onPress={post}>
+        {text().setGarrison}
+      </Action>
+    </>
+  );
+}
+
+export function Dismissal({ troop }: { troop: Troop }) {
+  const soldiers = city().army[troop];
+  const [count, setCount] = useState(0);
+  const [asking, setAsking] = useState(false);
+  const code =
+    count > soldiers.free || soldiers.free === 0 ? "not_enough_troops" : count === 0 && "no_troops";
+  const who = words().troopCount[troop](count);
+  async function dismiss() {
+    if (!(await act("dismiss", { troop, count }))) return;
+    notify(text().dismissed(who));
+    setCount(0);
+  }
+  return (
+    <>
+      <Places of={[soldiers]} />
+      <CountPicker label={text().howMany} value={count} max={soldiers.free} onInput={setCount} />
+      <p class="aside">{text().dismissHelp}</p>
+      <Action tone="danger" reason={code ? explain({ code }) : undefined} onPress={() => setAsking(true)}>
+        {text().dismiss(count)}
+      </Action>
+      {asking && (
+        <Confirm
+          title={text().dismissTitle}
+          yes={text().tasks.dismiss}
+          no={text().keep}
+          onConfirm={dismiss}
+          onClose={() => setAsking(false)}
+        >
+          <h3>{who}</h3>
+          <p>{text().dismissHelp}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import { TROOPS, type Troop } from "../api/types.ts";
+import { number } from "../i18n/format.ts";
+import { timeUntil } from "../i18n/real-time.ts";
+import { explain } from "../i18n/refusals.ts";
+import { words } from "../i18n/words.ts";
+import { OrderCard } from "../orders/order-card.tsx";
+import { SoldiersArePeople } from "../people/people-panel.tsx";
+import { text as peopleText } from "../people/text.ts";
+import { openPanel } from "../state/panel.ts";
+import { city, rules } from "../state/realm.ts";
+import { Fact, Facts } from "../ui/figures.tsx";
+import { Icon, Medallion } from "../ui/icon.tsx";
+import { Sheet } from "../ui/sheet.tsx";
+import { PLACES, Places } from "./places.tsx";
+import { text } from "./text.ts";
+
+function TroopRow({ troop }: { troop: Troop }) {
+  const { army, buildings } = city();
+  const soldiers = army[troop];
+  const places = PLACES.filter((place) => soldiers[place] > 0);
+  const barracks_level = rules().troops[troop]?.barracks_level ?? 1;
+  const trainable = buildings.some(({ type, level }) => type === "barracks" && level >= barracks_level);
+  return (
+    <li>
+      <button type="button" class="entry plate" onClick={() => openPanel({ kind: "troop", troop })}>
+        <Medallion icon={troop} />
+        <span class="entry-about">
+          <b>{words().troop[troop]}</b>
+          {(places.length > 0 || trainable) && (
+            <small>
+              {places.map((place) => `${text().place[place]} ${number(soldiers[place])}`).join(" · ") ||
+                text().none}
+            </small>
+          )}
+          {!trainable && <small class="bad">{explain({ code: "barracks_too_low", barracks_level })}</small>}
+        </span>
+        <strong>{number(places.reduce((sum, place) => sum + soldiers[place], 0))}</strong>
+        <Icon name="arrow" />
+      </button>
+    </li>
+  );
+}
+
+export function TroopsPanel() {
+  const { army, population, orders, healed_at } = city();
+  return (
+    <Sheet title={text().title} icon="bogatyr" summary={<Places of={Object.values(army)} />}>
+      <Facts>
+        <Fact name={peopleText().group.in_training}>{number(population.in_training)}</Fact>
+        <Fact name={peopleText().recruitable(population.reserve)}>{number(population.recruitable)}</Fact>
+        {healed_at !== undefined && <Fact name={text().healedIn}>{timeUntil(healed_at)}</Fact>}
+      </Facts>
+      {orders
+        .filter(({ kind }) => kind === "train")
+        .map((order) => (
+          <OrderCard key={order.id} order={order} />
+        ))}
+      <ul class="entries">
+        {TROOPS.map((troop) => (
+          <TroopRow key={troop} troop={troop} />
+        ))}
+      </ul>
+      <p class="aside">
+        <b>{text().share(population.soldiers, population.total)}</b> <SoldiersArePeople />
+      </p>
+    </Sheet>
+  );
+}

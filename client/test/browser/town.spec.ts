@@ -1,0 +1,203 @@
+import type { Point } from "../../src/canvas/geometry.ts";
+import { expect, type Game, PASSWORD, test } from "../support/game.ts";
+
+const HOUR = 3600;
+
+async function ghostOf(game: Game): Promise<Point> {
+  const [x, y] = (await game.canvas.getAttribute("data-ghost"))?.split(",") ?? [];
+  return { x: Number(x), y: Number(y) };
+}
+
+async function dragGhost(game: Game, to: Point): Promise<void> {
+  await game.drag([await game.spotOf(await ghostOf(game)), await game.spotOf(to)]);
+}
+
+test.describe("in Russian, with animation", () => {
+  test.use({ locale: "ru-RU", contextOptions: { reducedMotion: "no-preference" } });
+
+  test("a newcomer founds a town, builds, starves, recovers, and finds it all after a restart", async ({
+    game,
+    page,
+  }) => {
+    await page.goto(game.address);
+    expect(await page.evaluate(() => isSecureContext)).toBe(false);
+    await page.getByLabel("Имя").fill("Добрыня");
+    await page.getByLabel("Пароль").fill(PASSWORD);
+    await game.button("Основать город").tap();
+    await expect(game.button("Люди: 300 из 300")).toBeVisible();
+    await game.login("Добрыня");
+
+    await test.step("build a House", async () => {
+      await game.button("Стройка").tap();
+      await expect(game.button("Выбрать: Стена")).toHaveAccessibleDescription("Нужна Ратуша 2-го уровня.");
+      await game.button("Выбрать: Дом").tap();
+      await expect(game.canvas).toHaveAttribute("data-ghost", /,free$/);
+      const camera = await game.stillCamera();
+
+      await dragGhost(game, { x: 11, y: 11 });
+      await expect(game.canvas).toHaveAttribute("data-ghost", "11,11,blocked");
+      await expect(game.button("Поставить")).toBeDisabled();
+      await expect(page.getByText("Это место занято.")).toBeVisible();
+
+      await dragGhost(game, { x: 7, y: 11 });
+      await expect(game.canvas).toHaveAttribute("data-ghost", "7,11,free");
+      expect(await game.camera()).toEqual(camera);
+
+      await game.button("Поставить").tap();
+      await expect(game.button("Здания")).toBeVisible();
+      await game.button("Выйти").tap();
+      await expect(game.button("Дерево: 800")).toBeVisible();
+      await expect(game.button("Люди: 300 из 350")).toBeVisible();
+    });
+
+    await test.step("pull the farmers and starve", async () => {
+      await game.button("Рабочие").tap();
+      const box = await page.getByRole("slider", { name: "Пахари" }).boundingBox();
+      if (!box) throw new Error("The farmers have no slider");
+      const y = box.y + box.height / 2;
+      await game.drag([
+        { x: box.x + box.width * 0.4, y },
+        { x: box.x, y },
+      ]);
+      await expect(page.getByText(/^Еда кончится через/)).toBeVisible();
+      expect((await game.city()).jobs.farmer.workers).toBe(0);
+      await game.button("Закрыть").tap();
+
+      await game.button("DEV").tap();
+      await game.button(/^\+10\sчасов$/).tap();
+      await expect(game.button("Люди: 325 из 350")).toBeVisible();
+      await game.button(/^\+10\sчасов$/).tap();
+      await expect(page.getByRole("alert")).toContainText("Голод!");
+      await expect(game.button("Еда: 0")).toBeVisible();
+      await game.button("Закрыть").tap();
+    });
+
+    await test.step("recover as the banner advises", async () => {
+      await game.button(/^Отправить \d+ в поле$/).tap();
+      await expect(page.getByRole("alert")).toBeHidden();
+      expect((await game.city()).population.starving).toBe(false);
+    });
+
+    await test.step("restart the server", async () => {
+      const before = await game.city();
+      const shown = await page.locator(".top-bar").innerText();
+      game.expectErrors(/net::ERR_/);
+      await game.server.restart();
+      await page.reload();
+      await expect(page.locator(".top-bar")).toHaveText(shown, { useInnerText: true });
+      expect(await game.city()).toEqual(before);
+      await game.tapCell({ x: 7, y: 11 });
+      await expect(game.sheet).toHaveAccessibleName("Дом");
+    });
+  });
+});
+
+test("the town pans and pinches, and a touch on a panel never reaches it", async ({ game }) => {
+  await game.enter();
+  const opening = await game.stillCamera();
+  await game.drag([
+    { x: 200, y: 500 },
+    { x: 140, y: 500 },
+  ]);
+  expect((await game.stillCamera()).x).toBeGreaterThan(opening.x + 20);
+  await game.drag(
+    [
+      { x: 170, y: 450 },
+      { x: 120, y: 450 },
+    ],
+    [
+      { x: 220, y: 450 },
+      { x: 270, y: 450 },
+    ],
+  );
+  const zoomed = await game.stillCamera();
+  expect(zoomed.scale).toBeGreaterThan(opening.scale * 1.5);
+
+  await game.button(/^Wood/).tap();
+  await game.drag([
+    { x: 200, y: 620 },
+    { x: 100, y: 600 },
+  ]);
+  await game.fact("Rate").tap();
+  await expect(game.sheet).toHaveAccessibleName("Wood");
+  expect(await game.stillCamera()).toEqual(zoomed);
+});
+
+test("a ghost jumps to a tap, waits for its price, and moves a building", async ({ game, page }) => {
+  await game.register();
+  await game.command("dev_set_resources", { wood: 60 });
+  await game.enter();
+  await game.button("Build").tap();
+  await game.button("Choose: Farm").scrollIntoViewIfNeeded();
+  await expect(game.button("Choose: Farm")).toBeDisabled();
+  await game.button("Choose: Granary").tap();
+  await game.button("Another").tap();
+  await game.button("Choose: House").tap();
+  await game.tapCell({ x: 7, y: 10 });
+  await expect(game.canvas).toHaveAttribute("data-ghost", "7,10,free");
+  await expect(game.button("Place")).toHaveAccessibleDescription(/Short of 40\swood/);
+  await expect(game.button("Place")).toBeDisabled();
+  await game.advance(HOUR);
+  await expect(game.button("Place")).toBeEnabled();
+  await game.button("Cancel").tap();
+  await game.button("Exit").tap();
+  await expect(game.canvas).not.toHaveAttribute("data-ghost");
+
+  await game.tapBuilding("quarry");
+  await game.button("Move").tap();
+  await dragGhost(game, { x: 15, y: 10 });
+  await game.button("Place").tap();
+  await expect(page.getByRole("navigation", { name: "Menu" })).toBeVisible();
+  expect(await game.building("quarry")).toMatchObject({ x: 15, y: 10 });
+});
+
+test("an upgrade is ordered, cancelled with a warning of what is lost, and hurried", async ({
+  game,
+  page,
+}) => {
+  await game.enter();
+  await game.tapBuilding("farm");
+  await expect(game.button("Upgrade")).toHaveAccessibleDescription("Needs Town Hall level 2.");
+  await expect(game.button("Demolish")).toHaveAccessibleDescription(/last of its kind/);
+
+  await game.button(/Town Hall, level 1/, page.getByRole("banner")).tap();
+  await expect(game.fact("Housing")).toHaveText("300350");
+  await game.button("Upgrade").tap();
+  await expect(game.button("Wood: 600")).toBeVisible();
+  await game.command("dev_set_resources", { wood: 900 });
+  await game.button("Cancel").tap();
+  await expect(game.popup).toContainText(/200\swood would be lost/);
+  await game.button("Cancel the order").tap();
+  await expect(game.button("Wood: 1,000")).toBeVisible();
+
+  await game.button("Upgrade").tap();
+  await game.button("Close").tap();
+  await game.button(/^Town Hall, level 2/).tap();
+  await expect(game.sheet).toHaveAccessibleName("Queue");
+  await game.button(/^Finish now/).tap();
+  await expect(page.getByText("Town Hall has reached level 2.")).toBeVisible();
+  await expect(game.button("Blue crystals: 19")).toBeVisible();
+});
+
+test("demolishing and starting over both ask first", async ({ game }) => {
+  await game.register();
+  const { building } = await game.command("build", { type: "house", x: 7, y: 11 });
+  await game.command("dev_set_level", { building: (await game.building("town_hall")).id, level: 2 });
+  await game.command("build", { type: "house", x: 2, y: 2 });
+  await game.enter();
+  await game.tapCell({ x: 7, y: 11 });
+  await game.button("Demolish").tap();
+  await game.button("Demolish", game.popup).tap();
+  await expect(game.sheet).toBeHidden();
+  expect((await game.city()).buildings.map(({ id }) => id)).not.toContain(building);
+
+  await game.button("Settings").tap();
+  await game.button("Start over").tap();
+  await game.button("Keep my town").tap();
+  expect((await game.city()).town_hall_level).toBe(2);
+  await game.button("Start over").tap();
+  await game.button("Start over", game.popup).tap();
+  await expect(game.button("People: 300 of 300")).toBeVisible();
+  await game.button("Settings").tap();
+  await expect(game.button("Start over")).toHaveAccessibleDescription(/again in 7\sd/);
+});

@@ -1,0 +1,68 @@
+import { expect, test } from "@playwright/test";
+import { compact, duration, percent, signed } from "../../src/i18n/format.ts";
+import { guessLanguage, language } from "../../src/i18n/language.ts";
+import { explain } from "../../src/i18n/refusals.ts";
+import { goodsInWords, words } from "../../src/i18n/words.ts";
+
+const plain = (text: string) => text.replace(/\s/g, " ");
+
+test.afterEach(() => {
+  language.value = "en";
+});
+
+test("Russian counts take the right one of three forms", () => {
+  language.value = "ru";
+  expect([0, 1, 2, 5, 11, 12, 21, 22, 111, 1001].map((count) => plain(words().soldiers(count)))).toEqual([
+    ...["0 воинов", "1 воин", "2 воина", "5 воинов", "11 воинов", "12 воинов"],
+    ...["21 воин", "22 воина", "111 воинов", "1 001 воин"],
+  ]);
+  expect(plain(goodsInWords({ crystals: 3, wood: 100, gold: 0 }))).toBe("100 дерева и 3 кристалла");
+});
+
+test("English counts take one of two", () => {
+  expect([0, 1, 21].map((count) => plain(words().troopCount.archer(count)))).toEqual([
+    "0 archers",
+    "1 archer",
+    "21 archers",
+  ]);
+});
+
+test("a short number never shows more than there is", () => {
+  expect([9999, 10_000, 12_499, 99_999, 999_999, 1_250_000].map(compact)).toEqual([
+    "9,999",
+    "10k",
+    "12.4k",
+    "99.9k",
+    "999k",
+    "1.2M",
+  ]);
+});
+
+test("a duration has two units at most, and nothing unfinished reads as zero", () => {
+  expect([-5, 0.2, 60, 3661, 86_459, 90_000].map((seconds) => plain(duration(seconds)))).toEqual([
+    "0 s",
+    "1 s",
+    "1 min",
+    "1 h 1 min",
+    "1 d",
+    "1 d 1 h",
+  ]);
+});
+
+test("signs and shares", () => {
+  expect([7, -0.004, -33.5].map(signed)).toEqual(["+7", "0", "−33.5"]);
+  expect([0.08, 1000 / 1001, 1].map(percent)).toEqual(["8%", "99.9%", "100%"]);
+});
+
+test("the language is the first that the game speaks", () => {
+  expect(guessLanguage(["", "de-DE", "RU-by", "en"])).toBe("ru");
+  expect(guessLanguage(["constructor", "fr"])).toBe("en");
+});
+
+test("a refusal names its cause, even one that is newer than the client", () => {
+  expect(plain(explain({ code: "not_enough", missing: { wood: 40, stone: 1 } }))).toBe(
+    "Short of 40 wood and 1 stone.",
+  );
+  expect(explain({ code: "barracks_too_low", barracks_level: 4 })).toBe("Needs Barracks level 4.");
+  expect(explain({ code: "circle_full" as "internal" })).toContain("circle_full");
+});
