@@ -30,6 +30,11 @@ export function Verdict({ forecast }: Props) {
         <Meter part={win_chance} whole={1} />
         <small>{forecast && text.powers(number(Math.round(power)), number(Math.round(enemy_power)))}</small>
       </div>
+      <Facts>
+        <Fact name={text.losses}>
+          <Losses forecast={forecast} />
+        </Fact>
+      </Facts>
     </div>
   );
 }
@@ -64,11 +69,6 @@ export function Prospects({ forecast, fights }: Props & { fights: boolean }) {
         <Fact name={text.carries}>{forecast ? number(forecast.carries) : BLANK}</Fact>
       </dl>
       <Facts>
-        {fights && (
-          <Fact name={text.losses}>
-            <Losses forecast={forecast} />
-          </Fact>
-        )}
         <Fact name={fights ? text.loot : text.haul}>{haul}</Fact>
       </Facts>
     </div>

@@ -6,7 +6,7 @@ import { MOST_RADIUS } from "./atlas.ts";
 const LEAST_SCALE = 0.36;
 const MOST_SCALE = 2;
 /** Tiles along either side of the widest view: one square of the `map` view holds it, with room to pan. */
-const WIDEST_VIEW = 2 * MOST_RADIUS - 14;
+const WIDEST_VIEW = 2 * MOST_RADIUS - 20;
 /** Tiles of sea past the map's edge, enough for any view of its corner. */
 const SEA = WIDEST_VIEW;
 
@@ -23,4 +23,4 @@ export function mapLimits(size: number, canvas: Extent): CameraLimits {
 
 /** Seven tiles across a phone show a city's own camp; a wider screen shows more, and larger. */
 export const openingScale = (canvas: Extent): number =>
-  clamp(Math.min(canvas.width, canvas.height) / (7 * TILE.width), 0.75, 1.15);
+  clamp(Math.min(canvas.width, canvas.height) / (7 * TILE.width), 0.75, 1);

@@ -103,23 +103,25 @@ export function MarchPanel({ landmark: opened }: { landmark: MapObject }) {
       summary={fights && <Verdict forecast={forecast} />}
       footer={footer}
     >
-      <div>
+      <div class="march-target">
         <h3>
-          {titleOf(landmark)} <span class="aside">{coordinates(landmark)}</span>
+          {titleOf(landmark)} <span class="aside">({coordinates(landmark)})</span>
         </h3>
         <Facts>
           <Holdings landmark={landmark} />
         </Facts>
       </div>
-      {types.map((troop) => (
-        <TroopRow
-          key={troop}
-          troop={troop}
-          count={troops[troop] ?? 0}
-          fights={fights}
-          onInput={(count) => setChosen((before) => ({ ...before, [troop]: count }))}
-        />
-      ))}
+      <div>
+        {types.map((troop) => (
+          <TroopRow
+            key={troop}
+            troop={troop}
+            count={troops[troop] ?? 0}
+            fights={fights}
+            onInput={(count) => setChosen((before) => ({ ...before, [troop]: count }))}
+          />
+        ))}
+      </div>
       {types.length === 0 && <Button onPress={() => openPanel({ kind: "troops" })}>{text.toTroops}</Button>}
       <div aria-busy={!current}>
         <Prospects forecast={forecast} fights={fights} />

@@ -72,7 +72,7 @@ function MarchCard({ march }: { march: March }) {
       <Medallion icon={stateIcon(march)} />
       <div>
         <h3>
-          {title} <span class="aside">{coordinates(march)}</span>
+          {title} <span class="aside">({coordinates(march)})</span>
         </h3>
         <Meter part={now() - since} whole={arrives_at - since} />
         <small>

@@ -4,7 +4,7 @@ import { islandSprite, landmarkSprite, ringSprite, warbandSprite } from "../art/
 import { BANDIT_COLOUR } from "../art/map/camps";
 import { shareOf } from "../art/map/fields";
 import { holds, sameTile, tilesUnder, tileToPicture } from "../art/map/grid";
-import { BEACH, groundCover, growthOn } from "../art/map/ground";
+import { BEACH, groundCover, growthOn, LUSH } from "../art/map/ground";
 import { palette } from "../art/palette";
 import { polyline } from "../art/pen";
 import { Bakery } from "../canvas/bakery";
@@ -15,6 +15,7 @@ import { paint, type Surface, visible } from "../canvas/surface";
 import { TiledLayer } from "../canvas/tiles";
 import { resourcesIn, troopsIn } from "../i18n/words.ts";
 import type { Atlas } from "./atlas.ts";
+import { Clearings } from "./clearings.ts";
 import type { Road } from "./roads.ts";
 
 export interface Sight {
@@ -61,6 +62,7 @@ function armySprite({ side, from, to, march, moving }: Road, stride: number): Sp
 export class MapPainter {
   private readonly ground = new TiledLayer((tile) => this.paintGround(tile));
   private readonly growth = new Bakery();
+  private readonly clearings = new Clearings();
   private readonly pieces = new Bakery();
   /** Whether some bitmap was baked before all of its ground was known. */
   private guessed = false;
@@ -73,6 +75,7 @@ export class MapPainter {
     const near = tilesUnder(visible(frame), 2);
     const shown = landmarks.filter((landmark) => holds(near, landmark));
     const wetness = shareOf(this.atlas.land, "water");
+    if (this.clearings.learn(landmarks)) this.ground.clear();
     this.ground.draw(frame, frame.zooming);
     pieces.allow(frame.zooming ? 0 : BAKING_TIME);
     for (const { x, y, kind } of shown) {
@@ -108,12 +111,13 @@ export class MapPainter {
   private paintGround(surface: Surface): void {
     const { context } = surface;
     const part = visible(surface);
-    context.fillStyle = palette.grass;
+    context.fillStyle = LUSH;
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);
     this.guessed ||= !this.atlas.covers(tilesUnder(part, GROUND_REACH));
+    this.clearings.bakedFor(tilesUnder(part, 2));
     paint(surface, groundCover(this.atlas.land, tilesUnder(part)));
     for (const { sprite, at } of growthOn(this.atlas.land, tilesUnder(part, 1))) {
-      this.growth.draw(surface, sprite, at);
+      if (this.clearings.isFree(at)) this.growth.draw(surface, sprite, at);
     }
   }
 }

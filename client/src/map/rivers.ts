@@ -15,7 +15,7 @@ const SIDES = [
   { x: 0, y: -1 },
 ];
 /** The most tiles of meadow that a river is carried across. */
-const WIDEST_GAP = 2;
+const WIDEST_GAP = 3;
 
 const keyOf = ({ x, y }: Point): string => `${x},${y}`;
 const beside = (tile: Point): Point[] => SIDES.map((side) => plus(tile, side));
@@ -60,7 +60,7 @@ export function mendRivers({ x: left, y: top, width, height, tiles }: Terrain): 
   const flooded = tilesIn(area).flatMap((tile) => {
     const [east, west, south, north] = beside(tile).map(isWater);
     if (isMeadow(tile)) return (east && west) || (south && north) ? [tile] : [];
-    const isLooseEnd = isWater(tile) && [east, west, south, north].filter(Boolean).length <= 1;
+    const isLooseEnd = isWater(tile) && [east, west, south, north].filter(Boolean).length <= 2;
     return isLooseEnd ? gapFrom(tile, isWater, isMeadow) : [];
   });
   const grounds = tilesIn(area).map(given);

@@ -18,8 +18,8 @@ import { type Detail, landmarks, lookingAt, openTarget, pointedAt, view, wanted 
 
 /** The layer of tags is this many tiles wide and high, so that a tag's place is a percentage that no zoom changes. */
 export const LAYER_TILES = 1000;
-/** Tiles of terrain fetched ahead of the view. */
-const AHEAD = 5;
+/** Tiles fetched ahead of the view, so that bitmaps are seldom baked twice. */
+const AHEAD = 7;
 /** The stage centres a subject that is too big for the view. */
 const TOO_BIG = 1e5;
 
@@ -81,7 +81,7 @@ export function createMapScene(canvas: HTMLCanvasElement, tags: HTMLElement): Ma
     if (JSON.stringify(seen) !== JSON.stringify(view.value)) view.value = seen;
     const focus = tileAt(stage.focus());
     if (!lookingAt.value || !sameTile(focus, lookingAt.value)) lookingAt.value = focus;
-    feed.need(tilesUnder(visible(frame), GROUND_REACH + AHEAD), tilesUnder(visible(frame), 2));
+    feed.need(tilesUnder(visible(frame), GROUND_REACH + AHEAD), tilesUnder(visible(frame), AHEAD));
   }
 
   function tap(at: Point): void {

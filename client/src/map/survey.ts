@@ -5,7 +5,7 @@ import { clamp, middle, type Rect } from "../canvas/geometry";
 import { MOST_RADIUS, type Square } from "./atlas.ts";
 
 /** Tiles fetched beyond the view, so that a short pan asks for nothing. */
-const SPARE = 10;
+const SPARE = 8;
 
 export class Survey {
   /** From the north, which is the order of painting. */

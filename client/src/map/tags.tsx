@@ -5,10 +5,9 @@
 import type { MapObject } from "../api/types.ts";
 import { rulerOf } from "../art/map";
 import { holds } from "../art/map/grid";
-import { compact } from "../i18n/format.ts";
-import { timeUntil } from "../i18n/real-time.ts";
+import { compact, duration } from "../i18n/format.ts";
 import { headcount } from "../i18n/words.ts";
-import { city } from "../state/realm.ts";
+import { city, now, speed } from "../state/realm.ts";
 import { Force } from "../ui/figures.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { LAYER_TILES } from "./scene.ts";
@@ -16,8 +15,9 @@ import { type Detail, landmarks, openTarget, view } from "./state.ts";
 import { mapText } from "./text.ts";
 import { coordinates, iconOf, titleOf } from "./wording.ts";
 
+const MINUTE = 60;
 /** Tiles from a landmark's middle down to its tag. */
-const DROP = { city: 0.68, camp: 0.28, node: 0.28 } as const;
+const DROP = { city: 0.7, camp: 0.32, node: 0.32 } as const;
 
 interface Props {
   readonly landmark: MapObject;
@@ -26,11 +26,13 @@ interface Props {
   readonly crowded: boolean;
 }
 
+/** In whole real minutes until the last, which keeps the tag short. */
 function Countdown({ until }: { until: number }) {
+  const left = (until - now()) / speed.value;
   return (
     <>
       <Icon name="hourglass" />
-      {timeUntil(until)}
+      {duration(left > MINUTE ? Math.ceil(left / MINUTE) * MINUTE : left)}
     </>
   );
 }
@@ -81,7 +83,7 @@ function NodeWords({ landmark, detail }: Props) {
 const WORDS = { city: CityWords, camp: CampWords, node: NodeWords };
 
 function Tag(props: Props) {
-  const { landmark } = props;
+  const { landmark, detail } = props;
   const { kind, x, y } = landmark;
   const Words = WORDS[kind];
   const ruler = kind === "city" ? rulerOf(landmark, city().player) : undefined;
@@ -89,7 +91,7 @@ function Tag(props: Props) {
   return (
     <button
       type="button"
-      class={`map-tag ${ruler ?? kind}`}
+      class={`map-tag ${ruler ?? kind} ${detail}`}
       style={{ left: `${(x * 100) / LAYER_TILES}%`, top: `${((y + DROP[kind]) * 100) / LAYER_TILES}%` }}
       aria-label={name.filter(Boolean).join(", ")}
       onClick={() => openTarget(landmark)}
@@ -106,7 +108,7 @@ export function Tags() {
   return (
     <>
       {landmarks.value
-        .filter((landmark) => holds(tiles, landmark))
+        .filter((landmark) => holds(tiles, landmark) && (detail !== "far" || landmark.kind !== "node"))
         .map((landmark) => (
           <Tag
             key={coordinates(landmark)}

@@ -1,9 +1,8 @@
-import type { Forecast, Resource, Troop, TurnReason } from "../api/types.ts";
+import type { Forecast, Troop, TurnReason } from "../api/types.ts";
 import { counted } from "../i18n/format.ts";
 import { translations } from "../i18n/language.ts";
 
 type Risk = NonNullable<Forecast["risk"]>;
-export type Gathered = Exclude<Resource, "crystals">;
 
 export const mapText = translations({
   en: {
@@ -15,16 +14,7 @@ export const mapText = translations({
     zoomOut: "Zoom out",
     lookingAt: (place: string) => `${place}: go to other coordinates`,
     camp: "Bandit camp",
-    campAt: (level: number) => `Bandit camp, level ${level}`,
     beatenCamp: "Beaten camp",
-    node: {
-      wood: "Logging site",
-      food: "Wild field",
-      stone: "Stone crag",
-      metal: "Ore vein",
-      gold: "Gold vein",
-    } satisfies Record<Gathered, string>,
-    someCity: "Town",
     ruler: { own: "Your town", neighbour: "Neighbour, run by the computer", player: "Another player's town" },
     botMark: "AI",
     where: "Place",
@@ -65,16 +55,7 @@ export const mapText = translations({
     zoomOut: "Отдалить",
     lookingAt: (place) => `${place}: перейти к другим координатам`,
     camp: "Лагерь разбойников",
-    campAt: (level) => `Лагерь разбойников, уровень ${level}`,
     beatenCamp: "Разбитый лагерь",
-    node: {
-      wood: "Лесная делянка",
-      food: "Дикая нива",
-      stone: "Каменный утёс",
-      metal: "Рудная жила",
-      gold: "Золотая жила",
-    },
-    someCity: "Город",
     ruler: { own: "Ваш город", neighbour: "Сосед, им правит компьютер", player: "Город другого игрока" },
     botMark: "ИИ",
     where: "Место",
@@ -192,7 +173,7 @@ export const marchText = translations({
     noSoldiers: "Свободных воинов нет.",
     toTroops: "Открыть «Войска»",
     road: "Путь туда",
-    carries: "Унесут",
+    carries: "Могут унести",
     work: "Время сбора",
     losses: "Ваши потери",
     noLosses: "нет",

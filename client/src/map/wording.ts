@@ -4,15 +4,15 @@ import type { IconName } from "../art/icons.ts";
 import type { Point } from "../canvas/geometry";
 import { number } from "../i18n/format.ts";
 import { rulerName } from "../i18n/names.ts";
+import { placeName } from "../mail/summary.ts";
 import { mapText } from "./text.ts";
 
 type Place = Pick<MapObject, "kind" | "level" | "resource" | "name" | "bot">;
 
-export function titleOf({ kind, level, resource, name, bot }: Place): string {
-  const text = mapText();
-  if (kind === "city") return name === undefined ? text.someCity : rulerName(name, bot);
-  if (kind === "camp") return level === undefined ? text.beatenCamp : text.campAt(level);
-  return resource && resource !== "crystals" ? text.node[resource] : text.where;
+export function titleOf(place: Place): string {
+  const { kind, level, name, bot } = place;
+  if (kind === "camp" && level === undefined) return mapText().beatenCamp;
+  return placeName(place, name && rulerName(name, bot));
 }
 
 export const iconOf = ({ kind, resource }: Place): IconName =>

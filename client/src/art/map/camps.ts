@@ -75,7 +75,7 @@ export function camp(level: number): Drawing {
     level >= CAMP.band ? shift(17, 1, tent(hide, palette.red), 0.75) : [],
     shift(-11, 4, chief, lair ? 1.25 : 1.05),
     shift(7, 12, FIRE),
-    shift(22, 12, bandit(BANDIT_COLOUR), 1.05),
+    shift(22, 12, bandit(palette.rust), 1.05),
     level >= CAMP.stockade ? shift(-26, 13, bandit(palette.iron), 1.05) : [],
   ];
 }

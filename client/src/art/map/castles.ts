@@ -2,11 +2,13 @@
 import type { Point } from "../../canvas/geometry";
 import type { Drawing } from "../../canvas/shapes";
 import { chance } from "../chance";
-import { light, palette, shade } from "../palette";
-import { line, oval, path, place, polygon, polyline, repeat, shift } from "../pen";
-import { TRODDEN, TRODDEN_EDGE } from "./ground";
+import { light, mix, palette, shade } from "../palette";
+import { haystack } from "../parts/props";
+import { inked, line, oval, path, place, polygon, polyline, repeat, shift } from "../pen";
+import { bush } from "../trees";
+import { TRODDEN } from "./ground";
 import { dome, type Fabric, izba, pennant, stake, tower } from "./miniatures";
-import { shadow } from "./nature";
+import { birch, fir, shadow } from "./nature";
 
 export type Ruler = "own" | "neighbour" | "player";
 
@@ -74,7 +76,6 @@ function rampart(): Piece[] {
 }
 
 function walls(level: number, colour: string): Piece[] {
-  if (level === 0) return [];
   const fabric: Fabric = level >= WALL.stone ? "stone" : "logs";
   const turret = (turn: number, side: number, more: Drawing = []): Piece => {
     const at = onRing(turn);
@@ -92,11 +93,11 @@ function walls(level: number, colour: string): Piece[] {
 function houses(level: number, colour: string): Piece[] {
   const grand = level >= HALL.terem;
   const hall = tower({
-    side: grand ? 16 : 14,
-    height: 17 + level * 1.7,
+    side: grand ? 17 : 15,
+    height: 21 + level * 1.4,
     fabric: level >= HALL.palace ? "stone" : "logs",
     roof: colour,
-    trim: grand ? palette.gold : light(colour, 0.3),
+    trim: grand || colour === COLOURS.own ? palette.gold : light(colour, 0.3),
     top: grand ? dome(palette.gold) : pennant(colour, 15),
   });
   const domes = [
@@ -119,15 +120,52 @@ function houses(level: number, colour: string): Piece[] {
   ];
 }
 
-export function castle(ruler: Ruler, townHall: number, wall: number): Drawing {
-  const pieces = [...houses(townHall, COLOURS[ruler]), ...walls(wall, COLOURS[ruler])];
-  const lawn = light(palette.grass, 0.14);
+/** An open town has room at its edge for a fence, a tree and hay. */
+const outskirts = (): Piece[] => [
+  put(-38, -17, birch(palette.gold)),
+  put(33, -20, fir(palette.fir)),
+  put(-41, 17, shift(0, 0, haystack, 0.65)),
+  put(40, 17, bush(palette.red)),
+  [30, [0.05, 0.075, 0.1].map((turn) => wattle(onRing(turn - 0.05), onRing(turn - 0.025)))],
+];
+
+const wattle = (from: Point, to: Point): Drawing => [
+  [2, 4.5].map((up) =>
+    inked(
+      polyline(
+        [from, to].map(({ x, y }) => ({ x, y: y - up })),
+        1,
+        palette.log,
+      ),
+    ),
+  ),
+  [from, to].map((at) => place(at, inked(line("M0 0L0 -7", 1, palette.timber)))),
+];
+
+/** A grassy hill with a flat top. */
+function mound(): Drawing {
+  const slope = mix(palette.grass, palette.meadow, 0.55);
+  const skirt = "M-59 -4C-62 8 -66 14 -70 18C-56 54 56 54 70 18C66 14 62 8 59 -4";
   return [
-    shift(-8, 7, shadow(RING.across + 10, RING.up + 6)),
-    { ...oval(0, 4, RING.across + 6, RING.up + 5, shade(palette.soil, 0.05), 0.9) },
-    oval(0, 0, RING.across + 5, RING.up + 4, lawn, 0.7),
-    { ...oval(0, 2, RING.across - 12, RING.up - 11, TRODDEN, 0.8), stroke: TRODDEN_EDGE },
-    line("M-8 14Q-18 24 -27 38", 9, TRODDEN),
-    pieces.sort(([a], [b]) => a - b).map(([, drawing]) => drawing),
+    shift(-10, 22, shadow(70, 27)),
+    path(`${skirt}Z`, slope, 0),
+    path("M59 -4C62 8 66 14 70 18C63 36 42 44 16 45L14 20Z", shade(slope, 0.14), 0),
+    repeat(15, (i) => {
+      const top = onRing((i - 7) / 36);
+      return line(`M${top.x * 1.08} ${top.y + 5}l${top.x * 0.06} 5`, 0.7, shade(slope, 0.4));
+    }),
+    line(skirt, 1, shade(palette.leaf, 0.45)),
+    {
+      ...oval(0, 0, RING.across + 4, RING.up + 3, light(palette.grass, 0.18), 0.9),
+      stroke: shade(palette.leaf, 0.3),
+    },
+    oval(0, 4, RING.across - 14, RING.up - 13, TRODDEN),
+    path("M-17 18C-22 30 -34 36 -42 50Q-35 52 -27 51C-24 38 -12 32 -4 20Z", TRODDEN, 0),
   ];
+}
+
+export function castle(ruler: Ruler, townHall: number, wall: number): Drawing {
+  const colour = COLOURS[ruler];
+  const pieces = [...houses(townHall, colour), ...(wall > 0 ? walls(wall, colour) : outskirts())];
+  return shift(0, -6, [mound(), pieces.sort(([a], [b]) => a - b).map(([, drawing]) => drawing)], 1.12);
 }

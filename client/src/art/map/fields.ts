@@ -11,7 +11,7 @@ export type Field = (x: number, y: number) => number;
 /** The blur's standard deviation, in tiles: a river one tile wide peaks at 0.72, a lone tile at 0.53. */
 const BLUR = 0.55;
 const BLUR_REACH = 2;
-const WOBBLE = 0.5;
+const WOBBLE = 0.9;
 /** Samples along a tile. They lie on one lattice for the whole map, so outlines meet across bitmaps. */
 const SAMPLES = 3;
 
@@ -28,7 +28,7 @@ export function swells(seed: number, span: number): Field {
   };
 }
 
-const [swayAcross, swayDown] = [swells(1, 1.7), swells(2, 1.7)];
+const [swayAcross, swayDown] = [swells(1, 2.1), swells(2, 2.1)];
 
 /** How much of the ground around a place is of this kind, from 0 to 1. */
 export function shareOf(land: Land, ground: Ground): Field {

@@ -7,20 +7,43 @@ import { mirror, shift } from "../pen";
 import { bush, flowers, tuft } from "../trees";
 import { type Field, outlinesOf, shareOf, swells } from "./fields";
 import { type Land, tilesIn, tileToPicture } from "./grid";
-import { birch, boulder, crag, fir, hill, longboat, reeds, ripple, swan } from "./nature";
+import {
+  birch,
+  boulder,
+  crag,
+  fir,
+  flock,
+  hill,
+  knoll,
+  longboat,
+  reeds,
+  ripple,
+  swan,
+  waystone,
+} from "./nature";
 
 /** Levels of the water's field. */
 export const BEACH = 0.27;
 const SHORE = 0.38;
 const SHALLOWS = 0.5;
 const DEEPS = 0.88;
+/** Where its field passes this, a few trees stand in the meadow. */
+const COPSE = 0.8;
 
 export const SAND = palette.road;
 export const SURF = light(palette.water, 0.32);
+export const LUSH = mix(palette.grass, palette.meadow, 0.25);
 const UPLAND = mix(palette.grass, palette.straw, 0.5);
-const [lushness, autumn] = [swells(3, 3.1), swells(4, 5)];
+const [broad, fine, autumn, copses, blossom] = [
+  swells(3, 3.1),
+  swells(4, 1.1),
+  swells(5, 5),
+  swells(6, 1.35),
+  swells(7, 1.9),
+];
+const lushness: Field = (x, y) => broad(x, y) * 0.65 + fine(x + y * 0.4, y * 1.5) * 0.35;
 
-/** The flat colours over these tiles, to be laid on grass. */
+/** The flat colours over these tiles, to be laid on `LUSH`. */
 export function groundCover(land: Land, tiles: Rect): Drawing {
   const layers = (field: Field, ...levels: [level: number, fill: string, inked?: number][]): Drawing => {
     const outline = outlinesOf(field, tiles);
@@ -32,7 +55,13 @@ export function groundCover(land: Land, tiles: Rect): Drawing {
     }));
   };
   return [
-    layers(lushness, [0.52, light(palette.grass, 0.08)], [0.72, light(palette.grass, 0.17)]),
+    layers(
+      lushness,
+      [0.36, palette.grass],
+      [0.52, light(palette.grass, 0.1)],
+      [0.66, mix(light(palette.grass, 0.16), palette.straw, 0.2)],
+    ),
+    layers(copses, [COPSE - 0.06, mix(palette.grass, palette.meadow, 0.5)]),
     layers(shareOf(land, "hills"), [0.25, mix(palette.grass, UPLAND, 0.5)], [0.5, UPLAND]),
     layers(
       shareOf(land, "forest"),
@@ -64,10 +93,13 @@ function drawKinds() {
     ),
     hills: [UPLAND, light(palette.grass, 0.12)].flatMap((tone) => inSizes(hill(tone), 0.8, 1)),
     crags: inSizes(crag(mix(palette.stone, palette.log, 0.3)), 1, 1.25),
-    herbs: [tuft, tuft, tuft, tuft, tuft, flowers(palette.white), flowers(palette.red)].flatMap((herb) =>
-      inSizes(herb, 0.85),
+    tufts: inSizes(tuft, 0.9, 1.15),
+    flowers: [palette.white, palette.red, palette.gold, palette.water].map((petals) =>
+      sprite(flowers(petals)),
     ),
-    shrubs: [bush(palette.red), bush(palette.gold), boulder()].flatMap((shrub) => inSizes(shrub, 0.75)),
+    knolls: inSizes(knoll(), 0.8, 1.1),
+    sights: [waystone(), flock(), mirror(flock())].map(sprite),
+    shrubs: [bush(palette.red), bush(palette.gold), boulder()].flatMap((shrub) => inSizes(shrub, 0.9)),
     ripples: inSizes(ripple(), 0.8, 1),
     reeds: inSizes(reeds(), 1),
     floating: [swan(), mirror(swan()), longboat(), mirror(longboat())].map(sprite),
@@ -90,23 +122,26 @@ const SPOTS = [
   { x: -0.24, y: 0.4 },
   { x: 0.3, y: 0.34 },
 ];
-const NUDGE = 0.2;
+const NUDGE = 0.26;
 
 function kindAt(land: Land, tile: Point, spot: number, at: Point, all: Kinds): readonly Sprite[] | false {
   const luck = chance(tile.x, tile.y, spot);
   const wetness = shareOf(land, "water")(at.x, at.y);
-  if (wetness > DEEPS && spot === 0 && luck < 0.12) return all.floating;
+  if (wetness > DEEPS && spot === 0 && luck < 0.05) return all.floating;
   if (wetness > 0.62) return spot % 3 === 1 && luck < 0.45 && all.ripples;
   if (wetness > BEACH - 0.04) return wetness < SHALLOWS && luck < 0.16 && all.reeds;
   const ground = land(tile.x, tile.y);
+  if (ground === "unknown") return false;
   if (ground === "forest")
     return luck < 0.85 && (luck < autumn(at.x, at.y) ** 2 * 0.8 ? all.birches : all.firs);
   if (ground === "hills" && spot === 0 && wetness < 0.1) {
     return shareOf(land, "hills")(tile.x, tile.y) > 0.72 + luck * 0.4 ? all.crags : all.hills;
   }
   if (ground === "hills") return spot > 2 && luck < 0.2 && all.firs;
-  if (luck < 0.012 && spot === 1) return all.birches;
-  return luck < 0.03 ? all.shrubs : luck < 0.36 && all.herbs;
+  if (copses(at.x, at.y) > COPSE) return luck < 0.5 ? all.birches : luck < 0.7 ? all.firs : all.shrubs;
+  if (spot === 0 && wetness < 0.05 && luck < 0.14) return luck < 0.03 ? all.sights : all.knolls;
+  if (luck > 0.975) return all.shrubs;
+  return luck < blossom(at.x, at.y) ** 3 ? all.flowers : luck > 0.62 && all.tufts;
 }
 
 /** Trees, hills and the like on these tiles, in order of painting. */
@@ -116,7 +151,8 @@ export function growthOn(land: Land, tiles: Rect): Growth[] {
   for (const tile of tilesIn(tiles)) {
     for (const [spot, offset] of SPOTS.entries()) {
       const nudge = (axis: number): number => (chance(axis, spot, tile.x, tile.y) - 0.5) * NUDGE;
-      const at = plus(plus(tile, offset), { x: nudge(1), y: nudge(2) });
+      // Odd rows are set aside a little, or hills would stand in columns.
+      const at = plus(plus(tile, offset), { x: nudge(1) + ((tile.y & 1) - 0.5) * NUDGE, y: nudge(2) });
       const kind = kindAt(land, tile, spot, at, kinds);
       if (kind) growth.push({ at: tileToPicture(at), sprite: pick(kind, spot, tile.y, tile.x) });
     }

@@ -1,9 +1,9 @@
 /** Sprites for all that stands or moves on the map. Each look is drawn once, since a sprite is its bitmap's key. */
-import type { MapObject, Troop } from "../../api/types.ts";
+import type { MapObject, Resource, Troop } from "../../api/types.ts";
 import { memo } from "../../canvas/memo";
 import { type Drawing, type Sprite, sprite, toSvg } from "../../canvas/shapes";
 import { palette, translucent } from "../palette";
-import { mirror, oval } from "../pen";
+import { mirror, oval, shift } from "../pen";
 import { beatenCamp, camp } from "./camps";
 import { castle, type Ruler } from "./castles";
 import { warband } from "./figures";
@@ -13,11 +13,14 @@ import { node } from "./nodes";
 const remembered = <Look extends readonly (string | number | boolean)[]>(draw: (...look: Look) => Drawing) =>
   memo((...look: Look) => sprite(draw(...look)));
 
+/** A little wider than its tile, so that it reads on a phone. */
+const enlarged = (drawing: Drawing): Drawing => shift(0, 0, drawing, 1.14);
+
 const sprites = {
   castle: remembered(castle),
-  camp: remembered(camp),
-  beaten: remembered(beatenCamp),
-  node: remembered(node),
+  camp: remembered((level: number) => enlarged(camp(level))),
+  beaten: remembered(() => enlarged(beatenCamp())),
+  node: remembered((resource: Resource, full: boolean) => enlarged(node(resource, full))),
 };
 
 export const rulerOf = ({ player, bot }: MapObject, viewer: number): Ruler =>
@@ -42,9 +45,9 @@ export function landmarkPicture(landmark: MapObject, viewer: number): string {
 
 /** Half the width and depth of the ground that each kind takes, in units of the picture. */
 export const FOOTING = {
-  city: { across: 66, up: 42 },
-  camp: { across: 35, up: 20 },
-  node: { across: 35, up: 20 },
+  city: { across: 80, up: 48 },
+  camp: { across: 39, up: 23 },
+  node: { across: 39, up: 23 },
 } as const;
 
 type Kind = keyof typeof FOOTING;

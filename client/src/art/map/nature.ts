@@ -1,7 +1,8 @@
 /** What grows and lies on the world map, each standing on its origin. */
 import type { Drawing } from "../../canvas/shapes";
+import { crow, sheep } from "../folk";
 import { light, palette, shade, translucent } from "../palette";
-import { disc, line, outlined, oval, path, repeat, shift } from "../pen";
+import { disc, line, mirror, outlined, oval, path, repeat, shift } from "../pen";
 import { castShadow, firTree, SHADOW, birch as townBirch } from "../trees";
 
 export const shadow = (across: number, up: number): Drawing => oval(across * 0.25, 0, across, up, SHADOW);
@@ -41,6 +42,25 @@ export function crag(colour: string): Drawing {
 export const boulder = (colour: string = palette.stone): Drawing => [
   path("M-7 1L-5 -5L1 -8L6 -4L8 1Q0 4 -7 1Z", colour, 0.8),
   path("M1 -7.4L5.6 -3.8L7.4 .8L2 2.1L2.5 -3Z", shade(colour), 0),
+];
+
+export const knoll = (): Drawing => [
+  path("M-24 0C-14 -2 -10 -11 0 -11C11 -11 14 -2 26 0Q0 5 -24 0Z", translucent(palette.sunlight, 0.22), 0),
+  line("M-24 0C-14 -2 -10 -11 0 -11C11 -11 14 -2 26 0M7 -7l2 4M12 -4l2 4", 0.9, palette.leaf),
+];
+
+/** The stone at the crossroads of every tale. */
+export const waystone = (): Drawing => [
+  shadow(11, 3.5),
+  path("M-8 1L-8 -12Q-5 -21 2 -20Q8 -17 8 1Q0 4 -8 1Z", palette.stone, 0.9),
+  line("M-5 -12l8 0M-5 -8l9 0M-5 -4l6 0", 0.8, palette.iron),
+  shift(0, -20, crow(0), 0.8),
+];
+
+export const flock = (): Drawing => [
+  shift(4, -7, sheep(0)),
+  shift(-11, 1, mirror(sheep(1))),
+  shift(10, 6, sheep(2), 0.75),
 ];
 
 export const ripple = (): Drawing =>
