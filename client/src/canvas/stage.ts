@@ -41,6 +41,8 @@ export interface Play {
   enter?(aim: Point): void;
   /** The CSS cursor for a mouse over this point; empty for the page's own. */
   cursor?(at: Point): string;
+  /** The browser has thrown away the pixels of every canvas, as a phone short of memory does: bake anew. */
+  forget?(): void;
 }
 
 /** A denser screen costs more than twice the pixels for sharpness that the eye barely sees. */
@@ -77,6 +79,11 @@ export class Stage {
     observer.observe(canvas);
     signal.addEventListener("abort", () => observer.disconnect());
     this.reducedMotion.addEventListener("change", () => this.loop.request(), { signal });
+    const restored = (): void => {
+      play.forget?.();
+      this.loop.request();
+    };
+    canvas.addEventListener("contextrestored", restored, { signal });
     this.watchPixelRatio();
     listenForInput(canvas, this.controls(), signal);
     this.measure();

@@ -106,7 +106,7 @@ export class Ground {
     this.layer.draw(surface, zooming);
   }
 
-  destroy(): void {
+  clear(): void {
     this.layer.clear();
     this.bakery.clear();
   }

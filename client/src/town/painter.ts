@@ -100,14 +100,15 @@ export class TownPainter {
     return alive ? LIFE_BEAT : Infinity;
   }
 
-  destroy(): void {
+  /** Frees every bitmap; the next frame bakes what it needs. */
+  clear(): void {
     this.endSeason();
     this.signs.clear();
     this.reddened.clear();
   }
 
   private endSeason(): void {
-    this.season.ground.destroy();
+    this.season.ground.clear();
     this.season.bakery.clear();
   }
 

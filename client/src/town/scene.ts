@@ -30,6 +30,7 @@ export function createTownScene(canvas: HTMLCanvasElement, listener: TownListene
     limits: (size) => townLimits(state?.town.grid ?? { width: 1, height: 1 }, size),
     opening: (size, uncovered) => state && openingCamera(state.town, size, uncovered),
     draw: (frame) => painter.draw(frame, state),
+    forget: () => painter.clear(),
     tap(at) {
       if (state?.ghost) moveGhost(afterTap(state.ghost, state.town.grid, at));
       else if (state) listener.tapped(buildingAt(state.town, at));
@@ -76,7 +77,7 @@ export function createTownScene(canvas: HTMLCanvasElement, listener: TownListene
     reveal,
     destroy() {
       stage.destroy();
-      painter.destroy();
+      painter.clear();
     },
   };
 }
