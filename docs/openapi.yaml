@@ -330,6 +330,236 @@ paths:
       responses:
         "200": { $ref: "#/components/responses/Done" }
         default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/circle_found:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: circle_found
+      summary: Founds a Circle, open by default, with the player as its leader.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [name]
+              properties:
+                name: { type: string, description: "3–24 characters, unlike any other Circle's." }
+                open: { type: boolean }
+      responses:
+        "200":
+          description: Founded.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [circle]
+                properties: { circle: { $ref: "#/components/schemas/Id" } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/circle_join:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: circle_join
+      summary: Joins an open Circle, or applies to one that admits by approval.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [circle]
+              properties:
+                circle: { $ref: "#/components/schemas/Id" }
+      responses:
+        "200":
+          description: Joined or, with `joined` false, applied.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [joined]
+                properties: { joined: { type: boolean } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/circle_leave:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: circle_leave
+      summary: Leaves the Circle, or withdraws an application.
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/circle_admit:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: circle_admit
+      summary: For the leader and elders. Admits an applicant.
+      requestBody: { $ref: "#/components/requestBodies/Player" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/circle_decline:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: circle_decline
+      summary: For the leader and elders. Turns an applicant down.
+      requestBody: { $ref: "#/components/requestBodies/Player" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/circle_expel:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: circle_expel
+      summary: For the leader and elders. Expels a member of a lower role.
+      requestBody: { $ref: "#/components/requestBodies/Player" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/circle_set_role:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: circle_set_role
+      summary: For the leader. Naming another leader hands over, and makes the old one an elder.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [player, role]
+              properties:
+                player: { $ref: "#/components/schemas/Id" }
+                role: { $ref: "#/components/schemas/Role" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/circle_set_open:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: circle_set_open
+      summary: For the leader. Whether anyone may join without approval.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [open]
+              properties:
+                open: { type: boolean }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/chat_send:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: chat_send
+      summary: Says something, cut to 300 characters. With a report of the player's to share, the text may be empty.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [channel, text]
+              properties:
+                channel: { $ref: "#/components/schemas/Channel" }
+                text: { type: string }
+                report: { $ref: "#/components/schemas/Id" }
+      responses:
+        "200":
+          description: Sent.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [message]
+                properties: { message: { $ref: "#/components/schemas/Id" } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/chat_read:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: chat_read
+      summary: Notes that the player has read a channel up to a message.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [channel, message]
+              properties:
+                channel: { $ref: "#/components/schemas/Channel" }
+                message: { $ref: "#/components/schemas/Id" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/block:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: block
+      summary: Hides a player's messages and refuses their letters.
+      requestBody: { $ref: "#/components/requestBodies/Player" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/unblock:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: unblock
+      summary: Undoes `block`.
+      requestBody: { $ref: "#/components/requestBodies/Player" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/letter_send:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: letter_send
+      summary: Sends a letter of up to 2,000 characters to a human player.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [player, text]
+              properties:
+                player: { $ref: "#/components/schemas/Id" }
+                text: { type: string }
+      responses:
+        "200":
+          description: Sent.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [letter]
+                properties: { letter: { $ref: "#/components/schemas/Id" } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/read_letters:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: read_letters
+      summary: Marks one letter as read or, with none named, all.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                letter: { $ref: "#/components/schemas/Id" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
   /api/v1/commands/dev_advance:
     parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
     post:
@@ -534,7 +764,7 @@ paths:
   /api/v1/views/forecast:
     get:
       operationId: forecast
-      summary: What would come of a march, attack by default. The player need not have the troops.
+      summary: What would come of a march, attack by default, with these troops and a transport's cargo.
       parameters:
         - { name: x, in: query, required: true, schema: { $ref: "#/components/schemas/Count" } }
         - { name: y, in: query, required: true, schema: { $ref: "#/components/schemas/Count" } }
@@ -543,6 +773,12 @@ paths:
         - { name: archer, in: query, schema: { type: integer, minimum: 0, maximum: 100000 } }
         - { name: cavalry, in: query, schema: { type: integer, minimum: 0, maximum: 100000 } }
         - { name: siege, in: query, schema: { type: integer, minimum: 0, maximum: 100000 } }
+        - { name: wood, in: query, schema: { $ref: "#/components/schemas/Count" } }
+        - { name: food, in: query, schema: { $ref: "#/components/schemas/Count" } }
+        - { name: stone, in: query, schema: { $ref: "#/components/schemas/Count" } }
+        - { name: metal, in: query, schema: { $ref: "#/components/schemas/Count" } }
+        - { name: gold, in: query, schema: { $ref: "#/components/schemas/Count" } }
+        - { name: crystals, in: query, schema: { $ref: "#/components/schemas/Count" } }
       responses:
         "200":
           description: The forecast.
@@ -567,6 +803,161 @@ paths:
                 required: [reports]
                 properties:
                   reports: { type: array, items: { $ref: "#/components/schemas/Report" } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/views/route:
+    get:
+      operationId: route
+      summary: Like `forecast`, but with no battle or haul, so it also answers for a city never scouted.
+      parameters:
+        - { name: x, in: query, required: true, schema: { $ref: "#/components/schemas/Count" } }
+        - { name: y, in: query, required: true, schema: { $ref: "#/components/schemas/Count" } }
+        - { name: mission, in: query, schema: { $ref: "#/components/schemas/Mission" } }
+        - { name: infantry, in: query, schema: { type: integer, minimum: 0, maximum: 100000 } }
+        - { name: archer, in: query, schema: { type: integer, minimum: 0, maximum: 100000 } }
+        - { name: cavalry, in: query, schema: { type: integer, minimum: 0, maximum: 100000 } }
+        - { name: siege, in: query, schema: { type: integer, minimum: 0, maximum: 100000 } }
+        - { name: wood, in: query, schema: { $ref: "#/components/schemas/Count" } }
+        - { name: food, in: query, schema: { $ref: "#/components/schemas/Count" } }
+        - { name: stone, in: query, schema: { $ref: "#/components/schemas/Count" } }
+        - { name: metal, in: query, schema: { $ref: "#/components/schemas/Count" } }
+        - { name: gold, in: query, schema: { $ref: "#/components/schemas/Count" } }
+        - { name: crystals, in: query, schema: { $ref: "#/components/schemas/Count" } }
+      responses:
+        "200":
+          description: The road and the load.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Forecast" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/views/player:
+    get:
+      operationId: player
+      summary: A player's city, as the map shows it.
+      parameters:
+        - { name: player, in: query, required: true, schema: { $ref: "#/components/schemas/Id" } }
+      responses:
+        "200":
+          description: The city.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/MapObject" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/views/intel:
+    get:
+      operationId: intel
+      summary: The last thing learned of a player's city, by scouts or in battle; 409 with nothing.
+      parameters:
+        - { name: player, in: query, required: true, schema: { $ref: "#/components/schemas/Id" } }
+      responses:
+        "200":
+          description: What was learned.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Intel" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/views/circles:
+    get:
+      operationId: circles
+      summary: The Circles, oldest first.
+      parameters:
+        - { name: offset, in: query, schema: { $ref: "#/components/schemas/Count" } }
+        - { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 200, default: 50 } }
+      responses:
+        "200":
+          description: A page of them.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Circles" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/views/circle:
+    get:
+      operationId: circle
+      summary: One Circle, by default the player's own. A player in none gets no `id` and no members.
+      parameters:
+        - { name: circle, in: query, schema: { $ref: "#/components/schemas/Id" } }
+      responses:
+        "200":
+          description: The Circle.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Circle" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/views/rankings:
+    get:
+      operationId: rankings
+      summary: Players or Circles, best first, and where the player stands.
+      parameters:
+        - { name: of, in: query, schema: { type: string, enum: [players, circles], default: players } }
+        - { name: by, in: query, schema: { type: string, enum: [people, bandits, enemies], default: people } }
+        - { name: offset, in: query, schema: { $ref: "#/components/schemas/Count" } }
+        - { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 200, default: 50 } }
+      responses:
+        "200":
+          description: A page of them.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Rankings" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/views/chat:
+    get:
+      operationId: chat
+      summary: A channel's messages, oldest first, but for those of blocked players.
+      parameters:
+        - { name: channel, in: query, required: true, schema: { $ref: "#/components/schemas/Channel" } }
+        - { name: after, in: query, schema: { type: integer, minimum: 0 } }
+      responses:
+        "200":
+          description: Those with ids above `after`.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Chat" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/views/blocked:
+    get:
+      operationId: blocked
+      summary: The players whom this one has blocked.
+      responses:
+        "200":
+          description: The list.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [players]
+                properties:
+                  players: { type: array, items: { $ref: "#/components/schemas/Person" } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/views/shared_report:
+    get:
+      operationId: shared_report
+      summary: The report that a message shares.
+      parameters:
+        - { name: channel, in: query, required: true, schema: { $ref: "#/components/schemas/Channel" } }
+        - { name: message, in: query, required: true, schema: { $ref: "#/components/schemas/Id" } }
+      responses:
+        "200":
+          description: The report, as its owner has it.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Report" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/views/letters:
+    get:
+      operationId: letters
+      summary: Letters sent and received, newest first.
+      parameters:
+        - { name: before, in: query, schema: { $ref: "#/components/schemas/Id" } }
+        - { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 1000 } }
+      responses:
+        "200":
+          description: Up to `limit` letters with ids below `before`.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [letters]
+                properties:
+                  letters: { type: array, items: { $ref: "#/components/schemas/Letter" } }
         default: { $ref: "#/components/responses/Problem" }
 
 components:
@@ -608,6 +999,15 @@ components:
             additionalProperties: false
             required: [building]
             properties: { building: { $ref: "#/components/schemas/Id" } }
+    Player:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            additionalProperties: false
+            required: [player]
+            properties: { player: { $ref: "#/components/schemas/Id" } }
     Order:
       required: true
       content:
@@ -751,6 +1151,25 @@ components:
         - already_returning
         - marches_out
         - unknown_report
+        - not_mates
+        - wrong_cargo
+        - too_long
+        - too_heavy
+        - truce
+        - too_small
+        - circle_mate
+        - unknown_circle
+        - unknown_member
+        - not_in_circle
+        - in_circle
+        - circle_full
+        - at_war
+        - not_allowed
+        - empty_message
+        - muted
+        - blocked
+        - unknown_message
+        - unknown_letter
         # The server
         - busy
         - cannot_store
@@ -810,6 +1229,16 @@ components:
         - battle_fought
         - march_returned
         - report_filed
+        - city_scouted
+        - cargo_delivered
+        - visitors_changed
+        - letter_filed
+        - circle_joined
+        - circle_left
+        - circle_changed
+        - circle_dissolved
+        - chat_message
+        - chat_changed
         - game_loaded
         - new_game_started
         - game_reset
@@ -846,6 +1275,14 @@ components:
         loot: { $ref: "#/components/schemas/Goods" }
         wounded: { $ref: "#/components/schemas/Troops" }
         report: { $ref: "#/components/schemas/Id" }
+        own_losses: { $ref: "#/components/schemas/Troops" }
+        sender: { $ref: "#/components/schemas/Id" }
+        intel: { $ref: "#/components/schemas/Intel" }
+        stored: { $ref: "#/components/schemas/Goods" }
+        letter: { $ref: "#/components/schemas/Id" }
+        circle: { $ref: "#/components/schemas/Id" }
+        channel: { $ref: "#/components/schemas/Channel" }
+        message: { $ref: "#/components/schemas/Id" }
 
     Stock:
       type: object
@@ -926,7 +1363,7 @@ components:
       type: object
       required:
         [now, player, name, x, y, deposits, town_hall_level, resources, population, jobs, grid,
-         buildings, orders, army, march_slots, marches, incoming, unread_reports]
+         buildings, orders, army, march_slots, marches, incoming, guests, unread_reports, unread_letters]
       properties:
         now: { $ref: "#/components/schemas/Time" }
         player: { $ref: "#/components/schemas/Id" }
@@ -979,7 +1416,12 @@ components:
         march_slots: { $ref: "#/components/schemas/Count" }
         marches: { type: array, items: { $ref: "#/components/schemas/March" } }
         incoming: { type: array, items: { $ref: "#/components/schemas/Incoming" } }
+        guests: { type: array, items: { $ref: "#/components/schemas/Guest" } }
+        protected_until: { type: integer, description: The end of a beginner's protection. }
+        truce_until: { type: integer, description: The end of the truce after a lost defence. }
+        circle: { $ref: "#/components/schemas/Id" }
         unread_reports: { $ref: "#/components/schemas/Count" }
+        unread_letters: { $ref: "#/components/schemas/Count" }
 
     Gives:
       type: object
@@ -1071,7 +1513,7 @@ components:
       description: Why an army is on its way home.
       enum:
         [fought, recalled, camp_empty, node_taken, node_dry, loaded_up, time_up, target_gone,
-         target_protected]
+         target_protected, scouted, delivered, not_mates, host_full]
     Target:
       type: object
       description: What stood on the tile.
@@ -1130,6 +1572,10 @@ components:
         bot: { type: boolean }
         town_hall_level: { type: integer }
         wall: { type: integer, description: A neighbour's wall level. }
+        protected_until: { $ref: "#/components/schemas/Time" }
+        truce_until: { $ref: "#/components/schemas/Time" }
+        circle: { $ref: "#/components/schemas/Id" }
+        circle_name: { type: string }
     Terrain:
       type: object
       required: [x, y, width, height, tiles]
@@ -1159,6 +1605,9 @@ components:
         starving: { type: boolean }
         haul: { $ref: "#/components/schemas/Goods" }
         gather_seconds: { type: integer }
+        learned_at: { type: integer, description: When the player learned what a forecast for a human city rests on. }
+        age: { type: integer, description: The seconds since then. }
+        ends_protection: { type: boolean, description: Sending this would end the player's own protection or truce. }
         refusal: { $ref: "#/components/schemas/Refusal" }
         luck_steps: { type: integer }
         winning_steps: { type: integer, description: "Of `luck_steps`: the exact chance to win." }
@@ -1193,7 +1642,10 @@ components:
             wall: { type: number }
     Battle:
       type: object
-      required: [winner, luck, win_chance, attacker, defender]
+      description: |
+        An attacker with less than a tenth of a human city's defenders is told only `winner` and
+        `attacker`, with counters left out of its power.
+      required: [winner, attacker]
       properties:
         winner: { type: string, enum: [attacker, defender] }
         luck: { type: number, description: The share added to the attacker's power. }
@@ -1203,16 +1655,22 @@ components:
     Report:
       type: object
       description: One for each march that has something to tell. A battle has `battle_id` to `wounded`.
-      required: [id, kind, at, march, x, y, target, read]
+      required: [id, owner, kind, at, march, x, y, target, read]
       properties:
         id: { $ref: "#/components/schemas/Id" }
-        kind: { type: string, enum: [battle, gathered, turned_back] }
+        owner: { type: integer, description: The player whose report it is. }
+        kind: { type: string, enum: [battle, gathered, turned_back, scout, transport] }
         at: { $ref: "#/components/schemas/Time" }
         march: { $ref: "#/components/schemas/Id" }
         x: { type: integer }
         y: { type: integer }
         target: { $ref: "#/components/schemas/Target" }
-        name: { type: string, description: Of the other city. }
+        name: { type: string, description: "Of the other side, if it is a city that is still in the realm." }
+        host_name: { type: string, description: Of the Circle-mate whose city the owner's army defended. }
+        sender: { type: integer, description: Of scouts or a transport. }
+        intel: { $ref: "#/components/schemas/Intel" }
+        lost: { $ref: "#/components/schemas/Goods" }
+        own_losses: { $ref: "#/components/schemas/Troops" }
         read: { type: boolean }
         reason: { $ref: "#/components/schemas/TurnReason" }
         cargo: { $ref: "#/components/schemas/Goods" }
@@ -1230,6 +1688,125 @@ components:
             troops: { $ref: "#/components/schemas/Troops" }
             stored: { $ref: "#/components/schemas/Goods" }
             lost: { $ref: "#/components/schemas/Goods" }
+
+    Guest:
+      type: object
+      description: A Circle-mate's army that is stationed in the city.
+      required: [from, player, march, troops]
+      properties:
+        from: { type: string }
+        player: { $ref: "#/components/schemas/Id" }
+        march: { $ref: "#/components/schemas/Id" }
+        troops: { $ref: "#/components/schemas/Troops" }
+    Intel:
+      type: object
+      description: "`stocks`, and the part of them that is `exposed` to plunder, come only from scouts."
+      required: [at, troops, wall, starving]
+      properties:
+        at: { $ref: "#/components/schemas/Time" }
+        troops: { $ref: "#/components/schemas/Troops" }
+        wall: { type: integer }
+        starving: { type: boolean }
+        stocks: { $ref: "#/components/schemas/Goods" }
+        exposed: { $ref: "#/components/schemas/Goods" }
+
+    Role: { type: string, enum: [member, elder, leader] }
+    CircleCard:
+      type: object
+      required: [id, name, open, size, leader]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        name: { type: string }
+        open: { type: boolean }
+        size: { type: integer }
+        leader: { $ref: "#/components/schemas/Id" }
+    Circles:
+      type: object
+      required: [total, circles]
+      properties:
+        total: { $ref: "#/components/schemas/Count" }
+        circles: { type: array, items: { $ref: "#/components/schemas/CircleCard" } }
+    Member:
+      type: object
+      required: [player, name, role, since, bot, x, y, town_hall_level]
+      properties:
+        player: { $ref: "#/components/schemas/Id" }
+        name: { type: string }
+        role: { $ref: "#/components/schemas/Role" }
+        since: { $ref: "#/components/schemas/Time" }
+        bot: { type: boolean }
+        x: { type: integer }
+        y: { type: integer }
+        town_hall_level: { type: integer }
+    Circle:
+      type: object
+      required: [members]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        name: { type: string }
+        open: { type: boolean }
+        size: { type: integer }
+        leader: { $ref: "#/components/schemas/Id" }
+        role: { $ref: "#/components/schemas/Role" }
+        members: { type: array, description: Longest-serving first., items: { $ref: "#/components/schemas/Member" } }
+        applicants: { type: array, description: For the leader and elders., items: { $ref: "#/components/schemas/Member" } }
+        applied_to: { $ref: "#/components/schemas/CircleCard" }
+    Placing:
+      type: object
+      description: Of a player, who may be in a Circle, or of a Circle.
+      required: [rank, name, score]
+      properties:
+        rank: { type: integer }
+        name: { type: string }
+        score: { type: integer }
+        player: { $ref: "#/components/schemas/Id" }
+        bot: { type: boolean }
+        circle: { $ref: "#/components/schemas/Id" }
+        circle_name: { type: string }
+    Rankings:
+      type: object
+      required: [total, rankings]
+      properties:
+        total: { $ref: "#/components/schemas/Count" }
+        rankings: { type: array, items: { $ref: "#/components/schemas/Placing" } }
+        mine: { $ref: "#/components/schemas/Placing" }
+
+    Channel: { type: string, enum: [world, circle] }
+    Message:
+      type: object
+      description: An announcement has no `player`, and an empty `from`.
+      required: [id, from, text, at]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        from: { type: string }
+        player: { $ref: "#/components/schemas/Id" }
+        text: { type: string }
+        at: { $ref: "#/components/schemas/Time" }
+        shares_report: { type: boolean }
+    Chat:
+      type: object
+      required: [messages, read]
+      properties:
+        messages: { type: array, items: { $ref: "#/components/schemas/Message" } }
+        read: { type: integer, description: The last message that the player has read here. }
+        refusal: { $ref: "#/components/schemas/Refusal" }
+    Person:
+      type: object
+      required: [player, name]
+      properties:
+        player: { $ref: "#/components/schemas/Id" }
+        name: { type: string }
+    Letter:
+      type: object
+      required: [id, player, sent, read, at, text]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        player: { type: integer, description: The other of the two. }
+        name: { type: string, description: Absent once they have left the realm. }
+        sent: { type: boolean, description: Whether this player wrote it. }
+        read: { type: boolean }
+        at: { $ref: "#/components/schemas/Time" }
+        text: { type: string }
 
     Rules:
       type: object

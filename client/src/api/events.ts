@@ -16,6 +16,12 @@ const HEARD: Record<EventName, true> = {
   workers_changed: true,
   starvation_changed: true,
   troops_changed: true,
+  march_started: true,
+  march_arrived: true,
+  march_turned: true,
+  battle_fought: true,
+  march_returned: true,
+  report_filed: true,
   game_loaded: true,
   new_game_started: true,
   game_reset: true,
@@ -31,7 +37,7 @@ export interface StreamListener {
 /** Keeps the player's event stream open until the returned function is called. */
 export function openStream(listener: StreamListener): () => void {
   let source: EventSource;
-  let reopening: number | undefined;
+  let reopening: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
 
   function open() {

@@ -46,7 +46,11 @@ export function get<Reply>(path: string): Promise<Reply> {
   return request(path, {});
 }
 
-export function post<Reply>(path: string, body: object, headers: Record<string, string> = {}): Promise<Reply> {
+export function post<Reply>(
+  path: string,
+  body: object,
+  headers: Record<string, string> = {},
+): Promise<Reply> {
   return request(path, {
     method: "POST",
     headers: { "Content-Type": "application/json", ...headers },
@@ -63,3 +67,5 @@ export function isPassing(error: unknown): boolean {
 export function backoff(failures: number): number {
   return Math.min(250 * 2 ** failures, 5000) * (0.75 + Math.random() / 2);
 }
+
+export const sleep = (ms: number): Promise<void> => new Promise((wake) => setTimeout(wake, ms));

@@ -7,6 +7,9 @@ export interface InputListener extends GestureListener {
   /** An arrow key, as a unit step on the screen. `focused` is false while a button elsewhere has the focus. */
   arrow(step: Point, focused: boolean): boolean;
   zoomKey(factor: number): void;
+  enter(): void;
+  /** A mouse moves with no button held. */
+  hover(at: Point): void;
 }
 
 const ARROWS: Readonly<Record<string, Point>> = {
@@ -47,7 +50,10 @@ export function listenForInput(
     listener.press();
     gestures.down(event.pointerId, locate(event));
   });
-  on("pointermove", (event) => gestures.move(event.pointerId, locate(event), event.timeStamp));
+  on("pointermove", (event) => {
+    gestures.move(event.pointerId, locate(event), event.timeStamp);
+    if (event.buttons === 0) listener.hover(locate(event));
+  });
   on("pointerup", (event) => gestures.up(event.pointerId, event.timeStamp));
   on("pointercancel", (event) => gestures.cancel(event.pointerId));
   on("lostpointercapture", (event) => gestures.cancel(event.pointerId));
@@ -63,6 +69,11 @@ export function listenForInput(
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     if (target instanceof Element && target.closest(KEEPS_ITS_KEYS)) return;
     const [step, factor] = [ARROWS[key], ZOOM_KEYS[key]];
+    if (key === "Enter" && (target === canvas || target === document.body)) {
+      // Otherwise the same stroke presses the button that the new panel gives the focus to.
+      event.preventDefault();
+      listener.enter();
+    }
     if (factor) listener.zoomKey(factor);
     if (step && listener.arrow(step, target === canvas || target === document.body)) event.preventDefault();
   };

@@ -1,36 +1,27 @@
 import { signal } from "@preact/signals";
+import { recall, remember } from "../state/memory.ts";
 
 /** Each language under its own name. */
 export const LANGUAGES = { ru: "Русский", en: "English" } as const;
 export type Language = keyof typeof LANGUAGES;
 
-const STORAGE_KEY = "bogatyri.language";
-
 export const language = signal<Language>("en");
 
 /** The first of these language tags that the game speaks. */
 export function guessLanguage(tags: readonly string[]): Language {
-  const spoken = tags.map((tag) => tag.toLowerCase().replace(/-.*/, "")).find((tag) => Object.hasOwn(LANGUAGES, tag));
+  const spoken = tags
+    .map((tag) => tag.toLowerCase().replace(/-.*/, ""))
+    .find((tag) => Object.hasOwn(LANGUAGES, tag));
   return (spoken as Language | undefined) ?? "en";
 }
 
 export function restoreLanguage(): void {
-  let remembered = "";
-  try {
-    remembered = localStorage.getItem(STORAGE_KEY) ?? "";
-  } catch {
-    // Storage is blocked, so the browser's languages decide.
-  }
-  language.value = guessLanguage([remembered, ...navigator.languages]);
+  language.value = guessLanguage([recall("language") ?? "", ...navigator.languages]);
 }
 
 export function chooseLanguage(choice: Language): void {
   language.value = choice;
-  try {
-    localStorage.setItem(STORAGE_KEY, choice);
-  } catch {
-    // Storage is blocked, so the choice lasts as long as the page.
-  }
+  remember("language", choice);
 }
 
 /**

@@ -33,7 +33,9 @@ function Hurry({ order }: { order: Order }) {
   const { hurry_seconds, hurry_crystals } = rules().constants;
   return (
     <Action tone="go" reason={reasonNotToHurry(order)} onPress={() => act("hurry", { order: order.id })}>
-      {order.running && order.done_at - now() <= hurry_seconds ? text().finish : text().hurry(span(hurry_seconds))}
+      {order.running && order.done_at - now() <= hurry_seconds
+        ? text().finish
+        : text().hurry(span(hurry_seconds))}
       <Price goods={{ crystals: hurry_crystals }} />
     </Action>
   );
@@ -67,6 +69,7 @@ function CancelQuestion({ order, onClose }: { order: Order; onClose: () => void 
           {text().refund} <Price goods={refund} />
         </p>
       )}
+      {order.kind === "train" && <p>{text().released}</p>}
       {lost && <p class="callout bad">{text().wouldLose(lost)}</p>}
     </Confirm>
   );

@@ -3,7 +3,8 @@ import { enclose } from "../canvas/geometry";
 import { Stage } from "../canvas/stage";
 import { afterDrag, afterStep, afterTap } from "./ghost";
 import { openingCamera, townLimits } from "./limits";
-import { buildingAt, TownPainter, touchesGhost } from "./painter";
+import { TownPainter } from "./painter";
+import { buildingAt, buildingNearest, touchesGhost } from "./picking";
 import { isFree } from "./placement";
 import { cellAt, cornersOf } from "./projection";
 import type { Cell, Footprint, TownListener, TownScene, TownState } from "./types";
@@ -29,9 +30,17 @@ export function createTownScene(canvas: HTMLCanvasElement, listener: TownListene
     limits: (size) => townLimits(state?.town.grid ?? { width: 1, height: 1 }, size),
     opening: (size, uncovered) => state && openingCamera(state.town, size, uncovered),
     draw: (frame) => painter.draw(frame, state),
+    forget: () => painter.clear(),
     tap(at) {
       if (state?.ghost) moveGhost(afterTap(state.ghost, state.town.grid, at));
-      else if (state) listener.tapped(buildingAt(state.town, at, state.buildMode));
+      else if (state) listener.tapped(buildingAt(state.town, at));
+    },
+    enter(aim) {
+      if (state && !state.ghost) listener.tapped(buildingNearest(state.town, aim));
+    },
+    cursor(at) {
+      if (state?.ghost) return touchesGhost(state.ghost, at) ? "move" : "";
+      return state && buildingAt(state.town, at) !== null ? "pointer" : "";
     },
     grab(from) {
       if (!state?.ghost || !touchesGhost(state.ghost, from)) return null;
@@ -68,7 +77,7 @@ export function createTownScene(canvas: HTMLCanvasElement, listener: TownListene
     reveal,
     destroy() {
       stage.destroy();
-      painter.destroy();
+      painter.clear();
     },
   };
 }

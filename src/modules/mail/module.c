@@ -15,6 +15,7 @@ static const BgMail contract = {
 };
 
 static const BgTable *const tables[] = {&bg_reports_table, &bg_letters_table, NULL};
-static const BgSection section = {"mail", 2, tables, .outlives_restart = true};
+static const BgSection section = {"mail", 2, tables, .outlives_restart = true,
+                                  .check = bg_reports_check};
 
 const BgModule bg_mail_module = {"mail", BG_MAIL, &contract, &section, bg_report_subscriptions};

@@ -126,6 +126,16 @@ bool bg_reports_mark_read(BgRealm *realm, BgPlayerId player, int64_t id) {
     return true;
 }
 
+bool bg_reports_check(BgRealm *realm, BgPlayerId owner) {
+    BG_EACH (BgReport, report, realm, &bg_reports_table, owner) {
+        if ((report->kind == BG_BATTLE_REPORT) != (report->fight.battle_id.n != 0)) {
+            return bg_refuse(realm, BG_DAMAGED_SAVE, "Report %lld does not match its kind.",
+                             (long long)bg_id_of(report));
+        }
+    }
+    return true;
+}
+
 const BgSubscription bg_report_subscriptions[] = {
     {BG_BATTLE_FOUGHT, on_battle}, {BG_CITY_SCOUTED, on_visit},    {BG_CARGO_DELIVERED, on_visit},
     {BG_MARCH_TURNED, on_turn},    {BG_MARCH_RETURNED, on_return}, {0},

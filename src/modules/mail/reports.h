@@ -10,3 +10,4 @@ BgList bg_reports_list(BgRealm *realm, BgPlayerId player, int64_t before, int32_
 int32_t bg_reports_unread(BgRealm *realm, BgPlayerId player);
 bool bg_reports_mark_read(BgRealm *realm, BgPlayerId player, int64_t id);
 const BgReport *bg_report(BgRealm *realm, BgPlayerId player, int64_t id);
+bool bg_reports_check(BgRealm *realm, BgPlayerId owner);

@@ -22,11 +22,11 @@ static bool arrive(BgRealm *realm, const BgMarchRow *march) {
     BgTurnReason obstacle = there ? bg_obstacle(realm, player, &plan, &landmark) : BG_TARGET_GONE;
     if (obstacle != BG_NOT_TURNED) {
         bg_march_turn(realm, march, obstacle);
-    } else if (landmark.target.kind == BG_NODE) {
+    } else if (march->mission == BG_GATHER) {
         BgShift shift = bg_node_shift(realm, &landmark, plan.troops);
         bg_node_take(realm, &landmark, player, bg_march_id(march), shift);
         bg_march_enter(realm, march, BG_GATHERING, bg_shift_seconds(realm, shift));
-    } else if (landmark.target.kind == BG_CAMP || march->mission == BG_ATTACK) {
+    } else if (march->mission == BG_ATTACK) {
         return bg_attack(realm, march, &landmark);
     } else if (march->mission == BG_REINFORCE) {
         bg_march_enter(realm, march, BG_STATIONED, BG_NEVER);

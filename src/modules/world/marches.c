@@ -6,6 +6,7 @@
 #include "modules/world/arrivals.h"
 #include "modules/world/nodes.h"
 #include "modules/world/sites.h"
+#include "modules/world/targets.h"
 #include "modules/world/visitors.h"
 
 static const BgField fields[] = {
@@ -145,8 +146,9 @@ bool bg_marches_mend(BgRealm *realm, BgPlayerId player) {
 static bool is_sound(BgRealm *realm, const BgMarchRow *march) {
     BgTarget target = march->target;
     bool named = (target.kind == BG_CITY) == (target.player.n != 0) &&
-                 (march->state != BG_STATIONED || target.kind == BG_CITY) &&
-                 (target.kind != BG_NODE || target.resource != BG_NONE);
+                 (march->state != BG_STATIONED || march->mission == BG_REINFORCE) &&
+                 (target.kind == BG_NODE) == (target.resource != BG_NONE) &&
+                 bg_mission_suits(march->mission, target.kind);
     bool placed =
         march->state != BG_GATHERING ||
         (target.kind == BG_NODE && bg_node_is_held_by(realm, march->tile, bg_march_id(march)));
@@ -154,11 +156,22 @@ static bool is_sound(BgRealm *realm, const BgMarchRow *march) {
            read_troops(realm, march, &(BgTroops){0}) && bg_is_expected(realm, march);
 }
 
+static bool is_on_time(BgRealm *realm, const BgMarchRow *march) {
+    const BgTimer *timer =
+        bg_timer_for(realm, &bg_march_timers, bg_owner_of(march), bg_id_of(march));
+    return timer && timer->due == march->arrives_at && march->since <= bg_now(realm);
+}
+
 bool bg_marches_check(BgRealm *realm, BgPlayerId player) {
     BG_EACH (BgMarchRow, march, realm, &bg_marches_table, player) {
         if (!is_sound(realm, march)) {
             return bg_refuse(realm, BG_DAMAGED_SAVE,
                              "March %lld does not match its soldiers or its target.",
+                             (long long)bg_id_of(march));
+        }
+        if (!is_on_time(realm, march)) {
+            return bg_refuse(realm, BG_DAMAGED_SAVE,
+                             "March %lld does not match its timer or the clock.",
                              (long long)bg_id_of(march));
         }
     }

@@ -64,7 +64,7 @@ static bool mend(BgRealm *realm, BgPlayerId player) {
 }
 
 static bool check(BgRealm *realm, BgPlayerId owner) {
-    return owner.n == 0 ? bg_nodes_check(realm)
+    return owner.n == 0 ? bg_camps_check(realm) && bg_nodes_check(realm)
                         : bg_sites_check(realm, owner) && bg_marches_check(realm, owner) &&
                               bg_visitors_check(realm, owner);
 }

@@ -45,7 +45,7 @@ BgTurnReason bg_obstacle(BgRealm *realm, BgPlayerId player, const BgMarchPlan *p
                                 : is_spent(realm, landmark, BG_NODE_DRY, "That node has run dry.");
 }
 
-static bool mission_suits(BgMission mission, BgLandmarkKind kind) {
+bool bg_mission_suits(BgMission mission, BgLandmarkKind kind) {
     return kind == BG_CITY ? mission != BG_GATHER
                            : mission == (kind == BG_NODE ? BG_GATHER : BG_ATTACK);
 }
@@ -62,7 +62,7 @@ bool bg_find_target(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,
     if (landmark->target.player.n == player.n) {
         return bg_refuse(realm, BG_NO_TARGET, "%d,%d is this city itself.", tile.x, tile.y);
     }
-    if (!mission_suits(plan->mission, landmark->target.kind)) {
+    if (!bg_mission_suits(plan->mission, landmark->target.kind)) {
         return bg_refuse(realm, BG_WRONG_MISSION,
                          "The %s at %d,%d is no target for the mission %s.",
                          bg_landmark_kinds.names[landmark->target.kind], tile.x, tile.y,

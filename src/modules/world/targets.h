@@ -11,3 +11,5 @@ BgTurnReason bg_obstacle(BgRealm *realm, BgPlayerId player, const BgMarchPlan *p
 // Refuses a plan that could not be sent now, whatever the player's troops and slots.
 bool bg_find_target(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,
                     BgLandmark *landmark);
+
+bool bg_mission_suits(BgMission mission, BgLandmarkKind kind);

@@ -1,0 +1,4 @@
+export { MapPanels } from "./map-panels.tsx";
+export { MapScreen } from "./map-screen.tsx";
+export { MarchesButton } from "./marches.tsx";
+export { showOnMap } from "./state.ts";
