@@ -35,7 +35,8 @@ static bool measure(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,
     return true;
 }
 
-bool bg_route(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan, BgProspect *prospect) {
+bool bg_measure_route(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,
+                      BgProspect *prospect) {
     return measure(realm, player, plan, &(BgLandmark){0}, prospect);
 }
 
