@@ -1,0 +1,183 @@
+#include "game/war/books.h"
+
+#include "core/contracts/economy.h"
+#include "core/contracts/population.h"
+#include "core/contracts/world.h"
+#include "core/players.h"
+
+#define MOST_CITIES 32
+
+typedef struct {
+    int64_t people;
+    BgStocks traded; // the stocks, were nothing produced, eaten or cut at a cap
+} Account;
+
+static Account accounts[MOST_CITIES];
+static int64_t on_the_road[BG_RESOURCES];
+static int sights[SIGHT_COUNT];
+
+void saw(Sight sight, bool seen) {
+    sights[sight] += seen;
+}
+
+void assert_saw_everything(void) {
+#define SIGHT_NAME(name) #name,
+    static const char *const names[] = {SIGHTS(SIGHT_NAME)};
+    for (int sight = 0; sight < SIGHT_COUNT; sight++) {
+        if (sights[sight] < 3) {
+            fail_at(HERE, "%s was met only %d times", names[sight], sights[sight]);
+        }
+    }
+}
+
+static Account *account_of(BgPlayerId player) {
+    assert_that(player.n < MOST_CITIES);
+    return &accounts[player.n];
+}
+
+static Account as_it_stands(BgRealm *realm, BgPlayerId player) {
+    Account account = {bg_population(realm)->total(realm, player),
+                       bg_economy(realm)->stocks(realm, player)};
+    BgTurnover turnover = bg_economy(realm)->ledger(realm, player).turnover;
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        assert_that(account.traded.of[resource] >= 0);
+        account.traded.of[resource] += turnover.lost.of[resource] - turnover.produced.of[resource];
+    }
+    account.traded.of[BG_FOOD] += turnover.eaten;
+    return account;
+}
+
+void books_open(void) {
+    forget_events();
+    BG_EACH_PLAYER (player, game.realm) {
+        *account_of(player) = as_it_stands(game.realm, player);
+    }
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        on_the_road[resource] = 0;
+    }
+}
+
+void book_people(BgPlayerId player, int32_t people) {
+    account_of(player)->people += people;
+}
+
+void book_goods(BgPlayerId player, BgResource resource, int64_t units) {
+    account_of(player)->traded.of[resource] += units * BG_GRAINS_PER_UNIT;
+}
+
+static void book_attack(const BgFightNews *fight) {
+    const BgSideOutcome *attack = &fight->battle.attacker;
+    book_people(fight->attacker, -bg_troops_total(attack->losses));
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        on_the_road[resource] += fight->loot.of[resource];
+    }
+    saw(fight->battle.winner == BG_ATTACKER ? SAW_WON : SAW_LOST, true);
+    saw(SAW_WIPED_OUT, bg_troops_total(attack->survivors) == 0);
+    saw(fight->target.kind == BG_CITY ? SAW_PLUNDERED : SAW_CAMP_LOOTED,
+        bg_goods_total(fight->loot) > 0);
+    saw(SAW_FOUGHT_STARVING, attack->starving);
+    saw(SAW_FOUGHT_TIRED, attack->tired);
+}
+
+static void book_defence(BgPlayerId player, const BgFightNews *fight) {
+    int32_t wounded = bg_troops_total(fight->wounded);
+    book_people(player, wounded - bg_troops_total(fight->battle.defender.losses));
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        book_goods(player, resource, -fight->loot.of[resource]);
+    }
+    saw(SAW_WOUNDED, wounded > 0);
+}
+
+static void book_turn(const BgMarchNews *news) {
+    if (news->mission == BG_GATHER) {
+        on_the_road[news->target.resource] += news->cargo.of[news->target.resource];
+        saw(SAW_GATHERED, bg_goods_total(news->cargo) > 0);
+    }
+    saw(SAW_NODE_RAN_DRY, news->reason == BG_NODE_DRY);
+    saw(SAW_FOUND_IT_TAKEN, news->reason == BG_NODE_TAKEN);
+    saw(SAW_FOUND_IT_EMPTY, news->reason == BG_CAMP_EMPTY);
+    saw(SAW_RECALLED, news->reason == BG_RECALLED);
+}
+
+static void book_homecoming(BgPlayerId player, const BgMarchNews *news) {
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        int32_t brought = news->cargo.of[resource] + news->lost.of[resource];
+        on_the_road[resource] -= brought;
+        book_goods(player, resource, brought);
+    }
+    saw(SAW_CUT_AT_THE_CAP, bg_goods_total(news->lost) > 0);
+}
+
+static void book_event(const BgEvent *event) {
+    switch (event->kind) {
+    case BG_POPULATION_CHANGED:
+        book_people(event->player, event->people.born);
+        saw(SAW_BORN, event->people.born > 0);
+        break;
+    case BG_BATTLE_FOUGHT:
+        if (event->player.n == event->fight.attacker.n) {
+            book_attack(&event->fight);
+        } else {
+            book_defence(event->player, &event->fight);
+        }
+        break;
+    case BG_MARCH_TURNED:
+        book_turn(&event->march);
+        break;
+    case BG_MARCH_RETURNED:
+        book_homecoming(event->player, &event->march);
+        break;
+    default:
+        break;
+    }
+}
+
+void book_events(void) {
+    assert_that(watch.event_count < WATCHED_EVENTS);
+    for (int i = 0; i < watch.event_count; i++) {
+        book_event(&watch.events[i]);
+    }
+    forget_events();
+}
+
+static bool catch_up_all(BgRealm *realm, void *context) {
+    (void)context;
+    BG_EACH_PLAYER (player, realm) {
+        bg_population(realm)->catch_up(realm, player);
+    }
+    return true;
+}
+
+void catch_everyone_up(void) {
+    game_transact(catch_up_all, NULL);
+}
+
+static int64_t carried_home(BgRealm *realm, BgPlayerId player, BgResource resource) {
+    BgList marches = bg_world(realm)->marches(realm, player);
+    int64_t carried = 0;
+    for (int32_t i = 0; i < marches.count; i++) {
+        const BgMarch *march = (const BgMarch *)marches.items + i;
+        carried += march->state == BG_RETURNING ? march->plan.cargo.of[resource] : 0;
+    }
+    return carried;
+}
+
+static bool compare(BgRealm *realm, void *context) {
+    int64_t carried[BG_RESOURCES] = {0};
+    BG_EACH_PLAYER (player, realm) {
+        Account actual = as_it_stands(realm, player);
+        assert_equal(actual.people, account_of(player)->people);
+        for (int resource = 0; resource < BG_RESOURCES; resource++) {
+            assert_equal(actual.traded.of[resource], account_of(player)->traded.of[resource]);
+            carried[resource] += carried_home(realm, player, resource);
+        }
+    }
+    assert_memory_equal(carried, on_the_road, sizeof carried);
+    return check_whole_realm(realm, context);
+}
+
+void audit(void) {
+    catch_everyone_up();
+    book_events();
+    game_transact(compare, NULL);
+}
