@@ -6,7 +6,7 @@ import { Medallion } from "../ui/icon.tsx";
 import { Popup } from "../ui/popup.tsx";
 import { Unloading } from "./haul.tsx";
 import { acknowledgeHomecomings, homecomings } from "./homecomings.ts";
-import { placeName } from "./summary.ts";
+import { sceneOf } from "./summary.ts";
 import { text } from "./text.ts";
 
 const MOST_SHOWN = 3;
@@ -36,7 +36,7 @@ export function HomecomingPopup() {
       {armies.slice(0, MOST_SHOWN).map(({ march, target, name, home }) => (
         <div key={march} class="plate stack">
           <h3>
-            <bdi>{placeName(target, name)}</bdi>
+            <bdi>{sceneOf(target, name)}</bdi>
           </h3>
           <Unloading home={home} />
         </div>

@@ -8,7 +8,7 @@ import { useView } from "../state/use-view.ts";
 import { Button } from "../ui/button.tsx";
 import { Medallion } from "../ui/icon.tsx";
 import { Sheet } from "../ui/sheet.tsx";
-import { ago, iconOf, isLoss, outcomeOf, placeName } from "./summary.ts";
+import { ago, iconOf, isLoss, outcomeOf, sceneOf } from "./summary.ts";
 import { text } from "./text.ts";
 
 const PAGE = 20;
@@ -29,7 +29,7 @@ function Letter({ report }: { report: Report }) {
         <span class="entry-about">
           <b>{text().outcome[outcome]}</b>
           <small>
-            <bdi>{placeName(target, name)}</bdi>
+            <bdi>{sceneOf(target, name)}</bdi>
           </small>
         </span>
         <span class="entry-when">

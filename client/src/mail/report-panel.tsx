@@ -14,7 +14,7 @@ import { Medallion } from "../ui/icon.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { Muster, opponent, Reckoning } from "./battle-tables.tsx";
 import { Haul, Unloading } from "./haul.tsx";
-import { ago, iconOf, isLoss, outcomeOf, placeName } from "./summary.ts";
+import { ago, iconOf, isLoss, outcomeOf, sceneOf } from "./summary.ts";
 import { text } from "./text.ts";
 
 function Fight({ report: { attacker, loot, wounded = {} }, battle }: { report: Report; battle: Battle }) {
@@ -55,7 +55,7 @@ function Story({ report }: { report: Report }) {
         <Medallion icon={iconOf(outcome, target)} />
         <div class="entry-about">
           <h3>
-            <bdi>{placeName(target, name)}</bdi>
+            <bdi>{sceneOf(target, name)}</bdi>
           </h3>
           <small>{`${coordinates(report)} · ${ago(at)}`}</small>
         </div>

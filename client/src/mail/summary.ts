@@ -1,8 +1,8 @@
 /** A report in a few words, as its reader sees it. */
 import type { Report, Target } from "../api/types.ts";
 import type { IconName } from "../art/icons.ts";
+import { rulerName } from "../i18n/names.ts";
 import { span } from "../i18n/real-time.ts";
-import { titleOf } from "../map/wording.ts";
 import { now, speed } from "../state/realm.ts";
 import { text } from "./text.ts";
 
@@ -24,8 +24,14 @@ export function iconOf(outcome: Outcome, { resource }: Target): IconName {
 
 export const isLoss = (outcome: Outcome): boolean => outcome === "defeat" || outcome === "sacked";
 
+export function placeName({ kind, level, resource }: Target, name?: string): string {
+  if (kind === "camp") return text().camp(level);
+  return kind === "node" && resource ? text().node[resource] : (name ?? text().city);
+}
+
 /** Only neighbours fight, so a city in a report is always one of theirs. */
-export const placeName = (target: Target, name?: string): string => titleOf({ ...target, name, bot: true });
+export const sceneOf = (target: Target, name?: string): string =>
+  placeName(target, name && rulerName(name, true));
 
 /** In whole real minutes, so that a list does not flicker. */
 export function ago(at: number): string {

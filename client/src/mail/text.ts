@@ -1,4 +1,4 @@
-import type { TurnReason } from "../api/types.ts";
+import type { Resource, TurnReason } from "../api/types.ts";
 import { counted } from "../i18n/format.ts";
 import { translations } from "../i18n/language.ts";
 
@@ -20,6 +20,16 @@ export const text = translations({
       gathered: "Gathered",
       turned_back: "Turned back",
     },
+    camp: (level?: number) => (level ? `Bandit camp, level ${level}` : "Bandit camp"),
+    city: "Town",
+    node: {
+      wood: "Logging site",
+      food: "Wild field",
+      stone: "Stone crag",
+      metal: "Ore vein",
+      gold: "Gold vein",
+      crystals: "Crystal cave",
+    } satisfies Record<Resource, string>,
     reason: {
       fought: "The battle was over.",
       recalled: "You called the army back.",
@@ -84,6 +94,16 @@ export const text = translations({
       sacked: "Город разорён",
       gathered: "Сбор окончен",
       turned_back: "Поход прерван",
+    },
+    camp: (level) => (level ? `Лагерь разбойников, ур.\u00a0${level}` : "Лагерь разбойников"),
+    city: "Город",
+    node: {
+      wood: "Лесная делянка",
+      food: "Дикая нива",
+      stone: "Каменный утёс",
+      metal: "Рудная жила",
+      gold: "Золотая жила",
+      crystals: "Хрустальная пещера",
     },
     reason: {
       fought: "Битва окончена.",

@@ -89,7 +89,7 @@ test("a hidden tab gives up its stream, and catches up when it is seen again", a
 });
 
 test.describe("on the real clock, without --dev", () => {
-  test.use({ flags: { serve: ["--speed", "360", "--rate-limit", "0", "--bots", "0"] } });
+  test.use({ flags: { serve: ["--no-dev", "--clock", "real", "--speed", "360"] } });
 
   test("stocks count up by the server's time, whatever the phone's clock says", async ({ game, page }) => {
     await page.addInitScript(() => {

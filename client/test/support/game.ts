@@ -13,9 +13,7 @@ import type {
 } from "../../src/api/types.ts";
 import type { Point } from "../../src/canvas/geometry.ts";
 import { cellToCanvas } from "../../src/town/projection.ts";
-import { startServer } from "./server.ts";
-
-type Server = Awaited<ReturnType<typeof startServer>>;
+import { type Server, startServer } from "./server.ts";
 
 export const PASSWORD = "sword and shield";
 export const DESKTOP = { viewport: { width: 1440, height: 900 }, hasTouch: false, isMobile: false };
@@ -181,7 +179,7 @@ export class Game {
   }
 }
 
-/** `test.use({ flags: { serve: [...] } })` replaces the server's usual flags. Any console error fails the test. */
+/** `test.use({ flags: { serve: [...] } })` adds to the server's usual flags. Any console error fails the test. */
 export const test = base.extend<{ flags: { serve?: string[] }; game: Game }>({
   flags: [{}, { option: true }],
   game: async ({ page, flags }, use) => {
