@@ -1,7 +1,11 @@
 /** Signs that stand over the town: badges, bubbles and smoke. Upright, about the origin. */
 import type { Drawing } from "../canvas/shapes";
 import { palette, translucent } from "./palette";
-import { disc, line, oval, path, repeat, shift } from "./pen";
+import { sheaf } from "./parts/props";
+import { disc, line, path, repeat, shift } from "./pen";
+
+export const FREE = "#35c24f";
+export const BLOCKED = "#ea2f24";
 
 /** Strokes rather than type, so that a badge waits for no font and bakes like any other sprite. */
 const DIGITS = [
@@ -30,26 +34,18 @@ export function levelBadge(level: number): Drawing {
   ];
 }
 
-/** A speech bubble whose tail ends at the origin. */
-const bubble = (fill: string, inside: Drawing): Drawing => [
-  path("M0 0L-5 -6.6C-19 -12 -15 -33 0 -33C15 -33 19 -12 5 -6.6Z", fill, 1.2),
-  shift(0, -19.5, inside),
+/** A struck-out sheaf in a bubble whose tail ends at the origin. */
+export const noBread: Drawing = [
+  path("M0 0L-5 -6.6C-20 -12 -16 -34 0 -34C16 -34 20 -12 5 -6.6Z", BLOCKED, 1.2),
+  disc(0, -20, 10.8, palette.white, 0),
+  shift(0, -11.4, sheaf),
+  line("M-7.8 -27.8L7.8 -12.2", 2.4, BLOCKED),
 ];
-
-export const emptyBowl: Drawing = bubble(palette.red, [
-  path("M-9.4 0Q-8.4 8.4 0 8.4Q8.4 8.4 9.4 0Z", palette.cream, 0.9),
-  oval(0, 0, 9.4, 2.8, palette.bark, 0.9),
-  line("M0 -10.6L0 -7.4", 2.2, palette.white),
-  disc(0, -4.4, 1.2, palette.white, 0),
-]);
 
 export const upArrow: Drawing = [
   disc(0, 0, 7.4, palette.teal, 1),
   path("M0 -5L4.4 0L1.8 0L1.8 4.4L-1.8 4.4L-1.8 0L-4.4 0Z", palette.white, 0),
 ];
-
-export const FREE = "#35c24f";
-export const BLOCKED = "#ea2f24";
 
 /** Says what the cells' colour says, for a player who cannot tell green from red. */
 export const verdict = (free: boolean): Drawing => [

@@ -92,10 +92,10 @@ export function greenery(town: Town, roads: readonly Road[]): Actor[] {
         }),
     );
   const hall = town.buildings.find(({ type }) => type === "town_hall");
-  const well = hall && { x: hall.x + hall.width, y: hall.y + hall.height + 3 };
+  const well = hall && { x: hall.x - 3, y: hall.y + hall.height - 1 };
   return cellsOf({ x: 0, y: 0, ...town.grid }).flatMap((cell) => {
     const kind = well && cellKey(well) === cellKey(cell) ? "well" : growthOn(cell, town);
-    if (!kind || !clear(cell, kind === "birch" || kind === "fir" ? 2 : 0)) return [];
+    if (!kind || !clear(cell, kind === "birch" || kind === "fir" ? 2 : 1)) return [];
     if (town.starving && (kind === "sheep" || kind === "haystack")) return [];
     const variant = Math.floor(chance(cell.x, cell.y, 3) * VARIANTS);
     const part =

@@ -92,7 +92,8 @@ export const countryAround = memo((width: number, height: number): Country => {
     }
     const depth =
       belowRiver > 0 ? (belowRiver - RIVER_REACH - 40) / 110 : Math.min(behindWall / 0.9, -belowRiver / 130);
-    const glade = Math.sin(at.x / 130 + 1) * Math.sin(at.y / 90) > 0.72 && at.y > 120;
+    const glade =
+      Math.sin(at.x / 130 + Math.sin(at.y / 170) * 2) + Math.sin(at.y / 90 + at.x / 310) > 1.62 && at.y > 120;
     if (roll > depth || glade) return roll > 0.88 ? "bush" : null;
     const grove = Math.sin(at.x / 83) + Math.sin(at.y / 51 + at.x / 140) > 1;
     return chance(roll * 999) < (grove ? 0.6 : 0.1) ? "birch" : "fir";

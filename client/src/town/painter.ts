@@ -1,6 +1,6 @@
 /** Draws a frame of the town: the ground, then all that stands on it from far to near, then the signs. */
 import { chance } from "../art/chance";
-import { BLOCKED, emptyBowl, levelBadge, upArrow, verdict } from "../art/marks";
+import { BLOCKED, levelBadge, noBread, upArrow, verdict } from "../art/marks";
 import { mix, palette, wither } from "../art/palette";
 import { shift } from "../art/pen";
 import { Bakery } from "../canvas/bakery";
@@ -32,7 +32,7 @@ const badge = memo((level: number, upgrading: boolean) =>
   sprite([upgrading ? shift(15, 0, upArrow) : [], levelBadge(level)]),
 );
 const verdictSign = memo((free: boolean) => sprite(verdict(free)));
-const hungerSign = memo(() => sprite(shift(0, 0, emptyBowl, 1.15)));
+const hungerSign = memo(() => sprite(shift(0, 0, noBread, 1.15)));
 const withered = memo(wither);
 
 /** The bitmaps of one season: plenty, or famine. */

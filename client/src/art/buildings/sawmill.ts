@@ -34,7 +34,7 @@ export const sawmill: Design = (look) => {
       look === 0 ? boards(10, 11, 4) : look === 1 ? logWalls(shed) : stoneWalls(shed, palette.leaf),
       look === 0 ? [] : logWalls(loft),
       look === 2 ? onWalls(loft, (length) => casement(length / 2, 3, palette.red, 0.9)) : [],
-      gableRoof(roof, "right", byLook<string>(look, "#b9683a", palette.leaf, palette.leaf)),
+      gableRoof(roof, "right", byLook<string>(look, "#c25f2c", palette.leaf, palette.leaf)),
       look === 0 ? [] : onWall({ ...shed, w: 31 }, "right", wheel(9, 11, 9.5)),
       [7, 29].map((x) => block(box(x, 27, 3, 8, 4), palette.bark)),
       block(box(4, 27, 31, 8, 1.6, 4), palette.log),

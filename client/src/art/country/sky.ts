@@ -8,9 +8,23 @@ import { disc, line, path, polygon, rect, repeat, shift, turn } from "../pen";
 /** Where the far forest meets the meadow. */
 export const HORIZON = -34;
 
-const BANDS = ["#d9683f", "#e57b48", "#ec9152", "#f1a85c", "#f5bf68", "#f8d37c", "#fbe5a0"] as const;
+const BANDS = [
+  "#4a3a68",
+  "#6b4270",
+  "#8f4a6a",
+  "#b8555a",
+  "#d9683f",
+  "#e57b48",
+  "#ec9152",
+  "#f1a85c",
+  "#f5bf68",
+  "#f8d37c",
+  "#fbe5a0",
+] as const;
 const BAND_HEIGHT = 21;
 const LOWEST_BAND = HORIZON - 108;
+/** Stars show above this. */
+const NIGHT = HORIZON - 400;
 const SUN: Point = { x: 128, y: HORIZON - 88 };
 
 /** All that lies under a skyline, down to the horizon. */
@@ -40,6 +54,9 @@ const sun: Drawing = [
   { ...disc(0, 0, 19.5, null, 1.5), stroke: palette.gold, dots: 4.2 },
 ];
 
+const star = path("M0 -5Q.8 -.8 5 0Q.8 .8 0 5Q-.8 .8 -5 0Q-.8 -.8 0 -5Z", palette.sunlight, 0);
+const moon = path("M8 -30C-36 -30 -36 30 8 30C-16 20 -16 -20 8 -30Z", palette.sunlight, 1, palette.gold);
+
 function firLine(picture: Rect, y: number, colour: string): Drawing {
   const jagged = (x: number, i: number): number =>
     y + Math.sin(x / 70 + y) * 4 - (i % 2 ? 10 + chance(x, y) * 10 : 0);
@@ -66,6 +83,10 @@ export function sky(picture: Rect): Drawing[] {
         0,
       );
     }),
+    ...repeat((right - left) / 26, (i) =>
+      shift(left + i * 26, NIGHT - chance(i, 4) * (NIGHT - top), star, 0.6 + chance(i, 6)),
+    ),
+    shift(-SUN.x * 2, NIGHT - 110, moon),
     shift(SUN.x, SUN.y, sun),
     ...repeat((right - left) / 150, (i) => {
       const x = (i - Math.floor((right - left) / 300)) * 150 + 30;
