@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Building, BuildingDetail } from "../api/types.ts";
+import type { Building, BuildingDetail, BuildingType } from "../api/types.ts";
+import type { IconName } from "../art/icons.ts";
 import { startMoving } from "../build/mode.ts";
 import { explain } from "../i18n/refusals.ts";
 import { words } from "../i18n/words.ts";
@@ -15,6 +16,20 @@ import { Sheet } from "../ui/sheet.tsx";
 import { JobRow } from "../workers/job-row.tsx";
 import { Comparison, Upgrade } from "./next-level.tsx";
 import { text } from "./text.ts";
+
+const ICONS: Record<BuildingType, IconName> = {
+  town_hall: "town",
+  house: "house",
+  farm: "food",
+  sawmill: "wood",
+  quarry: "stone",
+  metal_mine: "metal",
+  gold_mine: "gold",
+  warehouse: "cargo",
+  granary: "cargo",
+  barracks: "bogatyr",
+  wall: "wall",
+};
 
 function Demolish({ detail: { id, type, level, demolish_refusal: refusal } }: { detail: BuildingDetail }) {
   const [asking, setAsking] = useState(false);
@@ -44,7 +59,7 @@ function BuildingSheet({ building }: { building: Building }) {
   const detail = useView("building", { query: { building: id }, refusals: (view) => [view.upgrade_refusal] });
   const order = city().orders.find((each) => each.building === id);
   return (
-    <Sheet title={words().building[type]} icon="house">
+    <Sheet title={words().building[type]} icon={ICONS[type]}>
       <p class="aside">{text().about[type]}</p>
       <div class="portrait">
         <BuildingPicture type={type} level={level} />

@@ -23,8 +23,7 @@ export function Progress({ order }: { order: Order }) {
   );
 }
 
-function reasonNotToHurry(order: Order): string | undefined {
-  if (!order.running) return explain({ code: "order_not_running" });
+function reasonNotToHurry(): string | undefined {
   const crystals = rules().constants.hurry_crystals - amountOf("crystals");
   return crystals > 0 ? explain({ code: "not_enough", missing: { crystals } }) : undefined;
 }
@@ -32,10 +31,8 @@ function reasonNotToHurry(order: Order): string | undefined {
 function Hurry({ order }: { order: Order }) {
   const { hurry_seconds, hurry_crystals } = rules().constants;
   return (
-    <Action tone="go" reason={reasonNotToHurry(order)} onPress={() => act("hurry", { order: order.id })}>
-      {order.running && order.done_at - now() <= hurry_seconds
-        ? text().finish
-        : text().hurry(span(hurry_seconds))}
+    <Action tone="go" reason={reasonNotToHurry()} onPress={() => act("hurry", { order: order.id })}>
+      {order.done_at - now() <= hurry_seconds ? text().finish : text().hurry(span(hurry_seconds))}
       <Price goods={{ crystals: hurry_crystals }} />
     </Action>
   );
@@ -93,7 +90,7 @@ export function OrderCard({ order }: { order: Order }) {
         <Progress order={order} />
       </div>
       <div class="buttons">
-        <Hurry order={order} />
+        {order.running && <Hurry order={order} />}
         <Button onPress={ask}>{text().cancel}</Button>
       </div>
       {asking && <CancelQuestion order={order} onClose={() => setAsking(false)} />}

@@ -50,7 +50,7 @@ function StartOver() {
 export function SettingsPanel() {
   const { name, x, y, deposits } = city();
   return (
-    <Sheet title={text().title} icon="key">
+    <Sheet title={text().title} icon="cog">
       <LanguageChoice />
       <Facts>
         <Fact name={text().player}>

@@ -28,7 +28,7 @@ function Rail() {
         aria-expanded={isOpen({ kind: "settings" })}
         onClick={() => togglePanel({ kind: "settings" })}
       >
-        <Icon name="key" label={text().settings} />
+        <Icon name="cog" label={text().settings} />
       </button>
       <DevTab />
     </div>

@@ -10,15 +10,12 @@ import { createTownScene } from "../town/scene.ts";
 import type { Insets } from "../town/types.ts";
 import { text } from "./text.ts";
 
-/** A sheet that leaves room at its left stands at the side; any other, at the foot. */
+/** Only a sheet at the side counts. One at the foot leaves too little of the town to be worth a pan. */
 function insetsAround(field: Element, sheet: Element | null): Insets {
   const { top, left, right, bottom } = field.getBoundingClientRect();
-  const insets = { top, left, right: innerWidth - right, bottom: innerHeight - bottom };
   const cover = sheet?.getBoundingClientRect();
-  if (!cover) return insets;
-  return cover.left > innerWidth / 4
-    ? { ...insets, right: innerWidth - cover.left }
-    : { ...insets, bottom: innerHeight - Math.max(cover.top, top + 1) };
+  const isAtSide = cover && cover.left - left > right - cover.right + 1;
+  return { top, left, right: innerWidth - (isAtSide ? cover.left : right), bottom: innerHeight - bottom };
 }
 
 export function TownView({ uncovered }: { uncovered: RefObject<HTMLElement | null> }) {
@@ -51,7 +48,7 @@ export function TownView({ uncovered }: { uncovered: RefObject<HTMLElement | nul
       scene.setInsets(insetsAround(field, sheet));
       if (building) scene.reveal(building);
     });
-    for (const element of [field, sheet]) if (element) observer.observe(element);
+    observer.observe(field);
     return () => observer.disconnect();
   }, [scene, selected]);
 

@@ -31,6 +31,10 @@ export function StockPanel({ resource }: { resource: Resource }) {
   const amount = amountOf(resource);
   const heading = outlook(stock, countedSeconds());
   const makers = JOBS.filter((job) => rules().jobs[job]?.makes === resource && jobs[job].places > 0);
+  const { famine_production } = rules().constants;
+  const collected =
+    Number(rules().resources[resource]?.town_hall_per_hour ?? 0) *
+    (population.starving && resource !== "food" ? famine_production : 1);
   // The server's forecast counts the mouths yet to be born.
   const famineAt = resource === "food" ? population.famine_at : undefined;
   return (
@@ -46,6 +50,11 @@ export function StockPanel({ resource }: { resource: Resource }) {
             <Rate perHour={jobs[job].per_hour} />
           </Fact>
         ))}
+        {collected > 0 && (
+          <Fact name={words().building.town_hall}>
+            <Rate perHour={collected} />
+          </Fact>
+        )}
         {resource === "food" && (
           <Fact name={text().meals}>
             <Rate perHour={-population.food_per_hour} />

@@ -21,7 +21,7 @@ export const text = translations({
     stores: "Запасы",
     townHall: (level) => `Ратуша, ур. ${level}`,
     cap: "Вместимость",
-    rate: "Прирост",
+    rate: "Итого",
     meals: "Пропитание",
     fullIn: "Заполнится через",
     emptyIn: "Кончится через",

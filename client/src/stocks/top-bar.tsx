@@ -7,6 +7,9 @@ import { amountOf, city } from "../state/realm.ts";
 import { Icon, Medallion } from "../ui/icon.tsx";
 import { text } from "./text.ts";
 
+/** The longest name that fits the crest in the wide title font. */
+const ORNATE_NAME = 8;
+
 function StockCounter({ resource }: { resource: Resource }) {
   const { cap, per_hour } = city().resources[resource];
   const amount = amountOf(resource);
@@ -59,7 +62,7 @@ function Crest() {
     >
       <Medallion icon="bogatyr" />
       <span class="crest-plate card">
-        <bdi>{name}</bdi>
+        <bdi class={name.length <= ORNATE_NAME ? "ornate" : undefined}>{name}</bdi>
         <small>{text().townHall(town_hall_level)}</small>
       </span>
     </button>

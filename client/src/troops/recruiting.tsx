@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import { JOBS, RESOURCES, type TrainingPlan, type Troop } from "../api/types.ts";
-import { number } from "../i18n/format.ts";
+import { JOBS, RESOURCES, type Resource, type TrainingPlan, type Troop } from "../api/types.ts";
+import { number, signed } from "../i18n/format.ts";
 import { timeUntil } from "../i18n/real-time.ts";
 import { explain } from "../i18n/refusals.ts";
 import { words } from "../i18n/words.ts";
 import { peopleIn, regrowth } from "../people/regrowth.ts";
 import { act } from "../state/act.ts";
 import { openPanel } from "../state/panel.ts";
-import { city, now } from "../state/realm.ts";
+import { city, now, rules } from "../state/realm.ts";
 import { useView } from "../state/use-view.ts";
 import { Action } from "../ui/button.tsx";
 import { CountPicker } from "../ui/count-picker.tsx";
@@ -16,21 +16,42 @@ import { notify } from "../ui/notices.tsx";
 import { text } from "./text.ts";
 
 const FIRST_COUNT = 10;
+const FOOD_FIRST = [...new Set<Resource>(["food", ...RESOURCES])];
 
-function Fewer({ name, have, lose }: { name: string; have: number; lose: number }) {
+/** A resource's rate before and after, beside the workers that it would lose. */
+function Output({
+  resource,
+  plan: { from_jobs, before, after },
+}: {
+  resource: Resource;
+  plan: TrainingPlan;
+}) {
+  const [from = 0, to = 0] = [before.per_hour[resource], after.per_hour[resource]];
+  const leaving = JOBS.filter((job) => from_jobs[job] && rules().jobs[job]?.makes === resource);
+  if (from === to && leaving.length === 0) return null;
   return (
-    <Fact name={name}>
-      <Change from={number(have)} to={<span class="bad">{number(Math.max(0, have - lose))}</span>} />
-    </Fact>
+    <div>
+      <dt>
+        {words().resource[resource]}
+        {leaving.map((job) => (
+          <small
+            key={job}
+            class="bad"
+          >{` ${words().job[job].toLowerCase()} ${signed(-(from_jobs[job] ?? 0))}`}</small>
+        ))}
+      </dt>
+      <dd>
+        <Change from={<Rate perHour={from} />} to={<Rate perHour={to} />} />
+      </dd>
+    </div>
   );
 }
 
 /** The town before and after the order, as the server works it out. */
-function Effects({ plan: { from_jobs, before, after }, count }: { plan: TrainingPlan; count: number }) {
-  const { population, jobs } = city();
-  const changed = RESOURCES.filter(
-    (each) => each === "food" || before.per_hour[each] !== after.per_hour[each],
-  );
+function Effects({ plan, count }: { plan: TrainingPlan; count: number }) {
+  const { after, from_jobs } = plan;
+  const { civilians } = city().population;
+  const toReserve = JOBS.reduce((sum, job) => sum + (from_jobs[job] ?? 0), 0) - peopleIn(count);
   const time = regrowth(count);
   return (
     <>
@@ -41,19 +62,14 @@ function Effects({ plan: { from_jobs, before, after }, count }: { plan: Training
         </p>
       )}
       <Facts>
-        <Fewer name={text().civilians} have={population.civilians} lose={peopleIn(count)} />
-        {JOBS.filter((job) => from_jobs[job]).map((job) => (
-          <Fewer key={job} name={words().job[job]} have={jobs[job].workers} lose={from_jobs[job] ?? 0} />
+        {FOOD_FIRST.map((resource) => (
+          <Output key={resource} resource={resource} plan={plan} />
         ))}
-        {changed.map((resource) => (
-          <Fact key={resource} name={words().resource[resource]}>
-            <Change
-              from={<Rate perHour={before.per_hour[resource] ?? 0} />}
-              to={<Rate perHour={after.per_hour[resource] ?? 0} />}
-            />
-          </Fact>
-        ))}
+        <Fact name={text().civilians}>
+          <Change from={number(civilians)} to={number(Math.max(0, civilians - peopleIn(count)))} />
+        </Fact>
       </Facts>
+      {toReserve > 0 && <p class="aside">{text().toReserve(toReserve)}</p>}
       {time && <p class="aside">{text().regrowth(time)}</p>}
     </>
   );

@@ -11,9 +11,8 @@ export const text = translations({
     none: "None yet",
     healedIn: "Next wounded are back in",
     share: (soldiers: number, total: number) => `${number(soldiers)} of your ${people(total)} bear arms.`,
-    strength: "Strength",
-    carries: "Carries",
-    pace: "A tile takes",
+    qualities: (strength: number, carries: number, pace: string) =>
+      `Strength ${number(strength)}, carries ${number(carries)}, crosses a tile in ${pace}.`,
     beats: {
       infantry: "Strong against infantry.",
       archer: "Strong against archers.",
@@ -30,6 +29,8 @@ export const text = translations({
     effects: "What it costs the town",
     civilians: "Civilians",
     famineIn: (time: string) => `With this army, food runs out in ${time}.`,
+    toReserve: (count: number) =>
+      `Another ${number(count)} leave work to fill the civilian reserve: only those above it can be recruited.`,
     famineNow: "With this army, the town starves.",
     regrowth: (time: string) => `Should they fall, the town needs ${time} to replace them.`,
     train: (count: number) => `Train ${number(count)}`,
@@ -55,9 +56,8 @@ export const text = translations({
     healedIn: "Раненые встанут через",
     share: (soldiers, total) =>
       `Под оружием ${number(soldiers)} из ${counted(total, "человека", "человек")}.`,
-    strength: "Сила",
-    carries: "Унесёт",
-    pace: "Клетка пути",
+    qualities: (strength, carries, pace) =>
+      `Сила ${number(strength)}, груз ${number(carries)}, клетка пути за ${pace}.`,
     beats: {
       infantry: "Преимущество против пехоты.",
       archer: "Преимущество против лучников.",
@@ -74,6 +74,8 @@ export const text = translations({
     effects: "Чего это стоит городу",
     civilians: "Жители",
     famineIn: (time) => `С таким войском еда кончится через ${time}.`,
+    toReserve: (count) =>
+      `Ещё ${number(count)} снимем с работ в гражданский резерв: нанимать можно только сверх него.`,
     famineNow: "С таким войском город будет голодать.",
     regrowth: (time) => `Если они падут, город восполнит потерю за ${time}.`,
     train: (count) => `Обучить ${number(count)}`,

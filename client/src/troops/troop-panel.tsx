@@ -1,12 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Troop } from "../api/types.ts";
-import { number } from "../i18n/format.ts";
 import { span } from "../i18n/real-time.ts";
 import { words } from "../i18n/words.ts";
 import { openPanel } from "../state/panel.ts";
 import { rules } from "../state/realm.ts";
 import { Choice } from "../ui/choice.tsx";
-import { Fact } from "../ui/figures.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { Dismissal, Garrison } from "./postings.tsx";
 import { Recruiting } from "./recruiting.tsx";
@@ -18,16 +16,10 @@ function Qualities({ troop }: { troop: Troop }) {
   const rule = rules().troops[troop];
   if (!rule) return null;
   return (
-    <div class="qualities">
-      <dl class="tiles">
-        <Fact name={text().strength}>{number(rule.strength)}</Fact>
-        <Fact name={text().carries}>{number(rule.carries)}</Fact>
-        <Fact name={text().pace}>{span(rule.seconds_per_tile)}</Fact>
-      </dl>
-      <p class="aside">
-        {rule.beats && text().beats[rule.beats]} {rule.breaks_walls && text().breaksWalls}
-      </p>
-    </div>
+    <p class="aside">
+      {text().qualities(rule.strength, rule.carries, span(rule.seconds_per_tile))}{" "}
+      {rule.beats && text().beats[rule.beats]} {rule.breaks_walls && text().breaksWalls}
+    </p>
   );
 }
 

@@ -24,7 +24,7 @@ export function CountPicker({ label, value, max, limit = max, onInput }: Props) 
     onInput(count);
   }
   return (
-    <div>
+    <div class="count-picker">
       <div class="line">
         <label for={id}>
           <b>{label}</b>

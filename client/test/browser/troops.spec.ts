@@ -23,8 +23,9 @@ test("recruiting shows what it costs the town, and offers to take workers", asyn
   const { woodcutter } = (await game.city()).jobs;
   const staying = woodcutter.workers - (plan.from_jobs.woodcutter ?? 0);
   expect(staying).toBeLessThan(woodcutter.workers);
-  await expect(game.fact("Woodcutters")).toHaveText(`${woodcutter.workers}${staying}`);
-  await expect(game.fact("Wood")).toHaveText(`+${woodcutter.workers}/h+${staying}/h`);
+  await expect(game.fact(`Wood woodcutters −${plan.from_jobs.woodcutter}`)).toHaveText(
+    `+${woodcutter.workers}/h+${staying}/h`,
+  );
 
   await game.button("Train 20").tap();
   await expect(game.fact("Training in the Barracks")).toHaveText("20");

@@ -11,9 +11,9 @@ const ear = (angle: number): string =>
     `rotate(${angle} 16 23)`,
     stroke("M16,31V10", 1.5, "#b07a24"),
     times(4, (i) =>
-      shape(`M16,${9 + i * 3.6}q-5,-1 -4,-5q4,1 4,5q0,-4 4,-4.5q1,3.5 -4,4.5`, palette.gold, 0.7),
+      shape(`M16,${9 + i * 3.6}q-5,-1 -4,-5q4,1 4,5q0,-4 4,-4.5q1,3.5 -4,4.5`, "#ffd257", 0.45),
     ),
-    shape("M16,7q-3,-3 0,-6q3,3 0,6", palette.gold, 0.7),
+    shape("M16,7q-3,-3 0,-6q3,3 0,6", "#ffd257", 0.45),
   );
 
 export const GOODS = {

@@ -59,10 +59,11 @@ export const THINGS = {
     shape("M11,10H21Q19.5,13.5 16,15.5Q12.5,13.5 11,10ZM10,27Q12,22 16,20.5Q20,22 22,27Z", gold, 0.5),
     shape("M6.5,2H25.5V5.5H6.5ZM6.5,26.5H25.5V30H6.5Z", timber),
   ],
-  key: [
-    rod("M14,14L28,28M27,27L23,30M22,22L18.5,25.5", gold, 2.4),
-    disc(10, 10, 8, gold),
-    disc(10, 10, 3.4, cream, 1),
+  cog: [
+    times(8, (i) => placed(`rotate(${i * 45} 16 16)`, shape("M13.5,1.5H18.5L19.3,8H12.7Z", timber))),
+    disc(16, 16, 10.5, log),
+    disc(16, 16, 7, "none", 0.6),
+    disc(16, 16, 3.6, red, 1),
   ],
   feather: [
     shape("M7,24Q6,6 29,2Q28,12 22,15L25,16Q19,25 7,24Z", white),
