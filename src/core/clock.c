@@ -54,6 +54,19 @@ static bool park_next(BgRealm *realm, void *context) {
     return true;
 }
 
+// A want of memory is not the timer's fault, so it stays due.
+static bool run_next(BgRealm *realm) {
+    uint64_t failed_allocations = realm->failed_allocations;
+    if (bg_transact(realm, fire_next, NULL)) {
+        return true;
+    }
+    if (realm->failed_allocations != failed_allocations) {
+        return false;
+    }
+    bg_report_failure(realm, table_of(realm, next_timer(realm))->name);
+    return bg_transact(realm, park_next, NULL);
+}
+
 typedef struct {
     BgTime from;
     BgTime to;
@@ -76,11 +89,8 @@ bool bg_advance_some(BgRealm *realm, BgTime to, int64_t most) {
         return true;
     }
     for (; most > 0 && bg_next_due(realm) <= to; most--) {
-        if (!bg_transact(realm, fire_next, NULL)) {
-            bg_report_failure(realm, table_of(realm, next_timer(realm))->name);
-            if (!bg_transact(realm, park_next, NULL)) {
-                return false;
-            }
+        if (!run_next(realm)) {
+            return false;
         }
     }
     Leap leap = {from, bg_next_due(realm) <= to ? bg_now(realm) : to};

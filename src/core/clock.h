@@ -11,7 +11,7 @@ BgTime bg_real_seconds(const BgRealm *realm, int64_t seconds);
 // Runs the timers due up to `to`, each at its own time and in a transaction of its own, in order
 // of (due time, order of scheduling); then moves the clock to `to`. An earlier `to` does nothing.
 // A timer that fails is parked and reported to the host. Not for use inside a transaction.
-// Refuses only when memory is short or `to` is past the end of time.
+// Refuses only when `to` is past the end of time or memory is short; the timers not run stay due.
 bool bg_advance(BgRealm *realm, BgTime to);
 
 // The same, but stops after `most` timers, with the clock at the last of them.

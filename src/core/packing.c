@@ -56,7 +56,7 @@ static bool take_number(Reader *reader, int64_t *value) {
         bits |= (uint64_t)(byte & 0x7F) << shift;
         if (byte < 0x80) {
             *value = (int64_t)(bits & 1 ? ~(bits >> 1) : bits >> 1);
-            return true;
+            return bits >> shift == byte; // or it had more than 64 bits
         }
     }
     return false;
@@ -66,12 +66,12 @@ static bool take_count(Reader *reader, int64_t low, int64_t high, int64_t *count
     return take_number(reader, count) && *count >= low && *count <= high;
 }
 
-static bool take_struct(Reader *reader, const BgShape *shape, char *record);
+static bool take_struct(Reader *reader, const BgShape *shape, char *record, bool may_be_absent);
 
 static bool take_element(Reader *reader, const BgField *field, char *element) {
     int64_t value = 0;
     if (field->kind == BG_KIND_STRUCT) {
-        return take_struct(reader, field->shape, element);
+        return take_struct(reader, field->shape, element, field->optional || field->sparse);
     }
     if (bg_field_is_number(field)) {
         if (!take_number(reader, &value) || !bg_field_allows(field, value)) {
@@ -91,9 +91,17 @@ static bool take_element(Reader *reader, const BgField *field, char *element) {
     return !text || strlen(element) == (size_t)value;
 }
 
-static bool take_struct(Reader *reader, const BgShape *shape, char *record) {
+static bool rest_is_optional(const BgShape *shape, int64_t from) {
+    while (from < shape->count && shape->fields[from].optional) {
+        from++;
+    }
+    return from == shape->count;
+}
+
+static bool take_struct(Reader *reader, const BgShape *shape, char *record, bool may_be_absent) {
     int64_t count = 0;
-    if (!take_count(reader, 0, shape->count, &count)) {
+    if (!take_count(reader, 0, shape->count, &count) ||
+        !(rest_is_optional(shape, count) || (count == 0 && may_be_absent))) {
         return false;
     }
     for (int f = 0; f < count; f++) {
@@ -117,6 +125,6 @@ bool bg_unpack(const void *bytes, size_t size, const BgShape *shape, void *recor
     }
     Reader reader = {bytes, (const unsigned char *)bytes + size};
     bg_shape_clear(shape, record);
-    return take_struct(&reader, shape, record) && reader.at == reader.end &&
+    return take_struct(&reader, shape, record, false) && reader.at == reader.end &&
            !bg_shape_violation(shape, record);
 }

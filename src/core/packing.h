@@ -8,5 +8,6 @@
 
 void bg_pack(BgBuffer *out, const BgShape *shape, const void *record);
 
-// False if the bytes are cut short, run on, or hold what the shape does not allow.
+// False if the bytes are cut short, run on, lack a field that is not optional, or hold what the
+// shape does not allow.
 bool bg_unpack(const void *bytes, size_t size, const BgShape *shape, void *record);

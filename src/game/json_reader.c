@@ -7,8 +7,7 @@
 #include "game/spelling.h"
 
 json_t *bg_json_parse(const char *text, size_t size, BgRefusal *why) {
-    static const char mark[] = "\xEF\xBB\xBF";
-    size_t skipped = size >= 3 && memcmp(text, mark, 3) == 0 ? 3 : 0;
+    size_t skipped = bg_mark_size(text, size);
     json_error_t error;
     json_t *json = json_loadb(size > 0 ? text + skipped : "", size - skipped,
                               JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &error);
@@ -64,11 +63,17 @@ static bool refuse_value(const Decoder *decoder, const Path *path, BgCode code,
     return refuse_at(decoder, path, code, "must be ", accepts);
 }
 
+// A query's value may hold a NUL, which would hide the rest of it.
+static const char *whole_text(const json_t *json) {
+    const char *text = json_string_value(json);
+    return strlen(text) == json_string_length(json) ? text : "";
+}
+
 static BgCode read_name(const json_t *json, const BgNames *names, int64_t *value) {
     if (!json_is_string(json)) {
         return BG_WRONG_TYPE;
     }
-    *value = bg_names_find(names, json_string_value(json));
+    *value = bg_names_find(names, whole_text(json));
     return *value < 0 ? BG_OUT_OF_RANGE : BG_OK;
 }
 
@@ -112,7 +117,7 @@ static BgCode read_number(const Decoder *decoder, const json_t *json, const BgFi
         return read_set(json, field->names, value);
     }
     if (decoder->from_query && json_is_string(json)) {
-        return read_spelt(json_string_value(json), field, value);
+        return read_spelt(whole_text(json), field, value);
     }
     if (field->kind == BG_KIND_DECIMAL) {
         return read_decimal(json, value);

@@ -71,3 +71,7 @@ const char *bg_quoted(const char *text, char quoted[BG_QUOTED_SIZE]) {
     bg_buffer_free(&out);
     return quoted;
 }
+
+size_t bg_mark_size(const char *text, size_t size) {
+    return size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+}

@@ -23,3 +23,6 @@ void bg_say_accepts(const BgField *field, char text[BG_ACCEPTS_SIZE]);
 // Somebody's text as a JSON string, cut short, for a message.
 #define BG_QUOTED_SIZE 256
 const char *bg_quoted(const char *text, char quoted[BG_QUOTED_SIZE]);
+
+// The size of the byte order mark that starts `text`, or 0.
+size_t bg_mark_size(const char *text, size_t size);

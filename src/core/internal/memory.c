@@ -11,7 +11,9 @@
 
 void *bg_allocate(BgRealm *realm, void *old, size_t size) {
     const BgHost *host = &realm->host;
-    return host->allocate ? host->allocate(host->context, old, size) : realloc(old, size);
+    void *memory = host->allocate ? host->allocate(host->context, old, size) : realloc(old, size);
+    realm->failed_allocations += memory == NULL;
+    return memory;
 }
 
 bool bg_make_room(BgRealm *realm, void *items, size_t *capacity, size_t count, size_t item_size) {

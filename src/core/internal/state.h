@@ -58,6 +58,7 @@ typedef struct {
 struct BgRealm {
     BgHost host;
     BgRefusal refusal;
+    uint64_t failed_allocations;
     const BgRealmRow *self;
 
     const void *contracts[BG_CONTRACTS];

@@ -2,6 +2,8 @@
 
 #include <csv.h>
 
+#include "game/spelling.h"
+
 const char *bg_cell(const BgLine *line, int column) {
     return column < line->count ? line->text.bytes + line->starts[column] : "";
 }
@@ -13,6 +15,7 @@ typedef struct {
     BgLine line;
     bool filled;
     bool stopped;
+    int last_ending;
 } Scan;
 
 static void take_cell(void *text, size_t size, void *context) {
@@ -30,9 +33,14 @@ static void take_cell(void *text, size_t size, void *context) {
 }
 
 static void take_line(int ending, void *context) {
-    (void)ending;
     Scan *scan = context;
     BgLine *line = &scan->line;
+    // The parser ends a line at each half of a CRLF.
+    bool second_half = ending == '\n' && scan->last_ending == '\r' && line->count == 0;
+    scan->last_ending = ending;
+    if (second_half) {
+        return;
+    }
     if (!scan->stopped && line->text.failed) {
         scan->stopped = !bg_refusal_set(scan->why, BG_INTERNAL, "Memory ran out.");
     }
@@ -46,6 +54,9 @@ static void take_line(int ending, void *context) {
 bool bg_sheet_read(const char *text, size_t size, BgLineReader *read, void *context,
                    BgRefusal *why) {
     Scan scan = {read, context, why, {.number = 1}};
+    size_t mark = bg_mark_size(text, size);
+    text += mark;
+    size -= mark;
     struct csv_parser parser;
     csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
     bool parsed = csv_parse(&parser, text, size, take_cell, take_line, &scan) == size &&

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/text.h"
 #include "game/balance/sheet.h"
 #include "game/spelling.h"
 
@@ -59,7 +60,8 @@ static bool read_cell(const Reading *reading, const BgLine *line, const char *co
         char accepts[BG_ACCEPTS_SIZE];
         bg_say_accepts(field, accepts);
         return bg_refusal_set(reading->why, BG_BAD_BALANCE, "column %s: %s is not %s.", column,
-                              bg_quoted(cell, quoted), accepts);
+                              bg_quoted(cell, quoted),
+                              field->kind == BG_KIND_BOOL ? "yes or no" : accepts);
     }
     bg_element_set(field, element, value);
     return true;
@@ -86,15 +88,40 @@ static const char *key_at(const BgField *file, int position) {
     return position < file->shape->count ? file->shape->fields[position].name : NULL;
 }
 
+static bool read_header(Reading *reading, const BgLine *line) {
+    for (int column = 0; column < line->count; column++) {
+        const char *name = bg_cell(line, column);
+        if (*name != '\0' && column_named(reading, name) >= 0) {
+            char quoted[BG_QUOTED_SIZE];
+            return bg_refusal_set(reading->why, BG_BAD_BALANCE, "Column %s is given twice.",
+                                  bg_quoted(name, quoted));
+        }
+        bg_text_copy(reading->columns[column], sizeof *reading->columns, name);
+    }
+    reading->has_header = true;
+    return true;
+}
+
+// A stray comma, as in 2,5, shifts the rest of its line, which would then be misread.
+static bool fits_header(const Reading *reading, const BgLine *line) {
+    for (int column = 0; column < line->count; column++) {
+        if (*reading->columns[column] == '\0' && *bg_cell(line, column) != '\0') {
+            return bg_refusal_set(reading->why, BG_BAD_BALANCE,
+                                  "Cell %d is under no column; is there a stray comma?",
+                                  column + 1);
+        }
+    }
+    return true;
+}
+
 static bool read_line(void *context, const BgLine *line) {
     Reading *reading = context;
     const BgField *file = reading->file;
     if (!reading->has_header) {
-        for (int column = 0; column < line->count; column++) {
-            strncpy(reading->columns[column], bg_cell(line, column), sizeof *reading->columns - 1);
-        }
-        reading->has_header = true;
-        return true;
+        return read_header(reading, line);
+    }
+    if (!fits_header(reading, line)) {
+        return false;
     }
     const char *key = cell_under(reading, line, bg_balance_key_column(file));
     if (!key) {

@@ -51,13 +51,13 @@ static bool start(BgRealm *realm, BgPlayerId player, BgKit kit) {
         .last_seen = bg_now(realm),
         .starving_since = BG_NEVER,
     };
-    int32_t idle = people.civilians;
+    BgPeople *stored = bg_edit(realm, bg_put(realm, &bg_people_table, player, 0, &people));
+    int32_t hands = bg_people_workforce(realm, player);
     for (int job = 0; job < BG_JOBS; job++) {
-        int64_t possible = bg_min(idle, bg_settlement(realm)->places(realm, player, job));
-        people.workers[job] = (int32_t)bg_min(balance->jobs[job].start_workers, possible);
-        idle -= people.workers[job];
+        int64_t possible = bg_min(hands, bg_settlement(realm)->places(realm, player, job));
+        stored->workers[job] = (int32_t)bg_min(balance->jobs[job].start_workers, possible);
+        hands -= stored->workers[job];
     }
-    bg_put(realm, &bg_people_table, player, 0, &people);
     return true;
 }
 

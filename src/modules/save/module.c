@@ -51,6 +51,11 @@ typedef struct {
 static bool fill(void *context, const BgPackedRow *row) {
     Filling *filling = context;
     BgRealm *realm = filling->realm;
+    const BgSection *core = bg_section_at(realm, 0);
+    if (!filling->had_rows && row->table != core->tables[0]->number) {
+        bg_refusal_set(bg_refusal(realm), BG_DAMAGED_SAVE, "the realm's own row is missing.");
+        return bg_section_damaged(realm, core);
+    }
     filling->had_rows = true;
     if (!bg_fill_row(realm, row)) {
         return false;
