@@ -5,7 +5,7 @@
 //         ilya = bench_city(BG_WITH_KIT);
 //         return 0;
 //     }
-//     ... cmocka_unit_test_setup_teardown(a_test, set_up, bench_tear_down)
+//     ... ON_BENCH(a_test)
 #pragma once
 
 #include "core/clock.h"
@@ -31,6 +31,9 @@ void bench_install(const BgModule *module);
 
 // Fails if a failure was reported and not taken.
 int bench_tear_down(void **state);
+
+// A cmocka case that begins with the file's own set_up.
+#define ON_BENCH(test) cmocka_unit_test_setup_teardown(test, set_up, bench_tear_down)
 
 // Adds a player and starts every section's city, then forgets the events and calls so far.
 BgPlayerId bench_city(BgKit kit);

@@ -38,6 +38,9 @@ void game_open(BgSettings settings, const BgBalance *balance);
 int game_set_up(void **state);
 int game_tear_down(void **state);
 
+// A cmocka case that begins with the file's own set_up.
+#define IN_GAME(test) cmocka_unit_test_setup_teardown(test, set_up, game_tear_down)
+
 BgPlayerId game_found(const char *name);
 void game_advance(BgTime seconds);
 uint64_t game_hash(void);

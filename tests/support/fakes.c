@@ -59,6 +59,7 @@ static void record_goods(const char *name, BgPlayerId player, BgGoods goods) {
 }
 
 // A contract fixes each signature, and few fakes need the realm.
+// NOLINTNEXTLINE(bugprone-macro-parentheses): a parameter cannot be bracketed
 #define REALM __attribute__((unused)) BgRealm *realm
 
 static int32_t get(REALM, BgPlayerId player, BgResource resource) {

@@ -1,0 +1,85 @@
+// One city by the letter of the rules, a second at a time. It shares no code and no table with the
+// game: its numbers are the defaults, written out again.
+#pragma once
+
+#include "core/contracts/words.h"
+
+// The oracle's own unit. Every default rate is a whole number of these a second.
+#define MOTES_PER_UNIT ((int64_t)3600 * 2000)
+
+#define ORACLE_BUILDINGS 32
+
+typedef struct {
+    int64_t id;
+    BgBuildingType type;
+    int level;
+} OracleBuilding;
+
+typedef struct {
+    int64_t id;
+    int64_t left; // seconds; they pass only for the first of a queue
+    BgGoods paid;
+    OracleBuilding *building; // of an upgrade
+    int recruits;             // of training
+} OracleOrder;
+
+typedef struct {
+    OracleOrder orders[5];
+    int count;
+} OracleQueue;
+
+typedef struct {
+    int64_t famines;
+    int64_t recoveries;
+    int64_t seconds_at_food_cap;
+    int64_t seconds_at_other_caps;
+    int64_t seconds_above_cap;
+    int64_t seconds_asleep;
+    int64_t seconds_without_room;
+} OracleTally;
+
+typedef struct {
+    int64_t now;
+    int64_t last_seen;
+    int speed;
+    int64_t stocks[BG_RESOURCES];
+    int civilians;
+    int recruits;
+    int soldiers;
+    int workers[BG_JOBS];
+    int64_t unborn;
+    int64_t born;
+    int64_t seconds_starved;
+    bool was_starving;
+    OracleBuilding buildings[ORACLE_BUILDINGS]; // level 0 is an empty slot
+    OracleQueue upgrades;
+    OracleQueue training;
+
+    // These follow from the buildings.
+    int64_t caps[BG_RESOURCES];
+    int64_t yields[BG_JOBS];
+    int places[BG_JOBS];
+    int housing;
+
+    OracleTally met;
+} Oracle;
+
+// A new city at time 0, whose buildings have ids from 1.
+void oracle_found(Oracle *city, int speed);
+
+bool oracle_is_starving(const Oracle *city);
+void oracle_live_one_second(Oracle *city);
+
+// The owner gives a command or looks.
+void oracle_visit(Oracle *city);
+
+int oracle_level(const Oracle *city, BgBuildingType type);
+int oracle_count(const Oracle *city, BgBuildingType type);
+int oracle_idle(const Oracle *city);
+
+// Level 0 demolishes.
+void oracle_set_level(Oracle *city, OracleBuilding *building, int level);
+
+// Takes the first order off its queue, and carries it out.
+void oracle_finish(Oracle *city, OracleQueue *queue);
+void oracle_drop(OracleQueue *queue, int position);
