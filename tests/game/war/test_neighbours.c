@@ -26,6 +26,14 @@ TEST(they_surround_the_first_player_at_several_strengths) {
     }
 }
 
+TEST(their_people_work_and_on_the_farms_first) {
+    for (BgPlayerId bot = WEAKEST; bot.n <= 13; bot.n++) {
+        assert_that(city_number(bot, "jobs.farmer.workers") >= 100);
+        command(bot, "fill_jobs", "{}");
+        assert_equal(number_at("count"), 0);
+    }
+}
+
 TEST(they_never_sleep_and_stay_fed_when_grown) {
     game_advance(30 * BG_DAY);
     for (BgPlayerId bot = WEAKEST; bot.n <= 13; bot.n++) {
@@ -109,6 +117,7 @@ TEST(a_realm_may_have_hundreds) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         WAR_TEST(they_surround_the_first_player_at_several_strengths),
+        WAR_TEST(their_people_work_and_on_the_farms_first),
         WAR_TEST(they_never_sleep_and_stay_fed_when_grown),
         WAR_TEST(the_kit_beats_the_weakest_whose_wounded_come_back),
         WAR_TEST(each_can_be_beaten_and_looted),

@@ -213,6 +213,7 @@ TEST(a_winner_keeps_one_of_its_most_numerous) {
     BgOutcome outcome = fight(SIDE(2, 9, 4), SIDE(0), 1);
     BgForecast forecast = foresee(SIDE(2, 9, 4), SIDE(0));
     assert_troops(outcome.attacker.survivors, TROOPS(0, 1));
+    assert_equal(forecast.losses[BG_ARCHER].max, 8);
     assert_as_foreseen(&outcome, &forecast);
 }
 

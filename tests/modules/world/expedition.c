@@ -5,6 +5,7 @@
 #include "core/players.h"
 #include "modules/world/module.h"
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): a parameter cannot be bracketed
 #define REALM __attribute__((unused)) BgRealm *realm
 #define MARCHES 64
 

@@ -161,6 +161,16 @@ TEST(an_army_whose_target_is_gone_turns_back_whole) {
     assert_equal(script.battles, 0);
 }
 
+TEST(so_does_one_whose_node_now_holds_something_else) {
+    const BgPoint tile = {130, 120};
+    assert_equal(landmark_at(tile).target.resource, BG_GOLD);
+    dispatch(ILYA, BG_GATHER, tile, TROOPS(5));
+    bench.balance.constants.both_deposits_share = BG_ONE;
+    assert_equal(landmark_at(tile).target.resource, BG_METAL);
+    run_leg(ILYA);
+    assert_equal(last_event(BG_MARCH_TURNED)->march.reason, BG_TARGET_GONE);
+}
+
 TEST(no_city_starts_over_with_a_march_out_or_coming) {
     bool (*may_restart)(BgRealm *, BgPlayerId) = bg_world_module.section->may_restart;
     dispatch(ILYA, BG_ATTACK, NEIGHBOURS_CITY, TROOPS(5));
@@ -197,6 +207,7 @@ int main(void) {
         WORLD_TEST(hunger_is_asked_for_the_battles_own_time),
         WORLD_TEST(a_battles_seed_comes_from_the_secret_and_the_march),
         WORLD_TEST(an_army_whose_target_is_gone_turns_back_whole),
+        WORLD_TEST(so_does_one_whose_node_now_holds_something_else),
         WORLD_TEST(no_city_starts_over_with_a_march_out_or_coming),
         WORLD_TEST(mending_drops_the_marches_that_army_has_lost),
     };
