@@ -1,5 +1,6 @@
 /** A canvas that the player pans and zooms over a picture. What the picture is, is the play's business. */
 import {
+  aim,
   allowedScale,
   bringInto,
   type Camera,
@@ -65,6 +66,8 @@ export class Stage {
   /** Until the player acts, the opening view follows the canvas and the panels as they settle. */
   private opening = true;
   private glide: { from: Camera; to: Camera; since: number; ease: number } | null = null;
+  private steered = false;
+  private marked: Camera | null = null;
   private byKeyboard = false;
   private zoomedAt = -Infinity;
   private stirredAt = performance.now();
@@ -108,7 +111,25 @@ export class Stage {
 
   /** The point of the picture in the middle of the uncovered part. */
   focus(): Point {
-    return toPicture(this.camera, this.size, middle(this.uncovered()));
+    return toPicture(this.glide?.to ?? this.camera, this.size, middle(this.uncovered()));
+  }
+
+  /** Notes the view, for `goBack`. A pan or a zoom by the player wipes the note. */
+  mark(): void {
+    this.marked = this.glide?.to ?? this.camera;
+  }
+
+  goBack(): void {
+    if (this.marked) this.glideTo(this.marked, PAN_EASE);
+    this.marked = null;
+  }
+
+  /** Brings a point to the middle, unless the player has already chosen a view. */
+  suggest(subject: Point): void {
+    this.endOpening();
+    if (this.steered) return;
+    this.steered = true;
+    this.glideTo(aim(this.size, subject, middle(this.uncovered()), this.camera.scale), PAN_EASE);
   }
 
   reveal(subject: Rect): void {
@@ -168,8 +189,14 @@ export class Stage {
     this.refresh();
   }
 
-  private zoomBy(about: Point, factor: number): void {
+  private steer(): void {
+    this.steered = true;
+    this.marked = null;
     this.takeOver();
+  }
+
+  private zoomBy(about: Point, factor: number): void {
+    this.steer();
     this.zoomedAt = performance.now();
     const scale = allowedScale(this.camera.scale * factor, this.size, this.play.limits(this.size));
     this.look(this.confined(zoom(this.camera, this.size, about, scale)));
@@ -191,7 +218,10 @@ export class Stage {
         const carry = this.play.grab(inPicture(at));
         return carry && ((to) => carry(inPicture(to)));
       },
-      pan: (by) => this.look(this.confined(pan(this.camera, by))),
+      pan: (by) => {
+        this.steer();
+        this.look(this.confined(pan(this.camera, by)));
+      },
       zoom: (about, factor) => this.zoomBy(about, factor),
       zoomKey: (factor) => this.zoomStep(factor),
       fling: (velocity) => {
@@ -203,7 +233,7 @@ export class Stage {
         if (!focused) return false;
         this.byKeyboard = true;
         const heading = this.glide?.to ?? this.camera;
-        this.takeOver();
+        this.steer();
         this.glideTo(pan(heading, times(step, -ARROW_PIXELS)), PAN_EASE);
         return true;
       },

@@ -1,6 +1,6 @@
 /** Where the town's camera starts, and how far it may go. */
 import { aim, type Camera, type CameraLimits } from "../canvas/camera";
-import { clamp, type Extent, enclose, middle, type Rect } from "../canvas/geometry";
+import { clamp, type Extent, enclose, middle, type Point, type Rect } from "../canvas/geometry";
 import { cornersOf, gridToPicture, pictureToGrid } from "./projection";
 import type { Size, Town } from "./types";
 
@@ -29,6 +29,10 @@ export function townLimits(grid: Size, canvas: Extent): CameraLimits {
     },
   };
 }
+
+/** Where build mode first looks. The opening view's middle is behind the Town Hall, which would hide a house. */
+export const buildingSite = ({ width, height }: Size): Point =>
+  gridToPicture({ x: width * 0.73, y: height * 0.73 });
 
 /** Shows every building if they stay large enough to tap, and the sky above them if there is room. */
 export function openingCamera({ grid, buildings }: Town, canvas: Extent, uncovered: Rect): Camera {

@@ -14,7 +14,7 @@ import { enclosure } from "./enclosure";
 import { Ground } from "./ground";
 import { buildingModel, still } from "./models";
 import { ghostCells, gridLines, ring } from "./overlay";
-import { buildingNearest } from "./picking";
+import { badgePoint, buildingNearest, hiddenBuildings } from "./picking";
 import { isFree } from "./placement";
 import { centreOf, gridToPicture } from "./projection";
 import { layRoads } from "./roads";
@@ -24,8 +24,6 @@ import { crows, walkers } from "./walkers";
 /** Milliseconds between frames while only the townsfolk move, and those of a frame that may go on baking. */
 const LIFE_BEAT = 66;
 const BAKING_TIME = 8;
-/** Cells from a building's near corner in to its badge. */
-const BADGE_INSET = 0.3;
 const OPACITY = { ghost: 0.72, building: 0.6, lifted: 0.2 } as const;
 
 const badge = memo((level: number, upgrading: boolean) =>
@@ -48,6 +46,7 @@ function arrange(town: Town) {
     roads,
     wall: enclosure(town),
     buildings: town.buildings.map((building) => buildingActor(building, town)),
+    hidden: hiddenBuildings(town),
     greenery: greenery(town, roads),
     walkers: walkers(town.idle, roads),
   };
@@ -93,6 +92,8 @@ export class TownPainter {
       this.act(frame, bakery, actor, lifted ? OPACITY.lifted : ghost ? OPACITY.building : 1);
       if (actor.building && !ghost) this.drawBadge(frame, actor.building);
     }
+    // A badge over a nearer roof seems to be that building's, so only one that is the sole sign of its own goes on top.
+    for (const building of ghost ? [] : cast.hidden) this.drawBadge(frame, building);
     if (ghost) this.drawGhost(frame, town, ghost);
     else if (town.starving) this.drawHunger(frame, town);
 
@@ -146,12 +147,8 @@ export class TownPainter {
     this.signs.draw(frame, verdictSign(free), nearCorner);
   }
 
-  /** Drawn in its building's turn: over a nearer roof it would seem to be that building's. */
   private drawBadge(frame: Frame, building: TownBuilding): void {
-    const { id, width, height, level, upgrading } = building;
-    const corner = gridToPicture({ x: width - BADGE_INSET, y: height - BADGE_INSET });
-    const at = plus(gridToPicture(building), buildingModel(building, id).badge ?? corner);
-    this.signs.draw(frame, badge(level, upgrading), at);
+    this.signs.draw(frame, badge(building.level, building.upgrading), badgePoint(building));
   }
 
   private drawHunger(frame: Frame, { buildings }: Town): void {

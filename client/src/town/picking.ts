@@ -1,25 +1,51 @@
 /** What lies under a finger. Points are the picture's. */
-import { distance, insidePolygon, minus, type Point } from "../canvas/geometry";
+import { distance, insidePolygon, minus, type Point, plus } from "../canvas/geometry";
 import { covers } from "../canvas/shapes";
 import { depthAt } from "./cast";
 import { buildingModel, type Modelled } from "./models";
 import { centreOf, cornersOf, gridToPicture } from "./projection";
-import type { Cell, Footprint, Ghost, Town } from "./types";
+import type { Cell, Footprint, Ghost, Town, TownBuilding } from "./types";
 
 /** How far outside its cells the ghost may still be grabbed, in cells. */
 const GRAB_MARGIN = 0.5;
+/** Cells from a building's near corner in to its badge. */
+const BADGE_INSET = 0.3;
+/** Units of the picture: how near a badge a tap must be, and from the ground to a roof for each unit of its walls. */
+const BADGE_REACH = 20;
+const ROOF_RISE = 1.6;
 
 const onCells = (place: Footprint, at: Point): boolean => insidePolygon(cornersOf(place), at);
 
 const onBody = (building: Modelled & Cell, id: number, at: Point): boolean =>
   covers(buildingModel(building, id).body, minus(at, gridToPicture(building)));
 
-/** The nearest building painted there, or else the one whose yard it is. */
-export function buildingAt({ buildings }: Town, at: Point): number | null {
-  const nearFirst = [...buildings].sort((a, b) => depthAt(centreOf(b)) - depthAt(centreOf(a)));
-  const painted = nearFirst.find((building) => onBody(building, building.id, at));
-  const owner = nearFirst.find((building) => onCells(building, at));
-  return (painted ?? owner)?.id ?? null;
+const nearFirst = ({ buildings }: Town): TownBuilding[] =>
+  [...buildings].sort((a, b) => depthAt(centreOf(b)) - depthAt(centreOf(a)));
+
+/** Those whose middle and roof are both behind nearer buildings. */
+export function hiddenBuildings(town: Town): TownBuilding[] {
+  return nearFirst(town).filter((building, i, all) => {
+    const { x, y } = gridToPicture(centreOf(building));
+    const roof = { x, y: y - buildingModel(building, building.id).mass.h * ROOF_RISE };
+    return [{ x, y }, roof].every((at) => all.slice(0, i).some((nearer) => onBody(nearer, nearer.id, at)));
+  });
+}
+
+/** Where its level's badge hangs. */
+export function badgePoint(building: TownBuilding): Point {
+  const corner = gridToPicture({ x: building.width - BADGE_INSET, y: building.height - BADGE_INSET });
+  return plus(gridToPicture(building), buildingModel(building, building.id).badge ?? corner);
+}
+
+/** The nearest building painted there, or else the one whose yard it is. A hidden one is tapped by its badge. */
+export function buildingAt(town: Town, at: Point): number | null {
+  const buildings = nearFirst(town);
+  const badged = buildings.filter((building) => distance(badgePoint(building), at) < BADGE_REACH);
+  const found =
+    (badged.length > 0 ? hiddenBuildings(town).find((building) => badged.includes(building)) : undefined) ??
+    buildings.find((building) => onBody(building, building.id, at)) ??
+    buildings.find((building) => onCells(building, at));
+  return found?.id ?? null;
 }
 
 export function buildingNearest({ buildings }: Town, at: Point): number | null {

@@ -1,5 +1,5 @@
 /** The paths that the townsfolk tread from each door to the gate. They are only a picture, and no rule knows them. */
-import { between, distance, type Point } from "../canvas/geometry";
+import { between, distance, type Point, plus } from "../canvas/geometry";
 import { cellsOf } from "./placement";
 import type { Cell, Footprint, Size, Town } from "./types";
 
@@ -21,20 +21,20 @@ const STEPS: readonly Cell[] = [
   { x: 0, y: -1 },
 ];
 
-const doorOf = ({ x, y, width, height }: Footprint): Cell => ({
-  x: x + Math.floor(width / 2),
-  y: y + height - 1,
-});
+/** The middle of the front, and after it any other cell, should a neighbour stand against the front. */
+const doorsOf = (place: Footprint): Cell[] => [
+  { x: place.x + Math.floor(place.width / 2), y: place.y + place.height - 1 },
+  ...cellsOf(place).reverse(),
+];
 
-/** The shortest way that leaves the door forward and ends on a trodden cell; null for a door that is walled in. */
+/** The shortest way from a door to a trodden cell; null for a door that is walled in. */
 function wayFrom(door: Cell, open: (cell: Cell) => boolean, trodden: ReadonlySet<string>): Road | null {
-  const porch = { x: door.x, y: door.y + 1 };
-  const seen = new Set([cellKey(porch)]);
-  const queue = open(porch) ? [{ end: porch, way: [door, porch] }] : [];
+  const queue = [{ end: door, way: [door] }];
+  const seen = new Set<string>();
   for (const { end, way } of queue) {
     if (trodden.has(cellKey(end))) return way;
     for (const step of STEPS) {
-      const next = { x: end.x + step.x, y: end.y + step.y };
+      const next = plus(end, step);
       if (!open(next) || seen.has(cellKey(next))) continue;
       seen.add(cellKey(next));
       queue.push({ end: next, way: [...way, next] });
@@ -54,7 +54,8 @@ export function layRoads({ grid, buildings }: Pick<Town, "grid" | "buildings">):
   const trodden = new Set([cellKey(gateCell(grid))]);
   const roads: Road[] = [];
   for (const building of [...buildings].sort((a, b) => a.id - b.id)) {
-    const road = wayFrom(doorOf(building), open, trodden);
+    const door = doorsOf(building).find((cell) => STEPS.some((step) => open(plus(cell, step))));
+    const road = door && wayFrom(door, open, trodden);
     if (!road) continue;
     roads.push(road);
     for (const cell of road.slice(1)) trodden.add(cellKey(cell));

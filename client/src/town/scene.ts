@@ -2,7 +2,7 @@
 import { enclose } from "../canvas/geometry";
 import { Stage } from "../canvas/stage";
 import { afterDrag, afterStep, afterTap } from "./ghost";
-import { openingCamera, townLimits } from "./limits";
+import { buildingSite, openingCamera, townLimits } from "./limits";
 import { TownPainter } from "./painter";
 import { buildingAt, buildingNearest, touchesGhost } from "./picking";
 import { isFree } from "./placement";
@@ -24,6 +24,15 @@ export function createTownScene(canvas: HTMLCanvasElement, listener: TownListene
   function reveal(place: Footprint): void {
     const bounds = enclose(cornersOf(place), REVEAL_MARGIN);
     stage.reveal({ ...bounds, top: bounds.top - REVEAL_HEADROOM });
+  }
+
+  /** A building's window pushes the view aside only while it is open. */
+  function followPanels(before: TownState, { town, ghost, buildMode, selected }: TownState): void {
+    if (buildMode || ghost || selected !== null) stage.endOpening();
+    if (before.selected === null && selected !== null) stage.mark();
+    if (ghost) return;
+    if (before.selected !== null && selected === null) stage.goBack();
+    if (buildMode && !before.buildMode) stage.suggest(buildingSite(town.grid));
   }
 
   const stage: Stage = new Stage(canvas, {
@@ -61,8 +70,8 @@ export function createTownScene(canvas: HTMLCanvasElement, listener: TownListene
     show(next) {
       // The panels count up every second and may show the same town each time.
       if (JSON.stringify(next) === JSON.stringify(state)) return;
-      const { town, ghost, buildMode, selected } = next;
-      if (state && (buildMode || ghost || selected !== null)) stage.endOpening();
+      const { town, ghost } = next;
+      if (state) followPanels(state, next);
       state = next;
       if (ghost)
         canvas.setAttribute(

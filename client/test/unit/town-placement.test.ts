@@ -1,6 +1,13 @@
 import { expect, test } from "@playwright/test";
 import { afterDrag, afterStep, afterTap } from "../../src/town/ghost.ts";
-import { buildingAt, buildingNearest, touchesGhost } from "../../src/town/picking.ts";
+import { buildingSite } from "../../src/town/limits.ts";
+import {
+  badgePoint,
+  buildingAt,
+  buildingNearest,
+  hiddenBuildings,
+  touchesGhost,
+} from "../../src/town/picking.ts";
 import { cellsOf, isFree, nearestFree } from "../../src/town/placement.ts";
 import { cellAt, gridToPicture } from "../../src/town/projection.ts";
 import type { Ghost } from "../../src/town/types.ts";
@@ -51,6 +58,19 @@ test("a tap finds a building by its roof or its yard, and the nearer of two", ()
   const hidden = { ...NEW_TOWN, buildings: [building(9, "house", 8, 8), HALL] };
   expect(buildingAt(hidden, middleOf(8, 8))).toBe(HALL.id);
   expect(buildingNearest(NEW_TOWN, middleOf(9, 21))).toBe(FARM.id);
+});
+
+test("a house behind the Town Hall is tapped by its badge", () => {
+  const behind = building(9, "house", 8, 8);
+  const town = { ...NEW_TOWN, buildings: [...NEW_TOWN.buildings, behind] };
+  expect(hiddenBuildings(town)).toEqual([behind]);
+  expect(buildingAt(town, badgePoint(behind))).toBe(behind.id);
+});
+
+test("the first house that build mode offers is in plain sight", () => {
+  const corner = nearestFree(NEW_TOWN, house(0, 0), cellAt(buildingSite(grid)));
+  const first = building(9, "house", corner?.x ?? 8, corner?.y ?? 8);
+  expect(hiddenBuildings({ ...NEW_TOWN, buildings: [...NEW_TOWN.buildings, first] })).toEqual([]);
 });
 
 test("the ghost is grabbed by its cells or its roof", () => {
