@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { Refused } from "../api/http.ts";
 import { RESOURCES, type ViewQuery } from "../api/types.ts";
 import { fetchView } from "../api/views.ts";
@@ -25,6 +25,7 @@ async function find(query: ViewQuery<"nearest">): Promise<void> {
 
 function Coordinates() {
   const text = mapText();
+  const id = useId();
   const last = rules().map_size - 1;
   const { x, y } = lookingAt.peek() ?? city();
   const [typed, setTyped] = useState({ x: String(x), y: String(y) });
@@ -49,10 +50,10 @@ function Coordinates() {
           />
         </label>
       ))}
-      <button type="submit" class="button go" aria-disabled={!isValid}>
+      <button type="submit" class="button go" aria-disabled={!isValid} aria-describedby={id}>
         {text.go}
       </button>
-      <p class="reason" role="status">
+      <p class="reason" role="status" id={id}>
         {!isValid && text.within(last)}
       </p>
     </form>

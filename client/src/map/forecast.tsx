@@ -1,13 +1,13 @@
 /** The server's forecast of a march, in the player's words. */
 import { type Forecast, TROOPS } from "../api/types.ts";
-import { number } from "../i18n/format.ts";
+import { number, percent } from "../i18n/format.ts";
 import { span } from "../i18n/real-time.ts";
 import { resourcesIn, words } from "../i18n/words.ts";
 import { rules } from "../state/realm.ts";
 import { Fact, Facts, Meter, Price } from "../ui/figures.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { marchText } from "./text.ts";
-import { odds, percent, range } from "./wording.ts";
+import { range } from "./wording.ts";
 
 /** Without a forecast each part keeps its room, so that no slider moves under a finger. */
 interface Props {
@@ -23,7 +23,7 @@ export function Verdict({ forecast }: Props) {
     <div class={`verdict ${risk ?? ""}`} role="status">
       <p>
         <small>{text.chance}</small>
-        <strong>{forecast ? odds(forecast) : BLANK}</strong>
+        <strong>{forecast ? percent(win_chance) : BLANK}</strong>
       </p>
       <div>
         <b>{risk ? text.risk[risk] : BLANK}</b>

@@ -12,12 +12,15 @@ import { mapText } from "./text.ts";
 import { coordinates } from "./wording.ts";
 
 const ZOOM_STEP = 1.4;
+/** CSS pixels: the camera does not move for the sake of a narrower strip of map beside a sheet. */
+const LEAST_STRIP = 90;
 
 /** A sheet lies along the foot of a narrow screen, and at the right of a wide one. */
 function coveredBy(sheet: Element | null, canvas: Element): Rect {
   const none = { left: 0, top: 0, right: 0, bottom: 0 };
   if (!sheet) return none;
   const [cover, whole] = [sheet.getBoundingClientRect(), canvas.getBoundingClientRect()];
+  if (cover.top - whole.top < LEAST_STRIP && cover.left - whole.left < LEAST_STRIP) return none;
   const atFoot = Math.abs(cover.left - whole.left - (whole.right - cover.right)) < 2;
   return atFoot
     ? { ...none, bottom: whole.bottom - cover.top }
@@ -27,13 +30,8 @@ function coveredBy(sheet: Element | null, canvas: Element): Rect {
 function Position() {
   const place = coordinates(lookingAt.value ?? city());
   return (
-    <button
-      type="button"
-      class="map-position card"
-      aria-label={mapText().lookingAt(place)}
-      onClick={() => togglePanel({ kind: "find" })}
-    >
-      {place}
+    <button type="button" class="map-position card" onClick={() => togglePanel({ kind: "find" })}>
+      <span class="unseen">{mapText().coordinates}</span> {place}
     </button>
   );
 }

@@ -99,6 +99,7 @@ export function MarchPanel({ landmark: opened }: { landmark: MapObject }) {
     <Sheet
       title={text[mission]}
       icon={iconOf(landmark)}
+      height="full"
       onBack={() => openTarget(landmark)}
       summary={fights && <Verdict forecast={forecast} />}
       footer={footer}

@@ -4,6 +4,7 @@ import type { IconName } from "../art/icons.ts";
 import { rulerName } from "../i18n/names.ts";
 import { timeUntil } from "../i18n/real-time.ts";
 import { resourcesIn, words } from "../i18n/words.ts";
+import { text as mailText } from "../mail/text.ts";
 import { act } from "../state/act.ts";
 import { togglePanel } from "../state/panel.ts";
 import { city, now } from "../state/realm.ts";
@@ -76,7 +77,7 @@ function MarchCard({ march }: { march: March }) {
         </h3>
         <Meter part={now() - since} whole={arrives_at - since} />
         <small>
-          {reason && text.reason[reason]} {stateOf(march)}
+          {reason && mailText().reason[reason]} {stateOf(march)}
         </small>
       </div>
       <p class="line">

@@ -93,9 +93,10 @@ function Tag(props: Props) {
       type="button"
       class={`map-tag ${ruler ?? kind} ${detail}`}
       style={{ left: `${(x * 100) / LAYER_TILES}%`, top: `${((y + DROP[kind]) * 100) / LAYER_TILES}%` }}
-      aria-label={name.filter(Boolean).join(", ")}
+      data-tile={coordinates(landmark)}
       onClick={() => openTarget(landmark)}
     >
+      <span class="unseen">{name.filter(Boolean).join(", ")}; </span>
       <Words {...props} />
     </button>
   );

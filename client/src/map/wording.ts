@@ -1,5 +1,5 @@
-/** What the map's things and odds are called. */
-import type { Forecast, MapObject } from "../api/types.ts";
+/** What the map's things are called. */
+import type { MapObject } from "../api/types.ts";
 import type { IconName } from "../art/icons.ts";
 import type { Point } from "../canvas/geometry";
 import { number } from "../i18n/format.ts";
@@ -19,14 +19,6 @@ export const iconOf = ({ kind, resource }: Place): IconName =>
   kind === "city" ? "town" : kind === "camp" ? "camp" : (resource ?? "cargo");
 
 export const coordinates = ({ x, y }: Point): string => `${x}:${y}`;
-
-export const percent = (share: number): string => `${Math.round(share * 100)}%`;
-
-/** Only a certainty reads as 0% or 100%. */
-export function odds({ winning_steps: winning = 0, luck_steps: all = 1 }: Partial<Forecast>): string {
-  const isCertain = winning === 0 || winning === all;
-  return percent(isCertain ? winning / all : Math.min(Math.max(winning / all, 0.01), 0.99));
-}
 
 export const range = ({ min, max }: { min: number; max: number }): string =>
   min === max ? number(min) : `${number(min)}–${number(max)}`;

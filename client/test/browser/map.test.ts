@@ -1,0 +1,199 @@
+import { transliterate } from "../../src/i18n/names.ts";
+import { audit } from "../support/audit.ts";
+import { DESKTOP, expect, type Game, test } from "../support/game.ts";
+import { goTo, openMap, tagAt, tapTile } from "../support/map.ts";
+
+test.use({ flags: { serve: ["--bots", "6", "--seed", "1"] } });
+
+async function openAttack(game: Game): Promise<void> {
+  await openMap(game);
+  await game.button("Find").tap();
+  await game.button("Level 1").tap();
+  await game.button("Attack").tap();
+}
+
+async function surroundings(game: Game, radius: number) {
+  const { x, y } = await game.city();
+  return (await game.view("map", { x, y, radius })).objects;
+}
+
+test("the map pans, pinches, goes to coordinates and home, and asks for no terrain twice", async ({
+  game,
+  page,
+}) => {
+  const asked: string[] = [];
+  page.on("request", (request) => asked.push(request.url()));
+  await game.enter();
+  await openMap(game);
+  const home = await game.stillCamera();
+
+  await game.drag([
+    { x: 300, y: 400 },
+    { x: 100, y: 400 },
+  ]);
+  expect((await game.stillCamera()).x).toBeCloseTo(home.x + 200 / home.scale, 0);
+  await game.drag(
+    [
+      { x: 150, y: 400 },
+      { x: 105, y: 400 },
+    ],
+    [
+      { x: 240, y: 400 },
+      { x: 285, y: 400 },
+    ],
+  );
+  expect((await game.stillCamera()).scale).toBeCloseTo(home.scale * 2, 1);
+
+  await goTo(game, { x: 0, y: 255 });
+  await game.button(/^Coordinates/).tap();
+  await page.getByLabel("X", { exact: true }).fill("256");
+  await expect(game.button("Show")).toHaveAccessibleDescription(
+    "Coordinates are whole numbers from 0 to 255.",
+  );
+  await game.button("Close").tap();
+  await game.button("To my town").tap();
+  await expect(tagAt(game, await game.city())).toBeInViewport();
+
+  await game.button("Town").tap();
+  await openMap(game);
+  const terrain = asked.filter((url) => url.includes("/terrain"));
+  expect(terrain.length).toBeGreaterThan(1);
+  expect(terrain).toEqual([...new Set(terrain)]);
+});
+
+test("a slow forecast never replaces a newer one, and a burst of changes asks once", async ({
+  game,
+  page,
+}) => {
+  await game.enter();
+  await openAttack(game);
+  await expect(game.fact("Can carry")).toHaveText("600");
+
+  const asked: (string | null)[] = [];
+  let release = () => {};
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/views/forecast?*", async (route) => {
+    asked.push(new URL(route.request().url()).searchParams.get("infantry"));
+    if (asked.length === 1) await held;
+    await route.continue();
+  });
+  const count = page.getByRole("textbox", { name: "Infantry: how many" });
+  await count.fill("1");
+  await expect.poll(() => asked).toEqual(["1"]);
+  for (const typed of ["2", "3", "25"]) await count.fill(typed);
+  release();
+  await expect(game.fact("Can carry")).toHaveText("500");
+  expect(asked).toEqual(["1", "25"]);
+});
+
+test("a march that cannot be sent says why, and hunger and a long road are warned of", async ({
+  game,
+  page,
+}) => {
+  await game.enter();
+  await openAttack(game);
+  const send = game.button("Send the army");
+  const count = page.getByRole("textbox", { name: "Infantry: how many" });
+  await count.fill("0");
+  await expect(send).toHaveAccessibleDescription("Choose at least one soldier.");
+  await count.fill("999");
+  await expect(count).toHaveValue("30");
+
+  const { x, y } = await game.view("nearest", { kind: "node" });
+  for (const infantry of [1, 2])
+    await game.command("march", { mission: "gather", x, y, troops: { infantry } });
+  await expect(send).toHaveAccessibleDescription(/^No more armies can be out/);
+  await expect(count).toHaveValue("27");
+
+  await game.command("set_workers", { job: "farmer", count: 0 });
+  await game.command("dev_set_resources", { food: 0 });
+  await expect(game.sheet).toContainText("The town is starving: the army fights 50% weaker.");
+  await game.button("Close").tap();
+
+  const far = (await game.view("map", { x: 30, y: 30, radius: 8 })).objects.find(
+    ({ kind }) => kind === "camp",
+  );
+  if (!far) throw new Error("No camp stands in the far north-west");
+  await goTo(game, far);
+  await expect(tagAt(game, far)).toBeVisible();
+  await tapTile(game, far);
+  await game.button("Attack").tap();
+  await expect(game.sheet).toContainText("After so long a road the army fights 20% weaker.");
+  await audit(page, "warnings");
+});
+
+test("a player's name stays as typed and their town and camp are not to be attacked", async ({
+  game,
+  page,
+}) => {
+  await game.register("<b>Добрыня");
+  const other = await game.city();
+  await game.register();
+  await game.enter();
+  await openMap(game);
+  await goTo(game, other);
+  await expect(tagAt(game, other)).toContainText("1<b>Добрыня");
+  await tapTile(game, other);
+  await expect(game.fact("Defenders")).toHaveText("unknown");
+  await expect(game.button("Attack")).toHaveAccessibleDescription("Players' towns cannot be attacked.");
+  await audit(page, "player");
+  await game.button("Close").tap();
+
+  const camp = (await surroundings(game, 32)).find(({ claimed_by }) => claimed_by === other.player);
+  if (!camp) throw new Error("The other player has no camp");
+  await tapTile(game, camp);
+  await expect(game.button("Attack")).toHaveAccessibleDescription(/^This camp is left to the town beside it/);
+});
+
+test.describe("on a desktop", () => {
+  test.use(DESKTOP);
+
+  test("a neighbour is marked, named in Latin letters and reached by the keyboard", async ({
+    game,
+    page,
+  }) => {
+    await game.enter();
+    await openMap(game);
+    const home = await game.stillCamera();
+    await page.mouse.move(720, 450);
+    await page.mouse.wheel(0, 100);
+    await expect.poll(async () => (await game.camera()).scale).toBeLessThan(home.scale);
+    const before = await game.stillCamera();
+    await game.canvas.press("ArrowRight");
+    expect((await game.stillCamera()).x).toBeGreaterThan(before.x);
+
+    const neighbour = (await surroundings(game, 6)).find(({ bot }) => bot);
+    if (!neighbour?.name) throw new Error("No neighbour lives near");
+    const name = transliterate(neighbour.name);
+    await expect(tagAt(game, neighbour)).toContainText(`${name}AI`);
+    await tagAt(game, neighbour).press("Enter");
+    await expect(page.getByRole("dialog", { name })).toContainText("run by the computer");
+    await expect(game.fact("Defenders")).toContainText(String(neighbour.troops?.infantry));
+    await audit(page, "neighbour");
+  });
+});
+
+test.describe("in Russian on a small phone", () => {
+  test.use({ locale: "ru-RU", viewport: { width: 320, height: 640 } });
+
+  test("every window of the map fits", async ({ game, page }) => {
+    await game.enter();
+    for (const troop of ["archer", "cavalry", "siege"] as const) {
+      await game.command("dev_add_troops", { troop, count: 1200 });
+    }
+    await openMap(game);
+    await game.button("Найти").tap();
+    await audit(page, "find");
+    await game.button("Любого уровня").tap();
+    await expect(game.button("Напасть")).toBeVisible();
+    await audit(page, "camp");
+    await game.button("Напасть").tap();
+    await expect(game.sheet).toContainText("Верная победа");
+    await audit(page, "attack");
+    await game.button("Выступить").tap();
+    await game.button(/^Походы/).tap();
+    await audit(page, "marches");
+  });
+});

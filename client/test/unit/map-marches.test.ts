@@ -1,0 +1,72 @@
+import { expect, test } from "@playwright/test";
+import type { March } from "../../src/api/types.ts";
+import { language } from "../../src/i18n/language.ts";
+import { rulerName, transliterate } from "../../src/i18n/names.ts";
+import { Courier } from "../../src/map/courier.ts";
+import { roadsOf } from "../../src/map/roads.ts";
+
+const HOME = { x: 10, y: 10, marches: [], incoming: [] };
+const MARCH = { id: 1, mission: "attack", x: 20, y: 10, troops: {}, cargo: {}, seconds: 100 } as const;
+
+function placeAt(time: number, state: March["state"], since: number, arrives_at: number) {
+  const march: March = { ...MARCH, target: { kind: "camp" }, state, since, arrives_at };
+  return roadsOf({ ...HOME, marches: [march] }, time)[0]?.at.x;
+}
+
+test("an army walks its road and stops at the end, even if the server's word is late", () => {
+  expect([0, 25, 100, 500].map((time) => placeAt(time, "outbound", 0, 100))).toEqual([10, 12.5, 20, 20]);
+  expect(placeAt(300, "gathering", 100, 9000)).toBe(20);
+});
+
+test("a recalled army turns round where it is", () => {
+  expect([25, 40, 50].map((time) => placeAt(time, "returning", 25, 50))).toEqual([12.5, 11, 10]);
+});
+
+test("an enemy comes from its own city", () => {
+  const army = { from: "", player: 2, x: 10, y: 30, mission: "attack", since: 100, arrives_at: 300 } as const;
+  expect(roadsOf({ ...HOME, incoming: [army] }, 250)).toMatchObject([{ side: "foe", at: { x: 10, y: 15 } }]);
+});
+
+test("a courier runs one errand at a time, and of those that waited only the last", async () => {
+  const courier = new Courier(0);
+  const log: string[] = [];
+  for (const name of ["a", "b", "c"]) {
+    courier.send(async () => {
+      log.push(`${name} starts`);
+      await new Promise((wake) => setTimeout(wake, 5));
+      log.push(`${name} ends`);
+    });
+  }
+  await expect.poll(() => log).toEqual(["a starts", "a ends", "c starts", "c ends"]);
+});
+
+test("a courier tries a failed errand again, but none once dismissed", async () => {
+  const [kept, dismissed] = [new Courier(0), new Courier(0)];
+  const tries = { kept: 0, dismissed: 0 };
+  dismissed.send(async () => {
+    tries.dismissed++;
+    throw new Error("no answer");
+  });
+  dismissed.dismiss();
+  kept.send(async () => {
+    if (++tries.kept < 3) throw new Error("no answer");
+  });
+  await expect.poll(() => tries).toEqual({ kept: 3, dismissed: 1 });
+});
+
+test("Russian is spelled in Latin letters", () => {
+  expect(
+    ["Ярун Весёлый", "Ерёма Щедрый", "Радослав Удалой", "Илья-ЖУК 2", "Васильев"].map(transliterate),
+  ).toEqual(["Yarun Vesyoly", "Yeryoma Shchedry", "Radoslav Udaloy", "Ilya-ZHUK 2", "Vasilyev"]);
+  expect(transliterate("абвгдеёжзийклмнопрстуфхцчшщъыьэюя")).toBe(
+    "abvgdeyozhziyklmnoprstufkhtschshshchyeyuya",
+  );
+});
+
+test("only a neighbour's name is transliterated, and not for a reader of Russian", () => {
+  expect([rulerName("Нежата", true), rulerName("Нежата", false)]).toEqual(["Nezhata", "Нежата"]);
+  language.value = "ru";
+  const inRussian = rulerName("Нежата", true);
+  language.value = "en";
+  expect(inRussian).toBe("Нежата");
+});
