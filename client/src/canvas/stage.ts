@@ -111,12 +111,12 @@ export class Stage {
 
   /** The point of the picture in the middle of the uncovered part. */
   focus(): Point {
-    return toPicture(this.glide?.to ?? this.camera, this.size, middle(this.uncovered()));
+    return toPicture(this.heading(), this.size, middle(this.uncovered()));
   }
 
   /** Notes the view, for `goBack`. A pan or a zoom by the player wipes the note. */
   mark(): void {
-    this.marked = this.glide?.to ?? this.camera;
+    this.marked = this.heading();
   }
 
   goBack(): void {
@@ -134,13 +134,13 @@ export class Stage {
 
   reveal(subject: Rect): void {
     this.endOpening();
-    this.glideTo(bringInto(this.camera, this.size, subject, this.uncovered()), PAN_EASE);
+    this.glideTo(bringInto(this.heading(), this.size, subject, this.uncovered()), PAN_EASE);
   }
 
   /** As `reveal`, without the glide. */
   jump(subject: Rect): void {
     this.takeOver();
-    this.look(this.confined(bringInto(this.camera, this.size, subject, this.uncovered())));
+    this.look(this.confined(bringInto(this.heading(), this.size, subject, this.uncovered())));
   }
 
   zoomStep(factor: number): void {
@@ -149,6 +149,11 @@ export class Stage {
 
   destroy(): void {
     this.life.abort();
+  }
+
+  /** Where the camera will come to rest. */
+  private heading(): Camera {
+    return this.glide?.to ?? this.camera;
   }
 
   private uncovered(): Rect {
@@ -232,7 +237,7 @@ export class Stage {
         if (this.play.arrow(step)) return true;
         if (!focused) return false;
         this.byKeyboard = true;
-        const heading = this.glide?.to ?? this.camera;
+        const heading = this.heading();
         this.steer();
         this.glideTo(pan(heading, times(step, -ARROW_PIXELS)), PAN_EASE);
         return true;
