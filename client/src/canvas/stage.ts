@@ -67,7 +67,7 @@ export class Stage {
   private opening = true;
   private glide: { from: Camera; to: Camera; since: number; ease: number } | null = null;
   private steered = false;
-  private marked: Camera | null = null;
+  private marked: { camera: Camera; insets: Rect } | null = null;
   private byKeyboard = false;
   private zoomedAt = -Infinity;
   private stirredAt = performance.now();
@@ -114,13 +114,15 @@ export class Stage {
     return toPicture(this.heading(), this.size, middle(this.uncovered()));
   }
 
-  /** Notes the view, for `goBack`. A pan or a zoom by the player wipes the note. */
+  /** Notes the view and the insets, for `goBack`. A pan or a zoom by the player wipes the note. */
   mark(): void {
-    this.marked = this.heading();
+    this.marked = { camera: this.heading(), insets: this.insets };
   }
 
   goBack(): void {
-    if (this.marked) this.glideTo(this.marked, PAN_EASE);
+    if (!this.marked) return;
+    this.insets = this.marked.insets;
+    this.glideTo(this.marked.camera, PAN_EASE);
     this.marked = null;
   }
 
