@@ -29,6 +29,18 @@ paths:
                 required: [status]
                 properties: { status: { const: ok } }
         default: { $ref: "#/components/responses/Problem" }
+  /metrics:
+    get:
+      operationId: metrics
+      summary: Counters and gauges, in Prometheus's text format.
+      security: []
+      responses:
+        "200":
+          description: The metrics.
+          content:
+            text/plain:
+              schema: { type: string }
+        default: { $ref: "#/components/responses/Problem" }
 
   /api/v1/register:
     post:
