@@ -4,7 +4,6 @@ import { panel, togglePanel } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
 import { Button } from "../ui/button.tsx";
 import { Medallion } from "../ui/icon.tsx";
-import { MarchesButton } from "./marches.tsx";
 import { createMapScene, type MapScene } from "./scene.ts";
 import { lookingAt, wanted } from "./state.ts";
 import { Tags } from "./tags.tsx";
@@ -63,7 +62,6 @@ export function MapScreen() {
   return (
     <div class="map">
       <canvas ref={canvas} tabIndex={0} aria-label={text.map} />
-      <MarchesButton />
       <div class="map-tools">
         <Position />
         <div class="map-zoom">
