@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "cli/files.h"
 #include "cli/subcommands.h"
 
@@ -15,6 +17,11 @@ bool bg_run_import(BgRun *run) {
     const char *file = run->options.file;
     if (!bg_read_whole(file, MAX_SAVE_SIZE, &run->text, &run->why)) {
         return false;
+    }
+    if (strcmp(bg_buffer_text(&run->text), "SQLite format 3") == 0) {
+        return bg_refusal_set(
+            &run->why, BG_DAMAGED_SAVE,
+            "%s is a database, not a save.json. Give it to --db, or export it first.", file);
     }
     BgSettings settings = bg_default_settings();
     run->realm = bg_hosted_create(&settings, run->balance, &run->why);

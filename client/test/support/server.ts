@@ -14,8 +14,9 @@ export interface Server {
   url: string;
   port: number;
   db: string;
+  pid(): number | undefined;
   /** Stops the server, by SIGTERM unless told otherwise, and starts it on the same port and database. */
-  restart(signal?: NodeJS.Signals): Promise<void>;
+  restart(signal?: NodeJS.Signals, meanwhile?: () => void): Promise<void>;
   /** Stops it and deletes its database. */
   stop(): Promise<void>;
 }
@@ -72,8 +73,10 @@ export async function startServer(flags: string[] = []): Promise<Server> {
     url: `http://127.0.0.1:${port}`,
     port,
     db,
-    async restart(signal = "SIGTERM") {
+    pid: () => child.pid,
+    async restart(signal = "SIGTERM", meanwhile = undefined) {
       await end(child, signal);
+      meanwhile?.();
       ({ child } = await on(port));
     },
     async stop() {

@@ -132,9 +132,9 @@ static void send_own_problem(int socket, int status) {
 
 // evhttp 2.1 has no hook for its own error pages, so one is caught before it leaves.
 static void replace_error_page(BgConnection *connection) {
-    char line[sizeof "HTTP/1.1 400"] = {0};
-    evbuffer_copyout(bufferevent_get_output(connection->wire), line, sizeof line - 1);
-    int status = (int)strtol(line + strlen("HTTP/1.1 "), NULL, 10);
+    struct evbuffer *output = bufferevent_get_output(connection->wire);
+    const char *line = (const char *)evbuffer_pullup(output, strlen("HTTP/1.1 400 "));
+    int status = line ? (int)strtol(line + strlen("HTTP/1.1 "), NULL, 10) : 0;
     int socket = status >= 400 ? fcntl(connection->socket, F_DUPFD_CLOEXEC, 0) : -1;
     if (socket < 0) {
         return;

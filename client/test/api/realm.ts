@@ -1,0 +1,133 @@
+// Players of a real server. Every reply and event that they get is held to the contract.
+import { test as base, expect } from "@playwright/test";
+import type { components, operations } from "../../src/api/schema.d.ts";
+import { type Server, startServer } from "../support/server.ts";
+import { checkArguments, checkEvent, checkReply } from "./contract.ts";
+
+export const PASSWORD = "kladenets";
+
+type Name = keyof operations;
+type Result<N extends Name> = operations[N]["responses"][200]["content"] extends {
+  "application/json": infer Body;
+}
+  ? Body
+  : never;
+
+export interface Reply<Body = Partial<components["schemas"]["Problem"]>> {
+  status: number;
+  headers: Headers;
+  body: Body;
+}
+
+export interface Stream {
+  names: string[];
+  ended: Promise<void>;
+}
+
+export class Realm {
+  /** The paths that have answered 200. */
+  readonly answered = new Set<string>();
+
+  constructor(readonly server: Server) {}
+
+  async fetch<Body = Reply["body"]>(target: string, init: RequestInit = {}): Promise<Reply<Body>> {
+    const url = new URL(target, `${this.server.url}/api/v1/`);
+    // A connection kept from before a restart would fail the next request.
+    const response = await fetch(url, { ...init, headers: { ...init.headers, Connection: "close" } });
+    const type = response.headers.get("Content-Type") ?? "";
+    const body = type.includes("json") ? await response.json() : await response.text();
+    checkReply(init.method ?? "GET", url.pathname, response.status, type, body);
+    if (response.ok) this.answered.add(url.pathname);
+    return { status: response.status, headers: response.headers, body };
+  }
+
+  signIn(route: "register" | "login", name: string, password = PASSWORD) {
+    return this.fetch<Result<"login"> & Reply["body"]>(route, {
+      method: "POST",
+      body: JSON.stringify({ name, password }),
+    });
+  }
+
+  async player(name: string, route: "register" | "login" = "register"): Promise<Player> {
+    const { status, body } = await this.signIn(route, name);
+    expect(status, body.detail).toBe(200);
+    return new Player(this, body.token);
+  }
+}
+
+export class Player {
+  readonly headers: Record<string, string>;
+
+  constructor(
+    readonly realm: Realm,
+    readonly token: string,
+  ) {
+    this.headers = { Authorization: `Bearer ${token}` };
+  }
+
+  /** A string is sent as it is. */
+  try<Body = Reply["body"]>(name: string, given: object | string = {}, key?: string): Promise<Reply<Body>> {
+    return this.realm.fetch(`commands/${name}`, {
+      method: "POST",
+      headers: key === undefined ? this.headers : { ...this.headers, "Idempotency-Key": key },
+      body: typeof given === "string" ? given : JSON.stringify(given),
+    });
+  }
+
+  look<Body = Reply["body"]>(name: string, given: object = {}): Promise<Reply<Body>> {
+    const query = new URLSearchParams(Object.entries(given));
+    return this.realm.fetch(`views/${name}?${query}`, { headers: this.headers });
+  }
+
+  async do<N extends Name>(name: N, given: object = {}, key?: string): Promise<Result<N>> {
+    return accepted(`commands/${name}`, given, await this.try(name, given, key));
+  }
+
+  async view<N extends Name>(name: N, given: object = {}): Promise<Result<N>> {
+    return accepted(`views/${name}`, given, await this.look(name, given));
+  }
+
+  async listen(): Promise<Stream> {
+    const path = "/api/v1/events";
+    const response = await fetch(this.realm.server.url + path, { headers: this.headers });
+    checkReply("GET", path, response.status, response.headers.get("Content-Type") ?? "", "");
+    this.realm.answered.add(path);
+    const names: string[] = [];
+    return { names, ended: collect(response, names) };
+  }
+}
+
+function accepted<Body>(route: string, given: object, reply: Reply<Body>): Body {
+  expect(reply.status, `${route}: ${JSON.stringify(reply.body)}`).toBe(200);
+  checkArguments(`/api/v1/${route}`, given);
+  return reply.body;
+}
+
+async function collect(response: Response, names: string[]): Promise<void> {
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let unread = "";
+  for (let piece = await reader?.read(); piece?.value !== undefined; piece = await reader?.read()) {
+    const messages = (unread + piece.value).split("\n\n");
+    unread = messages.pop() ?? "";
+    for (const message of messages.filter((each) => each !== ":")) {
+      const [, name = message, data = "null"] = /^event: (.*)\ndata: (.*)$/.exec(message) ?? [];
+      checkEvent(name, JSON.parse(data));
+      names.push(name);
+    }
+  }
+}
+
+export function expectProblem(reply: Reply, status: number, code: string): void {
+  expect(reply.body).toMatchObject({ status, code });
+  expect(reply.status).toBe(status);
+}
+
+export const test = base.extend<{ flags: string; realm: Realm; ilya: Player }>({
+  flags: ["", { option: true }],
+  realm: async ({ flags }, use) => {
+    const server = await startServer(flags.split(" ").filter(Boolean));
+    await use(new Realm(server));
+    await server.stop();
+  },
+  ilya: async ({ realm }, use) => use(await realm.player("Ilya")),
+});

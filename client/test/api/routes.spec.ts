@@ -1,0 +1,141 @@
+import { expect } from "@playwright/test";
+import { checkReply, documentedPaths } from "./contract.ts";
+import { expectProblem, type Player, test } from "./realm.ts";
+
+const PLENTY = { wood: 1000, food: 1000, stone: 1000, metal: 1000, gold: 1000, crystals: 500 };
+
+async function playTown(ilya: Player): Promise<void> {
+  await ilya.view("rules");
+  await ilya.view("catalog");
+  expect(await ilya.view("can_build", { type: "house", x: 10, y: 10 })).toMatchObject({ allowed: false });
+  const { building } = await ilya.do("build", { type: "house", x: 2, y: 2 });
+  await ilya.do("move", { building, x: 4, y: 2 });
+  await ilya.do("dev_set_level", { building: 1, level: 6 });
+  await ilya.do("cancel", await ilya.do("upgrade", { building }));
+  const order = await ilya.do("upgrade", { building });
+  await ilya.view("building", { building });
+  await ilya.view("building", { building: 1 });
+  await ilya.view("city");
+  await ilya.do("hurry", order);
+  await ilya.do("set_workers", { job: "farmer", count: 0 });
+  await ilya.do("dev_advance", { seconds: 30 * 3600 });
+  expect((await ilya.view("city")).population.starving).toBe(true);
+  await ilya.do("dev_set_resources", PLENTY);
+  await ilya.do("build", { type: "house", x: 0, y: 0 });
+  await ilya.do("demolish", { building });
+  await ilya.do("fill_jobs");
+}
+
+async function send(ilya: Player, mission: string, { x, y }: { x: number; y: number }) {
+  await ilya.view("forecast", { mission, x, y, infantry: 40 });
+  return ilya.do("march", { mission, x, y, troops: { infantry: 40 } });
+}
+
+async function playWar(ilya: Player): Promise<void> {
+  await ilya.do("build", { type: "barracks", x: 2, y: 6 });
+  const levy = { troop: "infantry", count: 5, take_workers: true };
+  await ilya.view("training", levy);
+  await ilya.do("train", levy);
+  await ilya.do("dev_add_troops", { troop: "infantry", count: 100 });
+  await ilya.do("dismiss", { troop: "infantry", count: 1 });
+  await ilya.do("set_garrison", { troop: "infantry", count: 2 });
+
+  const { x, y } = await ilya.view("city");
+  await ilya.view("terrain", { x, y, radius: 32 });
+  const { objects } = await ilya.view("map", { x, y, radius: 32 });
+  const neighbour = objects.find((each) => each.bot) ?? { x, y };
+  const camp = await ilya.view("nearest", { kind: "camp", level: 1 });
+  const node = await ilya.view("nearest", { kind: "node" });
+
+  for (const [mission, target] of [
+    ["attack", camp],
+    ["attack", neighbour],
+    ["gather", node],
+  ] as const) {
+    await send(ilya, mission, target);
+    for (const seconds of [0, 300, 24 * 3600]) {
+      await ilya.do("dev_advance", { seconds });
+      await ilya.view("city");
+      await ilya.view("map", { x, y, radius: 16 });
+    }
+  }
+  await ilya.do("recall", await send(ilya, "attack", camp));
+  await ilya.do("dev_advance", { seconds: 1 });
+  const { reports } = await ilya.view("reports");
+  expect(reports.map((each) => each.kind)).toEqual(expect.arrayContaining(["battle", "gathered"]));
+  await ilya.do("read_reports");
+}
+
+test.describe("with neighbours", () => {
+  test.use({ flags: "--bots 3" });
+
+  // tests/server/test_contract.c holds the document, in turn, to the binary's commands and views.
+  test("every route answers as the contract says", async ({ realm, ilya }) => {
+    const stream = await ilya.listen();
+    await realm.fetch("/healthz");
+    await realm.fetch("/metrics");
+    await realm.fetch("session", { headers: ilya.headers });
+    await playTown(ilya);
+    await playWar(ilya);
+    await ilya.do("restart");
+    await ilya.view("city");
+    await realm.player("Ilya", "login");
+    await realm.fetch("logout", { method: "POST", headers: ilya.headers });
+    await stream.ended;
+
+    expect([...realm.answered].sort()).toEqual([...documentedPaths].sort());
+    expect(stream.names).toEqual(
+      expect.arrayContaining(["building_placed", "starvation_changed", "battle_fought", "march_returned"]),
+    );
+  });
+});
+
+test("the check fails on a member that is undocumented, missing or of another type", () => {
+  const check = (body: object) => () =>
+    checkReply("POST", "/api/v1/commands/build", 200, "application/json", body);
+  expect(check({ building: 1 })).not.toThrow();
+  expect(check({ building: 1, extra: 1 })).toThrow("additionalProperty");
+  expect(check({})).toThrow("missingProperty");
+  expect(check({ building: "1" })).toThrow("must be integer");
+});
+
+test("a wrong request gets its status and code", async ({ realm, ilya }) => {
+  expectProblem(await realm.fetch("nowhere"), 404, "unknown_route");
+  expectProblem(await realm.fetch("commands/build"), 405, "wrong_method");
+  expectProblem(await realm.fetch("views/city"), 401, "not_signed_in");
+  expectProblem(await ilya.try("fly"), 404, "unknown_command");
+  expectProblem(await ilya.look("stars"), 404, "unknown_view");
+  expectProblem(await ilya.try("build", "{"), 400, "malformed");
+  expectProblem(await ilya.try("build", "[]"), 400, "wrong_type");
+  expectProblem(await ilya.try("build", {}), 400, "missing_field");
+  expectProblem(await ilya.try("fill_jobs", { all: true }), 400, "unknown_field");
+  expectProblem(await ilya.try("upgrade", '{"building":1,"building":2}'), 400, "duplicate_field");
+  expectProblem(await ilya.try("build", { type: "house", x: 23, y: 23 }), 400, "off_grid");
+  expectProblem(await ilya.try("build", { type: "wall", x: 0, y: 0 }), 409, "town_hall_too_low");
+  expectProblem(await ilya.try("fill_jobs", {}, "k".repeat(256)), 400, "out_of_range");
+  expectProblem(await ilya.try("fill_jobs", " ".repeat(70_000)), 413, "too_large");
+});
+
+test("a player hears their own events and the realm's", async ({ realm, ilya }) => {
+  const stream = await (await realm.player("Alyosha")).listen();
+  await ilya.do("build", { type: "house", x: 2, y: 2 });
+  await ilya.do("dev_advance", { seconds: 1 });
+  await expect.poll(() => stream.names).toEqual(["time_advanced"]);
+});
+
+test.describe("as it runs by default", () => {
+  test.use({ flags: "--no-dev --clock real --rate-limit 2" });
+
+  test("dev commands are forbidden", async ({ realm, ilya }) => {
+    expectProblem(await ilya.try("dev_advance", { seconds: 1 }), 403, "dev_only");
+    expect((await realm.fetch("session")).body).toEqual({ dev: false, clock: "real" });
+  });
+
+  test("one player's haste limits nobody else", async ({ realm, ilya }) => {
+    const replies = await Promise.all(Array.from({ length: 60 }, () => ilya.look("city")));
+    const refused = replies.filter((reply) => reply.body.code === "too_often");
+    expect(refused[0]?.headers.get("Retry-After")).toBe("1");
+    expect(refused.length).toBeLessThanOrEqual(54);
+    await (await realm.player("Alyosha")).view("city");
+  });
+});

@@ -1,0 +1,195 @@
+// The subcommands that work on a stored realm.
+#include <signal.h>
+#include <sqlite3.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "cli/program.h"
+
+#define DB " --db realm.db"
+
+static void populate(void) {
+    assert_equal(run("populate --cities 3 --bots 2 --seed 7" DB), 0);
+}
+
+static uint64_t hash_of_export(const char *db) {
+    char arguments[128];
+    snprintf(arguments, sizeof arguments, "export save.json --db %s", db);
+    assert_equal(run(arguments), 0);
+    return file_hash("save.json");
+}
+
+// Writes save.json again as edited.json, with the first `old` replaced.
+static void edit_save(const char *old, const char *new) {
+    const char *text = read_file("save.json");
+    const char *at = strstr(text, old);
+    assert_that(at);
+    FILE *file = fopen("edited.json", "w");
+    assert_that(file);
+    fprintf(file, "%.*s%s%s", (int)(at - text), text, new, at + strlen(old));
+    fclose(file);
+}
+
+static Program serve(int *port) {
+    Program server = launch("serve --listen 127.0.0.1:0" DB);
+    char line[256];
+    assert_that(fgets(line, sizeof line, server.out));
+    assert_contains(line, "http://127.0.0.1:");
+    *port = (int)strtol(strrchr(line, ':') + 1, NULL, 10);
+    return server;
+}
+
+TEST(populate_prints_a_token_a_city_and_adds_all_or_none) {
+    populate();
+    assert_equal(count_of(out, "\n"), 3);
+    assert_equal(run("populate --cities 2" DB), 0);
+    assert_equal(run("check" DB), 0);
+    assert_contains(out, "Players: 5. Neighbours: 2. Game time: 0 s.");
+
+    assert_fails("populate --cities 1 --seed 8" DB, 1, "created with --seed 7");
+    assert_fails("populate --cities 5000 --size 32 --db small.db", 1, "Nothing was added");
+    assert_string_equal(scratch_names(), "realm.db ");
+}
+
+TEST(the_default_realm_is_in_the_users_data_folder) {
+    assert_fails("check", 1, "There is no realm at");
+    assert_equal(run("populate --cities 1"), 0);
+    assert_equal(file_mode(".local/share/bogatyri/realm.db"), 0600);
+}
+
+TEST(each_stored_realm_has_a_secret_of_its_own) {
+    char first[64];
+    populate();
+    assert_equal(run("export -" DB), 0);
+    snprintf(first, sizeof first, "%.42s", strstr(out, "\"secret\":"));
+    assert_equal(run("populate --cities 3 --bots 2 --seed 7 --db other.db"), 0);
+    assert_equal(run("export - --db other.db"), 0);
+    assert_that(strstr(out, "\"secret\":") && !strstr(out, first));
+}
+
+TEST(export_import_and_export_is_identical) {
+    populate();
+    uint64_t saved = hash_of_export("realm.db");
+    assert_equal(file_mode("save.json"), 0600);
+    assert_equal(run("import save.json --db new.db"), 0);
+    assert_equal(run("populate --cities 4" DB), 0);
+    assert_equal(run("import save.json" DB), 0);
+    assert_equal(hash_of_export("new.db"), saved);
+    assert_equal(hash_of_export("realm.db"), saved);
+}
+
+TEST(a_bad_save_is_named_and_leaves_the_realm_as_it_was) {
+    static const char *const edits[][3] = {
+        {"\"version\":1", "\"version\":99", "format version 99"},
+        {"\"accounts\":{\"version\":1", "\"accounts\":{\"version\":99", "\"accounts\" has version"},
+        {"\"sections\":{", "\"sections\":{\"dragons\":{},", "\"dragons\" is unknown"},
+        {"\"hash\":\"", "\"hash\":\"00", "\"accounts\" is damaged"},
+        {"\"passwords\":[", "\"passwords\":[{\"owner\":1,\"hash\":\"plain\"}", "not Argon2's"},
+        {"}}\n", "", "Bad JSON"},
+    };
+    populate();
+    hash_of_export("realm.db");
+    uint64_t before = file_hash("realm.db");
+    for (int i = 0; i < BG_COUNT_OF(edits); i++) {
+        edit_save(edits[i][0], edits[i][1]);
+        assert_fails("import edited.json" DB, 1, edits[i][2]);
+    }
+    assert_equal(file_hash("realm.db"), before);
+    assert_fails("import realm.db --db new.db", 1, "is a database");
+    assert_fails("import edited.json --db new.db", 1, "edited.json was not imported");
+    assert_equal(file_mode("new.db"), -1);
+}
+
+TEST(a_damaged_row_is_found_and_an_import_mends_it) {
+    populate();
+    uint64_t saved = hash_of_export("realm.db");
+    sqlite3 *db = NULL;
+    sqlite3_open("realm.db", &db);
+    sqlite3_exec(db, "UPDATE rows SET packed = x'ff' WHERE owner = 1 AND tab = 201", NULL, NULL,
+                 NULL);
+    sqlite3_close(db);
+    assert_fails("check" DB, 1, "\"accounts\" is damaged");
+    assert_fails("serve --listen 127.0.0.1:0" DB, 1, "\"accounts\" is damaged");
+    assert_fails("export save.json" DB, 1, "\"accounts\" is damaged");
+    assert_equal(run("import save.json" DB), 0);
+    assert_equal(hash_of_export("realm.db"), saved);
+}
+
+TEST(nothing_is_written_over_the_database_or_by_halves) {
+    populate();
+    uint64_t saved = hash_of_export("realm.db");
+    assert_equal(symlink("realm.db", "alias"), 0);
+    assert_fails("export realm.db" DB, 1, "the realm's own database");
+    assert_fails("export alias" DB, 1, "the realm's own database");
+    assert_fails("backup realm.db-wal" DB, 1, "the realm's own database");
+    assert_fails("export ." DB, 1, "is a directory");
+    assert_fails("export no/save.json" DB, 1, "Cannot write no/save.json");
+
+    assert_equal(run("populate --cities 100" DB), 0);
+    struct rlimit old;
+    getrlimit(RLIMIT_FSIZE, &old);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){40000, old.rlim_max});
+    Program cramped = launch("export save.json" DB);
+    setrlimit(RLIMIT_FSIZE, &old);
+    assert_equal(finish(cramped), 1);
+    assert_contains(err, "Cannot write save.json: File too large");
+    assert_equal(file_hash("save.json"), saved);
+    assert_string_equal(scratch_names(), "alias realm.db save.json ");
+}
+
+TEST(reset_starts_cities_over_and_keeps_their_tokens) {
+    populate();
+    assert_equal(run("export -" DB), 0);
+    char token[96];
+    snprintf(token, sizeof token, "%.72s", strstr(out, "\"hash\":"));
+    int barracks = count_of(out, "\"barracks\"");
+    assert_equal(run("reset --yes" DB), 0);
+    assert_equal(run("export -" DB), 0);
+    assert_equal(count_of(out, "\"barracks\""), barracks - 3);
+    assert_contains(out, token);
+    assert_fails("reset --yes --db missing.db", 1, "There is no realm at missing.db");
+}
+
+TEST(a_served_realm_can_be_read_but_not_written) {
+    populate();
+    assert_equal(run("populate --cities 1 --db other.db"), 0);
+    int port = 0;
+    Program server = serve(&port);
+    uint64_t saved = hash_of_export("realm.db");
+    assert_equal(run("check" DB), 0);
+    assert_equal(run("backup copy.db" DB), 0);
+    assert_equal(file_mode("copy.db"), 0600);
+    assert_equal(hash_of_export("copy.db"), saved);
+
+    assert_fails("serve --listen 127.0.0.1:0" DB, 1, "realm.db is in use");
+    assert_fails("import save.json" DB, 1, "realm.db is in use");
+    assert_fails("reset --yes" DB, 1, "realm.db is in use");
+    assert_fails("populate --cities 1" DB, 1, "realm.db is in use");
+    assert_fails("backup realm.db --db other.db", 1, "is a realm that is in use");
+    char arguments[64];
+    snprintf(arguments, sizeof arguments, "serve --db new.db --listen 127.0.0.1:%d", port);
+    assert_fails(arguments, 1, "on 127.0.0.1 is already in use");
+
+    kill(server.pid, SIGINT);
+    assert_equal(finish(server), 0);
+    assert_contains(out, "The realm is kept in realm.db");
+    assert_contains(out, "--listen 0.0.0.0:");
+    assert_string_equal(scratch_names(), "copy.db other.db realm.db save.json ");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(populate_prints_a_token_a_city_and_adds_all_or_none),
+        IN_SCRATCH(the_default_realm_is_in_the_users_data_folder),
+        IN_SCRATCH(each_stored_realm_has_a_secret_of_its_own),
+        IN_SCRATCH(export_import_and_export_is_identical),
+        IN_SCRATCH(a_bad_save_is_named_and_leaves_the_realm_as_it_was),
+        IN_SCRATCH(a_damaged_row_is_found_and_an_import_mends_it),
+        IN_SCRATCH(nothing_is_written_over_the_database_or_by_halves),
+        IN_SCRATCH(reset_starts_cities_over_and_keeps_their_tokens),
+        IN_SCRATCH(a_served_realm_can_be_read_but_not_written),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,46 @@
+// A real server on a thread of the test's own, over SQLite behind a disk that the test controls,
+// and with a host's clock that stands still until the test moves it.
+#pragma once
+
+#include <stdatomic.h>
+
+#include "server/server.h"
+#include "support/scratch.h"
+
+typedef enum {
+    DISK_WORKS,
+    DISK_STALLS,
+    DISK_FAILS,
+    DISK_FAILS_AFTER_WRITING, // so the outcome is unknown to the server
+} Disk;
+
+typedef struct {
+    BgServerOptions options; // for the next start: dev, a manual clock, no limits, no neighbours
+    int port;
+    _Atomic Disk disk;
+    atomic_int commits; // begun
+    _Atomic int64_t wall;
+} Served;
+
+extern Served served;
+
+int served_set_up(void **state);
+int served_tear_down(void **state);
+
+#define SERVED(test) cmocka_unit_test_setup_teardown(test, served_set_up, served_tear_down)
+
+void served_start(void);
+
+// Asks it to stop, without waiting.
+void served_interrupt(void);
+
+// Returns whether it stopped with the realm stored.
+bool served_stop(void);
+
+// Tries every few milliseconds, and fails the test if it never comes true.
+#define await(condition) \
+    for (int tries = 0; !(condition); tries++) { \
+        pause_or_fail(HERE, tries, #condition); \
+    }
+
+void pause_or_fail(Place place, int tries, const char *what);

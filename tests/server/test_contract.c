@@ -1,0 +1,44 @@
+// Whatever the binary can be asked, or can tell, is in docs/openapi.yaml. The API tests then need a
+// real reply from every route that is there.
+#include <stdio.h>
+#include <string.h>
+
+#include "game/game.h"
+#include "support/scratch.h"
+
+static void assert_documented(const char *before, const char *name, const char *after) {
+    char text[128];
+    snprintf(text, sizeof text, "%s%s%s", before, name, after);
+    if (!strstr(read_file(PROJECT_DIR "/docs/openapi.yaml"), text)) {
+        fail_at(HERE, "docs/openapi.yaml lacks %s", text);
+    }
+}
+
+TEST(every_command_and_view_has_a_route) {
+    for (int i = 0; bg_game_command_name(i); i++) {
+        assert_documented("  /api/v1/commands/", bg_game_command_name(i), ":\n");
+    }
+    for (int i = 0; bg_game_view_name(i); i++) {
+        assert_documented("  /api/v1/views/", bg_game_view_name(i), ":\n");
+    }
+}
+
+TEST(every_event_and_code_is_listed) {
+    for (int i = 0; i < bg_event_kinds.count; i++) {
+        assert_documented("- ", bg_event_kinds.names[i], "\n");
+    }
+    for (int code = BG_OK + 1; code < bg_codes.count; code++) {
+        // These three come only from files, never over HTTP.
+        if (code != BG_DAMAGED_SAVE && code != BG_NEWER_SAVE && code != BG_BAD_BALANCE) {
+            assert_documented("- ", bg_codes.names[code], "\n");
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(every_command_and_view_has_a_route),
+        IN_SCRATCH(every_event_and_code_is_listed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,166 @@
+// Connections, streams and limits, below what an HTTP library lets a test say.
+#include <stdio.h>
+#include <string.h>
+
+#include "server/client.h"
+#include "server/http/connections.h"
+#include "server/served.h"
+
+#define HEALTH "GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n"
+#define LOGIN "POST /api/v1/login HTTP/1.1\r\nHost: a\r\n"
+
+static void assert_problem(int line, int status, const char *code) {
+    assert_equal(hear(line), status);
+    assert_contains(heard, "application/problem+json");
+    assert_contains(heard, code);
+}
+
+TEST(a_body_may_reach_its_limit_and_no_further) {
+    served_start();
+    int line = dial();
+    say(line, LOGIN "Content-Length: %d\r\n\r\n%*s", BG_MAX_BODY, BG_MAX_BODY, "{}");
+    assert_problem(line, 400, "missing_field");
+    say(line, LOGIN "Content-Length: %d\r\n\r\n%*s", BG_MAX_BODY + 1, BG_MAX_BODY + 1, "{}");
+    assert_problem(line, 413, "too_large");
+    assert_equal(hear(line), 0);
+
+    line = dial();
+    say(line, LOGIN "Content-Length: 1000000000\r\n\r\n");
+    assert_problem(line, 413, "too_large");
+    line = dial();
+    say(line, LOGIN "Transfer-Encoding: chunked\r\n\r\nfffff\r\n");
+    assert_problem(line, 413, "too_large");
+    hang_up_all();
+    await(metric("connections") == 1);
+}
+
+TEST(what_is_not_http_gets_a_problem_document) {
+    served_start();
+    int line = dial();
+    say(line, "Good morning\r\n\r\n");
+    assert_problem(line, 400, "malformed");
+    line = dial();
+    say(line, "GET / HTTP/1.1\r\nPadding: %0*d\r\n\r\n", BG_MAX_HEADERS, 0);
+    assert_problem(line, 400, "headers pass 16384 bytes");
+    line = dial();
+    say(line, "DELETE /api/v1/login HTTP/1.1\r\n\r\n");
+    assert_problem(line, 405, "Allow: POST");
+}
+
+TEST(one_connection_carries_requests_of_every_form_in_turn) {
+    served_start();
+    int line = dial();
+    say(line, "HEAD /healthz HTTP/1.1\r\n\r\n" HEALTH "GET /nowhere HTTP/1.1\r\n\r\n");
+    assert_that(hear_until(line, "\r\n\r\n"));
+    assert_equal(hear(line), 200);
+    assert_equal(hear(line), 404);
+    say(line, LOGIN "Expect: 100-continue\r\nContent-Length: 2\r\n\r\n");
+    assert_that(hear_until(line, "100 Continue\r\n\r\n"));
+    say(line, "{}");
+    assert_problem(line, 400, "missing_field");
+}
+
+TEST(a_request_that_trickles_is_cut_off_but_a_stream_stays) {
+    served.options.deadline_ms = 1000;
+    served_start();
+    sign_up("Ilya");
+    int stream = open_stream();
+    int mute = dial();
+    int slow = dial();
+    say(slow, LOGIN "Padding: ");
+    await((say(slow, "a"), !is_silent(slow)));
+    assert_equal(hear(slow), 0);
+    assert_equal(hear(mute), 0);
+    assert_equal(ask("commands/dev_advance", "", "{'seconds':1}"), 200);
+    assert_that(hear_until(stream, "time_advanced"));
+}
+
+TEST(a_connection_past_the_cap_waits_its_turn) {
+    served.options.max_connections = 3;
+    served_start();
+    int lines[4];
+    for (int i = 0; i < BG_COUNT_OF(lines); i++) {
+        lines[i] = dial();
+        say(lines[i], HEALTH);
+    }
+    for (int i = 0; i < 3; i++) {
+        assert_equal(hear(lines[i]), 200);
+    }
+    assert_that(is_silent(lines[3]));
+    hang_up(lines[0]);
+    assert_equal(hear(lines[3]), 200);
+}
+
+TEST(streams_that_their_clients_leave_are_freed) {
+    served_start();
+    sign_up("Ilya");
+    int lines[30];
+    for (int i = 0; i < BG_COUNT_OF(lines); i++) {
+        lines[i] = open_stream();
+    }
+    assert_equal(metric("streams"), 30);
+    say(lines[0], "chatter");
+    for (int i = 0; i < BG_COUNT_OF(lines); i++) {
+        hang_up(lines[i]);
+    }
+    await(metric("streams") == 0);
+}
+
+TEST(a_players_seventeenth_stream_ends_the_first) {
+    served.options.rate_limit = 100;
+    served_start();
+    sign_up("Ilya");
+    int first = open_stream();
+    for (int i = 1; i < 17; i++) {
+        open_stream();
+    }
+    assert_that(hear_until(first, "0\r\n\r\n"));
+    assert_equal(metric("streams"), 16);
+}
+
+TEST(a_query_is_read_strictly) {
+    served_start();
+    sign_up("Ilya");
+    assert_equal(ask("views/map?x=%31&&y=1&radius=0&", "", NULL), 200);
+    assert_problem(begin("views/map?x=1&y=1&radius=0&%78=2", "", NULL), 400, "duplicate_field");
+    assert_problem(begin("views/map?x=1%009&y=1&radius=0", "", NULL), 400, "malformed");
+    assert_problem(begin("views/map?x=%FF&y=1&radius=0", "", NULL), 400, "malformed");
+    assert_problem(begin("views/map?x&y=1&radius=0", "", NULL), 400, "wrong_type");
+    assert_problem(begin("commands/read_reports?report=1", "", ""), 400, "JSON body");
+    assert_problem(begin("commands/fill_jobs", "Idempotency-Key: a\r\nIdempotency-Key: b\r\n", ""),
+                   400, "duplicate_field");
+}
+
+TEST(guesses_are_limited_by_the_address_that_a_local_proxy_names) {
+    served.options.rate_limit = 100;
+    served_start();
+    sign_up("Ilya");
+    const char *guess = "{'name':'Ilya','password':'a wild guess'}";
+    int lines[11];
+    int refused = 0;
+    for (int i = 0; i < BG_COUNT_OF(lines); i++) {
+        char header[96];
+        snprintf(header, sizeof header, "X-Forwarded-For: 192.0.2.%d, 2001:db8::%d\r\n", i, i);
+        lines[i] = begin("login", header, guess);
+    }
+    for (int i = 0; i < BG_COUNT_OF(lines); i++) {
+        refused += hear(lines[i]) == 429 && number_after("Retry-After: ") > 0;
+    }
+    assert_equal(refused, 1);
+    assert_equal(ask("login", "", "{'name':'Ilya','password':'kladenets'}"), 200);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SERVED(a_body_may_reach_its_limit_and_no_further),
+        SERVED(what_is_not_http_gets_a_problem_document),
+        SERVED(one_connection_carries_requests_of_every_form_in_turn),
+        SERVED(a_request_that_trickles_is_cut_off_but_a_stream_stays),
+        SERVED(a_connection_past_the_cap_waits_its_turn),
+        SERVED(streams_that_their_clients_leave_are_freed),
+        SERVED(a_players_seventeenth_stream_ends_the_first),
+        SERVED(a_query_is_read_strictly),
+        SERVED(guesses_are_limited_by_the_address_that_a_local_proxy_names),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,232 @@
+#include <signal.h>
+#include <sqlite3.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "store/store.h"
+#include "support/scratch.h"
+
+static BgRefusal why;
+
+static BgStore *open_store(const char *path, BgAccess access) {
+    BgStore *store = bg_store_open(path, access, &why);
+    check_outcome(HERE, store != NULL, &why, BG_OK);
+    return store;
+}
+
+static void assert_not_opened(const char *path, BgAccess access, const char *cause) {
+    assert_that(!bg_store_open(path, access, &why));
+    assert_contains(why.detail, cause);
+}
+
+static void add(BgBatch *batch, int32_t owner, int table, int64_t id, const char *text) {
+    assert_that(
+        bg_batch_add(batch, &(BgPackedRow){{owner}, table, id, text, text ? strlen(text) : 0}));
+}
+
+static bool commit(BgStore *store, BgBatch *batch) {
+    bool committed = store->commit(store, batch, &why);
+    bg_batch_free(batch);
+    return committed;
+}
+
+static void put(BgStore *store, int64_t id, const char *text) {
+    BgBatch batch = {0};
+    add(&batch, 1, 2, id, text);
+    assert_that(commit(store, &batch));
+}
+
+static bool list_row(void *context, const BgPackedRow *row) {
+    char *end = strchr(context, '\0');
+    snprintf(end, 64, "%d.%d.%lld=%.*s ", row->owner.n, row->table, (long long)row->id,
+             (int)row->size, (const char *)row->bytes);
+    return true;
+}
+
+static const char *rows_of(BgStore *store) {
+    static char text[1024];
+    text[0] = '\0';
+    assert_that(store->read(store, list_row, text, &why));
+    return text;
+}
+
+static void make_realm(const char *path) {
+    BgStore *store = open_store(path, BG_TO_CREATE);
+    put(store, 1, "a");
+    store->close(store);
+}
+
+static void run_sql(const char *path, const char *sql) {
+    sqlite3 *db = NULL;
+    assert_equal(sqlite3_open(path, &db), SQLITE_OK);
+    assert_equal(sqlite3_exec(db, sql, NULL, NULL, NULL), SQLITE_OK);
+    sqlite3_close(db);
+}
+
+TEST(rows_come_back_in_order_after_reopening) {
+    BgStore *store = open_store("realm.db", BG_TO_CREATE);
+    BgBatch batch = {0};
+    add(&batch, 10, 1, 1, "last");
+    add(&batch, 2, 30, BG_MAX_ID, "old");
+    add(&batch, 2, 4, 7, "gone");
+    add(&batch, 0, 255, 0, "");
+    assert_that(commit(store, &batch));
+    add(&batch, 2, 30, BG_MAX_ID, "new");
+    add(&batch, 2, 4, 7, NULL);
+    add(&batch, 9, 9, 9, NULL);
+    assert_that(commit(store, &batch));
+    store->close(store);
+
+    store = open_store("realm.db", BG_TO_READ);
+    assert_string_equal(rows_of(store), "0.255.0= 2.30.281474976710655=new 10.1.1=last ");
+    store->close(store);
+    assert_string_equal(scratch_names(), "realm.db ");
+}
+
+TEST(a_batch_can_replace_everything) {
+    make_realm("realm.db");
+    BgStore *store = open_store("realm.db", BG_TO_WRITE);
+    BgBatch batch = {.replaces_all = true};
+    add(&batch, 3, 3, 3, "only");
+    assert_that(commit(store, &batch));
+    assert_string_equal(rows_of(store), "3.3.3=only ");
+    store->close(store);
+}
+
+TEST(the_files_are_private) {
+    mode_t mask = umask(0);
+    write_file("empty.db", "");
+    make_realm("empty.db");
+    BgStore *store = open_store("realm.db", BG_TO_CREATE);
+    put(store, 1, "a");
+    umask(mask);
+    assert_equal(file_mode("empty.db"), 0600);
+    assert_equal(file_mode("realm.db"), 0600);
+    assert_equal(file_mode("realm.db-wal"), 0600);
+    store->close(store);
+}
+
+TEST(there_is_one_writer_under_any_name) {
+    make_realm("realm.db");
+    assert_equal(symlink("realm.db", "alias.db"), 0);
+    BgStore *store = open_store("realm.db", BG_TO_WRITE);
+    assert_not_opened("realm.db", BG_TO_CREATE, "realm.db is in use");
+    assert_not_opened("alias.db", BG_TO_WRITE, "alias.db is in use");
+    assert_that(store->uses_file(store, "alias.db") && store->uses_file(store, "realm.db-wal"));
+    assert_that(!store->uses_file(store, "other.db"));
+    store->close(store);
+    make_realm("alias.db");
+}
+
+static bool write_meanwhile(void *writer, const BgPackedRow *row) {
+    assert_equal(*(const char *)row->bytes, 'a');
+    put(writer, 2, "b");
+    return true;
+}
+
+TEST(a_reader_sees_one_snapshot_beside_a_writer) {
+    BgStore *writer = open_store("realm.db", BG_TO_CREATE);
+    put(writer, 1, "a");
+    put(writer, 2, "a");
+    BgStore *reader = open_store("realm.db", BG_TO_READ);
+    assert_that(reader->read(reader, write_meanwhile, writer, &why));
+    assert_string_equal(rows_of(reader), "1.2.1=a 1.2.2=b ");
+
+    write_file("it's a copy", "");
+    assert_that(reader->copy(reader, "it's a copy", &why));
+    reader->close(reader);
+    writer->close(writer);
+    BgStore *copy = open_store("it's a copy", BG_TO_WRITE);
+    assert_string_equal(rows_of(copy), "1.2.1=a 1.2.2=b ");
+    copy->close(copy);
+}
+
+TEST(what_is_not_a_realm_is_named_and_left_alone) {
+    write_file("notes.txt", "Milk, bread and honey.\n");
+    write_file("save.json", "{\"format\":\"bogatyri\"}");
+    run_sql("other.db", "PRAGMA journal_mode = WAL; CREATE TABLE rows (a)");
+    make_realm("newer.db");
+    run_sql("newer.db", "PRAGMA user_version = 2");
+    static const char *const causes[][2] = {
+        {"notes.txt", "not an SQLite database"},
+        {"save.json", "bogatyri import"},
+        {"other.db", "another program's"},
+        {"newer.db", "from a newer release: its format is 2"},
+    };
+    for (int i = 0; i < BG_COUNT_OF(causes); i++) {
+        uint64_t before = file_hash(causes[i][0]);
+        for (BgAccess access = BG_TO_READ; access <= BG_TO_CREATE; access++) {
+            assert_not_opened(causes[i][0], access, causes[i][1]);
+        }
+        assert_equal(file_hash(causes[i][0]), before);
+    }
+    assert_not_opened(".", BG_TO_CREATE, "it is a directory");
+    assert_not_opened("missing.db", BG_TO_READ, "There is no realm at missing.db");
+    assert_not_opened("missing.db", BG_TO_WRITE, "There is no realm at missing.db");
+    assert_not_opened("no/folder.db", BG_TO_CREATE, "No such file or directory");
+    assert_not_opened("postgresql://ilya:secret@localhost/realm", BG_TO_CREATE, "PostgreSQL");
+    assert_that(!strstr(why.detail, "secret"));
+    assert_string_equal(scratch_names(), "newer.db notes.txt other.db save.json ");
+}
+
+TEST(a_cut_file_is_called_damaged) {
+    make_realm("realm.db");
+    assert_equal(truncate("realm.db", 4096 + 100), 0);
+    assert_not_opened("realm.db", BG_TO_WRITE, "malformed");
+    assert_equal(why.code, BG_DAMAGED_SAVE);
+}
+
+TEST(a_store_that_got_nothing_leaves_no_file) {
+    BgStore *store = open_store("realm.db", BG_TO_CREATE);
+    store->close(store);
+    assert_string_equal(scratch_names(), "");
+}
+
+TEST(names_that_sqlite_treats_specially_are_plain_files) {
+    make_realm(":memory:");
+    BgStore *store = open_store(":memory:", BG_TO_READ);
+    assert_string_equal(rows_of(store), "1.2.1=a ");
+    store->close(store);
+}
+
+TEST(a_commit_without_room_keeps_nothing_and_the_store_recovers) {
+    BgStore *store = open_store("realm.db", BG_TO_CREATE);
+    put(store, 1, "a");
+    BgBatch batch = {.replaces_all = true};
+    for (int id = 0; id < 10000; id++) {
+        add(&batch, 5, 5, id, "more than there is room for");
+    }
+    struct rlimit old;
+    getrlimit(RLIMIT_FSIZE, &old);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){65536, old.rlim_max});
+    bool committed = commit(store, &batch);
+    bool probed = store->probe(store, &why);
+    setrlimit(RLIMIT_FSIZE, &old);
+
+    assert_that(!committed);
+    check_outcome(HERE, probed, &why, BG_CANNOT_STORE);
+    assert_that(store->probe(store, &why));
+    put(store, 2, "b");
+    assert_string_equal(rows_of(store), "1.2.1=a 1.2.2=b ");
+    store->close(store);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(rows_come_back_in_order_after_reopening),
+        IN_SCRATCH(a_batch_can_replace_everything),
+        IN_SCRATCH(the_files_are_private),
+        IN_SCRATCH(there_is_one_writer_under_any_name),
+        IN_SCRATCH(a_reader_sees_one_snapshot_beside_a_writer),
+        IN_SCRATCH(what_is_not_a_realm_is_named_and_left_alone),
+        IN_SCRATCH(a_cut_file_is_called_damaged),
+        IN_SCRATCH(a_store_that_got_nothing_leaves_no_file),
+        IN_SCRATCH(names_that_sqlite_treats_specially_are_plain_files),
+        IN_SCRATCH(a_commit_without_room_keeps_nothing_and_the_store_recovers),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
