@@ -59,6 +59,8 @@ export function listenForInput(
   on("lostpointercapture", (event) => gestures.cancel(event.pointerId));
   // Otherwise the click that follows a touch lands on whatever panel the tap has just opened under the finger.
   on("touchend", (event) => event.cancelable && event.preventDefault());
+  // Otherwise Chrome takes a quick drag for a fling, and swallows the next tap on any button to stop it.
+  on("touchmove", (event) => event.cancelable && event.preventDefault());
   on("wheel", (event) => {
     event.preventDefault();
     listener.zoom(locate(event), wheelFactor(event));
