@@ -10,7 +10,7 @@ export function TitleScreen({ children }: { children: ComponentChildren }) {
       <TitlePicture />
       <header>
         <h1>{words().game}</h1>
-        <p>{text().motto}</p>
+        <p class="card">{text().motto}</p>
       </header>
       <div class="title-desk">
         {children}

@@ -5,7 +5,7 @@ import { openPanel } from "../state/panel.ts";
 import { city, now, rules, speed } from "../state/realm.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { remedy } from "./remedy.ts";
+import { remedy, suggestedFarmers } from "./remedy.ts";
 import { text } from "./text.ts";
 
 /** Real seconds. A player who looks in once a day is warned in time. */
@@ -16,12 +16,16 @@ function advice(): { words: string; button: string; follow: () => unknown } {
   const needed = population.farmers_needed;
   const { workers, places } = jobs.farmer;
   const toWorkers = { button: text().workersButton, follow: () => openPanel({ kind: "workers" }) };
+  const count = suggestedFarmers(city(), rules().constants.food_per_civilian);
+  const send = {
+    button: text().sendButton(count - workers),
+    follow: () => act("set_workers", { job: "farmer", count }),
+  };
   switch (remedy(city())) {
     case "send":
       return {
-        words: text().send(needed, workers),
-        button: text().sendButton(needed - workers),
-        follow: () => act("set_workers", { job: "farmer", count: needed }),
+        words: `${text().send(needed, workers)} ${count > needed ? text().spare(count) : ""}`,
+        ...send,
       };
     case "expand": {
       const farm = buildings.find(({ type }) => type === rules().jobs.farmer?.building);
@@ -34,7 +38,7 @@ function advice(): { words: string; button: string; follow: () => unknown } {
     case "reassign":
       return { words: text().reassign(needed), ...toWorkers };
     case "growing":
-      return { words: text().growing, ...toWorkers };
+      return { words: text().growing, ...(count > workers ? send : toWorkers) };
   }
 }
 

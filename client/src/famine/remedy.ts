@@ -9,3 +9,20 @@ export function remedy({ population, jobs: { farmer } }: Pick<City, "population"
   if (population.farmers_needed > farmer.places) return "expand";
   return lacking <= population.free_workers ? "send" : "reassign";
 }
+
+/**
+ * The farmers to suggest: enough for full housing, as far as there are places and idle people.
+ * With only those needed today, the next birth would bring the famine back.
+ */
+export function suggestedFarmers(
+  { population, jobs: { farmer } }: Pick<City, "population" | "jobs">,
+  foodPerCivilian: number,
+): number {
+  const unborn = Math.max(0, population.housing_cap - population.total);
+  const forGrowth = farmer.per_worker > 0 ? Math.ceil((unborn * foodPerCivilian) / farmer.per_worker) : 0;
+  return Math.min(
+    population.farmers_needed + forGrowth,
+    farmer.places,
+    farmer.workers + population.free_workers,
+  );
+}

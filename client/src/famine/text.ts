@@ -15,6 +15,7 @@ export const text = translations({
       `It takes ${farmers(needed)} to feed everyone. Move people from other jobs.`,
     expand: (needed: number, places: number) =>
       `It takes ${farmers(needed)}, but there is room for ${number(places)}. Upgrade or build a Farm.`,
+    spare: (count: number) => `${number(count)} would leave room to grow.`,
     growing: "The town is growing, and will need more farmers.",
     sendButton: (count: number) => `Send ${farmers(count)}`,
     workersButton: "Assign workers",
@@ -29,6 +30,7 @@ export const text = translations({
     reassign: (needed) => `Пахарей нужно ${number(needed)}. Снимите людей с других работ.`,
     expand: (needed, places) =>
       `Пахарей нужно ${number(needed)}, а мест — ${number(places)}. Улучшите или постройте Ферму.`,
+    spare: (count) => `С запасом на рост — ${number(count)}.`,
     growing: "Город растёт, и пахарей понадобится больше.",
     sendButton: (count) => `Отправить ${number(count)} в поле`,
     workersButton: "К рабочим",

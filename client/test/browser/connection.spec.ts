@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, PASSWORD, test } from "../support/game.ts";
+import { expect, PASSWORD, SERVER_DOWN, test } from "../support/game.ts";
 
 function setHidden(page: Page, hidden: boolean): Promise<void> {
   return page.evaluate((value) => {
@@ -40,7 +40,7 @@ test("it says when it is offline, and follows the town again after a break or a 
   game,
   page,
 }) => {
-  game.expectErrors(/net::ERR_/);
+  game.expectErrors(SERVER_DOWN);
   await game.enter();
   await page.context().setOffline(true);
   await expect(page.getByText(/^No connection/)).toBeVisible();
@@ -57,7 +57,7 @@ test("it says when it is offline, and follows the town again after a break or a 
 });
 
 test("a command whose reply is lost is sent again, and acts once", async ({ game, page }) => {
-  game.expectErrors(/net::ERR_/);
+  game.expectErrors(SERVER_DOWN);
   await game.register();
   await game.command("build", { type: "barracks", x: 2, y: 2 });
   await game.enter();

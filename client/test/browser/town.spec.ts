@@ -1,5 +1,5 @@
 import type { Point } from "../../src/canvas/geometry.ts";
-import { expect, type Game, PASSWORD, test } from "../support/game.ts";
+import { expect, type Game, PASSWORD, SERVER_DOWN, test } from "../support/game.ts";
 
 const HOUR = 3600;
 
@@ -75,13 +75,15 @@ test.describe("in Russian, with animation", () => {
     await test.step("recover as the banner advises", async () => {
       await game.button(/^Отправить \d+ в поле$/).tap();
       await expect(page.getByRole("alert")).toBeHidden();
+      await game.advance(10 * HOUR);
+      await expect(game.button("Люди: 350 из 350")).toBeVisible();
       expect((await game.city()).population.starving).toBe(false);
     });
 
     await test.step("restart the server", async () => {
       const before = await game.city();
       const shown = await page.locator(".top-bar").innerText();
-      game.expectErrors(/net::ERR_/);
+      game.expectErrors(SERVER_DOWN);
       await game.server.restart();
       await page.reload();
       await expect(page.locator(".top-bar")).toHaveText(shown, { useInnerText: true });

@@ -17,6 +17,8 @@ import { type Server, startServer } from "./server.ts";
 
 export const PASSWORD = "sword and shield";
 export const DESKTOP = { viewport: { width: 1440, height: 900 }, hasTouch: false, isMobile: false };
+/** What the browser logs while the server is stopping or out of reach. */
+export const SERVER_DOWN = /net::ERR_|status of 503/;
 
 const DRAG_STEPS = 6;
 

@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 import type { City, Report, Stock } from "../../src/api/types.ts";
-import { remedy } from "../../src/famine/remedy.ts";
+import { remedy, suggestedFarmers } from "../../src/famine/remedy.ts";
 import { missedIn } from "../../src/mail/homecomings.ts";
 import { outcomeOf } from "../../src/mail/summary.ts";
 import { coalesce } from "../../src/state/coalesce.ts";
@@ -54,6 +54,16 @@ test("the advice in a famine is the least that would end it", () => {
     "reassign",
     "expand",
   ]);
+});
+
+test("the farmers suggested feed the unborn too, within the places and the idle", () => {
+  const town = (housing_cap: number, free_workers: number) =>
+    ({
+      population: { farmers_needed: 33, total: 300, housing_cap, free_workers },
+      jobs: { farmer: { workers: 10, places: 100, per_worker: 1 } },
+    }) as City;
+  const towns = [town(300, 150), town(250, 150), town(345, 150), town(345, 25), town(2000, 150)];
+  expect(towns.map((each) => suggestedFarmers(each, 0.1))).toEqual([33, 33, 38, 35, 100]);
 });
 
 test("a battle reads differently from each side", () => {

@@ -46,9 +46,9 @@ export const GOODS = {
     stroke("M12,15Q9,19 10,23M18,21h5v5h-5Z"),
   ],
   famine: [
-    shape("M2,16Q3,26 11,27V30H21V27Q29,26 30,16Z", palette.red),
+    shape("M2,16Q3,26 11,27V30H21V27Q29,26 30,16Z", palette.log),
     shape("M2,16a14,5 0 0 0 28,0a14,5 0 0 0 -28,0Z", "#6b3c22"),
-    stroke("M7,23Q16,27 25,23", 1.2, palette.gold),
+    stroke("M7,23Q16,27 25,23", 1.2, palette.red),
     shape("M14,14L27,2L29,4L17,16Q16,20 11,19Q8,15 14,14Z", palette.log, 1),
   ],
 };
