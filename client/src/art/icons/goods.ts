@@ -11,9 +11,9 @@ const ear = (angle: number): string =>
     `rotate(${angle} 16 23)`,
     stroke("M16,31V10", 1.5, "#b07a24"),
     times(4, (i) =>
-      shape(`M16,${9 + i * 3.6}q-5,-1 -4,-5q4,1 4,5q0,-4 4,-4.5q1,3.5 -4,4.5`, palette.gold, 0.7),
+      shape(`M16,${9 + i * 3.6}q-5,-1 -4,-5q4,1 4,5q0,-4 4,-4.5q1,3.5 -4,4.5`, "#ffd257", 0.45),
     ),
-    shape("M16,7q-3,-3 0,-6q3,3 0,6", palette.gold, 0.7),
+    shape("M16,7q-3,-3 0,-6q3,3 0,6", "#ffd257", 0.45),
   );
 
 export const GOODS = {
@@ -46,9 +46,9 @@ export const GOODS = {
     stroke("M12,15Q9,19 10,23M18,21h5v5h-5Z"),
   ],
   famine: [
-    shape("M2,16Q3,26 11,27V30H21V27Q29,26 30,16Z", palette.red),
+    shape("M2,16Q3,26 11,27V30H21V27Q29,26 30,16Z", palette.log),
     shape("M2,16a14,5 0 0 0 28,0a14,5 0 0 0 -28,0Z", "#6b3c22"),
-    stroke("M7,23Q16,27 25,23", 1.2, palette.gold),
+    stroke("M7,23Q16,27 25,23", 1.2, palette.red),
     shape("M14,14L27,2L29,4L17,16Q16,20 11,19Q8,15 14,14Z", palette.log, 1),
   ],
 };
