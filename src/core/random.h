@@ -15,6 +15,7 @@ typedef enum {
     BG_STREAM_LANDMARKS,
     BG_STREAM_BATTLE,
     BG_STREAM_NEIGHBOURS,
+    BG_STREAM_MINDS,
 } BgStream;
 
 // Scrambles 64 bits, one to one.

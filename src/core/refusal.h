@@ -78,6 +78,9 @@
     X(BG_BLOCKED, "blocked", 409) \
     X(BG_UNKNOWN_MESSAGE, "unknown_message", 404) \
     X(BG_UNKNOWN_LETTER, "unknown_letter", 404) \
+    X(BG_UNKNOWN_QUEST, "unknown_quest", 404) \
+    X(BG_QUEST_NOT_DONE, "quest_not_done", 409) \
+    X(BG_QUEST_CLAIMED, "quest_claimed", 409) \
     X(BG_DAMAGED_SAVE, "damaged_save", 400) \
     X(BG_NEWER_SAVE, "newer_save", 400) \
     X(BG_BAD_BALANCE, "bad_balance", 400) \

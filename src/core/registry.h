@@ -24,6 +24,9 @@ typedef enum {
     BG_CIRCLE,
     BG_CHAT,
     BG_RANKINGS,
+    BG_QUESTS,
+    BG_BOTS,
+    BG_ACTIONS,
     BG_CONTRACTS
 } BgContractId;
 

@@ -1,58 +1,13 @@
-// The one table of commands and views, and the steps that every call takes.
+// The steps that every call with JSON arguments takes.
 #include <stdalign.h>
-#include <string.h>
 
 #include "core/clock.h"
 #include "core/contracts/population.h"
 #include "core/json.h"
 #include "core/players.h"
-#include "game/actions/action.h"
+#include "game/actions/table.h"
 #include "game/game.h"
 #include "game/json_reader.h"
-#include "game/spelling.h"
-
-static const BgAction *const commands[] = {bg_town_commands,
-                                           bg_war_commands,
-                                           bg_circle_commands,
-                                           bg_chat_commands,
-                                           bg_mail_commands,
-                                           bg_dev_commands,
-                                           NULL};
-static const BgAction *const views[] = {
-    bg_city_views,   bg_building_views, bg_map_views,  bg_war_views,
-    bg_circle_views, bg_chat_views,     bg_mail_views, NULL};
-
-static const BgAction *action_at(const BgAction *const *lists, int position) {
-    for (; *lists; lists++) {
-        for (const BgAction *action = *lists; action->name; action++) {
-            if (position-- == 0) {
-                return action;
-            }
-        }
-    }
-    return NULL;
-}
-
-static const BgAction *action_named(const BgAction *const *lists, const char *name) {
-    for (; *lists; lists++) {
-        for (const BgAction *action = *lists; action->name; action++) {
-            if (strcmp(action->name, name) == 0) {
-                return action;
-            }
-        }
-    }
-    return NULL;
-}
-
-const char *bg_game_command_name(int position) {
-    const BgAction *action = action_at(commands, position);
-    return action ? action->name : NULL;
-}
-
-const char *bg_game_view_name(int position) {
-    const BgAction *action = action_at(views, position);
-    return action ? action->name : NULL;
-}
 
 typedef struct {
     const BgCall *call;
@@ -102,15 +57,9 @@ static bool obey(BgRealm *realm, void *context) {
     return answer(realm, context) && (!call->then || call->then(realm, call->context));
 }
 
-static bool prepare(BgRealm *realm, const BgAction *const *lists, Request *request) {
-    request->action = action_named(lists, request->call->name);
-    if (!request->action) {
-        char quoted[BG_QUOTED_SIZE];
-        return bg_refuse(realm, lists == views ? BG_UNKNOWN_VIEW : BG_UNKNOWN_COMMAND,
-                         "There is no %s %s.", lists == views ? "view" : "command",
-                         bg_quoted(request->call->name, quoted));
-    }
-    return admit(realm, request) &&
+static bool prepare(BgRealm *realm, BgActionKind kind, Request *request) {
+    request->action = bg_action_named(realm, kind, request->call->name);
+    return request->action && admit(realm, request) &&
            (!request->action->before || request->action->before(realm, request->arguments));
 }
 
@@ -118,12 +67,12 @@ bool bg_game_command(BgRealm *realm, const BgCall *call, BgBuffer *reply) {
     Request request;
     request.call = call;
     request.reply = reply;
-    return prepare(realm, commands, &request) && bg_transact(realm, obey, &request);
+    return prepare(realm, BG_COMMAND, &request) && bg_transact(realm, obey, &request);
 }
 
 bool bg_game_view(BgRealm *realm, const BgCall *call, BgBuffer *reply) {
     Request request;
     request.call = call;
     request.reply = reply;
-    return prepare(realm, views, &request) && bg_rehearse(realm, answer, &request);
+    return prepare(realm, BG_VIEW, &request) && bg_rehearse(realm, answer, &request);
 }

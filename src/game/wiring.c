@@ -1,5 +1,6 @@
 // The one place where modules meet.
 #include "core/contracts/balance.h"
+#include "game/actions/table.h"
 #include "game/game.h"
 #include "game/json_contract.h"
 #include "game/plain_script.h"
@@ -11,6 +12,7 @@
 #include "modules/economy/module.h"
 #include "modules/mail/module.h"
 #include "modules/population/module.h"
+#include "modules/quests/module.h"
 #include "modules/rankings/module.h"
 #include "modules/save/module.h"
 #include "modules/settlement/module.h"
@@ -21,7 +23,8 @@
 static const BgModule *const modules[] = {
     &bg_save_module,   &bg_world_module,      &bg_settlement_module, &bg_economy_module,
     &bg_army_module,   &bg_population_module, &bg_battle_module,     &bg_mail_module,
-    &bg_circle_module, &bg_chat_module,       &bg_rankings_module,   &bg_bots_module,
+    &bg_circle_module, &bg_chat_module,       &bg_rankings_module,   &bg_quests_module,
+    &bg_bots_module,
 };
 
 BgRealm *bg_game_create(const BgSettings *settings, const BgBalance *balance, BgRefusal *why) {
@@ -36,6 +39,7 @@ BgRealm *bg_game_create(const BgSettings *settings, const BgBalance *balance, Bg
     bg_register(realm, BG_BALANCE, balance);
     bg_register(realm, BG_JSON_READER, &bg_jansson_reader);
     bg_register(realm, BG_SCRIPT, &bg_plain_script);
+    bg_register(realm, BG_ACTIONS, &bg_typed_actions);
     for (int i = 0; i < BG_COUNT_OF(modules); i++) {
         if (!bg_install(realm, modules[i])) {
             *why = *bg_refusal(realm);

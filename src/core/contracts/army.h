@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     int64_t granted; // the kit, and what add_troops gave
     int64_t fallen;
+    int64_t trained[BG_TROOP_TYPES];
 } BgArmyTotals;
 
 typedef struct {

@@ -14,6 +14,8 @@
 #define BG_MAX_PLOT 8
 #define BG_CURVE_POINTS 5
 #define BG_NEIGHBOUR_RANKS 6
+#define BG_MAX_QUESTS 64
+#define BG_QUEST_ID_SIZE 32
 
 typedef struct {
     // Population
@@ -89,6 +91,13 @@ typedef struct {
     int32_t messages_in_burst;
     int32_t burst_seconds;
     int32_t blocks_kept;
+    // Bots
+    int32_t bot_waking_hours;
+    int32_t bot_visit_turns;
+    int32_t bot_turn_minutes;
+    int32_t bot_sight_tiles;
+    int32_t bot_rest_hours;
+    int32_t bot_circle_size;
     // Mail, Rankings and Save
     int32_t letter_characters;
     int32_t letters_kept;
@@ -163,6 +172,60 @@ typedef struct {
     BgFixed stores_filled;
 } BgNeighbourRule;
 
+// Saves hold these by position: add at the end.
+typedef enum {
+    BG_BUILDER,
+    BG_RAIDER,
+    BG_GUARDIAN,
+    BG_CARELESS,
+    BG_CHARACTERS
+} BgCharacter;
+
+extern const BgNames bg_characters;
+
+typedef struct {
+    int32_t visits_per_day;
+    BgFixed army_share;     // of its people
+    BgFixed garrison_share; // of its soldiers
+    BgFixed harvest_share;  // of its meals, that it keeps farmers for
+    BgFixed least_chance;   // to win, for which it attacks
+    BgFixed loss_share;     // of its people, that it risks in one battle
+    BgFixed wall_share;     // of its Town Hall's level
+    int32_t fights_per_visit;
+    bool raids;
+    BgTroops mix; // weights
+} BgCharacterRule;
+
+// Saves hold these by position: add at the end.
+typedef enum {
+    BG_GOAL_BUILD,
+    BG_GOAL_LEVEL,
+    BG_GOAL_WORKERS,
+    BG_GOAL_PEOPLE,
+    BG_GOAL_TRAIN,
+    BG_GOAL_GARRISON,
+    BG_GOAL_CAMPS,
+    BG_GOAL_CAMP_LEVEL,
+    BG_GOAL_SEND_GATHERERS,
+    BG_GOAL_GATHER,
+    BG_GOAL_SCOUT,
+    BG_GOAL_RAID,
+    BG_GOAL_CIRCLE,
+    BG_GOAL_MINE,
+    BG_GOALS
+} BgGoal;
+
+extern const BgNames bg_goals;
+
+typedef struct {
+    char quest[BG_QUEST_ID_SIZE]; // empty after the last
+    BgGoal goal;
+    int32_t building; // a BgBuildingType for `build` and `level`; else BG_NONE
+    int32_t troop;    // may narrow `train`
+    int32_t amount;
+    BgGoods reward;
+} BgQuestRule;
+
 typedef struct BgBalance {
     BgConstants constants;
     BgResourceRule resources[BG_RESOURCES];
@@ -172,6 +235,8 @@ typedef struct BgBalance {
     BgTroopRule troops[BG_TROOP_TYPES];
     BgCurvePoint losses[BG_CURVE_POINTS];
     BgNeighbourRule neighbours[BG_NEIGHBOUR_RANKS];
+    BgCharacterRule characters[BG_CHARACTERS];
+    BgQuestRule quests[BG_MAX_QUESTS];
 } BgBalance;
 
 static inline const BgBalance *bg_balance(BgRealm *realm) {

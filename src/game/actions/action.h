@@ -25,6 +25,7 @@ extern const BgAction bg_war_commands[];
 extern const BgAction bg_circle_commands[];
 extern const BgAction bg_chat_commands[];
 extern const BgAction bg_mail_commands[];
+extern const BgAction bg_quest_commands[];
 extern const BgAction bg_dev_commands[];
 extern const BgAction bg_city_views[];
 extern const BgAction bg_building_views[];
@@ -33,6 +34,7 @@ extern const BgAction bg_war_views[];
 extern const BgAction bg_circle_views[];
 extern const BgAction bg_chat_views[];
 extern const BgAction bg_mail_views[];
+extern const BgAction bg_quest_views[];
 
 // For views that say why something cannot be done: keeps the latest refusal unless `allowed`.
 static inline void bg_note_refusal(BgRealm *realm, bool allowed, BgRefusal *refusal) {

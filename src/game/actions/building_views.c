@@ -1,33 +1,21 @@
+#include "core/contracts/forms.h"
 #include "core/contracts/settlement.h"
 #include "game/actions/action.h"
 #include "game/actions/shapes.h"
 
-typedef struct {
-    int32_t housing;
-    int32_t places;
-    BgFixed per_worker;
-    BgGoods caps;
-    int32_t reserve;
-    int32_t march_slots;
-    int32_t unlocks;
-    int32_t trains;
-    BgFixed training_cut;
-    BgFixed wall_bonus;
-} Gives;
-
 static const BgField gives_fields[] = {
-    {BG_COUNT(Gives, housing), .optional = true},
-    {BG_COUNT(Gives, places), .optional = true},
-    {BG_DECIMAL(Gives, per_worker), .optional = true},
-    {BG_GOODS(Gives, caps), .optional = true},
-    {BG_COUNT(Gives, reserve), .optional = true},
-    {BG_COUNT(Gives, march_slots), .optional = true},
-    {BG_SET(Gives, unlocks, bg_building_types), .optional = true},
-    {BG_SET(Gives, trains, bg_troop_types), .optional = true},
-    {BG_DECIMAL(Gives, training_cut), .optional = true},
-    {BG_DECIMAL(Gives, wall_bonus), .optional = true},
+    {BG_COUNT(BgGives, housing), .optional = true},
+    {BG_COUNT(BgGives, places), .optional = true},
+    {BG_DECIMAL(BgGives, per_worker), .optional = true},
+    {BG_GOODS(BgGives, caps), .optional = true},
+    {BG_COUNT(BgGives, reserve), .optional = true},
+    {BG_COUNT(BgGives, march_slots), .optional = true},
+    {BG_SET(BgGives, unlocks, bg_building_types), .optional = true},
+    {BG_SET(BgGives, trains, bg_troop_types), .optional = true},
+    {BG_DECIMAL(BgGives, training_cut), .optional = true},
+    {BG_DECIMAL(BgGives, wall_bonus), .optional = true},
 };
-static const BgShape gives_shape = BG_SHAPE(Gives, gives_fields);
+static const BgShape gives_shape = BG_SHAPE(BgGives, gives_fields);
 
 static int32_t unlocked_at(BgRealm *realm, int32_t level) {
     const BgSettlement *settlement = bg_settlement(realm);
@@ -40,10 +28,10 @@ static int32_t unlocked_at(BgRealm *realm, int32_t level) {
     return types;
 }
 
-static Gives gives_at(BgRealm *realm, BgBuildingType type, int32_t level) {
+static BgGives gives_at(BgRealm *realm, BgBuildingType type, int32_t level) {
     const BgBalance *balance = bg_balance(realm);
     BgBlueprint blueprint = bg_settlement(realm)->blueprint(realm, type, level);
-    Gives gives = {blueprint.housing, blueprint.places};
+    BgGives gives = {blueprint.housing, blueprint.places};
     if (blueprint.job != BG_NONE) {
         gives.per_worker = bg_economy(realm)->yield_at(realm, blueprint.job, level);
     }
@@ -67,46 +55,35 @@ static Gives gives_at(BgRealm *realm, BgBuildingType type, int32_t level) {
     return gives;
 }
 
-typedef struct {
-    BgBuildingType type;
-    int32_t width;
-    int32_t height;
-    BgGoods price;
-    int32_t count;
-    int32_t limit;
-    Gives gives;
-    BgRefusal refusal;
-} Offer;
-
 static const BgField offer_fields[] = {
-    {BG_ENUM(Offer, type, bg_building_types)},
-    {BG_COUNT(Offer, width)},
-    {BG_COUNT(Offer, height)},
-    {BG_GOODS(Offer, price)},
-    {BG_COUNT(Offer, count)},
-    {BG_COUNT(Offer, limit)},
-    {BG_STRUCT(Offer, gives, gives_shape)},
-    {BG_REFUSAL(Offer, refusal)},
+    {BG_ENUM(BgOffer, type, bg_building_types)},
+    {BG_COUNT(BgOffer, width)},
+    {BG_COUNT(BgOffer, height)},
+    {BG_GOODS(BgOffer, price)},
+    {BG_COUNT(BgOffer, count)},
+    {BG_COUNT(BgOffer, limit)},
+    {BG_STRUCT(BgOffer, gives, gives_shape)},
+    {BG_REFUSAL(BgOffer, refusal)},
 };
-static const BgShape offer_shape = BG_SHAPE(Offer, offer_fields);
+static const BgShape offer_shape = BG_SHAPE(BgOffer, offer_fields);
 static BG_BARE(catalog_shape, BgList, "buildings", BG_KIND_LIST, .shape = &offer_shape);
 
 static bool view_catalog(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
     (void)arguments;
     const BgSettlement *settlement = bg_settlement(realm);
     int32_t town_hall_level = settlement->town_hall_level(realm, player);
-    Offer *offers = bg_scratch(realm, BG_BUILDING_TYPES * sizeof *offers);
+    BgOffer *offers = bg_scratch(realm, BG_BUILDING_TYPES * sizeof *offers);
     int32_t count = 0;
     for (int type = BG_TOWN_HALL + 1; type < BG_BUILDING_TYPES; type++) {
         const BgBuildingRule *rule = &bg_balance(realm)->buildings[type];
-        Offer *offer = &offers[count++];
-        *offer = (Offer){type,
-                         rule->width,
-                         rule->height,
-                         settlement->blueprint(realm, type, 1).price,
-                         settlement->building_count(realm, player, type),
-                         settlement->limit(realm, type, town_hall_level),
-                         gives_at(realm, type, 1)};
+        BgOffer *offer = &offers[count++];
+        *offer = (BgOffer){type,
+                           rule->width,
+                           rule->height,
+                           settlement->blueprint(realm, type, 1).price,
+                           settlement->building_count(realm, player, type),
+                           settlement->limit(realm, type, town_hall_level),
+                           gives_at(realm, type, 1)};
         bg_note_refusal(realm, settlement->can_build(realm, player, type), &offer->refusal);
     }
     *(BgList *)result = (BgList){offers, count};
@@ -131,43 +108,25 @@ static bool view_can_build(BgRealm *realm, BgPlayerId player, const void *argume
     return true;
 }
 
-typedef struct {
-    int32_t level;
-    BgGoods price;
-    int32_t seconds;
-    Gives gives;
-} Next;
-
 static const BgField next_fields[] = {
-    {BG_LEVEL(Next, level)},
-    {BG_GOODS(Next, price)},
-    {BG_COUNT(Next, seconds)},
-    {BG_STRUCT(Next, gives, gives_shape)},
+    {BG_LEVEL(BgNextLevel, level)},
+    {BG_GOODS(BgNextLevel, price)},
+    {BG_COUNT(BgNextLevel, seconds)},
+    {BG_STRUCT(BgNextLevel, gives, gives_shape)},
 };
-static const BgShape next_shape = BG_SHAPE(Next, next_fields);
-
-typedef struct {
-    BgBuildingId id;
-    BgBuildingType type;
-    int32_t level;
-    int32_t job;
-    Gives gives;
-    Next next;
-    BgRefusal upgrade_refusal;
-    BgRefusal demolish_refusal;
-} Detail;
+static const BgShape next_shape = BG_SHAPE(BgNextLevel, next_fields);
 
 static const BgField detail_fields[] = {
-    {BG_ID(Detail, id)},
-    {BG_ENUM(Detail, type, bg_building_types)},
-    {BG_LEVEL(Detail, level)},
-    {BG_ENUM_OR_NONE(Detail, job, bg_jobs)},
-    {BG_STRUCT(Detail, gives, gives_shape)},
-    {BG_STRUCT(Detail, next, next_shape), .optional = true},
-    {BG_REFUSAL(Detail, upgrade_refusal)},
-    {BG_REFUSAL(Detail, demolish_refusal)},
+    {BG_ID(BgBuildingDetail, id)},
+    {BG_ENUM(BgBuildingDetail, type, bg_building_types)},
+    {BG_LEVEL(BgBuildingDetail, level)},
+    {BG_ENUM_OR_NONE(BgBuildingDetail, job, bg_jobs)},
+    {BG_STRUCT(BgBuildingDetail, gives, gives_shape)},
+    {BG_STRUCT(BgBuildingDetail, next, next_shape), .optional = true},
+    {BG_REFUSAL(BgBuildingDetail, upgrade_refusal)},
+    {BG_REFUSAL(BgBuildingDetail, demolish_refusal)},
 };
-static const BgShape detail_shape = BG_SHAPE(Detail, detail_fields);
+static const BgShape detail_shape = BG_SHAPE(BgBuildingDetail, detail_fields);
 
 static bool view_building(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
     const BgSettlement *settlement = bg_settlement(realm);
@@ -178,22 +137,31 @@ static bool view_building(BgRealm *realm, BgPlayerId player, const void *argumen
     }
     BgBuildingType type = building->type;
     int32_t level = building->level;
-    Detail *detail = result;
-    *detail = (Detail){id, type, level, settlement->blueprint(realm, type, level).job,
-                       gives_at(realm, type, level)};
+    BgBuildingDetail *detail = result;
+    *detail = (BgBuildingDetail){id, type, level, settlement->blueprint(realm, type, level).job,
+                                 gives_at(realm, type, level)};
     if (level < BG_MAX_LEVEL) {
         BgBlueprint next = settlement->blueprint(realm, type, level + 1);
         detail->next =
-            (Next){level + 1, next.price, next.seconds, gives_at(realm, type, level + 1)};
+            (BgNextLevel){level + 1, next.price, next.seconds, gives_at(realm, type, level + 1)};
     }
     bg_note_refusal(realm, settlement->can_upgrade(realm, player, id), &detail->upgrade_refusal);
     bg_note_refusal(realm, settlement->can_demolish(realm, player, id), &detail->demolish_refusal);
     return true;
 }
 
+static BG_BARE(type_shape, BgBuildingType, "type", BG_KIND_ENUM, .names = &bg_building_types);
+
+static bool view_free_place(BgRealm *realm, BgPlayerId player, const void *arguments,
+                            void *result) {
+    return bg_settlement(realm)->find_place(realm, player, *(const BgBuildingType *)arguments,
+                                            result);
+}
+
 const BgAction bg_building_views[] = {
     {"catalog", &bg_nothing, &catalog_shape, view_catalog},
     {"can_build", &bg_placement_shape, &verdict_shape, view_can_build},
+    {"free_place", &type_shape, &bg_point_shape, view_free_place},
     {"building", &bg_building_id_shape, &detail_shape, view_building},
     {0},
 };

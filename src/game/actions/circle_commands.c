@@ -1,21 +1,17 @@
 #include "core/contracts/circle.h"
+#include "core/contracts/forms.h"
 #include "game/actions/action.h"
 #include "game/actions/shapes.h"
 
-typedef struct {
-    int8_t open;
-    char name[4 * BG_NAME_SIZE]; // roomy, so that it is the Script that explains a long name
-} Charter;
-
 static const BgField charter_fields[] = {
-    {BG_TEXT(Charter, name)},
-    {BG_BOOL(Charter, open), .optional = true, .absent = true},
+    {BG_TEXT(BgCharter, name)},
+    {BG_BOOL(BgCharter, open), .optional = true, .absent = true},
 };
-static const BgShape charter_shape = BG_SHAPE(Charter, charter_fields);
+static const BgShape charter_shape = BG_SHAPE(BgCharter, charter_fields);
 static BG_BARE(circle_id_shape, BgCircleId, "circle", BG_KIND_INT, .min = 1, .max = BG_MAX_ID);
 
 static bool found(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
-    const Charter *charter = arguments;
+    const BgCharter *charter = arguments;
     return bg_circle(realm)->found(realm, player, charter->name, charter->open, result);
 }
 

@@ -1,20 +1,16 @@
 #include "core/contracts/circle.h"
+#include "core/contracts/forms.h"
 #include "core/contracts/rankings.h"
 #include "core/contracts/settlement.h"
 #include "core/contracts/world.h"
 #include "game/actions/action.h"
 #include "game/actions/city_view.h"
 
-typedef struct {
-    int32_t offset;
-    int32_t limit;
-} Page;
-
 static const BgField page_fields[] = {
-    {BG_COUNT(Page, offset), .optional = true},
-    {BG_INT(Page, limit, 1, 200), .optional = true, .absent = 50},
+    {BG_COUNT(BgPage, offset), .optional = true},
+    {BG_INT(BgPage, limit, 1, 200), .optional = true, .absent = 50},
 };
-static const BgShape page_shape = BG_SHAPE(Page, page_fields);
+static const BgShape page_shape = BG_SHAPE(BgPage, page_fields);
 
 static const BgField card_fields[] = {
     {BG_ID(BgCircleCard, id)},         {BG_TEXT(BgCircleCard, name)},
@@ -23,20 +19,15 @@ static const BgField card_fields[] = {
 };
 static const BgShape card_shape = BG_SHAPE(BgCircleCard, card_fields);
 
-typedef struct {
-    int32_t total;
-    BgList circles;
-} Circles;
-
-static const BgField circles_fields[] = {{BG_COUNT(Circles, total)},
-                                         {BG_LIST(Circles, circles, card_shape)}};
-static const BgShape circles_shape = BG_SHAPE(Circles, circles_fields);
+static const BgField circles_fields[] = {{BG_COUNT(BgCirclePage, total)},
+                                         {BG_LIST(BgCirclePage, circles, card_shape)}};
+static const BgShape circles_shape = BG_SHAPE(BgCirclePage, circles_fields);
 
 static bool view_circles(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
     (void)player;
-    const Page *page = arguments;
-    *(Circles *)result = (Circles){bg_circle(realm)->count(realm),
-                                   bg_circle(realm)->list(realm, page->offset, page->limit)};
+    const BgPage *page = arguments;
+    *(BgCirclePage *)result = (BgCirclePage){
+        bg_circle(realm)->count(realm), bg_circle(realm)->list(realm, page->offset, page->limit)};
     return true;
 }
 
@@ -127,7 +118,7 @@ static const BgNames measures = BG_NAMES(measure_names);
 typedef struct {
     int32_t of; // 0 for players
     BgMeasure by;
-    Page page;
+    BgPage page;
 } Query;
 
 static const BgField query_fields[] = {

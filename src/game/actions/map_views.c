@@ -1,67 +1,41 @@
 #include "core/contracts/circle.h"
+#include "core/contracts/forms.h"
 #include "core/contracts/world.h"
 #include "game/actions/action.h"
 #include "game/actions/city_view.h"
 #include "game/actions/shapes.h"
 
-typedef struct {
-    BgPoint centre;
-    int32_t radius;
-} Square;
-
 static const BgField square_fields[] = {
-    {BG_POINT(Square, centre)},
-    {BG_INT(Square, radius, 0, BG_MAX_RADIUS)},
+    {BG_POINT(BgSquare, centre)},
+    {BG_INT(BgSquare, radius, 0, BG_MAX_RADIUS)},
 };
-static const BgShape square_shape = BG_SHAPE(Square, square_fields);
-
-// What a kind of landmark does not have is absent.
-typedef struct {
-    BgLandmarkKind kind;
-    BgPoint tile;
-    int32_t level;
-    BgTroops troops;
-    BgPlayerId claimed_by;
-    int32_t resource;
-    int32_t amount;
-    int8_t taken;
-    BgTime back_at;
-    BgPlayerId player;
-    int8_t bot;
-    int32_t town_hall_level;
-    int32_t wall;
-    BgTime protected_until;
-    BgTime truce_until;
-    BgCircleId circle;
-    char name[BG_NAME_SIZE];
-    char circle_name[BG_NAME_SIZE];
-} Object;
+static const BgShape square_shape = BG_SHAPE(BgSquare, square_fields);
 
 static const BgField object_fields[] = {
-    {BG_ENUM(Object, kind, bg_landmark_kinds)},
-    {BG_POINT(Object, tile)},
-    {BG_LEVEL(Object, level), .optional = true},
-    {BG_TROOPS(Object, troops), .optional = true},
-    {BG_PLAYER(Object, claimed_by), .optional = true},
-    {BG_ENUM_OR_NONE(Object, resource, bg_resources)},
-    {BG_COUNT(Object, amount), .optional = true, .absent = BG_NONE},
-    {BG_BOOL(Object, taken), .optional = true, .absent = BG_NONE},
-    {BG_TIME_OR_NEVER(Object, back_at)},
-    {BG_PLAYER(Object, player), .optional = true},
-    {BG_TEXT(Object, name), .optional = true},
-    {BG_BOOL(Object, bot), .optional = true, .absent = BG_NONE},
-    {BG_LEVEL(Object, town_hall_level), .optional = true},
-    {BG_COUNT(Object, wall), .optional = true, .absent = BG_NONE},
-    {BG_TIME_OR_NEVER(Object, protected_until)},
-    {BG_TIME_OR_NEVER(Object, truce_until)},
-    {BG_ID(Object, circle), .optional = true},
-    {BG_TEXT(Object, circle_name), .optional = true},
+    {BG_ENUM(BgMapObject, kind, bg_landmark_kinds)},
+    {BG_POINT(BgMapObject, tile)},
+    {BG_LEVEL(BgMapObject, level), .optional = true},
+    {BG_TROOPS(BgMapObject, troops), .optional = true},
+    {BG_PLAYER(BgMapObject, claimed_by), .optional = true},
+    {BG_ENUM_OR_NONE(BgMapObject, resource, bg_resources)},
+    {BG_COUNT(BgMapObject, amount), .optional = true, .absent = BG_NONE},
+    {BG_BOOL(BgMapObject, taken), .optional = true, .absent = BG_NONE},
+    {BG_TIME_OR_NEVER(BgMapObject, back_at)},
+    {BG_PLAYER(BgMapObject, player), .optional = true},
+    {BG_TEXT(BgMapObject, name), .optional = true},
+    {BG_BOOL(BgMapObject, bot), .optional = true, .absent = BG_NONE},
+    {BG_LEVEL(BgMapObject, town_hall_level), .optional = true},
+    {BG_COUNT(BgMapObject, wall), .optional = true, .absent = BG_NONE},
+    {BG_TIME_OR_NEVER(BgMapObject, protected_until)},
+    {BG_TIME_OR_NEVER(BgMapObject, truce_until)},
+    {BG_ID(BgMapObject, circle), .optional = true},
+    {BG_TEXT(BgMapObject, circle_name), .optional = true},
 };
-static const BgShape object_shape = BG_SHAPE(Object, object_fields);
+static const BgShape object_shape = BG_SHAPE(BgMapObject, object_fields);
 
-static void describe(BgRealm *realm, const BgLandmark *landmark, Object *object) {
+static void describe(BgRealm *realm, const BgLandmark *landmark, BgMapObject *object) {
     BgTarget target = landmark->target;
-    *object = (Object){
+    *object = (BgMapObject){
         .kind = target.kind,
         .tile = landmark->tile,
         .level = bg_troops_total(landmark->troops) > 0 ? target.level : 0,
@@ -94,12 +68,12 @@ static BG_BARE(map_shape, BgList, "objects", BG_KIND_LIST, .shape = &object_shap
 
 static bool view_map(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
     (void)player;
-    const Square *square = arguments;
+    const BgSquare *square = arguments;
     if (!bg_world(realm)->check_tile(realm, square->centre)) {
         return false;
     }
     BgList landmarks = bg_world(realm)->landmarks(realm, square->centre, square->radius);
-    Object *objects = bg_scratch(realm, (size_t)landmarks.count * sizeof *objects);
+    BgMapObject *objects = bg_scratch(realm, (size_t)landmarks.count * sizeof *objects);
     for (int32_t i = 0; i < landmarks.count; i++) {
         describe(realm, (const BgLandmark *)landmarks.items + i, &objects[i]);
     }
@@ -164,7 +138,7 @@ static const BgShape land_shape = BG_SHAPE(Land, land_fields);
 
 static bool view_terrain(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
     (void)player;
-    const Square *square = arguments;
+    const BgSquare *square = arguments;
     const BgWorld *world = bg_world(realm);
     if (!world->check_tile(realm, square->centre)) {
         return false;

@@ -1,17 +1,7 @@
 // Arguments and results that several actions share.
 #pragma once
 
-#include "core/contracts/words.h"
-
-typedef struct {
-    BgBuildingType type;
-    BgPoint corner;
-} BgPlacement;
-
-typedef struct {
-    BgTroop troop;
-    int32_t count;
-} BgLevy;
+#include "core/contracts/forms.h"
 
 // A message in a channel.
 typedef struct {

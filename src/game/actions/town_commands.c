@@ -1,4 +1,5 @@
 #include "core/contracts/army.h"
+#include "core/contracts/forms.h"
 #include "core/contracts/population.h"
 #include "core/contracts/save.h"
 #include "core/contracts/settlement.h"
@@ -58,17 +59,12 @@ static bool hurry(BgRealm *realm, BgPlayerId player, const void *arguments, void
     return queue_with(realm, player, order)->hurry(realm, player, order, result);
 }
 
-typedef struct {
-    BgJob job;
-    int32_t count;
-} Crew;
-
-static const BgField crew_fields[] = {{BG_ENUM(Crew, job, bg_jobs)}, {BG_COUNT(Crew, count)}};
-static const BgShape crew_shape = BG_SHAPE(Crew, crew_fields);
+static const BgField crew_fields[] = {{BG_ENUM(BgCrew, job, bg_jobs)}, {BG_COUNT(BgCrew, count)}};
+static const BgShape crew_shape = BG_SHAPE(BgCrew, crew_fields);
 static BG_BARE(count_shape, int32_t, "count", BG_KIND_INT, .max = INT32_MAX);
 
 static bool set_workers(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
-    const Crew *crew = arguments;
+    const BgCrew *crew = arguments;
     *(int32_t *)result = bg_population(realm)->set_workers(realm, player, crew->job, crew->count);
     return true;
 }

@@ -1,9 +1,11 @@
 #include "core/clock.h"
+#include "core/contracts/forms.h"
 #include "core/contracts/world.h"
 #include "game/actions/action.h"
 
 #include "game/actions/levy_plan.h"
 #include "game/actions/shapes.h"
+#include "game/actions/sparring.h"
 
 static const BgField question_fields[] = {
     {BG_ENUM(BgMarchPlan, mission, bg_missions), .optional = true},
@@ -13,14 +15,7 @@ static const BgField question_fields[] = {
 };
 static const BgShape question_shape = BG_SHAPE(BgMarchPlan, question_fields);
 
-typedef struct {
-    BgProspect prospect;
-    BgTime age; // of what was learned
-    bool ends_protection;
-    BgRefusal refusal;
-} Forecast;
-
-#define PROSPECT(member, of_kind) BG_FIELD_AT(Forecast, prospect.member, #member, of_kind)
+#define PROSPECT(member, of_kind) BG_FIELD_AT(BgForecastView, prospect.member, #member, of_kind)
 
 static const BgField forecast_fields[] = {
     {PROSPECT(battle, BG_KIND_STRUCT), .shape = &bg_forecast_shape, .flat = true, .optional = true},
@@ -31,15 +26,15 @@ static const BgField forecast_fields[] = {
     {PROSPECT(haul, BG_KIND_INT), .keys = &bg_resources, .sparse = true},
     {PROSPECT(gather_seconds, BG_KIND_INT), .optional = true},
     {PROSPECT(learned_at, BG_KIND_INT), .optional = true},
-    {BG_TIME_OR_NEVER(Forecast, age)},
-    {BG_BOOL(Forecast, ends_protection), .optional = true},
-    {BG_REFUSAL(Forecast, refusal)},
+    {BG_TIME_OR_NEVER(BgForecastView, age)},
+    {BG_BOOL(BgForecastView, ends_protection), .optional = true},
+    {BG_REFUSAL(BgForecastView, refusal)},
 };
-static const BgShape forecast_shape = BG_SHAPE(Forecast, forecast_fields);
+static const BgShape forecast_shape = BG_SHAPE(BgForecastView, forecast_fields);
 
 // A view is undone, so it can simply try.
 static bool try_sending(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,
-                        Forecast *forecast) {
+                        BgForecastView *forecast) {
     const BgWorld *world = bg_world(realm);
     BgStanding before = world->standing(realm, player);
     bg_note_refusal(realm, world->start_march(realm, player, plan, &(BgMarchId){0}),
@@ -54,13 +49,13 @@ static bool try_sending(BgRealm *realm, BgPlayerId player, const BgMarchPlan *pl
 }
 
 static bool view_forecast(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
-    Forecast *forecast = result;
+    BgForecastView *forecast = result;
     return bg_world(realm)->prospect(realm, player, arguments, &forecast->prospect) &&
            try_sending(realm, player, arguments, forecast);
 }
 
 static bool view_route(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
-    Forecast *forecast = result;
+    BgForecastView *forecast = result;
     return bg_world(realm)->route(realm, player, arguments, &forecast->prospect) &&
            try_sending(realm, player, arguments, forecast);
 }
@@ -73,6 +68,7 @@ const BgAction bg_war_views[] = {
     {"forecast", &question_shape, &forecast_shape, view_forecast},
     {"route", &question_shape, &forecast_shape, view_route},
     {"intel", &bg_player_id_shape, &bg_intel_shape, view_intel},
+    {"battle", &bg_sparring_shape, &bg_sparred_shape, bg_view_sparring},
     {"training", &bg_levy_request_shape, &bg_levy_plan_shape, bg_view_levy},
     {0},
 };

@@ -81,6 +81,12 @@ static const BgField constant_fields[] = {
     {BG_INT(BgConstants, messages_in_burst, 1, 100)},
     {BG_INT(BgConstants, burst_seconds, 0, BG_HOUR)},
     {BG_INT(BgConstants, blocks_kept, 1, 1000)},
+    {BG_INT(BgConstants, bot_waking_hours, 12, 24)},
+    {BG_INT(BgConstants, bot_visit_turns, 1, 5)},
+    {BG_INT(BgConstants, bot_turn_minutes, 1, 5)},
+    {BG_INT(BgConstants, bot_sight_tiles, 1, 32)},
+    {BG_INT(BgConstants, bot_rest_hours, 0, MAX_HOURS)},
+    {BG_INT(BgConstants, bot_circle_size, 0, 200)},
     {BG_INT(BgConstants, letter_characters, 1, 3000)},
     {BG_INT(BgConstants, letters_kept, 1, 1000)},
     {BG_INT(BgConstants, rankings_exact_players, 0, BG_MAX_PLAYER)},
@@ -155,6 +161,29 @@ static const BgField neighbour_fields[] = {
     {SHARE(BgNeighbourRule, stores_filled)},
 };
 
+static const BgField character_fields[] = {
+    {BG_INT(BgCharacterRule, visits_per_day, 1, 24)},
+    {SHARE(BgCharacterRule, army_share)},
+    {SHARE(BgCharacterRule, garrison_share)},
+    {DECIMAL(BgCharacterRule, harvest_share, 0, 300)},
+    {SHARE(BgCharacterRule, least_chance)},
+    {SHARE(BgCharacterRule, loss_share)},
+    {SHARE(BgCharacterRule, wall_share)},
+    {BG_INT(BgCharacterRule, fights_per_visit, 0, 20)},
+    {BG_BOOL(BgCharacterRule, raids)},
+    {BG_INT(BgCharacterRule, mix, 0, 100), .keys = &bg_troop_types, .sparse = true, .flat = true},
+};
+
+static const BgField quest_fields[] = {
+    {BG_TEXT(BgQuestRule, quest)},
+    {BG_ENUM(BgQuestRule, goal, bg_goals)},
+    {BG_ENUM_OR_NONE(BgQuestRule, building, bg_building_types)},
+    {BG_ENUM_OR_NONE(BgQuestRule, troop, bg_troop_types)},
+    {BG_INT(BgQuestRule, amount, 1, MAX_AMOUNT)},
+    {BG_INT(BgQuestRule, reward, 0, MAX_AMOUNT), .keys = &bg_resources, .sparse = true,
+     .flat = true},
+};
+
 static const BgShape constants = BG_SHAPE(BgConstants, constant_fields);
 static const BgShape resource = BG_SHAPE(BgResourceRule, resource_fields);
 static const BgShape job = BG_SHAPE(BgJobRule, job_fields);
@@ -164,7 +193,15 @@ static const BgShape troop = BG_SHAPE(BgTroopRule, troop_fields);
 static const BgShape point = BG_SHAPE(BgCurvePoint, point_fields);
 static const BgShape neighbour = BG_SHAPE(BgNeighbourRule, neighbour_fields);
 
-static const char *const numerals[] = {"1", "2", "3", "4", "5", "6", "7", "8", "9", "10"};
+static const BgShape character = BG_SHAPE(BgCharacterRule, character_fields);
+static const BgShape quest = BG_SHAPE(BgQuestRule, quest_fields);
+
+static const char *const numerals[] = {
+    "1",  "2",  "3",  "4",  "5",  "6",  "7",  "8",  "9",  "10", "11", "12", "13", "14", "15", "16",
+    "17", "18", "19", "20", "21", "22", "23", "24", "25", "26", "27", "28", "29", "30", "31", "32",
+    "33", "34", "35", "36", "37", "38", "39", "40", "41", "42", "43", "44", "45", "46", "47", "48",
+    "49", "50", "51", "52", "53", "54", "55", "56", "57", "58", "59", "60", "61", "62", "63", "64"};
+static const BgNames turns = {numerals, BG_MAX_QUESTS};
 static const BgNames levels = {numerals, BG_MAX_LEVEL};
 static const BgNames points = {numerals, BG_CURVE_POINTS};
 static const BgNames ranks = {numerals, BG_NEIGHBOUR_RANKS};
@@ -178,9 +215,11 @@ static const BgField files[] = {
     {BG_STRUCT(BgBalance, troops, troop), .keys = &bg_troop_types},
     {BG_STRUCT(BgBalance, losses, point), .keys = &points},
     {BG_STRUCT(BgBalance, neighbours, neighbour), .keys = &ranks},
+    {BG_STRUCT(BgBalance, characters, character), .keys = &bg_characters},
+    {BG_STRUCT(BgBalance, quests, quest), .keys = &turns, .sparse = true},
 };
 static const char *const key_columns[BG_COUNT_OF(files)] = {
-    "key", "resource", "job", "building", "level", "troop", "point", "rank"};
+    "key", "resource", "job", "building", "level", "troop", "point", "rank", "character", "quest"};
 
 const BgShape bg_balance_shape = BG_SHAPE(BgBalance, files);
 

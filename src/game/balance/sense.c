@@ -1,5 +1,7 @@
 #include "game/balance/sense.h"
 
+#include <string.h>
+
 #define refuse(why, ...) bg_refusal_set(why, BG_BAD_BALANCE, __VA_ARGS__)
 
 static bool in_percents(BgFixed value, const char *file, const char *name, BgRefusal *why) {
@@ -102,7 +104,32 @@ static bool war_makes_sense(const BgBalance *balance, BgRefusal *why) {
            refuse(why, "%s.csv: every camp_weight is 0.", camps == 0 ? "levels" : "troops");
 }
 
+static bool quests_make_sense(const BgQuestRule *quests, BgRefusal *why) {
+    for (const BgQuestRule *rule = quests; rule < quests + BG_MAX_QUESTS && rule->quest[0];
+         rule++) {
+        bool of_building = rule->goal == BG_GOAL_BUILD || rule->goal == BG_GOAL_LEVEL;
+        if (of_building != (rule->building != BG_NONE) ||
+            (rule->troop != BG_NONE && rule->goal != BG_GOAL_TRAIN)) {
+            return refuse(why,
+                          "quests.csv: %s: the goals build and level need a building, and only "
+                          "train takes a troop.",
+                          rule->quest);
+        }
+        if ((rule->goal == BG_GOAL_LEVEL || rule->goal == BG_GOAL_CAMP_LEVEL) &&
+            rule->amount > BG_MAX_LEVEL) {
+            return refuse(why, "quests.csv: %s: no level is above %d.", rule->quest, BG_MAX_LEVEL);
+        }
+        for (const BgQuestRule *earlier = quests; earlier < rule; earlier++) {
+            if (strcmp(earlier->quest, rule->quest) == 0) {
+                return refuse(why, "quests.csv: %s is given twice.", rule->quest);
+            }
+        }
+    }
+    return true;
+}
+
 bool bg_balance_makes_sense(const BgBalance *balance, BgRefusal *why) {
     return constants_make_sense(&balance->constants, why) && buildings_make_sense(balance, why) &&
-           work_makes_sense(balance, why) && war_makes_sense(balance, why);
+           work_makes_sense(balance, why) && war_makes_sense(balance, why) &&
+           quests_make_sense(balance->quests, why);
 }

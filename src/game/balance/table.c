@@ -15,6 +15,7 @@ typedef struct {
     bool has_header;
     char columns[BG_SHEET_COLUMNS][32];
     bool seen[MAX_KEYS];
+    int listed;
 } Reading;
 
 static int column_named(const Reading *reading, const char *name) {
@@ -48,11 +49,29 @@ static bool spell(const BgField *field, const char *cell, int64_t *value) {
            *value >= field->min && *value <= bg_field_max(field);
 }
 
+static bool read_word(const Reading *reading, const char *cell, const char *column,
+                      const BgField *field, char *word) {
+    size_t size = strlen(cell);
+    if (size == 0 || size >= field->size ||
+        strspn(cell, "abcdefghijklmnopqrstuvwxyz0123456789_") != size) {
+        char quoted[BG_QUOTED_SIZE];
+        return bg_refusal_set(
+            reading->why, BG_BAD_BALANCE,
+            "column %s: %s is not 1 to %zu small Latin letters, digits and underscores.", column,
+            bg_quoted(cell, quoted), field->size - 1);
+    }
+    memcpy(word, cell, size + 1);
+    return true;
+}
+
 static bool read_cell(const Reading *reading, const BgLine *line, const char *column,
                       const BgField *field, void *element) {
     const char *cell = cell_under(reading, line, column);
     if (!cell) {
         return false;
+    }
+    if (field->kind == BG_KIND_TEXT) {
+        return read_word(reading, cell, column, field, element);
     }
     int64_t value = field->absent;
     if (!(*cell == '\0' && (field->optional || field->sparse)) && !spell(field, cell, &value)) {
@@ -123,6 +142,14 @@ static bool read_line(void *context, const BgLine *line) {
     if (!fits_header(reading, line)) {
         return false;
     }
+    if (file->sparse) {
+        if (reading->listed == file->keys->count) {
+            return bg_refusal_set(reading->why, BG_BAD_BALANCE, "The list has room for %d.",
+                                  reading->listed);
+        }
+        return read_record(reading, line,
+                           reading->values + (size_t)reading->listed++ * file->shape->size);
+    }
     const char *key = cell_under(reading, line, bg_balance_key_column(file));
     if (!key) {
         return false;
@@ -150,7 +177,7 @@ bool bg_balance_read(BgBalance *balance, const BgField *file, const char *text, 
     if (!bg_sheet_read(text, size, read_line, &reading, why)) {
         return bg_refusal_within(why, BG_BAD_BALANCE, "%s.csv", file->name);
     }
-    for (int position = 0; key_at(file, position); position++) {
+    for (int position = 0; !file->sparse && key_at(file, position); position++) {
         if (!reading.seen[position]) {
             return bg_refusal_set(why, BG_BAD_BALANCE, "%s.csv has no line for \"%s\".", file->name,
                                   key_at(file, position));

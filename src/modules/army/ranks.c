@@ -11,6 +11,8 @@ static const BgField fields[] = {
     {BG_INT(BgRanks, last_march, 0, BG_MAX_ID)},
     {BG_FIELD_AT(BgRanks, totals.granted, "granted", BG_KIND_INT), .max = INT64_MAX},
     {BG_FIELD_AT(BgRanks, totals.fallen, "fallen", BG_KIND_INT), .max = INT64_MAX},
+    {BG_FIELD_AT(BgRanks, totals.trained, "trained", BG_KIND_INT), .max = INT64_MAX,
+     .keys = &bg_troop_types, .sparse = true, .optional = true},
 };
 static const BgShape shape = BG_SHAPE(BgRanks, fields);
 

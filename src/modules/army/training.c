@@ -33,7 +33,9 @@ static bool finish(BgRealm *realm, BgPlayerId player, int64_t order) {
         return false;
     }
     bg_queue_remove(realm, queue, training);
-    bg_ranks_edit(realm, player)->free.of[training->troop] += training->count;
+    BgRanks *ranks = bg_ranks_edit(realm, player);
+    ranks->free.of[training->troop] += training->count;
+    bg_accrue(&ranks->totals.trained[training->troop], training->count);
     bg_population(realm)->recruits_trained(realm, player, training->people);
     bg_announce(realm, BG_ORDERS_CHANGED, player);
     return true;

@@ -12,6 +12,17 @@ BgToll bg_toll(const BgBalance *balance, BgFixed ratio, bool won) {
                     (high->ratio - low->ratio) * BG_ONE, won};
 }
 
+bool bg_curve_is_steady(const BgBalance *balance) {
+    const BgCurvePoint *curve = balance->losses;
+    for (int point = 1; point < BG_CURVE_POINTS; point++) {
+        if (curve[point].winner_loses < curve[point - 1].winner_loses ||
+            curve[point].loser_loses > curve[point - 1].loser_loses) {
+            return false;
+        }
+    }
+    return curve[BG_CURVE_POINTS - 1].winner_loses < BG_ONE;
+}
+
 // The type of which a winner keeps one if all would fall: its most numerous.
 static int last_standing(BgTroops troops) {
     int most = 0;

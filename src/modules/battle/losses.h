@@ -13,6 +13,10 @@ typedef struct {
 
 BgToll bg_toll(const BgBalance *balance, BgFixed ratio, bool won);
 
+// Whether, as the sides grow more equal, the winner never loses less nor the loser more, and no
+// winner would lose all.
+bool bg_curve_is_steady(const BgBalance *balance);
+
 // A fraction of a soldier falls by chance.
 BgTroops bg_draw_losses(BgToll toll, BgTroops troops, BgRandom *random);
 

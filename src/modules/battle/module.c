@@ -24,12 +24,19 @@ static bool is_possible(BgRealm *realm, const BgBattleRequest *request) {
            side_is_possible(realm, &request->defender, "defender");
 }
 
+// More luck never turns a win into a loss, so the winning steps are the last ones.
 static int32_t winning_steps(const BgConstants *constants, BgPowers powers) {
-    int32_t steps = 0;
-    for (int32_t step = 0; step < constants->luck_steps; step++) {
-        steps += bg_winner(bg_with_luck(constants, powers, step)) == BG_ATTACKER;
+    int32_t low = 0;
+    int32_t high = constants->luck_steps;
+    while (low < high) {
+        int32_t step = (low + high) / 2;
+        if (bg_winner(bg_with_luck(constants, powers, step)) == BG_ATTACKER) {
+            high = step;
+        } else {
+            low = step + 1;
+        }
     }
-    return steps;
+    return constants->luck_steps - low;
 }
 
 static void suffer(BgSideOutcome *side, BgToll toll, BgRandom *random) {
@@ -92,7 +99,13 @@ static bool foresee(BgRealm *realm, const BgBattleRequest *request, BgForecast *
                              .enemy_power = sides.defender.power};
     forecast->win_chance = forecast->winning_steps * BG_ONE / forecast->luck_steps;
     forecast->risk = risk_of(constants, forecast);
+    // On a steady curve the extremes lie at the ends of the losing steps and of the winning ones.
+    bool steady = bg_curve_is_steady(balance);
+    int32_t first_win = forecast->luck_steps - forecast->winning_steps;
     for (int32_t step = 0; step < constants->luck_steps; step++) {
+        if (steady && step != 0 && step != first_win) {
+            step = (step < first_win ? first_win : constants->luck_steps) - 1;
+        }
         BgPowers lucky = bg_with_luck(constants, powers, step);
         BgFixed ratio = bg_power_ratio(lucky);
         bool won = bg_winner(lucky) == BG_ATTACKER;

@@ -1,111 +1,38 @@
 #include "modules/bots/module.h"
 
-#include "core/contracts/army.h"
-#include "core/contracts/population.h"
-#include "core/contracts/save.h"
-#include "core/contracts/settlement.h"
-#include "modules/bots/names.h"
+#include "core/contracts/bots.h"
+#include "core/players.h"
+#include "modules/bots/founding.h"
+#include "modules/bots/mind.h"
+#include "modules/bots/raider.h"
 
-typedef struct {
-    int32_t founded;
-} Census;
+static const BgBots contract = {bg_mind_adopt, bg_mind_character};
 
-static const BgField fields[] = {{BG_COUNT(Census, founded)}};
-static const BgShape shape = BG_SHAPE(Census, fields);
-static const BgTable census = {80, "census", &shape, BG_ONE_PER_REALM};
-
-static bool take_census(BgRealm *realm) {
-    Census row = {0};
+// In version 1 neighbours had no minds.
+static bool migrate(BgRealm *realm, int32_t from_version) {
+    (void)from_version;
     BG_EACH_PLAYER (player, realm) {
-        row.founded += bg_player(realm, player)->bot;
-    }
-    bg_put(realm, &census, BG_REALM, 0, &row);
-    return true;
-}
-
-// Neighbours settle around the first player, who thus has the middle of the map.
-static bool found_missing(BgRealm *realm) {
-    const BgSettings *settings = bg_settings(realm);
-    const Census *row = bg_single(realm, &census, BG_REALM);
-    while (row->founded < settings->bots && bg_player_after(realm, BG_REALM).n != 0) {
-        char name[BG_NAME_SIZE];
-        bg_neighbour_name((uint64_t)settings->seed, row->founded, name);
-        bg_begin(realm);
-        if (!bg_end(realm, bg_save(realm)->found_city(realm, name, true, &(BgPlayerId){0}))) {
-            // Players founded together with the first may have taken the last sites.
-            return bg_refusal(realm)->code == BG_MAP_FULL;
-        }
-        ((Census *)bg_edit(realm, row))->founded++;
-    }
-    return true;
-}
-
-static bool raise_buildings(BgRealm *realm, BgPlayerId player, const BgNeighbourRule *rank) {
-    static const BgBuildingType ordinary[] = {BG_HOUSE,     BG_FARM,    BG_SAWMILL, BG_QUARRY,
-                                              BG_WAREHOUSE, BG_GRANARY, BG_BARRACKS};
-    const BgSettlement *settlement = bg_settlement(realm);
-    bool raised = settlement->grant(realm, player, BG_TOWN_HALL, rank->town_hall_level);
-    for (int i = 0; raised && i < BG_COUNT_OF(ordinary); i++) {
-        raised = settlement->grant(realm, player, ordinary[i], rank->building_level);
-    }
-    return raised &&
-           (rank->wall_level == 0 || settlement->grant(realm, player, BG_WALL, rank->wall_level));
-}
-
-// The kit's soldiers become civilians, so that the army is just the rank's.
-static bool raise_troops(BgRealm *realm, BgPlayerId player, const BgNeighbourRule *rank) {
-    const BgArmy *army = bg_army(realm);
-    BgTroops kit = army->troops(realm, player).free;
-    for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
-        int32_t more = rank->troops.of[troop] - kit.of[troop];
-        if (!(more >= 0 ? army->add_troops(realm, player, troop, more)
-                        : army->dismiss(realm, player, troop, -more))) {
-            return false;
+        if (bg_player(realm, player)->bot) {
+            bg_mind_give(realm, player);
         }
     }
     return true;
 }
 
-static bool equip(BgRealm *realm, BgPlayerId player) {
-    // The first neighbour is usually player 2, and the weakest.
-    int32_t turn = (player.n + BG_NEIGHBOUR_RANKS - 2) % BG_NEIGHBOUR_RANKS;
-    const BgNeighbourRule *rank = &bg_balance(realm)->neighbours[turn];
-    const BgPopulation *population = bg_population(realm);
-    // Farmers first, so that it stays fed when it has grown to its housing.
-    population->set_workers(realm, player, BG_FARMER, BG_MAX_PEOPLE);
-    if (!raise_buildings(realm, player, rank) || !raise_troops(realm, player, rank)) {
-        return false;
-    }
-    population->fill_jobs(realm, player);
-    const BgEconomy *economy = bg_economy(realm);
-    for (int resource = 0; resource < BG_RESOURCES; resource++) {
-        if (resource != BG_CRYSTALS) {
-            int32_t cap = economy->cap(realm, player, resource);
-            economy->set(realm, player, resource, (int32_t)bg_scale_down(cap, rank->stores_filled));
-        }
-    }
-    return true;
+static bool begin(BgRealm *realm) {
+    return bg_take_census(realm) && migrate(realm, 1);
 }
 
-static bool on_new_game(BgRealm *realm, const BgEvent *event, void *context) {
-    (void)context;
-    return bg_player(realm, event->player)->bot ? equip(realm, event->player)
-                                                : found_missing(realm);
-}
-
-static bool on_load(BgRealm *realm, const BgEvent *event, void *context) {
-    (void)event;
-    (void)context;
-    return found_missing(realm);
-}
-
-static const BgSubscription subscriptions[] = {
-    {BG_NEW_GAME_STARTED, on_new_game},
-    {BG_GAME_LOADED, on_load},
-    {0},
+static const BgTable *const tables[] = {&bg_census_table, &bg_minds_table, &bg_waking_timers,
+                                        &bg_troubled_table, NULL};
+static const BgSection section = {
+    "bots",
+    2,
+    tables,
+    .outlives_restart = true,
+    .open = begin,
+    .migrate = migrate,
+    .check = bg_mind_check,
 };
 
-static const BgTable *const tables[] = {&census, NULL};
-static const BgSection section = {"bots", 1, tables, .open = take_census};
-
-const BgModule bg_bots_module = {"bots", .section = &section, .subscriptions = subscriptions};
+const BgModule bg_bots_module = {"bots", BG_BOTS, &contract, &section, bg_founding_subscriptions};

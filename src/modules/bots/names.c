@@ -21,6 +21,18 @@ static char *append(char *to, const char *text) {
     return to + size;
 }
 
+// Names that come round again get a number.
+static void append_round(char *end, int32_t round) {
+    char digits[12] = "";
+    char *first = digits + sizeof digits - 1;
+    for (int32_t rest = round; rest > 0; rest /= 10) {
+        *--first = (char)('0' + rest % 10);
+    }
+    if (round > 1) {
+        append(append(end, " "), first);
+    }
+}
+
 void bg_neighbour_name(uint64_t seed, int32_t turn, char name[BG_NAME_SIZE]) {
     // The lists' lengths share no factor, so stepping through both meets every pair once.
     const int32_t pairs = BG_COUNT_OF(given) * BG_COUNT_OF(bynames);
@@ -28,9 +40,15 @@ void bg_neighbour_name(uint64_t seed, int32_t turn, char name[BG_NAME_SIZE]) {
     int64_t pair = bg_random_between(&random, 0, pairs - 1) + turn;
     char *end = append(name, given[pair % BG_COUNT_OF(given)]);
     end = append(append(end, " "), bynames[pair % BG_COUNT_OF(bynames)]);
-    int32_t round = turn / pairs + 1;
-    if (round > 1) {
-        const char number[] = {(char)('0' + round / 10), (char)('0' + round % 10), '\0'};
-        append(append(end, " "), number + (round < 10));
-    }
+    append_round(end, turn / pairs + 1);
+}
+
+void bg_fellowship_name(int32_t turn, char name[BG_NAME_SIZE]) {
+    static const char *const fellowships[] = {
+        "Ильменская застава", "Дубовый щит",       "Волчья сотня", "Медвежий угол",
+        "Соколиная рать",     "Днепровские ладьи", "Лесное вече",  "Кованый пояс",
+        "Студёный брод",      "Вольные ушкуи",     "Калинов мост",
+    };
+    append_round(append(name, fellowships[turn % BG_COUNT_OF(fellowships)]),
+                 turn / BG_COUNT_OF(fellowships) + 1);
 }

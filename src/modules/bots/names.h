@@ -5,3 +5,6 @@
 
 // Different for each `turn`.
 void bg_neighbour_name(uint64_t seed, int32_t turn, char name[BG_NAME_SIZE]);
+
+// For a Circle; likewise.
+void bg_fellowship_name(int32_t turn, char name[BG_NAME_SIZE]);

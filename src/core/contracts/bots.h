@@ -1,0 +1,15 @@
+// Bots: the minds of neighbours, which a simulation can also lend to ordinary cities.
+#pragma once
+
+#include "core/contracts/balance.h"
+
+typedef struct {
+    // From now on the city is played by a mind of that character, so many times a day.
+    void (*adopt)(BgRealm *realm, BgPlayerId player, BgCharacter character, int32_t visits_per_day);
+    // BG_NONE for a city that has no mind.
+    int32_t (*character_of)(BgRealm *realm, BgPlayerId player);
+} BgBots;
+
+static inline const BgBots *bg_bots(BgRealm *realm) {
+    return bg_contract(realm, BG_BOTS);
+}

@@ -1,0 +1,92 @@
+#include "modules/bots/captain.h"
+
+#include "core/contracts/settlement.h"
+
+static int32_t soldiers_of(const BgTurn *turn, BgTroop troop) {
+    const BgSoldiersView *army = &turn->city.army[troop];
+    int32_t soldiers = army->free + army->garrison + army->marching + army->wounded;
+    const BgOrderView *orders = turn->city.orders.items;
+    for (int32_t i = 0; i < turn->city.orders.count; i++) {
+        soldiers += orders[i].order.troop == (int32_t)troop ? orders[i].order.count : 0;
+    }
+    return soldiers;
+}
+
+static int32_t barracks_level(const BgTurn *turn) {
+    const BgPlacedBuilding *all = turn->city.buildings.items;
+    int64_t level = 0;
+    for (int32_t i = 0; i < turn->city.buildings.count; i++) {
+        level = bg_max(level, all[i].building.type == BG_BARRACKS ? all[i].building.level : 0);
+    }
+    return (int32_t)level;
+}
+
+// Half of what the stocks would pay for, or all of it for a bot that thinks nothing of tomorrow.
+static int64_t within_means(const BgTurn *turn, BgTroop troop) {
+    BgGoods price = turn->balance->troops[troop].price;
+    int64_t most = BG_MAX_SOLDIERS;
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        if (price.of[resource] > 0) {
+            most = bg_min(most, turn->city.resources[resource].amount / price.of[resource]);
+        }
+    }
+    return turn->character->harvest_share < BG_ONE ? most : most / 2;
+}
+
+static bool recruit(BgTurn *turn, int64_t wanted) {
+    int32_t weights[BG_TROOP_TYPES];
+    int64_t weight = 0;
+    int64_t missing = wanted;
+    for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
+        bool open = turn->balance->troops[troop].barracks_level <= barracks_level(turn);
+        weights[troop] = open ? turn->character->mix.of[troop] : 0;
+        weight += weights[troop];
+        missing -= soldiers_of(turn, troop);
+    }
+    BgLevyRequest best = {.take_workers = true};
+    for (int troop = 0; troop < BG_TROOP_TYPES && weight > 0; troop++) {
+        int64_t short_by = bg_divide_up(wanted * weights[troop], weight) - soldiers_of(turn, troop);
+        int64_t count = bg_min(bg_min(short_by, missing), within_means(turn, troop));
+        if (count > best.levy.count) {
+            best.levy = (BgLevy){troop, (int32_t)count};
+        }
+    }
+    return best.levy.count > 0 && bg_do(turn, "train", &best);
+}
+
+// When even full farms cannot feed the city, soldiers go back to the fields.
+static bool relieve_famine(BgTurn *turn) {
+    const BgPeopleView *people = &turn->city.population;
+    bool dismissed = false;
+    if (people->starving &&
+        people->farmers_needed > bg_min(turn->city.jobs[BG_FARMER].places, people->civilians)) {
+        for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
+            BgLevy levy = {troop, (turn->city.army[troop].free + 1) / 2};
+            dismissed = (levy.count > 0 && bg_do(turn, "dismiss", &levy)) || dismissed;
+        }
+    }
+    return dismissed;
+}
+
+static bool post_garrison(BgTurn *turn) {
+    bool changed = false;
+    for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
+        const BgSoldiersView *army = &turn->city.army[troop];
+        int64_t wanted = bg_scale_down(army->free + army->garrison + army->marching,
+                                       turn->character->garrison_share);
+        BgLevy levy = {troop, (int32_t)bg_min(wanted, army->free + army->garrison)};
+        changed = (levy.count != army->garrison && bg_do(turn, "set_garrison", &levy)) || changed;
+    }
+    return changed;
+}
+
+void bg_raise_army(BgTurn *turn) {
+    const BgPeopleView *people = &turn->city.population;
+    int64_t wanted = bg_scale_down(people->total, turn->character->army_share) /
+                     turn->balance->constants.people_per_soldier;
+    bool changed = turn->is_first && post_garrison(turn);
+    changed = (people->starving ? relieve_famine(turn) : recruit(turn, wanted)) || changed;
+    if (changed) {
+        bg_turn_look(turn);
+    }
+}

@@ -1,0 +1,104 @@
+#include "modules/bots/mind.h"
+
+#include "core/clock.h"
+#include "core/transaction.h"
+#include "modules/bots/builder.h"
+#include "modules/bots/captain.h"
+#include "modules/bots/courtier.h"
+#include "modules/bots/raider.h"
+#include "modules/bots/steward.h"
+
+typedef struct {
+    BgCharacter character;
+    int32_t visits_per_day;
+    int32_t visit;  // of the day
+    int32_t turn;   // of the visit
+    int32_t fights; // picked in this visit
+} Mind;
+
+static const BgField fields[] = {
+    {BG_ENUM(Mind, character, bg_characters)},
+    {BG_INT(Mind, visits_per_day, 1, 24)},
+    {BG_INT(Mind, visit, 0, 23)},
+    {BG_INT(Mind, turn, 0, 100)},
+    {BG_INT(Mind, fights, 0, 1000)},
+};
+static const BgShape shape = BG_SHAPE(Mind, fields);
+
+// With id 0.
+const BgTable bg_minds_table = {81, "minds", &shape, BG_MANY_PER_PLAYER};
+
+static BgRandom random_for(BgRealm *realm, BgPlayerId player) {
+    return bg_random((uint64_t)bg_settings(realm)->seed, BG_STREAM_MINDS,
+                     (uint64_t)bg_now(realm) * BG_MAX_PLAYER + (uint64_t)player.n);
+}
+
+// Moves the mind on, and returns the seconds to its next turn.
+static BgTime step(const BgConstants *constants, Mind *mind, BgRandom *random) {
+    BgTime pause = (BgTime)constants->bot_turn_minutes * 60;
+    if (++mind->turn < constants->bot_visit_turns) {
+        return pause;
+    }
+    BgTime between = (BgTime)constants->bot_waking_hours * BG_HOUR / mind->visits_per_day;
+    mind->turn = mind->fights = 0;
+    mind->visit = (mind->visit + 1) % mind->visits_per_day;
+    BgTime gap = mind->visit == 0 ? BG_DAY - between * (mind->visits_per_day - 1) : between;
+    return gap - pause * (constants->bot_visit_turns - 1) +
+           bg_random_between(random, -pause, pause);
+}
+
+static bool wake(BgRealm *realm, BgPlayerId player, int64_t subject) {
+    const BgConstants *constants = bg_constants(realm);
+    Mind *mind = bg_edit(realm, bg_single(realm, &bg_minds_table, player));
+    BgTurn turn = {
+        .realm = realm,
+        .me = player,
+        .balance = bg_balance(realm),
+        .character = &bg_balance(realm)->characters[mind->character],
+        .random = random_for(realm, player),
+        .is_first = mind->turn == 0,
+        .is_last = mind->turn + 1 >= constants->bot_visit_turns,
+    };
+    bg_turn_look(&turn);
+    bg_claim_rewards(&turn);
+    bg_build_up(&turn);
+    bg_raise_army(&turn);
+    bg_deal_work(&turn);
+    mind->fights += bg_go_to_war(&turn, turn.character->fights_per_visit - mind->fights);
+    bg_seek_company(&turn);
+    bg_schedule(realm, &bg_waking_timers, player,
+                bg_now(realm) + step(constants, mind, &turn.random), subject);
+    return true;
+}
+
+const BgTable bg_waking_timers = BG_TIMERS(82, "waking_timers", wake);
+
+void bg_mind_adopt(BgRealm *realm, BgPlayerId player, BgCharacter character,
+                   int32_t visits_per_day) {
+    bg_require(realm, bg_player(realm, player) && visits_per_day > 0);
+    bg_put(realm, &bg_minds_table, player, 0, &(Mind){character, visits_per_day});
+    BgRandom random = random_for(realm, player);
+    bg_unschedule(realm, &bg_waking_timers, player, 0);
+    bg_schedule(realm, &bg_waking_timers, player,
+                bg_now(realm) + bg_random_between(&random, BG_HOUR / 2, 2 * BG_HOUR), 0);
+}
+
+void bg_mind_give(BgRealm *realm, BgPlayerId player) {
+    // Ranks and characters come round at different paces, so each rank meets several characters.
+    BgCharacter character =
+        (player.n + player.n / (BG_CHARACTERS * BG_NEIGHBOUR_RANKS) + 2) % BG_CHARACTERS;
+    bg_mind_adopt(realm, player, character,
+                  bg_balance(realm)->characters[character].visits_per_day);
+}
+
+int32_t bg_mind_character(BgRealm *realm, BgPlayerId player) {
+    const Mind *mind = bg_get(realm, &bg_minds_table, player, 0);
+    return mind ? (int32_t)mind->character : BG_NONE;
+}
+
+bool bg_mind_check(BgRealm *realm, BgPlayerId owner) {
+    if (bg_count(realm, &bg_minds_table, owner) != (bg_mind_character(realm, owner) != BG_NONE)) {
+        return bg_refuse(realm, BG_DAMAGED_SAVE, "A city has one mind at most, with no id.");
+    }
+    return bg_timers_match(realm, &bg_waking_timers, &bg_minds_table, owner);
+}

@@ -1,0 +1,203 @@
+#include "modules/bots/raider.h"
+
+#include "core/clock.h"
+#include "core/transaction.h"
+
+// A bot weighs so many of the likeliest targets in a turn.
+#define TRIES 3
+
+typedef struct {
+    BgTime at;
+} Trouble;
+
+static const BgField fields[] = {{BG_TIME(Trouble, at)}};
+static const BgShape shape = BG_SHAPE(Trouble, fields);
+
+// Owned by the city that was troubled, with the BgMission as id.
+const BgTable bg_troubled_table = {83, "troubled", &shape, BG_MANY_PER_PLAYER};
+
+static BgTime rest(const BgTurn *turn) {
+    return bg_real_seconds(turn->realm, (int64_t)turn->balance->constants.bot_rest_hours * BG_HOUR);
+}
+
+static bool has_rested(const BgTurn *turn, BgPlayerId city, BgMission mission) {
+    const Trouble *last = bg_get(turn->realm, &bg_troubled_table, city, mission);
+    return !last || turn->city.now - last->at >= rest(turn);
+}
+
+static bool is_human(const BgMapObject *object) {
+    return object->kind == BG_CITY && !object->bot;
+}
+
+static bool send(BgTurn *turn, BgMission mission, const BgMapObject *object, BgTroops troops) {
+    if (!bg_do(turn, "march", (&(BgMarchPlan){mission, object->tile, troops}))) {
+        return false;
+    }
+    if (is_human(object)) {
+        bg_put(turn->realm, &bg_troubled_table, object->player, mission,
+               &(Trouble){turn->city.now});
+    }
+    bg_turn_look(turn);
+    return true;
+}
+
+static BgTroops part_of(BgTroops troops, int64_t count) {
+    BgTroops part;
+    bg_apportion(bg_min(count, bg_troops_total(troops)), troops.of, BG_TROOP_TYPES, part.of);
+    return part;
+}
+
+static int64_t strength_of(const BgTurn *turn, BgTroops troops) {
+    int64_t strength = 0;
+    for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
+        strength += (int64_t)troops.of[troop] * turn->balance->troops[troop].strength;
+    }
+    return strength;
+}
+
+static int64_t bearable_losses(const BgTurn *turn) {
+    return bg_scale_up(turn->city.population.total, turn->character->loss_share) + 1;
+}
+
+static bool attack_if_worth_it(BgTurn *turn, const BgMapObject *object) {
+    BgMarchPlan plan = {BG_ATTACK, object->tile, bg_turn_free_troops(turn)};
+    BgForecastView forecast;
+    if (!bg_ask(turn, "forecast", &plan, &forecast)) {
+        return false;
+    }
+    const BgForecast *battle = &forecast.prospect.battle;
+    int64_t losses = 0;
+    int64_t price = 0;
+    for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
+        int64_t likely = (battle->losses[troop].min + battle->losses[troop].max) / 2;
+        losses += likely;
+        price += likely * bg_goods_total(turn->balance->troops[troop].price);
+    }
+    // A city is a rarer prize than a camp, and may cost more.
+    int64_t bearable = bearable_losses(turn) * (object->kind == BG_CITY ? 3 : 1);
+    return battle->win_chance >= turn->character->least_chance && losses <= bearable &&
+           bg_goods_total(forecast.prospect.haul) > price &&
+           send(turn, BG_ATTACK, object, plan.troops);
+}
+
+static bool approach(BgTurn *turn, const BgMapObject *object) {
+    BgIntel intel;
+    if (!is_human(object) ||
+        (bg_ask(turn, "intel", &object->player, &intel) && turn->city.now - intel.at < BG_DAY)) {
+        return attack_if_worth_it(turn, object);
+    }
+    BgTroops free = bg_turn_free_troops(turn);
+    return has_rested(turn, object->player, BG_SCOUT) &&
+           send(turn, BG_SCOUT, object, part_of(free, bg_troops_total(free) / 3 + 1));
+}
+
+static int64_t distance(const BgTurn *turn, BgPoint tile) {
+    int64_t across = tile.x - turn->city.tile.x;
+    int64_t down = tile.y - turn->city.tile.y;
+    return bg_root_up(across * across + down * down);
+}
+
+static bool is_fair_game(const BgTurn *turn, const BgMapObject *city) {
+    const BgCityView *mine = &turn->city;
+    bool too_small =
+        mine->town_hall_level - city->town_hall_level >= turn->balance->constants.size_gap_levels;
+    // A beginner who scouts a human city gives up its own protection.
+    return turn->character->raids && city->player.n != turn->me.n &&
+           (city->circle.n == 0 || city->circle.n != mine->circle.n) &&
+           (city->bot || (city->protected_until == BG_NEVER && city->truce_until == BG_NEVER &&
+                          mine->protected_until == BG_NEVER && !too_small &&
+                          has_rested(turn, city->player, BG_ATTACK)));
+}
+
+// 0 for what is not worth a forecast.
+static int64_t lure_of_fight(BgTurn *turn, const BgMapObject *object) {
+    int64_t mine = strength_of(turn, bg_turn_free_troops(turn));
+    int64_t theirs = strength_of(turn, object->troops);
+    if (object->kind == BG_CITY) {
+        return is_fair_game(turn, object) && 2 * theirs < mine
+                   ? bg_random_between(&turn->random, 1, mine)
+                   : 0;
+    }
+    bool open = object->kind == BG_CAMP && object->level > 0 &&
+                (object->claimed_by.n == 0 || object->claimed_by.n == turn->me.n);
+    // A far stronger winner loses about one soldier for every six bandits.
+    bool bearable = bg_troops_total(object->troops) <= 6 * bearable_losses(turn);
+    return open && bearable && 3 * theirs < 2 * mine
+               ? 20 * theirs / (10 + distance(turn, object->tile)) + 1
+               : 0;
+}
+
+static int64_t lure_of_node(BgTurn *turn, const BgMapObject *object) {
+    if (object->kind != BG_NODE || object->taken || object->amount == 0) {
+        return 0;
+    }
+    BgFixed room = BG_ONE - bg_turn_fullness(turn, object->resource);
+    // What the city cannot make for itself counts double.
+    int64_t scarcity = turn->city.resources[object->resource].per_hour < 10 * BG_ONE ? 2 : 1;
+    return room * scarcity / (10 + distance(turn, object->tile));
+}
+
+static bool is_my_target(const BgTurn *turn, BgPoint tile) {
+    const BgMarchView *marches = turn->city.marches.items;
+    for (int32_t i = 0; i < turn->city.marches.count; i++) {
+        if (marches[i].march.plan.tile.x == tile.x && marches[i].march.plan.tile.y == tile.y) {
+            return true;
+        }
+    }
+    return false;
+}
+
+typedef int64_t Lure(BgTurn *turn, const BgMapObject *object);
+
+// Takes the most alluring object off the list; NULL if none allures.
+static const BgMapObject *pick(BgTurn *turn, BgList map, bool *seen, Lure *lure) {
+    const BgMapObject *objects = map.items;
+    int32_t best = BG_NONE;
+    int64_t most = 0;
+    for (int32_t i = 0; i < map.count; i++) {
+        int64_t score = seen[i] ? 0 : lure(turn, &objects[i]);
+        if (score > most && !is_my_target(turn, objects[i].tile)) {
+            most = score;
+            best = i;
+        }
+    }
+    if (best == BG_NONE) {
+        return NULL;
+    }
+    seen[best] = true;
+    return &objects[best];
+}
+
+static int32_t slots_to_fill(const BgTurn *turn) {
+    return bg_troops_total(bg_turn_free_troops(turn)) > 0
+               ? turn->city.march_slots - turn->city.marches.count
+               : 0;
+}
+
+int32_t bg_go_to_war(BgTurn *turn, int32_t fights) {
+    BgList map;
+    if (slots_to_fill(turn) <= 0 || (fights <= 0 && !turn->is_last) ||
+        !bg_ask(turn, "map",
+                (&(BgSquare){turn->city.tile, turn->balance->constants.bot_sight_tiles}), &map)) {
+        return 0;
+    }
+    bool *seen = bg_scratch(turn->realm, (size_t)map.count);
+    for (int tries = 0; fights > 0 && tries < TRIES && (!turn->is_last || turn->is_first);
+         tries++) {
+        const BgMapObject *target = pick(turn, map, seen, lure_of_fight);
+        if (target && approach(turn, target)) {
+            return 1;
+        }
+    }
+    // With an attack on its way, the soldiers stay at home.
+    while (turn->is_last && turn->city.incoming.count == 0 && slots_to_fill(turn) > 0) {
+        const BgMapObject *node = pick(turn, map, seen, lure_of_node);
+        BgTroops free = bg_turn_free_troops(turn);
+        if (!node ||
+            !send(turn, BG_GATHER, node,
+                  part_of(free, bg_divide_up(bg_troops_total(free), slots_to_fill(turn))))) {
+            break;
+        }
+    }
+    return 0;
+}

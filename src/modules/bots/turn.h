@@ -1,0 +1,38 @@
+// One look at a city by its bot. All that a bot learns and does goes through bg_ask and bg_do,
+// which are the views and commands that people have.
+#pragma once
+
+#include "core/contracts/actions.h"
+#include "core/random.h"
+
+typedef struct {
+    BgRealm *realm;
+    BgPlayerId me;
+    const BgBalance *balance; // as the `rules` view gives it
+    const BgCharacterRule *character;
+    BgRandom random;
+    bool is_first; // of its visit
+    bool is_last;
+    BgCityView city;
+} BgTurn;
+
+// False if the rules refuse. A fault goes on to the bot's timer.
+bool bg_turn_view(BgTurn *turn, BgTypedCall call);
+bool bg_turn_command(BgTurn *turn, BgTypedCall call);
+
+// Each takes pointers.
+#define bg_ask(turn, name, arguments, result) \
+    bg_turn_view(turn, \
+                 (BgTypedCall){name, arguments, sizeof *(arguments), result, sizeof *(result)})
+#define bg_see(turn, name, result) \
+    bg_turn_view(turn, (BgTypedCall){name, NULL, 0, result, sizeof *(result)})
+#define bg_do(turn, name, arguments) \
+    bg_turn_command(turn, (BgTypedCall){name, arguments, sizeof *(arguments)})
+
+// Reads the city afresh.
+void bg_turn_look(BgTurn *turn);
+
+BgTroops bg_turn_free_troops(const BgTurn *turn);
+
+// How full a store is, from 0 to BG_ONE.
+BgFixed bg_turn_fullness(const BgTurn *turn, BgResource resource);

@@ -1,0 +1,138 @@
+#include "modules/quests/progress.h"
+
+#include "core/contracts/army.h"
+#include "core/contracts/circle.h"
+#include "core/contracts/population.h"
+#include "core/contracts/settlement.h"
+
+typedef struct {
+    int64_t amount;
+    BgMarchId last_march; // that counted, so that an event that comes twice counts once
+} Feat;
+
+static const BgField fields[] = {{BG_INT(Feat, amount, 0, INT64_MAX)},
+                                 {BG_ID(Feat, last_march), .optional = true}};
+static const BgShape shape = BG_SHAPE(Feat, fields);
+
+// With the BgGoal as id.
+const BgTable bg_feats_table = {111, "feats", &shape, BG_MANY_PER_PLAYER};
+
+static Feat feat_of(BgRealm *realm, BgPlayerId player, BgGoal goal) {
+    const Feat *row = bg_get(realm, &bg_feats_table, player, goal);
+    return row ? *row : (Feat){0};
+}
+
+static void reach(BgRealm *realm, BgPlayerId player, BgGoal goal, int64_t amount) {
+    if (amount > feat_of(realm, player, goal).amount) {
+        bg_put(realm, &bg_feats_table, player, goal, &(Feat){amount});
+    }
+}
+
+static void count(BgRealm *realm, BgPlayerId player, BgGoal goal, BgMarchId march, int64_t amount) {
+    Feat feat = feat_of(realm, player, goal);
+    if (feat.last_march.n != march.n) {
+        bg_accrue(&feat.amount, amount);
+        bg_put(realm, &bg_feats_table, player, goal, &(Feat){feat.amount, march});
+    }
+}
+
+static int32_t garrison(BgRealm *realm, BgPlayerId player) {
+    return bg_troops_total(bg_army(realm)->troops(realm, player).garrison);
+}
+
+static bool on_troops(BgRealm *realm, const BgEvent *event, void *context) {
+    (void)context;
+    reach(realm, event->player, BG_GOAL_GARRISON, garrison(realm, event->player));
+    return true;
+}
+
+static bool on_joining(BgRealm *realm, const BgEvent *event, void *context) {
+    (void)context;
+    reach(realm, event->player, BG_GOAL_CIRCLE, 1);
+    return true;
+}
+
+static bool on_battle(BgRealm *realm, const BgEvent *event, void *context) {
+    (void)context;
+    const BgFightNews *fight = &event->fight;
+    if (fight->attacker.n == event->player.n && fight->battle.winner == BG_ATTACKER) {
+        count(realm, event->player, fight->target.kind == BG_CAMP ? BG_GOAL_CAMPS : BG_GOAL_RAID,
+              fight->march, 1);
+        reach(realm, event->player, BG_GOAL_CAMP_LEVEL, fight->target.level);
+    }
+    return true;
+}
+
+static bool on_march(BgRealm *realm, const BgEvent *event, void *context) {
+    (void)context;
+    const BgMarchNews *news = &event->march;
+    if (news->mission == BG_GATHER && event->kind == BG_MARCH_STARTED) {
+        count(realm, event->player, BG_GOAL_SEND_GATHERERS, news->march, 1);
+    } else if (news->mission == BG_GATHER) {
+        count(realm, event->player, BG_GOAL_GATHER, news->march,
+              bg_goods_total(news->cargo) + bg_goods_total(news->lost));
+    }
+    return true;
+}
+
+static bool on_scouting(BgRealm *realm, const BgEvent *event, void *context) {
+    (void)context;
+    if (event->visit.sender.n == event->player.n && event->visit.intel.at != 0) {
+        count(realm, event->player, BG_GOAL_SCOUT, event->visit.march, 1);
+    }
+    return true;
+}
+
+const BgSubscription bg_feat_subscriptions[] = {
+    {BG_TROOPS_CHANGED, on_troops},
+    {BG_CIRCLE_JOINED, on_joining},
+    {BG_BATTLE_FOUGHT, on_battle},
+    {BG_MARCH_STARTED, on_march},
+    {BG_MARCH_RETURNED, on_march},
+    {BG_CITY_SCOUTED, on_scouting},
+    {0},
+};
+
+static int64_t trained(BgRealm *realm, BgPlayerId player, int32_t only) {
+    BgArmyTotals totals = bg_army(realm)->totals(realm, player);
+    int64_t soldiers = 0;
+    for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
+        bg_accrue(&soldiers, only == BG_NONE || only == troop ? totals.trained[troop] : 0);
+    }
+    return soldiers;
+}
+
+// Whichever the site's deposit allows.
+static int64_t mines(BgRealm *realm, BgPlayerId player) {
+    int64_t built = 0;
+    for (int type = 0; type < BG_BUILDING_TYPES; type++) {
+        if (bg_balance(realm)->buildings[type].deposit != BG_NONE) {
+            built += bg_settlement(realm)->building_count(realm, player, type);
+        }
+    }
+    return built;
+}
+
+int64_t bg_progress(BgRealm *realm, BgPlayerId player, const BgQuestRule *rule) {
+    switch (rule->goal) {
+    case BG_GOAL_BUILD:
+        return bg_settlement(realm)->building_count(realm, player, rule->building);
+    case BG_GOAL_LEVEL:
+        return bg_settlement(realm)->building_level(realm, player, rule->building);
+    case BG_GOAL_MINE:
+        return mines(realm, player);
+    case BG_GOAL_WORKERS:
+        return bg_population(realm)->workers(realm, player);
+    case BG_GOAL_PEOPLE:
+        return bg_population(realm)->total(realm, player);
+    case BG_GOAL_TRAIN:
+        return trained(realm, player, rule->troop);
+    case BG_GOAL_GARRISON:
+        return bg_max(garrison(realm, player), feat_of(realm, player, rule->goal).amount);
+    case BG_GOAL_CIRCLE:
+        return bg_circle(realm)->circle_of(realm, player).n != 0 ||
+               feat_of(realm, player, rule->goal).amount > 0;
+    default:
+        return feat_of(realm, player, rule->goal).amount;
+    }
+}
