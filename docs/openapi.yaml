@@ -572,6 +572,32 @@ paths:
       responses:
         "200": { $ref: "#/components/responses/Done" }
         default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/quest_claim:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: quest_claim
+      summary: Takes the reward of a quest that is done, once.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [quest]
+              properties: { quest: { type: string } }
+      responses:
+        "200":
+          description: Paid, up to the caps.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [stored, lost]
+                properties:
+                  stored: { $ref: "#/components/schemas/Goods" }
+                  lost: { $ref: "#/components/schemas/Goods" }
+        default: { $ref: "#/components/responses/Problem" }
   /api/v1/commands/dev_advance:
     parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
     post:
@@ -971,6 +997,65 @@ paths:
                 properties:
                   letters: { type: array, items: { $ref: "#/components/schemas/Letter" } }
         default: { $ref: "#/components/responses/Problem" }
+  /api/v1/views/quests:
+    get:
+      operationId: quests
+      summary: Every quest, in the order in which they teach.
+      responses:
+        "200":
+          description: The quests.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [quests]
+                properties:
+                  quests: { type: array, items: { $ref: "#/components/schemas/Quest" } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/views/free_place:
+    get:
+      operationId: free_place
+      summary: A free place for a building, near the Town Hall and with a lane around it if there is one.
+      parameters:
+        - { name: type, in: query, required: true, schema: { $ref: "#/components/schemas/BuildingType" } }
+      responses:
+        "200":
+          description: Its lowest corner.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [x, y]
+                properties: { x: { type: integer }, y: { type: integer } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/views/battle:
+    get:
+      operationId: battle
+      summary: Fights and forecasts a battle between any two sides; the enemy defends. It moves nobody.
+      parameters:
+        - { name: seed, in: query, schema: { type: integer, minimum: 0, default: 1 } }
+        - { name: infantry, in: query, schema: { type: integer, minimum: 0, maximum: 100000 } }
+        - { name: archer, in: query, schema: { type: integer, minimum: 0, maximum: 100000 } }
+        - { name: cavalry, in: query, schema: { type: integer, minimum: 0, maximum: 100000 } }
+        - { name: siege, in: query, schema: { type: integer, minimum: 0, maximum: 100000 } }
+        - { name: bonus, in: query, schema: { type: integer, description: Percent. } }
+        - { name: starving, in: query, schema: { type: boolean } }
+        - { name: tired, in: query, schema: { type: boolean } }
+        - { name: enemy_infantry, in: query, schema: { type: integer, minimum: 0, maximum: 100000 } }
+        - { name: enemy_archer, in: query, schema: { type: integer, minimum: 0, maximum: 100000 } }
+        - { name: enemy_cavalry, in: query, schema: { type: integer, minimum: 0, maximum: 100000 } }
+        - { name: enemy_siege, in: query, schema: { type: integer, minimum: 0, maximum: 100000 } }
+        - { name: enemy_bonus, in: query, schema: { type: integer, description: Percent. } }
+        - { name: enemy_starving, in: query, schema: { type: boolean } }
+        - { name: enemy_tired, in: query, schema: { type: boolean } }
+        - { name: wall, in: query, schema: { type: integer, minimum: 0, maximum: 10 } }
+      responses:
+        "200":
+          description: One battle, by the seed, and the forecast of all.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Sparring" }
+        default: { $ref: "#/components/responses/Problem" }
 
 components:
   securitySchemes:
@@ -1182,6 +1267,9 @@ components:
         - blocked
         - unknown_message
         - unknown_letter
+        - unknown_quest
+        - quest_not_done
+        - quest_claimed
         # The server
         - busy
         - cannot_store
@@ -1251,6 +1339,7 @@ components:
         - circle_dissolved
         - chat_message
         - chat_changed
+        - reward_claimed
         - game_loaded
         - new_game_started
         - game_reset
@@ -1820,10 +1909,51 @@ components:
         at: { $ref: "#/components/schemas/Time" }
         text: { type: string }
 
+    Sparring:
+      type: object
+      required: [winner, luck, win_chance, attacker, defender, forecast]
+      properties:
+        winner: { type: string, enum: [attacker, defender] }
+        luck: { type: number }
+        win_chance: { type: number }
+        attacker: { $ref: "#/components/schemas/Side" }
+        defender: { $ref: "#/components/schemas/Side" }
+        forecast:
+          type: object
+          required: [luck_steps, winning_steps, win_chance, risk, power, enemy_power, losses, enemy_losses]
+          properties:
+            luck_steps: { type: integer }
+            winning_steps: { type: integer }
+            win_chance: { type: number }
+            risk: { type: string, enum: [none, low, even, high, hopeless] }
+            power: { type: number }
+            enemy_power: { type: number }
+            losses: { $ref: "#/components/schemas/LossRanges" }
+            enemy_losses: { $ref: "#/components/schemas/LossRanges" }
+    Quest:
+      type: object
+      required: [id, goal, amount, reward, progress, done, claimed]
+      properties:
+        id: { type: string }
+        goal:
+          type: string
+          description: What `amount` counts; docs/modules/quests.md explains each.
+          enum:
+            [build, level, workers, people, train, garrison, camps, camp_level, send_gatherers, gather,
+             scout, raid, circle, mine]
+        building: { $ref: "#/components/schemas/BuildingType" }
+        troop: { $ref: "#/components/schemas/Troop" }
+        amount: { $ref: "#/components/schemas/Count" }
+        reward: { $ref: "#/components/schemas/Goods" }
+        progress: { $ref: "#/components/schemas/Count" }
+        done: { type: boolean }
+        claimed: { type: boolean }
+        lost_on_claim: { $ref: "#/components/schemas/Goods" }
+
     Rules:
       type: object
       description: The tables of `balance/`, each row under its key and each cell under its column.
-      required: [speed, map_size, constants, resources, jobs, buildings, levels, troops, losses, neighbours]
+      required: [speed, map_size, constants, resources, jobs, buildings, levels, troops, losses, neighbours, characters, quests]
       properties:
         speed: { type: integer, description: Game seconds in a real second. }
         map_size: { type: integer }
@@ -1876,6 +2006,8 @@ components:
             additionalProperties: { type: [number, string, boolean] }
         losses: { $ref: "#/components/schemas/Table" }
         neighbours: { $ref: "#/components/schemas/Table" }
+        characters: { $ref: "#/components/schemas/Table" }
+        quests: { $ref: "#/components/schemas/Table" }
     Table:
       type: object
       additionalProperties:
