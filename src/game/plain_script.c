@@ -24,11 +24,11 @@ static bool within(uint32_t point, uint32_t first, uint32_t last) {
     return point >= first && point <= last;
 }
 
-// Controls, spaces, and marks of direction and joining.
+// Controls, spaces, fillers, and marks of direction and joining.
 static bool is_unseen(uint32_t point) {
     return point <= ' ' || within(point, 0x7F, 0xA0) || within(point, 0x2000, 0x200F) ||
            within(point, 0x2028, 0x202F) || within(point, 0x205F, 0x206F) || point == 0x3000 ||
-           point == 0xFEFF;
+           point == 0xFEFF || point == 0xAD || point == 0x61C || point == 0x2800 || point == 0x3164;
 }
 
 // Accents, variation selectors, skin tones and the tags of flags.
@@ -36,6 +36,10 @@ static bool clings(uint32_t point) {
     return point == JOINER || within(point, 0x300, 0x36F) || within(point, 0x20D0, 0x20FF) ||
            within(point, 0xFE00, 0xFE0F) || within(point, 0x1F3FB, 0x1F3FF) ||
            within(point, 0xE0020, 0xE007F);
+}
+
+static bool is_picture(uint32_t point) {
+    return within(point, 0x2190, 0x2BFF) || within(point, 0x1F000, 0x1FAFF);
 }
 
 static bool is_flag_half(uint32_t point) {
@@ -47,7 +51,7 @@ static const char *after_character(const char *text) {
     for (bool first = true; *text != '\0'; first = false) {
         const char *next = text;
         uint32_t point = take(&next);
-        if (!clings(point) && last != JOINER &&
+        if (!clings(point) && !(last == JOINER && is_picture(point)) &&
             !(first && is_flag_half(last) && is_flag_half(point))) {
             break;
         }

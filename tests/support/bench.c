@@ -5,6 +5,7 @@
 #include "core/players.h"
 #include "game/game.h"
 #include "game/json_contract.h"
+#include "game/plain_script.h"
 
 Bench bench;
 
@@ -26,6 +27,7 @@ void bench_open_with(const BgModule *module, BgSettings settings) {
     watch_realm(bench.realm);
     bg_register(bench.realm, BG_BALANCE, &bench.balance);
     bg_register(bench.realm, BG_JSON_READER, &bg_jansson_reader);
+    bg_register(bench.realm, BG_SCRIPT, &bg_plain_script);
     register_fakes(bench.realm);
     if (module) {
         bench_install(module);

@@ -22,7 +22,7 @@ typedef struct {
 extern Bench bench;
 
 // Replaces any open bench. `module` may be NULL, for the core alone. Fakes stand in for Economy,
-// Settlement, Population, Army and World, but for the one that the module provides.
+// Settlement, Population, Army, World, Circle and Chat, but for the one that the module provides.
 void bench_open(const BgModule *module);
 void bench_open_with(const BgModule *module, BgSettings settings);
 

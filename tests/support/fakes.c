@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/transaction.h"
 #include "support/testing.h"
 
 FakeContracts fakes;
@@ -216,6 +217,57 @@ static bool has_march(REALM, BgPlayerId player, BgMarchId march) {
     return !fake_city(player)->lost_marches;
 }
 
+static int32_t total(REALM, BgPlayerId player) {
+    return fake_city(player)->people;
+}
+
+static BgStanding standing(REALM, BgPlayerId player) {
+    return fake_city(player)->standing;
+}
+
+static bool attack_between(REALM, BgPlayerId a, BgPlayerId b) {
+    return fake_city(a)->attacks.n == b.n || fake_city(b)->attacks.n == a.n;
+}
+
+static void ties_broken(REALM, BgPlayerId player) {
+    record_call("ties_broken(%d) ", player.n);
+}
+
+static BgCircleId circle_of(REALM, BgPlayerId player) {
+    return fake_city(player)->circle;
+}
+
+static bool are_mates(REALM, BgPlayerId a, BgPlayerId b) {
+    return fake_city(a)->circle.n != 0 && fake_city(a)->circle.n == fake_city(b)->circle.n;
+}
+
+static BgList members(REALM, BgCircleId circle) {
+    BgSeat *seats = bg_scratch(realm, FAKE_CITIES * sizeof *seats);
+    int32_t count = 0;
+    for (BgPlayerId player = {1}; player.n <= FAKE_CITIES; player.n++) {
+        if (fake_city(player)->circle.n == circle.n) {
+            seats[count++].player = player;
+        }
+    }
+    return (BgList){seats, count};
+}
+
+static BgList list_circles(REALM, int32_t offset, int32_t most) {
+    assert_that(offset == 0 && most >= FAKE_CITIES);
+    BgCircleCard *cards = bg_scratch(realm, FAKE_CITIES * sizeof *cards);
+    int32_t count = 0;
+    for (BgPlayerId player = {1}; player.n <= FAKE_CITIES; player.n++) {
+        cards[player.n - 1].id.n = player.n;
+        count = (int32_t)bg_max(count, fake_city(player)->circle.n);
+    }
+    return (BgList){cards, count};
+}
+
+static bool address(REALM, BgPlayerId from, BgPlayerId to) {
+    record_call("address(%d, %d) ", from.n, to.n);
+    return !fake_city(from)->muted || bg_refuse(realm, BG_MUTED, "The fake city is muted.");
+}
+
 static const FakeContracts defaults = {
     .economy = {.get = get,
                 .stocks = stocks,
@@ -232,6 +284,7 @@ static const FakeContracts defaults = {
                    .housing = housing,
                    .places = places},
     .population = {.catch_up = catch_up,
+                   .total = total,
                    .is_current = is_current,
                    .is_starving = is_starving,
                    .was_starving_at = was_starving_at,
@@ -241,7 +294,16 @@ static const FakeContracts defaults = {
                    .recruits_released = recruits_released,
                    .soldiers_dismissed = soldiers_dismissed},
     .army = {.troops = troops, .recruits = recruits},
-    .world = {.site = site, .has_march = has_march},
+    .world = {.site = site,
+              .has_march = has_march,
+              .standing = standing,
+              .attack_between = attack_between,
+              .ties_broken = ties_broken},
+    .circle = {.circle_of = circle_of,
+               .are_mates = are_mates,
+               .members = members,
+               .list = list_circles},
+    .chat = {.address = address},
 };
 
 void register_fakes(BgRealm *realm) {
@@ -266,4 +328,6 @@ void register_fakes(BgRealm *realm) {
     bg_register(realm, BG_POPULATION, &fakes.population);
     bg_register(realm, BG_ARMY, &fakes.army);
     bg_register(realm, BG_WORLD, &fakes.world);
+    bg_register(realm, BG_CIRCLE, &fakes.circle);
+    bg_register(realm, BG_CHAT, &fakes.chat);
 }

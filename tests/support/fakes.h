@@ -5,6 +5,8 @@
 #pragma once
 
 #include "core/contracts/army.h"
+#include "core/contracts/chat.h"
+#include "core/contracts/circle.h"
 #include "core/contracts/population.h"
 #include "core/contracts/settlement.h"
 #include "core/contracts/world.h"
@@ -23,6 +25,7 @@ typedef struct {
     int32_t places[BG_JOBS];           // [100, 100, 80]
     // Population. `try_recruit` takes from `recruitable`, a person a soldier.
     int32_t recruitable; // [140]
+    int32_t people;
     bool starving;
     bool behind; // until catch_up
     // Army
@@ -31,6 +34,12 @@ typedef struct {
     // World
     BgSite site;       // [128, 128, metal]
     bool lost_marches; // has_march says no
+    BgStanding standing;
+    BgPlayerId attacks; // whom it has an attack on the road to
+    // Circle. The Circles are those from 1 to the highest that a city is in.
+    BgCircleId circle;
+    // Chat
+    bool muted; // `address` refuses its letters
 } FakeCity;
 
 typedef struct {
@@ -39,6 +48,8 @@ typedef struct {
     BgPopulation population;
     BgArmy army;
     BgWorld world;
+    BgCircle circle;
+    BgChat chat;
 } FakeContracts;
 
 extern FakeContracts fakes;

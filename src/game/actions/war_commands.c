@@ -1,5 +1,4 @@
 #include "core/contracts/army.h"
-
 #include "core/contracts/world.h"
 #include "game/actions/action.h"
 #include "game/actions/levy_plan.h"
@@ -47,6 +46,5 @@ const BgAction bg_war_commands[] = {
     {"set_garrison", &garrison_shape, &bg_nothing, set_garrison},
     {"march", &plan_shape, &march_id_shape, march},
     {"recall", &march_id_shape, &bg_nothing, recall},
-
     {0},
 };

@@ -1,7 +1,6 @@
 #include "core/clock.h"
 #include "core/contracts/world.h"
 #include "game/actions/action.h"
-
 #include "game/actions/levy_plan.h"
 #include "game/actions/shapes.h"
 

@@ -30,10 +30,14 @@ static bool removing(BgRealm *realm, BgPlayerId player) {
     return true;
 }
 
+static bool check(BgRealm *realm, BgPlayerId owner) {
+    return owner.n != 0 || (bg_circles_check(realm) && bg_circle_names_check(realm));
+}
+
 static const BgTable *const tables[] = {&bg_circles_table, &bg_seats_table, &bg_applicants_table,
                                         &bg_circle_keys_table, NULL};
 static const BgSection section = {
-    "circle", 1, tables, .outlives_restart = true, .check = bg_circles_check, .removing = removing,
+    "circle", 1, tables, .outlives_restart = true, .check = check, .removing = removing,
 };
 
 const BgModule bg_circle_module = {"circle", BG_CIRCLE, &contract, &section};

@@ -2,6 +2,7 @@
 
 #include "core/groups.h"
 #include "core/random.h"
+#include "modules/circle/rolls.h"
 
 typedef struct {
     int64_t key;
@@ -31,4 +32,16 @@ bool bg_circle_name_claim(BgRealm *realm, BgCircleId circle, const BgFitName *fi
 
 void bg_circle_name_release(BgRealm *realm, BgCircleId circle) {
     bg_group_delete(realm, &bg_circle_keys_table, circle.n);
+}
+
+bool bg_circle_names_check(BgRealm *realm) {
+    BG_EACH (BgCircleRow, circle, realm, &bg_circles_table, BG_REALM) {
+        if (bg_group_count(realm, &bg_circle_keys_table, bg_id_of(circle)) != BG_NAME_KEYS) {
+            return bg_refuse(realm, BG_DAMAGED_SAVE, "Circle %lld lacks the keys of its name.",
+                             (long long)bg_id_of(circle));
+        }
+    }
+    return bg_count(realm, &bg_circle_keys_table, BG_REALM) ==
+               BG_NAME_KEYS * bg_circle_count(realm) ||
+           bg_refuse(realm, BG_DAMAGED_SAVE, "It keeps the name of an unknown Circle.");
 }

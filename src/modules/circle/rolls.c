@@ -140,10 +140,7 @@ static bool seats_are_sound(BgRealm *realm, const BgTable *table) {
     return true;
 }
 
-bool bg_circles_check(BgRealm *realm, BgPlayerId owner) {
-    if (owner.n != 0) {
-        return true;
-    }
+bool bg_circles_check(BgRealm *realm) {
     BG_EACH (BgCircleRow, circle, realm, &bg_circles_table, BG_REALM) {
         int leaders = 0;
         BG_EACH_IN_GROUP (BgSeat, seat, realm, &bg_seats_table, bg_id_of(circle)) {

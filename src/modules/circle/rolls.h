@@ -44,4 +44,4 @@ BgList bg_circle_list(BgRealm *realm, int32_t offset, int32_t most);
 BgList bg_circle_members(BgRealm *realm, BgCircleId circle);
 BgList bg_circle_applicants(BgRealm *realm, BgCircleId circle);
 
-bool bg_circles_check(BgRealm *realm, BgPlayerId owner);
+bool bg_circles_check(BgRealm *realm);

@@ -109,3 +109,13 @@ bool bg_letters_send(BgRealm *realm, BgPlayerId from, BgPlayerId to, const char 
     file(realm, from, *letter, copy);
     return true;
 }
+
+bool bg_letters_check(BgRealm *realm, BgPlayerId owner) {
+    BG_EACH (BgLetter, letter, realm, &bg_letters_table, owner) {
+        if (letter->with.n == owner.n || letter->with.n > bg_last_id(realm, BG_PLAYER_IDS)) {
+            return bg_refuse(realm, BG_DAMAGED_SAVE, "Letter %lld has no known correspondent.",
+                             (long long)bg_id_of(letter));
+        }
+    }
+    return true;
+}

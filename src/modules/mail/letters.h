@@ -10,3 +10,4 @@ int32_t bg_letters_unread(BgRealm *realm, BgPlayerId player);
 bool bg_letters_mark_read(BgRealm *realm, BgPlayerId player, int64_t id);
 bool bg_letters_send(BgRealm *realm, BgPlayerId from, BgPlayerId to, const char *text,
                      int64_t *letter);
+bool bg_letters_check(BgRealm *realm, BgPlayerId owner);

@@ -14,8 +14,11 @@ static const BgMail contract = {
     .send_letter = bg_letters_send,
 };
 
+static bool check(BgRealm *realm, BgPlayerId owner) {
+    return bg_reports_check(realm, owner) && bg_letters_check(realm, owner);
+}
+
 static const BgTable *const tables[] = {&bg_reports_table, &bg_letters_table, NULL};
-static const BgSection section = {"mail", 2, tables, .outlives_restart = true,
-                                  .check = bg_reports_check};
+static const BgSection section = {"mail", 2, tables, .outlives_restart = true, .check = check};
 
 const BgModule bg_mail_module = {"mail", BG_MAIL, &contract, &section, bg_report_subscriptions};

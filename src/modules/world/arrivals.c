@@ -3,6 +3,7 @@
 #include "core/contracts/army.h"
 #include "core/contracts/population.h"
 #include "modules/world/attack.h"
+#include "modules/world/cities.h"
 #include "modules/world/errands.h"
 #include "modules/world/landmarks.h"
 #include "modules/world/nodes.h"
@@ -10,6 +11,14 @@
 
 static bool is_same(BgTarget a, BgTarget b) {
     return a.kind == b.kind && a.player.n == b.player.n && a.resource == b.resource;
+}
+
+static void station(BgRealm *realm, const BgMarchRow *march, BgTroops troops) {
+    if (bg_city_has_room(realm, march->target.player, bg_troops_total(troops))) {
+        bg_march_enter(realm, march, BG_STATIONED, BG_NEVER);
+    } else {
+        bg_march_turn(realm, march, BG_HOST_FULL);
+    }
 }
 
 static bool arrive(BgRealm *realm, const BgMarchRow *march) {
@@ -29,7 +38,7 @@ static bool arrive(BgRealm *realm, const BgMarchRow *march) {
     } else if (march->mission == BG_ATTACK) {
         return bg_attack(realm, march, &landmark);
     } else if (march->mission == BG_REINFORCE) {
-        bg_march_enter(realm, march, BG_STATIONED, BG_NEVER);
+        station(realm, march, plan.troops);
     } else {
         (march->mission == BG_SCOUT ? bg_scout : bg_deliver)(realm, march);
     }

@@ -4,6 +4,7 @@
 #include "core/contracts/economy.h"
 #include "core/contracts/population.h"
 #include "modules/world/cities.h"
+#include "modules/world/defence.h"
 #include "modules/world/standing.h"
 
 static BgVisitNews visit_of(const BgMarchRow *march) {
@@ -17,6 +18,7 @@ static void tell_both(BgRealm *realm, BgEventKind kind, const BgVisitNews *visit
 
 void bg_scout(BgRealm *realm, const BgMarchRow *march) {
     BgVisitNews visit = visit_of(march);
+    bg_defence_make_room(realm, march->target.player);
     BgIntel intel = bg_city_survey(realm, march->target.player);
     if (bg_sees_enough(realm, bg_march_troops(realm, march), intel.troops)) {
         visit.intel = intel;

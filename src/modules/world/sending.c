@@ -4,6 +4,7 @@
 #include "core/contracts/population.h"
 #include "modules/world/arrivals.h"
 #include "modules/world/attack.h"
+#include "modules/world/cities.h"
 #include "modules/world/nodes.h"
 #include "modules/world/standing.h"
 #include "modules/world/targets.h"
@@ -111,6 +112,11 @@ bool bg_start_march(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan, 
     march->n = bg_next_id(realm, BG_MARCH_IDS);
     if (!bg_army(realm)->take_for_march(realm, player, *march, plan->troops) ||
         (plan->mission == BG_TRANSPORT && !load_cargo(realm, player, plan->cargo, road.carries))) {
+        return false;
+    }
+    // Asked only of soldiers who exist, or trying numbers would count the mate's defenders.
+    if (plan->mission == BG_REINFORCE &&
+        !bg_city_has_room(realm, landmark.target.player, bg_troops_total(plan->troops))) {
         return false;
     }
     if (bg_is_hostile(plan->mission) && bg_is_human(realm, landmark.target.player)) {

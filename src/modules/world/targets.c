@@ -1,6 +1,5 @@
 #include "modules/world/targets.h"
 
-#include "modules/world/cities.h"
 #include "modules/world/landmarks.h"
 #include "modules/world/sites.h"
 #include "modules/world/treaties.h"
@@ -12,20 +11,13 @@ static BgTurnReason is_spent(BgRealm *realm, const BgLandmark *landmark, BgTurnR
     return reason;
 }
 
-static BgTurnReason obstacle_at_city(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,
-                                     BgPlayerId other) {
-    if (!bg_treaties_allow(realm, player, plan->mission, other)) {
-        return bg_is_hostile(plan->mission) ? BG_TARGET_PROTECTED : BG_NO_LONGER_MATES;
-    }
-    bool fits = plan->mission != BG_REINFORCE ||
-                bg_city_has_room(realm, other, bg_troops_total(plan->troops));
-    return fits ? BG_NOT_TURNED : BG_HOST_FULL;
-}
-
 BgTurnReason bg_obstacle(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,
                          const BgLandmark *landmark) {
     if (landmark->target.kind == BG_CITY) {
-        return obstacle_at_city(realm, player, plan, landmark->target.player);
+        if (bg_treaties_allow(realm, player, plan->mission, landmark->target.player)) {
+            return BG_NOT_TURNED;
+        }
+        return bg_is_hostile(plan->mission) ? BG_TARGET_PROTECTED : BG_NO_LONGER_MATES;
     }
     if (landmark->claimed.n != 0 && landmark->claimed.n != player.n) {
         bg_refusal_set(bg_refusal(realm), BG_PROTECTED,

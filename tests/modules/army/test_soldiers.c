@@ -205,6 +205,21 @@ TEST(mending_frees_the_soldiers_of_a_march_that_world_has_lost) {
     assert_done(bench_check());
 }
 
+TEST(half_of_the_fallen_guests_are_wounded_and_heal_at_home) {
+    BgMarchId march = dispatch(TROOPS(20));
+    BgTroops wounded;
+    assert_refused(BG_NOT_ENOUGH_TROOPS, ARMY(lose_guests, ILYA, march, TROOPS(21), &wounded));
+    assert_refused(BG_UNKNOWN_MARCH, ARMY(lose_guests, ILYA, (BgMarchId){9}, TROOPS(1), &wounded));
+    forget_events();
+    assert_done(ARMY(lose_guests, ILYA, march, TROOPS(7), &wounded));
+    assert_told_once();
+    assert_troops(wounded, TROOPS(3));
+    assert_troops(forces().marching, TROOPS(13));
+    assert_troops(forces().wounded, TROOPS(3));
+    bench_advance(4 * BG_HOUR);
+    assert_troops(forces().free, TROOPS(13));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARMY_TEST(the_kit_is_thirty_infantry),
@@ -218,6 +233,7 @@ int main(void) {
         ARMY_TEST(a_fraction_is_lost_at_home_only),
         ARMY_TEST(the_wounded_are_free_again_after_four_hours),
         ARMY_TEST(a_march_goes_out_loses_some_and_returns),
+        ARMY_TEST(half_of_the_fallen_guests_are_wounded_and_heal_at_home),
         ARMY_TEST(sending_is_all_or_nothing),
         ARMY_TEST(an_unknown_march_or_anothers_is_refused),
         ARMY_TEST(a_second_return_and_a_reused_id_are_refused),

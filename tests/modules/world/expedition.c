@@ -46,6 +46,14 @@ static bool lose_defenders(REALM, BgPlayerId player, BgTroops losses, BgTroops *
     return true;
 }
 
+static bool lose_guests(REALM, BgPlayerId player, BgMarchId march, BgTroops losses,
+                        BgTroops *wounded) {
+    record_call("lose_guests(%d, %d) ", player.n, bg_troops_total(losses));
+    *detachment(march) = bg_troops_minus(*detachment(march), losses);
+    *wounded = TROOPS(losses.of[BG_INFANTRY] / 2);
+    return true;
+}
+
 static BgSideOutcome suffer(BgTroops troops, BgTroops losses) {
     return (BgSideOutcome){troops, losses, bg_troops_minus(troops, losses)};
 }
@@ -82,6 +90,7 @@ int expedition_set_up(void **state) {
     fakes.army.lose_on_march = lose_on_march;
     fakes.army.return_units = return_units;
     fakes.army.lose_defenders = lose_defenders;
+    fakes.army.lose_guests = lose_guests;
     bench_city(BG_WITH_KIT);
     assert_done(bg_add_player(bench.realm, "Ratibor", true, &(BgPlayerId){0}) &&
                 bg_world_module.section->start(bench.realm, NEIGHBOUR, BG_WITH_KIT));
