@@ -2,7 +2,6 @@
 #include "core/contracts/forms.h"
 #include "core/contracts/world.h"
 #include "game/actions/action.h"
-
 #include "game/actions/levy_plan.h"
 #include "game/actions/shapes.h"
 #include "game/actions/sparring.h"
