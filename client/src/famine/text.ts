@@ -10,12 +10,12 @@ export const text = translations({
       `Nobody is born, output is ×${number(output)}, troops fight at ×${number(strength)}.`,
     warning: (time: string) => `Food runs out in ${time}`,
     send: (needed: number, working: number) =>
-      `It takes ${farmers(needed)} to feed everyone; you have ${number(working)}.`,
+      `It takes ${farmers(needed)} to feed the town; you have ${number(working)}.`,
     reassign: (needed: number) =>
       `It takes ${farmers(needed)} to feed everyone. Move people from other jobs.`,
     expand: (needed: number, places: number) =>
       `It takes ${farmers(needed)}, but there is room for ${number(places)}. Upgrade or build a Farm.`,
-    spare: (count: number) => `${number(count)} would leave room to grow.`,
+    spare: (count: number) => `With ${number(count)} it can grow.`,
     growing: "The town is growing, and will need more farmers.",
     sendButton: (count: number) => `Send ${farmers(count)}`,
     workersButton: "Assign workers",

@@ -6,6 +6,12 @@ export const span = (gameSeconds: number): string => duration(gameSeconds / spee
 
 export const timeUntil = (gameTime: number): string => span(gameTime - now());
 
-export const rate = (perGameHour: number): string => perHour(number(perGameHour * speed.value));
+/** Hundredths matter only in a small rate. */
+function perRealHour(perGameHour: number): number {
+  const exact = perGameHour * speed.value;
+  return Math.abs(exact) < 10 ? exact : Math.round(exact * 10) / 10;
+}
 
-export const signedRate = (perGameHour: number): string => perHour(signed(perGameHour * speed.value));
+export const rate = (perGameHour: number): string => perHour(number(perRealHour(perGameHour)));
+
+export const signedRate = (perGameHour: number): string => perHour(signed(perRealHour(perGameHour)));

@@ -97,8 +97,7 @@ export function Recruiting({ troop }: { troop: Troop }) {
       <CountPicker
         label={text().howMany}
         value={count}
-        max={most}
-        limit={Math.min(most, plan.affordable)}
+        max={Math.min(most, plan.affordable)}
         onInput={setCount}
       />
       <p class="aside">{text().limits(plan.affordable, plan.recruitable)}</p>

@@ -24,7 +24,7 @@ export const text = translations({
     tasks: { train: "Recruit", garrison: "Garrison", dismiss: "Dismiss" },
     howMany: "How many",
     limits: (affordable: number, recruitable: number) =>
-      `The stores pay for ${number(affordable)}; there are idle people for ${number(recruitable)}.`,
+      `Your stores allow ${number(affordable)}; your idle people allow ${number(recruitable)}.`,
     takeWorkers: "Take the missing people from their jobs",
     effects: "What it costs the town",
     civilians: "Civilians",

@@ -8,12 +8,11 @@ interface Props {
   readonly label: string;
   readonly value: number;
   readonly max: number;
-  readonly limit?: number;
   readonly onInput: (value: number) => void;
 }
 
-/** A slider with a field for the exact number. A typed number may pass the limit, to learn what it would take. */
-export function CountPicker({ label, value, max, limit = max, onInput }: Props) {
+/** A slider with a field for the exact number. A typed number may pass `max`, to learn what it would take. */
+export function CountPicker({ label, value, max, onInput }: Props) {
   const id = useId();
   const [erased, setErased] = useState(false);
   function type(field: HTMLInputElement) {
@@ -40,13 +39,7 @@ export function CountPicker({ label, value, max, limit = max, onInput }: Props) 
           onBlur={() => setErased(false)}
         />
       </div>
-      <Slider
-        label={label}
-        value={value}
-        max={Math.max(max, value)}
-        limit={Math.max(limit, value)}
-        onInput={onInput}
-      />
+      <Slider label={label} value={Math.min(value, max)} max={max} limit={max} onInput={onInput} />
     </div>
   );
 }
