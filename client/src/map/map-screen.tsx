@@ -4,7 +4,7 @@ import { panel, togglePanel } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
 import { Button } from "../ui/button.tsx";
 import { Medallion } from "../ui/icon.tsx";
-import { createMapScene, type MapScene } from "./scene.ts";
+import { createMapScene, type MapScene, UNCOVERED } from "./scene.ts";
 import { lookingAt, wanted } from "./state.ts";
 import { Tags } from "./tags.tsx";
 import { mapText } from "./text.ts";
@@ -16,14 +16,13 @@ const LEAST_STRIP = 90;
 
 /** A sheet lies along the foot of a narrow screen, and at the right of a wide one. */
 function coveredBy(sheet: Element | null, canvas: Element): Rect {
-  const none = { left: 0, top: 0, right: 0, bottom: 0 };
-  if (!sheet) return none;
+  if (!sheet) return UNCOVERED;
   const [cover, whole] = [sheet.getBoundingClientRect(), canvas.getBoundingClientRect()];
-  if (cover.top - whole.top < LEAST_STRIP && cover.left - whole.left < LEAST_STRIP) return none;
+  if (cover.top - whole.top < LEAST_STRIP && cover.left - whole.left < LEAST_STRIP) return UNCOVERED;
   const atFoot = Math.abs(cover.left - whole.left - (whole.right - cover.right)) < 2;
   return atFoot
-    ? { ...none, bottom: whole.bottom - cover.top }
-    : { ...none, right: whole.right - cover.left };
+    ? { ...UNCOVERED, bottom: whole.bottom - cover.top }
+    : { ...UNCOVERED, right: whole.right - cover.left };
 }
 
 function Position() {

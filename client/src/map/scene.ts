@@ -18,6 +18,7 @@ import { type Detail, landmarks, lookingAt, openTarget, pointedAt, view, wanted 
 
 /** The layer of tags is this many tiles wide and high, so that a tag's place is a percentage that no zoom changes. */
 export const LAYER_TILES = 1000;
+export const UNCOVERED: Rect = { left: 0, top: 0, right: 0, bottom: 0 };
 /** Tiles fetched ahead of the view, so that bitmaps are seldom baked twice. */
 const AHEAD = 7;
 /** The stage centres a subject that is too big for the view. */
@@ -127,6 +128,8 @@ export function createMapScene(canvas: HTMLCanvasElement, tags: HTMLElement): Ma
     effect(() => {
       const tile = wanted.value;
       if (!tile) return;
+      // A sheet that has just closed is measured only after this.
+      if (!panel.peek()) stage.setInsets(UNCOVERED);
       untracked(() => goTo(tile));
       wanted.value = null;
     }),

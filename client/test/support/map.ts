@@ -26,5 +26,6 @@ export async function goTo(game: Game, { x, y }: Point): Promise<void> {
   await game.sheet.getByLabel("X", { exact: true }).fill(String(x));
   await game.sheet.getByLabel("Y", { exact: true }).fill(String(y));
   await game.page.keyboard.press("Enter");
+  await game.stillCamera();
   await expect(game.page.locator(".map-position")).toContainText(` ${x}:${y}`);
 }

@@ -152,7 +152,10 @@ export function growthOn(land: Land, tiles: Rect): Growth[] {
     for (const [spot, offset] of SPOTS.entries()) {
       const nudge = (axis: number): number => (chance(axis, spot, tile.x, tile.y) - 0.5) * NUDGE;
       // Odd rows are set aside a little, or hills would stand in columns.
-      const at = plus(plus(tile, offset), { x: nudge(1) + ((tile.y & 1) - 0.5) * NUDGE, y: nudge(2) });
+      const at = plus(plus(tile, offset), {
+        x: nudge(1) + ((tile.y & 1) - 0.5) * NUDGE,
+        y: nudge(2) * (spot === 0 ? 2.2 : 1),
+      });
       const kind = kindAt(land, tile, spot, at, kinds);
       if (kind) growth.push({ at: tileToPicture(at), sprite: pick(kind, spot, tile.y, tile.x) });
     }
