@@ -30,7 +30,7 @@ export const text = translations({
     reassign: (needed) => `Пахарей нужно ${number(needed)}. Снимите людей с других работ.`,
     expand: (needed, places) =>
       `Пахарей нужно ${number(needed)}, а мест — ${number(places)}. Улучшите или постройте Ферму.`,
-    spare: (count) => `С запасом на рост — ${number(count)}.`,
+    spare: (count) => `С запасом на рост\u00a0— ${number(count)}.`,
     growing: "Город растёт, и пахарей понадобится больше.",
     sendButton: (count) => `Отправить ${number(count)} в поле`,
     workersButton: "К рабочим",

@@ -24,6 +24,9 @@ const units = translations({
 
 export const number = (value: number): string => numbers().format(value);
 
+/** Keeps a phrase on one line. */
+export const unbroken = (phrase: string): string => phrase.replaceAll(" ", NBSP);
+
 export const list = (items: readonly string[]): string => lists().format(items);
 
 /** At most five characters wide. Rounds down, so that it never shows more than can be spent. */

@@ -1,5 +1,5 @@
-import { TROOPS, type Troop } from "../api/types.ts";
-import { number } from "../i18n/format.ts";
+import { type Soldiers, TROOPS, type Troop } from "../api/types.ts";
+import { number, unbroken } from "../i18n/format.ts";
 import { timeUntil } from "../i18n/real-time.ts";
 import { explain } from "../i18n/refusals.ts";
 import { words } from "../i18n/words.ts";
@@ -18,6 +18,7 @@ function TroopRow({ troop }: { troop: Troop }) {
   const { army, buildings } = city();
   const soldiers = army[troop];
   const places = PLACES.filter((place) => soldiers[place] > 0);
+  const countIn = (place: keyof Soldiers) => unbroken(`${text().place[place]} ${number(soldiers[place])}`);
   const barracks_level = rules().troops[troop]?.barracks_level ?? 1;
   const trainable = buildings.some(({ type, level }) => type === "barracks" && level >= barracks_level);
   return (
@@ -27,10 +28,7 @@ function TroopRow({ troop }: { troop: Troop }) {
         <span class="entry-about">
           <b>{words().troop[troop]}</b>
           {(places.length > 0 || trainable) && (
-            <small>
-              {places.map((place) => `${text().place[place]} ${number(soldiers[place])}`).join(" · ") ||
-                text().none}
-            </small>
+            <small>{places.map(countIn).join(" · ") || text().none}</small>
           )}
           {!trainable && <small class="bad">{explain({ code: "barracks_too_low", barracks_level })}</small>}
         </span>

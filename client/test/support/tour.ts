@@ -38,12 +38,15 @@ export async function tour(game: Game, visit: (screen: string) => Promise<void>)
   await open("stock", ".counter.food");
   await open("people", ".counter.people");
   await open("building", ".crest", ".upgrade");
+  await close();
   await open("workers", tab(1));
+  await close();
   await open("troops", tab(3));
   await open("troop", ".entry", ".tick");
   await open("recruiting", ".tick", ".heading");
   await open("garrison", ".choice > :nth-child(2)");
   await open("dismissal", ".choice > :nth-child(3)");
+  await close();
   await open("mail", tab(4), ".entry");
   await open("report", ".entry", ".ledger");
   await close();
