@@ -33,7 +33,7 @@ static const void *row_near(const BgRealm *realm, int table, int32_t owner, uint
     if (!shelf) {
         return NULL;
     }
-    int64_t at = (int64_t)bg_shelf_seek(shelf, key) + step;
+    int64_t at = (int64_t)bg_shelf_seek(realm, shelf, key) + step;
     bool found = at >= 0 && at < shelf->count && bg_key_table(shelf->rows[at]->key) == table;
     return found ? shelf->rows[at]->value : NULL;
 }
@@ -64,13 +64,21 @@ const void *bg_previous(const BgRealm *realm, const void *row) {
     return row_near(realm, bg_key_table(from->key), from->owner, from->key, -1);
 }
 
-int32_t bg_count(const BgRealm *realm, const BgTable *table, BgPlayerId owner) {
+_Static_assert(offsetof(BgRow, value) == BG_ROW_HEADER_SIZE, "bg_scan_next skips the header");
+
+BgScan bg_scan(const BgRealm *realm, const BgTable *table, BgPlayerId owner) {
     const BgShelf *shelf = bg_shelf(realm, table->number, owner.n);
-    if (!shelf) {
-        return 0;
+    if (!shelf || shelf->count == 0) {
+        return (BgScan){0};
     }
-    return (int32_t)(bg_shelf_seek(shelf, bg_row_key(table->number + 1, 0)) -
-                     bg_shelf_seek(shelf, bg_row_key(table->number, 0)));
+    const char *const *rows = (const void *)shelf->rows;
+    return (BgScan){rows + bg_shelf_seek(realm, shelf, bg_row_key(table->number, 0)),
+                    rows + bg_shelf_seek(realm, shelf, bg_row_key(table->number + 1, 0))};
+}
+
+int32_t bg_count(const BgRealm *realm, const BgTable *table, BgPlayerId owner) {
+    BgScan scan = bg_scan(realm, table, owner);
+    return scan.at ? (int32_t)(scan.end - scan.at) : 0;
 }
 
 BgPlayerId bg_owner_of(const void *row) {

@@ -4,6 +4,8 @@
 // A row's pointer stays readable until its transaction ends, even if the row is deleted.
 #pragma once
 
+#include <string.h>
+
 #include "core/shape.h"
 
 typedef enum {
@@ -64,6 +66,30 @@ const void *bg_before(const BgRealm *realm, const BgTable *table, BgPlayerId own
 // NOLINTBEGIN(bugprone-macro-parentheses): a type and a declared name cannot be bracketed
 #define BG_EACH(Type, row, realm, table, owner) \
     for (const Type *row = bg_first(realm, table, owner); row; row = bg_next(realm, row))
+// NOLINTEND(bugprone-macro-parentheses)
+
+// The same rows at once, for a loop that writes nothing to that owner: it spares a search a row.
+typedef struct {
+    const char *const *at;
+    const char *const *end;
+} BgScan;
+
+BgScan bg_scan(const BgRealm *realm, const BgTable *table, BgPlayerId owner);
+
+#define BG_ROW_HEADER_SIZE 24
+
+static inline const void *bg_scan_next(BgScan *scan) {
+    const char *header = NULL;
+    if (scan->at != scan->end) {
+        memcpy(&header, scan->at++, sizeof header);
+    }
+    return header ? header + BG_ROW_HEADER_SIZE : NULL;
+}
+
+// NOLINTBEGIN(bugprone-macro-parentheses): a type and a declared name cannot be bracketed
+#define BG_SCAN(Type, row, realm, table, owner) \
+    for (BgScan row##_scan = bg_scan(realm, table, owner); row##_scan.at; row##_scan.at = NULL) \
+        for (const Type *row = bg_scan_next(&row##_scan); row; row = bg_scan_next(&row##_scan))
 // NOLINTEND(bugprone-macro-parentheses)
 
 BgPlayerId bg_owner_of(const void *row);

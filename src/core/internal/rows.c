@@ -18,7 +18,7 @@ static BgShelf *shelf_of(BgRealm *realm, int32_t owner, uint64_t key) {
     return owner == 0 ? &realm->tables[bg_key_table(key)].shelf : &realm->shelves.items[owner];
 }
 
-uint32_t bg_shelf_seek(const BgShelf *shelf, uint64_t key) {
+static uint32_t bisect(const BgShelf *shelf, uint64_t key) {
     uint32_t low = 0;
     uint32_t high = shelf->count;
     while (low < high) {
@@ -32,12 +32,31 @@ uint32_t bg_shelf_seek(const BgShelf *shelf, uint64_t key) {
     return low;
 }
 
+static bool is_place_of(const BgShelf *shelf, uint32_t at, uint64_t key) {
+    return at <= shelf->count && (at == shelf->count || shelf->rows[at]->key >= key) &&
+           (at == 0 || shelf->rows[at - 1]->key < key);
+}
+
+// Work stays with one city for a while and walks its rows in order, so the last answer, or the
+// place after it, is nearly always right. The hints are checked before use, and are no part of the
+// state: that is why a const realm may change them.
+uint32_t bg_shelf_seek(const BgRealm *realm, const BgShelf *shelf, uint64_t key) {
+    BgInstalledTable *table = (BgInstalledTable *)&realm->tables[bg_key_table(key) % BG_MAX_TABLES];
+    bool at_start = bg_key_id(key) == 0;
+    uint32_t at = at_start ? table->start_hint : table->search_hint + 1;
+    if (!is_place_of(shelf, at, key) && !is_place_of(shelf, --at, key)) {
+        at = bisect(shelf, key);
+    }
+    table->start_hint = at_start ? at : table->start_hint;
+    return table->search_hint = at;
+}
+
 BgRow *bg_row_at(const BgRealm *realm, int32_t owner, uint64_t key) {
     const BgShelf *shelf = bg_shelf(realm, bg_key_table(key), owner);
     if (!shelf) {
         return NULL;
     }
-    uint32_t at = bg_shelf_seek(shelf, key);
+    uint32_t at = bg_shelf_seek(realm, shelf, key);
     return at < shelf->count && shelf->rows[at]->key == key ? shelf->rows[at] : NULL;
 }
 
@@ -101,7 +120,7 @@ BgRow *bg_row_create(BgRealm *realm, int32_t owner, uint64_t key, const void *va
 
 static void swap_on_shelf(BgShelf *shelf, uint64_t key, const BgRow *before, BgRow *after) {
     bool at_end = shelf->count == 0 || shelf->rows[shelf->count - 1]->key < key;
-    uint32_t at = at_end ? shelf->count : bg_shelf_seek(shelf, key);
+    uint32_t at = at_end ? shelf->count : bisect(shelf, key);
     BgRow **slot = shelf->rows + at;
     if (!before) {
         memmove(slot + 1, slot, (shelf->count++ - at) * sizeof(BgRow *));

@@ -42,7 +42,7 @@ typedef struct {
 const BgShelf *bg_shelf(const BgRealm *realm, int table, int32_t owner);
 
 // The position of the first row whose key is `key` or more.
-uint32_t bg_shelf_seek(const BgShelf *shelf, uint64_t key);
+uint32_t bg_shelf_seek(const BgRealm *realm, const BgShelf *shelf, uint64_t key);
 
 BgRow *bg_row_at(const BgRealm *realm, int32_t owner, uint64_t key);
 

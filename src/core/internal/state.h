@@ -23,6 +23,9 @@ typedef struct {
     const BgSection *section;
     BgShelf shelf; // the rows that BG_REALM owns
     BgIndex index;
+    // Where on some shelf this table's rows last began, and where its last search ended.
+    uint32_t start_hint;
+    uint32_t search_hint;
     const BgField *trailing_text; // or NULL
 } BgInstalledTable;
 

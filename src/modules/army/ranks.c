@@ -36,7 +36,7 @@ BgRanks *bg_ranks_edit(BgRealm *realm, BgPlayerId player) {
 
 BgTroops bg_companies_total(BgRealm *realm, const BgTable *table, BgPlayerId player) {
     BgTroops total = {0};
-    BG_EACH (BgTroops, company, realm, table, player) {
+    BG_SCAN (BgTroops, company, realm, table, player) {
         total = bg_troops_plus(total, *company);
         bg_require(realm, bg_troops_total(total) <= BG_MAX_SOLDIERS);
     }

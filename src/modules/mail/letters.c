@@ -28,7 +28,7 @@ BgList bg_letters_list(BgRealm *realm, BgPlayerId player, int64_t before, int32_
 
 int32_t bg_letters_unread(BgRealm *realm, BgPlayerId player) {
     int32_t count = 0;
-    BG_EACH (BgLetter, letter, realm, &bg_letters_table, player) {
+    BG_SCAN (BgLetter, letter, realm, &bg_letters_table, player) {
         count += !letter->read;
     }
     return count;

@@ -99,7 +99,7 @@ BgList bg_reports_list(BgRealm *realm, BgPlayerId player, int64_t before, int32_
 
 int32_t bg_reports_unread(BgRealm *realm, BgPlayerId player) {
     int32_t count = 0;
-    BG_EACH (BgReport, report, realm, &bg_reports_table, player) {
+    BG_SCAN (BgReport, report, realm, &bg_reports_table, player) {
         count += !report->read;
     }
     return count;

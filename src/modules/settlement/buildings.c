@@ -9,7 +9,7 @@ const BgTable bg_buildings_table = {
 
 int32_t bg_building_count(BgRealm *realm, BgPlayerId player, BgBuildingType type) {
     int32_t count = 0;
-    BG_EACH (BgBuilding, building, realm, &bg_buildings_table, player) {
+    BG_SCAN (BgBuilding, building, realm, &bg_buildings_table, player) {
         count += building->type == type;
     }
     return count;
@@ -17,7 +17,7 @@ int32_t bg_building_count(BgRealm *realm, BgPlayerId player, BgBuildingType type
 
 int32_t bg_building_level(BgRealm *realm, BgPlayerId player, BgBuildingType type) {
     int32_t best = 0;
-    BG_EACH (BgBuilding, building, realm, &bg_buildings_table, player) {
+    BG_SCAN (BgBuilding, building, realm, &bg_buildings_table, player) {
         if (building->type == type && building->level > best) {
             best = building->level;
         }
@@ -33,7 +33,7 @@ int32_t bg_town_hall_level(BgRealm *realm, BgPlayerId player) {
 
 int32_t bg_housing(BgRealm *realm, BgPlayerId player) {
     int32_t housing = 0;
-    BG_EACH (BgBuilding, building, realm, &bg_buildings_table, player) {
+    BG_SCAN (BgBuilding, building, realm, &bg_buildings_table, player) {
         housing += bg_housing_at(bg_balance(realm), building->type, building->level);
     }
     return housing;
@@ -42,7 +42,7 @@ int32_t bg_housing(BgRealm *realm, BgPlayerId player) {
 int32_t bg_places(BgRealm *realm, BgPlayerId player, BgJob job) {
     const BgJobRule *rule = &bg_balance(realm)->jobs[job];
     int32_t places = 0;
-    BG_EACH (BgBuilding, building, realm, &bg_buildings_table, player) {
+    BG_SCAN (BgBuilding, building, realm, &bg_buildings_table, player) {
         if (building->type == rule->building) {
             places += bg_places_at(rule, building->level);
         }
@@ -54,7 +54,7 @@ BgList bg_building_list(BgRealm *realm, BgPlayerId player) {
     size_t room = (size_t)bg_count(realm, &bg_buildings_table, player);
     BgPlacedBuilding *items = bg_scratch(realm, room * sizeof *items);
     int32_t count = 0;
-    BG_EACH (BgBuilding, building, realm, &bg_buildings_table, player) {
+    BG_SCAN (BgBuilding, building, realm, &bg_buildings_table, player) {
         items[count++] = (BgPlacedBuilding){{bg_id_of(building)}, *building};
     }
     return (BgList){items, count};

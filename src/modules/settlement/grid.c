@@ -9,7 +9,7 @@ static bool spans_overlap(int64_t a, int64_t a_length, int64_t b, int64_t b_leng
 
 const BgBuilding *bg_in_the_way(BgRealm *realm, BgPlayerId player, const BgBuilding *wanted,
                                 const BgBuilding *except) {
-    BG_EACH (BgBuilding, other, realm, &bg_buildings_table, player) {
+    BG_SCAN (BgBuilding, other, realm, &bg_buildings_table, player) {
         if (other != except &&
             spans_overlap(wanted->corner.x, wanted->width, other->corner.x, other->width) &&
             spans_overlap(wanted->corner.y, wanted->height, other->corner.y, other->height)) {
