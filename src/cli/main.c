@@ -23,19 +23,20 @@ typedef struct {
 } Subcommand;
 
 static const Subcommand subcommands[] = {
-    {"serve", "", BG_FLAG_DB | BG_FLAGS_OF_SERVING | BG_FLAGS_OF_CREATION, bg_run_serve,
-     "Runs a realm, creating it if need be."},
-    {"play", "[FILE]", BG_FLAGS_OF_CREATION, bg_run_play,
+    {"serve", "", BG_FLAG_DB | BG_FLAG_BALANCE | BG_FLAGS_OF_SERVING | BG_FLAGS_OF_CREATION,
+     bg_run_serve, "Runs a realm, creating it if need be."},
+    {"play", "[FILE]", BG_FLAG_BALANCE | BG_FLAGS_OF_CREATION, bg_run_play,
      "Runs a JSON Lines scenario in memory and prints a reply a line."},
-    {"battle", "[FILE]", 0, bg_run_battle, "Fights one battle, given as JSON, and forecasts it."},
+    {"battle", "[FILE]", BG_FLAG_BALANCE, bg_run_battle,
+     "Fights one battle, given as JSON, and forecasts it."},
     {"export", "FILE", BG_FLAG_DB, bg_run_export, "Writes the whole realm as a save.json."},
     {"import", "FILE", BG_FLAG_DB, bg_run_import, "Replaces the realm by a save.json."},
     {"backup", "FILE", BG_FLAG_DB, bg_run_backup, "Copies the database, even while it is served."},
     {"check", "", BG_FLAG_DB, bg_run_check, "Checks every row and invariant of the realm."},
     {"reset", "--yes", BG_FLAG_DB | BG_FLAG_YES, bg_run_reset,
      "Starts a new game for everyone; accounts stay."},
-    {"populate", "--cities N", BG_FLAG_DB | BG_FLAG_CITIES | BG_FLAGS_OF_CREATION, bg_run_populate,
-     "Adds cities for a load test and prints a token a line."},
+    {"populate", "--cities N", BG_FLAG_DB | BG_FLAG_BALANCE | BG_FLAG_CITIES | BG_FLAGS_OF_CREATION,
+     bg_run_populate, "Adds cities for a load test and prints a token a line."},
 };
 
 static void describe_all(FILE *out) {
@@ -83,7 +84,8 @@ static bool perform(const Subcommand *subcommand, char *const *words, BgRun *run
         describe(subcommand);
         return true;
     }
-    run->balance = bg_default_balance(&run->why);
+    const char *folder = run->options.balance;
+    run->balance = folder ? bg_read_balance(folder, &run->why) : bg_default_balance(&run->why);
     return run->balance && subcommand->run(run);
 }
 

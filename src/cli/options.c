@@ -60,6 +60,8 @@ static const Flag all_flags[] = {
     {"--yes", NULL, BG_FLAG_YES, "confirms that every city is to be lost", read_switch, AT(yes)},
     {"--db", "PATH", BG_FLAG_DB, "the realm's file (default $XDG_DATA_HOME/bogatyri/realm.db)",
      read_text, AT(db)},
+    {"--balance", "DIR", BG_FLAG_BALANCE, "a folder of CSV files that change the built-in balance",
+     read_text, AT(balance)},
     {"--listen", "HOST:PORT", BG_FLAGS_OF_SERVING,
      "where to listen (default 127.0.0.1:8080; port 0 takes a free one)", read_endpoint,
      AT(listen)},

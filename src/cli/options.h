@@ -12,11 +12,13 @@ typedef enum {
     BG_FLAGS_OF_CREATION = 1 << 2,
     BG_FLAG_YES = 1 << 3,
     BG_FLAG_CITIES = 1 << 4,
+    BG_FLAG_BALANCE = 1 << 10,
 } BgFlags;
 
 typedef struct {
-    const char *file; // the one word that is not a flag, or NULL
-    const char *db;   // NULL for the default
+    const char *file;    // the one word that is not a flag, or NULL
+    const char *db;      // NULL for the default
+    const char *balance; // a folder, or NULL
     BgEndpoint listen;
     BgWishes wishes;
     int64_t rate_limit;

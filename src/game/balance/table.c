@@ -177,7 +177,7 @@ bool bg_balance_read(BgBalance *balance, const BgField *file, const char *text, 
     if (!bg_sheet_read(text, size, read_line, &reading, why)) {
         return bg_refusal_within(why, BG_BAD_BALANCE, "%s.csv", file->name);
     }
-    for (int position = 0; !file->sparse && key_at(file, position); position++) {
+    for (int position = 0; file->keys && !file->sparse && key_at(file, position); position++) {
         if (!reading.seen[position]) {
             return bg_refusal_set(why, BG_BAD_BALANCE, "%s.csv has no line for \"%s\".", file->name,
                                   key_at(file, position));
