@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Populates a realm, then measures what `serve` takes to load it. CITIES and RUNS set the scale.
+# Populates a realm, then measures loading, export and import. CITIES and RUNS set the scale.
 set -euo pipefail
 source "$(dirname "$0")/support/server.bash"
 
@@ -15,3 +15,9 @@ for ((run = 1; run <= ${RUNS:-3}; run++)); do
         "resident $(server_mb VmRSS) MB, peak $(server_mb VmHWM) MB"
     stop_server
 done
+
+for command in export import; do
+    TIMEFORMAT="$command: %1R s (processor: %1U s user, %1S s system)"
+    time "$BOGATYRI" "$command" "$folder/save.json" --db "$db" >/dev/null
+done
+echo "save.json: $(($(stat -c %s "$folder/save.json") / 1000000)) MB"

@@ -1,6 +1,5 @@
 #include <errno.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "cli/subcommands.h"
@@ -90,12 +89,7 @@ static bool perform(const Subcommand *subcommand, char *const *words, BgRun *run
 static int run_subcommand(const Subcommand *subcommand, char *const *words) {
     BgRun run = {0};
     bool done = perform(subcommand, words, &run);
-    bg_realm_destroy(run.realm);
-    if (run.store) {
-        run.store->close(run.store);
-    }
-    bg_buffer_free(&run.text);
-    free(run.balance);
+    bg_run_release(&run);
     if (done) {
         return SUCCESS;
     }

@@ -5,29 +5,35 @@
 #include "core/players.h"
 #include "game/json_reader.h"
 #include "server/host/directory.h"
+#include "server/host/names.h"
 #include "server/problem.h"
 
 #define MAX_LINE_SIZE (64 * 1024)
 
-// Keeps at most one byte more than a line may have. False at the end of the input.
-static bool read_line(FILE *input, BgBuffer *line) {
+// Keeps at most one byte more than a line may have. False at the end of the input. `ending` is the
+// byte that ended the line before: looking past a CR for its LF could block a reply.
+static bool read_line(FILE *input, BgBuffer *line, int *ending) {
     bg_buffer_clear(line);
     int byte = getc_unlocked(input);
+    if (byte == '\n' && *ending == '\r') {
+        byte = getc_unlocked(input);
+    }
     if (byte == EOF) {
         return false;
     }
-    for (; byte != EOF && byte != '\n'; byte = getc_unlocked(input)) {
+    for (; byte != EOF && byte != '\n' && byte != '\r'; byte = getc_unlocked(input)) {
         if (line->size <= MAX_LINE_SIZE) {
             bg_buffer_add_byte(line, (char)byte);
         }
     }
+    *ending = byte;
     return true;
 }
 
 static bool is_blank(BgBuffer *line) {
     const char *text = bg_buffer_text(line);
     size_t mark = strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-    return mark + strspn(text + mark, " \t\r") == line->size && line->size <= MAX_LINE_SIZE;
+    return mark + strspn(text + mark, " \t") == line->size && line->size <= MAX_LINE_SIZE;
 }
 
 typedef struct {
@@ -48,8 +54,10 @@ static bool find_actor(BgRealm *realm, BgDirectory *directory, const char *name,
     if (!bg_directory_update(directory, realm)) {
         return false;
     }
-    snprintf(actor->name, sizeof actor->name, "%s", name);
-    actor->player = bg_player_named(directory, name);
+    if (!bg_tidy_name(name, actor->name, bg_refusal(realm))) {
+        snprintf(actor->name, sizeof actor->name, "%s", name);
+    }
+    actor->player = bg_player_named(directory, actor->name);
     return actor->player.n != 0 || bg_transact(realm, found, actor);
 }
 
@@ -111,8 +119,10 @@ static void play_line(BgRun *run, BgDirectory *directory, BgBuffer *line, long l
 static bool play_all(BgRun *run, FILE *input) {
     BgDirectory *directory = bg_directory_create();
     BgBuffer line = {0};
+    int ending = EOF;
     bool going = directory || bg_refusal_set(&run->why, BG_INTERNAL, "Memory ran out.");
-    for (long long number = 1; going && !ferror(stdout) && read_line(input, &line); number++) {
+    for (long long number = 1; going && !ferror(stdout) && read_line(input, &line, &ending);
+         number++) {
         going = number > 1 || bg_input_is_narrow(&line, &run->why);
         if (going && !is_blank(&line)) {
             play_line(run, directory, &line, number);

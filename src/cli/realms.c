@@ -73,3 +73,12 @@ bool bg_realm_refused(BgRun *run) {
     run->why = *bg_refusal(run->realm);
     return false;
 }
+
+void bg_run_release(BgRun *run) {
+    bg_realm_destroy(run->realm);
+    if (run->store) {
+        run->store->close(run->store);
+    }
+    bg_buffer_free(&run->text);
+    free(run->balance);
+}

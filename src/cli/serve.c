@@ -2,7 +2,6 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "cli/subcommands.h"
 #include "server/server.h"
@@ -79,5 +78,8 @@ bool bg_run_serve(BgRun *run) {
     if (stored) {
         puts("Stopped. The realm is saved.");
     }
+    // Whoever read the address may have stopped reading, which is no failure of the server's.
+    fflush(stdout);
+    clearerr(stdout);
     return stored;
 }

@@ -27,6 +27,8 @@ bool bg_run_backup(BgRun *run);
 bool bg_run_reset(BgRun *run);
 bool bg_run_populate(BgRun *run);
 
+void bg_run_release(BgRun *run);
+
 // Opens the store that --db names, or the default one.
 bool bg_open_store(BgRun *run, BgAccess access);
 

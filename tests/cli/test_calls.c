@@ -68,6 +68,10 @@ TEST(a_scenario_reads_the_same_however_it_was_saved) {
     write_file("windows.jsonl", "\xEF\xBB\xBF\r\n" BUILD " \r\n\t\r\n" CITY);
     assert_equal(run("play windows.jsonl"), 0);
     assert_string_equal(out, clean);
+    assert_equal(run_with("play", BUILD "\r{\"as\":\" Ilya \",\"view\":\"city\"}\r"), 0);
+    assert_string_equal(out, clean);
+    assert_equal(run_with("play", "\r\n\r\nnonsense"), 0);
+    assert_contains(out, "Line 3 of");
 
     write_file("wide.jsonl", "\xFF\xFE{");
     assert_fails("play wide.jsonl", 1, "UTF-16");

@@ -7,6 +7,8 @@
 #include <unistd.h>
 
 #include "cli/program.h"
+#include "cli/subcommands.h"
+#include "core/clock.h"
 
 #define DB " --db realm.db"
 
@@ -117,6 +119,29 @@ TEST(a_damaged_row_is_found_and_an_import_mends_it) {
     assert_equal(hash_of_export("realm.db"), saved);
 }
 
+static bool park_an_upgrade(BgRealm *realm, void *context) {
+    (void)context;
+    const BgTable *timers = bg_table_numbered(realm, 32);
+    const BgTimer *timer = bg_first(realm, timers, PLAYER(1));
+    bg_put(realm, timers, PLAYER(1), bg_id_of(timer), &(BgTimer){timer->due, timer->subject, true});
+    return true;
+}
+
+TEST(check_names_a_parked_timer) {
+    populate();
+    BgRun own = {.options = {.db = "realm.db", .wishes = BG_NO_WISHES}};
+    own.balance = bg_default_balance(&own.why);
+    json_t *arguments = json_pack("{si}", "building", 1);
+    assert_that(bg_open_realm(&own, BG_TO_WRITE));
+    assert_that(bg_game_command(
+        own.realm, &(BgCall){PLAYER(1), "upgrade", arguments, .then = park_an_upgrade}, &own.text));
+    assert_that(bg_hosted_store(own.realm, own.store, false, &own.why));
+    json_decref(arguments);
+    bg_run_release(&own);
+    assert_equal(run("check" DB), 0);
+    assert_contains(out, "A timer of player 1 failed and is parked: upgrade_timers");
+}
+
 TEST(nothing_is_written_over_the_database_or_by_halves) {
     populate();
     uint64_t saved = hash_of_export("realm.db");
@@ -187,6 +212,7 @@ int main(void) {
         IN_SCRATCH(export_import_and_export_is_identical),
         IN_SCRATCH(a_bad_save_is_named_and_leaves_the_realm_as_it_was),
         IN_SCRATCH(a_damaged_row_is_found_and_an_import_mends_it),
+        IN_SCRATCH(check_names_a_parked_timer),
         IN_SCRATCH(nothing_is_written_over_the_database_or_by_halves),
         IN_SCRATCH(reset_starts_cities_over_and_keeps_their_tokens),
         IN_SCRATCH(a_served_realm_can_be_read_but_not_written),
