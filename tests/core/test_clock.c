@@ -107,8 +107,11 @@ TEST(advancing_can_stop_after_some_timers) {
     set_alarm(2, 3);
     assert_true(bg_advance_some(realm, 100, 2));
     assert_that(bg_now(realm) == 2 && number(3) == BG_NONE);
+    set_alarm(100, 4);
     assert_true(bg_advance_some(realm, 100, 1));
-    assert_that(bg_now(realm) == 100 && number(3) == 3);
+    assert_that(bg_now(realm) == 2 && number(3) == 3);
+    assert_true(bg_advance_some(realm, 200, 1));
+    assert_that(bg_now(realm) == 200 && number(4) == 4);
 }
 
 TEST(the_clock_never_runs_back_nor_past_the_end_of_time) {

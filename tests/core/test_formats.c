@@ -212,6 +212,16 @@ TEST(text_and_refusals_are_cut_between_characters) {
     assert_equal(bg_code_status(refusal.code), 400);
 }
 
+TEST(a_violation_is_found_in_text_with_no_end_and_in_an_optional_struct) {
+    assert_null(bg_shape_violation(&shape, &sample));
+    Record record = sample;
+    memset(record.text, 'a', sizeof record.text);
+    assert_string_equal(bg_shape_violation(&shape, &record)->name, "text");
+    record = sample;
+    record.spare = (BgPoint){1, -1};
+    assert_string_equal(bg_shape_violation(&shape, &record)->name, "spare");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_forms_are_pinned),
@@ -222,6 +232,7 @@ int main(void) {
         cmocka_unit_test(decimals_are_written_exactly_with_no_spare_zeros),
         cmocka_unit_test(any_bytes_become_one_line_of_json_and_utf8_is_judged_as_jansson_does),
         cmocka_unit_test(text_and_refusals_are_cut_between_characters),
+        cmocka_unit_test(a_violation_is_found_in_text_with_no_end_and_in_an_optional_struct),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -81,6 +81,15 @@ TEST(a_row_that_could_not_be_loaded_again_is_not_kept) {
     assert_refused(BG_INTERNAL, bg_put(realm, &notes, ILYA, 1, &(Note){1, "\xFF"}) != NULL);
 }
 
+// Leaves the transaction that assert_faults opens.
+#define OUTSIDE(...) (bg_end(realm, false), (void)(__VA_ARGS__))
+
+TEST(nothing_is_written_or_published_outside_a_transaction) {
+    assert_faults(OUTSIDE(put_number(1, 1)));
+    assert_faults(OUTSIDE(bg_announce(realm, BG_GAME_RESET, BG_REALM)));
+    assert_faults(OUTSIDE(bg_end(realm, true)));
+}
+
 TEST(scratch_memory_is_zeroed_and_lasts_the_transaction) {
     for (int round = 0; round < 2; round++) {
         bg_begin(realm);
@@ -109,19 +118,20 @@ TEST(a_contract_is_registered_asked_for_tested_for_and_removed) {
 TEST(a_module_that_clashes_is_refused_and_leaves_nothing) {
     const BgTable fresh = {110, "fresh", numbers.shape, BG_MANY_PER_PLAYER};
     const BgTable beyond = {BG_MAX_TABLES, "beyond", numbers.shape, BG_MANY_PER_PLAYER};
-    const BgSection clashes[] = {
-        {"toy", 1, (const BgTable *const[]){&fresh, NULL}},
-        {"new", 1, (const BgTable *const[]){&fresh, &numbers, NULL}},
-        {"new", 1, (const BgTable *const[]){&fresh, &fresh, NULL}},
-        {"new", 1, (const BgTable *const[]){&fresh, &beyond, NULL}},
+    const BgSection *clashes[] = {
+        &(BgSection){"toy", 1, (const BgTable *const[]){&fresh, NULL}},
+        &(BgSection){"new", 1, (const BgTable *const[]){&fresh, &numbers, NULL}},
+        &(BgSection){"new", 1, (const BgTable *const[]){&fresh, &fresh, NULL}},
+        &(BgSection){"new", 1, (const BgTable *const[]){&fresh, &beyond, NULL}},
     };
     for (int i = 0; i < BG_COUNT_OF(clashes); i++) {
-        assert_false(bg_install(realm, &(BgModule){"new", BG_MAIL, &fresh, &clashes[i]}));
+        assert_false(bg_install(realm, &(BgModule){"new", BG_MAIL, &fresh, clashes[i]}));
     }
-    const BgSection sound = {"new", 1, clashes[0].tables};
+    const BgSection sound = {"new", 1, clashes[0]->tables};
     assert_false(bg_install(realm, &(BgModule){"new", BG_ARMY, &fresh, &sound}));
     assert_that(!bg_has_contract(realm, BG_MAIL) && !bg_table_numbered(realm, 110));
     assert_null(bg_section_at(realm, 2));
+    assert_that(!bg_table_numbered(realm, BG_MAX_TABLES) && !bg_section_of(realm, BG_MAX_TABLES));
     assert_ptr_equal(bg_section_of(realm, numbers.number), bg_section_at(realm, 1));
 }
 
@@ -146,6 +156,7 @@ int main(void) {
         ON_BENCH(a_fault_is_a_refusal_of_the_nearest_transaction),
         ON_BENCH(work_that_leaves_a_transaction_open_or_nests_for_ever_is_refused),
         ON_BENCH(a_row_that_could_not_be_loaded_again_is_not_kept),
+        ON_BENCH(nothing_is_written_or_published_outside_a_transaction),
         ON_BENCH(scratch_memory_is_zeroed_and_lasts_the_transaction),
         ON_BENCH(a_contract_is_registered_asked_for_tested_for_and_removed),
         ON_BENCH(a_module_that_clashes_is_refused_and_leaves_nothing),

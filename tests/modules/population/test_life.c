@@ -32,6 +32,7 @@ TEST(an_hour_brings_each_jobs_yield_and_the_town_halls_dues_in_one_write) {
     assert_memory_equal(&city->stocks, &expected, sizeof expected);
     assert_equal(city->turnover.eaten, 33 * UNIT);
     assert_equal(count_calls("produce("), 1);
+    assert_equal(count_events(BG_POPULATION_CHANGED), 0);
 }
 
 TEST(a_fed_city_gains_a_person_every_24_minutes_up_to_its_housing) {
@@ -221,6 +222,44 @@ TEST(neighbours_never_sleep) {
     assert_equal(fake_city(ilya)->turnover.eaten, 3300 * UNIT);
 }
 
+TEST(a_birth_is_foreseen_only_if_the_food_lasts_through_its_second) {
+    city->housing = 350;
+    set_workers(BG_FARMER, 0);
+    city->stocks.of[BG_FOOD] = 33 * BG_ONE * 24 * 60 - 1;
+    assert_equal(COUNT(outlook).next_birth_at, BG_NEVER);
+    city->stocks.of[BG_FOOD]++;
+    assert_equal(COUNT(outlook).next_birth_at, 24 * 60);
+    live(BG_HOUR);
+    assert_equal(COUNT(total), 301);
+}
+
+TEST(the_outlook_looks_30_days_ahead_and_counts_all_who_make_food) {
+    set_workers(BG_FARMER, 32);
+    set_food(719);
+    assert_equal(COUNT(outlook).famine_at, 719 * BG_HOUR);
+    set_food(721);
+    assert_equal(COUNT(outlook).famine_at, BG_NEVER);
+    bench.balance.resources[BG_FOOD].town_hall_per_hour = 3 * BG_ONE;
+    assert_equal(COUNT(outlook).farmers_needed, 30);
+}
+
+TEST(the_present_moment_is_answered_from_the_stores_before_any_event_is_heard) {
+    set_workers(BG_FARMER, 0);
+    fake_set_stock(ilya, BG_FOOD, 0);
+    assert_true(starved_at(0));
+}
+
+TEST(spans_of_hunger_that_are_empty_or_overlap_are_damage) {
+    const BgTable *famines = bg_population_module.section->tables[1];
+    live(100);
+    TRANSACT(bg_put(realm, famines, ilya, 10, &(BgTime){20}));
+    assert_done(bg_put(realm, famines, ilya, 20, &(BgTime){30}) && bench_check());
+    assert_refused(BG_DAMAGED_SAVE,
+                   bg_put(realm, famines, ilya, 19, &(BgTime){20}) && bench_check());
+    assert_refused(BG_DAMAGED_SAVE,
+                   bg_put(realm, famines, ilya, 40, &(BgTime){40}) && bench_check());
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_BENCH(an_hour_brings_each_jobs_yield_and_the_town_halls_dues_in_one_write),
@@ -239,6 +278,10 @@ int main(void) {
         ON_BENCH(presence_is_due_every_ten_real_minutes),
         ON_BENCH(a_sleeping_citys_stores_still_decide_whether_it_starves),
         ON_BENCH(neighbours_never_sleep),
+        ON_BENCH(a_birth_is_foreseen_only_if_the_food_lasts_through_its_second),
+        ON_BENCH(the_outlook_looks_30_days_ahead_and_counts_all_who_make_food),
+        ON_BENCH(the_present_moment_is_answered_from_the_stores_before_any_event_is_heard),
+        ON_BENCH(spans_of_hunger_that_are_empty_or_overlap_are_damage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

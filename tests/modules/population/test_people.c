@@ -133,6 +133,7 @@ TEST(recruits_pass_to_the_army_or_back_and_the_dismissed_come_home) {
     TRANSACT(population->soldiers_dismissed(realm, ilya, 5));
     assert_equal(COUNT(idle), 143);
     assert_equal(count_events(BG_POPULATION_CHANGED), 4);
+    assert_faults(population->soldiers_dismissed(realm, ilya, -1));
 }
 
 TEST(a_soldier_may_be_several_people) {

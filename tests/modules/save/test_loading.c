@@ -202,6 +202,18 @@ TEST(a_store_that_has_lost_or_spoilt_a_row_is_refused) {
     }
 }
 
+TEST(the_last_player_id_is_never_passed) {
+    assert_done(load(edited("\"player\":1", "\"player\":4000000")));
+    assert_refused(BG_MAP_FULL, save->found_city(realm, "Alyosha", false, &(BgPlayerId){0}));
+}
+
+TEST(an_unknown_section_whose_key_could_not_be_kept_is_refused) {
+    char section[128];
+    snprintf(section, sizeof section, "]},\"%064d\":{}}}", 0);
+    assert_load_refused(BG_DAMAGED_SAVE, edited("]}}}", section), "empty or too long");
+    assert_load_refused(BG_DAMAGED_SAVE, edited("]}}}", "]},\"\":{}}}"), "empty or too long");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_BENCH(the_document_has_a_row_to_a_line_and_reads_back_the_same),
@@ -215,6 +227,8 @@ int main(void) {
         ON_BENCH(a_migration_of_stored_rows_is_a_change_and_plain_loading_is_none),
         ON_BENCH(stored_rows_of_a_newer_or_unknown_section_are_refused),
         ON_BENCH(a_store_that_has_lost_or_spoilt_a_row_is_refused),
+        ON_BENCH(the_last_player_id_is_never_passed),
+        ON_BENCH(an_unknown_section_whose_key_could_not_be_kept_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

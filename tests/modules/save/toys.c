@@ -54,12 +54,13 @@ static void restoring(BgRealm *in) {
     record_call("restoring(%d rows) ", bg_count(in, &purse_table, PLAYER(1)));
 }
 
-static const BgSection sections[] = {
-    {"purse", 2, (const BgTable *const[]){&purse_table, NULL}, .open = open_purses, .start = start,
-     .migrate = migrate, .mend = mend, .check = check, .may_restart = may_restart,
-     .restoring = restoring},
-    {"fame", 1, (const BgTable *const[]){&fame_table, NULL}, .outlives_restart = true},
-    {"account", 1, (const BgTable *const[]){&account_table, NULL}, .host = true},
+static const BgSection *const sections[] = {
+    &(const BgSection){"purse", 2, (const BgTable *const[]){&purse_table, NULL},
+                       .open = open_purses, .start = start, .migrate = migrate, .mend = mend,
+                       .check = check, .may_restart = may_restart, .restoring = restoring},
+    &(const BgSection){"fame", 1, (const BgTable *const[]){&fame_table, NULL},
+                       .outlives_restart = true},
+    &(const BgSection){"account", 1, (const BgTable *const[]){&account_table, NULL}, .host = true},
 };
 
 static bool slot_exists(BgRealm *in, void *buffer) {
@@ -95,7 +96,7 @@ void open_toys(void) {
     toys.marching = toys.full = toys.broken_slot = false;
     bg_register(realm, BG_SLOT, &slot);
     for (int i = 0; i < BG_COUNT_OF(sections); i++) {
-        assert_true(bg_install(realm, &(BgModule){sections[i].key, .section = &sections[i]}));
+        assert_true(bg_install(realm, &(BgModule){sections[i]->key, .section = sections[i]}));
     }
 }
 

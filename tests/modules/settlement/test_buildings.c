@@ -190,7 +190,10 @@ TEST(a_grant_is_free_and_never_lowers) {
 }
 
 TEST(a_city_that_is_behind_cannot_be_built_in) {
+    set_level(HALL, 4);
+    build(BG_FARM, 3, 0);
     fake_city(ilya)->behind = true;
+    assert_faults(settlement->demolish(realm, ilya, FARM));
     assert_faults(settlement->build(realm, ilya, BG_HOUSE, AT(0, 0), &(BgBuildingId){0}));
     assert_faults(settlement->set_level(realm, ilya, FARM, 2));
 }
@@ -198,6 +201,29 @@ TEST(a_city_that_is_behind_cannot_be_built_in) {
 TEST(it_tells_when_a_save_is_about_to_replace_it) {
     TRANSACT(bg_settlement_module.section->restoring(realm));
     assert_equal(last_event(BG_SETTLEMENT_RESTORING)->player.n, 0);
+}
+
+TEST(the_last_house_needs_town_hall_ten) {
+    set_level(HALL, 9);
+    for (int house = 0; house < 5; house++) {
+        build(BG_HOUSE, 2 * house, 0);
+    }
+    assert_not_built(BG_TOO_MANY, BG_HOUSE, 0, 2);
+    assert_equal(bg_refusal(realm)->town_hall_level, 10);
+}
+
+static bool check_with_farm_at(int x, int y) {
+    BgBuilding farm = *settlement->building(realm, ilya, FARM);
+    farm.corner = AT(x, y);
+    bg_put(realm, bg_settlement_module.section->tables[0], ilya, FARM.n, &farm);
+    return bench_check();
+}
+
+// A city may have been built under a balance with a larger grid.
+TEST(a_loaded_building_may_stand_anywhere_on_the_largest_grid) {
+    assert_done(check_with_farm_at(BG_MAX_GRID - 3, BG_MAX_GRID - 3));
+    assert_refused(BG_DAMAGED_SAVE, check_with_farm_at(BG_MAX_GRID - 2, 0));
+    assert_refused(BG_DAMAGED_SAVE, check_with_farm_at(0, BG_MAX_GRID - 2));
 }
 
 int main(void) {
@@ -215,6 +241,8 @@ int main(void) {
         ON_BENCH(a_grant_is_free_and_never_lowers),
         ON_BENCH(a_city_that_is_behind_cannot_be_built_in),
         ON_BENCH(it_tells_when_a_save_is_about_to_replace_it),
+        ON_BENCH(the_last_house_needs_town_hall_ten),
+        ON_BENCH(a_loaded_building_may_stand_anywhere_on_the_largest_grid),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

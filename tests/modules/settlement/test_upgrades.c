@@ -121,6 +121,7 @@ TEST(a_hurry_spends_a_crystal_for_good_to_take_ten_minutes_off_the_running_order
     assert_done(settlement->orders.hurry(realm, ilya, orders[0].id, &done_at));
     assert_that(done_at == 600 && list_orders() == 3 && orders[2].terms.done_at == 640);
     assert_string_equal(recorded_calls(), "pay(1, crystals 1) ");
+    assert_equal(count_events(BG_ORDERS_CHANGED), 1);
     BgReceipt refund = {0};
     assert_done(settlement->orders.cancel(realm, ilya, orders[0].id, &refund));
     assert_equal(refund.stored.of[BG_CRYSTALS], 0);
@@ -143,6 +144,16 @@ TEST(setting_a_level_cancels_the_buildings_order) {
     assert_faults(settlement->set_level(realm, ilya, FARM, 11));
 }
 
+TEST(the_longest_queue_that_a_balance_allows_can_be_listed_and_loaded) {
+    bench.balance.constants.upgrade_queue = BG_MAX_QUEUE;
+    bench.balance.buildings[BG_HOUSE].count = BG_MAX_QUEUE;
+    set_level(HALL, 2);
+    for (int house = 0; house < BG_MAX_QUEUE; house++) {
+        upgrade(build(BG_HOUSE, house % 10 * 2, house / 10 * 2));
+    }
+    assert_equal(list_orders(), BG_MAX_QUEUE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_BENCH(prices_and_times_follow_the_level),
@@ -153,6 +164,7 @@ int main(void) {
         ON_BENCH(a_hurry_spends_a_crystal_for_good_to_take_ten_minutes_off_the_running_order),
         ON_BENCH(a_hurry_that_leaves_no_time_ends_the_order_at_once),
         ON_BENCH(setting_a_level_cancels_the_buildings_order),
+        ON_BENCH(the_longest_queue_that_a_balance_allows_can_be_listed_and_loaded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
