@@ -3,8 +3,9 @@ import { signal } from "@preact/signals";
 import type { EventName, GameEvent, Report, Target } from "../api/types.ts";
 import { fetchView } from "../api/views.ts";
 import { recall, remember } from "../state/memory.ts";
+import { snapshot } from "../state/realm.ts";
 import { screen } from "../state/screen.ts";
-import { onConnect, onEvent } from "../state/sync.ts";
+import { onConnect, onEvent, refresh } from "../state/sync.ts";
 import { notify } from "../ui/notices.tsx";
 import type { Home } from "./haul.tsx";
 import { text } from "./text.ts";
@@ -57,7 +58,12 @@ export function watchHomecomings(player: number): () => void {
   async function catchUp() {
     // A failure breaks the stream too, and its reopening brings another try.
     const view = await fetchView("reports", { limit: REPORTS_SEARCHED }).catch(() => null);
-    if (view && watching) add(missedIn(view.reports, toldUpTo));
+    await refresh();
+    const city = snapshot.peek()?.city;
+    if (!view || !city || !watching) return;
+    // A time yet to come was remembered from another realm at this address.
+    if (toldUpTo !== undefined && toldUpTo > city.now) toldUpTo = undefined;
+    add(missedIn(view.reports, toldUpTo));
   }
 
   const stops = [onEvent(hear), onConnect(catchUp)];

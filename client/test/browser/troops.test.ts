@@ -77,7 +77,8 @@ test("a report says why a hungry army won, and the popup what the stores could n
   await expect(row("Infantry")).toHaveText(["60", `${fell}`, `${60 - fell}`]);
   await expect(row("Strength of the soldiers").first()).toHaveText("600");
   await expect(row("Hunger")).toHaveText(["−50%", "—"]);
-  await expect(row("Luck").first()).toContainText(`${Math.round(Math.abs(battle.luck) * 10_000) / 100}%`);
+  const luck = `${battle.luck > 0 ? "+" : "−"}${Math.round(Math.abs(battle.luck) * 10_000) / 100}%`;
+  await expect(row("Luck")).toHaveText([battle.luck === 0 ? "—" : luck, "—"]);
 
   await game.advance(road);
   await expect(game.sheet).toContainText("The army is home");
@@ -90,6 +91,10 @@ test("a report says why a hungry army won, and the popup what the stores could n
 test("an army that came home while the player was away is announced once", async ({ game }) => {
   await game.register();
   await game.advance(2 * (await attackCamp(game, { infantry: 30 })));
+  // As a browser would remember it from an older realm at this address.
+  await game.page.addInitScript(() => {
+    localStorage["bogatyri.homecoming.1"] ??= "999999999";
+  });
   await game.enter();
   await expect(game.popup).toContainText("Bandit camp, level 1");
   await game.button("Good").tap();

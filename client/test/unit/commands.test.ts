@@ -1,6 +1,10 @@
+import { webcrypto } from "node:crypto";
 import { expect, test } from "@playwright/test";
 import { ATTEMPTS, withKey } from "../../src/api/commands.ts";
 import { NoAnswer, Refused } from "../../src/api/http.ts";
+
+// Node 18 has no such global.
+globalThis.crypto ??= webcrypto as Crypto;
 
 /** Sends a command that fails in these ways before it succeeds, and gives the key of each attempt. */
 async function attempts(failures: Error[]): Promise<{ keys: string[]; outcome: unknown }> {
