@@ -3,7 +3,7 @@ import type { MapObject } from "../api/types.ts";
 import { islandSprite, landmarkSprite, ringSprite, warbandSprite } from "../art/map";
 import { BANDIT_COLOUR } from "../art/map/camps";
 import { shareOf } from "../art/map/fields";
-import { holds, sameTile, tilesUnder, tileToPicture } from "../art/map/grid";
+import { holds, patchOf, sameTile, tilesUnder, tileToPicture } from "../art/map/grid";
 import { BEACH, groundCover, growthOn, LUSH } from "../art/map/ground";
 import { palette } from "../art/palette";
 import { polyline } from "../art/pen";
@@ -28,6 +28,8 @@ export interface Sight {
 
 /** Tiles around a bitmap whose ground shapes what is in it. */
 export const GROUND_REACH = 4;
+/** On a smaller scale, a tree under a landmark is not worth baking the ground again for. */
+const TREES_MATTER_FROM = 0.7;
 /** Times in milliseconds. */
 const BAKING_TIME = 8;
 const MARCHING_FRAME = 70;
@@ -75,7 +77,7 @@ export class MapPainter {
     const near = tilesUnder(visible(frame), 2);
     const shown = landmarks.filter((landmark) => holds(near, landmark));
     const wetness = shareOf(this.atlas.land, "water");
-    if (this.clearings.learn(landmarks)) this.ground.clear();
+    if (this.clearings.learn(landmarks) && frame.scale > TREES_MATTER_FROM) this.ground.clear();
     this.ground.draw(frame, frame.zooming);
     pieces.allow(frame.zooming ? 0 : BAKING_TIME);
     for (const { x, y, kind } of shown) {
@@ -115,8 +117,9 @@ export class MapPainter {
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);
     this.guessed ||= !this.atlas.covers(tilesUnder(part, GROUND_REACH));
     this.clearings.bakedFor(tilesUnder(part, 2));
-    paint(surface, groundCover(this.atlas.land, tilesUnder(part)));
-    for (const { sprite, at } of growthOn(this.atlas.land, tilesUnder(part, 1))) {
+    const land = patchOf(this.atlas.land, tilesUnder(part, GROUND_REACH));
+    paint(surface, groundCover(land, tilesUnder(part)));
+    for (const { sprite, at } of growthOn(land, tilesUnder(part, 1))) {
       if (this.clearings.isFree(at)) this.growth.draw(surface, sprite, at);
     }
   }

@@ -4,7 +4,7 @@
  */
 
 import type { Terrain } from "../api/types.ts";
-import { type Ground, holds, type Land, tilesIn } from "../art/map/grid";
+import { type Ground, holds, type Land, patchOf, tilesIn } from "../art/map/grid";
 import { minus, type Point, plus } from "../canvas/geometry";
 
 const GROUNDS: Readonly<Record<string, Ground>> = { ".": "meadow", f: "forest", h: "hills", w: "water" };
@@ -63,7 +63,6 @@ export function mendRivers({ x: left, y: top, width, height, tiles }: Terrain): 
     const isLooseEnd = isWater(tile) && [east, west, south, north].filter(Boolean).length <= 2;
     return isLooseEnd ? gapFrom(tile, isWater, isMeadow) : [];
   });
-  const grounds = tilesIn(area).map(given);
-  for (const { x, y } of flooded) grounds[(y - top) * width + x - left] = "water";
-  return (x, y) => (holds(area, { x, y }) && grounds[(y - top) * width + x - left]) || "unknown";
+  const mended = new Set(flooded.map(keyOf));
+  return patchOf((x, y) => (mended.has(keyOf({ x, y })) ? "water" : given({ x, y })), area);
 }

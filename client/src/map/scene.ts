@@ -20,7 +20,7 @@ import { type Detail, landmarks, lookingAt, openTarget, pointedAt, view, wanted 
 export const LAYER_TILES = 1000;
 export const UNCOVERED: Rect = { left: 0, top: 0, right: 0, bottom: 0 };
 /** Tiles fetched ahead of the view, so that bitmaps are seldom baked twice. */
-const AHEAD = 7;
+const AHEAD = { ground: 12, landmarks: 7 };
 /** The stage centres a subject that is too big for the view. */
 const TOO_BIG = 1e5;
 
@@ -82,7 +82,10 @@ export function createMapScene(canvas: HTMLCanvasElement, tags: HTMLElement): Ma
     if (JSON.stringify(seen) !== JSON.stringify(view.value)) view.value = seen;
     const focus = tileAt(stage.focus());
     if (!lookingAt.value || !sameTile(focus, lookingAt.value)) lookingAt.value = focus;
-    feed.need(tilesUnder(visible(frame), GROUND_REACH + AHEAD), tilesUnder(visible(frame), AHEAD));
+    feed.need(
+      tilesUnder(visible(frame), GROUND_REACH + AHEAD.ground),
+      tilesUnder(visible(frame), AHEAD.landmarks),
+    );
   }
 
   function tap(at: Point): void {
@@ -123,6 +126,7 @@ export function createMapScene(canvas: HTMLCanvasElement, tags: HTMLElement): Ma
       if (snapshot.value) feed.tick(now());
     }),
     effect(() => {
+      // Reading the sight subscribes to all that it is made of.
       if (snapshot.value && sight()) stage.refresh();
     }),
     effect(() => {

@@ -66,6 +66,14 @@ export function Holdings({ landmark }: { landmark: MapObject }) {
   );
 }
 
+function subtitleOf(landmark: MapObject): string {
+  const { kind, level, resource } = landmark;
+  const text = mapText();
+  if (kind === "city") return text.ruler[rulerOf(landmark, city().player)];
+  if (resource) return words().resource[resource];
+  return level === undefined ? text.camp : text.ofLevel(level);
+}
+
 function enterTown(): void {
   closePanel();
   screen.value = "town";
@@ -94,11 +102,10 @@ function MainAction({ landmark }: { landmark: MapObject }) {
 
 export function TargetPanel({ landmark: opened }: { landmark: MapObject }) {
   const landmark = latest(opened);
-  const { kind, level, town_hall_level } = landmark;
+  const { level, town_hall_level } = landmark;
   const { player } = city();
   const text = mapText();
   const tiles = Math.round(distance(landmark, city()));
-  const ruler = kind === "city" && text.ruler[rulerOf(landmark, player)];
   return (
     <Sheet
       title={level === undefined ? titleOf(landmark) : text.camp}
@@ -110,7 +117,7 @@ export function TargetPanel({ landmark: opened }: { landmark: MapObject }) {
           <img src={landmarkPicture(landmark, player)} alt="" draggable={false} />
         </span>
         <div>
-          <h3>{ruler || (level === undefined ? text.where : text.ofLevel(level))}</h3>
+          <h3>{subtitleOf(landmark)}</h3>
           <p class="aside">
             {[coordinates(landmark), tiles > 0 && text.tilesAway(tiles)].filter(Boolean).join(" · ")}
           </p>

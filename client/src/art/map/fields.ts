@@ -17,18 +17,33 @@ const SAMPLES = 3;
 
 const ease = (share: number): number => share * share * (3 - 2 * share);
 
+const blend = (from: number, to: number, share: number): number => from + (to - from) * share;
+
 /** Smooth swells between 0 and 1, about `span` tiles wide. */
 export function swells(seed: number, span: number): Field {
+  // Places are asked for in rows, so the last cell's corners usually serve again.
+  let cell = { column: Number.NaN, row: Number.NaN, nw: 0, ne: 0, sw: 0, se: 0 };
   return (x, y) => {
-    const [column, row] = [Math.floor(x / span), Math.floor(y / span)];
-    const [across, down] = [ease(x / span - column), ease(y / span - row)];
-    const along = (line: number): number =>
-      chance(seed, column, line) * (1 - across) + chance(seed, column + 1, line) * across;
-    return along(row) * (1 - down) + along(row + 1) * down;
+    const column = Math.floor(x / span);
+    const row = Math.floor(y / span);
+    if (column !== cell.column || row !== cell.row) {
+      const at = (east: number, south: number): number => chance(seed, column + east, row + south);
+      cell = { column, row, nw: at(0, 0), ne: at(1, 0), sw: at(0, 1), se: at(1, 1) };
+    }
+    const across = ease(x / span - column);
+    return blend(blend(cell.nw, cell.ne, across), blend(cell.sw, cell.se, across), ease(y / span - row));
   };
 }
 
 const [swayAcross, swayDown] = [swells(1, 2.1), swells(2, 2.1)];
+
+const BELL_STEPS = 256;
+/** The blur's weight by distance, `BELL_STEPS` entries to a tile. */
+const BELL = Float64Array.from(
+  { length: BLUR_REACH * BELL_STEPS + 1 },
+  (_, i) => Math.exp((i / BELL_STEPS / BLUR) ** 2 / -2) / (BLUR * Math.sqrt(2 * Math.PI)),
+);
+const bell = (distance: number): number => BELL[(Math.abs(distance) * BELL_STEPS) | 0] ?? 0;
 
 /** How much of the ground around a place is of this kind, from 0 to 1. */
 export function shareOf(land: Land, ground: Ground): Field {
@@ -38,11 +53,10 @@ export function shareOf(land: Land, ground: Ground): Field {
     let sum = 0;
     for (let row = Math.ceil(y - BLUR_REACH); row <= y + BLUR_REACH; row++) {
       for (let column = Math.ceil(x - BLUR_REACH); column <= x + BLUR_REACH; column++) {
-        if (land(column, row) === ground)
-          sum += Math.exp(((column - x) ** 2 + (row - y) ** 2) / (-2 * BLUR ** 2));
+        if (land(column, row) === ground) sum += bell(column - x) * bell(row - y);
       }
     }
-    return sum / (2 * Math.PI * BLUR ** 2);
+    return sum;
   };
 }
 

@@ -35,3 +35,13 @@ export const sameTile = (a: Point, b: Point): boolean => a.x === b.x && a.y === 
 /** `unknown` has not been fetched yet. Past the map's edge lies the sea. */
 export type Ground = "meadow" | "forest" | "hills" | "water" | "unknown";
 export type Land = (x: number, y: number) => Ground;
+
+/** A copy of these tiles that is quick to read. */
+export function patchOf(land: Land, tiles: Rect): Land {
+  const { left, top, right, bottom } = tiles;
+  const grounds = tilesIn(tiles).map(({ x, y }) => land(x, y));
+  return (x, y) => {
+    const inside = x >= left && x <= right && y >= top && y <= bottom;
+    return (inside && grounds[(y - top) * (right - left + 1) + x - left]) || "unknown";
+  };
+}
