@@ -39,7 +39,9 @@ function add(arrivals: readonly Homecoming[]): void {
 
 function hear(name: EventName, { at, march, target, troops = {}, cargo = {}, lost = {} }: GameEvent): void {
   if (name !== "march_returned" || !march || !target) return;
-  add([{ march, target, home: { at, troops, stored: cargo, lost } }]);
+  // The event has no name, but the last view still lists the march.
+  const city = snapshot.peek()?.city.marches.find(({ id }) => id === march)?.name;
+  add([{ march, target, name: city, home: { at, troops, stored: cargo, lost } }]);
   if (screen.peek() === "map") notify(text().home);
 }
 
