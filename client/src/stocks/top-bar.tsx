@@ -19,12 +19,12 @@ function StockCounter({ resource }: { resource: Resource }) {
     <button
       type="button"
       class={`counter ${resource} ${state}`}
-      aria-label={`${words().resource[resource]}: ${number(amount)}`}
       aria-expanded={isOpen(panel)}
       onClick={() => togglePanel(panel)}
     >
       <Icon name={resource} />
-      <span class="counter-face" style={{ "--share": Math.min(amount / cap, 1) }}>
+      <span class="unseen">{`${words().resource[resource]}: ${number(amount)}`}</span>
+      <span class="counter-face" aria-hidden="true" style={{ "--share": Math.min(amount / cap, 1) }}>
         {compact(amount)}
         {per_hour !== 0 && <small>{signedRate(per_hour)}</small>}
       </span>
@@ -38,12 +38,12 @@ function PeopleCounter() {
     <button
       type="button"
       class="counter people"
-      aria-label={`${words().people}: ${words().outOf(total, housing_cap)}`}
       aria-expanded={isOpen({ kind: "people" })}
       onClick={() => togglePanel({ kind: "people" })}
     >
       <Icon name="people" />
-      <span class="counter-face" style={{ "--share": Math.min(total / housing_cap, 1) }}>
+      <span class="unseen">{`${words().people}: ${words().outOf(total, housing_cap)}`}</span>
+      <span class="counter-face" aria-hidden="true" style={{ "--share": Math.min(total / housing_cap, 1) }}>
         {compact(total)}
         <small>/{compact(housing_cap)}</small>
       </span>
