@@ -27,6 +27,20 @@ static const Example commands[] = {
     {"march", "{'mission':'attack','x':1,'y':1,'troops':{'infantry':1},'cargo':{'wood':1}}"},
     {"recall", "{'march':1}"},
     {"read_reports", "{'report':1}"},
+    {"letter_send", "{'player':1,'text':'Hail'}"},
+    {"read_letters", "{'letter':1}"},
+    {"circle_found", "{'name':'Druzhina','open':true}"},
+    {"circle_join", "{'circle':1}"},
+    {"circle_leave", "{}"},
+    {"circle_admit", "{'player':1}"},
+    {"circle_decline", "{'player':1}"},
+    {"circle_expel", "{'player':1}"},
+    {"circle_set_role", "{'player':1,'role':'elder'}"},
+    {"circle_set_open", "{'open':true}"},
+    {"chat_send", "{'channel':'world','text':'Hail','report':1}"},
+    {"chat_read", "{'channel':'world','message':1}"},
+    {"block", "{'player':1}"},
+    {"unblock", "{'player':1}"},
     {"dev_advance", "{'seconds':1}"},
     {"dev_set_resources", "{'wood':1,'food':1,'stone':1,'metal':1,'gold':1,'crystals':1}"},
     {"dev_set_level", "{'building':1,'level':2}"},
@@ -44,6 +58,16 @@ static const Example views[] = {
     {"terrain", "{'x':128,'y':128,'radius':1}"},
     {"forecast", "{'mission':'attack','x':1,'y':1,'infantry':1,'archer':1,'cavalry':1,'siege':1}"},
     {"reports", "{'before':1,'limit':1}"},
+    {"route", "{'mission':'transport','x':1,'y':1,'infantry':1,'wood':1}"},
+    {"intel", "{'player':1}"},
+    {"player", "{'player':1}"},
+    {"letters", "{'before':1,'limit':1}"},
+    {"shared_report", "{'channel':'world','message':1}"},
+    {"circles", "{'offset':0,'limit':1}"},
+    {"circle", "{'circle':1}"},
+    {"rankings", "{'of':'circles','by':'bandits','offset':0,'limit':1}"},
+    {"chat", "{'channel':'world','after':1}"},
+    {"blocked", "{}"},
     {"training", "{'troop':'infantry','count':1,'take_workers':true}"},
 };
 
@@ -87,9 +111,10 @@ static void probe_number(const Probe *probe, json_t *object, const char *key) {
     assert_named_in_a_400(probe, object, key, game.from_query ? "\"7x\"" : "\"7\"");
     assert_named_in_a_400(probe, object, key, game.from_query ? "\"9223372036854775808\"" : "1e3");
     assert_named_in_a_400(probe, object, key, game.from_query ? "\"-5\"" : "9223372036854775807");
-    // An id may be this large, and is then unknown; `before` only bounds a page.
+    // An id may be this large, and is then unknown; some only bound a page or move a bookmark.
     int status = bg_code_status(call_with(probe, object, key, "4294967297"));
-    assert_that(status == 400 || status == 404 || strcmp(key, "before") == 0);
+    assert_that(status == 400 || status == 404 || strcmp(key, "before") == 0 ||
+                strcmp(key, "after") == 0 || strcmp(probe->name, "chat_read") == 0);
     // These may mean something; the driver fails the test if they cause a fault.
     call_with(probe, object, key, "0");
     call_with(probe, object, key, "100000");
@@ -101,7 +126,9 @@ static void probe_object(const Probe *probe, json_t *object) {
     const char *key = NULL;
     json_t *value = NULL;
     json_object_foreach (object, key, value) {
-        for (int i = 0; i < BG_COUNT_OF(never_right); i++) {
+        // The last two are text, which the rules judge where any text is taken.
+        bool is_text = strcmp(key, "text") == 0 || strcmp(key, "name") == 0;
+        for (int i = 0; i < BG_COUNT_OF(never_right) - 2 * is_text; i++) {
             assert_named_in_a_400(probe, object, key, never_right[i]);
         }
         if (json_is_integer(value)) {

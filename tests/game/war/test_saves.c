@@ -1,9 +1,9 @@
 // The war's sections in a save: whole, missing and damaged.
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "game/war/campaign.h"
+#include "support/damage.h"
 
 // A city with a row in every table: 10 soldiers are in the garrison, 5 gather (march
 // 3), 7 are on their way to a neighbour (march 4), and 8 recruits are in training besides.
@@ -23,31 +23,6 @@ static int set_up(void **state) {
 }
 
 #define SAVE_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, game_tear_down)
-
-static json_t *sections_of(json_t *save) {
-    return json_object_get(save, "sections");
-}
-
-static BgCode load_and_free(json_t *save) {
-    char *text = json_dumps(save, JSON_REAL_PRECISION(15));
-    json_decref(save);
-    BgCode code = game_load(text);
-    free(text);
-    return code;
-}
-
-// `keys` is as in "army world".
-static void load_without(const char *keys) {
-    static const char *const sections[] = {"army", "world", "mail", "bots", "population"};
-    json_t *save = json_loads(game_save(), 0, NULL);
-    for (int i = 0; i < BG_COUNT_OF(sections); i++) {
-        if (strstr(keys, sections[i])) {
-            assert_equal(json_object_del(sections_of(save), sections[i]), 0);
-        }
-    }
-    assert_equal(load_and_free(save), BG_OK);
-    game_reload();
-}
 
 TEST(a_war_goes_on_from_a_save_as_it_would_have) {
     char *save = strdup(game_save());
@@ -112,14 +87,6 @@ TEST(without_population_an_order_still_ends) {
     assert_equal(number_at("population.soldiers"), soldiers + 8);
 }
 
-typedef struct {
-    const char *section;
-    const char *table;
-    size_t row;
-    const char *members; // put into the row; NULL deletes it
-    const char *blamed;  // the section named, if another
-} Damage;
-
 static const Damage damages[] = {
     {"army", "ranks", 0, NULL},
     {"army", "ranks", 0, "{\"free\":{\"infantry\":-1}}"},
@@ -167,33 +134,8 @@ static const Damage damages[] = {
     {"bots", "census", 0, "{\"founded\":-1}"},
 };
 
-static void inflict(json_t *save, const Damage *damage) {
-    json_t *section = json_object_get(sections_of(save), damage->section);
-    json_t *rows = json_object_get(section, damage->table);
-    if (damage->members) {
-        json_t *members = json_loads(damage->members, 0, NULL);
-        assert_equal(json_object_update_new(json_array_get(rows, damage->row), members), 0);
-    } else {
-        assert_equal(json_array_remove(rows, damage->row), 0);
-    }
-}
-
 TEST(a_damaged_row_is_refused_by_its_sections_name) {
-    uint64_t hash = game_hash();
-    game_save();
-    for (const Damage *damage = damages; damage < damages + BG_COUNT_OF(damages); damage++) {
-        json_t *save = json_loads(bg_buffer_text(&game.save), 0, NULL);
-        inflict(save, damage);
-        BgCode code = load_and_free(save);
-        const char *detail = bg_refusal(game.realm)->detail;
-        char name[32];
-        snprintf(name, sizeof name, "\"%s\"", damage->blamed ? damage->blamed : damage->section);
-        if (code != BG_DAMAGED_SAVE || !strstr(detail, name)) {
-            fail_at(HERE, "%s %s: %s", damage->table, damage->members ? damage->members : "deleted",
-                    code == BG_OK ? "it loaded" : detail);
-        }
-        assert_that(game_hash() == hash);
-    }
+    assert_damages_refused(damages, BG_COUNT_OF(damages));
 }
 
 int main(void) {

@@ -9,7 +9,8 @@ TEST(the_map_lists_a_square) {
     assert_string_equal(
         bg_buffer_text(&game.text),
         "{\"objects\":[{\"kind\":\"city\",\"x\":128,\"y\":128,\"player\":1,\"name\":\"Ilya\","
-        "\"bot\":false,\"town_hall_level\":1},{\"kind\":\"camp\",\"x\":126,\"y\":127,\"level\":1,"
+        "\"bot\":false,\"town_hall_level\":1,\"protected_until\":259200},"
+        "{\"kind\":\"camp\",\"x\":126,\"y\":127,\"level\":1,"
         "\"troops\":{\"infantry\":4,\"archer\":3,\"cavalry\":3},\"claimed_by\":1},{\"kind\":"
         "\"node\",\"x\":127,\"y\":126,\"resource\":\"metal\",\"amount\":3574,\"taken\":false}]}");
     view(ILYA, "map", "{'x':'0','y':'255','radius':'32'}");

@@ -20,7 +20,8 @@ static int set_up(void **state) {
 static const BgTarget camp = {BG_CAMP, 2, BG_NONE};
 
 static void fought(BgPlayerId player, int64_t march) {
-    BgFightNews news = {{march}, {9}, {4, 5}, camp, ILYA, {.luck = 700}, GOODS(60), TROOPS(2)};
+    BgFightNews news = {{march}, {9},           {4, 5},    camp,
+                        ILYA,    {.luck = 700}, GOODS(60), .wounded = TROOPS(2)};
     TRANSACT(bg_publish(bench.realm, &(BgEvent){BG_BATTLE_FOUGHT, 50, player, .fight = news}));
 }
 

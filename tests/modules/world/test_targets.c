@@ -173,7 +173,8 @@ TEST(a_neighbour_shows_its_defence_and_fights_with_it) {
     assert_troops(landmark_at(HOME).troops, TROOPS(0));
     script = (Script){BG_DEFENDER, TROOPS(9), TROOPS(7)};
     assert_goods(round_trip(BG_ATTACK, NEIGHBOURS_CITY, TROOPS(10)), GOODS(0));
-    assert_called("catch_up(2) was_starving_at(2, 83) lose_defenders(2, 7)");
+    assert_called("catch_up(2) was_starving_at(2, 83) ");
+    assert_called("lose_defenders(2, 7)");
     assert_troops(script.request.defender.troops, TROOPS(15, 4));
     assert_that(script.request.defender.wall == 3 && script.request.defender.starving);
     assert_equal(fake_stock(NEIGHBOUR, BG_WOOD), 500);
