@@ -4,36 +4,32 @@ import { panel, togglePanel } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
 import { Button } from "../ui/button.tsx";
 import { Medallion } from "../ui/icon.tsx";
-import { MarchesButton } from "./marches.tsx";
-import { createMapScene, type MapScene } from "./scene.ts";
+import { createMapScene, type MapScene, UNCOVERED } from "./scene.ts";
 import { lookingAt, wanted } from "./state.ts";
 import { Tags } from "./tags.tsx";
 import { mapText } from "./text.ts";
 import { coordinates } from "./wording.ts";
 
 const ZOOM_STEP = 1.4;
+/** CSS pixels: the camera does not move for the sake of a narrower strip of map beside a sheet. */
+const LEAST_STRIP = 90;
 
 /** A sheet lies along the foot of a narrow screen, and at the right of a wide one. */
 function coveredBy(sheet: Element | null, canvas: Element): Rect {
-  const none = { left: 0, top: 0, right: 0, bottom: 0 };
-  if (!sheet) return none;
+  if (!sheet) return UNCOVERED;
   const [cover, whole] = [sheet.getBoundingClientRect(), canvas.getBoundingClientRect()];
+  if (cover.top - whole.top < LEAST_STRIP && cover.left - whole.left < LEAST_STRIP) return UNCOVERED;
   const atFoot = Math.abs(cover.left - whole.left - (whole.right - cover.right)) < 2;
   return atFoot
-    ? { ...none, bottom: whole.bottom - cover.top }
-    : { ...none, right: whole.right - cover.left };
+    ? { ...UNCOVERED, bottom: whole.bottom - cover.top }
+    : { ...UNCOVERED, right: whole.right - cover.left };
 }
 
 function Position() {
   const place = coordinates(lookingAt.value ?? city());
   return (
-    <button
-      type="button"
-      class="map-position card"
-      aria-label={mapText().lookingAt(place)}
-      onClick={() => togglePanel({ kind: "find" })}
-    >
-      {place}
+    <button type="button" class="map-position card" onClick={() => togglePanel({ kind: "find" })}>
+      <span class="unseen">{mapText().coordinates}</span> {place}
     </button>
   );
 }
@@ -65,7 +61,6 @@ export function MapScreen() {
   return (
     <div class="map">
       <canvas ref={canvas} tabIndex={0} aria-label={text.map} />
-      <MarchesButton />
       <div class="map-tools">
         <Position />
         <div class="map-zoom">
