@@ -6,7 +6,6 @@
 
 #include "core/contracts/population.h"
 #include "core/players.h"
-#include "support/stored.h"
 
 Game game;
 
@@ -190,11 +189,15 @@ void game_reload(void) {
     assert_that(game_hash() == hash);
 }
 
+void game_restore(Stored *stored) {
+    replace_realm(bg_default_settings());
+    game_transact(restore, stored);
+}
+
 void game_reload_rows(void) {
     Stored stored = {0};
     assert_that(bg_visit_rows(game.realm, stored_put, &stored));
-    replace_realm(bg_default_settings());
-    game_transact(restore, &stored);
+    game_restore(&stored);
     bool same = stored_matches(&stored, game.realm);
     stored_free(&stored);
     assert_that(same);

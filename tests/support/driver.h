@@ -13,6 +13,7 @@
 #include "core/clock.h"
 #include "core/contracts/balance.h"
 #include "game/game.h"
+#include "support/stored.h"
 #include "support/watch.h"
 
 typedef struct {
@@ -74,6 +75,9 @@ const char *game_save(void);
 
 // Reads a save.json into the open realm. Returns BG_OK or the refusal's code.
 BgCode game_load(const char *text);
+
+// Replaces the game by the one in a store's rows.
+void game_restore(Stored *stored);
 
 // Each moves the game into a new realm, through save.json or through packed rows, and asserts
 // that it then saves just the same.

@@ -5,7 +5,7 @@
 #include "core/contracts/world.h"
 #include "core/players.h"
 
-#define MOST_CITIES 32
+#define MOST_CITIES 64
 
 typedef struct {
     int64_t people;
@@ -14,6 +14,7 @@ typedef struct {
 
 static Account accounts[MOST_CITIES];
 static int64_t on_the_road[BG_RESOURCES];
+static int64_t unclaimed_losses;
 static int sights[SIGHT_COUNT];
 
 void saw(Sight sight, bool seen) {
@@ -47,10 +48,14 @@ static Account as_it_stands(BgRealm *realm, BgPlayerId player) {
     return account;
 }
 
+void book_city(BgPlayerId player) {
+    *account_of(player) = as_it_stands(game.realm, player);
+}
+
 void books_open(void) {
     forget_events();
     BG_EACH_PLAYER (player, game.realm) {
-        *account_of(player) = as_it_stands(game.realm, player);
+        book_city(player);
     }
     for (int resource = 0; resource < BG_RESOURCES; resource++) {
         on_the_road[resource] = 0;
@@ -75,17 +80,44 @@ static void book_attack(const BgFightNews *fight) {
     saw(SAW_WIPED_OUT, bg_troops_total(attack->survivors) == 0);
     saw(fight->target.kind == BG_CITY ? SAW_PLUNDERED : SAW_CAMP_LOOTED,
         bg_goods_total(fight->loot) > 0);
+    saw(SAW_FOUGHT_BLIND, fight->battle.luck == BG_UNTOLD);
     saw(SAW_FOUGHT_STARVING, attack->starving);
     saw(SAW_FOUGHT_TIRED, attack->tired);
 }
 
 static void book_defence(BgPlayerId player, const BgFightNews *fight) {
     int32_t wounded = bg_troops_total(fight->wounded);
-    book_people(player, wounded - bg_troops_total(fight->battle.defender.losses));
+    int32_t losses = bg_troops_total(fight->own_losses);
+    book_people(player, wounded - losses);
+    unclaimed_losses -= losses;
+    saw(SAW_WOUNDED, wounded > 0);
+    if (player.n != fight->target.player.n) {
+        saw(SAW_GUESTS_BLED, losses > 0);
+        return;
+    }
+    unclaimed_losses += bg_troops_total(fight->battle.defender.losses);
     for (int resource = 0; resource < BG_RESOURCES; resource++) {
         book_goods(player, resource, -fight->loot.of[resource]);
     }
-    saw(SAW_WOUNDED, wounded > 0);
+    saw(SAW_HUMAN_PLUNDERED,
+        !bg_player(game.realm, player)->bot && bg_goods_total(fight->loot) > 0);
+}
+
+// Moves goods from the road into a city or, with a `sign` of -1, out of it.
+static void unload(BgPlayerId player, BgGoods goods, int64_t sign) {
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        on_the_road[resource] -= sign * goods.of[resource];
+        book_goods(player, resource, sign * goods.of[resource]);
+    }
+}
+
+static void book_delivery(BgPlayerId player, const BgVisitNews *visit) {
+    if (player.n != visit->sender.n) {
+        unload(player, visit->stored, 1);
+        unload(player, visit->lost, 1);
+        saw(SAW_DELIVERED, true);
+        saw(SAW_DELIVERY_CUT, bg_goods_total(visit->lost) > 0);
+    }
 }
 
 static void book_turn(const BgMarchNews *news) {
@@ -97,14 +129,15 @@ static void book_turn(const BgMarchNews *news) {
     saw(SAW_FOUND_IT_TAKEN, news->reason == BG_NODE_TAKEN);
     saw(SAW_FOUND_IT_EMPTY, news->reason == BG_CAMP_EMPTY);
     saw(SAW_RECALLED, news->reason == BG_RECALLED);
+    saw(SAW_SCOUTED, news->reason == BG_SCOUTED);
+    saw(SAW_MATES_PARTED, news->reason == BG_NO_LONGER_MATES);
+    saw(SAW_TARGET_GONE, news->reason == BG_TARGET_GONE);
+    saw(SAW_CARGO_TURNED_BACK, news->mission == BG_TRANSPORT && bg_goods_total(news->cargo) > 0);
 }
 
 static void book_homecoming(BgPlayerId player, const BgMarchNews *news) {
-    for (int resource = 0; resource < BG_RESOURCES; resource++) {
-        int32_t brought = news->cargo.of[resource] + news->lost.of[resource];
-        on_the_road[resource] -= brought;
-        book_goods(player, resource, brought);
-    }
+    unload(player, news->cargo, 1);
+    unload(player, news->lost, 1);
     saw(SAW_CUT_AT_THE_CAP, bg_goods_total(news->lost) > 0);
 }
 
@@ -127,7 +160,15 @@ static void book_event(const BgEvent *event) {
     case BG_MARCH_RETURNED:
         book_homecoming(event->player, &event->march);
         break;
+    case BG_MARCH_STARTED:
+        unload(event->player, event->march.cargo, -1);
+        break;
+    case BG_CARGO_DELIVERED:
+        book_delivery(event->player, &event->visit);
+        break;
     default:
+        saw(SAW_JOINED, event->kind == BG_CIRCLE_JOINED);
+        saw(SAW_DISSOLVED, event->kind == BG_CIRCLE_DISSOLVED);
         break;
     }
 }
@@ -152,14 +193,24 @@ void catch_everyone_up(void) {
     game_transact(catch_up_all, NULL);
 }
 
-static int64_t carried_home(BgRealm *realm, BgPlayerId player, BgResource resource) {
+static int64_t carried_by(BgRealm *realm, BgPlayerId player, BgResource resource) {
     BgList marches = bg_world(realm)->marches(realm, player);
     int64_t carried = 0;
     for (int32_t i = 0; i < marches.count; i++) {
         const BgMarch *march = (const BgMarch *)marches.items + i;
-        carried += march->state == BG_RETURNING ? march->plan.cargo.of[resource] : 0;
+        carried += march->state != BG_GATHERING ? march->plan.cargo.of[resource] : 0;
     }
     return carried;
+}
+
+void book_departure(BgPlayerId player) {
+    bg_begin(game.realm);
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        on_the_road[resource] -= carried_by(game.realm, player, resource);
+    }
+    bg_end(game.realm, false);
+    saw(SAW_REMOVED, true);
+    saw(SAW_REMOVED_ON_THE_MARCH, bg_world(game.realm)->march_count(game.realm, player) > 0);
 }
 
 static bool compare(BgRealm *realm, void *context) {
@@ -169,10 +220,11 @@ static bool compare(BgRealm *realm, void *context) {
         assert_equal(actual.people, account_of(player)->people);
         for (int resource = 0; resource < BG_RESOURCES; resource++) {
             assert_equal(actual.traded.of[resource], account_of(player)->traded.of[resource]);
-            carried[resource] += carried_home(realm, player, resource);
+            carried[resource] += carried_by(realm, player, resource);
         }
     }
     assert_memory_equal(carried, on_the_road, sizeof carried);
+    assert_equal(unclaimed_losses, 0);
     return check_whole_realm(realm, context);
 }
 

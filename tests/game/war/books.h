@@ -21,7 +21,10 @@
     X(CUT_AT_THE_CAP) \
     X(BORN) \
     X(TRAINED) \
-    X(CANCELLED)
+    X(CANCELLED) \
+    X(HUMAN_PLUNDERED) X(FOUGHT_BLIND) X(SCOUTED) X(DELIVERED) X(DELIVERY_CUT) \
+        X(CARGO_TURNED_BACK) X(GUESTS_BLED) X(MATES_PARTED) X(TARGET_GONE) X(JOINED) X(DISSOLVED) \
+            X(RESTARTED) X(REMOVED) X(REMOVED_ON_THE_MARCH)
 
 #define SIGHT_CONSTANT(name) SAW_##name,
 typedef enum {
@@ -34,6 +37,11 @@ void assert_saw_everything(void);
 // Takes the open game as it stands for the start.
 void books_open(void);
 
+// Takes a new city, or one that has started over, as it stands.
+void book_city(BgPlayerId player);
+// Writes off what the armies of a player who is about to be removed carry.
+void book_departure(BgPlayerId player);
+
 // What a move brought into a city or, below 0, took out of it.
 void book_people(BgPlayerId player, int32_t people);
 void book_goods(BgPlayerId player, BgResource resource, int64_t units);
@@ -44,5 +52,6 @@ void book_events(void);
 void catch_everyone_up(void);
 
 // For each city: people at the start + born − fallen = people now, and likewise each resource.
-// For the realm: all that armies took has come home or is on the road.
+// For the realm: all that armies took has come home, been delivered or is on the road, and each
+// defender who fell was somebody's.
 void audit(void);

@@ -1,6 +1,8 @@
 #include "game/war/moves.h"
 
 #include "core/contracts/army.h"
+#include "core/contracts/circle.h"
+#include "core/contracts/settlement.h"
 #include "core/contracts/world.h"
 #include "game/war/books.h"
 
@@ -8,6 +10,40 @@ typedef void Move(BgRandom *random, BgPlayerId player);
 
 static int32_t draw(BgRandom *random, int32_t low, int32_t high) {
     return (int32_t)bg_random_between(random, low, high);
+}
+
+static bool arm(BgRealm *realm, void *context) {
+    BgPlayerId player = *(BgPlayerId *)context;
+    bool armed = bg_settlement(realm)->grant(realm, player, BG_TOWN_HALL, 5) &&
+                 bg_settlement(realm)->grant(realm, player, BG_BARRACKS, 5);
+    for (int troop = 0; armed && troop < BG_SIEGE; troop++) {
+        armed = bg_army(realm)->add_troops(realm, player, troop, 30);
+    }
+    return armed;
+}
+
+BgPlayerId found_armed_city(void) {
+    BgPlayerId player = game_found("Ilya");
+    game_transact(arm, &player);
+    return player;
+}
+
+// Another who is, or is not, a Circle-mate of `player`; with none, `player`.
+static BgPlayerId draw_human(BgRandom *random, BgPlayerId player, bool mate) {
+    BgPlayerId drawn = player;
+    int32_t met = 0;
+    BG_EACH_PLAYER (other, game.realm) {
+        if (other.n != player.n && !bg_player(game.realm, other)->bot &&
+            bg_circle(game.realm)->are_mates(game.realm, player, other) == mate &&
+            draw(random, 0, met++) == 0) {
+            drawn = other;
+        }
+    }
+    return drawn;
+}
+
+static BgPoint draw_human_city(BgRandom *random, BgPlayerId player, bool mate) {
+    return bg_world(game.realm)->site(game.realm, draw_human(random, player, mate)).tile;
 }
 
 // One near home, so that armies often meet. The player's own tile if there is none.
@@ -94,6 +130,7 @@ static void train(BgRandom *random, BgPlayerId player) {
 }
 
 static void cancel(BgRandom *random, BgPlayerId player) {
+    train(random, player);
     bool done =
         try_command(player, "cancel", "{'order':%d}", draw_id(random, player, "orders")) == BG_OK;
     for (int resource = 0; done && resource < BG_RESOURCES; resource++) {
@@ -135,24 +172,103 @@ static void farm(BgRandom *random, BgPlayerId player) {
     command(player, "set_workers", "{'job':'farmer','count':%d}", draw(random, 40, 100));
 }
 
+static void attack_a_human(BgRandom *random, BgPlayerId player) {
+    march(random, player, "attack", draw_human_city(random, player, false));
+}
+
+static void scout(BgRandom *random, BgPlayerId player) {
+    march(random, player, "scout", draw_human_city(random, player, false));
+}
+
+static void reinforce(BgRandom *random, BgPlayerId player) {
+    march(random, player, "reinforce", draw_human_city(random, player, true));
+}
+
+static void transport(BgRandom *random, BgPlayerId player) {
+    BgPoint tile = draw_human_city(random, player, true);
+    int32_t wood = draw(random, 0, 150);
+    int32_t gold = draw(random, 0, 60);
+    bool sent = try_command(player, "march",
+                            "{'mission':'transport','x':%d,'y':%d,'troops':{'infantry':10},"
+                            "'cargo':{'wood':%d,'gold':%d}}",
+                            tile.x, tile.y, wood, gold) == BG_OK;
+    if (sent && draw(random, 0, 5) == 0) {
+        command(player, "circle_leave", "{}");
+    }
+}
+
+static void join_or_found_a_circle(BgRandom *random, BgPlayerId player) {
+    BgCircleId circle =
+        bg_circle(game.realm)->circle_of(game.realm, draw_human(random, player, false));
+    if (circle.n == 0 ||
+        try_command(player, "circle_join", "{'circle':%d}", (int)circle.n) != BG_OK) {
+        try_command(player, "circle_found", "{'name':'Circle %d'}", draw(random, 1, 2));
+    }
+}
+
+static void expel_or_leave(BgRandom *random, BgPlayerId player) {
+    if (try_command(player, "circle_expel", "{'player':%d}", draw_human(random, player, true).n) !=
+        BG_OK) {
+        try_command(player, "circle_leave", "{}");
+    }
+}
+
+static void restart(BgRandom *random, BgPlayerId player) {
+    (void)random;
+    if (try_command(player, "restart", "{}") == BG_OK) {
+        book_events();
+        game_transact(arm, &player);
+        book_city(player);
+        saw(SAW_RESTARTED, true);
+    }
+}
+
+static bool take_out(BgRealm *realm, void *player) {
+    return bg_save(realm)->remove_player(realm, *(BgPlayerId *)player);
+}
+
+// Often with an army on the road to the city. A newcomer keeps up the number of humans.
+static void leave_the_realm(BgRandom *random, BgPlayerId player) {
+    march(random, draw_human(random, player, false), "attack",
+          bg_world(game.realm)->site(game.realm, player).tile);
+    book_events();
+    book_departure(player);
+    game_transact(take_out, &player);
+    book_city(found_armed_city());
+}
+
 static const struct {
     int32_t weight;
     Move *play;
 } moves[] = {
-    {4, attack_a_camp}, {2, attack_a_camp_twice},
-    {6, attack_a_city}, {5, gather_at_a_node},
-    {3, recall},        {5, train},
-    {3, cancel},        {1, hurry},
-    {1, dismiss},       {1, set_garrison},
-    {2, add_troops},    {1, starve},
+    {4, attack_a_camp},
+    {2, attack_a_camp_twice},
+    {6, attack_a_city},
+    {5, gather_at_a_node},
+    {3, recall},
+    {5, train},
+    {3, cancel},
+    {1, hurry},
+    {1, dismiss},
+    {1, set_garrison},
+    {2, add_troops},
+    {1, starve},
     {2, farm},
+    {7, attack_a_human},
+    {2, scout},
+    {5, reinforce},
+    {4, transport},
+    {8, join_or_found_a_circle},
+    {1, expel_or_leave},
+    {1, restart},
+    {1, leave_the_realm},
 };
 
-void play_random_move(BgRandom *random, BgPlayerId player) {
+void play_random_move(BgRandom *random) {
     Move *chosen = moves[0].play;
     for (int32_t i = 0, weight = 0; i < BG_COUNT_OF(moves); i++) {
         weight += moves[i].weight;
         chosen = draw(random, 1, weight) <= moves[i].weight ? moves[i].play : chosen;
     }
-    chosen(random, player);
+    chosen(random, draw_human(random, BG_REALM, false));
 }

@@ -4,5 +4,8 @@
 #include "core/random.h"
 #include "support/driver.h"
 
-// Plays one move as that player, and books what it brought or took. Any move may be refused.
-void play_random_move(BgRandom *random, BgPlayerId player);
+// A human city that can fight at once.
+BgPlayerId found_armed_city(void);
+
+// For one of the humans. It may be refused; what it does bring in or take out goes into the books.
+void play_random_move(BgRandom *random);

@@ -1,33 +1,24 @@
 // Seeded random wars hold the books, and end the same however their time is cut up.
-#include "core/contracts/army.h"
-#include "core/contracts/settlement.h"
 #include "game/war/books.h"
 #include "game/war/moves.h"
 
 #define WARS 8
-#define TURNS 120
-#define HUMANS 3
+#define TURNS 200
+#define HUMANS 4
 
-static bool arm(BgRealm *realm, void *context) {
-    BgPlayerId player = *(BgPlayerId *)context;
-    bool armed = bg_settlement(realm)->grant(realm, player, BG_TOWN_HALL, 5) &&
-                 bg_settlement(realm)->grant(realm, player, BG_BARRACKS, 5);
-    for (int troop = 0; armed && troop < BG_SIEGE; troop++) {
-        armed = bg_army(realm)->add_troops(realm, player, troop, 30);
-    }
-    return armed;
-}
-
-// Small nodes and quick fatigue, so that a short war meets dry nodes and tired armies.
-static void open_war(int war, BgPlayerId *humans) {
+// Small nodes, quick fatigue and short waits, so that a short war meets everything.
+static void open_war(int war) {
     BgSettings settings = {war, {(uint8_t)war}, .size = 48, .speed = 1 + war % 2 * 11, .bots = 4};
     game_open(settings, NULL);
     game.balance.constants.node_min = 50;
     game.balance.constants.node_max = 600;
     game.balance.constants.tired_after_minutes = 3;
+    game.balance.constants.protection_hours = war % 4 == 0;
+    game.balance.constants.truce_hours = war % 2 == 0;
+    game.balance.constants.restart_days = 0;
+    game.balance.constants.circle_size = HUMANS - 1;
     for (int i = 0; i < HUMANS; i++) {
-        humans[i] = game_found("Ilya");
-        game_transact(arm, &humans[i]);
+        found_armed_city();
     }
     books_open();
 }
@@ -64,11 +55,10 @@ static void advance_in_pieces(BgRandom *cuts, BgTime seconds) {
 // Plays a war, auditing every turn. With no `cuts` it notes each turn's hash; with them it
 // compares.
 static void wage(int war, BgRandom *cuts, uint64_t *hashes) {
-    BgPlayerId humans[HUMANS];
-    open_war(war, humans);
+    open_war(war);
     BgRandom random = {(uint64_t)war};
     for (int turn = 0; turn < TURNS; turn++) {
-        play_random_move(&random, humans[bg_random_between(&random, 0, HUMANS - 1)]);
+        play_random_move(&random);
         BgTime pause = draw_pause(&random);
         if (cuts) {
             advance_in_pieces(cuts, pause);
