@@ -32,14 +32,14 @@ typedef struct {
     BgForces forces; // [30 free infantry]
     int32_t recruits;
     // World
-    BgSite site;       // [128, 128, metal]
-    bool lost_marches; // has_march says no
-    BgStanding standing;
+    BgSite site;        // [128, 128, metal]
     BgPlayerId attacks; // whom it has an attack on the road to
-    // Circle. The Circles are those from 1 to the highest that a city is in.
-    BgCircleId circle;
+    BgStanding standing;
+    bool lost_marches; // has_march says no
     // Chat
     bool muted; // `address` refuses its letters
+    // Circle. The Circles are those from 1 to the highest that a city is in.
+    BgCircleId circle;
 } FakeCity;
 
 typedef struct {
