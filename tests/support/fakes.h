@@ -23,21 +23,21 @@ typedef struct {
     int32_t levels[BG_BUILDING_TYPES]; // [1 for the Town Hall, farm, sawmill and quarry]
     int32_t housing;                   // [300]
     int32_t places[BG_JOBS];           // [100, 100, 80]
+    // Army
+    BgForces forces; // [30 free infantry]
+    int32_t recruits;
     // Population. `try_recruit` takes from `recruitable`, a person a soldier.
     int32_t recruitable; // [140]
     int32_t people;
     bool starving;
     bool behind; // until catch_up
-    // Army
-    BgForces forces; // [30 free infantry]
-    int32_t recruits;
+    // Chat
+    bool muted; // `address` refuses its letters
     // World
+    bool lost_marches;  // has_march says no
     BgSite site;        // [128, 128, metal]
     BgPlayerId attacks; // whom it has an attack on the road to
     BgStanding standing;
-    bool lost_marches; // has_march says no
-    // Chat
-    bool muted; // `address` refuses its letters
     // Circle. The Circles are those from 1 to the highest that a city is in.
     BgCircleId circle;
 } FakeCity;
