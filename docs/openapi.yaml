@@ -47,7 +47,7 @@ paths:
       operationId: register
       summary: Makes an account and founds its city.
       security: []
-      requestBody: { $ref: "#/components/requestBodies/Credentials" }
+      requestBody: { $ref: "#/components/requestBodies/Registration" }
       responses:
         "200": { $ref: "#/components/responses/SignedIn" }
         default: { $ref: "#/components/responses/Problem" }
@@ -93,6 +93,319 @@ paths:
           content:
             text/event-stream:
               schema: { type: string }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /api/v1/account/password:
+    post:
+      operationId: account_password
+      summary: Changes the password and revokes the other tokens.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [password, new_password]
+              properties:
+                password: { type: string, description: "The present one, or `wrong_password`." }
+                new_password: { type: string, minLength: 8, maxLength: 200 }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/account/delete:
+    post:
+      operationId: account_delete
+      summary: Deletes the account and its city for good, frees the name and clears the cookie.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [password]
+              properties:
+                password: { type: string }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/account/tokens:
+    get:
+      operationId: account_tokens
+      summary: This player's tokens, oldest first.
+      responses:
+        "200":
+          description: The tokens.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [tokens]
+                properties:
+                  tokens: { type: array, items: { $ref: "#/components/schemas/Token" } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/account/revoke:
+    post:
+      operationId: account_revoke
+      summary: Revokes one of this player's tokens and ends its streams.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [token]
+              properties:
+                token: { $ref: "#/components/schemas/Id" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/account/revoke_others:
+    post:
+      operationId: account_revoke_others
+      summary: Revokes every token of this player but the one in use.
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /api/v1/moderation/players:
+    get:
+      operationId: moderation_players
+      summary: The first 20 people whose names hold this text, in any letter case; an exact match comes first.
+      description: |
+        Every route under `/moderation` answers `not_moderator` to anyone else. An act on a moderator,
+        oneself included, or on a neighbour is `not_allowed`. Only the host grants the role.
+      parameters:
+        - { name: name, in: query, schema: { type: string } }
+      responses:
+        "200":
+          description: The people.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [players]
+                properties:
+                  players: { type: array, items: { $ref: "#/components/schemas/Standing" } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/moderation/log:
+    get:
+      operationId: moderation_log
+      summary: The acts of moderators and the host, newest first, 50 at a time. The last 2,000 are kept.
+      parameters:
+        - { name: before, in: query, description: "An entry's `id`.", schema: { $ref: "#/components/schemas/Id" } }
+      responses:
+        "200":
+          description: A page.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [entries, more]
+                properties:
+                  entries: { type: array, items: { $ref: "#/components/schemas/LogEntry" } }
+                  more: { type: boolean }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/moderation/invitations:
+    get:
+      operationId: moderation_invitations
+      summary: The invitations that can still be used, oldest first.
+      responses:
+        "200":
+          description: The invitations.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [invitations]
+                properties:
+                  invitations: { type: array, items: { $ref: "#/components/schemas/Invitation" } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/moderation/ban:
+    post:
+      operationId: moderation_ban
+      summary: Revokes a player's tokens and refuses their logins with `banned` and the `reason`. The city stays.
+      requestBody: { $ref: "#/components/requestBodies/ActOnPlayer" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/moderation/unban:
+    post:
+      operationId: moderation_unban
+      summary: Lets a player log in again.
+      requestBody: { $ref: "#/components/requestBodies/ActOnPlayer" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/moderation/mute:
+    post:
+      operationId: moderation_mute
+      summary: Refuses a player's messages and letters for a time.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [player, seconds]
+              properties:
+                player: { $ref: "#/components/schemas/Id" }
+                seconds: { type: integer, minimum: 1, maximum: 31536000, description: Real seconds. }
+                reason: { $ref: "#/components/schemas/Reason" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/moderation/unmute:
+    post:
+      operationId: moderation_unmute
+      summary: Lifts a mute.
+      requestBody: { $ref: "#/components/requestBodies/ActOnPlayer" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/moderation/remove_message:
+    post:
+      operationId: moderation_remove_message
+      summary: Removes a message that the moderator can read.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [message]
+              properties:
+                message: { $ref: "#/components/schemas/Id" }
+                reason: { $ref: "#/components/schemas/Reason" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/moderation/announce:
+    post:
+      operationId: moderation_announce
+      summary: Writes in the world's channel, as the realm.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [text]
+              properties:
+                text: { type: string }
+                reason: { $ref: "#/components/schemas/Reason" }
+      responses:
+        "200":
+          description: Announced.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [message]
+                properties:
+                  message: { $ref: "#/components/schemas/Id" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/moderation/reset_password:
+    post:
+      operationId: moderation_reset_password
+      summary: Gives a player a random password, shown only here, and revokes their tokens.
+      requestBody: { $ref: "#/components/requestBodies/ActOnPlayer" }
+      responses:
+        "200":
+          description: Reset.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [password]
+                properties:
+                  password: { type: string }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/moderation/pause:
+    post:
+      operationId: moderation_pause
+      summary: Stops the clock.
+      description: |
+        Views work, and so do `chat_send`, `chat_read`, `letter_send`, `read_letters`, `read_reports`,
+        `block` and `unblock`. Every other command is refused with `paused`.
+      requestBody: { $ref: "#/components/requestBodies/Act" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/moderation/resume:
+    post:
+      operationId: moderation_resume
+      summary: Starts the clock again, from where it stopped.
+      requestBody: { $ref: "#/components/requestBodies/Act" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/moderation/set_sign_up:
+    post:
+      operationId: moderation_set_sign_up
+      summary: Says who may register.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [sign_up]
+              properties:
+                sign_up: { $ref: "#/components/schemas/SignUp" }
+                reason: { $ref: "#/components/schemas/Reason" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/moderation/create_invitation:
+    post:
+      operationId: moderation_create_invitation
+      summary: Makes an invitation, whose link is `/?invite=CODE`. At most 200 stand at once.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                uses: { type: integer, minimum: 1, maximum: 10000, default: 1 }
+                seconds: { type: integer, minimum: 1, maximum: 31536000, default: 604800, description: Real seconds. }
+                reason: { $ref: "#/components/schemas/Reason" }
+      responses:
+        "200":
+          description: Made.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [invitation]
+                properties:
+                  invitation: { $ref: "#/components/schemas/Invitation" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/moderation/revoke_invitation:
+    post:
+      operationId: moderation_revoke_invitation
+      summary: Withdraws an invitation.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [code]
+              properties:
+                code: { type: string }
+                reason: { $ref: "#/components/schemas/Reason" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
         default: { $ref: "#/components/responses/Problem" }
 
   /api/v1/commands/build:
@@ -998,6 +1311,37 @@ components:
             properties:
               name: { type: string, description: "3–24 characters in any script, unlike any taken name." }
               password: { type: string, minLength: 8, maxLength: 200 }
+    Registration:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            additionalProperties: false
+            required: [name, password]
+            properties:
+              name: { type: string, description: "3–24 characters in any script, unlike any taken name." }
+              password: { type: string, minLength: 8, maxLength: 200 }
+              invite: { type: string, description: "An invitation's code. It counts only while `sign_up` is `invitation`." }
+    Act:
+      content:
+        application/json:
+          schema:
+            type: object
+            additionalProperties: false
+            properties:
+              reason: { $ref: "#/components/schemas/Reason" }
+    ActOnPlayer:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            additionalProperties: false
+            required: [player]
+            properties:
+              player: { $ref: "#/components/schemas/Id" }
+              reason: { $ref: "#/components/schemas/Reason" }
     Nothing:
       content:
         application/json:
@@ -1131,6 +1475,16 @@ components:
         - bad_password
         - name_taken
         - map_full
+        - wrong_password
+        - unknown_token
+        - banned
+        - sign_up_closed
+        - invitation_needed
+        - bad_invitation
+        # Keeping order
+        - not_moderator
+        - unknown_invitation
+        - paused
         # The rules
         - not_enough
         - off_grid
@@ -1209,15 +1563,66 @@ components:
             type: { type: string }
             title: { type: string }
             status: { type: integer }
+            reason: { type: string, description: "With `banned`: the moderator's words, which may be empty." }
 
     Session:
       type: object
-      required: [dev, clock]
+      required: [dev, clock, paused, sign_up]
       properties:
         dev: { type: boolean, description: Whether the `dev_*` commands exist. }
         clock: { type: string, enum: [real, manual] }
         player: { $ref: "#/components/schemas/Id" }
         name: { type: string }
+        paused: { type: boolean, description: "Whether the clock is stopped. `session_changed` tells of a change." }
+        sign_up: { $ref: "#/components/schemas/SignUp" }
+        moderator: { type: boolean, description: Given with `player`. }
+    UnixTime: { type: integer, minimum: 0, description: Real seconds since 1970. }
+    SignUp: { type: string, enum: [open, closed, invitation] }
+    Reason: { type: string, maxLength: 200, description: "Why, for the log." }
+    Token:
+      type: object
+      required: [id, issued, used, expires, current]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        issued: { $ref: "#/components/schemas/UnixTime" }
+        used: { $ref: "#/components/schemas/UnixTime" }
+        expires: { $ref: "#/components/schemas/UnixTime" }
+        current: { type: boolean, description: Whether this request came with it. }
+    Standing:
+      type: object
+      required: [player, name, moderator, banned]
+      properties:
+        player: { $ref: "#/components/schemas/Id" }
+        name: { type: string }
+        moderator: { type: boolean }
+        banned: { type: boolean }
+        ban_reason: { type: string }
+        muted_until: { $ref: "#/components/schemas/Time" }
+    Invitation:
+      type: object
+      required: [code, uses_left, created, expires]
+      properties:
+        code: { type: string }
+        uses_left: { $ref: "#/components/schemas/Count" }
+        created: { $ref: "#/components/schemas/UnixTime" }
+        expires: { $ref: "#/components/schemas/UnixTime" }
+    LogEntry:
+      type: object
+      required: [id, at, act]
+      properties:
+        id: { $ref: "#/components/schemas/Id" }
+        at: { $ref: "#/components/schemas/UnixTime" }
+        act:
+          type: string
+          enum: [grant, revoke, ban, unban, mute, unmute, remove_message, announce, reset_password,
+                 pause, resume, set_sign_up, create_invitation, revoke_invitation]
+        by: { type: integer, minimum: 1, description: Left out for the host. }
+        by_name: { type: string }
+        player: { $ref: "#/components/schemas/Id" }
+        name: { type: string, description: "The player's, at the time." }
+        seconds: { type: integer, description: Of a mute or an invitation. }
+        text: { type: string, description: "The start of the message, the new `SignUp`, or the invitation's code." }
+        reason: { type: string }
 
     EventName:
       type: string
@@ -1254,6 +1659,7 @@ components:
         - game_loaded
         - new_game_started
         - game_reset
+        - session_changed
     Event:
       type: object
       description: Each module's page says which members its events have.
