@@ -2173,6 +2173,7 @@ components:
         y: { type: integer }
         target: { $ref: "#/components/schemas/Target" }
         name: { type: string, description: "Of the other side, if it is a city that is still in the realm." }
+        bot: { type: boolean, description: Whether the other side is run by the computer. }
         host_name: { type: string, description: Of the Circle-mate whose city the owner's army defended. }
         sender: { type: integer, description: Of scouts or a transport. }
         intel: { $ref: "#/components/schemas/Intel" }

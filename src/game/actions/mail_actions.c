@@ -19,6 +19,7 @@ typedef struct {
     int64_t id;
     BgPlayerId owner;
     BgReport report;
+    bool bot;                     // whether the other side is a neighbour
     char name[BG_NAME_SIZE];      // of the other side, if that is a city
     char host_name[BG_NAME_SIZE]; // of the mate's city that the owner's guests defended
 } Report;
@@ -28,6 +29,7 @@ static const BgField report_fields[] = {
     {BG_PLAYER(Report, owner)},
     {BG_STRUCT(Report, report, bg_report_shape), .flat = true},
     {BG_TEXT(Report, name), .optional = true},
+    {BG_BOOL(Report, bot), .optional = true},
     {BG_TEXT(Report, host_name), .optional = true},
 };
 static const BgShape report_shape = BG_SHAPE(Report, report_fields);
@@ -38,7 +40,8 @@ static void describe_report(BgRealm *realm, BgPlayerId owner, int64_t id, const 
     BgPlayerId city = report->target.player;
     BgPlayerId visitor = report->sender.n != 0 ? report->sender : report->fight.attacker;
     bool visited = visitor.n != 0 && visitor.n != owner.n;
-    *view = (Report){id, owner, *report};
+    const BgPlayer *other = bg_player(realm, visited ? visitor : city);
+    *view = (Report){id, owner, *report, other && other->bot};
     bg_copy_name(realm, visited ? visitor : city, view->name);
     bg_copy_name(realm, visited && city.n != owner.n ? city : BG_REALM, view->host_name);
 }
