@@ -2,6 +2,8 @@ import { audit } from "../support/audit.ts";
 import { expect, test } from "../support/game.ts";
 import { openMap, tagAt, tapTile } from "../support/map.ts";
 
+test.use({ flags: { serve: ["--seed", "1"] } });
+
 test("by touch: train troops, beat a camp, read the report, get the loot and gather", async ({
   game,
   page,
