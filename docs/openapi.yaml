@@ -2043,6 +2043,7 @@ components:
         cargo: { $ref: "#/components/schemas/Goods" }
         target: { $ref: "#/components/schemas/Target" }
         name: { type: string, description: Of the city that it was sent to. }
+        bot: { type: boolean, description: Whether that city is run by the computer. }
         reason: { $ref: "#/components/schemas/TurnReason" }
         since: { type: integer, description: The start of this state. }
         arrives_at: { type: integer, description: The end of this state. Absent while stationed. }
@@ -2054,6 +2055,7 @@ components:
       required: [from, player, x, y, mission, since, arrives_at]
       properties:
         from: { type: string, description: The sender's name. }
+        bot: { type: boolean, description: Whether that city is run by the computer. }
         player: { $ref: "#/components/schemas/Id" }
         x: { type: integer, description: Of the sender's city. }
         y: { type: integer }
@@ -2203,6 +2205,7 @@ components:
       required: [from, player, march, troops]
       properties:
         from: { type: string }
+        bot: { type: boolean, description: Whether that city is run by the computer. }
         player: { $ref: "#/components/schemas/Id" }
         march: { $ref: "#/components/schemas/Id" }
         troops: { $ref: "#/components/schemas/Troops" }

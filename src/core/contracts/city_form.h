@@ -53,16 +53,19 @@ typedef struct {
 
 typedef struct {
     BgMarch march;
+    bool bot;
     char name[BG_NAME_SIZE]; // of the city that it was sent to
 } BgMarchView;
 
 typedef struct {
     BgIncoming incoming;
+    bool bot;
     char from[BG_NAME_SIZE];
 } BgIncomingView;
 
 typedef struct {
     BgGuest guest;
+    bool bot;
     char from[BG_NAME_SIZE];
 } BgGuestView;
 

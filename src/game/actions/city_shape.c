@@ -100,6 +100,7 @@ static const BgShape march = BG_SHAPE(BgMarch, march_fields);
 static const BgField march_view_fields[] = {
     {BG_STRUCT(BgMarchView, march, march), .flat = true},
     {BG_TEXT(BgMarchView, name), .optional = true},
+    {BG_BOOL(BgMarchView, bot), .optional = true},
 };
 static const BgShape march_view = BG_SHAPE(BgMarchView, march_view_fields);
 
@@ -114,6 +115,7 @@ static const BgShape incoming = BG_SHAPE(BgIncoming, incoming_fields);
 
 static const BgField incoming_view_fields[] = {
     {BG_TEXT(BgIncomingView, from)},
+    {BG_BOOL(BgIncomingView, bot), .optional = true},
     {BG_STRUCT(BgIncomingView, incoming, incoming), .flat = true},
 };
 static const BgShape incoming_view = BG_SHAPE(BgIncomingView, incoming_view_fields);
@@ -124,6 +126,7 @@ static const BgShape guest = BG_SHAPE(BgGuest, guest_fields);
 
 static const BgField guest_view_fields[] = {
     {BG_TEXT(BgGuestView, from)},
+    {BG_BOOL(BgGuestView, bot), .optional = true},
     {BG_STRUCT(BgGuestView, guest, guest), .flat = true},
 };
 static const BgShape guest_view = BG_SHAPE(BgGuestView, guest_view_fields);

@@ -9,9 +9,10 @@
 #include "game/actions/action.h"
 #include "game/balance/schema.h"
 
-void bg_copy_name(BgRealm *realm, BgPlayerId player, char name[BG_NAME_SIZE]) {
+bool bg_copy_name(BgRealm *realm, BgPlayerId player, char name[BG_NAME_SIZE]) {
     const BgPlayer *row = bg_player(realm, player);
     bg_text_copy(name, BG_NAME_SIZE, row ? row->name : "");
+    return row && row->bot;
 }
 
 void bg_copy_circle_name(BgRealm *realm, BgCircleId circle, char name[BG_NAME_SIZE]) {
@@ -94,14 +95,14 @@ static void view_marches(BgRealm *realm, BgPlayerId player, BgCityView *city) {
     BgMarchView *marches = bg_scratch(realm, (size_t)out.count * sizeof *marches);
     for (int32_t i = 0; i < out.count; i++) {
         marches[i].march = ((const BgMarch *)out.items)[i];
-        bg_copy_name(realm, marches[i].march.target.player, marches[i].name);
+        marches[i].bot = bg_copy_name(realm, marches[i].march.target.player, marches[i].name);
         expect(city, marches[i].march.arrives_at);
     }
     BgList coming = bg_world(realm)->incoming(realm, player);
     BgIncomingView *incoming = bg_scratch(realm, (size_t)coming.count * sizeof *incoming);
     for (int32_t i = 0; i < coming.count; i++) {
         incoming[i].incoming = ((const BgIncoming *)coming.items)[i];
-        bg_copy_name(realm, incoming[i].incoming.player, incoming[i].from);
+        incoming[i].bot = bg_copy_name(realm, incoming[i].incoming.player, incoming[i].from);
         expect(city, incoming[i].incoming.arrives_at);
     }
     city->march_slots = bg_world(realm)->march_slots(realm, player);
@@ -114,7 +115,7 @@ static void view_ties(BgRealm *realm, BgPlayerId player, BgCityView *city) {
     BgGuestView *guests = bg_scratch(realm, (size_t)stationed.count * sizeof *guests);
     for (int32_t i = 0; i < stationed.count; i++) {
         guests[i].guest = ((const BgGuest *)stationed.items)[i];
-        bg_copy_name(realm, guests[i].guest.player, guests[i].from);
+        guests[i].bot = bg_copy_name(realm, guests[i].guest.player, guests[i].from);
     }
     BgStanding standing = bg_world(realm)->standing(realm, player);
     city->guests = (BgList){guests, stationed.count};

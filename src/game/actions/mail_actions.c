@@ -40,9 +40,8 @@ static void describe_report(BgRealm *realm, BgPlayerId owner, int64_t id, const 
     BgPlayerId city = report->target.player;
     BgPlayerId visitor = report->sender.n != 0 ? report->sender : report->fight.attacker;
     bool visited = visitor.n != 0 && visitor.n != owner.n;
-    const BgPlayer *other = bg_player(realm, visited ? visitor : city);
-    *view = (Report){id, owner, *report, other && other->bot};
-    bg_copy_name(realm, visited ? visitor : city, view->name);
+    *view = (Report){id, owner, *report};
+    view->bot = bg_copy_name(realm, visited ? visitor : city, view->name);
     bg_copy_name(realm, visited && city.n != owner.n ? city : BG_REALM, view->host_name);
 }
 
