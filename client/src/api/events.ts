@@ -22,9 +22,21 @@ const HEARD: Record<EventName, true> = {
   battle_fought: true,
   march_returned: true,
   report_filed: true,
+  city_scouted: true,
+  cargo_delivered: true,
+  visitors_changed: true,
+  letter_filed: true,
+  circle_joined: true,
+  circle_left: true,
+  circle_changed: true,
+  circle_dissolved: true,
+  chat_message: true,
+  chat_changed: true,
+  reward_claimed: true,
   game_loaded: true,
   new_game_started: true,
   game_reset: true,
+  session_changed: true,
 };
 
 export interface StreamListener {

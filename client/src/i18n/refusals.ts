@@ -73,6 +73,45 @@ export const phrases = translations<Record<Exclude<Code, Misunderstanding> | "no
     already_returning: "That army is already on its way home.",
     marches_out: "Wait until no army is on the road.",
     unknown_report: "That report is gone.",
+    wrong_password: "That is not your password.",
+    unknown_token: "That device is already signed out.",
+    banned: "A moderator has banned this account.",
+    sign_up_closed: "This realm takes no new players.",
+    invitation_needed: "To join, you need an invitation link.",
+    bad_invitation: "This invitation is no longer valid.",
+    not_moderator: "Only a moderator can do that.",
+    unknown_invitation: "That invitation is gone.",
+    paused: "The game is paused.",
+    not_mates: "Only Circle-mates can help each other.",
+    wrong_cargo: "Choose what to send. Crystals cannot be sent.",
+    too_heavy: ({ limit }) =>
+      limit ? `These soldiers carry at most ${number(limit)}.` : "These soldiers cannot carry that much.",
+    truce: ({ available_at: at }) =>
+      at
+        ? `That town has just been beaten. Its truce ends in ${timeUntil(at)}.`
+        : "That town is under a truce.",
+    too_small: "That town is too small for you to attack.",
+    circle_mate: "You cannot attack or scout a Circle-mate.",
+    unknown_circle: "That Circle is gone.",
+    unknown_member: "That player is no longer in the Circle, nor asking to join.",
+    not_in_circle: "You are in no Circle.",
+    in_circle: "Leave your own Circle first.",
+    circle_full: "That Circle has no room.",
+    at_war: "Nobody joins while an attack is on the road between them and a member.",
+    not_allowed: "You have no right to do that in this Circle.",
+    empty_message: "Write something first.",
+    too_long: ({ limit }) =>
+      limit ? `That is too long: at most ${number(limit)} characters fit.` : "That is too long.",
+    muted: ({ available_at: at }) =>
+      at
+        ? `A moderator has muted you. You can write again in ${timeUntil(at)}.`
+        : "A moderator has muted you.",
+    blocked: "That player takes no letters from you.",
+    unknown_message: "That message is gone.",
+    unknown_letter: "That letter is gone.",
+    unknown_quest: "There is no such quest.",
+    quest_not_done: "That quest is not done yet.",
+    quest_claimed: "You already have that reward.",
     busy: "The server is busy. Try again in a moment.",
     cannot_store: "The server cannot save just now. Try again later.",
     internal: "Something broke in the server. Nothing was changed.",
@@ -128,6 +167,45 @@ export const phrases = translations<Record<Exclude<Code, Misunderstanding> | "no
     already_returning: "Это войско уже идёт домой.",
     marches_out: "Дождитесь, пока закончатся все походы.",
     unknown_report: "Этого донесения уже нет.",
+    wrong_password: "Пароль не подходит.",
+    unknown_token: "На этом устройстве уже выполнен выход.",
+    banned: "Модератор закрыл этому игроку доступ.",
+    sign_up_closed: "Новых игроков сюда сейчас не принимают.",
+    invitation_needed: "Чтобы начать игру, нужна ссылка-приглашение.",
+    bad_invitation: "Это приглашение больше не действует.",
+    not_moderator: "Это может только модератор.",
+    unknown_invitation: "Этого приглашения уже нет.",
+    paused: "Игра приостановлена.",
+    not_mates: "Помогать можно только соратникам по Кругу.",
+    wrong_cargo: "Выберите груз. Кристаллы отправлять нельзя.",
+    too_heavy: ({ limit }) =>
+      limit ? `Эти воины унесут не больше ${number(limit)}.` : "Столько эти воины не унесут.",
+    truce: ({ available_at: at }) =>
+      at
+        ? `Этот город недавно разбит. Перемирие кончится через ${timeUntil(at)}.`
+        : "У этого города перемирие.",
+    too_small: "Этот город слишком мал, чтобы вы могли на него напасть.",
+    circle_mate: "К соратнику по Кругу нельзя идти с войной или разведкой.",
+    unknown_circle: "Этого Круга уже нет.",
+    unknown_member: "Этого игрока уже нет ни в Круге, ни среди заявок.",
+    not_in_circle: "Вы не состоите в Круге.",
+    in_circle: "Сначала покиньте свой Круг.",
+    circle_full: "В этом Круге нет мест.",
+    at_war: "Нельзя вступить, пока между игроком и кем-то из Круга идёт набег.",
+    not_allowed: "В этом Круге у вас нет такого права.",
+    empty_message: "Сначала напишите что-нибудь.",
+    too_long: ({ limit }) =>
+      limit ? `Слишком длинно: знаков может быть не больше ${number(limit)}.` : "Слишком длинно.",
+    muted: ({ available_at: at }) =>
+      at
+        ? `Модератор лишил вас слова. Писать можно будет через ${timeUntil(at)}.`
+        : "Модератор лишил вас слова.",
+    blocked: "Этот игрок не принимает от вас писем.",
+    unknown_message: "Этого сообщения уже нет.",
+    unknown_letter: "Этого письма уже нет.",
+    unknown_quest: "Такого задания нет.",
+    quest_not_done: "Это задание ещё не выполнено.",
+    quest_claimed: "Эта награда уже получена.",
     busy: "Сервер занят. Попробуйте чуть позже.",
     cannot_store: "Сервер сейчас не может сохранить игру. Попробуйте позже.",
     internal: "На сервере произошёл сбой. Ничего не изменилось.",

@@ -7,6 +7,7 @@ import { ReportPanel } from "../mail/report-panel.tsx";
 import { MapPanels } from "../map/index.ts";
 import { OrdersPanel } from "../orders/orders-panel.tsx";
 import { PeoplePanel } from "../people/people-panel.tsx";
+import { PlayerPanel } from "../player/player-panel.tsx";
 import { SettingsPanel } from "../settings/settings-panel.tsx";
 import { panel } from "../state/panel.ts";
 import { StockPanel } from "../stocks/stock-panel.tsx";
@@ -35,6 +36,8 @@ export function OpenPanel(): VNode | null {
       return <BuildingPanel key={open.id} id={open.id} />;
     case "troop":
       return <TroopPanel key={open.troop} troop={open.troop} />;
+    case "player":
+      return <PlayerPanel key={open.player} player={open.player} />;
     case "report":
       return <ReportPanel key={open.id} id={open.id} />;
     case "target":

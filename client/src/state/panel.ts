@@ -12,6 +12,7 @@ export type Panel =
   | { readonly kind: "building"; readonly id: number }
   | { readonly kind: "troop"; readonly troop: Troop }
   | { readonly kind: "report"; readonly id: number }
+  | { readonly kind: "player"; readonly player: number }
   | { readonly kind: "catalog" | "troops" | "mail" | "people" | "workers" | "orders" | "settings" | "dev" };
 
 /** One is open at a time. */
