@@ -54,10 +54,10 @@ export const JOBS = [
 ] as const satisfies Job[];
 export const TROOPS = ["infantry", "archer", "cavalry", "siege"] as const satisfies Troop[];
 
-type NamesUnder<Prefix extends string, Path = keyof paths> = Path extends `${Prefix}${infer Name}`
+export type NamesUnder<Prefix extends string, Path = keyof paths> = Path extends `${Prefix}${infer Name}`
   ? Name
   : never;
-type Json<Message> = Message extends { content: { "application/json": infer Body } } ? Body : never;
+export type Json<Message> = Message extends { content: { "application/json": infer Body } } ? Body : never;
 
 export type CommandName = NamesUnder<"/api/v1/commands/">;
 type Command<Name extends CommandName> = paths[`/api/v1/commands/${Name}`]["post"];

@@ -1,0 +1,36 @@
+/** The moderator's routes, typed by the contract. */
+import { get, post } from "../api/http.ts";
+import type { components, paths } from "../api/schema";
+import type { Json, NamesUnder } from "../api/types.ts";
+import { report } from "../state/act.ts";
+
+type Schemas = components["schemas"];
+export type Invitation = Schemas["Invitation"];
+export type LogEntry = Schemas["LogEntry"];
+export type Standing = Schemas["Standing"];
+
+type ListName = "players" | "log" | "invitations";
+type List<Name extends ListName> = Json<paths[`/api/v1/moderation/${Name}`]["get"]["responses"][200]>;
+
+type ActName = Exclude<NamesUnder<"/api/v1/moderation/">, ListName>;
+type Act<Name extends ActName> = paths[`/api/v1/moderation/${Name}`]["post"];
+
+export function fetchList<Name extends ListName>(
+  name: Name,
+  query?: Record<string, string>,
+): Promise<List<Name>> {
+  return get(query ? `moderation/${name}?${new URLSearchParams(query)}` : `moderation/${name}`);
+}
+
+/** Sent once, since an act has no idempotency key. On failure it tells the moderator why, and gives null. */
+export async function moderate<Name extends ActName>(
+  name: Name,
+  args: Json<NonNullable<Act<Name>["requestBody"]>>,
+): Promise<Json<Act<Name>["responses"][200]> | null> {
+  try {
+    return await post(`moderation/${name}`, args as object);
+  } catch (error) {
+    report(error);
+    return null;
+  }
+}

@@ -1,0 +1,1 @@
+export { ModerateMessage } from "./sanctions.tsx";
