@@ -1,8 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import { Refused } from "../api/http.ts";
-import { explainError } from "../i18n/refusals.ts";
-import { session, signIn } from "../state/session.ts";
+import { explain, explainError } from "../i18n/refusals.ts";
+import { dismissal, loadSession, session, signIn } from "../state/session.ts";
 import { Choice } from "../ui/choice.tsx";
+import { dropInvitation, invitationCode } from "./invitation.ts";
 import { text } from "./text.ts";
 
 type Way = "register" | "login";
@@ -10,9 +11,31 @@ type Way = "register" | "login";
 /** Kept as a function, so that the words follow a change of language. */
 type Complaint = () => string;
 
+/** A ban comes with the moderator's words. */
+function withReason(words: string, refusal: object): string {
+  const reason = "reason" in refusal && refusal.reason;
+  return reason ? `${words} ${text().because(String(reason))}` : words;
+}
+
+function whySignedOut(): { words: Complaint } | null {
+  const cause = dismissal.peek();
+  return (
+    cause && { words: () => (cause.code === "banned" ? withReason(explain(cause), cause) : text().signedOut) }
+  );
+}
+
+/** Why nobody can found a town from this page, if that is so. */
+function barrier(): string | undefined {
+  const mode = session.value?.sign_up;
+  if (mode === "closed") return text().closed;
+  return mode === "invitation" && !invitationCode() ? text().byInvitation : undefined;
+}
+
 export function SignInForm() {
-  const [way, setWay] = useState<Way>("register");
-  const [complaint, setComplaint] = useState<{ words: Complaint } | null>(null);
+  const [chosen, setWay] = useState<Way>(dismissal.peek() ? "login" : "register");
+  const barred = barrier();
+  const way = barred ? "login" : chosen;
+  const [complaint, setComplaint] = useState(whySignedOut);
   const [busy, setBusy] = useState(false);
   const name = useRef<HTMLInputElement>(null);
   const password = useRef<HTMLInputElement>(null);
@@ -32,12 +55,16 @@ export function SignInForm() {
     setBusy(true);
     setComplaint(null);
     try {
-      await signIn(way, typedName, password.current.value);
+      const invite = way === "register" ? invitationCode() : undefined;
+      await signIn(way, { name: typedName, password: password.current.value, invite });
+      dropInvitation();
       if (session.peek()?.player === undefined) complain(() => text().noCookie);
     } catch (error) {
       const code = error instanceof Refused && error.refusal.code;
+      // Sign-up may have been closed since the page was opened.
+      if (code === "sign_up_closed" || code === "invitation_needed") loadSession().catch(() => {});
       complain(
-        () => explainError(error),
+        () => withReason(explainError(error), error instanceof Refused ? error.refusal : {}),
         (code === "bad_name" || code === "name_taken" ? name : password).current,
       );
     } finally {
@@ -53,7 +80,12 @@ export function SignInForm() {
   const registering = way === "register";
   return (
     <form class="sign-in card stack" onSubmit={submit}>
-      <Choice label={text().way} options={text().ways} chosen={way} onChoose={choose} />
+      {barred ? (
+        <p class="callout">{barred}</p>
+      ) : (
+        <Choice label={text().way} options={text().ways} chosen={way} onChoose={choose} />
+      )}
+      {registering && session.value?.sign_up === "invitation" && <p class="callout good">{text().invited}</p>}
       <label class="field">
         <span>{text().name}</span>
         <input

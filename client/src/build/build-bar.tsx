@@ -38,10 +38,20 @@ function Placing({ shown }: { shown: Ghost }) {
           {reason ?? text().hintDrag}
         </p>
       </div>
-      <Button tone="go" disabled={Boolean(reason)} describedBy={VERDICT_ID} onPress={() => placeGhost(shown)}>
+      <Button
+        tone="go"
+        guide="place"
+        disabled={Boolean(reason)}
+        describedBy={VERDICT_ID}
+        onPress={() => placeGhost(shown)}
+      >
         {text().place}
       </Button>
-      {isNew && <Button onPress={showCatalog}>{text().another}</Button>}
+      {isNew && (
+        <Button guide="another" onPress={showCatalog}>
+          {text().another}
+        </Button>
+      )}
       <Button onPress={dropGhost}>{text().cancel}</Button>
     </div>
   );
@@ -57,11 +67,13 @@ export function BuildBar() {
         <Placing shown={shown} />
       ) : (
         <div class="buttons">
-          <Button tone="go" onPress={showCatalog}>
+          <Button tone="go" guide="catalog" onPress={showCatalog}>
             <Icon name="build" />
             {text().buildings}
           </Button>
-          <Button onPress={leaveBuildMode}>{text().exit}</Button>
+          <Button guide="exit" onPress={leaveBuildMode}>
+            {text().exit}
+          </Button>
         </div>
       )}
     </nav>

@@ -41,6 +41,7 @@ function OfferCard({ offer }: { offer: Offer }) {
       <Button
         tone="go"
         label={`${text().choose}: ${name}`}
+        guide={`offer-${type}`}
         describedBy={id}
         disabled={isLocked(offer)}
         onPress={() => startPlacing(offer)}

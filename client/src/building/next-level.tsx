@@ -41,7 +41,12 @@ export function Upgrade({ detail: { id, next, upgrade_refusal: refusal } }: { de
   return (
     <div class="upgrade plate">
       <Cost price={next.price} missing={refusal?.missing} seconds={next.seconds} />
-      <Action tone="go" reason={refusal && explain(refusal)} onPress={() => act("upgrade", { building: id })}>
+      <Action
+        tone="go"
+        guide="upgrade"
+        reason={refusal && explain(refusal)}
+        onPress={() => act("upgrade", { building: id })}
+      >
         {text().upgrade}
       </Action>
     </div>

@@ -17,6 +17,11 @@ const numbers = perLanguage((tag) => new Intl.NumberFormat(tag, { maximumFractio
 const plurals = perLanguage((tag) => new Intl.PluralRules(tag));
 const lists = perLanguage((tag) => new Intl.ListFormat(tag));
 
+const dates = perLanguage(
+  (tag) =>
+    new Intl.DateTimeFormat(tag, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" }),
+);
+
 const units = translations({
   en: { thousand: "k", million: "M", day: "d", hour: "h", minute: "min", second: "s" },
   ru: { thousand: "к", million: "м", day: "д", hour: "ч", minute: "мин", second: "с" },
@@ -69,5 +74,8 @@ export function duration(seconds: number): string {
     .map(([count, unit]) => number(count) + NBSP + unit)
     .join(NBSP);
 }
+
+/** A real moment, in the device's time zone. */
+export const dateAndTime = (unixSeconds: number): string => dates().format(unixSeconds * 1000);
 
 export const perHour = (amount: string): string => `${amount}/${units().hour}`;

@@ -4,12 +4,13 @@ import { explain } from "../i18n/refusals.ts";
 import { words } from "../i18n/words.ts";
 import { coordinates } from "../map/wording.ts";
 import { act, report } from "../state/act.ts";
-import { closePanel } from "../state/panel.ts";
+import { closePanel, openPanel } from "../state/panel.ts";
 import { city, now, rules, speed } from "../state/realm.ts";
-import { signOut } from "../state/session.ts";
+import { session, signOut } from "../state/session.ts";
 import { Action, Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import { Fact, Facts } from "../ui/figures.tsx";
+import { Icon } from "../ui/icon.tsx";
 import { notify } from "../ui/notices.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { LanguageChoice } from "./language-choice.tsx";
@@ -61,6 +62,18 @@ export function SettingsPanel() {
         <Fact name={text().speed}>×{number(speed.value)}</Fact>
       </Facts>
       {speed.value !== 1 && <p class="aside">{text().realTime}</p>}
+      <div class="buttons">
+        <Button onPress={() => openPanel({ kind: "account" })}>
+          <Icon name="key" />
+          {text().account}
+        </Button>
+        {session.value?.moderator && (
+          <Button onPress={() => openPanel({ kind: "moderation" })}>
+            <Icon name="shield" />
+            {text().moderation}
+          </Button>
+        )}
+      </div>
       <div class="buttons">
         <StartOver />
         <Button onPress={() => signOut().catch(report)}>{text().signOut}</Button>

@@ -17,6 +17,8 @@ export const text = translations({
     restartLimit: (days: number) => `You can do this once in ${counted(days, "day", "days")}.`,
     keep: "Keep my town",
     restarted: "A new town is founded.",
+    account: "Account",
+    moderation: "Moderation",
     signOut: "Sign out",
   },
   ru: {
@@ -34,6 +36,8 @@ export const text = translations({
     restartLimit: (days) => `Это можно делать раз в ${counted(days, "день", "дня", "дней")}.`,
     keep: "Оставить город",
     restarted: "Новый город основан.",
+    account: "Учётная запись",
+    moderation: "Модерация",
     signOut: "Выйти из игры",
   },
 });

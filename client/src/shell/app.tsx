@@ -3,8 +3,11 @@ import { SignInForm } from "../account/sign-in-form.tsx";
 import { TitleScreen } from "../account/title-screen.tsx";
 import { backoff, reachable } from "../api/http.ts";
 import { leaveBuildMode } from "../build/mode.ts";
+import { watchChat } from "../chat/index.ts";
+import { watchCircle } from "../circle/news.ts";
 import { words } from "../i18n/words.ts";
 import { watchHomecomings } from "../mail/homecomings.ts";
+import { watchQuests } from "../quests/index.ts";
 import { closePanel } from "../state/panel.ts";
 import { snapshot } from "../state/realm.ts";
 import { screen } from "../state/screen.ts";
@@ -30,9 +33,15 @@ function Waiting() {
 function SignedIn({ player }: { player: number }) {
   useEffect(() => {
     const stopWatching = watchHomecomings(player);
+    const stopQuests = watchQuests();
+    const stopChat = watchChat();
+    const stopCircle = watchCircle();
     const stopSync = startSync();
     return () => {
       stopWatching();
+      stopQuests();
+      stopChat();
+      stopCircle();
       stopSync();
       leaveBuildMode();
       closePanel();

@@ -1,39 +1,54 @@
-import type { ComponentChildren } from "preact";
 import type { IconName } from "../art/icons.ts";
 import { enterBuildMode } from "../build/mode.ts";
-import { number } from "../i18n/format.ts";
-import { closePanel, isOpen, togglePanel } from "../state/panel.ts";
+import { list } from "../i18n/format.ts";
+import { text as lettersText } from "../letters/text.ts";
+import { closePanel, isOpen, openPanel, togglePanel } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
 import { screen } from "../state/screen.ts";
+import { Badge } from "../ui/badge.tsx";
 import { Medallion } from "../ui/icon.tsx";
 import { text } from "./text.ts";
 
 interface TabProps {
-  readonly kind: "workers" | "troops" | "mail";
+  readonly kind: "workers" | "troops";
   readonly icon: IconName;
-  readonly children?: ComponentChildren;
 }
 
-function Tab({ kind, icon, children }: TabProps) {
+function Tab({ kind, icon }: TabProps) {
   return (
-    <button type="button" class="tab" aria-expanded={isOpen({ kind })} onClick={() => togglePanel({ kind })}>
+    <button
+      type="button"
+      class="tab"
+      data-guide={kind}
+      aria-expanded={isOpen({ kind })}
+      onClick={() => togglePanel({ kind })}
+    >
       <Medallion icon={icon} />
       {text()[kind]}
-      {children}
     </button>
   );
 }
 
-function Unread() {
-  const count = city().unread_reports;
-  if (count === 0) return null;
+/** Opens at the letters when the only news is there. */
+function MailTab() {
+  const { unread_reports: reports, unread_letters: letters } = city();
+  const open = isOpen({ kind: "mail" }) || isOpen({ kind: "letters" });
+  const kind = letters > 0 && reports === 0 ? "letters" : "mail";
+  const label = () =>
+    list(
+      [reports > 0 ? text().unread(reports) : [], letters > 0 ? lettersText().unread(letters) : []].flat(),
+    );
   return (
-    <>
-      <span class="badge" aria-hidden="true">
-        {number(count)}
-      </span>
-      <span class="unseen">{text().unread(count)}</span>
-    </>
+    <button
+      type="button"
+      class="tab"
+      aria-expanded={open}
+      onClick={() => (open ? closePanel() : openPanel({ kind }))}
+    >
+      <Medallion icon="mail" />
+      {text().mail}
+      <Badge count={reports + letters} label={label} />
+    </button>
   );
 }
 
@@ -45,19 +60,17 @@ export function BottomBar() {
   }
   return (
     <nav class="bottom-bar" aria-label={text().menu}>
-      <button type="button" class="tab" onClick={enterBuildMode}>
+      <button type="button" class="tab" data-guide="build" onClick={enterBuildMode}>
         <Medallion icon="build" />
         {text().build}
       </button>
       <Tab kind="workers" icon="workers" />
-      <button type="button" class="tab chief" onClick={travel}>
+      <button type="button" class="tab chief" data-guide={other} onClick={travel}>
         <Medallion icon={other} />
         {text()[other]}
       </button>
       <Tab kind="troops" icon="bogatyr" />
-      <Tab kind="mail" icon="mail">
-        <Unread />
-      </Tab>
+      <MailTab />
     </nav>
   );
 }

@@ -2,12 +2,17 @@ import { useRef } from "preact/hooks";
 import { reachable } from "../api/http.ts";
 import { BuildBar, BuildHint } from "../build/build-bar.tsx";
 import { buildMode } from "../build/mode.ts";
+import { ChatStrip } from "../chat/index.ts";
+import { CircleButton } from "../circle/circle-button.tsx";
 import { DevTab } from "../dev/dev-panel.tsx";
 import { FamineBanner } from "../famine/famine-banner.tsx";
 import { words } from "../i18n/words.ts";
 import { HomecomingPopup } from "../mail/homecoming-popup.tsx";
-import { MapScreen, MarchesButton } from "../map/index.ts";
+import { Alarm, MapScreen, MarchesButton } from "../map/index.ts";
+import { PausedBar } from "../moderation/index.ts";
 import { OrderNews, RunningOrders } from "../orders/running-orders.tsx";
+import { QuestPlaque, QuestPointer } from "../quests/index.ts";
+import { RankingsButton } from "../rankings/rankings-panel.tsx";
 import { isOpen, togglePanel } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
 import { screen } from "../state/screen.ts";
@@ -30,6 +35,8 @@ function Rail() {
       >
         <Icon name="cog" label={text().settings} />
       </button>
+      <CircleButton />
+      <RankingsButton />
       <DevTab />
     </div>
   );
@@ -44,6 +51,8 @@ function Overlay({ inTown }: { inTown: boolean }) {
       <div class="overlay-foot">
         {inTown && <BuildingLinks />}
         <MarchesButton />
+        <QuestPlaque />
+        <ChatStrip />
       </div>
     </div>
   );
@@ -63,6 +72,8 @@ export function Game() {
         <h1 class="unseen">{words().game}</h1>
         {inTown && <TownView uncovered={field} />}
         <Offline />
+        <PausedBar />
+        <Alarm />
         <FamineBanner />
         <div class="field-of-view" ref={field}>
           {!inTown && <MapScreen />}
@@ -73,6 +84,7 @@ export function Game() {
         <OrderNews />
       </main>
       {buildMode.value ? <BuildBar /> : <BottomBar />}
+      <QuestPointer />
     </div>
   );
 }

@@ -9,6 +9,8 @@ export interface Snapshot {
   readonly rules: Rules;
   /** `performance.now()` when the city arrived. The device's own clock may be hours off, and is never read. */
   readonly receivedAt: number;
+  /** As it was then: after a pause, time must not run on from a view that was fetched during it. */
+  readonly paused?: boolean;
 }
 
 export const snapshot = signal<Snapshot | null>(null);
@@ -27,7 +29,7 @@ export const rules = (): Rules => loaded().rules;
 /** Game seconds in a real second. */
 export const speed = computed(() => snapshot.value?.rules.speed ?? 1);
 
-export const clockRuns = computed(() => session.value?.clock === "real");
+export const clockRuns = computed(() => session.value?.clock === "real" && !snapshot.value?.paused);
 
 const elapsed = computed(() =>
   snapshot.value && clockRuns.value ? gameSeconds(pulse.value - snapshot.value.receivedAt, speed.value) : 0,

@@ -1,33 +1,56 @@
 import { signal } from "@preact/signals";
 import { get, post, Refused } from "../api/http.ts";
-import type { Session } from "../api/types.ts";
+import type { Refusal, Session } from "../api/types.ts";
 
 /** Null until the server has first answered. */
 export const session = signal<Session | null>(null);
 
+/** Why the player is at the title screen, if they did not ask to be. */
+export const dismissal = signal<Pick<Refusal, "code"> | null>(null);
+
+/** While the player's own way out is under way, the loss of the token is no news. */
+let leaving = false;
+
 export async function loadSession(): Promise<void> {
-  session.value = await get<Session>("session");
+  const fresh = await get<Session>("session");
+  if (fresh.player === undefined) forgetPlayer({ code: "not_signed_in" });
+  else dismissal.value = null;
+  session.value = fresh;
 }
 
-export async function signIn(route: "register" | "login", name: string, password: string): Promise<void> {
+export async function signIn(
+  route: "register" | "login",
+  credentials: { name: string; password: string; invite?: string },
+): Promise<void> {
   // The reply's token is for scripts; the browser keeps only the HttpOnly cookie.
-  await post(route, { name, password });
+  await post(route, credentials);
   await loadSession();
 }
 
-function forgetPlayer(): void {
+function forgetPlayer(cause: Pick<Refusal, "code"> | null): void {
   const known = session.peek();
-  if (known) session.value = { dev: known.dev, clock: known.clock };
+  if (known?.player === undefined) return;
+  dismissal.value = leaving ? null : cause;
+  session.value = { ...known, player: undefined, moderator: undefined };
 }
 
 /** Returns to the title screen if the error says that the token is gone, and tells whether it did. */
 export function leaveIfSignedOut(error: unknown): boolean {
-  const signedOut = error instanceof Refused && error.status === 401;
-  if (signedOut) forgetPlayer();
+  const signedOut = error instanceof Refused && (error.status === 401 || error.refusal.code === "banned");
+  if (signedOut) forgetPlayer(error.refusal);
   return signedOut;
 }
 
-export async function signOut(): Promise<void> {
-  await post("logout", {});
-  forgetPlayer();
+async function leave(route: string, body: object): Promise<void> {
+  leaving = true;
+  try {
+    await post(route, body);
+    forgetPlayer(null);
+  } finally {
+    leaving = false;
+  }
 }
+
+export const signOut = (): Promise<void> => leave("logout", {});
+
+export const deleteAccount = (password: string): Promise<void> => leave("account/delete", { password });

@@ -43,7 +43,12 @@ async function fetchSnapshot(): Promise<Snapshot> {
   rulesAreStale = false;
   // The server may have come back with another balance or other flags.
   if (!rules) [rules] = await Promise.all([fetchView("rules"), loadSession()]);
-  return { rules, city: await fetchView("city"), receivedAt: performance.now() };
+  return {
+    rules,
+    city: await fetchView("city"),
+    receivedAt: performance.now(),
+    paused: session.peek()?.paused,
+  };
 }
 
 /** Fetches the city anew. Never rejects: a failure is tried again by itself. */
@@ -66,7 +71,7 @@ export const refresh = coalesce(async () => {
 type EventHandler = (name: EventName, event: GameEvent) => void;
 const handlers = new Set<EventHandler>();
 
-/** For features that announce an event. The views are fetched again whether or not anyone listens. */
+/** For features that announce an event. After any but the chat's, the views are fetched again anyway. */
 export function onEvent(handler: EventHandler): () => void {
   handlers.add(handler);
   return () => handlers.delete(handler);
@@ -95,7 +100,8 @@ function follow(): () => void {
       refresh();
     },
     heard(name, event) {
-      refreshWithin(EVENT_DELAY_MS);
+      if (name === "session_changed") rulesAreStale = true;
+      if (!name.startsWith("chat_")) refreshWithin(EVENT_DELAY_MS);
       for (const handler of handlers) handler(name, event);
     },
   });

@@ -4,6 +4,7 @@ import type { Troop } from "../api/types.ts";
 import { number } from "../i18n/format.ts";
 import { explain } from "../i18n/refusals.ts";
 import { words } from "../i18n/words.ts";
+import { advisedCount } from "../quests/state.ts";
 import { act } from "../state/act.ts";
 import { city } from "../state/realm.ts";
 import { Action } from "../ui/button.tsx";
@@ -17,7 +18,7 @@ import { text } from "./text.ts";
 export function Garrison({ troop }: { troop: Troop }) {
   const soldiers = city().army[troop];
   const atHome = soldiers.free + soldiers.garrison;
-  const [count, setCount] = useState(soldiers.garrison);
+  const [count, setCount] = useState(advisedCount("garrison", troop) ?? soldiers.garrison);
   const reason =
     count > atHome || atHome === 0
       ? text().atHomeOnly(atHome)
@@ -35,7 +36,7 @@ export function Garrison({ troop }: { troop: Troop }) {
         <Fact name={text().mayMarch}>{number(Math.max(0, atHome - count))}</Fact>
       </Facts>
       <p class="aside">{text().garrisonHelp}</p>
-      <Action tone="go" reason={reason} onPress={post}>
+      <Action tone="go" guide="garrison" reason={reason} onPress={post}>
         {text().setGarrison}
       </Action>
     </>

@@ -5,6 +5,7 @@ import { timeUntil } from "../i18n/real-time.ts";
 import { explain } from "../i18n/refusals.ts";
 import { words } from "../i18n/words.ts";
 import { peopleIn, regrowth } from "../people/regrowth.ts";
+import { advisedCount } from "../quests/state.ts";
 import { act } from "../state/act.ts";
 import { openPanel } from "../state/panel.ts";
 import { city, now, rules } from "../state/realm.ts";
@@ -76,7 +77,7 @@ function Effects({ plan, count }: { plan: TrainingPlan; count: number }) {
 }
 
 export function Recruiting({ troop }: { troop: Troop }) {
-  const [count, setCount] = useState(FIRST_COUNT);
+  const [count, setCount] = useState(advisedCount("train", troop) ?? FIRST_COUNT);
   const [take_workers, setTakeWorkers] = useState(false);
   const plan = useView("training", {
     query: { troop, count: Math.max(count, 1), take_workers },
@@ -102,7 +103,7 @@ export function Recruiting({ troop }: { troop: Troop }) {
       />
       <p class="aside">{text().limits(plan.affordable, plan.recruitable)}</p>
       {count > plan.recruitable && most > plan.recruitable && (
-        <label class="tick callout">
+        <label class="tick callout" data-guide={take_workers ? undefined : "take-workers"}>
           <input type="checkbox" checked={take_workers} onChange={() => setTakeWorkers(!take_workers)} />
           {text().takeWorkers}
         </label>
@@ -110,7 +111,7 @@ export function Recruiting({ troop }: { troop: Troop }) {
       {!refusal && <Effects plan={plan} count={count} />}
       <div class="sheet-foot pinned">
         {count > 0 && <Cost price={plan.price} missing={refusal?.missing} seconds={plan.seconds} />}
-        <Action tone="go" reason={refusal && explain(refusal)} onPress={train}>
+        <Action tone="go" guide="train" reason={refusal && explain(refusal)} onPress={train}>
           {text().train(count)}
         </Action>
       </div>

@@ -35,7 +35,7 @@ export function TroopPanel({ troop }: { troop: Troop }) {
       onBack={() => openPanel({ kind: "troops" })}
     >
       <Qualities troop={troop} />
-      <Choice label={text().task} options={text().tasks} chosen={task} onChoose={setTask} />
+      <Choice guide="task" label={text().task} options={text().tasks} chosen={task} onChoose={setTask} />
       <Task troop={troop} />
     </Sheet>
   );

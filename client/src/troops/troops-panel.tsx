@@ -3,14 +3,18 @@ import { number, unbroken } from "../i18n/format.ts";
 import { timeUntil } from "../i18n/real-time.ts";
 import { explain } from "../i18n/refusals.ts";
 import { words } from "../i18n/words.ts";
+import { Shelter } from "../map/alarm.tsx";
 import { OrderCard } from "../orders/order-card.tsx";
 import { SoldiersArePeople } from "../people/people-panel.tsx";
 import { text as peopleText } from "../people/text.ts";
+import { SimulatorButton } from "../simulator/button.tsx";
+import { againstIntel, freeSoldiers } from "../simulator/matchup.ts";
 import { openPanel } from "../state/panel.ts";
 import { city, rules } from "../state/realm.ts";
 import { Fact, Facts } from "../ui/figures.tsx";
 import { Icon, Medallion } from "../ui/icon.tsx";
 import { Sheet } from "../ui/sheet.tsx";
+import { Guests } from "./guests.tsx";
 import { PLACES, Places } from "./places.tsx";
 import { text } from "./text.ts";
 
@@ -23,7 +27,12 @@ function TroopRow({ troop }: { troop: Troop }) {
   const trainable = buildings.some(({ type, level }) => type === "barracks" && level >= barracks_level);
   return (
     <li>
-      <button type="button" class="entry plate" onClick={() => openPanel({ kind: "troop", troop })}>
+      <button
+        type="button"
+        class="entry plate"
+        data-guide={`troop-${troop}`}
+        onClick={() => openPanel({ kind: "troop", troop })}
+      >
         <Medallion icon={troop} />
         <span class="entry-about">
           <b>{words().troop[troop]}</b>
@@ -58,6 +67,9 @@ export function TroopsPanel() {
           <TroopRow key={troop} troop={troop} />
         ))}
       </ul>
+      <Guests />
+      <Shelter />
+      <SimulatorButton matchup={againstIntel(city(), { troops: freeSoldiers(city()) })} />
       <p class="aside">
         <b>{text().share(population.soldiers, population.total)}</b> <SoldiersArePeople />
       </p>

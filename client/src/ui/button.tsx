@@ -11,9 +11,19 @@ export interface ButtonProps {
   readonly describedBy?: string;
   /** The accessible name, where the visible one is not enough. */
   readonly label?: string;
+  /** The name by which the quests' pointer finds it. */
+  readonly guide?: string;
 }
 
-export function Button({ children, onPress, tone = "plain", disabled, describedBy, label }: ButtonProps) {
+export function Button({
+  children,
+  onPress,
+  tone = "plain",
+  disabled,
+  describedBy,
+  label,
+  guide,
+}: ButtonProps) {
   const [busy, setBusy] = useState(false);
   // State lags a render behind, and a double tap can be quicker than that.
   const pressed = useRef(false);
@@ -40,6 +50,7 @@ export function Button({ children, onPress, tone = "plain", disabled, describedB
       aria-busy={busy}
       aria-label={label}
       aria-describedby={describedBy}
+      data-guide={guide}
       onClick={press}
     >
       {children}

@@ -48,7 +48,7 @@ export function Sheet({
           <Medallion icon={icon} />
         )}
         <h2 id={id}>{title}</h2>
-        <button type="button" class="close" onClick={onClose}>
+        <button type="button" class="close" data-guide="close" onClick={onClose}>
           <Icon name="close" label={words().close} />
         </button>
       </div>

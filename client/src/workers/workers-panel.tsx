@@ -48,7 +48,7 @@ async function fill(): Promise<void> {
 
 export function WorkersPanel() {
   const footer = (
-    <Action tone="go" reason={reasonNotToFill()} onPress={fill}>
+    <Action tone="go" guide="fill" reason={reasonNotToFill()} onPress={fill}>
       {text().fill}
     </Action>
   );

@@ -1,0 +1,79 @@
+import { useState } from "preact/hooks";
+import { post } from "../api/http.ts";
+import { openPanel } from "../state/panel.ts";
+import { city } from "../state/realm.ts";
+import { deleteAccount } from "../state/session.ts";
+import { Choice } from "../ui/choice.tsx";
+import { notify } from "../ui/notices.tsx";
+import { Sheet } from "../ui/sheet.tsx";
+import { Devices } from "./devices.tsx";
+import { PasswordForm } from "./password-form.tsx";
+import { SecretField } from "./secret-field.tsx";
+import { text } from "./text.ts";
+
+const toSettings = () => openPanel({ kind: "settings" });
+
+function NewPassword() {
+  const [fresh, setFresh] = useState("");
+  const [again, setAgain] = useState("");
+  async function send(password: string) {
+    await post("account/password", { password, new_password: fresh });
+    notify(text().changed);
+    toSettings();
+  }
+  return (
+    <PasswordForm
+      submit={text().change}
+      tone="go"
+      fault={fresh === again ? undefined : text().differ}
+      send={send}
+    >
+      <SecretField
+        label={text().fresh}
+        kind="new-password"
+        hint={text().passwordHint}
+        value={fresh}
+        onInput={setFresh}
+      />
+      <SecretField label={text().again} kind="new-password" value={again} onInput={setAgain} />
+      <p class="aside">{text().changeHelp}</p>
+    </PasswordForm>
+  );
+}
+
+function Deletion() {
+  const [sure, setSure] = useState(false);
+  async function send(password: string) {
+    await deleteAccount(password);
+    notify(text().deleted);
+  }
+  return (
+    <>
+      <div class="callout bad">
+        <h3>
+          {text().deleteTitle} <bdi class="name">{city().name}</bdi>
+        </h3>
+        <p>{text().deleteWarning}</p>
+      </div>
+      <PasswordForm submit={text().delete} tone="danger" fault={sure ? undefined : text().unsure} send={send}>
+        <label class="tick">
+          <input type="checkbox" checked={sure} onChange={() => setSure(!sure)} />
+          {text().sure}
+        </label>
+      </PasswordForm>
+    </>
+  );
+}
+
+const SECTIONS = { password: NewPassword, devices: Devices, deletion: Deletion };
+
+export function AccountPanel() {
+  const [section, setSection] = useState<keyof typeof SECTIONS>("password");
+  const Section = SECTIONS[section];
+  return (
+    <Sheet title={text().account} icon="key" height="full" onBack={toSettings}>
+      <Choice label={text().section} options={text().sections} chosen={section} onChoose={setSection} />
+      <Section />
+    </Sheet>
+  );
+}

@@ -1,0 +1,13 @@
+/** An invitation travels in the page's address. */
+const PARAMETER = "invite";
+
+export const invitationLink = (code: string): string =>
+  `${location.origin}/?${new URLSearchParams({ [PARAMETER]: code })}`;
+
+export const invitationCode = (): string | undefined =>
+  new URLSearchParams(location.search).get(PARAMETER)?.trim() || undefined;
+
+/** So that a bookmark or a shared address does not carry it on. */
+export function dropInvitation(): void {
+  if (invitationCode()) history.replaceState(null, "", location.pathname);
+}

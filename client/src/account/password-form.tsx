@@ -1,0 +1,57 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { explainError } from "../i18n/refusals.ts";
+import { city } from "../state/realm.ts";
+import { leaveIfSignedOut } from "../state/session.ts";
+import { SecretField } from "./secret-field.tsx";
+import { text } from "./text.ts";
+
+interface Props {
+  readonly submit: string;
+  readonly tone: "go" | "danger";
+  /** What stands between the password and the button. */
+  readonly children?: ComponentChildren;
+  /** Why the form may not be sent as it is. */
+  readonly fault?: string;
+  readonly send: (password: string) => Promise<void>;
+}
+
+/** A form that takes the present password as proof, and shows a refusal in place. */
+export function PasswordForm({ submit, tone, children, fault, send }: Props) {
+  const [password, setPassword] = useState("");
+  const [complaint, setComplaint] = useState<string>();
+  const [busy, setBusy] = useState(false);
+
+  async function onSubmit(event: Event) {
+    event.preventDefault();
+    if (busy) return;
+    const mistake = password ? fault : text().noPassword;
+    setComplaint(mistake);
+    if (mistake) return;
+    setBusy(true);
+    try {
+      await send(password);
+    } catch (error) {
+      if (!leaveIfSignedOut(error)) setComplaint(explainError(error));
+    } finally {
+      setBusy(false);
+    }
+  }
+
+  return (
+    <form class="stack" onSubmit={onSubmit}>
+      {/* Tells a password manager whose password this is. */}
+      <input hidden readOnly autocomplete="username" value={city().name} />
+      <SecretField label={text().present} kind="current-password" value={password} onInput={setPassword} />
+      {children}
+      {complaint && (
+        <p class="callout bad" role="alert">
+          {complaint}
+        </p>
+      )}
+      <button type="submit" class={`button ${tone}`} aria-busy={busy} aria-disabled={busy}>
+        {submit}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,50 @@
+import { useState } from "preact/hooks";
+import { dateAndTime, duration } from "../i18n/format.ts";
+import { words } from "../i18n/words.ts";
+import { useFetched } from "../state/use-fetched.ts";
+import { Button } from "../ui/button.tsx";
+import { fetchList, type LogEntry } from "./api.ts";
+import { text } from "./text.ts";
+
+function Entry({ entry }: { entry: LogEntry }) {
+  const { at, act, by_name, name, seconds, reason } = entry;
+  const modes: Partial<Record<string, string>> = text().signUp;
+  const subject = act === "set_sign_up" ? modes[entry.text ?? ""] : entry.text;
+  return (
+    <li class="plate entry-about">
+      <b>
+        {text().acts[act]}
+        {name && ": "}
+        <bdi>{name}</bdi>
+        {seconds ? `, ${duration(seconds)}` : ""}
+      </b>
+      {subject && <bdi>{subject}</bdi>}
+      {reason && (
+        <span>
+          {text().because} <bdi>{reason}</bdi>
+        </span>
+      )}
+      <small class="aside">
+        <bdi>{by_name ?? text().host}</bdi> · {dateAndTime(at)}
+      </small>
+    </li>
+  );
+}
+
+/** A page of the log, which draws the next one below it when asked. */
+export function Log({ before }: { before?: number }) {
+  const [page] = useFetched(() => fetchList("log", before ? { before: String(before) } : undefined));
+  const [continued, setContinued] = useState(false);
+  if (!page?.entries.length) return <p class="nothing">{page ? text().emptyLog : words().loading}</p>;
+  return (
+    <>
+      <ul class="entries">
+        {page.entries.map((entry) => (
+          <Entry key={entry.id} entry={entry} />
+        ))}
+      </ul>
+      {page.more && !continued && <Button onPress={() => setContinued(true)}>{text().earlier}</Button>}
+      {continued && <Log before={page.entries.at(-1)?.id} />}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { closePanel, openPanel } from "../state/panel.ts";
+import { session } from "../state/session.ts";
+import { Choice } from "../ui/choice.tsx";
+import { Sheet } from "../ui/sheet.tsx";
+import { Log } from "./log.tsx";
+import { Players } from "./players.tsx";
+import { Realm } from "./realm.tsx";
+import { SignUp } from "./sign-up.tsx";
+import { text } from "./text.ts";
+
+const SECTIONS = { players: Players, realm: Realm, entry: SignUp, log: Log };
+
+export function ModerationPanel() {
+  const [section, setSection] = useState<keyof typeof SECTIONS>("players");
+  const moderator = session.value?.moderator;
+  useLayoutEffect(() => {
+    if (!moderator) closePanel();
+  }, [moderator]);
+  const Section = SECTIONS[section];
+  return (
+    <Sheet
+      title={text().title}
+      icon="key"
+      height="full"
+      onBack={() => openPanel({ kind: "settings" })}
+      summary={
+        <Choice label={text().section} options={text().sections} chosen={section} onChoose={setSection} />
+      }
+    >
+      <Section />
+    </Sheet>
+  );
+}

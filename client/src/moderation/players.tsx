@@ -1,0 +1,143 @@
+import { useState } from "preact/hooks";
+import { timeUntil } from "../i18n/real-time.ts";
+import { words } from "../i18n/words.ts";
+import { now } from "../state/realm.ts";
+import { useFetched } from "../state/use-fetched.ts";
+import { Button } from "../ui/button.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { notify } from "../ui/notices.tsx";
+import { Popup } from "../ui/popup.tsx";
+import { fetchList, moderate, type Standing } from "./api.ts";
+import { Copyable } from "./copyable.tsx";
+import { Mute, Sanction } from "./sanctions.tsx";
+import { text } from "./text.ts";
+
+interface Props {
+  readonly standing: Standing;
+  readonly reload: () => Promise<void>;
+}
+
+const isMuted = ({ muted_until = 0 }: Standing): boolean => muted_until > now();
+
+function Acts({ standing, reload }: Props) {
+  const { player, banned } = standing;
+  const [password, setPassword] = useState<string>();
+  const who = (
+    <h3>
+      <bdi class="name">{standing.name}</bdi>
+    </h3>
+  );
+
+  async function carryOut(name: "ban" | "unban" | "unmute", why: { reason?: string } = {}) {
+    const done = await moderate(name, { player, ...why });
+    if (done) notify(text().acts[name]);
+    await reload();
+    return done;
+  }
+
+  async function reset(why: { reason?: string }) {
+    const reply = await moderate("reset_password", { player, ...why });
+    setPassword(reply?.password);
+    return reply;
+  }
+
+  return (
+    <div class="sanctions">
+      {isMuted(standing) ? (
+        <Button onPress={() => carryOut("unmute")}>{text().unmute}</Button>
+      ) : (
+        <Mute name={text().mute} player={player} onDone={reload}>
+          {who}
+        </Mute>
+      )}
+      {banned ? (
+        <Button onPress={() => carryOut("unban")}>{text().unban}</Button>
+      ) : (
+        <Sanction name={text().ban} carryOut={(why) => carryOut("ban", why)}>
+          {who}
+          <p>{text().banHelp}</p>
+        </Sanction>
+      )}
+      <Sanction name={text().reset} carryOut={reset}>
+        {who}
+        <p>{text().resetHelp}</p>
+      </Sanction>
+      {password && (
+        <Popup
+          title={text().newPassword}
+          buttons={(close) => <Button onPress={close}>{words().close}</Button>}
+          onClose={() => setPassword(undefined)}
+        >
+          {who}
+          <Copyable label={text().newPassword} value={password} />
+          <p>{text().newPasswordHelp}</p>
+        </Popup>
+      )}
+    </div>
+  );
+}
+
+function About({ standing }: { standing: Standing }) {
+  const { name, moderator, banned, ban_reason, muted_until = 0 } = standing;
+  return (
+    <span class="entry-about">
+      <b>
+        <bdi class="name">{name}</bdi>
+      </b>
+      {moderator && <small class="good">{text().moderator}</small>}
+      {banned && (
+        <small class="bad">
+          {text().banned}
+          {ban_reason && ": "}
+          <bdi>{ban_reason}</bdi>
+        </small>
+      )}
+      {isMuted(standing) && <small class="bad">{text().mutedFor(timeUntil(muted_until))}</small>}
+    </span>
+  );
+}
+
+export function Players() {
+  const [typed, setTyped] = useState("");
+  const [chosen, setChosen] = useState<number>();
+  const name = typed.trim();
+  const [reply, reload] = useFetched(() => fetchList("players", name ? { name } : undefined), name);
+  return (
+    <>
+      <label class="field">
+        <span>{text().find}</span>
+        <input
+          type="search"
+          value={typed}
+          maxLength={24}
+          placeholder={text().findHint}
+          autocomplete="off"
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      </label>
+      <ul class="entries">
+        {reply?.players.map((standing) => (
+          <li key={standing.player} class="standing plate">
+            {standing.moderator ? (
+              <div class="entry">
+                <About standing={standing} />
+              </div>
+            ) : (
+              <button
+                type="button"
+                class="entry"
+                aria-expanded={chosen === standing.player}
+                onClick={() => setChosen(chosen === standing.player ? undefined : standing.player)}
+              >
+                <About standing={standing} />
+                <Icon name="arrow" />
+              </button>
+            )}
+            {chosen === standing.player && <Acts standing={standing} reload={reload} />}
+          </li>
+        ))}
+      </ul>
+      {!reply?.players.length && <p class="nothing">{reply ? text().nobody : words().loading}</p>}
+    </>
+  );
+}

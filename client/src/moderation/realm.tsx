@@ -1,0 +1,42 @@
+import { useState } from "preact/hooks";
+import { report } from "../state/act.ts";
+import { loadSession, session } from "../state/session.ts";
+import { Action, Button } from "../ui/button.tsx";
+import { notify } from "../ui/notices.tsx";
+import { moderate } from "./api.ts";
+import { text } from "./text.ts";
+
+async function setClock(name: "pause" | "resume"): Promise<void> {
+  if (await moderate(name, {})) await loadSession().catch(report);
+}
+
+export function Realm() {
+  const [typed, setTyped] = useState("");
+  const paused = session.value?.paused;
+  async function announce() {
+    if (!(await moderate("announce", { text: typed.trim() }))) return;
+    setTyped("");
+    notify(text().acts.announce);
+  }
+  return (
+    <>
+      <label class="field">
+        <span>{text().announcement}</span>
+        <input
+          value={typed}
+          placeholder={text().announcementHint}
+          autocomplete="off"
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      </label>
+      <Action tone="go" reason={typed.trim() ? undefined : text().noText} onPress={announce}>
+        {text().announce}
+      </Action>
+      <h3 class="heading">{text().clock}</h3>
+      <p class="aside">{text().pauseHelp}</p>
+      <Button tone={paused ? "go" : "danger"} onPress={() => setClock(paused ? "resume" : "pause")}>
+        {paused ? text().resume : text().pause}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Quest } from "../api/types.ts";
+import { fetchView } from "../api/views.ts";
+import { goodsInWords, resourcesIn } from "../i18n/words.ts";
+import { act, report } from "../state/act.ts";
+import { Confirm } from "../ui/confirm.tsx";
+import { Fact, Facts, Price } from "../ui/figures.tsx";
+import { notify } from "../ui/notices.tsx";
+import { markClaimed } from "./state.ts";
+import { text } from "./text.ts";
+
+async function pay({ id }: Quest): Promise<void> {
+  const reply = await act("quest_claim", { quest: id });
+  if (!reply) return;
+  markClaimed(id);
+  const stored = goodsInWords(reply.stored);
+  notify(stored ? text().received(stored) : text().claimed);
+}
+
+/** Gives a function that claims a reward, and the question that it asks first if the caps would cut it. */
+export function useClaim(): [claim: (quest: Quest) => Promise<void>, question: VNode | null] {
+  const [cut, setCut] = useState<Quest | null>(null);
+  const busy = useRef(false);
+
+  async function claim({ id }: Quest): Promise<void> {
+    if (busy.current) return;
+    busy.current = true;
+    try {
+      // The stores have been filling since the list was fetched.
+      const quest = (await fetchView("quests")).quests.find((each) => each.id === id);
+      if (!quest || quest.claimed) markClaimed(id);
+      else if (resourcesIn(quest.lost_on_claim ?? {}).length > 0) setCut(quest);
+      else await pay(quest);
+    } catch (error) {
+      report(error);
+    } finally {
+      busy.current = false;
+    }
+  }
+
+  const question = cut && (
+    <Confirm
+      title={text().noRoom}
+      yes={text().claimAnyway}
+      no={text().later}
+      onConfirm={() => pay(cut)}
+      onClose={() => setCut(null)}
+    >
+      <Facts>
+        <Fact name={text().reward}>
+          <Price goods={cut.reward} />
+        </Fact>
+        <Fact name={text().lost}>
+          <Price goods={cut.lost_on_claim ?? {}} missing={cut.lost_on_claim} />
+        </Fact>
+      </Facts>
+      <p>{text().itWaits}</p>
+    </Confirm>
+  );
+  return [claim, question];
+}
