@@ -1,10 +1,12 @@
 /** The panels' icons, each drawn on a square of 32 units. */
+import { FELLOWSHIP } from "./icons/fellowship.ts";
 import { FOLK } from "./icons/folk.ts";
 import { GOODS } from "./icons/goods.ts";
 import { svgUrl } from "./icons/ink.ts";
 import { THINGS } from "./icons/things.ts";
+import { WAR } from "./icons/war.ts";
 
-const ICONS = { ...GOODS, ...FOLK, ...THINGS };
+const ICONS = { ...GOODS, ...FOLK, ...FELLOWSHIP, ...THINGS, ...WAR };
 
 export type IconName = keyof typeof ICONS;
 

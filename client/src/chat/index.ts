@@ -1,1 +1,3 @@
+export { watchChat } from "./channels.ts";
 export { ShareReport } from "./share-report.tsx";
+export { ChatStrip } from "./strip.tsx";

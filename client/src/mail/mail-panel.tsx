@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Report } from "../api/types.ts";
 import { words } from "../i18n/words.ts";
+import { MailTabs } from "../letters/mail-tabs.tsx";
 import { act } from "../state/act.ts";
 import { openPanel } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
@@ -16,8 +17,8 @@ const PAGE = 20;
 const MOST = 1000;
 
 function Letter({ report }: { report: Report }) {
-  const { id, at, target, name, read } = report;
-  const outcome = outcomeOf(report, city().player);
+  const { id, at, target, read } = report;
+  const outcome = outcomeOf(report);
   return (
     <li>
       <button
@@ -29,7 +30,7 @@ function Letter({ report }: { report: Report }) {
         <span class="entry-about">
           <b>{text().outcome[outcome]}</b>
           <small>
-            <bdi>{sceneOf(target, name)}</bdi>
+            <bdi>{sceneOf(report)}</bdi>
           </small>
         </span>
         <span class="entry-when">
@@ -48,7 +49,13 @@ export function MailPanel() {
     <Button onPress={() => act("read_reports", {})}>{text().readAll}</Button>
   );
   return (
-    <Sheet title={text().title} icon="mail" footer={footer}>
+    <Sheet
+      title={text().title}
+      icon="mail"
+      height="full"
+      summary={<MailTabs chosen="mail" />}
+      footer={footer}
+    >
       {reports?.length ? (
         <ul class="entries">
           {reports.slice(0, limit).map((report) => (

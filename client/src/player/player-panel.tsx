@@ -1,11 +1,104 @@
+import { useState } from "preact/hooks";
+import type { MapObject, Message } from "../api/types.ts";
+import { Offices } from "../circle/offices.tsx";
+import { rulerName } from "../i18n/names.ts";
+import { words } from "../i18n/words.ts";
+import { showOnMap } from "../map/index.ts";
+import { coordinates } from "../map/wording.ts";
+import { ModerateMessage } from "../moderation/index.ts";
+import { act } from "../state/act.ts";
+import { openOver, wayBack } from "../state/panel.ts";
+import { city, rules } from "../state/realm.ts";
 import { useView } from "../state/use-view.ts";
+import { Action, Button } from "../ui/button.tsx";
+import { Icon, Medallion } from "../ui/icon.tsx";
 import { Sheet } from "../ui/sheet.tsx";
+import { Verbatim } from "../ui/verbatim.tsx";
+import { Portrait } from "./person.tsx";
+import { text } from "./text.ts";
 
-export function PlayerPanel({ player }: { player: number }) {
-  const town = useView("player", { query: { player } });
+function Correspondence({ player }: { player: number }) {
+  const blocked = useView("blocked")?.players ?? [];
+  const isBlocked = blocked.some((each) => each.player === player);
+  const isFull = !isBlocked && blocked.length >= Number(rules().constants.blocks_kept);
   return (
-    <Sheet title={town?.name ?? ""} icon="bogatyr">
-      <bdi>{town?.circle_name}</bdi>
+    <>
+      {isBlocked && <p class="callout">{text().isBlocked}</p>}
+      <div class="buttons">
+        <Action
+          reason={isFull ? text().blockedTooMany : undefined}
+          onPress={() => act(isBlocked ? "unblock" : "block", { player })}
+        >
+          {isBlocked ? text().unblock : text().block}
+        </Action>
+        <Button tone="go" onPress={() => openOver({ kind: "conversation", player })}>
+          {text().write}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function Card({ player, town }: { player: number; town: MapObject }) {
+  const { name = "", bot, x, y, town_hall_level: level = 1, circle, circle_name = "" } = town;
+  return (
+    <>
+      <div class="entry nameplate">
+        <Portrait player={player} name={name} bot={bot} />
+        <div class="entry-about">
+          <h3>
+            <Verbatim>{rulerName(name, bot)}</Verbatim>
+          </h3>
+          <p class="aside">{`${words().atLevel(words().building.town_hall, level)} · ${coordinates(town)}`}</p>
+          {circle === undefined && <p class="aside">{text().noCircle}</p>}
+        </div>
+      </div>
+      {bot && (
+        <p class="aside">
+          <span class="mark">{text().bot}</span> {text().neighbour}
+        </p>
+      )}
+      {circle !== undefined && (
+        <button type="button" class="entry plate" onClick={() => openOver({ kind: "circle", circle })}>
+          <Medallion icon="circle" />
+          <span class="entry-about">
+            <small>{text().circle}</small>
+            <b>
+              <Verbatim oneLine>{circle_name}</Verbatim>
+            </b>
+          </span>
+          <Icon name="arrow" />
+        </button>
+      )}
+      <Button onPress={() => showOnMap(x, y)}>
+        <Icon name="map" />
+        {text().onMap}
+      </Button>
+    </>
+  );
+}
+
+/** Opened from the chat, it is also the menu of the `message` that was tapped. */
+export function PlayerPanel({ player, message }: { player: number; message?: Message }) {
+  const [gone, setGone] = useState(false);
+  const found = useView("player", { query: { player }, onGone: () => setGone(true) });
+  const town = gone ? undefined : found;
+  const isOther = player !== city().player;
+  const footer = town && isOther && !town.bot && <Correspondence player={player} />;
+  return (
+    <Sheet title={text().title} icon="bogatyr" footer={footer} onBack={wayBack()}>
+      {town ? (
+        <Card player={player} town={town} />
+      ) : (
+        <p class="nothing">{gone ? text().gone : words().loading}</p>
+      )}
+      {town && message?.text && (
+        <p class="callout">
+          <Verbatim>{message.text}</Verbatim>
+        </p>
+      )}
+      {town && message && <ModerateMessage message={message.id} player={player} />}
+      {isOther && town?.circle !== undefined && town.circle === city().circle && <Offices player={player} />}
     </Sheet>
   );
 }

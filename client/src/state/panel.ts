@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Channel, MapObject, Message, Resource, Troop } from "../api/types.ts";
+import type { Channel, MapObject, Message, Mission, Resource, Troop, Troops } from "../api/types.ts";
 import type { Matchup } from "../simulator/matchup.ts";
 
 /** `MapPanels` of map/index.ts draws these. */

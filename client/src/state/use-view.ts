@@ -12,6 +12,8 @@ interface Options<Name extends ViewName> {
   readonly query?: ViewQuery<Name>;
   /** The view's refusals. While one names missing goods, the view is fetched again as those come in. */
   readonly refusals?: (view: ViewReply<Name>) => (Refusal | undefined)[];
+  /** For a subject that is no part of the city: called when the server says that there is none. */
+  readonly onGone?: () => void;
 }
 
 function awaitedAmounts(refusals: (Refusal | undefined)[]): string {
@@ -36,6 +38,7 @@ export function useView<Name extends ViewName>(name: Name, options: Options<Name
         } catch (error) {
           // A subject that is gone vanishes from the city too, which closes its panel.
           if (!(error instanceof Refused && error.status === 404)) setFailures((count) => count + 1);
+          else options.onGone?.();
         }
         await sleep(REST_MS);
       }),

@@ -1,0 +1,110 @@
+import type { Channel, Message } from "../api/types.ts";
+import { words } from "../i18n/words.ts";
+import { ModerateMessage } from "../moderation/index.ts";
+import { Portrait } from "../player/person.tsx";
+import { openOver } from "../state/panel.ts";
+import { city, rules } from "../state/realm.ts";
+import { Badge } from "../ui/badge.tsx";
+import { Button } from "../ui/button.tsx";
+import { Choice } from "../ui/choice.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Sheet } from "../ui/sheet.tsx";
+import { Verbatim } from "../ui/verbatim.tsx";
+import { chosen, logs, markRead, say, unreadIn } from "./channels.ts";
+import { Composer } from "./composer.tsx";
+import { text } from "./text.ts";
+import { AboveKeyboard, Thread, When } from "./thread.tsx";
+
+function Said({ channel, message }: { channel: Channel; message: Message }) {
+  const { id, player, from, at, shares_report } = message;
+  const own = player === city().player;
+  return (
+    <div class={player === undefined ? "said announcement" : own ? "said own" : "said"}>
+      {player !== undefined && !own && (
+        <button type="button" class="speaker" onClick={() => openOver({ kind: "player", player, message })}>
+          <Portrait player={player} name={from} />
+          <Verbatim oneLine>{from}</Verbatim>
+        </button>
+      )}
+      <div class="bubble">
+        {player === undefined && <b class="heading">{text().announcement}</b>}
+        {message.text && <Verbatim>{message.text}</Verbatim>}
+        {shares_report && (
+          <Button onPress={() => openOver({ kind: "shared", channel, message: id, from })}>
+            <Icon name="mail" />
+            {text().openReport}
+          </Button>
+        )}
+        {player === undefined && (
+          <div class="buttons">
+            <ModerateMessage message={id} />
+          </div>
+        )}
+        <When at={at} />
+      </div>
+    </div>
+  );
+}
+
+function Messages({ channel }: { channel: Channel }) {
+  const messages = logs[channel].value?.messages;
+  const last = messages?.at(-1);
+  if (!messages || !last) return <p class="nothing">{messages ? text().quiet : words().loading}</p>;
+  return (
+    <Thread last={{ id: last.id, own: last.player === city().player }} onSeen={() => markRead(channel)}>
+      {messages.map((message) => (
+        <Said key={message.id} channel={channel} message={message} />
+      ))}
+    </Thread>
+  );
+}
+
+function Channels() {
+  const tab = (channel: Channel) => (
+    <>
+      {text().channels[channel]} <Badge count={unreadIn(channel)} label={text().unread} />
+    </>
+  );
+  return (
+    <div class="with-button">
+      <Choice
+        label={text().channel}
+        options={{ world: tab("world"), circle: tab("circle") }}
+        chosen={chosen.value}
+        onChoose={(channel) => {
+          chosen.value = channel;
+        }}
+      />
+      <Button label={text().blocked} onPress={() => openOver({ kind: "blocked" })}>
+        <Icon name="hush" />
+      </Button>
+    </div>
+  );
+}
+
+export function ChatPanel() {
+  const channel = chosen.value;
+  const isOpen = channel === "world" || city().circle !== undefined;
+  const footer = isOpen ? (
+    <Composer
+      key={channel}
+      to={channel}
+      label={text().write[channel]}
+      limit={Number(rules().constants.message_characters)}
+      enterSends
+      refusal={logs[channel].value?.refusal}
+      onSend={(typed) => say(channel, typed)}
+    />
+  ) : (
+    <Button tone="go" onPress={() => openOver({ kind: "circles" })}>
+      {text().findCircle}
+    </Button>
+  );
+  return (
+    <AboveKeyboard>
+      <Sheet title={text().title} icon="chat" summary={<Channels />} footer={footer}>
+        {isOpen ? <Messages key={channel} channel={channel} /> : <p class="nothing">{text().noCircle}</p>}
+      </Sheet>
+    </AboveKeyboard>
+  );
+}

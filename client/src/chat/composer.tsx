@@ -1,0 +1,111 @@
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Refused } from "../api/http.ts";
+import type { Refusal } from "../api/types.ts";
+import { timeUntil } from "../i18n/real-time.ts";
+import { explain, explainError } from "../i18n/refusals.ts";
+import { now } from "../state/realm.ts";
+import { leaveIfSignedOut } from "../state/session.ts";
+import { Icon } from "../ui/icon.tsx";
+import { characters, drafts, setDraft } from "./drafts.ts";
+import { text } from "./text.ts";
+
+interface Props {
+  /** The key of its draft. */
+  readonly to: string;
+  readonly label: string;
+  /** In characters. */
+  readonly limit: number;
+  /** Whether Enter sends, or starts a new line. Ctrl+Enter always sends. */
+  readonly enterSends?: boolean;
+  /** What is known to stand against sending. */
+  readonly refusal?: Refusal;
+  /** Rejects if it was not sent. */
+  readonly onSend: (words: string) => Promise<unknown>;
+}
+
+/** Nothing, once its time has run out. */
+function inWords(refusal: Refusal): string | undefined {
+  const { code, available_at: at } = refusal;
+  if (at && at <= now()) return undefined;
+  return code === "too_often" && at ? text().tooQuick(timeUntil(at)) : explain(refusal);
+}
+
+const complaintOf = (error: unknown): string | undefined =>
+  error instanceof Refused ? inWords(error.refusal) : explainError(error);
+
+/** A field and its button. The text stays in the field until the server has taken it. */
+export function Composer({ to, label, limit, enterSends, refusal, onSend }: Props) {
+  const id = useId();
+  const field = useRef<HTMLTextAreaElement>(null);
+  const sending = useRef(false);
+  const [busy, setBusy] = useState(false);
+  const [failure, setFailure] = useState<unknown>();
+  const draft = drafts.value[to] ?? "";
+  const over = draft.length > limit ? characters(draft) - limit : 0;
+
+  useLayoutEffect(() => {
+    if (!field.current) return;
+    field.current.style.height = "0";
+    field.current.style.height = `${field.current.scrollHeight}px`;
+  }, [draft]);
+  useLayoutEffect(() => setFailure(undefined), [refusal?.code]);
+
+  async function send(event: Event) {
+    event.preventDefault();
+    const typed = drafts.peek()[to] ?? "";
+    // The server would cut a long message, and its end would be lost.
+    if (sending.current || !typed.trim() || characters(typed) > limit) return;
+    sending.current = true;
+    setBusy(true);
+    setFailure(undefined);
+    try {
+      await onSend(typed);
+      // What was typed while it was on its way is the next message.
+      const since = drafts.peek()[to] ?? "";
+      if (since.startsWith(typed)) setDraft(to, since.slice(typed.length));
+    } catch (error) {
+      if (!leaveIfSignedOut(error)) setFailure(error);
+    } finally {
+      sending.current = false;
+      setBusy(false);
+    }
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key !== "Enter" || event.isComposing || event.shiftKey) return;
+    if (enterSends || event.ctrlKey || event.metaKey) send(event);
+  }
+
+  const complaint =
+    over > 0 ? text().over(over) : failure ? complaintOf(failure) : refusal && inWords(refusal);
+  return (
+    <form class="composer" onSubmit={send}>
+      {complaint && (
+        <p class="callout bad" id={id} role="status">
+          {complaint}
+        </p>
+      )}
+      <textarea
+        ref={field}
+        rows={1}
+        dir="auto"
+        value={draft}
+        placeholder={label}
+        aria-label={label}
+        aria-describedby={complaint && id}
+        enterkeyhint={enterSends ? "send" : "enter"}
+        onInput={(event) => setDraft(to, event.currentTarget.value)}
+        onKeyDown={onKeyDown}
+      />
+      {/* The field keeps the focus, or a phone would put its keyboard away after each message. */}
+      <button
+        type="submit"
+        class="button go"
+        aria-busy={busy}
+        onMouseDown={(event) => event.preventDefault()}
+      >
+        <Icon name="feather" label={text().send} />
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,41 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Channel, Report } from "../api/types.ts";
+import { fetchView } from "../api/views.ts";
+import { explainError } from "../i18n/refusals.ts";
+import { words } from "../i18n/words.ts";
+import { ReportStory, reportTitle } from "../mail/index.ts";
+import { wayBack } from "../state/panel.ts";
+import { Sheet } from "../ui/sheet.tsx";
+import { Verbatim } from "../ui/verbatim.tsx";
+import { text } from "./text.ts";
+
+interface Props {
+  readonly channel: Channel;
+  readonly message: number;
+  readonly from: string;
+}
+
+export function SharedReportPanel({ channel, message, from }: Props) {
+  const [report, setReport] = useState<Report>();
+  const [complaint, setComplaint] = useState<string>();
+  useEffect(() => {
+    fetchView("shared_report", { channel, message }).then(setReport, (error) =>
+      setComplaint(explainError(error)),
+    );
+  }, [channel, message]);
+  const summary = (
+    <p class="byline">
+      <span class="aside">{text().reportOf}</span> <Verbatim oneLine>{from}</Verbatim>
+    </p>
+  );
+  return (
+    <Sheet
+      title={report ? reportTitle(report) : text().report}
+      icon="mail"
+      summary={summary}
+      onBack={wayBack()}
+    >
+      {report ? <ReportStory report={report} /> : <p class="nothing">{complaint ?? words().loading}</p>}
+    </Sheet>
+  );
+}

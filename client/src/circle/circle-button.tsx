@@ -1,0 +1,47 @@
+import { useEffect, useState } from "preact/hooks";
+import { fetchView } from "../api/views.ts";
+import { follower } from "../state/follower.ts";
+import { isOpen, togglePanel } from "../state/panel.ts";
+import { city } from "../state/realm.ts";
+import { onConnect, onEvent } from "../state/sync.ts";
+import { Badge } from "../ui/badge.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { text } from "./text.ts";
+
+/** How many wait for the player's answer. */
+function useApplicants(): number {
+  const [count, setCount] = useState(0);
+  const { circle } = city();
+  useEffect(() => {
+    if (circle === undefined) return;
+    const watching = new AbortController();
+    const load = follower(
+      async () => setCount((await fetchView("circle")).applicants?.length ?? 0),
+      watching.signal,
+    );
+    const stops = [onConnect(load), onEvent((name) => name === "circle_changed" && load())];
+    load();
+    return () => {
+      watching.abort();
+      for (const stop of stops) stop();
+    };
+  }, [circle]);
+  return circle === undefined ? 0 : count;
+}
+
+export function CircleButton() {
+  const applicants = useApplicants();
+  return (
+    <button
+      type="button"
+      class="medallion"
+      data-guide="circle"
+      title={text().title}
+      aria-expanded={isOpen({ kind: "circle" })}
+      onClick={() => togglePanel({ kind: "circle" })}
+    >
+      <Icon name="circle" label={text().title} />
+      <Badge count={applicants} label={text().waiting} />
+    </button>
+  );
+}

@@ -1,0 +1,170 @@
+import { useState } from "preact/hooks";
+import type { Circle, Member } from "../api/types.ts";
+import { chosen } from "../chat/channels.ts";
+import { explain } from "../i18n/refusals.ts";
+import { words } from "../i18n/words.ts";
+import { showOnMap } from "../map/index.ts";
+import { Person } from "../player/person.tsx";
+import { act } from "../state/act.ts";
+import { openOver, openPanel, wayBack } from "../state/panel.ts";
+import { city } from "../state/realm.ts";
+import { useView } from "../state/use-view.ts";
+import { Action, Button } from "../ui/button.tsx";
+import { Icon, Medallion } from "../ui/icon.tsx";
+import { Sheet } from "../ui/sheet.tsx";
+import { Verbatim } from "../ui/verbatim.tsx";
+import { Admission } from "./admission.tsx";
+import { CirclesPanel } from "./circles-panel.tsx";
+import { GraveButton } from "./grave-button.tsx";
+import { isFull, RANK, sizeAndEntry } from "./standing.ts";
+import { text } from "./text.ts";
+
+function Seat({ member, seated }: { member: Member; seated?: boolean }) {
+  const { player, name, bot, role, x, y, town_hall_level: level } = member;
+  const hall = words().atLevel(words().building.town_hall, level);
+  return (
+    <div class="with-button">
+      <Person player={player} name={name} bot={bot}>
+        <small>
+          {seated && role === "leader" && <Icon name="crown" />}
+          {seated && `${text().role[role]} · `}
+          {hall}
+        </small>
+      </Person>
+      <Button label={text().onMap} onPress={() => showOnMap(x, y)}>
+        <Icon name="map" />
+      </Button>
+    </div>
+  );
+}
+
+function Applicants({ applicants, size }: { applicants: Member[]; size?: number }) {
+  return (
+    <>
+      <h3 class="heading">{text().applicants}</h3>
+      <ul class="entries roll">
+        {applicants.map((member) => (
+          <li key={member.player} class="plate stack">
+            <Seat member={member} />
+            <div class="buttons">
+              <Button onPress={() => act("circle_decline", { player: member.player })}>
+                {text().decline}
+              </Button>
+              <Action
+                tone="go"
+                reason={isFull(size) ? text().full : undefined}
+                onPress={() => act("circle_admit", { player: member.player })}
+              >
+                {text().admit}
+              </Action>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Membership({ circle: { role, open = true, size } }: { circle: Circle }) {
+  return (
+    <>
+      {role === "leader" && (
+        <>
+          <h3 class="heading">{text().admission}</h3>
+          <Admission open={open} onChoose={(next) => act("circle_set_open", { open: next })} />
+        </>
+      )}
+      <GraveButton
+        deed="leave"
+        onConfirm={() => act("circle_leave", {}).then((left) => left && openPanel({ kind: "circle" }))}
+      >
+        <p>{size === 1 ? text().lastLeaves : text().leaveWarning}</p>
+        {role === "leader" && size !== 1 && <p>{text().leaderLeaves}</p>}
+      </GraveButton>
+    </>
+  );
+}
+
+function Joining({ id, circle: { open, size } }: { id: number; circle: Circle }) {
+  const applied = useView("circle")?.applied_to;
+  if (applied?.id === id && !open) {
+    return (
+      <>
+        <p class="callout">{text().awaiting}</p>
+        <Button onPress={() => act("circle_leave", {})}>{text().withdraw}</Button>
+      </>
+    );
+  }
+  const code = city().circle !== undefined ? "in_circle" : isFull(size) ? "circle_full" : undefined;
+  return (
+    <Action
+      tone="go"
+      guide="circle-join"
+      reason={code && explain({ code })}
+      onPress={() => act("circle_join", { circle: id })}
+    >
+      {open ? text().join : text().apply}
+    </Action>
+  );
+}
+
+function openChat(): void {
+  chosen.value = "circle";
+  openPanel({ kind: "chat" });
+}
+
+function OneCircle({ id }: { id: number }) {
+  const [gone, setGone] = useState(false);
+  const circle = useView("circle", { query: { circle: id }, onGone: () => setGone(true) });
+  const isOwn = id === city().circle;
+  if (gone || !circle) {
+    return (
+      <Sheet title={text().title} icon="circle" onBack={wayBack()}>
+        <p class="nothing">{gone ? text().gone : words().loading}</p>
+      </Sheet>
+    );
+  }
+  const { name = "", members, applicants = [], size } = circle;
+  const summary = (
+    <div class="entry nameplate">
+      <Medallion icon="circle" />
+      <div class="entry-about">
+        <h3>
+          <Verbatim>{name}</Verbatim>
+        </h3>
+        <p class="aside">{sizeAndEntry(circle)}</p>
+      </div>
+    </div>
+  );
+  const footer = isOwn ? (
+    <div class="buttons">
+      <Button onPress={() => openOver({ kind: "circles" })}>{text().others}</Button>
+      <Button tone="go" onPress={openChat}>
+        {text().chat}
+      </Button>
+    </div>
+  ) : (
+    <Joining id={id} circle={circle} />
+  );
+  return (
+    <Sheet title={text().title} icon="circle" summary={summary} footer={footer} onBack={wayBack()}>
+      {applicants.length > 0 && <Applicants applicants={applicants} size={size} />}
+      <h3 class="heading">{text().members}</h3>
+      <ul class="entries roll">
+        {[...members]
+          .sort((one, other) => RANK[other.role] - RANK[one.role])
+          .map((member) => (
+            <li key={member.player} class="plate">
+              <Seat member={member} seated />
+            </li>
+          ))}
+      </ul>
+      {isOwn && <Membership circle={circle} />}
+    </Sheet>
+  );
+}
+
+/** The Circle named; else the player's own; else the list to choose one from. */
+export function CirclePanel({ circle = city().circle }: { circle?: number }) {
+  return circle === undefined ? <CirclesPanel /> : <OneCircle key={circle} id={circle} />;
+}

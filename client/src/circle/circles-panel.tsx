@@ -1,0 +1,76 @@
+import { signal } from "@preact/signals";
+import type { CircleCard } from "../api/types.ts";
+import { words } from "../i18n/words.ts";
+import { openOver, wayBack } from "../state/panel.ts";
+import { city } from "../state/realm.ts";
+import { useView } from "../state/use-view.ts";
+import { Button } from "../ui/button.tsx";
+import { Icon, Medallion } from "../ui/icon.tsx";
+import { PAGE, Pager } from "../ui/pager.tsx";
+import { Sheet } from "../ui/sheet.tsx";
+import { Verbatim } from "../ui/verbatim.tsx";
+import { sizeAndEntry } from "./standing.ts";
+import { text } from "./text.ts";
+
+/** Outlives the panel, so that the way back from a Circle leads to the same page. */
+const offset = signal(0);
+
+function turn(to: number): void {
+  offset.value = to;
+}
+
+function Entry({ card }: { card: CircleCard }) {
+  return (
+    <button
+      type="button"
+      class="entry plate"
+      data-guide={card.open ? "circle-open" : undefined}
+      onClick={() => openOver({ kind: "circle", circle: card.id })}
+    >
+      <Medallion icon="circle" />
+      <span class="entry-about">
+        <b class="byline">
+          <Verbatim oneLine>{card.name}</Verbatim>{" "}
+          {card.id === city().circle && <span class="mark">{text().yours}</span>}
+        </b>
+        <small>{sizeAndEntry(card)}</small>
+      </span>
+      <Icon name="arrow" />
+    </button>
+  );
+}
+
+export function CirclesPanel() {
+  const page = useView("circles", { query: { offset: offset.value, limit: PAGE } });
+  const applied = useView("circle")?.applied_to;
+  const isFree = city().circle === undefined;
+  const footer = isFree && (
+    <Button tone="go" guide="circle-found" onPress={() => openOver({ kind: "founding" })}>
+      {text().found}
+    </Button>
+  );
+  return (
+    <Sheet key={offset.value} title={text().all} icon="circle" footer={footer} onBack={wayBack()}>
+      {isFree && <p class="aside">{text().about}</p>}
+      {applied && (
+        <>
+          <h3 class="heading">{text().applied}</h3>
+          <Entry card={applied} />
+          <h3 class="heading">{text().others}</h3>
+        </>
+      )}
+      {page?.total ? (
+        <ul class="entries roll">
+          {page.circles.map((card) => (
+            <li key={card.id}>
+              <Entry card={card} />
+            </li>
+          ))}
+        </ul>
+      ) : (
+        <p class="nothing">{page ? text().none : words().loading}</p>
+      )}
+      {page && <Pager offset={offset.value} total={page.total} onTurn={turn} />}
+    </Sheet>
+  );
+}

@@ -1,0 +1,78 @@
+import { useRef, useState } from "preact/hooks";
+import { sendCommand } from "../api/commands.ts";
+import { Composer } from "../chat/composer.tsx";
+import { AboveKeyboard, Thread, When } from "../chat/thread.tsx";
+import { words } from "../i18n/words.ts";
+import { Person } from "../player/person.tsx";
+import { text as playerText } from "../player/text.ts";
+import { wayBack } from "../state/panel.ts";
+import { rules } from "../state/realm.ts";
+import { refresh } from "../state/sync.ts";
+import { useView } from "../state/use-view.ts";
+import { Sheet } from "../ui/sheet.tsx";
+import { Verbatim } from "../ui/verbatim.tsx";
+import { text } from "./text.ts";
+import { isUnread, useLetters } from "./use-letters.ts";
+
+/** For a correspondent whom no letter names yet. */
+function Stranger({ player }: { player: number }) {
+  const [gone, setGone] = useState(false);
+  const name = useView("player", { query: { player }, onGone: () => setGone(true) })?.name;
+  return gone ? <b>{text().departed}</b> : <Person player={player} name={name ?? "…"} />;
+}
+
+export function ConversationPanel({ player }: { player: number }) {
+  const letters = useLetters()
+    ?.filter((letter) => letter.player === player)
+    .reverse();
+  const last = letters?.at(-1);
+  const departed = last && last.name === undefined;
+  const marked = useRef(new Set<number>());
+
+  async function markRead() {
+    const unread = letters?.filter((letter) => isUnread(letter) && !marked.current.has(letter.id)) ?? [];
+    if (unread.length === 0) return;
+    for (const { id } of unread) marked.current.add(id);
+    // One that fails stays unread until the conversation is opened again.
+    for (const { id } of unread) await sendCommand("read_letters", { letter: id }).catch(() => {});
+    await refresh();
+  }
+
+  const summary = departed ? (
+    <b>{text().departed}</b>
+  ) : last?.name ? (
+    <Person player={player} name={last.name} />
+  ) : (
+    letters && <Stranger player={player} />
+  );
+  const footer = departed ? (
+    <p class="aside">{playerText().gone}</p>
+  ) : (
+    <Composer
+      to={`player ${player}`}
+      label={text().write}
+      limit={Number(rules().constants.letter_characters)}
+      onSend={(typed) => sendCommand("letter_send", { player, text: typed }).then(refresh)}
+    />
+  );
+  return (
+    <AboveKeyboard>
+      <Sheet title={text().letters} icon="mail" summary={summary} footer={footer} onBack={wayBack()}>
+        {letters && last ? (
+          <Thread last={{ id: last.id, own: last.sent }} onSeen={markRead}>
+            {letters.map((letter) => (
+              <div key={letter.id} class={letter.sent ? "said letter own" : "said letter"}>
+                <div class="bubble">
+                  <Verbatim>{letter.text}</Verbatim>
+                  <When at={letter.at} />
+                </div>
+              </div>
+            ))}
+          </Thread>
+        ) : (
+          <p class="nothing">{letters ? text().first : words().loading}</p>
+        )}
+      </Sheet>
+    </AboveKeyboard>
+  );
+}

@@ -1,0 +1,73 @@
+import type { Letter } from "../api/types.ts";
+import { words } from "../i18n/words.ts";
+import { ago } from "../mail/summary.ts";
+import { Portrait } from "../player/person.tsx";
+import { openOver } from "../state/panel.ts";
+import { Badge } from "../ui/badge.tsx";
+import { Button } from "../ui/button.tsx";
+import { Sheet } from "../ui/sheet.tsx";
+import { Verbatim } from "../ui/verbatim.tsx";
+import { MailTabs } from "./mail-tabs.tsx";
+import { text } from "./text.ts";
+import { isUnread, useLetters } from "./use-letters.ts";
+
+interface Conversation {
+  readonly latest: Letter;
+  readonly unread: number;
+}
+
+function conversationsIn(letters: readonly Letter[]): Conversation[] {
+  const byPlayer = new Map<number, Conversation>();
+  for (const letter of letters) {
+    const { latest = letter, unread = 0 } = byPlayer.get(letter.player) ?? {};
+    byPlayer.set(letter.player, { latest, unread: unread + Number(isUnread(letter)) });
+  }
+  return [...byPlayer.values()];
+}
+
+function Entry({ latest, unread }: Conversation) {
+  const { player, name, sent, at } = latest;
+  return (
+    <button type="button" class="entry plate" onClick={() => openOver({ kind: "conversation", player })}>
+      <Portrait player={player} name={name ?? ""} />
+      <span class="entry-about">
+        <b class="byline">
+          <Verbatim oneLine>{name ?? text().departed}</Verbatim>
+        </b>
+        <small class="byline">
+          {sent && <span class="aside">{text().you}</span>} <Verbatim oneLine>{latest.text}</Verbatim>
+        </small>
+      </span>
+      <span class="entry-when">
+        <Badge count={unread} label={text().unread} />
+        <small>{ago(at)}</small>
+      </span>
+    </button>
+  );
+}
+
+export function LettersPanel() {
+  const letters = useLetters();
+  const footer = <Button onPress={() => openOver({ kind: "rankings" })}>{text().choose}</Button>;
+  return (
+    <Sheet
+      title={text().mail}
+      icon="mail"
+      height="full"
+      summary={<MailTabs chosen="letters" />}
+      footer={footer}
+    >
+      {letters?.length ? (
+        <ul class="entries roll">
+          {conversationsIn(letters).map((conversation) => (
+            <li key={conversation.latest.player}>
+              <Entry {...conversation} />
+            </li>
+          ))}
+        </ul>
+      ) : (
+        <p class="nothing">{letters ? text().empty : words().loading}</p>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,34 @@
+import { translations } from "../i18n/language.ts";
+
+export const text = translations({
+  en: {
+    title: "Player",
+    bot: "bot",
+    you: "you",
+    neighbour: "The computer runs this town.",
+    gone: "This player has left the realm.",
+    circle: "Circle",
+    noCircle: "In no Circle",
+    onMap: "Show on the map",
+    write: "Write a letter",
+    block: "Block",
+    unblock: "Unblock",
+    isBlocked: "You have blocked this player: you see none of their messages and get no letters from them.",
+    blockedTooMany: "Your list of blocked players is full.",
+  },
+  ru: {
+    title: "Игрок",
+    bot: "бот",
+    you: "вы",
+    neighbour: "Этим городом правит компьютер.",
+    gone: "Этот игрок покинул игру.",
+    circle: "Круг",
+    noCircle: "Не состоит в Круге",
+    onMap: "Показать на карте",
+    write: "Написать письмо",
+    block: "Заблокировать",
+    unblock: "Разблокировать",
+    isBlocked: "Игрок в чёрном списке: вы не видите его сообщений и не получаете его писем.",
+    blockedTooMany: "Ваш чёрный список заполнен.",
+  },
+});

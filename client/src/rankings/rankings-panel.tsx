@@ -1,0 +1,126 @@
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Placing, ViewQuery } from "../api/types.ts";
+import { number } from "../i18n/format.ts";
+import { words } from "../i18n/words.ts";
+import { Name } from "../player/person.tsx";
+import { isOpen, openOver, togglePanel, wayBack } from "../state/panel.ts";
+import { useView } from "../state/use-view.ts";
+import { Button } from "../ui/button.tsx";
+import { Choice } from "../ui/choice.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { PAGE, Pager, pageOf } from "../ui/pager.tsx";
+import { Sheet } from "../ui/sheet.tsx";
+import { Verbatim } from "../ui/verbatim.tsx";
+import { text } from "./text.ts";
+
+type Query = Required<NonNullable<ViewQuery<"rankings">>>;
+
+/** Outlives the panel, so that the way back from a card leads to the same page. */
+const query = signal<Query>({ of: "players", by: "people", offset: 0, limit: PAGE });
+
+function Row({ placing, own }: { placing: Placing; own: boolean }) {
+  const { rank, name, score, player, bot, circle, circle_name } = placing;
+  const open = () => openOver(player === undefined ? { kind: "circle", circle } : { kind: "player", player });
+  return (
+    <button type="button" class="entry plate placing" aria-current={own} onClick={open}>
+      <span class="rank" data-rank={rank}>
+        {number(rank)}
+      </span>
+      <span class="entry-about">
+        {player === undefined ? (
+          <b class="byline">
+            <Verbatim oneLine>{name}</Verbatim>
+          </b>
+        ) : (
+          <Name player={player} name={name} bot={bot} />
+        )}
+        {player !== undefined && circle_name && (
+          <small class="byline">
+            <Icon name="circle" />
+            <Verbatim oneLine>{circle_name}</Verbatim>
+          </small>
+        )}
+      </span>
+      <strong>{number(score)}</strong>
+    </button>
+  );
+}
+
+export function RankingsPanel() {
+  const { of, by, offset } = query.value;
+  const page = useView("rankings", { query: query.value });
+  const mine = page?.mine;
+  const list = useRef<HTMLUListElement>(null);
+  const [seeking, setSeeking] = useState(false);
+
+  function ask(change: Partial<Query>) {
+    query.value = { ...query.value, offset: 0, ...change };
+    list.current?.parentElement?.scrollTo(0, 0);
+  }
+  function seek({ rank }: Placing) {
+    ask({ offset: pageOf(rank - 1) });
+    setSeeking(true);
+  }
+  useLayoutEffect(() => {
+    const own = seeking && list.current?.querySelector<HTMLElement>("[aria-current=true]");
+    if (!own) return;
+    own.scrollIntoView({ block: "center" });
+    own.focus({ preventScroll: true });
+    setSeeking(false);
+  }, [seeking, page]);
+
+  const summary = (
+    <div class="stack ranking-choices">
+      <Choice label={text().whom} options={text().of} chosen={of} onChoose={(next) => ask({ of: next })} />
+      <Choice label={text().measure} options={text().by} chosen={by} onChoose={(next) => ask({ by: next })} />
+    </div>
+  );
+  const footer = page && (mine || page.total > PAGE) && (
+    <>
+      <Pager offset={offset} total={page.total} onTurn={(to) => ask({ offset: to })} />
+      {mine && (
+        <Button tone="go" onPress={() => seek(mine)}>
+          {(mine.player === undefined ? text().whereAreWe : text().whereAmI)(mine.rank)}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Sheet
+      title={text().title}
+      icon="goblet"
+      height="full"
+      summary={summary}
+      footer={footer}
+      onBack={wayBack()}
+    >
+      <p class="aside">{text().meaning[by]}</p>
+      {page?.total ? (
+        <ul class="entries roll" ref={list}>
+          {page.rankings.map((placing) => (
+            <li key={placing.player ?? placing.circle}>
+              <Row placing={placing} own={placing.rank === mine?.rank} />
+            </li>
+          ))}
+        </ul>
+      ) : (
+        <p class="nothing">{page ? text().empty : words().loading}</p>
+      )}
+    </Sheet>
+  );
+}
+
+export function RankingsButton() {
+  return (
+    <button
+      type="button"
+      class="medallion"
+      title={text().title}
+      aria-expanded={isOpen({ kind: "rankings" })}
+      onClick={() => togglePanel({ kind: "rankings" })}
+    >
+      <Icon name="goblet" label={text().title} />
+    </button>
+  );
+}

@@ -1,0 +1,35 @@
+import { number } from "../i18n/format.ts";
+import { translations } from "../i18n/language.ts";
+
+export const text = translations({
+  en: {
+    title: "Rankings",
+    whom: "Who is ranked",
+    of: { players: "Players", circles: "Circles" },
+    measure: "Measure",
+    by: { people: "People", bandits: "Bandits", enemies: "Enemies" },
+    meaning: {
+      people: "Civilians, recruits and soldiers together.",
+      bandits: "Bandits felled at their camps.",
+      enemies: "Soldiers felled, in attack or in defence.",
+    },
+    empty: "Nobody has founded a Circle yet.",
+    whereAmI: (rank: number) => `Where am I? No. ${number(rank)}`,
+    whereAreWe: (rank: number) => `Where are we? No. ${number(rank)}`,
+  },
+  ru: {
+    title: "Рейтинг",
+    whom: "Чей рейтинг",
+    of: { players: "Игроки", circles: "Круги" },
+    measure: "Мерило",
+    by: { people: "Жители", bandits: "Разбойники", enemies: "Враги" },
+    meaning: {
+      people: "Горожане, новобранцы и воины вместе.",
+      bandits: "Сколько разбойников повержено в их лагерях.",
+      enemies: "Сколько воинов повержено в набегах и обороне.",
+    },
+    empty: "Ещё никто не основал Круг.",
+    whereAmI: (rank) => `Где я? ${number(rank)}-е место`,
+    whereAreWe: (rank) => `Где мы? ${number(rank)}-е место`,
+  },
+});
