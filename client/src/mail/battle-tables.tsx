@@ -6,6 +6,11 @@ import { text } from "./text.ts";
 
 type Role = Battle["winner"];
 
+/** A battle of which the reader was told everything. */
+type Whole = Required<Battle>;
+
+export const isWhole = (battle: Battle): battle is Whole => battle.defender !== undefined;
+
 const MULTIPLIERS = ["counters", "bonus", "hunger", "fatigue", "wall"] as const;
 
 export const opponent = (role: Role): Role => (role === "attacker" ? "defender" : "attacker");
@@ -50,9 +55,11 @@ function Shift({ share }: { share: number }) {
   return <td class={share > 0 ? "good" : "bad"}>{signed(share * 100)}%</td>;
 }
 
-/** Every factor of both powers, the reader's side first. */
-export function Reckoning({ battle, reader }: { battle: Battle; reader: Role }) {
-  const roles = [reader, opponent(reader)];
+/** Every factor of both powers, the reader's side first. An onlooker has no side. */
+export function Reckoning({ battle, reader }: { battle: Whole; reader?: Role }) {
+  const first = reader ?? "attacker";
+  const roles = [first, opponent(first)];
+  const chance = percent(first === "attacker" ? battle.win_chance : 1 - battle.win_chance);
   const luckOf = (role: Role) => (role === "attacker" ? battle.luck : 0);
   const { wall, wall_cancelled } = battle.defender;
   return (
@@ -61,8 +68,8 @@ export function Reckoning({ battle, reader }: { battle: Battle; reader: Role }) 
         <thead>
           <tr>
             <th scope="col">{text().why}</th>
-            <th scope="col">{text().ours}</th>
-            <th scope="col">{text().theirs}</th>
+            <th scope="col">{reader ? text().ours : text().side.attacker}</th>
+            <th scope="col">{reader ? text().theirs : text().side.defender}</th>
           </tr>
         </thead>
         <tbody>
@@ -98,7 +105,7 @@ export function Reckoning({ battle, reader }: { battle: Battle; reader: Role }) 
       </table>
       <p class="aside">
         {wall_cancelled > 0 && `${text().siege(wall_cancelled, wall)} `}
-        {text().rule(percent(reader === "attacker" ? battle.win_chance : 1 - battle.win_chance))}
+        {text().rule} {reader ? text().yourChance(chance) : text().attackChance(chance)}
       </p>
     </>
   );

@@ -1,4 +1,5 @@
 import { buildMode } from "../build/mode.ts";
+import { rulerName } from "../i18n/names.ts";
 import { openPanel, panel } from "../state/panel.ts";
 import { screen } from "../state/screen.ts";
 import { Button } from "../ui/button.tsx";
@@ -6,7 +7,7 @@ import { Medallion } from "../ui/icon.tsx";
 import { Popup } from "../ui/popup.tsx";
 import { Unloading } from "./haul.tsx";
 import { acknowledgeHomecomings, homecomings } from "./homecomings.ts";
-import { sceneOf } from "./summary.ts";
+import { placeName } from "./summary.ts";
 import { text } from "./text.ts";
 
 const MOST_SHOWN = 3;
@@ -33,10 +34,10 @@ export function HomecomingPopup() {
   return (
     <Popup title={text().home} buttons={buttons} onClose={acknowledgeHomecomings}>
       <Medallion icon="banner" />
-      {armies.slice(0, MOST_SHOWN).map(({ march, target, name, home }) => (
+      {armies.slice(0, MOST_SHOWN).map(({ march, target, name, bot, home }) => (
         <div key={march} class="plate stack">
           <h3>
-            <bdi>{sceneOf(target, name)}</bdi>
+            <bdi>{placeName(target, name && rulerName(name, bot))}</bdi>
           </h3>
           <Unloading home={home} />
         </div>

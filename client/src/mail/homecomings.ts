@@ -14,6 +14,7 @@ export interface Homecoming {
   readonly march: number;
   readonly target: Target;
   readonly name?: string;
+  readonly bot?: boolean;
   readonly home: Home;
 }
 
@@ -27,8 +28,8 @@ let toldUpTo: number | undefined;
 
 /** A browser that has shown no return takes a report that was read elsewhere as old news. */
 export function missedIn(reports: readonly Report[], told: number | undefined): Homecoming[] {
-  return reports.flatMap(({ march, target, name, home, read }) =>
-    home && (told === undefined ? !read : home.at > told) ? [{ march, target, name, home }] : [],
+  return reports.flatMap(({ march, target, name, bot, home, read }) =>
+    home && (told === undefined ? !read : home.at > told) ? [{ march, target, name, bot, home }] : [],
   );
 }
 
@@ -40,8 +41,8 @@ function add(arrivals: readonly Homecoming[]): void {
 function hear(name: EventName, { at, march, target, troops = {}, cargo = {}, lost = {} }: GameEvent): void {
   if (name !== "march_returned" || !march || !target) return;
   // The event has no name, but the last view still lists the march.
-  const city = snapshot.peek()?.city.marches.find(({ id }) => id === march)?.name;
-  add([{ march, target, name: city, home: { at, troops, stored: cargo, lost } }]);
+  const sent = snapshot.peek()?.city.marches.find(({ id }) => id === march);
+  add([{ march, target, name: sent?.name, bot: sent?.bot, home: { at, troops, stored: cargo, lost } }]);
   if (screen.peek() === "map") notify(text().home);
 }
 

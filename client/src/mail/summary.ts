@@ -1,4 +1,4 @@
-/** A report in a few words, as its reader sees it. */
+/** A report in a few words, as its owner sees it. */
 import type { Report, Target } from "../api/types.ts";
 import type { IconName } from "../art/icons.ts";
 import { rulerName } from "../i18n/names.ts";
@@ -10,28 +10,53 @@ export type Outcome = keyof ReturnType<typeof text>["outcome"];
 
 const MINUTE = 60;
 
-export function outcomeOf({ kind, battle, attacker }: Report, reader: number): Outcome {
-  if (!battle) return kind === "gathered" ? "gathered" : "turned_back";
-  if (attacker === reader) return battle.winner === "attacker" ? "victory" : "defeat";
-  return battle.winner === "defender" ? "held" : "sacked";
+const ICONS: Readonly<Record<Outcome, IconName>> = {
+  victory: "war",
+  defeat: "war",
+  held: "shield",
+  sacked: "shield",
+  mate_held: "shield",
+  mate_sacked: "shield",
+  scouted: "scout",
+  saw_nothing: "scout",
+  spied_on: "scout",
+  delivered: "cargo",
+  received: "cargo",
+  gathered: "cargo",
+  turned_back: "banner",
+};
+
+/** The player whose army came to the owner's city, or to its guests; undefined if the march was the owner's. */
+export function visitorIn({ owner, attacker, sender }: Report): number | undefined {
+  const marcher = attacker ?? sender;
+  return marcher === owner ? undefined : marcher;
 }
 
-export function iconOf(outcome: Outcome, { resource }: Target): IconName {
-  if (outcome === "gathered") return resource ?? "cargo";
-  if (outcome === "turned_back") return "banner";
-  return outcome === "held" || outcome === "sacked" ? "shield" : "war";
+export function outcomeOf(report: Report): Outcome {
+  const { kind, owner, target, battle, intel } = report;
+  const visited = visitorIn(report) !== undefined;
+  if (kind === "scout") return visited ? "spied_on" : intel ? "scouted" : "saw_nothing";
+  if (kind === "transport") return visited ? "received" : "delivered";
+  if (kind !== "battle") return kind;
+  const held = battle?.winner === "defender";
+  if (!visited) return held ? "defeat" : "victory";
+  if (target.player === owner) return held ? "held" : "sacked";
+  return held ? "mate_held" : "mate_sacked";
 }
 
-export const isLoss = (outcome: Outcome): boolean => outcome === "defeat" || outcome === "sacked";
+export const iconOf = (outcome: Outcome, { resource }: Target): IconName => resource ?? ICONS[outcome];
+
+export const isLoss = (outcome: Outcome): boolean =>
+  ["defeat", "sacked", "mate_sacked", "spied_on"].includes(outcome);
 
 export function placeName({ kind, level, resource }: Target, name?: string): string {
   if (kind === "camp") return text().camp(level);
   return kind === "node" && resource ? text().node[resource] : (name ?? text().city);
 }
 
-/** Only neighbours fight, so a city in a report is always one of theirs. */
-export const sceneOf = (target: Target, name?: string): string =>
-  placeName(target, name && rulerName(name, true));
+/** The other side of a report or a march. The server names every city that is still in the realm. */
+export const sceneOf = ({ target, name, bot }: Pick<Report, "target" | "name" | "bot">): string =>
+  placeName(target, name ? rulerName(name, bot) : text().departed);
 
 /** In whole real minutes, so that a list does not flicker. */
 export function ago(at: number): string {

@@ -1,5 +1,6 @@
 /** The server's forecast of a march, in the player's words. */
-import { type Forecast, TROOPS } from "../api/types.ts";
+import type { ComponentChildren } from "preact";
+import { type Forecast, type Mission, TROOPS } from "../api/types.ts";
 import { number, percent } from "../i18n/format.ts";
 import { span } from "../i18n/real-time.ts";
 import { resourcesIn, words } from "../i18n/words.ts";
@@ -16,33 +17,36 @@ interface Props {
 
 const BLANK = "—";
 
-export function Verdict({ forecast }: Props) {
+interface VerdictProps {
+  readonly forecast: Pick<Forecast, "risk" | "power" | "enemy_power" | "win_chance"> | undefined;
+  readonly caption: string;
+  /** Rows of `Facts`. */
+  readonly children: ComponentChildren;
+}
+
+export function Verdict({ forecast, caption, children }: VerdictProps) {
   const text = marchText();
   const { risk, power = 0, enemy_power = 0, win_chance = 0 } = forecast ?? {};
   return (
     <div class={`verdict ${risk ?? ""}`} role="status">
       <p>
-        <small>{text.chance}</small>
-        <strong>{forecast ? percent(win_chance) : BLANK}</strong>
+        <small>{caption}</small>
+        <strong>{risk ? percent(win_chance) : BLANK}</strong>
       </p>
       <div>
         <b>{risk ? text.risk[risk] : BLANK}</b>
         <Meter part={win_chance} whole={1} />
-        <small>{forecast && text.powers(number(Math.round(power)), number(Math.round(enemy_power)))}</small>
+        <small>{risk && text.powers(number(Math.round(power)), number(Math.round(enemy_power)))}</small>
       </div>
-      <Facts>
-        <Fact name={text.losses}>
-          <Losses forecast={forecast} />
-        </Fact>
-      </Facts>
+      <Facts>{children}</Facts>
     </div>
   );
 }
 
-function Losses({ forecast }: Props) {
-  if (!forecast) return <>{BLANK}</>;
+export function Losses({ ranges }: { ranges: Forecast["losses"] }) {
+  if (!ranges) return <>{BLANK}</>;
   const losses = TROOPS.flatMap((troop) => {
-    const loss = forecast.losses?.[troop];
+    const loss = ranges[troop];
     return loss && loss.max > 0 ? [{ troop, loss }] : [];
   });
   return (
@@ -58,19 +62,25 @@ function Losses({ forecast }: Props) {
   );
 }
 
-export function Prospects({ forecast, fights }: Props & { fights: boolean }) {
+export function Prospects({ forecast, mission }: Props & { mission: Mission }) {
   const text = marchText();
+  const fights = mission === "attack";
+  const gathers = mission === "gather";
   const haul = forecast && resourcesIn(forecast.haul).length > 0 ? <Price goods={forecast.haul} /> : BLANK;
   return (
     <div class="prospects">
       <dl class="tiles">
         <Fact name={text.road}>{forecast ? span(forecast.seconds) : BLANK}</Fact>
-        {!fights && <Fact name={text.work}>{forecast ? span(forecast.gather_seconds ?? 0) : BLANK}</Fact>}
-        <Fact name={text.carries}>{forecast ? number(forecast.carries) : BLANK}</Fact>
+        {gathers && <Fact name={text.work}>{forecast ? span(forecast.gather_seconds ?? 0) : BLANK}</Fact>}
+        {(fights || gathers) && (
+          <Fact name={text.carries}>{forecast ? number(forecast.carries) : BLANK}</Fact>
+        )}
       </dl>
-      <Facts>
-        <Fact name={fights ? text.loot : text.haul}>{haul}</Fact>
-      </Facts>
+      {(fights || gathers) && (
+        <Facts>
+          <Fact name={fights ? text.loot : text.haul}>{haul}</Fact>
+        </Facts>
+      )}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+export { Alarm } from "./alarm.tsx";
 export { MapPanels } from "./map-panels.tsx";
 export { MapScreen } from "./map-screen.tsx";
 export { MarchesButton } from "./marches.tsx";

@@ -7,6 +7,7 @@ import { coordinates } from "./wording.ts";
 
 export function MapPanels({ panel }: { panel: MapPanel }) {
   if (!("landmark" in panel)) return panel.kind === "find" ? <FindPanel /> : <MarchesPanel />;
-  const Panel = panel.kind === "target" ? TargetPanel : MarchPanel;
-  return <Panel key={coordinates(panel.landmark)} landmark={panel.landmark} />;
+  const key = coordinates(panel.landmark);
+  if (panel.kind === "target") return <TargetPanel key={key} landmark={panel.landmark} />;
+  return <MarchPanel key={key} landmark={panel.landmark} mission={panel.mission} troops={panel.troops} />;
 }

@@ -1,9 +1,10 @@
 /** The armies in the field: a chip with their countdowns, and their panel. */
-import type { Incoming, March } from "../api/types.ts";
+import type { Incoming, March, Mission } from "../api/types.ts";
 import type { IconName } from "../art/icons.ts";
 import { rulerName } from "../i18n/names.ts";
 import { timeUntil } from "../i18n/real-time.ts";
 import { resourcesIn, words } from "../i18n/words.ts";
+import { sceneOf } from "../mail/summary.ts";
 import { text as mailText } from "../mail/text.ts";
 import { act } from "../state/act.ts";
 import { togglePanel } from "../state/panel.ts";
@@ -13,15 +14,23 @@ import { Fact, Facts, Force, Meter, Price } from "../ui/figures.tsx";
 import { Icon, Medallion } from "../ui/icon.tsx";
 import { notify } from "../ui/notices.tsx";
 import { Sheet } from "../ui/sheet.tsx";
+import { isAid } from "./missions.ts";
 import { roadsOf } from "./roads.ts";
 import { showOnMap } from "./state.ts";
 import { marchText } from "./text.ts";
-import { coordinates, iconOf, titleOf } from "./wording.ts";
+import { warText } from "./war-text.ts";
+import { coordinates } from "./wording.ts";
+
+const ICONS: Readonly<Record<Mission, IconName>> = {
+  attack: "war",
+  gather: "cargo",
+  scout: "scout",
+  reinforce: "shield",
+  transport: "cargo",
+};
 
 function stateIcon({ state, mission, target }: March): IconName {
-  if (state === "returning") return "house";
-  if (state === "stationed") return "shield";
-  return mission === "attack" ? "war" : iconOf(target);
+  return state === "returning" ? "house" : (target.resource ?? ICONS[mission]);
 }
 
 function stateOf({ state, arrives_at }: March): string {
@@ -33,14 +42,16 @@ function stateOf({ state, arrives_at }: March): string {
 
 export function MarchesButton() {
   const { marches, incoming } = city();
-  if (marches.length + incoming.length === 0) return null;
-  const soonest = Math.min(...incoming.map((army) => army.arrives_at));
+  // An attack has its banner.
+  const aid = incoming.filter(({ mission }) => mission !== "attack");
+  if (marches.length + aid.length === 0) return null;
+  const soonest = Math.min(...aid.map((army) => army.arrives_at));
   return (
     <button type="button" class="marches-chip card" onClick={() => togglePanel({ kind: "marches" })}>
       <span class="unseen">{marchText().marches}</span>
-      {incoming.length > 0 && (
-        <span class="amount bad">
-          <Icon name="shield" />
+      {aid.length > 0 && (
+        <span class="amount good">
+          <Icon name="circle" label={warText().aidComing} />
           {timeUntil(soonest)}
         </span>
       )}
@@ -64,20 +75,20 @@ function showArmy(march: March): void {
 }
 
 function MarchCard({ march }: { march: March }) {
-  const { target, name, mission, state, reason, since, arrives_at = since, cargo } = march;
+  const { mission, state, reason, since, arrives_at = since, cargo } = march;
   const text = marchText();
-  // Only neighbours can be attacked.
-  const title = titleOf({ ...target, name, bot: mission === "attack" });
+  const title = sceneOf(march);
   return (
     <article class="march plate" aria-label={title}>
       <Medallion icon={stateIcon(march)} />
       <div>
         <h3>
-          {title} <span class="aside">({coordinates(march)})</span>
+          <bdi>{title}</bdi> <span class="aside">({coordinates(march)})</span>
         </h3>
-        <Meter part={now() - since} whole={arrives_at - since} />
+        {state !== "stationed" && <Meter part={now() - since} whole={arrives_at - since} />}
         <small>
-          {reason && mailText().reason[reason]} {stateOf(march)}
+          {reason ? mailText().reason[reason] : march.target.kind === "city" && `${text[mission]}.`}{" "}
+          {stateOf(march)}
         </small>
       </div>
       <p class="line">
@@ -96,17 +107,22 @@ function MarchCard({ march }: { march: March }) {
   );
 }
 
-function IncomingCard({ army: { from, x, y, since, arrives_at } }: { army: Incoming }) {
+function IncomingCard({ army: { from, bot, mission, x, y, since, arrives_at } }: { army: Incoming }) {
   const text = marchText();
-  // Only neighbours attack.
-  const title = text.incoming(rulerName(from, true));
+  const { coming } = warText();
+  const title = rulerName(from, bot);
+  const isFoe = mission === "attack";
   return (
-    <article class="march plate foe" aria-label={title}>
-      <Medallion icon="shield" />
+    <article class={`march plate ${isFoe ? "foe" : "friend"}`} aria-label={title}>
+      <Medallion icon={isFoe ? "horn" : ICONS[mission]} />
       <div>
-        <h3 class="bad">{title}</h3>
+        <h3 class={isFoe ? "bad" : "good"}>
+          <bdi>{title}</bdi> <span class="aside">({coordinates({ x, y })})</span>
+        </h3>
         <Meter part={now() - since} whole={arrives_at - since} />
-        <small>{text.outbound(timeUntil(arrives_at))}</small>
+        <small>
+          {coming[isAid(mission) ? mission : "attack"]}. {text.outbound(timeUntil(arrives_at))}
+        </small>
       </div>
       <div class="buttons">
         <Button onPress={() => showOnMap(x, y)}>{text.show}</Button>
@@ -125,13 +141,13 @@ export function MarchesPanel() {
   );
   return (
     <Sheet title={text.marches} icon="banner" summary={summary}>
-      {incoming.map((army) => (
-        <IncomingCard key={`${army.player}-${army.since}`} army={army} />
+      {incoming.map((army, index) => (
+        <IncomingCard key={`${army.player}-${army.since}-${index}`} army={army} />
       ))}
       {marches.map((march) => (
         <MarchCard key={march.id} march={march} />
       ))}
-      {marches.length === 0 && (
+      {marches.length + incoming.length === 0 && (
         <>
           <p class="nothing">{text.noMarches}</p>
           <Button onPress={() => showOnMap(x, y)}>{text.toMap}</Button>

@@ -1,6 +1,6 @@
 /** Paints one frame of the map: the land from baked bitmaps, then roads, landmarks and armies. */
 import type { MapObject } from "../api/types.ts";
-import { islandSprite, landmarkSprite, ringSprite, warbandSprite } from "../art/map";
+import { islandSprite, landmarkSprite, ringSprite, type Viewer, warbandSprite } from "../art/map";
 import { BANDIT_COLOUR } from "../art/map/camps";
 import { shareOf } from "../art/map/fields";
 import { holds, patchOf, sameTile, tilesUnder, tileToPicture } from "../art/map/grid";
@@ -19,7 +19,7 @@ import { Clearings } from "./clearings.ts";
 import type { Road } from "./roads.ts";
 
 export interface Sight {
-  readonly viewer: number;
+  readonly viewer: Viewer;
   readonly landmarks: readonly MapObject[];
   readonly roads: readonly Road[];
   readonly chosen: Point | null;
@@ -38,11 +38,13 @@ const STILL_FRAME = 1000;
 /** From a tile's middle to where a halted army stands, clear of what it came for. */
 const HALT = { x: 24, y: 2 };
 
+const COLOURS = { own: palette.red, friend: palette.gold, foe: BANDIT_COLOUR };
+
 export const armyPlace = ({ at, moving }: Road): Point =>
   moving ? tileToPicture(at) : plus(tileToPicture(at), HALT);
 
 function trail({ at, to, side, march }: Road): Drawing {
-  const colour = side === "foe" ? BANDIT_COLOUR : march?.state === "returning" ? palette.teal : palette.red;
+  const colour = march?.state === "returning" ? palette.teal : COLOURS[side];
   // Counted from the far end, the dots stay put as the army walks over them.
   const way = polyline([to, at].map(tileToPicture));
   return [
@@ -53,7 +55,7 @@ function trail({ at, to, side, march }: Road): Drawing {
 
 function armySprite({ side, from, to, march, moving }: Road, stride: number): Sprite {
   return warbandSprite(
-    side === "foe" ? BANDIT_COLOUR : palette.red,
+    COLOURS[side],
     moving ? stride : 0,
     resourcesIn(march?.cargo ?? {}).length > 0,
     moving ? to.x < from.x : true,

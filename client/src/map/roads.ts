@@ -4,7 +4,7 @@ import { between, clamp, type Point } from "../canvas/geometry";
 
 /** Points are tiles. */
 export interface Road {
-  readonly side: "own" | "foe";
+  readonly side: "own" | "friend" | "foe";
   readonly at: Point;
   /** Where it is heading; `at` itself for an army that has halted. */
   readonly to: Point;
@@ -27,9 +27,10 @@ function roadOf(march: March, home: Point, time: number): Road {
 
 export function roadsOf(city: Pick<City, "x" | "y" | "marches" | "incoming">, time: number): Road[] {
   const home = { x: city.x, y: city.y };
-  const foes = city.incoming.map(({ x, y, since, arrives_at }): Road => {
+  const visitors = city.incoming.map(({ x, y, mission, since, arrives_at }): Road => {
     const at = between(home, { x, y }, shareLeft(arrives_at, arrives_at - since, time));
-    return { side: "foe", from: { x, y }, to: home, at, moving: true, endsAt: arrives_at };
+    const side = mission === "attack" ? "foe" : "friend";
+    return { side, from: { x, y }, to: home, at, moving: true, endsAt: arrives_at };
   });
-  return [...city.marches.map((march) => roadOf(march, home, time)), ...foes];
+  return [...city.marches.map((march) => roadOf(march, home, time)), ...visitors];
 }

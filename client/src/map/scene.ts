@@ -41,7 +41,7 @@ function sight(): Sight {
   // The `map` view keeps a human city's wall secret, even from its owner.
   const wall = buildings.find((building) => building.type === "wall")?.level ?? 0;
   return {
-    viewer: player,
+    viewer: city(),
     landmarks: landmarks.value.map((landmark) =>
       landmark.player === player ? { ...landmark, wall } : landmark,
     ),

@@ -10,9 +10,11 @@ import { headcount } from "../i18n/words.ts";
 import { city, now, speed } from "../state/realm.ts";
 import { Force } from "../ui/figures.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { isMate } from "./missions.ts";
 import { LAYER_TILES } from "./scene.ts";
 import { type Detail, landmarks, openTarget, view } from "./state.ts";
 import { mapText } from "./text.ts";
+import { warText } from "./war-text.ts";
 import { coordinates, iconOf, titleOf } from "./wording.ts";
 
 const MINUTE = 60;
@@ -38,6 +40,8 @@ function Countdown({ until }: { until: number }) {
 }
 
 function CityWords({ landmark, detail }: Props) {
+  const { circle_name, protected_until, truce_until } = landmark;
+  const { mark, circle } = warText();
   const title = titleOf(landmark);
   return (
     <>
@@ -46,6 +50,15 @@ function CityWords({ landmark, detail }: Props) {
         <bdi>{detail === "near" || !landmark.bot ? title : title.split(" ")[0]}</bdi>
       )}
       {landmark.bot && <i class="map-bot">{mapText().botMark}</i>}
+      {isMate(landmark) && <Icon name="circle" />}
+      {protected_until && <Icon name="shield" label={mark.protection} />}
+      {truce_until && <Icon name="truce" label={mark.truce} />}
+      {circle_name && detail !== "far" && (
+        <span class="map-circle">
+          <span class="unseen">, {circle} </span>
+          <bdi>{circle_name}</bdi>
+        </span>
+      )}
     </>
   );
 }
@@ -86,7 +99,7 @@ function Tag(props: Props) {
   const { landmark, detail } = props;
   const { kind, x, y } = landmark;
   const Words = WORDS[kind];
-  const ruler = kind === "city" ? rulerOf(landmark, city().player) : undefined;
+  const ruler = kind === "city" ? rulerOf(landmark, city()) : undefined;
   const name = [titleOf(landmark), ruler && mapText().ruler[ruler], coordinates(landmark)];
   return (
     <button

@@ -5,22 +5,30 @@ import { distance } from "../canvas/geometry";
 import { number } from "../i18n/format.ts";
 import { timeUntil } from "../i18n/real-time.ts";
 import { headcount, words } from "../i18n/words.ts";
-import { closePanel, openPanel } from "../state/panel.ts";
+import { Findings } from "../mail/findings.tsx";
+import { ago } from "../mail/summary.ts";
+import { text as mailText } from "../mail/text.ts";
+import { SimulatorButton } from "../simulator/button.tsx";
+import { againstIntel } from "../simulator/matchup.ts";
+import { closePanel, openOver, openPanel } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
 import { screen } from "../state/screen.ts";
-import { Action } from "../ui/button.tsx";
+import { Action, Button } from "../ui/button.tsx";
 import { Fact, Facts, Force } from "../ui/figures.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Sheet } from "../ui/sheet.tsx";
+import { Shelter } from "./alarm.tsx";
+import { useIntel } from "./missions.ts";
+import { CityOrders } from "./orders.tsx";
 import { latest } from "./state.ts";
 import { mapText } from "./text.ts";
+import { warText } from "./war-text.ts";
 import { coordinates, iconOf, titleOf } from "./wording.ts";
 
-/** Why no army can be sent, as far as the map shows; the server has the last word. */
+/** Why no army can be sent to a camp or a node, as far as the map shows; the server has the last word. */
 export function obstacleAt(landmark: MapObject): string | undefined {
-  const { kind, level, amount, claimed_by, back_at, bot } = landmark;
+  const { kind, level, amount, claimed_by, back_at } = landmark;
   const text = mapText();
-  if (kind === "city") return bot ? undefined : text.humanCity;
   if (claimed_by !== undefined && claimed_by !== city().player) return text.theirCamp;
   if (back_at === undefined) return undefined;
   if (kind === "camp") return level === undefined ? text.emptyFor(timeUntil(back_at)) : undefined;
@@ -36,6 +44,7 @@ export function notesOn(landmark: MapObject): string[] {
     claimed_by === city().player && text.yourCamp,
     level !== undefined && back_at !== undefined && text.wholeIn(timeUntil(back_at)),
     taken && (own.some((march) => march.state === "gathering") ? text.yoursGathers : text.taken),
+    own.some((march) => march.state === "stationed") && text.yoursGuards,
     coming !== undefined && text.yoursComes(timeUntil(coming)),
   ].filter((note) => typeof note === "string");
 }
@@ -69,7 +78,7 @@ export function Holdings({ landmark }: { landmark: MapObject }) {
 function subtitleOf(landmark: MapObject): string {
   const { kind, level, resource } = landmark;
   const text = mapText();
-  if (kind === "city") return text.ruler[rulerOf(landmark, city().player)];
+  if (kind === "city") return text.ruler[rulerOf(landmark, city())];
   if (resource) return words().resource[resource];
   return level === undefined ? text.camp : text.ofLevel(level);
 }
@@ -88,12 +97,14 @@ function MainAction({ landmark }: { landmark: MapObject }) {
       </Action>
     );
   }
+  if (landmark.kind === "city") return <CityOrders landmark={landmark} />;
   const gathers = landmark.kind === "node";
   return (
     <Action
       tone={gathers ? "go" : "danger"}
       reason={obstacleAt(landmark)}
-      onPress={() => openPanel({ kind: "march", landmark })}
+      guide={gathers ? "gather" : "attack"}
+      onPress={() => openPanel({ kind: "march", landmark, mission: gathers ? "gather" : "attack" })}
     >
       {gathers ? text.gather : text.attack}
     </Action>
@@ -102,8 +113,10 @@ function MainAction({ landmark }: { landmark: MapObject }) {
 
 export function TargetPanel({ landmark: opened }: { landmark: MapObject }) {
   const landmark = latest(opened);
-  const { level, town_hall_level } = landmark;
-  const { player } = city();
+  const { level, town_hall_level, player, circle_name } = landmark;
+  const intel = useIntel(landmark);
+  const enemy = intel ?? (landmark.bot ? landmark : undefined);
+  const isOwn = player === city().player;
   const text = mapText();
   const tiles = Math.round(distance(landmark, city()));
   return (
@@ -114,7 +127,7 @@ export function TargetPanel({ landmark: opened }: { landmark: MapObject }) {
     >
       <div class="target">
         <span class="picture">
-          <img src={landmarkPicture(landmark, player)} alt="" draggable={false} />
+          <img src={landmarkPicture(landmark, city())} alt="" draggable={false} />
         </span>
         <div>
           <h3>{subtitleOf(landmark)}</h3>
@@ -125,13 +138,27 @@ export function TargetPanel({ landmark: opened }: { landmark: MapObject }) {
       </div>
       <Facts>
         {town_hall_level && <Fact name={words().building.town_hall}>{text.ofLevel(town_hall_level)}</Fact>}
-        <Holdings landmark={landmark} />
+        {circle_name && (
+          <Fact name={warText().circle}>
+            <bdi>{circle_name}</bdi>
+          </Fact>
+        )}
+        {!intel && <Holdings landmark={landmark} />}
       </Facts>
+      {intel && <h3 class="heading">{warText().learned(ago(intel.at))}</h3>}
+      {intel && <Findings intel={intel} />}
+      {isOwn && <Shelter />}
       {notesOn(landmark).map((note) => (
         <p key={note} class="callout">
           {note}
         </p>
       ))}
+      {player && !isOwn && (
+        <div class="sequels">
+          <Button onPress={() => openOver({ kind: "player", player })}>{mailText().otherSide}</Button>
+          {enemy && <SimulatorButton matchup={againstIntel(city(), enemy)} />}
+        </div>
+      )}
     </Sheet>
   );
 }

@@ -7,7 +7,8 @@ import { leaveIfSignedOut } from "../state/session.ts";
 import { Courier } from "./courier.ts";
 
 const REST_MS = 150;
-const REFUSED_BY_RULES = 409;
+/** Statuses that asking again would not change: out of range, gone, refused by the rules. */
+const FINAL = [400, 404, 409];
 
 interface Answer<Name extends ViewName> {
   readonly reply?: ViewReply<Name>;
@@ -27,7 +28,7 @@ export function useAnswer<Name extends ViewName>(
 ): Answer<Name> {
   const courier = useMemo(() => new Courier(REST_MS), []);
   const [last, setLast] = useState<Omit<Answer<Name>, "current"> & { readonly asked: string }>();
-  const asked = JSON.stringify(query);
+  const asked = JSON.stringify([name, query]);
 
   useEffect(() => () => courier.dismiss(), [courier]);
   useEffect(() => {
@@ -36,7 +37,7 @@ export function useAnswer<Name extends ViewName>(
       try {
         setLast({ asked, reply: await fetchView(name, query) });
       } catch (error) {
-        if (error instanceof Refused && error.status === REFUSED_BY_RULES)
+        if (error instanceof Refused && FINAL.includes(error.status))
           setLast({ asked, refusal: error.refusal });
         else if (!leaveIfSignedOut(error)) throw error;
       }

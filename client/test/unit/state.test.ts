@@ -67,9 +67,12 @@ test("the farmers suggested feed the unborn too, within the places and the idle"
 });
 
 test("a battle reads differently from each side", () => {
-  const won = (winner: string) => ({ kind: "battle", attacker: 1, battle: { winner } }) as Report;
-  expect([1, 2].map((reader) => outcomeOf(won("attacker"), reader))).toEqual(["victory", "sacked"]);
-  expect([1, 2].map((reader) => outcomeOf(won("defender"), reader))).toEqual(["defeat", "held"]);
+  const won = (winner: string) =>
+    [1, 2, 3].map((owner) =>
+      outcomeOf({ kind: "battle", owner, attacker: 1, target: { player: 2 }, battle: { winner } } as Report),
+    );
+  expect(won("attacker")).toEqual(["victory", "sacked", "mate_sacked"]);
+  expect(won("defender")).toEqual(["defeat", "held", "mate_held"]);
 });
 
 test("missed homecomings are those since the last one shown or, in a new browser, the unread", () => {

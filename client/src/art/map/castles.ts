@@ -10,10 +10,11 @@ import { TRODDEN } from "./ground";
 import { dome, type Fabric, izba, pennant, stake, tower } from "./miniatures";
 import { birch, fir, shadow } from "./nature";
 
-export type Ruler = "own" | "neighbour" | "player";
+export type Ruler = "own" | "mate" | "neighbour" | "player";
 
 export const COLOURS: Readonly<Record<Ruler, string>> = {
   own: palette.red,
+  mate: palette.gold,
   neighbour: palette.blue,
   player: palette.teal,
 };

@@ -1,0 +1,27 @@
+import type { Intel } from "../api/types.ts";
+import { headcount, resourcesIn, words } from "../i18n/words.ts";
+import { mapText } from "../map/text.ts";
+import { Fact, Force, Price } from "../ui/figures.tsx";
+import { text } from "./text.ts";
+
+/** What was learned of a city. */
+export function Findings({ intel: { troops, wall, starving, stocks, exposed = {} } }: { intel: Intel }) {
+  const { defenders, nobody, noWall, ofLevel } = mapText();
+  return (
+    <dl class="facts findings">
+      <Fact name={defenders}>{headcount(troops) > 0 ? <Force troops={troops} /> : nobody}</Fact>
+      <Fact name={words().building.wall}>{wall ? ofLevel(wall) : noWall}</Fact>
+      <Fact name={text().factor.hunger}>{starving ? text().starving : text().fed}</Fact>
+      {stocks && (
+        <>
+          <Fact name={text().stocks}>
+            {resourcesIn(stocks).length > 0 ? <Price goods={stocks} /> : text().nothing}
+          </Fact>
+          <Fact name={text().exposed}>
+            {resourcesIn(exposed).length > 0 ? <Price goods={exposed} /> : text().nothing}
+          </Fact>
+        </>
+      )}
+    </dl>
+  );
+}

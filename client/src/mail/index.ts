@@ -1,0 +1,1 @@
+export { ReportStory, reportTitle } from "./story.tsx";

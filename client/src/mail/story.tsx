@@ -1,0 +1,115 @@
+/** A report in full, from its owner's side. The reader is that owner, or somebody it was shared with. */
+import type { Battle, Report } from "../api/types.ts";
+import { percent } from "../i18n/format.ts";
+import { headcount } from "../i18n/words.ts";
+import { coordinates } from "../map/wording.ts";
+import { regrowth } from "../people/regrowth.ts";
+import { city, rules } from "../state/realm.ts";
+import { Force } from "../ui/figures.tsx";
+import { Medallion } from "../ui/icon.tsx";
+import { isWhole, Muster, opponent, Reckoning } from "./battle-tables.tsx";
+import { Findings } from "./findings.tsx";
+import { Haul, Unloading } from "./haul.tsx";
+import { ago, iconOf, isLoss, outcomeOf, sceneOf, visitorIn } from "./summary.ts";
+import { text } from "./text.ts";
+
+const leastShare = (): string => percent(Number(rules().constants.scout_share));
+
+function Fight({ report, battle }: { report: Report; battle: Battle }) {
+  const { owner, loot, own_losses = {}, wounded = {} } = report;
+  const defended = visitorIn(report) !== undefined;
+  const role = defended ? "defender" : "attacker";
+  const reader = owner === city().player ? role : undefined;
+  const side = battle[role] ?? battle.attacker;
+  // The defenders of a city may be several players' soldiers.
+  const losses = defended ? own_losses : side.losses;
+  const isAllied = report.target.player !== owner || headcount(losses) !== headcount(side.losses);
+  const dead = headcount(losses) - headcount(wounded);
+  const time = reader && regrowth(dead);
+  return (
+    <>
+      <Haul name={defended ? text().plundered : text().loot} goods={loot} bad={defended} />
+      <Muster title={reader && !(defended && isAllied) ? text().ours : text().side[role]} side={side} />
+      {defended && isAllied && (
+        <p class="line">
+          {text().ownLosses} {headcount(losses) > 0 ? <Force troops={losses} /> : <b>{text().noLosses}</b>}
+        </p>
+      )}
+      {headcount(wounded) > 0 && (
+        <p class="line">
+          {text().wounded} <Force troops={wounded} />
+        </p>
+      )}
+      {time && <p class="aside">{text().mourning(dead, time)}</p>}
+      {isWhole(battle) ? (
+        <>
+          <Muster
+            title={reader ? text().theirs : text().side[opponent(role)]}
+            side={battle[opponent(role)]}
+          />
+          <Reckoning battle={battle} reader={reader} />
+        </>
+      ) : (
+        <p class="callout">{text().learnedNothing(leastShare())}</p>
+      )}
+    </>
+  );
+}
+
+function Scouting({ report }: { report: Report }) {
+  const visited = visitorIn(report) !== undefined;
+  if (!report.intel) return <p>{visited ? text().spiesFailed : text().tooFewScouts(leastShare())}</p>;
+  return (
+    <>
+      <p>{visited ? text().spiesSaw : text().scoutsSaw}</p>
+      <Findings intel={report.intel} />
+    </>
+  );
+}
+
+function Heading({ report }: { report: Report }) {
+  const { at, owner, target, host_name } = report;
+  const outcome = outcomeOf(report);
+  const wasGuest = visitorIn(report) !== undefined && target.player !== owner;
+  return (
+    <>
+      <div class={isLoss(outcome) ? "entry loss" : "entry"}>
+        <Medallion icon={iconOf(outcome, target)} />
+        <div class="entry-about">
+          <h3>
+            <bdi>{sceneOf(report)}</bdi>
+          </h3>
+          <small>{`${coordinates(report)} · ${ago(at)}`}</small>
+        </div>
+      </div>
+      {wasGuest && (
+        <p class="line">
+          {text().host}{" "}
+          <b>
+            <bdi>{host_name ?? text().departed}</bdi>
+          </b>
+        </p>
+      )}
+    </>
+  );
+}
+
+export function ReportStory({ report }: { report: Report }) {
+  const { kind, battle, reason, cargo, lost, home } = report;
+  const carried =
+    kind === "transport" ? text().stored : kind === "gathered" ? text().cargo : text().broughtBack;
+  return (
+    <>
+      <Heading report={report} />
+      {reason && !battle && <p>{text().reason[reason]}</p>}
+      <Haul name={carried} goods={cargo} />
+      <Haul name={text().lost} goods={lost} bad />
+      {kind === "scout" && <Scouting report={report} />}
+      {battle && <Fight report={report} battle={battle} />}
+      {home && <h3 class="heading">{text().home}</h3>}
+      {home && <Unloading home={home} />}
+    </>
+  );
+}
+
+export const reportTitle = (report: Report): string => text().outcome[outcomeOf(report)];

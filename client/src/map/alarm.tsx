@@ -1,0 +1,68 @@
+/** The warning of a coming attack, and the player's own shelter from one. */
+import { useEffect, useRef } from "preact/hooks";
+import type { Incoming } from "../api/types.ts";
+import { rulerName } from "../i18n/names.ts";
+import { timeUntil } from "../i18n/real-time.ts";
+import { openPanel, panel } from "../state/panel.ts";
+import { city, now } from "../state/realm.ts";
+import { Icon } from "../ui/icon.tsx";
+import { notify } from "../ui/notices.tsx";
+import { warText } from "./war-text.ts";
+
+/** What `bdi` does, for plain text. */
+const isolated = (name: string): string => `\u2068${name}\u2069`;
+
+/** A panel may hide the banner, so a new attack is also announced above it. */
+function useHerald(attacks: readonly Incoming[]): void {
+  const known = useRef<string[]>([]);
+  const keyOf = ({ player, since, arrives_at }: Incoming) => [player, since, arrives_at].join();
+  useEffect(() => {
+    const fresh = attacks.filter((army) => !known.current.includes(keyOf(army)));
+    known.current = attacks.map(keyOf);
+    if (!panel.peek()) return;
+    for (const { from, bot } of fresh) notify(warText().alarmNotice(isolated(rulerName(from, bot))), "bad");
+  }, [attacks.map(keyOf).join(";")]);
+}
+
+export function Alarm() {
+  const attacks = city()
+    .incoming.filter(({ mission }) => mission === "attack")
+    .sort((a, b) => a.arrives_at - b.arrives_at);
+  useHerald(attacks);
+  const [first] = attacks;
+  if (!first) return null;
+  const text = warText();
+  // The countdown is outside the live region, or it would be read out every second.
+  return (
+    <button type="button" class="alarm" onClick={() => openPanel({ kind: "marches" })}>
+      <Icon name="horn" />
+      <span class="entry-about" role="alert">
+        <strong>{text.alarm}</strong>{" "}
+        <span>
+          {text.alarmFrom}{" "}
+          <b>
+            <bdi>{rulerName(first.from, first.bot)}</bdi>
+          </b>{" "}
+          {attacks.length > 1 && text.more(attacks.length - 1)}
+        </span>
+      </span>{" "}
+      <span class="alarm-time">
+        <small>{text.inTime}</small> <b>{timeUntil(first.arrives_at)}</b>
+      </span>
+    </button>
+  );
+}
+
+/** The city's protection or truce, while it has one. */
+export function Shelter() {
+  const { protected_until, truce_until } = city();
+  const until = protected_until ?? truce_until;
+  if (until === undefined || until <= now()) return null;
+  const say = protected_until ? warText().ownProtection : warText().ownTruce;
+  return (
+    <p class="callout shelter">
+      <Icon name={protected_until ? "shield" : "truce"} />
+      {say(timeUntil(until))}
+    </p>
+  );
+}

@@ -1,0 +1,95 @@
+/** The rows of the march's window: soldiers to send, and goods for them to carry. */
+import { type Goods, RESOURCES, type Troop } from "../api/types.ts";
+import type { IconName } from "../art/icons.ts";
+import { clamp } from "../canvas/geometry";
+import { number } from "../i18n/format.ts";
+import { words } from "../i18n/words.ts";
+import { amountOf, city, rules } from "../state/realm.ts";
+import { Icon } from "../ui/icon.tsx";
+import { Slider } from "../ui/slider.tsx";
+import { marchText } from "./text.ts";
+import { warText } from "./war-text.ts";
+
+export const freeOf = (troop: Troop): number => city().army[troop].free;
+
+const CARRIED = RESOURCES.filter((resource) => resource !== "crystals");
+
+interface RowProps {
+  readonly icon: IconName;
+  readonly name: string;
+  readonly note?: string | false;
+  readonly count: number;
+  readonly max: number;
+  readonly limit?: number;
+  readonly onInput: (count: number) => void;
+}
+
+function Row({ icon, name, note, count, max, limit = max, onInput }: RowProps) {
+  const text = marchText();
+  return (
+    <div class="levy">
+      <Icon name={icon} />
+      <p>
+        <b>{name}</b> {note && <small>{note}</small>}
+      </p>
+      <input
+        class="count-field"
+        inputMode="numeric"
+        aria-label={text.howMany(name)}
+        value={count}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onInput={({ currentTarget: input }) => {
+          const typed = clamp(Number(input.value.replace(/\D/g, "")), 0, limit);
+          input.value = String(typed);
+          onInput(typed);
+        }}
+      />
+      <small>{text.outOf(number(max))}</small>
+      <Slider label={name} value={count} max={max} limit={limit} onInput={onInput} />
+    </div>
+  );
+}
+
+type TroopProps = Pick<RowProps, "count" | "onInput"> & { readonly troop: Troop; readonly fights: boolean };
+
+export function TroopRow({ troop, fights, ...row }: TroopProps) {
+  const text = marchText();
+  const { beats, breaks_walls } = rules().troops[troop] ?? {};
+  const note = fights && (beats ? text.beats[beats] : breaks_walls && text.breaksWalls);
+  return <Row {...row} icon={troop} name={words().troop[troop]} note={note} max={freeOf(troop)} />;
+}
+
+export const weightOf = (cargo: Goods): number =>
+  CARRIED.reduce((sum, resource) => sum + (cargo[resource] ?? 0), 0);
+
+interface CargoProps {
+  readonly cargo: Goods;
+  readonly carries: number;
+  readonly onInput: (cargo: Goods) => void;
+}
+
+/** Each thumb stops where the soldiers can carry no more. */
+export function CargoRows({ cargo, carries, onInput }: CargoProps) {
+  const room = Math.max(0, carries - weightOf(cargo));
+  return (
+    <>
+      <h3 class="heading">{warText().load}</h3>
+      <div>
+        {CARRIED.map((resource) => {
+          const count = cargo[resource] ?? 0;
+          return (
+            <Row
+              key={resource}
+              icon={resource}
+              name={words().resource[resource]}
+              count={count}
+              max={amountOf(resource)}
+              limit={Math.min(amountOf(resource), count + room)}
+              onInput={(amount) => onInput({ ...cargo, [resource]: amount })}
+            />
+          );
+        })}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+/** Any battle at all, fought and forecast by the server's own rules. */
+import { useState } from "preact/hooks";
+import { signed } from "../i18n/format.ts";
+import { explain } from "../i18n/refusals.ts";
+import { Muster, Reckoning } from "../mail/battle-tables.tsx";
+import { text as mailText } from "../mail/text.ts";
+import { Losses, Verdict } from "../map/forecast.tsx";
+import { useAnswer } from "../map/use-answer.ts";
+import { openPanel, type Panel } from "../state/panel.ts";
+import { Button } from "../ui/button.tsx";
+import { Fact } from "../ui/figures.tsx";
+import { Sheet } from "../ui/sheet.tsx";
+import { type Matchup, queryOf } from "./matchup.ts";
+import { ROLES, Sides } from "./sides.tsx";
+import { text } from "./text.ts";
+
+export function SimulatorPanel({ matchup: opened, back }: { matchup: Matchup; back: Panel | null }) {
+  const [matchup, setMatchup] = useState(opened);
+  const [seed, setSeed] = useState(1);
+  const { reply: battle, refusal, current } = useAnswer("battle", queryOf(matchup, seed));
+  const forecast = battle?.forecast;
+
+  const summary = (
+    <Verdict forecast={forecast} caption={text().chance}>
+      <Fact name={text().losses.attacker}>
+        <Losses ranges={forecast?.losses} />
+      </Fact>
+      <Fact name={text().losses.defender}>
+        <Losses ranges={forecast?.enemy_losses} />
+      </Fact>
+    </Verdict>
+  );
+  const footer = (
+    <div class="throw">
+      <p class="entry-about" aria-live="polite" aria-busy={!current}>
+        {battle && <b>{text().winner[battle.winner]}</b>}
+        {battle && <small>{text().luck(signed(battle.luck * 100))}</small>}
+        {refusal && <span class="reason">{explain(refusal)}</span>}
+      </p>
+      <Button tone="go" onPress={() => setSeed(seed + 1)}>
+        {text().roll}
+      </Button>
+    </div>
+  );
+  return (
+    <Sheet
+      title={text().title}
+      icon="scales"
+      height="full"
+      onBack={back ? () => openPanel(back) : undefined}
+      summary={summary}
+      footer={footer}
+    >
+      <Sides matchup={matchup} onChange={setMatchup} />
+      <Button
+        onPress={() => setMatchup({ ...matchup, attacker: matchup.defender, defender: matchup.attacker })}
+      >
+        {text().swap}
+      </Button>
+      {battle && (
+        <>
+          <h3 class="heading">{text().oneBattle}</h3>
+          {ROLES.map((role) => (
+            <Muster key={role} title={mailText().side[role]} side={battle[role]} />
+          ))}
+          <Reckoning battle={battle} />
+        </>
+      )}
+      <p class="aside">{text().harmless}</p>
+    </Sheet>
+  );
+}

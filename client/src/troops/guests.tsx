@@ -1,0 +1,26 @@
+import { rulerName } from "../i18n/names.ts";
+import { warText } from "../map/war-text.ts";
+import { city } from "../state/realm.ts";
+import { Force } from "../ui/figures.tsx";
+
+/** Circle-mates' armies that are stationed in the city. */
+export function Guests() {
+  const { guests } = city();
+  if (guests.length === 0) return null;
+  return (
+    <>
+      <h3 class="heading">{warText().guests}</h3>
+      <ul class="entries">
+        {guests.map(({ march, from, bot, troops }) => (
+          <li key={march} class="line plate">
+            <b>
+              <bdi>{rulerName(from, bot)}</bdi>
+            </b>{" "}
+            <Force troops={troops} />
+          </li>
+        ))}
+      </ul>
+      <p class="aside">{warText().guestsHelp}</p>
+    </>
+  );
+}
