@@ -9,7 +9,7 @@ import { Icon, Medallion } from "../ui/icon.tsx";
 import { PAGE, Pager } from "../ui/pager.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { Verbatim } from "../ui/verbatim.tsx";
-import { sizeAndEntry } from "./standing.ts";
+import { isFull, sizeAndEntry } from "./standing.ts";
 import { text } from "./text.ts";
 
 /** Outlives the panel, so that the way back from a Circle leads to the same page. */
@@ -24,7 +24,7 @@ function Entry({ card }: { card: CircleCard }) {
     <button
       type="button"
       class="entry plate"
-      data-guide={card.open ? "circle-open" : undefined}
+      data-guide={card.open && !isFull(card.size) ? "circle-open" : undefined}
       onClick={() => openOver({ kind: "circle", circle: card.id })}
     >
       <Medallion icon="circle" />

@@ -34,7 +34,7 @@ function inPanel(errand: Errand, open: Panel): Step[] {
       return isThere ? [`send-${errand.mission}`, errand.mission] : [];
     }
     case "circle":
-      return ["circle-join", "circle-found"];
+      return ["circle-join", "circle-open", "circle-found"];
     default:
       return [];
   }

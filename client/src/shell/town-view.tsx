@@ -10,12 +10,22 @@ import { createTownScene } from "../town/scene.ts";
 import type { Insets } from "../town/types.ts";
 import { text } from "./text.ts";
 
+/** CSS pixels: in a field narrower than this, the quest and the chat lie across the whole foot. */
+const NARROW = 760;
+const FOOT = 96;
+
 /** Only a sheet at the side counts. One at the foot leaves too little of the town to be worth a pan. */
 function insetsAround(field: Element, sheet: Element | null): Insets {
   const { top, left, right, bottom } = field.getBoundingClientRect();
   const cover = sheet?.getBoundingClientRect();
   const isAtSide = cover && cover.left - left > right - cover.right + 1;
-  return { top, left, right: innerWidth - (isAtSide ? cover.left : right), bottom: innerHeight - bottom };
+  const foot = right - left < NARROW && bottom - top > right - left ? FOOT : 0;
+  return {
+    top,
+    left,
+    right: innerWidth - (isAtSide ? cover.left : right),
+    bottom: innerHeight - bottom + foot,
+  };
 }
 
 export function TownView({ uncovered }: { uncovered: RefObject<HTMLElement | null> }) {

@@ -169,7 +169,8 @@ export class Game {
     await this.touches.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 
-  private async call<Reply>(path: string, body?: object): Promise<Reply> {
+  /** Any route under the API's prefix; a POST if it has a body. */
+  async call<Reply>(path: string, body?: object): Promise<Reply> {
     const headers = {
       "Content-Type": "application/json",
       ...(this.token && { Authorization: `Bearer ${this.token}` }),

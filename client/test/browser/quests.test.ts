@@ -1,0 +1,92 @@
+import { expect, type Game, test } from "../support/game.ts";
+import { follow, plaque, pointer, waitOut } from "../support/quests.ts";
+
+async function claim(game: Game, next: string): Promise<void> {
+  await expect(plaque(game)).toContainText("Claim the reward");
+  await follow(game, "quest");
+  await expect(plaque(game)).toContainText(next);
+}
+
+test("the pointer alone leads through the first battle, Town Hall 2 and on to a Circle", async ({ game }) => {
+  await game.enter();
+  await expect(plaque(game)).toContainText("Build a House · 0/1");
+  await follow(game, "build", "offer-house", "place", "exit");
+  await claim(game, "Put 200 people to work");
+  await follow(game, "workers", "fill", "close");
+  await claim(game, "Build the Barracks");
+  await follow(game, "build", "offer-barracks", "place", "exit");
+  await claim(game, "Train 4 soldiers");
+  await follow(game, "troops", "troop-infantry", "take-workers", "train", "close");
+  const waits = [await waitOut(game)];
+  await claim(game, "Beat a bandit camp");
+  await follow(game, "map", "scene", "attack", "send-attack");
+  waits.push(await waitOut(game));
+  await claim(game, "Raise the Town Hall to level 2");
+  await follow(game, "town", "scene", "upgrade", "close");
+  waits.push(await waitOut(game));
+  await claim(game, "Send out gatherers");
+  waits.push(await waitOut(game));
+  await game.button("Good", game.popup).tap();
+
+  expect((await game.city()).town_hall_level).toBe(2);
+  expect((await game.view("reports")).reports.some(({ battle }) => battle?.winner === "attacker")).toBe(true);
+  expect(Math.max(...waits)).toBeLessThanOrEqual(90);
+
+  await expect(pointer(game)).toHaveAttribute("data-at", "map");
+  await plaque(game).tap();
+  await follow(game, "gather", "send-gather");
+  await claim(game, "Garrison 5 soldiers");
+  await game.command("dev_add_troops", { troop: "archer", count: 7 });
+  await expect(plaque(game)).toContainText("The garrison never marches");
+  await follow(game, "troops", "troop-archer", "task-garrison", "garrison", "close");
+  await claim(game, "Join or found a Circle");
+  await follow(game, "circle", "circle-found");
+});
+
+test("the plaque names what is lacking, and leads there once nothing is", async ({ game }) => {
+  await game.enter();
+  await game.command("dev_set_resources", { wood: 60 });
+  await expect(plaque(game)).toContainText("Short of 40 wood.");
+  await expect(pointer(game)).toBeHidden();
+  await game.command("dev_set_resources", { wood: 500 });
+  await expect(plaque(game)).toContainText("Room for more people");
+  await plaque(game).tap();
+  await expect(pointer(game)).toHaveAttribute("data-at", "offer-house");
+});
+
+test("the pointer leaves other panels alone, moves only if motion is allowed, and can be put away", async ({
+  game,
+  page,
+}) => {
+  await game.enter();
+  const arrow = pointer(game).locator(".icon");
+  await expect(arrow).toBeVisible();
+  await expect(arrow).toHaveCSS("animation-name", "none");
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await expect(arrow).toHaveCSS("animation-name", "beckon");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+
+  await game.button("All quests").tap();
+  await expect(pointer(game)).toBeHidden();
+  await expect(game.sheet.locator(".quest")).toHaveCount((await game.view("quests")).quests.length);
+  await game.sheet.getByLabel("Point at what to tap").uncheck();
+  await page.reload();
+  await expect(plaque(game)).toBeVisible();
+  await expect(pointer(game)).toHaveCount(0);
+});
+
+test("a reward that the caps would cut asks first, and can wait", async ({ game }) => {
+  await game.enter();
+  await game.command("build", { type: "house", x: 11, y: 6 });
+  const { cap } = (await game.city()).resources.wood;
+  await game.command("dev_set_resources", { wood: cap - 30 });
+  await game.button("All quests").tap();
+  await game.button("Claim: Build a House").tap();
+  await expect(game.popup).toContainText(/Would be lost\s*70/);
+  await game.button("Later").tap();
+  expect((await game.view("quests")).quests[0]?.claimed).toBe(false);
+  await game.button("Claim: Build a House").tap();
+  await game.button("Claim anyway").tap();
+  await expect(game.page.getByText("Received 30 wood and 40 stone.")).toBeVisible();
+  await expect(game.sheet.locator(".quests-claimed")).toHaveText("Build a House");
+});
