@@ -1,7 +1,7 @@
 import type { Channel, Message } from "../api/types.ts";
 import { words } from "../i18n/words.ts";
 import { ModerateMessage } from "../moderation/index.ts";
-import { Portrait } from "../player/person.tsx";
+import { Initial } from "../player/person.tsx";
 import { openOver } from "../state/panel.ts";
 import { city, rules } from "../state/realm.ts";
 import { Badge } from "../ui/badge.tsx";
@@ -22,7 +22,7 @@ function Said({ channel, message }: { channel: Channel; message: Message }) {
     <div class={player === undefined ? "said announcement" : own ? "said own" : "said"}>
       {player !== undefined && !own && (
         <button type="button" class="speaker" onClick={() => openOver({ kind: "player", player, message })}>
-          <Portrait player={player} name={from} />
+          <Initial player={player} name={from} />
           <Verbatim oneLine>{from}</Verbatim>
         </button>
       )}

@@ -26,7 +26,11 @@ function Seat({ member, seated }: { member: Member; seated?: boolean }) {
     <div class="with-button">
       <Person player={player} name={name} bot={bot}>
         <small>
-          {seated && role === "leader" && <Icon name="crown" />}
+          {seated && role === "leader" && (
+            <>
+              <Icon name="crown" />{" "}
+            </>
+          )}
           {seated && `${text().role[role]} · `}
           {hall}
         </small>

@@ -1,7 +1,7 @@
 import type { Letter } from "../api/types.ts";
 import { words } from "../i18n/words.ts";
 import { ago } from "../mail/summary.ts";
-import { Portrait } from "../player/person.tsx";
+import { Initial } from "../player/person.tsx";
 import { openOver } from "../state/panel.ts";
 import { Badge } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
@@ -29,7 +29,7 @@ function Entry({ latest, unread }: Conversation) {
   const { player, name, sent, at } = latest;
   return (
     <button type="button" class="entry plate" onClick={() => openOver({ kind: "conversation", player })}>
-      <Portrait player={player} name={name ?? ""} />
+      <Initial player={player} name={name ?? ""} />
       <span class="entry-about">
         <b class="byline">
           <Verbatim oneLine>{name ?? text().departed}</Verbatim>

@@ -16,11 +16,11 @@ interface Who {
 }
 
 /** The name's first letter, on an enamel that is the player's wherever they appear. */
-export function Portrait({ player, name, bot }: Who) {
+export function Initial({ player, name, bot }: Who) {
   const initial = /[\p{L}\p{N}]/u.exec(rulerName(name, bot))?.[0] ?? "?";
   return (
     <span
-      class="medallion portrait"
+      class="medallion initial"
       data-enamel={player % ENAMELS}
       data-initial={initial.toUpperCase()}
       aria-hidden="true"
@@ -41,7 +41,7 @@ export function Name({ player, name, bot }: Who) {
 export function Person({ children, ...who }: Who & { readonly children?: ComponentChildren }) {
   return (
     <button type="button" class="entry" onClick={() => openOver({ kind: "player", player: who.player })}>
-      <Portrait {...who} />
+      <Initial {...who} />
       <span class="entry-about">
         <Name {...who} />
         {children}

@@ -14,7 +14,7 @@ import { Action, Button } from "../ui/button.tsx";
 import { Icon, Medallion } from "../ui/icon.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { Verbatim } from "../ui/verbatim.tsx";
-import { Portrait } from "./person.tsx";
+import { Initial } from "./person.tsx";
 import { text } from "./text.ts";
 
 function Correspondence({ player }: { player: number }) {
@@ -44,7 +44,7 @@ function Card({ player, town }: { player: number; town: MapObject }) {
   return (
     <>
       <div class="entry nameplate">
-        <Portrait player={player} name={name} bot={bot} />
+        <Initial player={player} name={name} bot={bot} />
         <div class="entry-about">
           <h3>
             <Verbatim>{rulerName(name, bot)}</Verbatim>

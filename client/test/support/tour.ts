@@ -1,4 +1,6 @@
 /** A walk through every panel of the town, in whatever language and at whatever size the page has. */
+
+import { tourCompany } from "./company.ts";
 import { expect, type Game } from "./game.ts";
 import { attackCamp } from "./war.ts";
 
@@ -54,10 +56,13 @@ export async function tour(game: Game, visit: (screen: string) => Promise<void>)
   await open("question", ".order .button.plain", "dialog[open]");
   await page.keyboard.press("Escape");
   await close();
+  await open("quests", ".quest-scroll", ".quest");
+  await close();
   await open("settings", ".rail > .medallion");
   await close();
   await open("dev", ".dev-tab");
   await close();
+  await tourCompany(game, visit);
   await open("catalog", tab(0), ".offer");
   await open("ghost", ".offer .button", ".ghost-tag .price");
   await page.keyboard.press("Escape");
