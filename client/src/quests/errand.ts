@@ -23,7 +23,7 @@ export type Errand =
   | { readonly kind: "upgrade"; readonly building: Building }
   | { readonly kind: "train" | "garrison"; readonly troop: Troop; readonly count: number }
   | { readonly kind: "march"; readonly mission: Mission; readonly landmark: MapObject }
-  | { readonly kind: "wait"; readonly on: "orders" | "marches"; readonly until: number }
+  | { readonly kind: "wait"; readonly on: "orders" | "marches" | "gatherers"; readonly until: number }
   | { readonly kind: "refused"; readonly refusal: Refusal };
 
 /** Below this chance to win, more soldiers are advised instead of the attack. */
@@ -145,8 +145,16 @@ export class Adviser {
   }
 
   private awaitMarch(which: (march: March) => boolean): Errand | undefined {
-    const ends = this.city.marches.filter(which).flatMap(({ arrives_at }) => arrives_at ?? []);
-    return ends.length > 0 ? { kind: "wait", on: "marches", until: Math.min(...ends) } : undefined;
+    const [soonest] = this.city.marches
+      .filter(which)
+      .flatMap(({ state, arrives_at: until }) => (until === undefined ? [] : { state, until }))
+      .sort((a, b) => a.until - b.until);
+    if (!soonest) return undefined;
+    return {
+      kind: "wait",
+      on: soonest.state === "gathering" ? "gatherers" : "marches",
+      until: soonest.until,
+    };
   }
 
   private async march(mission: Mission, find: () => Promise<MapObject | undefined>): Promise<Errand> {

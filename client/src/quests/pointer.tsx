@@ -6,7 +6,7 @@ import { pulse } from "../state/realm.ts";
 import { Icon } from "../ui/icon.tsx";
 import { type Aim, aimAt, controlOf } from "./aim.ts";
 import { type Step, stepsTo } from "./route.ts";
-import { board, pointerIsOn } from "./state.ts";
+import { type Board, board, pointerIsOn } from "./state.ts";
 
 /** CSS pixels that the arrow needs above its target. */
 const HEADROOM = 64;
@@ -15,6 +15,8 @@ const HEADROOM = 64;
 function createGuide(): () => Aim | undefined {
   const visited = new Set<string>();
   const revealed = new WeakSet<Element>();
+  /** The board that a command has put out of date. */
+  let spent: Board | null = null;
 
   /** Once for each control, so that the player may scroll away from it. */
   function reveal(step: Step): void {
@@ -27,8 +29,9 @@ function createGuide(): () => Aim | undefined {
   return () => {
     const place = panel.value?.kind ?? (buildMode.value ? "build mode" : undefined);
     if (!place) visited.clear();
+    if (document.querySelector("[data-guide][aria-busy=true]")) spent = board.value;
     const errand = board.value?.current?.errand;
-    if (!errand) return undefined;
+    if (!errand || board.value === spent) return undefined;
     const steps = stepsTo(errand);
     for (const step of steps) {
       reveal(step);

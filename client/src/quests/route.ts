@@ -95,7 +95,7 @@ export function goTo(errand: Errand): void {
       openTarget(errand.landmark);
       break;
     case "wait":
-      openPanel({ kind: errand.on });
+      openPanel({ kind: errand.on === "orders" ? "orders" : "marches" });
       break;
     default:
       openPanel({ kind: "quests" });

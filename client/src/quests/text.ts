@@ -61,6 +61,7 @@ export const text = translations({
     waiting: {
       orders: (time: string) => `Under way: ${time} left.`,
       marches: (time: string) => `The army is out: ${time} left.`,
+      gatherers: (time: string) => `The army is gathering: ${time} left. You can recall it sooner.`,
     },
     goals: {
       build: ({ amount, building }) =>
@@ -117,6 +118,7 @@ export const text = translations({
     waiting: {
       orders: (time) => `Дело идёт: ещё ${time}.`,
       marches: (time) => `Войско в походе: ещё ${time}.`,
+      gatherers: (time) => `Войско на сборе: ещё ${time}. Его можно вернуть раньше.`,
     },
     goals: {
       build: ({ amount, building }) =>
