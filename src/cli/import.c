@@ -2,13 +2,29 @@
 
 #include "cli/files.h"
 #include "cli/subcommands.h"
+#include "server/host/names.h"
 
 #define MAX_SAVE_SIZE ((size_t)INT32_MAX)
+
+// Looser than signing up, whose rules may differ between releases.
+static bool names_can_be_shown(BgRealm *realm) {
+    BG_EACH_PLAYER (player, realm) {
+        const char *name = bg_player(realm, player)->name;
+        if (bg_looks_blank(name) || bg_has_controls(name)) {
+            return bg_refuse(
+                realm, BG_DAMAGED_SAVE,
+                "The name of player %d is blank, or holds a control or direction character.",
+                player.n);
+        }
+    }
+    return true;
+}
 
 static bool read_save(BgRealm *realm, void *context) {
     BgRun *run = context;
     return bg_save(realm)->read(realm, bg_buffer_text(&run->text), run->text.size,
-                                BG_REFUSE_UNKNOWN);
+                                BG_REFUSE_UNKNOWN) &&
+           names_can_be_shown(realm);
 }
 
 // The save is read whole before the store is opened. The old realm is never loaded, so that one

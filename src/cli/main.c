@@ -24,9 +24,11 @@ typedef struct {
 static const Subcommand subcommands[] = {
     {"serve", "", BG_FLAG_DB | BG_FLAGS_OF_SERVING | BG_FLAGS_OF_CREATION, bg_run_serve,
      "Runs a realm, creating it if need be."},
-    {"play", "[FILE]", BG_FLAGS_OF_CREATION, bg_run_play,
+    {"play", "[FILE]", BG_FLAGS_OF_CREATION | BG_FLAG_RATE_LIMIT, bg_run_play,
      "Runs a JSON Lines scenario in memory and prints a reply a line."},
     {"battle", "[FILE]", 0, bg_run_battle, "Fights one battle, given as JSON, and forecasts it."},
+    {"admin", "ACT", BG_FLAG_DB | BG_FLAGS_OF_ADMIN, bg_run_admin,
+     "Keeps order in a realm, served or stopped."},
     {"export", "FILE", BG_FLAG_DB, bg_run_export, "Writes the whole realm as a save.json."},
     {"import", "FILE", BG_FLAG_DB, bg_run_import, "Replaces the realm by a save.json."},
     {"backup", "FILE", BG_FLAG_DB, bg_run_backup, "Copies the database, even while it is served."},
@@ -54,6 +56,9 @@ static void describe(const Subcommand *subcommand) {
            subcommand->usage, subcommand->flags ? " [FLAGS]" : "", subcommand->summary);
     if (subcommand->usage[0] == '[') {
         puts("Without FILE, or with -, it reads standard input.");
+    }
+    if (subcommand->flags & BG_FLAGS_OF_ADMIN) {
+        bg_admin_describe(stdout);
     }
     if (subcommand->flags) {
         putchar('\n');

@@ -60,6 +60,8 @@ static const Flag all_flags[] = {
     {"--yes", NULL, BG_FLAG_YES, "confirms that every city is to be lost", read_switch, AT(yes)},
     {"--db", "PATH", BG_FLAG_DB, "the realm's file (default $XDG_DATA_HOME/bogatyri/realm.db)",
      read_text, AT(db)},
+    {"--reason", "TEXT", BG_FLAGS_OF_ADMIN, "why, for the log; a banned player is told it too",
+     read_text, AT(reason)},
     {"--listen", "HOST:PORT", BG_FLAGS_OF_SERVING,
      "where to listen (default 127.0.0.1:8080; port 0 takes a free one)", read_endpoint,
      AT(listen)},
@@ -67,7 +69,7 @@ static const Flag all_flags[] = {
      AT(dev)},
     {"--clock", "real|manual", BG_FLAGS_OF_SERVING, "a manual clock moves only by dev_advance",
      read_clock, AT(manual_clock)},
-    {"--rate-limit", "N", BG_FLAGS_OF_SERVING,
+    {"--rate-limit", "N", BG_FLAGS_OF_SERVING | BG_FLAG_RATE_LIMIT,
      "requests a second for each player (default 30; 0 lifts every limit)", read_number,
      AT(rate_limit), 0, 1000000},
     {"--seed", "N", BG_FLAGS_OF_CREATION, "a new realm's map (default 1)", read_number,
@@ -113,15 +115,16 @@ bool bg_options_read(char *const *words, int flags, BgOptions *options, BgRefusa
                            .rate_limit = BG_DEFAULT_RATE_LIMIT};
     bool seen[BG_COUNT_OF(all_flags)] = {0};
     bool flags_ended = false;
+    int count = 0;
     for (; *words && !options->help; words++) {
         const char *word = *words;
         if (flags_ended || word[0] != '-' || !word[1]) {
             char quoted[BG_QUOTED_SIZE];
-            if (options->file) {
+            if (options->file || count == BG_ADMIN_WORDS) {
                 return bg_refusal_set(why, BG_MALFORMED, "%s is one argument too many.",
                                       bg_quoted(word, quoted));
             }
-            options->file = word;
+            *(flags & BG_FLAGS_OF_ADMIN ? &options->words[count++] : &options->file) = word;
         } else if (strcmp(word, "--") == 0) {
             flags_ended = true;
         } else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {

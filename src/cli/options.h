@@ -12,11 +12,17 @@ typedef enum {
     BG_FLAGS_OF_CREATION = 1 << 2,
     BG_FLAG_YES = 1 << 3,
     BG_FLAG_CITIES = 1 << 4,
+    BG_FLAG_RATE_LIMIT = 1 << 10,
+    BG_FLAGS_OF_ADMIN = 1 << 11, // and words in place of a file
 } BgFlags;
+
+#define BG_ADMIN_WORDS 3
 
 typedef struct {
     const char *file; // the one word that is not a flag, or NULL
     const char *db;   // NULL for the default
+    const char *words[BG_ADMIN_WORDS];
+    const char *reason;
     BgEndpoint listen;
     BgWishes wishes;
     int64_t rate_limit;

@@ -2,6 +2,7 @@
 
 #include "cli/files.h"
 #include "cli/subcommands.h"
+#include "core/contracts/policy.h"
 #include "core/players.h"
 #include "game/json_reader.h"
 #include "server/host/directory.h"
@@ -137,6 +138,10 @@ bool bg_run_play(BgRun *run) {
     FILE *input = bg_begin_in_memory(run) ? bg_input_open(run->options.file, &run->why) : NULL;
     if (!input) {
         return false;
+    }
+    static const BgPolicy unlimited = {.no_rate_limits = true};
+    if (run->options.rate_limit == 0) {
+        bg_register(run->realm, BG_POLICY, &unlimited);
     }
     bool played = play_all(run, input);
     return bg_input_close(input, run->options.file, &run->why) && played;

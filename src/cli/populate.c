@@ -1,3 +1,5 @@
+#include <time.h>
+
 #include "cli/subcommands.h"
 #include "core/players.h"
 #include "server/host/accounts.h"
@@ -14,7 +16,7 @@ static bool found(BgRealm *realm, void *context) {
     if (!bg_game_populate(realm, founding->name, &player)) {
         return false;
     }
-    bg_issue_token(realm, player, founding->token);
+    bg_issue_token(realm, player, time(NULL), founding->token);
     return true;
 }
 

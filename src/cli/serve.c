@@ -47,6 +47,7 @@ static void greet(const BgRun *run) {
     } else if (options->manual_clock) {
         puts("The clock is manual, and without --dev nothing can move it.");
     }
+    puts("`bogatyri admin --help` tells how to keep order.");
     puts("Ctrl+C stops it.");
     fflush(stdout);
 }

@@ -20,6 +20,8 @@ typedef struct {
 bool bg_run_serve(BgRun *run);
 bool bg_run_play(BgRun *run);
 bool bg_run_battle(BgRun *run);
+bool bg_run_admin(BgRun *run);
+void bg_admin_describe(FILE *out);
 bool bg_run_export(BgRun *run);
 bool bg_run_import(BgRun *run);
 bool bg_run_check(BgRun *run);

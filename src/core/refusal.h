@@ -28,6 +28,15 @@
     X(BG_BAD_PASSWORD, "bad_password", 400) \
     X(BG_NAME_TAKEN, "name_taken", 409) \
     X(BG_MAP_FULL, "map_full", 409) \
+    X(BG_WRONG_PASSWORD, "wrong_password", 403) \
+    X(BG_UNKNOWN_TOKEN, "unknown_token", 404) \
+    X(BG_BANNED, "banned", 403) \
+    X(BG_SIGN_UP_CLOSED, "sign_up_closed", 403) \
+    X(BG_INVITATION_NEEDED, "invitation_needed", 403) \
+    X(BG_BAD_INVITATION, "bad_invitation", 403) \
+    X(BG_NOT_MODERATOR, "not_moderator", 403) \
+    X(BG_UNKNOWN_INVITATION, "unknown_invitation", 404) \
+    X(BG_PAUSED, "paused", 409) \
     X(BG_NOT_ENOUGH, "not_enough", 409) \
     X(BG_OFF_GRID, "off_grid", 400) \
     X(BG_CELLS_TAKEN, "cells_taken", 409) \

@@ -3,8 +3,11 @@
 #include "core/clock.h"
 #include "core/fixed.h"
 #include "server/host/anchor.h"
+#include "server/host/errand.h"
+#include "server/host/moderation.h"
 #include "server/host/receipts.h"
 #include "server/log.h"
+#include "server/problem.h"
 #include "server/state.h"
 
 // Past either of these, requests are refused until the disk has caught up.
@@ -38,6 +41,13 @@ static bool catch_up(BgServer *server) {
     return bg_advance(server->realm, bg_anchor_time(server->realm, read_wall(server)));
 }
 
+static bool follow_regime(BgServer *server) {
+    bool paused = bg_regime(server->realm).paused;
+    server->keeper.policy.no_rate_limits = paused || server->options.rate_limit == 0;
+    return paused || server->options.manual_clock ? bg_anchor_untie(server->realm)
+                                                  : bg_anchor_tie(server->realm, read_wall(server));
+}
+
 static void unload(BgServer *server) {
     bg_realm_destroy(server->realm);
     bg_directory_destroy(server->directory);
@@ -57,10 +67,9 @@ static bool load(BgServer *server, bool may_begin, BgRefusal *why) {
     server->directory = bg_directory_create();
     server->keeper.last_wall = options->wall_clock();
     bg_set_host(realm, (BgHost){server, on_event, on_failure});
+    bg_register(realm, BG_POLICY, &server->keeper.policy);
     bool ready = (server->directory || bg_refuse(realm, BG_INTERNAL, "Memory ran out.")) &&
-                 bg_directory_update(server->directory, realm) &&
-                 (options->manual_clock ? bg_anchor_untie(realm)
-                                        : bg_anchor_tie(realm, server->keeper.last_wall)) &&
+                 bg_directory_update(server->directory, realm) && follow_regime(server) &&
                  catch_up(server) &&
                  bg_hosted_store(realm, options->store, false, bg_refusal(realm));
     if (!ready) {
@@ -79,6 +88,7 @@ static bool cannot_store(BgRefusal *why) {
 static void give_up(BgServer *server) {
     bg_log("%s Answering 503 until it can be written.", server->keeper.trouble.detail);
     server->totals.commit_failures++;
+    server->keeper.answer.number = 0;
     server->keeper.groups_stored = server->keeper.groups_sent;
     unload(server);
     BgRefusal why;
@@ -90,7 +100,26 @@ static void give_up(BgServer *server) {
 static void run_commit(BgTask *task) {
     BgKeeper *keeper = (BgKeeper *)task;
     BgStore *store = keeper->server->options.store;
-    keeper->succeeded = store->commit(store, &keeper->batch, &keeper->trouble);
+    keeper->succeeded = !keeper->commits || store->commit(store, &keeper->batch, &keeper->trouble);
+    keeper->errand.number = 0;
+    if (keeper->succeeded && keeper->reads_inbox) {
+        store->take(store, &keeper->errand);
+    }
+}
+
+// The answer is stored with the act's changes, and before the inbox is read again, so that a
+// request is obeyed once.
+static void run_errand(BgServer *server) {
+    BgKeeper *keeper = &server->keeper;
+    if (catch_up(server)) {
+        bg_keeper_heed(server, bg_run_errand(server->realm, server->directory,
+                                             bg_buffer_text(&keeper->errand.text),
+                                             keeper->last_wall, &keeper->answer.text));
+    } else {
+        bg_problem_json(&keeper->answer.text, bg_refusal(server->realm));
+    }
+    keeper->answer.number = keeper->errand.number;
+    keeper->inbox_is_due = true;
 }
 
 static void after_commit(BgTask *task) {
@@ -102,11 +131,14 @@ static void after_commit(BgTask *task) {
         give_up(server);
         return;
     }
-    server->totals.commits++;
+    server->totals.commits += keeper->commits;
     server->totals.rows_committed += (int64_t)rows;
     keeper->groups_stored = keeper->groups_sent;
     bg_keeper_note(server);
     bg_outbox_release(server);
+    if (keeper->errand.number != 0 && !server->stopping) {
+        run_errand(server);
+    }
 }
 
 static void run_probe(BgTask *task) {
@@ -144,7 +176,8 @@ static void on_send(evutil_socket_t socket, short what, void *context) {
         return;
     }
     set_alarm(server);
-    if (bg_worker_load(keeper->writer) > 0 || bg_change_count(server->realm) == 0) {
+    bool commits = bg_change_count(server->realm) > 0 || keeper->answer.number != 0;
+    if (bg_worker_load(keeper->writer) > 0 || (!commits && !keeper->inbox_is_due)) {
         return;
     }
     if (!bg_take_changes(server->realm, bg_batch_add, &keeper->batch)) {
@@ -153,7 +186,12 @@ static void on_send(evutil_socket_t socket, short what, void *context) {
         give_up(server);
         return;
     }
-    keeper->groups_sent++;
+    keeper->batch.answer = keeper->answer;
+    keeper->answer = (BgSlip){0};
+    keeper->commits = commits;
+    keeper->reads_inbox = keeper->inbox_is_due;
+    keeper->inbox_is_due = false;
+    keeper->groups_sent += commits;
     keeper->task = (BgTask){run_commit, after_commit};
     bg_worker_add(keeper->writer, &keeper->task);
 }
@@ -209,9 +247,17 @@ bool bg_keeper_command(BgServer *server, const BgCall *call, const char *key) {
     return (bg_now(realm) == before || bg_anchor_shift(realm, 0, bg_now(realm) - before)) && done;
 }
 
+void bg_keeper_heed(BgServer *server, BgPlayerId whom) {
+    bg_streams_end_revoked(&server->streams, server->realm, whom);
+    if (!follow_regime(server)) {
+        on_failure(server, "The clock", bg_refusal(server->realm));
+    }
+}
+
 void bg_keeper_tick(BgServer *server) {
     BgKeeper *keeper = &server->keeper;
     if (server->realm) {
+        keeper->inbox_is_due = !server->stopping;
         on_alarm(-1, 0, server);
     } else if (bg_worker_load(keeper->writer) == 0 && !server->stopping) {
         keeper->task = (BgTask){run_probe, after_probe};
@@ -220,7 +266,7 @@ void bg_keeper_tick(BgServer *server) {
 }
 
 bool bg_keeper_is_idle(const BgServer *server) {
-    return bg_worker_load(server->keeper.writer) == 0 &&
+    return bg_worker_load(server->keeper.writer) == 0 && server->keeper.answer.number == 0 &&
            (!server->realm || bg_change_count(server->realm) == 0);
 }
 
@@ -249,5 +295,7 @@ void bg_keeper_stop(BgServer *server) {
     if (keeper->sender) {
         event_free(keeper->sender);
     }
+    bg_buffer_free(&keeper->errand.text);
+    bg_buffer_free(&keeper->answer.text);
     unload(server);
 }

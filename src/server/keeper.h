@@ -2,6 +2,7 @@
 // committed, and go as the next.
 #pragma once
 
+#include "core/contracts/policy.h"
 #include "server/server.h"
 #include "server/worker.h"
 
@@ -15,8 +16,14 @@ typedef struct {
     bool jumping; // inside a command, where only dev_advance moves the clock
     int64_t groups_sent;
     int64_t groups_stored;
+    BgPolicy policy;
+    bool inbox_is_due;
+    BgSlip answer; // to the host's last request; it goes with the next group
     // The writer's, while it has the task.
     BgBatch batch;
+    bool commits;
+    bool reads_inbox;
+    BgSlip errand;
     bool succeeded;
     BgRefusal trouble;
 } BgKeeper;
@@ -31,11 +38,15 @@ bool bg_keeper_admit(BgServer *server, BgRefusal *why);
 // Runs a command, under its idempotency key unless that is NULL.
 bool bg_keeper_command(BgServer *server, const BgCall *call, const char *key);
 
+// Called after an act of a moderator or the host: stops or starts the clock, and ends the streams
+// that `whom` has lost.
+void bg_keeper_heed(BgServer *server, BgPlayerId whom);
+
 // Called after anything that may have changed the realm. Returns the group that must be stored
 // before anyone may hear of the realm as it is now.
 int64_t bg_keeper_note(BgServer *server);
 
-// Once a second: watches the host's clock, or probes a store that has failed.
+// Once a second: watches the host's clock and the inbox, or probes a store that has failed.
 void bg_keeper_tick(BgServer *server);
 
 // Whether nothing is being written or waits to be.

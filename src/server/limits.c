@@ -23,6 +23,8 @@ static Allowance allowance_of(const BgLimits *limits, BgLimitKind kind) {
         return (Allowance){60, SECOND};
     case BG_GUESSES:
         return (Allowance){10, 10 * SECOND};
+    case BG_SPEECH_IN_PAUSE:
+        return (Allowance){5, 2 * SECOND};
     default:
         return (Allowance){3 * (int64_t)limits->per_second, SECOND / limits->per_second};
     }

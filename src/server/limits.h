@@ -4,10 +4,11 @@
 #include "core/ids.h"
 
 typedef enum {
-    BG_REQUESTS, // by a player
-    BG_SIGN_UPS, // from an address
-    BG_LOGINS,   // from an address
-    BG_GUESSES,  // at one player's password, from an address
+    BG_REQUESTS,        // by a player
+    BG_SIGN_UPS,        // from an address
+    BG_LOGINS,          // from an address
+    BG_GUESSES,         // at one player's password, from an address
+    BG_SPEECH_IN_PAUSE, // a player's messages and letters while the clock stands
 } BgLimitKind;
 
 typedef struct {

@@ -1,8 +1,11 @@
 #include "server/outbox.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/clock.h"
+#include "core/json.h"
 #include "server/http/reply.h"
 #include "server/log.h"
 #include "server/problem.h"
@@ -59,12 +62,26 @@ void bg_outbox_reply(BgServer *server, struct evhttp_request *request) {
     hold(server, &(BgHeld){.request = request, .status = 200}, &server->text);
 }
 
+// The rules say when in game time; the server's own limits have set the header already.
+static void say_when(BgServer *server, struct evhttp_request *request, const BgRefusal *why) {
+    if (why->available_at > 0) {
+        int64_t speed = bg_settings(server->realm)->speed;
+        int64_t wait = (why->available_at - bg_now(server->realm) + speed - 1) / speed;
+        char seconds[24];
+        snprintf(seconds, sizeof seconds, "%lld", (long long)bg_max(wait, 1));
+        bg_add_header(request, "Retry-After", seconds);
+    }
+}
+
 void bg_outbox_refuse(BgServer *server, struct evhttp_request *request, const BgRefusal *why) {
     if (why->code == BG_INTERNAL) {
         server->totals.rule_failures++;
         bg_log("%s failed and was undone: %s", evhttp_request_get_uri(request), why->detail);
     }
     int status = bg_code_status(why->code);
+    if (status == 429) {
+        say_when(server, request, why);
+    }
     if (status == 503 || status == 429) {
         // These tell nothing of the realm, and must not wait for the disk that they may be about.
         bg_keeper_note(server);
@@ -75,7 +92,16 @@ void bg_outbox_refuse(BgServer *server, struct evhttp_request *request, const Bg
     hold(server, &(BgHeld){.request = request, .status = status}, &server->text);
 }
 
-void bg_outbox_push(BgServer *server, const BgEvent *event) {
+void bg_outbox_explain(BgServer *server, struct evhttp_request *request, const BgRefusal *why,
+                       const char *reason) {
+    bg_problem_open(&server->text, why);
+    bg_json_key(&server->text, "reason");
+    bg_json_text(&server->text, reason);
+    bg_json_close(&server->text, '}');
+    hold(server, &(BgHeld){.request = request, .status = bg_code_status(why->code)}, &server->text);
+}
+
+static void push(BgServer *server, const BgEvent *event) {
     if (!bg_streams_listen(&server->streams, event->player)) {
         return;
     }
@@ -92,6 +118,40 @@ void bg_outbox_push(BgServer *server, const BgEvent *event) {
     hold(server, &(BgHeld){.player = event->player}, &message);
     bg_buffer_free(&data);
     bg_buffer_free(&message);
+}
+
+static void push_chat(evutil_socket_t socket, short what, void *context) {
+    (void)socket;
+    (void)what;
+    BgServer *server = context;
+    BgOutbox *outbox = &server->outbox;
+    if (outbox->has_chat) {
+        outbox->has_chat = false;
+        evtimer_add(outbox->lull, &(struct timeval){1});
+        push(server, &outbox->chat);
+    }
+}
+
+bool bg_outbox_start(BgServer *server) {
+    server->outbox.lull = evtimer_new(server->loop, push_chat, server);
+    return server->outbox.lull != NULL;
+}
+
+void bg_outbox_push(BgServer *server, const BgEvent *event) {
+    BgOutbox *outbox = &server->outbox;
+    if (event->player.n != 0 ||
+        (event->kind != BG_CHAT_MESSAGE && event->kind != BG_CHAT_CHANGED)) {
+        push(server, event);
+        return;
+    }
+    // Reading the channel afresh finds the new messages too.
+    if (!outbox->has_chat || outbox->chat.kind != BG_CHAT_CHANGED) {
+        outbox->chat = *event;
+    }
+    outbox->has_chat = true;
+    if (!evtimer_pending(outbox->lull, NULL)) {
+        push_chat(-1, 0, server);
+    }
 }
 
 static BgHeld *take_first(BgOutbox *outbox) {
@@ -111,6 +171,7 @@ void bg_outbox_release(BgServer *server) {
 }
 
 void bg_outbox_fail(BgServer *server, const BgRefusal *why) {
+    server->outbox.has_chat = false;
     while (server->outbox.first) {
         BgHeld *held = take_first(&server->outbox);
         refuse_instead(server, held->request, why);

@@ -4,6 +4,7 @@
 
 #include <event2/http.h>
 
+#include "core/events.h"
 #include "server/server.h"
 
 typedef struct BgHeld BgHeld;
@@ -12,12 +13,24 @@ typedef struct {
     BgHeld *first;
     BgHeld *last;
     size_t bytes;
+    // Runs for a second after each push of the world's chat. What happens there meanwhile becomes
+    // one event, `chat`, at its end.
+    struct event *lull;
+    bool has_chat;
+    BgEvent chat;
 } BgOutbox;
+
+// False if memory is short. The server frees `lull`.
+bool bg_outbox_start(BgServer *server);
 
 // Answers with the JSON in the server's `text`.
 void bg_outbox_reply(BgServer *server, struct evhttp_request *request);
 
 void bg_outbox_refuse(BgServer *server, struct evhttp_request *request, const BgRefusal *why);
+
+// Refuses with a person's words too, as the member `reason`.
+void bg_outbox_explain(BgServer *server, struct evhttp_request *request, const BgRefusal *why,
+                       const char *reason);
 
 // Sends an event to the streams of those whom it concerns.
 void bg_outbox_push(BgServer *server, const BgEvent *event);

@@ -26,7 +26,7 @@ const char *bg_status_title(int status) {
     return "Internal Server Error";
 }
 
-void bg_problem_json(BgBuffer *out, const BgRefusal *refusal) {
+void bg_problem_open(BgBuffer *out, const BgRefusal *refusal) {
     int status = bg_code_status(refusal->code);
     bg_buffer_clear(out);
     bg_json_open(out, '{');
@@ -37,5 +37,9 @@ void bg_problem_json(BgBuffer *out, const BgRefusal *refusal) {
     bg_json_key(out, "status");
     bg_json_int(out, status);
     bg_json_members(out, &bg_refusal_shape, refusal);
+}
+
+void bg_problem_json(BgBuffer *out, const BgRefusal *refusal) {
+    bg_problem_open(out, refusal);
     bg_json_close(out, '}');
 }

@@ -11,6 +11,7 @@
 #include "server/state.h"
 
 #define DEFAULT_DEADLINE_MS 60000
+#define DEFAULT_MAX_PASSWORDS 128
 
 // How long a stop waits for clients to take their last replies.
 #define PARTING_MS 2000
@@ -60,7 +61,7 @@ static bool start(BgServer *server, BgRefusal *why) {
         server->loop = event_base_new();
     }
     server->hasher = server->loop ? bg_worker_start(server->loop) : NULL;
-    if (!server->hasher || !start_events(server) ||
+    if (!server->hasher || !start_events(server) || !bg_outbox_start(server) ||
         !bg_limits_start(&server->limits, options->rate_limit) ||
         !bg_connections_start(&server->connections, server->loop, options, bg_route, server)) {
         return bg_refusal_set(why, BG_INTERNAL, "The server is short of memory or descriptors.");
@@ -78,6 +79,8 @@ BgServer *bg_server_create(const BgServerOptions *options, BgRefusal *why) {
     server->options = *options;
     server->options.wall_clock = options->wall_clock ? options->wall_clock : system_clock;
     server->options.deadline_ms = options->deadline_ms ? options->deadline_ms : DEFAULT_DEADLINE_MS;
+    server->options.max_passwords =
+        options->max_passwords ? options->max_passwords : DEFAULT_MAX_PASSWORDS;
     if (!start(server, why)) {
         bg_server_destroy(server);
         return NULL;
@@ -118,7 +121,8 @@ void bg_server_destroy(BgServer *server) {
     bg_connections_stop(&server->connections, server->options.listener);
     bg_streams_free(&server->streams);
     bg_limits_stop(&server->limits);
-    struct event *events[] = {server->tick, server->stop_signals[0], server->stop_signals[1]};
+    struct event *events[] = {server->tick, server->stop_signals[0], server->stop_signals[1],
+                              server->outbox.lull};
     for (int i = 0; i < BG_COUNT_OF(events); i++) {
         if (events[i]) {
             event_free(events[i]);

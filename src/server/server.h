@@ -15,6 +15,7 @@ typedef struct {
     int32_t rate_limit; // requests a second for each player; 0 lifts every limit on rate
     // Each of the rest has a default, which 0 or NULL asks for.
     int32_t max_connections;
+    int32_t max_passwords;       // waiting to be hashed
     int32_t deadline_ms;         // for a connection to take its last reply and send a whole request
     int64_t (*wall_clock)(void); // Unix milliseconds
 } BgServerOptions;

@@ -45,5 +45,6 @@ bool bg_batch_visit(const BgBatch *batch, BgRowVisitor *visit, void *context) {
 
 void bg_batch_free(BgBatch *batch) {
     bg_buffer_free(&batch->packed);
+    bg_buffer_free(&batch->answer.text);
     *batch = (BgBatch){0};
 }

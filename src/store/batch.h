@@ -4,11 +4,18 @@
 #include "core/buffer.h"
 #include "core/storage.h"
 
+// A request in the store's inbox, or the reply to one.
+typedef struct {
+    int64_t number; // 0 for none
+    BgBuffer text;
+} BgSlip;
+
 // A zeroed batch is empty.
 typedef struct {
     BgBuffer packed;
     size_t count;
     bool replaces_all; // the store's old rows go
+    BgSlip answer;
 } BgBatch;
 
 // A BgRowVisitor whose context is a batch. False when memory runs out.

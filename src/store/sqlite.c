@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "store/sqlite_file.h"
+#include "store/sqlite_inbox.h"
 
 #define QUOTED(value) #value
 #define TEXT_OF(value) QUOTED(value)
@@ -102,7 +103,9 @@ static bool write_row(void *context, const BgPackedRow *row) {
 static bool commit(BgStore *store, const BgBatch *batch, BgRefusal *why) {
     Sqlite *self = (Sqlite *)store;
     if (!run(self, "BEGIN IMMEDIATE") || (batch->replaces_all && !run(self, "DELETE FROM rows")) ||
-        !bg_batch_visit(batch, write_row, self) || !run(self, "COMMIT")) {
+        !bg_batch_visit(batch, write_row, self) ||
+        (batch->answer.number != 0 && !bg_inbox_answer(self->db, &batch->answer)) ||
+        !run(self, "COMMIT")) {
         return fail(self, "write to", why);
     }
     self->keep = true;
@@ -128,6 +131,21 @@ static bool copy(BgStore *store, const char *path, BgRefusal *why) {
 
 static bool uses_file(BgStore *store, const char *path) {
     return bg_realm_file_is_at(((Sqlite *)store)->path, path);
+}
+
+static bool post(BgStore *store, const char *request, int64_t *number, BgRefusal *why) {
+    Sqlite *self = (Sqlite *)store;
+    return bg_inbox_post(self->db, request, number) || fail(self, "write to", why);
+}
+
+static void take(BgStore *store, BgSlip *request) {
+    bg_inbox_take(((Sqlite *)store)->db, request);
+}
+
+static bool collect(BgStore *store, int64_t number, bool withdraw, BgBuffer *reply,
+                    BgRefusal *why) {
+    Sqlite *self = (Sqlite *)store;
+    return bg_inbox_collect(self->db, number, withdraw, reply) || fail(self, "read", why);
 }
 
 static void close_store(BgStore *store) {
@@ -195,7 +213,8 @@ BgStore *bg_sqlite_open(const char *path, BgAccess access, BgRefusal *why) {
         free(self);
         return NULL;
     }
-    self->store = (BgStore){read_rows, commit, probe, copy, uses_file, close_store};
+    self->store =
+        (BgStore){read_rows, commit, probe, copy, uses_file, close_store, post, take, collect};
     self->keep = !self->file.created;
     self->path = realpath(path, NULL);
     if (!self->path) {

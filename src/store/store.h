@@ -10,6 +10,9 @@ typedef enum {
     BG_TO_CREATE, // likewise, and begins an empty store if there is none
 } BgAccess;
 
+// A request that has waited in the inbox for longer is not taken.
+#define BG_INBOX_SECONDS 30
+
 typedef struct BgStore BgStore;
 
 // One thread uses a store at a time. A member that returns false has filled `why`.
@@ -28,6 +31,14 @@ struct BgStore {
     bool (*uses_file)(BgStore *store, const char *path);
     // A store that this opening began, and to which nothing was committed, is removed.
     void (*close)(BgStore *store);
+
+    // The inbox, by which a reader asks something of whoever holds the lock. That one takes the
+    // oldest request with no reply, if it can, and answers it in a batch.
+    bool (*post)(BgStore *store, const char *request, int64_t *number, BgRefusal *why);
+    void (*take)(BgStore *store, BgSlip *request);
+    // Removes an answered request and gives its reply. With no reply yet it gives an empty one, and
+    // removes the request only if told to `withdraw`.
+    bool (*collect)(BgStore *store, int64_t number, bool withdraw, BgBuffer *reply, BgRefusal *why);
 };
 
 // `address` is what --db was given. NULL after filling `why`.

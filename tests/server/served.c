@@ -41,12 +41,17 @@ static bool probe_through(BgStore *store, BgRefusal *why) {
     return disk_works(served.disk, why) && sqlite->probe(sqlite, why);
 }
 
+static void take_through(BgStore *store, BgSlip *request) {
+    (void)store;
+    sqlite->take(sqlite, request);
+}
+
 static int64_t wall_clock(void) {
     return served.wall;
 }
 
 int served_set_up(void **state) {
-    static BgStore disk = {read_through, commit_through, probe_through};
+    static BgStore disk = {read_through, commit_through, probe_through, .take = take_through};
     BgRefusal why;
     balance = bg_default_balance(&why);
     served.options = (BgServerOptions){.store = &disk,

@@ -141,7 +141,7 @@ TEST(only_the_newest_tokens_count_and_none_is_stored) {
     BgTokenHash hashes[BG_MAX_TOKENS + 1];
     bg_begin(realm);
     for (int i = 0; i < BG_COUNT_OF(hashes); i++) {
-        bg_issue_token(realm, player, token);
+        bg_issue_token(realm, player, 0, token);
         hashes[i] = bg_token_hash(token, strlen(token));
     }
     bg_revoke_token(realm, &hashes[2]);

@@ -38,7 +38,8 @@
     X(BG_CHAT_CHANGED, "chat_changed", chat) \
     X(BG_GAME_LOADED, "game_loaded", loaded) \
     X(BG_NEW_GAME_STARTED, "new_game_started", none) \
-    X(BG_GAME_RESET, "game_reset", none)
+    X(BG_GAME_RESET, "game_reset", none) \
+    X(BG_SESSION_CHANGED, "session_changed", none)
 
 #define BG_EVENT_CONSTANT(constant, name, details) constant,
 typedef enum {

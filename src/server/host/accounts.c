@@ -4,7 +4,13 @@
 #include <string.h>
 #include <time.h>
 
+#include "core/json.h"
+#include "core/players.h"
 #include "core/text.h"
+#include "core/transaction.h"
+
+// A use is noted no more often, so that looking seldom writes.
+#define RENEWAL_SECONDS 3600
 
 typedef struct {
     char hash[BG_PASSWORD_HASH_SIZE];
@@ -18,10 +24,12 @@ static const BgTable passwords = {200, "passwords", &password_shape, BG_MANY_PER
 
 typedef struct {
     BgTokenHash hash;
-    int64_t issued; // Unix seconds
+    int64_t issued;
+    int64_t used;
 } Token;
 
-static const BgField token_fields[] = {{BG_BYTES(Token, hash)}, {BG_TIME(Token, issued)}};
+static const BgField token_fields[] = {
+    {BG_BYTES(Token, hash)}, {BG_TIME(Token, issued)}, {BG_TIME(Token, used), .optional = true}};
 static const BgShape token_shape = BG_SHAPE(Token, token_fields);
 
 // Takes a token's row or a bare hash: the one starts with the other.
@@ -32,6 +40,11 @@ static uint64_t token_key(const void *row) {
 }
 
 static const BgTable tokens = {201, "tokens", &token_shape, BG_MANY_PER_PLAYER, .key = token_key};
+
+bool bg_hash_password(const char *password, char hash[BG_PASSWORD_HASH_SIZE]) {
+    return crypto_pwhash_str(hash, password, strlen(password), crypto_pwhash_OPSLIMIT_INTERACTIVE,
+                             crypto_pwhash_MEMLIMIT_INTERACTIVE) == 0;
+}
 
 const char *bg_password_hash(const BgRealm *realm, BgPlayerId player) {
     const Password *password = bg_get(realm, &passwords, player, 0);
@@ -60,14 +73,85 @@ BgPlayerId bg_token_owner(const BgRealm *realm, const BgTokenHash *hash) {
     return token ? bg_owner_of(token) : BG_REALM;
 }
 
-void bg_issue_token(BgRealm *realm, BgPlayerId player, char token[BG_TOKEN_SIZE]) {
+static int64_t last_use(const Token *token) {
+    return bg_max(token->issued, token->used);
+}
+
+static bool has_expired(const Token *token, int64_t now) {
+    return now - last_use(token) >= BG_TOKEN_LIFE;
+}
+
+typedef struct {
+    const Token *token;
+    int64_t now;
+} Use;
+
+static bool renew(BgRealm *realm, void *context) {
+    const Use *use = context;
+    bg_put(realm, &tokens, bg_owner_of(use->token), bg_id_of(use->token),
+           &(Token){use->token->hash, use->token->issued, use->now});
+    return true;
+}
+
+BgPlayerId bg_use_token(BgRealm *realm, const BgTokenHash *hash, int64_t now) {
+    const Token *token = find_token(realm, hash);
+    if (!token || has_expired(token, now)) {
+        return BG_REALM;
+    }
+    BgPlayerId owner = bg_owner_of(token);
+    if (now - last_use(token) >= RENEWAL_SECONDS) {
+        // If it fails, the next request tries again.
+        bg_transact(realm, renew, &(Use){token, now});
+    }
+    return owner;
+}
+
+typedef struct {
+    int64_t id;
+    int64_t issued;
+    int64_t used;
+    int64_t expires;
+    bool current;
+} Listed;
+
+static const BgField listed_fields[] = {{BG_ID(Listed, id)},
+                                        {BG_TIME(Listed, issued)},
+                                        {BG_TIME(Listed, used)},
+                                        {BG_TIME(Listed, expires)},
+                                        {BG_BOOL(Listed, current)}};
+static const BgShape listed_shape = BG_SHAPE(Listed, listed_fields);
+
+void bg_tokens_json(BgBuffer *out, const BgRealm *realm, BgPlayerId player,
+                    const BgTokenHash *current, int64_t now) {
+    bg_buffer_clear(out);
+    bg_json_open(out, '{');
+    bg_json_key(out, "tokens");
+    bg_json_open(out, '[');
+    BG_EACH (Token, token, realm, &tokens, player) {
+        if (!has_expired(token, now)) {
+            bg_json_object(out, &listed_shape,
+                           &(Listed){bg_id_of(token), token->issued, last_use(token),
+                                     last_use(token) + BG_TOKEN_LIFE,
+                                     token == find_token(realm, current)});
+        }
+    }
+    bg_json_close(out, ']');
+    bg_json_close(out, '}');
+}
+
+void bg_issue_token(BgRealm *realm, BgPlayerId player, int64_t now, char token[BG_TOKEN_SIZE]) {
     unsigned char secret[32];
     randombytes_buf(secret, sizeof secret);
     sodium_bin2base64(token, BG_TOKEN_SIZE, secret, sizeof secret,
                       sodium_base64_VARIANT_URLSAFE_NO_PADDING);
     const Token *last = bg_last(realm, &tokens, player);
     bg_put(realm, &tokens, player, last ? bg_id_of(last) + 1 : 1,
-           &(Token){bg_token_hash(token, strlen(token)), time(NULL)});
+           &(Token){bg_token_hash(token, strlen(token)), now});
+    BG_EACH (Token, old, realm, &tokens, player) {
+        if (has_expired(old, now)) {
+            bg_delete(realm, old);
+        }
+    }
     if (bg_count(realm, &tokens, player) > BG_MAX_TOKENS) {
         bg_delete(realm, bg_first(realm, &tokens, player));
     }
@@ -78,6 +162,34 @@ void bg_revoke_token(BgRealm *realm, const BgTokenHash *hash) {
     if (token) {
         bg_delete(realm, token);
     }
+}
+
+bool bg_revoke_token_numbered(BgRealm *realm, BgPlayerId player, int64_t id) {
+    const Token *token = bg_get(realm, &tokens, player, id);
+    if (!token) {
+        return bg_refuse(realm, BG_UNKNOWN_TOKEN, "This player has no token %lld.", (long long)id);
+    }
+    bg_delete(realm, token);
+    return true;
+}
+
+void bg_revoke_tokens(BgRealm *realm, BgPlayerId player, const BgTokenHash *kept) {
+    BG_EACH (Token, token, realm, &tokens, player) {
+        if (!kept || token != find_token(realm, kept)) {
+            bg_delete(realm, token);
+        }
+    }
+}
+
+// Version 1 noted no use, so its tokens' lives start now.
+static bool migrate(BgRealm *realm, int32_t from_version) {
+    (void)from_version;
+    BG_EACH_PLAYER (player, realm) {
+        BG_EACH (Token, token, realm, &tokens, player) {
+            renew(realm, &(Use){token, time(NULL)});
+        }
+    }
+    return true;
 }
 
 static bool check(BgRealm *realm, BgPlayerId owner) {
@@ -94,6 +206,7 @@ static bool check(BgRealm *realm, BgPlayerId owner) {
 }
 
 static const BgTable *const tables[] = {&passwords, &tokens, NULL};
-static const BgSection section = {"accounts", 1, tables, .host = true, .check = check};
+static const BgSection section = {"accounts",    2, tables, .host = true, .migrate = migrate,
+                                  .check = check};
 
 const BgModule bg_accounts_module = {"accounts", .section = &section};

@@ -2,6 +2,7 @@
 // for a load test has only a token.
 #pragma once
 
+#include "core/buffer.h"
 #include "core/registry.h"
 
 #define BG_PASSWORD_HASH_SIZE 128
@@ -10,12 +11,18 @@
 // A player's oldest token is revoked when one more is issued.
 #define BG_MAX_TOKENS 100
 
+// A token that goes unused for this many real seconds expires. Times here are Unix seconds.
+#define BG_TOKEN_LIFE (90 * BG_DAY)
+
 // All that the realm keeps of a token.
 typedef struct {
     uint8_t bytes[32];
 } BgTokenHash;
 
 extern const BgModule bg_accounts_module;
+
+// Slow, and safe on any thread. False if memory is short.
+bool bg_hash_password(const char *password, char hash[BG_PASSWORD_HASH_SIZE]);
 
 // NULL if the player has no password.
 const char *bg_password_hash(const BgRealm *realm, BgPlayerId player);
@@ -25,7 +32,18 @@ BgTokenHash bg_token_hash(const char *token, size_t size);
 // BG_REALM if it is nobody's.
 BgPlayerId bg_token_owner(const BgRealm *realm, const BgTokenHash *hash);
 
-// These three are called inside a transaction.
+// The same, but an expired token is nobody's, and a good one is renewed. Between transactions.
+BgPlayerId bg_use_token(BgRealm *realm, const BgTokenHash *hash, int64_t now);
+
+// Replaces `out` by the list of the player's tokens that have not expired.
+void bg_tokens_json(BgBuffer *out, const BgRealm *realm, BgPlayerId player,
+                    const BgTokenHash *current, int64_t now);
+
+// The rest are called inside a transaction.
 void bg_set_password_hash(BgRealm *realm, BgPlayerId player, const char *hash);
-void bg_issue_token(BgRealm *realm, BgPlayerId player, char token[BG_TOKEN_SIZE]);
+void bg_issue_token(BgRealm *realm, BgPlayerId player, int64_t now, char token[BG_TOKEN_SIZE]);
 void bg_revoke_token(BgRealm *realm, const BgTokenHash *hash);
+bool bg_revoke_token_numbered(BgRealm *realm, BgPlayerId player, int64_t id);
+
+// All of the player's but `kept`, which may be NULL.
+void bg_revoke_tokens(BgRealm *realm, BgPlayerId player, const BgTokenHash *kept);

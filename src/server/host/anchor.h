@@ -10,7 +10,7 @@ extern const BgModule bg_anchor_module;
 // Ties the clocks, unless they are tied and the host's is not behind the realm's.
 bool bg_anchor_tie(BgRealm *realm, int64_t wall);
 
-// Unties them, for a manual clock.
+// Unties them, for a manual clock or a pause. This one may be called inside a transaction too.
 bool bg_anchor_untie(BgRealm *realm);
 
 // Keeps them tied after the host's clock has stepped by `wall_step` or the game's by `game_step`.

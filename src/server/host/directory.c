@@ -23,6 +23,7 @@ typedef enum {
 typedef struct {
     uint64_t key;
     BgPlayerId player; // BG_REALM in a free slot
+    bool gone;         // the slot stays taken, so that those after it are still found
 } Slot;
 
 struct BgDirectory {
@@ -140,9 +141,9 @@ bool bg_directory_update(BgDirectory *directory, BgRealm *realm) {
         }
         for (int form = 0; form < FORMS; form++) {
             Slot *slot = slot_for(directory, keys[form]);
-            if (slot->player.n == 0) {
+            if (slot->player.n == 0 || slot->gone) {
+                directory->count += !slot->gone;
                 *slot = (Slot){keys[form], player};
-                directory->count++;
             }
         }
         directory->last = player;
@@ -155,7 +156,8 @@ static BgPlayerId first_match(const BgDirectory *directory, const char *name, in
     BgPlayerId player = BG_REALM;
     if (keys_of(directory, name, keys)) {
         for (int form = 0; form < forms && player.n == 0; form++) {
-            player = slot_for(directory, keys[form])->player;
+            const Slot *slot = slot_for(directory, keys[form]);
+            player = slot->gone ? BG_REALM : slot->player;
         }
     }
     return player;
@@ -167,4 +169,25 @@ BgPlayerId bg_player_named(const BgDirectory *directory, const char *name) {
 
 BgPlayerId bg_player_like(const BgDirectory *directory, const char *name) {
     return first_match(directory, name, FORMS);
+}
+
+void bg_directory_forget(BgDirectory *directory, BgPlayerId player, const char *name) {
+    uint64_t keys[FORMS];
+    if (keys_of(directory, name, keys)) {
+        for (int form = 0; form < FORMS; form++) {
+            Slot *slot = slot_for(directory, keys[form]);
+            slot->gone |= slot->player.n == player.n;
+        }
+    }
+}
+
+bool bg_name_looks(const char *name, uint64_t keys[BG_NAME_KEYS]) {
+    UErrorCode error = U_ZERO_ERROR;
+    BgDirectory unsalted = {uspoof_open(&error)};
+    uint64_t all[FORMS] = {0};
+    bool found = U_SUCCESS(error) && keys_of(&unsalted, name, all);
+    uspoof_close(unsalted.checker);
+    keys[0] = all[LOOKS];
+    keys[1] = all[FOLDED_LOOKS];
+    return found;
 }

@@ -2,11 +2,11 @@
 // names look comes from ICU's tables, which change between its releases.
 #pragma once
 
-#include "core/refusal.h"
+#include "core/contracts/script.h"
 
 typedef struct BgDirectory BgDirectory;
 
-// For one realm, whose roster only grows. NULL if memory is short.
+// For one realm. NULL if memory is short.
 BgDirectory *bg_directory_create(void);
 void bg_directory_destroy(BgDirectory *directory);
 
@@ -19,3 +19,9 @@ BgPlayerId bg_player_named(const BgDirectory *directory, const char *name);
 
 // A player whose name is this one or looks like it, or BG_REALM.
 BgPlayerId bg_player_like(const BgDirectory *directory, const char *name);
+
+// Frees the name of a player who has left the realm.
+void bg_directory_forget(BgDirectory *directory, BgPlayerId player, const char *name);
+
+// The keys by which names look alike, the same in every process. False if memory is short.
+bool bg_name_looks(const char *name, uint64_t keys[BG_NAME_KEYS]);

@@ -4,7 +4,9 @@
 
 #include "server/host/accounts.h"
 #include "server/host/anchor.h"
+#include "server/host/moderation.h"
 #include "server/host/receipts.h"
+#include "server/host/script.h"
 #include "server/log.h"
 
 static int64_t wished(int64_t wish, int64_t otherwise) {
@@ -57,8 +59,11 @@ BgRealm *bg_hosted_create(const BgSettings *settings, const BgBalance *balance, 
         return NULL;
     }
     bg_set_host(realm, (BgHost){.failed = bg_log_failure});
-    bool installed = bg_install(realm, &bg_accounts_module) &&
-                     bg_install(realm, &bg_receipts_module) && bg_install(realm, &bg_anchor_module);
+    bg_unregister(realm, BG_SCRIPT);
+    bg_register(realm, BG_SCRIPT, &bg_unicode_script);
+    bool installed =
+        bg_install(realm, &bg_accounts_module) && bg_install(realm, &bg_receipts_module) &&
+        bg_install(realm, &bg_anchor_module) && bg_install(realm, &bg_moderation_module);
     return installed ? realm : abandon(realm, why);
 }
 

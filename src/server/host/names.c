@@ -1,9 +1,13 @@
 #include "server/host/names.h"
 
+#include <sodium.h>
+#include <string.h>
 #include <unicode/uchar.h>
 #include <unicode/unorm2.h>
 #include <unicode/uscript.h>
 #include <unicode/ustring.h>
+
+#include "core/text.h"
 
 #define MIN_NAME 3
 #define MAX_NAME 24
@@ -116,4 +120,69 @@ bool bg_tidy_password(const char *typed, char password[BG_PASSWORD_SIZE], BgRefu
     }
     encode(&text, password, BG_PASSWORD_SIZE);
     return true;
+}
+
+void bg_make_password(char password[BG_PASSWORD_SIZE]) {
+    static const char letters[] = "abcdefghjkmnpqrstuvwxyz23456789";
+    static const char pattern[] = "....-....-....";
+    memcpy(password, pattern, sizeof pattern);
+    for (char *at = strchr(password, '.'); at; at = strchr(at, '.')) {
+        *at = letters[randombytes_uniform(sizeof letters - 1)];
+    }
+}
+
+// A byte that is not UTF-8 counts as a control character.
+static bool has_any(const char *text, bool (*test)(UChar32 character)) {
+    while (*text) {
+        size_t size = bg_character_size(text, bg_text_size(text, 4));
+        UChar32 character = size == 0 ? 1 : (unsigned char)*text & (0x7F >> (size == 1 ? 0 : size));
+        for (size_t i = 1; i < size; i++) {
+            character = character << 6 | ((unsigned char)text[i] & 0x3F);
+        }
+        if (test(character)) {
+            return true;
+        }
+        text += size == 0 ? 1 : size;
+    }
+    return false;
+}
+
+// A character newer than ICU's tables is taken to show, as a new emoji does.
+static bool shows(UChar32 character) {
+    uint32_t unseen = U_GC_CC_MASK | U_GC_CF_MASK | U_GC_Z_MASK | U_GC_MN_MASK | U_GC_ME_MASK;
+    return (U_GET_GC_MASK(character) & unseen) == 0 && character != BRAILLE_BLANK &&
+           !u_hasBinaryProperty(character, UCHAR_DEFAULT_IGNORABLE_CODE_POINT);
+}
+
+bool bg_looks_blank(const char *text) {
+    return !has_any(text, shows);
+}
+
+static bool is_control(UChar32 character) {
+    return (U_GET_GC_MASK(character) & (U_GC_CC_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK)) != 0 ||
+           u_hasBinaryProperty(character, UCHAR_BIDI_CONTROL);
+}
+
+bool bg_has_controls(const char *text) {
+    return has_any(text, is_control);
+}
+
+size_t bg_code_points(const char *text) {
+    size_t count = 0;
+    for (; *text; text++) {
+        count += ((unsigned char)*text & 0xC0) != 0x80;
+    }
+    return count;
+}
+
+bool bg_fold_name(const char *name, BgFoldedName *folded) {
+    UErrorCode error = U_ZERO_ERROR;
+    UChar wide[ROOM];
+    UChar plain[ROOM];
+    int32_t size = 0;
+    u_strFromUTF8(wide, ROOM, &size, name, -1, &error);
+    size =
+        unorm2_normalize(unorm2_getNFKCCasefoldInstance(&error), wide, size, plain, ROOM, &error);
+    u_strToUTF8(folded->text, sizeof folded->text, NULL, plain, size, &error);
+    return U_SUCCESS(error) && error != U_STRING_NOT_TERMINATED_WARNING;
 }

@@ -13,3 +13,21 @@ bool bg_tidy_name(const char *typed, char name[BG_NAME_SIZE], BgRefusal *why);
 
 // Composed, so that every keyboard gives the same bytes. Refuses one of the wrong length.
 bool bg_tidy_password(const char *typed, char password[BG_PASSWORD_SIZE], BgRefusal *why);
+
+// One for a player whose own is lost, easy to read out and to type.
+void bg_make_password(char password[BG_PASSWORD_SIZE]);
+
+// Whether a reader would see nothing.
+bool bg_looks_blank(const char *text);
+
+// Whether it has a character that breaks a line, turns its direction or commands a terminal.
+bool bg_has_controls(const char *text);
+
+size_t bg_code_points(const char *text);
+
+typedef struct {
+    char text[4 * BG_NAME_SIZE];
+} BgFoldedName;
+
+// Without letter case, for searching. False if it is too long to be part of a name.
+bool bg_fold_name(const char *name, BgFoldedName *folded);

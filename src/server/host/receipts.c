@@ -2,11 +2,14 @@
 
 #include <sodium.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
     uint8_t key[8];     // a hash of the player and the key
     uint8_t request[8]; // a hash of those, the command and its arguments
+    // After the player's id in digits, which version 1 left out. A field of its own would have to
+    // come last, and then the whole array would take memory.
     char reply[2048];
 } Receipt;
 
@@ -62,14 +65,16 @@ static bool digest(const BgRealm *realm, const BgCall *call, const char *key, Re
 
 typedef struct {
     Receipt receipt;
+    BgPlayerId player;
     BgBuffer *reply;
     int32_t kept;
 } Filing;
 
 static bool file_receipt(BgRealm *realm, void *context) {
     Filing *filing = context;
-    bg_require(realm, filing->reply->size < sizeof filing->receipt.reply);
-    memcpy(filing->receipt.reply, bg_buffer_text(filing->reply), filing->reply->size + 1);
+    int size = snprintf(filing->receipt.reply, sizeof filing->receipt.reply, "%d%s",
+                        filing->player.n, bg_buffer_text(filing->reply));
+    bg_require(realm, size < (int)sizeof filing->receipt.reply);
     Ring *place = bg_edit(realm, bg_single(realm, &ring, BG_REALM));
     place->last = place->last % filing->kept + 1;
     bg_put(realm, &receipts, BG_REALM, place->last, &filing->receipt);
@@ -78,7 +83,7 @@ static bool file_receipt(BgRealm *realm, void *context) {
 
 bool bg_command_once(BgRealm *realm, const BgCall *call, const char *key, int32_t kept,
                      BgBuffer *reply) {
-    Filing filing = {.reply = reply, .kept = kept};
+    Filing filing = {.player = call->player, .reply = reply, .kept = kept};
     if (!digest(realm, call, key, &filing.receipt)) {
         return bg_refuse(realm, BG_INTERNAL, "Memory ran out.");
     }
@@ -94,8 +99,14 @@ bool bg_command_once(BgRealm *realm, const BgCall *call, const char *key, int32_
                          "This Idempotency-Key was used with another command or other arguments.");
     }
     bg_buffer_clear(reply);
-    bg_buffer_add_text(reply, first->reply);
+    bg_buffer_add_text(reply, first->reply + strspn(first->reply, "0123456789"));
     return !reply->failed || bg_refuse(realm, BG_INTERNAL, "Memory ran out.");
+}
+
+bool bg_key_is_used(const BgRealm *realm, BgPlayerId player, const char *key) {
+    Receipt receipt;
+    return digest(realm, &(BgCall){player, ""}, key, &receipt) &&
+           bg_find(realm, &receipts, receipt_key(&receipt));
 }
 
 static bool open_ring(BgRealm *realm) {
@@ -103,7 +114,20 @@ static bool open_ring(BgRealm *realm) {
     return true;
 }
 
+// Overwritten, since deleting from the middle of so long a table is slow.
+static bool wipe(BgRealm *realm, BgPlayerId player) {
+    BG_EACH (Receipt, receipt, realm, &receipts, BG_REALM) {
+        if (strtol(receipt->reply, NULL, 10) == player.n) {
+            Receipt blank = {0};
+            randombytes_buf(blank.key, sizeof blank.key);
+            bg_put(realm, &receipts, BG_REALM, bg_id_of(receipt), &blank);
+        }
+    }
+    return true;
+}
+
 static const BgTable *const tables[] = {&receipts, &ring, NULL};
-static const BgSection section = {"receipts", 1, tables, .host = true, .open = open_ring};
+static const BgSection section = {"receipts",      2, tables, .host = true, .open = open_ring,
+                                  .removing = wipe};
 
 const BgModule bg_receipts_module = {"receipts", .section = &section};

@@ -12,3 +12,5 @@ extern const BgModule bg_receipts_module;
 // another command or other arguments a refusal. The ring has room for `kept` keys.
 bool bg_command_once(BgRealm *realm, const BgCall *call, const char *key, int32_t kept,
                      BgBuffer *reply);
+
+bool bg_key_is_used(const BgRealm *realm, BgPlayerId player, const char *key);

@@ -3,6 +3,8 @@
 #include <limits.h>
 #include <string.h>
 
+#include "server/host/moderation.h"
+#include "server/host/receipts.h"
 #include "server/http/routes.h"
 #include "server/state.h"
 
@@ -26,12 +28,21 @@ static bool read_key(BgRequest *request, const char **key) {
                           "An Idempotency-Key has 1 to %d characters.", MAX_KEY_SIZE);
 }
 
-// Arguments in the wrong place would otherwise be ignored, and the command run without them.
-static bool has_no_query(BgRequest *request) {
-    const char *query = evhttp_uri_get_query(evhttp_request_get_evhttp_uri(request->http));
-    return !query || !*query ||
-           bg_refusal_set(&request->why, BG_UNKNOWN_FIELD,
-                          "A command takes its arguments as a JSON body, not in the query.");
+// In a pause people may still talk. The rules' limit on that goes by the clock that stands still,
+// so the server's own takes its place.
+static bool pause_allows(BgRequest *request) {
+    static const char *const speaking[] = {"chat_send", "letter_send"};
+    static const char *const quiet[] = {"chat_read", "read_letters", "read_reports", "block",
+                                        "unblock"};
+    if (!bg_regime(request->server->realm).paused ||
+        bg_names_find(&(BgNames)BG_NAMES(quiet), request->rest) >= 0) {
+        return true;
+    }
+    return bg_names_find(&(BgNames)BG_NAMES(speaking), request->rest) >= 0
+               ? bg_within_limit(request, BG_SPEECH_IN_PAUSE, request->player)
+               : bg_refusal_set(
+                     &request->why, BG_PAUSED,
+                     "The realm is paused. Until it resumes, players can only look and talk.");
 }
 
 static bool finish(BgRequest *request, json_t *arguments, bool done) {
@@ -47,7 +58,13 @@ bool bg_serve_command(BgRequest *request) {
     BgServer *server = request->server;
     const char *key = NULL;
     json_t *arguments = NULL;
-    if (!has_no_query(request) || !read_key(request, &key) || !bg_read_body(request, &arguments)) {
+    if (!bg_has_no_query(request) || !read_key(request, &key)) {
+        return false;
+    }
+    // A retry of what was done before a pause still gets its first reply.
+    bool repeated = key && bg_regime(server->realm).paused &&
+                    bg_key_is_used(server->realm, request->player, key);
+    if ((!repeated && !pause_allows(request)) || !bg_read_body(request, &arguments)) {
         return false;
     }
     BgCall call = {request->player, request->rest, arguments, .dev = server->options.dev};

@@ -18,6 +18,20 @@ const char *bg_header(const BgRequest *request, const char *name) {
     return evhttp_find_header(evhttp_request_get_input_headers(request->http), name);
 }
 
+int64_t bg_unix_time(const BgRequest *request) {
+    return request->server->options.wall_clock() / 1000;
+}
+
+void bg_set_cookie(const BgRequest *request, const char *token, int seconds) {
+    // Secure only behind HTTPS: a browser would drop such a cookie on a home network's plain HTTP.
+    const char *scheme = bg_header(request, "X-Forwarded-Proto");
+    char cookie[160];
+    snprintf(cookie, sizeof cookie,
+             BG_COOKIE "=%s; Path=/; Max-Age=%d; HttpOnly; SameSite=Strict%s", token, seconds,
+             scheme && strcmp(scheme, "https") == 0 ? "; Secure" : "");
+    bg_add_header(request->http, "Set-Cookie", cookie);
+}
+
 // SameSite alone would let in another port of the same host. Browsers send Sec-Fetch-Site only
 // over HTTPS and to localhost; elsewhere Origin tells.
 static bool is_from_own_page(const BgRequest *request) {
@@ -33,7 +47,7 @@ static bool is_from_own_page(const BgRequest *request) {
 
 static void try_token(BgRequest *request, const char *token, size_t size) {
     request->token = bg_token_hash(token, size);
-    request->player = bg_token_owner(request->server->realm, &request->token);
+    request->player = bg_use_token(request->server->realm, &request->token, bg_unix_time(request));
 }
 
 static void try_cookies(BgRequest *request, const char *cookies) {
@@ -76,6 +90,20 @@ bool bg_read_body(BgRequest *request, json_t **json) {
         return bg_refusal_set(&request->why, BG_INTERNAL, "Memory ran out.");
     }
     return size == 0 || *json;
+}
+
+bool bg_has_no_query(BgRequest *request) {
+    const char *query = evhttp_uri_get_query(evhttp_request_get_evhttp_uri(request->http));
+    return !query || !*query ||
+           bg_refusal_set(&request->why, BG_UNKNOWN_FIELD,
+                          "A command takes its arguments as a JSON body, not in the query.");
+}
+
+bool bg_read_arguments(BgRequest *request, const BgShape *shape, void *record) {
+    json_t *body = NULL;
+    bool read = bg_read_body(request, &body) && bg_json_decode(body, shape, record, &request->why);
+    json_decref(body);
+    return read;
 }
 
 // NULL unless it decodes to UTF-8 with no NUL in it. Release it with free.
@@ -158,9 +186,10 @@ bool bg_within_limit(BgRequest *request, BgLimitKind kind, BgPlayerId player) {
         [BG_SIGN_UPS] = "sign-ups from this address",
         [BG_LOGINS] = "logins from this address",
         [BG_GUESSES] = "tries at this name's password",
+        [BG_SPEECH_IN_PAUSE] = "messages by this player",
     };
     char address[INET6_ADDRSTRLEN] = "";
-    if (kind != BG_REQUESTS) {
+    if (kind != BG_REQUESTS && kind != BG_SPEECH_IN_PAUSE) {
         client_address(request, address);
     }
     struct timespec now;

@@ -33,6 +33,17 @@ bool bg_read_body(BgRequest *request, json_t **json);
 // The query, as an object of strings. Release it with json_decref, after a refusal too.
 bool bg_read_query(BgRequest *request, json_t **json);
 
+// The body, as a record of that shape, which has no text by pointer.
+bool bg_read_arguments(BgRequest *request, const BgShape *shape, void *record);
+
+// Arguments in the wrong place would otherwise be ignored, and a change made without them.
+bool bg_has_no_query(BgRequest *request);
+
+// The host's clock, in seconds.
+int64_t bg_unix_time(const BgRequest *request);
+
+void bg_set_cookie(const BgRequest *request, const char *token, int seconds);
+
 // Counts the request against a limit on rate.
 bool bg_within_limit(BgRequest *request, BgLimitKind kind, BgPlayerId player);
 

@@ -9,7 +9,8 @@
 typedef enum {
     NEEDS_NOTHING,
     NEEDS_REALM,
-    NEEDS_PLAYER
+    NEEDS_PLAYER,
+    NEEDS_MODERATOR
 } Need;
 
 typedef struct {
@@ -29,9 +30,22 @@ static const Route routes[] = {
     {"/api/v1/register", EVHTTP_REQ_POST, NEEDS_REALM, bg_serve_register},
     {"/api/v1/login", EVHTTP_REQ_POST, NEEDS_REALM, bg_serve_login},
     {"/api/v1/logout", EVHTTP_REQ_POST, NEEDS_PLAYER, bg_serve_logout},
+    {"/api/v1/account/password", EVHTTP_REQ_POST, NEEDS_PLAYER, bg_serve_password},
+    {"/api/v1/account/delete", EVHTTP_REQ_POST, NEEDS_PLAYER, bg_serve_delete},
+    {"/api/v1/account/tokens", READ, NEEDS_PLAYER, bg_serve_tokens},
+    {"/api/v1/account/revoke", EVHTTP_REQ_POST, NEEDS_PLAYER, bg_serve_revoke},
+    {"/api/v1/account/revoke_others", EVHTTP_REQ_POST, NEEDS_PLAYER, bg_serve_revoke_others},
+    {"/api/v1/moderation/players", READ, NEEDS_MODERATOR, bg_serve_oversight},
+    {"/api/v1/moderation/log", READ, NEEDS_MODERATOR, bg_serve_oversight},
+    {"/api/v1/moderation/invitations", READ, NEEDS_MODERATOR, bg_serve_oversight},
+    {"/api/v1/moderation/", EVHTTP_REQ_POST, NEEDS_MODERATOR, bg_serve_act},
     {"/healthz", READ, NEEDS_NOTHING, bg_serve_health},
     {"/metrics", READ, NEEDS_NOTHING, bg_serve_metrics},
 };
+
+const char *bg_route_path(int position) {
+    return position < BG_COUNT_OF(routes) ? routes[position].path : NULL;
+}
 
 static const Route client_route = {"/", READ, NEEDS_NOTHING, bg_serve_client};
 
@@ -69,13 +83,16 @@ static bool admit(BgRequest *request, Need needs) {
     if (!bg_keeper_admit(request->server, &request->why) || !bg_identify(request)) {
         return false;
     }
-    if (request->player.n != 0) {
-        return needs != NEEDS_PLAYER || bg_within_limit(request, BG_REQUESTS, request->player);
+    if (needs == NEEDS_REALM) {
+        return true;
     }
-    return needs != NEEDS_PLAYER ||
-           bg_refusal_set(&request->why, BG_NOT_SIGNED_IN,
-                          "The request has no token, or one that is unknown or revoked. Register "
-                          "or log in, and send Authorization: Bearer TOKEN.");
+    if (request->player.n == 0) {
+        return bg_refusal_set(&request->why, BG_NOT_SIGNED_IN,
+                              "The request has no token, or one that is unknown, expired or "
+                              "revoked. Register or log in, and send Authorization: Bearer TOKEN.");
+    }
+    return bg_within_limit(request, BG_REQUESTS, request->player) &&
+           (needs != NEEDS_MODERATOR || bg_may_moderate(request));
 }
 
 void bg_route(struct evhttp_request *http, void *context) {

@@ -7,16 +7,31 @@
 // A BgRequestHandler whose context is the server.
 void bg_route(struct evhttp_request *http, void *context);
 
+// The path of each route in turn; NULL after the last. One that ends in '/' takes a name after it.
+const char *bg_route_path(int position);
+
 // play_routes.c
 bool bg_serve_command(BgRequest *request);
 bool bg_serve_view(BgRequest *request);
 bool bg_serve_events(BgRequest *request);
 
-// account_routes.c
+// entry_routes.c
 bool bg_serve_register(BgRequest *request);
 bool bg_serve_login(BgRequest *request);
-bool bg_serve_logout(BgRequest *request);
 bool bg_serve_session(BgRequest *request);
+
+// account_routes.c
+bool bg_serve_logout(BgRequest *request);
+bool bg_serve_password(BgRequest *request);
+bool bg_serve_delete(BgRequest *request);
+bool bg_serve_tokens(BgRequest *request);
+bool bg_serve_revoke(BgRequest *request);
+bool bg_serve_revoke_others(BgRequest *request);
+
+// moderation_routes.c
+bool bg_may_moderate(BgRequest *request);
+bool bg_serve_oversight(BgRequest *request);
+bool bg_serve_act(BgRequest *request);
 
 // status_routes.c
 bool bg_serve_health(BgRequest *request);

@@ -1,0 +1,190 @@
+// Turns the words after `admin` into an errand, and its reply into the outcome.
+#include "cli/admin.h"
+
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/text.h"
+#include "game/spelling.h"
+#include "server/host/accounts.h"
+#include "server/host/names.h"
+#include "server/log.h"
+
+typedef struct {
+    const char *word;
+    const char *usage; // a word in brackets may be left out
+    const char *act;
+    const char *keys[BG_ADMIN_WORDS - 1];
+    const char *summary;
+    const char *done;
+} Verb;
+
+static const Verb verbs[] = {
+    {"grant", "NAME", "grant", {"whom"}, "makes a player a moderator", "The role is granted."},
+    {"revoke", "NAME", "revoke", {"whom"}, "takes the role away", "The role is revoked."},
+    {"ban", "NAME", "ban", {"whom"}, "signs a player out and refuses their logins", "Banned."},
+    {"unban", "NAME", "unban", {"whom"}, "lifts a ban", "The ban is lifted."},
+    {"mute",
+     "NAME TIME",
+     "mute",
+     {"whom", "seconds"},
+     "refuses their messages and letters",
+     "Muted."},
+    {"unmute", "NAME", "unmute", {"whom"}, "lifts a mute", "The mute is lifted."},
+    {"reset-password", "NAME", "reset_password", {"whom"}, "prints a new, random password"},
+    {"announce", "TEXT", "announce", {"text"}, "writes in the world's channel", "Announced."},
+    {"remove-message", "ID", "remove_message", {"message"}, "removes a message", "Removed."},
+    {"pause", "", "pause", {0}, "stops the clock", "The realm is paused."},
+    {"resume", "", "resume", {0}, "starts it again", "The realm is resumed."},
+    {"sign-up",
+     "MODE",
+     "set_sign_up",
+     {"sign_up"},
+     "open, closed or invitation",
+     "Sign-up is set."},
+    {"invite",
+     "[USES] [TIME]",
+     "create_invitation",
+     {"uses", "seconds"},
+     "prints an invitation's link (default: 1 use, 7d)"},
+    {"revoke-invitation", "CODE", "revoke_invitation", {"code"}, "withdraws one", "Withdrawn."},
+    {"invitations", "", "invitations", {0}, "lists those that can be used"},
+    {"players", "[TEXT]", "players", {"name"}, "lists the first 20 whose names hold TEXT"},
+    {"chat", "", "chat", {0}, "lists the world's messages, with their ids"},
+    {"log", "[ID]", "log", {"before"}, "lists the last 50 acts, or those before ID"},
+};
+
+void bg_admin_describe(FILE *out) {
+    fputc('\n', out);
+    for (int i = 0; i < BG_COUNT_OF(verbs); i++) {
+        char usage[32];
+        snprintf(usage, sizeof usage, "%s %s", verbs[i].word, verbs[i].usage);
+        fprintf(out, "  %-24s%s\n", usage, verbs[i].summary);
+    }
+    fputs("\nA TIME is real time, such as 90s, 30m, 12h or 7d.\n", out);
+}
+
+static const Verb *find_verb(BgRun *run) {
+    const char *const *words = run->options.words;
+    for (int i = 0; words[0] && i < BG_COUNT_OF(verbs); i++) {
+        const Verb *verb = &verbs[i];
+        if (strcmp(verb->word, words[0]) != 0) {
+            continue;
+        }
+        for (int at = 0; at < BG_COUNT_OF(verb->keys); at++) {
+            if (words[at + 1] ? !verb->keys[at] : verb->keys[at] && verb->usage[0] != '[') {
+                bg_refusal_set(&run->why, BG_MALFORMED,
+                               "admin %s takes %s. Put quotes around what has spaces.", verb->word,
+                               *verb->usage ? verb->usage : "no argument");
+                return NULL;
+            }
+        }
+        return verb;
+    }
+    char quoted[BG_QUOTED_SIZE];
+    bg_refusal_set(&run->why, BG_MALFORMED, "admin %s%s.",
+                   words[0] ? "has no act " : "needs an act",
+                   words[0] ? bg_quoted(words[0], quoted) : "");
+    return NULL;
+}
+
+static json_t *read_time(const char *word, BgRefusal *why) {
+    static const char units[] = "smhd";
+    static const int64_t seconds[] = {1, 60, 3600, BG_DAY};
+    size_t digits = strspn(word, "0123456789");
+    const char *unit = word[digits] && !word[digits + 1] ? strchr(units, word[digits]) : NULL;
+    if (digits == 0 || digits > 9 || !unit) {
+        char quoted[BG_QUOTED_SIZE];
+        bg_refusal_set(why, BG_MALFORMED, "%s is not a time such as 90s, 30m, 12h or 7d.",
+                       bg_quoted(word, quoted));
+        return NULL;
+    }
+    return json_integer(strtoll(word, NULL, 10) * seconds[unit - units]);
+}
+
+// NULL after filling `why`.
+static json_t *read_value(const char *key, const char *word, BgRefusal *why) {
+    if (strcmp(key, "seconds") == 0) {
+        return read_time(word, why);
+    }
+    bool counted =
+        strcmp(key, "message") == 0 || strcmp(key, "uses") == 0 || strcmp(key, "before") == 0;
+    int64_t number = 0;
+    json_t *value = counted ? NULL : json_string(word);
+    if (counted && bg_read_number(word, 0, &number) == BG_SPELT_WELL) {
+        value = json_integer(number);
+    }
+    if (!value) {
+        char quoted[BG_QUOTED_SIZE];
+        bg_refusal_set(why, BG_MALFORMED, "%s is not %s.", bg_quoted(word, quoted),
+                       counted ? "a whole number" : "UTF-8 text");
+    }
+    return value;
+}
+
+static bool add(json_t *errand, const char *key, const char *word, BgRefusal *why) {
+    bool outer = strcmp(key, "whom") == 0 || strcmp(key, "hash") == 0;
+    json_t *value = read_value(key, word, why);
+    return value && (json_object_set_new(outer ? errand : json_object_get(errand, "arguments"), key,
+                                         value) == 0 ||
+                     bg_refusal_set(why, BG_INTERNAL, "Memory ran out."));
+}
+
+// The password is made here, so that only its hash passes through the database.
+static bool word_errand(BgRun *run, const Verb *verb, json_t *errand, char *password) {
+    const BgOptions *options = &run->options;
+    for (int at = 0; at < BG_COUNT_OF(verb->keys) && options->words[at + 1]; at++) {
+        if (!add(errand, verb->keys[at], options->words[at + 1], &run->why)) {
+            return false;
+        }
+    }
+    if (options->reason && !add(errand, "reason", options->reason, &run->why)) {
+        return false;
+    }
+    if (strcmp(verb->act, "reset_password") != 0) {
+        return true;
+    }
+    char hash[BG_PASSWORD_HASH_SIZE];
+    if (sodium_init() < 0) {
+        return bg_refusal_set(&run->why, BG_INTERNAL, "libsodium cannot start.");
+    }
+    bg_make_password(password);
+    return bg_hash_password(password, hash)
+               ? add(errand, "hash", hash, &run->why)
+               : bg_refusal_set(&run->why, BG_INTERNAL, "Memory ran out.");
+}
+
+static bool report(BgRun *run, const char *done) {
+    json_t *reply = json_loads(bg_buffer_text(&run->text), 0, NULL);
+    const char *detail =
+        reply ? json_string_value(json_object_get(reply, "detail")) : "The reply cannot be read.";
+    if (detail) {
+        run->wrong_call = json_integer_value(json_object_get(reply, "status")) == 400;
+        bg_refusal_set(&run->why, BG_NOT_ALLOWED, "%s", detail);
+    } else if (!bg_admin_print(reply)) {
+        puts(done);
+    }
+    json_decref(reply);
+    return !detail;
+}
+
+static bool administer(BgRun *run) {
+    const Verb *verb = find_verb(run);
+    char password[BG_PASSWORD_SIZE] = "";
+    json_t *errand = verb ? json_pack("{s:s, s:{}}", "act", verb->act, "arguments") : NULL;
+    bool worded = verb && word_errand(run, verb, errand, password);
+    char *text = worded ? json_dumps(errand, JSON_COMPACT) : NULL;
+    json_decref(errand);
+    run->wrong_call = !worded;
+    bool done = worded && (text || bg_refusal_set(&run->why, BG_INTERNAL, "Memory ran out.")) &&
+                bg_admin_send(run, text) && report(run, verb->done ? verb->done : password);
+    free(text);
+    return done;
+}
+
+bool bg_run_admin(BgRun *run) {
+    bool done = administer(run);
+    bg_defuse(run->why.detail);
+    return done;
+}

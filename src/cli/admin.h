@@ -1,0 +1,13 @@
+// The parts of `bogatyri admin`.
+#pragma once
+
+#include <jansson.h>
+
+#include "cli/subcommands.h"
+
+// Has the realm's server run an errand or, with none running, runs it here. The reply, which may
+// be a problem document, is left in the run's `text`.
+bool bg_admin_send(BgRun *run, const char *errand);
+
+// Prints whatever a reply lists. False if it has no list.
+bool bg_admin_print(const json_t *reply);

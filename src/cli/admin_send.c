@@ -1,0 +1,55 @@
+#include <time.h>
+#include <unistd.h>
+
+#include "cli/admin.h"
+#include "server/host/errand.h"
+
+#define POLL_MICROSECONDS 50000
+
+static bool run_here(BgRun *run, const char *errand) {
+    run->realm = bg_hosted_load(run->store, run->balance, &run->options.wishes, false, &run->why);
+    if (!run->realm) {
+        return false;
+    }
+    BgDirectory *directory = bg_directory_create();
+    if (!directory) {
+        return bg_refusal_set(&run->why, BG_INTERNAL, "Memory ran out.");
+    }
+    bg_run_errand(run->realm, directory, errand, (int64_t)time(NULL) * 1000, &run->text);
+    bg_directory_destroy(directory);
+    return bg_hosted_store(run->realm, run->store, false, &run->why);
+}
+
+static int64_t steady_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec;
+}
+
+// The lock is tried anew in each round: its holder may be a server that is stopping, or no server.
+bool bg_admin_send(BgRun *run, const char *errand) {
+    int64_t number = 0;
+    for (int64_t start = steady_seconds();; usleep(POLL_MICROSECONDS)) {
+        bool alone = bg_open_store(run, BG_TO_WRITE);
+        if (!alone && (run->why.code != BG_BUSY || !bg_open_store(run, BG_TO_READ))) {
+            return false;
+        }
+        BgStore *store = run->store;
+        bool late = steady_seconds() - start > BG_INBOX_SECONDS;
+        if (number != 0 ? !store->collect(store, number, alone || late, &run->text, &run->why)
+                        : !alone && !store->post(store, errand, &number, &run->why)) {
+            return false;
+        }
+        if (run->text.size > 0 || alone) {
+            return run->text.size > 0 || run_here(run, errand);
+        }
+        if (late) {
+            return bg_refusal_set(&run->why, BG_BUSY,
+                                  "Whatever holds the realm has not answered in %d s. Once it "
+                                  "does, `bogatyri admin log` shows whether this was done.",
+                                  BG_INBOX_SECONDS);
+        }
+        store->close(store);
+        run->store = NULL;
+    }
+}

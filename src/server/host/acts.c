@@ -1,0 +1,251 @@
+#include "server/host/acts.h"
+
+#include <string.h>
+
+#include "core/clock.h"
+#include "core/contracts/chat.h"
+#include "core/json.h"
+#include "core/text.h"
+#include "core/transaction.h"
+#include "game/json_reader.h"
+#include "game/spelling.h"
+#include "server/host/accounts.h"
+#include "server/host/anchor.h"
+#include "server/host/names.h"
+
+#define LONGEST (365 * BG_DAY)
+#define USUAL_INVITATION (7 * BG_DAY)
+
+// Each act takes some of these.
+typedef struct {
+    BgPlayerId player;
+    int32_t seconds;
+    int32_t uses;
+    BgSignUp sign_up;
+    int64_t message;
+    const char *text;
+    const char *code;
+    const char *reason;
+} Arguments;
+
+typedef struct {
+    BgAct *act;
+    Arguments given;
+    BgLogEntry entry;
+    BgBuffer *reply; // its object is open
+} Deed;
+
+static void note_text(Deed *deed, const char *text) {
+    bg_text_copy(deed->entry.text, sizeof deed->entry.text, text);
+}
+
+static bool aim_at(BgRealm *realm, Deed *deed, BgPlayerId player) {
+    if (!bg_check_player(realm, player)) {
+        return false;
+    }
+    if (deed->act->by.n != 0 && bg_is_moderator(realm, player)) {
+        return bg_refuse(realm, BG_NOT_ALLOWED, "Only the host can act on a moderator.");
+    }
+    deed->entry.player = player;
+    bg_text_copy(deed->entry.name, sizeof deed->entry.name, bg_player(realm, player)->name);
+    return !bg_player(realm, player)->bot || deed->entry.act == BG_ACT_REMOVE_MESSAGE ||
+           bg_refuse(realm, BG_NOT_ALLOWED, "That is a neighbour, who has no account.");
+}
+
+static bool set_role(BgRealm *realm, Deed *deed) {
+    if (deed->act->by.n != 0) {
+        return bg_refuse(realm, BG_NOT_ALLOWED, "Only the host grants and revokes the role.");
+    }
+    BgRepute repute = bg_repute(realm, deed->given.player);
+    repute.moderator = deed->entry.act == BG_ACT_GRANT;
+    bg_set_repute(realm, deed->given.player, &repute);
+    bg_announce(realm, BG_SESSION_CHANGED, deed->given.player);
+    return true;
+}
+
+static bool set_ban(BgRealm *realm, Deed *deed) {
+    BgPlayerId player = deed->given.player;
+    BgRepute repute = {bg_is_moderator(realm, player), deed->entry.act == BG_ACT_BAN};
+    if (repute.banned) {
+        bg_text_copy(repute.ban_reason, sizeof repute.ban_reason, deed->entry.reason);
+        bg_revoke_tokens(realm, player, NULL);
+    }
+    bg_set_repute(realm, player, &repute);
+    return true;
+}
+
+static bool set_mute(BgRealm *realm, Deed *deed) {
+    // A stopped realm's own clock is behind.
+    BgTime now = bg_anchor_time(realm, deed->act->wall);
+    int32_t seconds = deed->given.seconds;
+    deed->entry.seconds = seconds;
+    return bg_chat(realm)->mute(realm, deed->given.player,
+                                seconds > 0 ? now + bg_real_seconds(realm, seconds) : 0);
+}
+
+static const BgMessage *find_in(BgRealm *realm, const Deed *deed, BgChannel channel) {
+    BgList later;
+    if (!bg_chat(realm)->history(realm, deed->act->by, channel, deed->given.message - 1, &later) ||
+        later.count == 0) {
+        return NULL;
+    }
+    const BgMessage *first = *(const BgMessage *const *)later.items;
+    return first->number == deed->given.message ? first : NULL;
+}
+
+static bool remove_message(BgRealm *realm, Deed *deed) {
+    const BgMessage *message = find_in(realm, deed, BG_WORLD_CHANNEL);
+    // The log is for all moderators, so it never quotes a Circle.
+    if (message) {
+        note_text(deed, message->text);
+    } else if (deed->act->by.n != 0) {
+        message = find_in(realm, deed, BG_CIRCLE_CHANNEL);
+        if (!message) {
+            return bg_refuse(realm, BG_UNKNOWN_MESSAGE, "There is no message %lld.",
+                             (long long)deed->given.message);
+        }
+    }
+    return (!message || message->from.n == 0 || aim_at(realm, deed, message->from)) &&
+           bg_chat(realm)->remove(realm, deed->given.message);
+}
+
+static bool announce(BgRealm *realm, Deed *deed) {
+    int64_t number = 0;
+    if (!bg_chat(realm)->announce(realm, deed->given.text, &number)) {
+        return false;
+    }
+    note_text(deed, deed->given.text);
+    bg_json_key(deed->reply, "message");
+    bg_json_int(deed->reply, number);
+    return true;
+}
+
+static bool reset_password(BgRealm *realm, Deed *deed) {
+    bg_require(realm, deed->act->hash);
+    bg_set_password_hash(realm, deed->given.player, deed->act->hash);
+    bg_revoke_tokens(realm, deed->given.player, NULL);
+    return true;
+}
+
+static bool set_pause(BgRealm *realm, Deed *deed) {
+    BgRegime regime = bg_regime(realm);
+    regime.paused = deed->entry.act == BG_ACT_PAUSE;
+    bg_set_regime(realm, regime);
+    return !regime.paused || bg_anchor_untie(realm);
+}
+
+static bool set_sign_up(BgRealm *realm, Deed *deed) {
+    BgRegime regime = bg_regime(realm);
+    regime.sign_up = deed->given.sign_up;
+    bg_set_regime(realm, regime);
+    note_text(deed, bg_sign_ups.names[regime.sign_up]);
+    return true;
+}
+
+static bool create_invitation(BgRealm *realm, Deed *deed) {
+    deed->entry.seconds = deed->given.seconds > 0 ? deed->given.seconds : USUAL_INVITATION;
+    BgInvitation invitation = {.uses_left = deed->given.uses > 0 ? deed->given.uses : 1,
+                               .created = deed->entry.at,
+                               .expires = deed->entry.at + deed->entry.seconds};
+    if (!bg_add_invitation(realm, &invitation)) {
+        return false;
+    }
+    note_text(deed, invitation.code);
+    bg_json_key(deed->reply, "invitation");
+    bg_json_object(deed->reply, bg_invitations_table.shape, &invitation);
+    return true;
+}
+
+static bool revoke_invitation(BgRealm *realm, Deed *deed) {
+    const BgInvitation *invitation = bg_invitation(realm, deed->given.code, deed->entry.at);
+    if (!invitation) {
+        char quoted[BG_QUOTED_SIZE];
+        return bg_refuse(realm, BG_UNKNOWN_INVITATION, "There is no invitation %s.",
+                         bg_quoted(deed->given.code, quoted));
+    }
+    note_text(deed, invitation->code);
+    bg_delete(realm, invitation);
+    return true;
+}
+
+#define REASON BG_TEXT_POINTER(Arguments, reason), .optional = true
+#define SECONDS BG_INT(Arguments, seconds, 1, LONGEST)
+
+static const BgField on_realm[] = {{REASON}};
+static const BgField on_player[] = {{BG_PLAYER(Arguments, player)}, {REASON}};
+static const BgField for_a_time[] = {{BG_PLAYER(Arguments, player)}, {SECONDS}, {REASON}};
+static const BgField on_message[] = {{BG_ID(Arguments, message)}, {REASON}};
+static const BgField with_text[] = {{BG_TEXT_POINTER(Arguments, text)}, {REASON}};
+static const BgField on_sign_up[] = {{BG_ENUM(Arguments, sign_up, bg_sign_ups)}, {REASON}};
+static const BgField inviting[] = {
+    {BG_INT(Arguments, uses, 1, BG_MAX_INVITATION_USES), .optional = true},
+    {SECONDS, .optional = true},
+    {REASON},
+};
+static const BgField on_code[] = {{BG_TEXT_POINTER(Arguments, code)}, {REASON}};
+
+static const struct {
+    BgShape arguments;
+    bool (*run)(BgRealm *realm, Deed *deed);
+} acts[BG_ACT_KINDS] = {
+    [BG_ACT_GRANT] = {BG_SHAPE(Arguments, on_player), set_role},
+    [BG_ACT_REVOKE] = {BG_SHAPE(Arguments, on_player), set_role},
+    [BG_ACT_BAN] = {BG_SHAPE(Arguments, on_player), set_ban},
+    [BG_ACT_UNBAN] = {BG_SHAPE(Arguments, on_player), set_ban},
+    [BG_ACT_MUTE] = {BG_SHAPE(Arguments, for_a_time), set_mute},
+    [BG_ACT_UNMUTE] = {BG_SHAPE(Arguments, on_player), set_mute},
+    [BG_ACT_REMOVE_MESSAGE] = {BG_SHAPE(Arguments, on_message), remove_message},
+    [BG_ACT_ANNOUNCE] = {BG_SHAPE(Arguments, with_text), announce},
+    [BG_ACT_RESET_PASSWORD] = {BG_SHAPE(Arguments, on_player), reset_password},
+    [BG_ACT_PAUSE] = {BG_SHAPE(Arguments, on_realm), set_pause},
+    [BG_ACT_RESUME] = {BG_SHAPE(Arguments, on_realm), set_pause},
+    [BG_ACT_SET_SIGN_UP] = {BG_SHAPE(Arguments, on_sign_up), set_sign_up},
+    [BG_ACT_CREATE_INVITATION] = {BG_SHAPE(Arguments, inviting), create_invitation},
+    [BG_ACT_REVOKE_INVITATION] = {BG_SHAPE(Arguments, on_code), revoke_invitation},
+};
+
+static bool begin_entry(BgRealm *realm, Deed *deed, BgActKind kind) {
+    const char *reason = deed->given.reason ? deed->given.reason : "";
+    if (bg_code_points(reason) > BG_REASON_CHARACTERS) {
+        return bg_refuse(realm, BG_TOO_LONG, "A reason has at most %d characters.",
+                         BG_REASON_CHARACTERS);
+    }
+    BgLogEntry *entry = &deed->entry;
+    *entry = (BgLogEntry){deed->act->wall / 1000, kind, deed->act->by};
+    bg_text_copy(entry->reason, sizeof entry->reason, reason);
+    if (entry->by.n != 0) {
+        bg_text_copy(entry->by_name, sizeof entry->by_name, bg_player(realm, entry->by)->name);
+    }
+    return true;
+}
+
+static bool perform(BgRealm *realm, void *context) {
+    Deed *deed = context;
+    int kind = bg_names_find(&bg_act_kinds, deed->act->name);
+    if (kind < 0) {
+        char quoted[BG_QUOTED_SIZE];
+        return bg_refuse(realm, BG_UNKNOWN_ROUTE, "There is no act %s.",
+                         bg_quoted(deed->act->name, quoted));
+    }
+    bg_buffer_clear(deed->reply);
+    bg_json_open(deed->reply, '{');
+    if (!bg_json_decode(deed->act->arguments, &acts[kind].arguments, &deed->given,
+                        bg_refusal(realm)) ||
+        !begin_entry(realm, deed, (BgActKind)kind) ||
+        (deed->given.player.n != 0 && !aim_at(realm, deed, deed->given.player)) ||
+        !acts[kind].run(realm, deed)) {
+        return false;
+    }
+    bg_add_log_entry(realm, &deed->entry);
+    deed->act->whom = deed->entry.player;
+    bg_json_close(deed->reply, '}');
+    return !deed->reply->failed || bg_refuse(realm, BG_INTERNAL, "Memory ran out.");
+}
+
+bool bg_act(BgRealm *realm, BgAct *act, BgBuffer *reply) {
+    return bg_transact(realm, perform, &(Deed){act, .reply = reply});
+}
+
+bool bg_try_act(BgRealm *realm, BgAct *act, BgBuffer *reply) {
+    return bg_rehearse(realm, perform, &(Deed){act, .reply = reply});
+}

@@ -1,0 +1,30 @@
+// What moderators and the host can do and see, by name, for HTTP and the command line alike.
+#pragma once
+
+#include <jansson.h>
+
+#include "server/host/moderation.h"
+
+typedef struct {
+    BgPlayerId
+        by; // BG_REALM for the host; whether a player is a moderator is the caller's question
+    const char *name;
+    const json_t *arguments; // an object, or NULL for none
+    bool from_query;         // every argument is a string
+    int64_t wall;            // the host's clock, in Unix milliseconds
+    const char *hash;        // of the new password, for reset_password
+    BgPlayerId whom;         // is set to the player acted on, or BG_REALM
+} BgAct;
+
+// Each is called between transactions and replaces `reply` with a JSON object. On false,
+// bg_refusal says why.
+
+// Does an act and logs it. After one, tokens may have been revoked and the clock may need tying.
+bool bg_act(BgRealm *realm, BgAct *act, BgBuffer *reply);
+
+// The same, but undoes it.
+bool bg_try_act(BgRealm *realm, BgAct *act, BgBuffer *reply);
+
+// "players", "log", "invitations", or the world's "chat".
+bool bg_oversee(BgRealm *realm, const BgAct *look, BgBuffer *reply);
+bool bg_is_oversight(const char *name);

@@ -1,0 +1,11 @@
+// The host's requests, as `bogatyri admin` words them and the store's inbox carries them:
+// {"act":"ban","arguments":{"reason":"…"},"whom":"Ilya"}, with a "hash" for a new password.
+#pragma once
+
+#include "core/buffer.h"
+#include "server/host/directory.h"
+
+// Replaces `reply` with the act's reply or a problem document. `wall` is in Unix milliseconds.
+// Returns the player acted on, or BG_REALM.
+BgPlayerId bg_run_errand(BgRealm *realm, BgDirectory *directory, const char *errand, int64_t wall,
+                         BgBuffer *reply);

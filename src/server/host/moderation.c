@@ -1,0 +1,166 @@
+#include "server/host/moderation.h"
+
+#include <sodium.h>
+#include <string.h>
+
+static const BgField repute_fields[] = {
+    {BG_BOOL(BgRepute, moderator)},
+    {BG_BOOL(BgRepute, banned)},
+    {BG_TEXT(BgRepute, ban_reason), .optional = true},
+};
+const BgShape bg_repute_shape = BG_SHAPE(BgRepute, repute_fields);
+
+// With id 0, for a moderator or a banned player.
+static const BgTable reputes = {230, "reputes", &bg_repute_shape, BG_MANY_PER_PLAYER};
+
+bool bg_is_moderator(const BgRealm *realm, BgPlayerId player) {
+    const BgRepute *row = bg_get(realm, &reputes, player, 0);
+    return row && row->moderator;
+}
+
+BgRepute bg_repute(const BgRealm *realm, BgPlayerId player) {
+    BgRepute repute = {0};
+    const BgRepute *row = bg_get(realm, &reputes, player, 0);
+    if (row) {
+        bg_copy_row(row, &repute);
+    }
+    return repute;
+}
+
+void bg_set_repute(BgRealm *realm, BgPlayerId player, const BgRepute *repute) {
+    if (repute->moderator || repute->banned) {
+        bg_put(realm, &reputes, player, 0, repute);
+    } else {
+        bg_delete_all(realm, &reputes, player);
+    }
+}
+
+static const char *const sign_ups[] = {"open", "closed", "invitation"};
+const BgNames bg_sign_ups = BG_NAMES(sign_ups);
+
+static const BgField regime_fields[] = {{BG_BOOL(BgRegime, paused)},
+                                        {BG_ENUM(BgRegime, sign_up, bg_sign_ups)}};
+const BgShape bg_regime_shape = BG_SHAPE(BgRegime, regime_fields);
+
+// One row with id 0, or none for a running realm that is open to all.
+static const BgTable regimes = {231, "regime", &bg_regime_shape, BG_MANY_PER_REALM};
+
+BgRegime bg_regime(const BgRealm *realm) {
+    const BgRegime *row = bg_get(realm, &regimes, BG_REALM, 0);
+    return row ? *row : (BgRegime){0};
+}
+
+void bg_set_regime(BgRealm *realm, BgRegime regime) {
+    bg_put(realm, &regimes, BG_REALM, 0, &regime);
+    bg_announce(realm, BG_SESSION_CHANGED, BG_REALM);
+}
+
+static const BgField invitation_fields[] = {
+    {BG_TEXT(BgInvitation, code)},
+    {BG_INT(BgInvitation, uses_left, 1, BG_MAX_INVITATION_USES)},
+    {BG_TIME(BgInvitation, created)},
+    {BG_TIME(BgInvitation, expires)},
+};
+static const BgShape invitation_shape = BG_SHAPE(BgInvitation, invitation_fields);
+const BgTable bg_invitations_table = {232, "invitations", &invitation_shape, BG_MANY_PER_REALM};
+
+static void append(BgRealm *realm, const BgTable *table, const void *row) {
+    const void *last = bg_last(realm, table, BG_REALM);
+    bg_put(realm, table, BG_REALM, last ? bg_id_of(last) + 1 : 1, row);
+}
+
+bool bg_add_invitation(BgRealm *realm, BgInvitation *invitation) {
+    BG_EACH (BgInvitation, old, realm, &bg_invitations_table, BG_REALM) {
+        if (old->expires <= invitation->created) {
+            bg_delete(realm, old);
+        }
+    }
+    if (bg_count(realm, &bg_invitations_table, BG_REALM) >= BG_MAX_INVITATIONS) {
+        bg_refusal_set(bg_refusal(realm), BG_TOO_MANY,
+                       "%d invitations may stand at once. Revoke one first.", BG_MAX_INVITATIONS);
+        bg_refusal(realm)->limit = BG_MAX_INVITATIONS;
+        return false;
+    }
+    unsigned char secret[BG_INVITATION_SIZE / 2];
+    randombytes_buf(secret, sizeof secret);
+    sodium_bin2hex(invitation->code, sizeof invitation->code, secret, sizeof secret);
+    append(realm, &bg_invitations_table, invitation);
+    return true;
+}
+
+const BgInvitation *bg_invitation(const BgRealm *realm, const char *code, int64_t now) {
+    size_t size = strlen(code);
+    BG_EACH (BgInvitation, invitation, realm, &bg_invitations_table, BG_REALM) {
+        if (invitation->expires > now && strlen(invitation->code) == size &&
+            sodium_memcmp(invitation->code, code, size) == 0) {
+            return invitation;
+        }
+    }
+    return NULL;
+}
+
+bool bg_let_in(BgRealm *realm, const char *code, int64_t now) {
+    BgSignUp sign_up = bg_regime(realm).sign_up;
+    if (sign_up != BG_BY_INVITATION) {
+        return sign_up == BG_OPEN_TO_ALL ||
+               bg_refuse(realm, BG_SIGN_UP_CLOSED, "This realm takes no new players.");
+    }
+    if (!*code) {
+        return bg_refuse(realm, BG_INVITATION_NEEDED,
+                         "This realm takes new players only by invitation.");
+    }
+    const BgInvitation *invitation = bg_invitation(realm, code, now);
+    if (!invitation) {
+        return bg_refuse(realm, BG_BAD_INVITATION,
+                         "This invitation is unknown, used up, withdrawn or out of date.");
+    }
+    if (invitation->uses_left == 1) {
+        bg_delete(realm, invitation);
+    } else {
+        ((BgInvitation *)bg_edit(realm, invitation))->uses_left--;
+    }
+    return true;
+}
+
+static const char *const act_kinds[BG_ACT_KINDS] = {"grant",
+                                                    "revoke",
+                                                    "ban",
+                                                    "unban",
+                                                    "mute",
+                                                    "unmute",
+                                                    "remove_message",
+                                                    "announce",
+                                                    "reset_password",
+                                                    "pause",
+                                                    "resume",
+                                                    "set_sign_up",
+                                                    "create_invitation",
+                                                    "revoke_invitation"};
+const BgNames bg_act_kinds = BG_NAMES(act_kinds);
+
+static const BgField entry_fields[] = {
+    {BG_TIME(BgLogEntry, at)},
+    {BG_ENUM(BgLogEntry, act, bg_act_kinds)},
+    {BG_PLAYER(BgLogEntry, by), .optional = true},
+    {BG_TEXT(BgLogEntry, by_name), .optional = true},
+    {BG_PLAYER(BgLogEntry, player), .optional = true},
+    {BG_TEXT(BgLogEntry, name), .optional = true},
+    {BG_COUNT(BgLogEntry, seconds), .optional = true},
+    {BG_TEXT(BgLogEntry, text), .optional = true},
+    {BG_TEXT(BgLogEntry, reason), .optional = true},
+};
+static const BgShape entry_shape = BG_SHAPE(BgLogEntry, entry_fields);
+const BgTable bg_log_table = {233, "log", &entry_shape, BG_MANY_PER_REALM};
+
+void bg_add_log_entry(BgRealm *realm, const BgLogEntry *entry) {
+    append(realm, &bg_log_table, entry);
+    while (bg_count(realm, &bg_log_table, BG_REALM) > BG_LOG_KEPT) {
+        bg_delete(realm, bg_first(realm, &bg_log_table, BG_REALM));
+    }
+}
+
+static const BgTable *const tables[] = {&reputes, &regimes, &bg_invitations_table, &bg_log_table,
+                                        NULL};
+static const BgSection section = {"moderation", 1, tables, .host = true};
+
+const BgModule bg_moderation_module = {"moderation", .section = &section};

@@ -1,0 +1,164 @@
+// What those who keep order can look at.
+#include <string.h>
+
+#include "core/contracts/chat.h"
+#include "core/json.h"
+#include "core/transaction.h"
+#include "game/json_reader.h"
+#include "server/host/acts.h"
+#include "server/host/anchor.h"
+#include "server/host/names.h"
+
+#define PLAYERS_SHOWN 20
+#define LOG_PAGE 50
+
+typedef struct {
+    int64_t before;
+    const char *name;
+} Arguments;
+
+typedef struct {
+    const BgAct *look;
+    Arguments given;
+    BgBuffer *out; // its object is open
+} Sight;
+
+static void write_player(BgRealm *realm, const Sight *sight, BgPlayerId player) {
+    BgBuffer *out = sight->out;
+    BgRepute repute = bg_repute(realm, player);
+    BgTime muted_until = bg_chat(realm)->muted_until(realm, player);
+    bg_json_open(out, '{');
+    bg_json_key(out, "player");
+    bg_json_int(out, player.n);
+    bg_json_key(out, "name");
+    bg_json_text(out, bg_player(realm, player)->name);
+    bg_json_members(out, &bg_repute_shape, &repute);
+    if (muted_until > bg_anchor_time(realm, sight->look->wall)) {
+        bg_json_key(out, "muted_until");
+        bg_json_int(out, muted_until);
+    }
+    bg_json_close(out, '}');
+}
+
+static void list_players(BgRealm *realm, const Sight *sight) {
+    BgFoldedName wanted;
+    bool fits = bg_fold_name(sight->given.name ? sight->given.name : "", &wanted);
+    BgPlayerId found[PLAYERS_SHOWN + 1];
+    int count = 0;
+    BG_EACH_PLAYER (player, realm) {
+        const BgPlayer *row = bg_player(realm, player);
+        BgFoldedName name;
+        if (!fits || row->bot || !bg_fold_name(row->name, &name) ||
+            !strstr(name.text, wanted.text)) {
+            continue;
+        }
+        int place = strcmp(name.text, wanted.text) == 0 ? 0 : count;
+        memmove(&found[place + 1], &found[place], (size_t)(count - place) * sizeof *found);
+        found[place] = player;
+        count += count < PLAYERS_SHOWN;
+    }
+    bg_json_key(sight->out, "players");
+    bg_json_open(sight->out, '[');
+    for (int i = 0; i < count; i++) {
+        write_player(realm, sight, found[i]);
+    }
+    bg_json_close(sight->out, ']');
+}
+
+static void list_log(BgRealm *realm, const Sight *sight) {
+    BgBuffer *out = sight->out;
+    const void *entry = sight->given.before > 0
+                            ? bg_before(realm, &bg_log_table, BG_REALM, sight->given.before)
+                            : bg_last(realm, &bg_log_table, BG_REALM);
+    bg_json_key(out, "entries");
+    bg_json_open(out, '[');
+    for (int count = 0; entry && count < LOG_PAGE; count++, entry = bg_previous(realm, entry)) {
+        bg_json_open(out, '{');
+        bg_json_key(out, "id");
+        bg_json_int(out, bg_id_of(entry));
+        bg_json_members(out, bg_log_table.shape, entry);
+        bg_json_close(out, '}');
+    }
+    bg_json_close(out, ']');
+    bg_json_key(out, "more");
+    bg_json_bool(out, entry != NULL);
+}
+
+static void list_invitations(BgRealm *realm, const Sight *sight) {
+    bg_json_key(sight->out, "invitations");
+    bg_json_open(sight->out, '[');
+    BG_EACH (BgInvitation, invitation, realm, &bg_invitations_table, BG_REALM) {
+        if (invitation->expires > sight->look->wall / 1000) {
+            bg_json_object(sight->out, bg_invitations_table.shape, invitation);
+        }
+    }
+    bg_json_close(sight->out, ']');
+}
+
+static void list_chat(BgRealm *realm, const Sight *sight) {
+    BgBuffer *out = sight->out;
+    BgList history = {0};
+    bg_chat(realm)->history(realm, BG_REALM, BG_WORLD_CHANNEL, 0, &history);
+    bg_json_key(out, "messages");
+    bg_json_open(out, '[');
+    for (int32_t i = 0; i < history.count; i++) {
+        const BgMessage *message = ((const BgMessage *const *)history.items)[i];
+        bg_json_open(out, '{');
+        bg_json_key(out, "id");
+        bg_json_int(out, message->number);
+        bg_json_key(out, "from");
+        bg_json_text(out, message->from.n != 0 ? bg_player(realm, message->from)->name : "");
+        bg_json_key(out, "text");
+        bg_json_text(out, message->text);
+        bg_json_close(out, '}');
+    }
+    bg_json_close(out, ']');
+}
+
+static const BgField by_name[] = {{BG_TEXT_POINTER(Arguments, name), .optional = true}};
+static const BgField by_page[] = {{BG_ID(Arguments, before), .optional = true}};
+
+typedef struct {
+    const char *name;
+    BgShape arguments;
+    void (*write)(BgRealm *realm, const Sight *sight);
+} Listing;
+
+static const Listing listings[] = {
+    {"players", BG_SHAPE(Arguments, by_name), list_players},
+    {"log", BG_SHAPE(Arguments, by_page), list_log},
+    {"invitations", {sizeof(Arguments)}, list_invitations},
+    {"chat", {sizeof(Arguments)}, list_chat},
+};
+
+static const Listing *listing_named(const char *name) {
+    for (int i = 0; i < BG_COUNT_OF(listings); i++) {
+        if (strcmp(listings[i].name, name) == 0) {
+            return &listings[i];
+        }
+    }
+    return NULL;
+}
+
+bool bg_is_oversight(const char *name) {
+    return listing_named(name) != NULL;
+}
+
+static bool show(BgRealm *realm, void *context) {
+    Sight *sight = context;
+    const Listing *listing = listing_named(sight->look->name);
+    bg_require(realm, listing);
+    if (!(sight->look->from_query ? bg_json_decode_query : bg_json_decode)(
+            sight->look->arguments, &listing->arguments, &sight->given, bg_refusal(realm))) {
+        return false;
+    }
+    bg_buffer_clear(sight->out);
+    bg_json_open(sight->out, '{');
+    listing->write(realm, sight);
+    bg_json_close(sight->out, '}');
+    return !sight->out->failed || bg_refuse(realm, BG_INTERNAL, "Memory ran out.");
+}
+
+bool bg_oversee(BgRealm *realm, const BgAct *look, BgBuffer *reply) {
+    return bg_rehearse(realm, show, &(Sight){look, .out = reply});
+}

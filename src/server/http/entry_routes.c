@@ -1,0 +1,153 @@
+// Signing up and in, and the session.
+#include "core/json.h"
+#include "core/text.h"
+#include "game/spelling.h"
+#include "server/host/moderation.h"
+#include "server/http/passwords.h"
+#include "server/http/routes.h"
+#include "server/state.h"
+
+// The longest that browsers keep a cookie.
+#define COOKIE_SECONDS (400 * BG_DAY)
+
+typedef struct {
+    char name[1024];
+    char password[1024];
+    char invite[1024];
+} Credentials;
+
+static const BgField fields[] = {{BG_TEXT(Credentials, name)},
+                                 {BG_TEXT(Credentials, password)},
+                                 {BG_TEXT(Credentials, invite), .optional = true}};
+static const BgShape registration_shape = BG_SHAPE(Credentials, fields);
+static const BgShape login_shape = {sizeof(Credentials), fields, 2};
+
+static bool update_directory(BgRequest *request) {
+    return bg_directory_update(request->server->directory, request->server->realm) ||
+           bg_refused_by_realm(request);
+}
+
+static bool name_is_free(BgRequest *request, const char *name) {
+    if (!update_directory(request)) {
+        return false;
+    }
+    BgPlayerId rival = bg_player_like(request->server->directory, name);
+    char quoted[BG_QUOTED_SIZE];
+    return rival.n == 0 ||
+           bg_refusal_set(&request->why, BG_NAME_TAKEN,
+                          "The name %s is taken, and this one is the same or looks like it.",
+                          bg_quoted(bg_player(request->server->realm, rival)->name, quoted));
+}
+
+// Runs `work`, which issues the task's token, and answers.
+static bool sign_in(BgPasswordTask *task, BgWork *work) {
+    BgRequest *request = &task->request;
+    BgServer *server = request->server;
+    if (!bg_transact(server->realm, work, task)) {
+        return bg_refused_by_realm(request);
+    }
+    bg_streams_end_revoked(&server->streams, server->realm, task->player);
+    bg_set_cookie(request, task->token, COOKIE_SECONDS);
+    BgBuffer *out = &server->text;
+    bg_buffer_clear(out);
+    bg_json_open(out, '{');
+    bg_json_key(out, "token");
+    bg_json_text(out, task->token);
+    bg_json_key(out, "player");
+    bg_json_int(out, task->player.n);
+    bg_json_close(out, '}');
+    bg_outbox_reply(server, request->http);
+    return true;
+}
+
+static bool issue_token(BgRealm *realm, void *context) {
+    BgPasswordTask *task = context;
+    bg_issue_token(realm, task->player, bg_unix_time(&task->request), task->token);
+    return true;
+}
+
+static bool let_in(BgRealm *realm, void *context) {
+    const BgPasswordTask *task = context;
+    return bg_let_in(realm, task->invite, bg_unix_time(&task->request));
+}
+
+static bool found(BgRealm *realm, void *context) {
+    BgPasswordTask *task = context;
+    if (!let_in(realm, task) ||
+        !bg_save(realm)->found_city(realm, task->name, false, &task->player)) {
+        return false;
+    }
+    bg_set_password_hash(realm, task->player, task->new_hash);
+    return issue_token(realm, task);
+}
+
+static bool finish_registering(BgPasswordTask *task) {
+    return name_is_free(&task->request, task->name) && sign_in(task, found);
+}
+
+bool bg_serve_register(BgRequest *request) {
+    Credentials typed;
+    BgPasswordTask task = {.request = *request, .finish = finish_registering};
+    if (!bg_read_arguments(request, &registration_shape, &typed)) {
+        return false;
+    }
+    bg_text_copy(task.invite, sizeof task.invite, typed.invite);
+    return (bg_rehearse(request->server->realm, let_in, &task) || bg_refused_by_realm(request)) &&
+           bg_tidy_name(typed.name, task.name, &request->why) &&
+           bg_tidy_password(typed.password, task.new_password, &request->why) &&
+           name_is_free(request, task.name) && bg_within_limit(request, BG_SIGN_UPS, BG_REALM) &&
+           bg_await_passwords(request, &task);
+}
+
+// Only someone with the password learns of a ban, and why.
+static bool finish_logging_in(BgPasswordTask *task) {
+    BgRequest *request = &task->request;
+    BgRepute repute = bg_repute(request->server->realm, task->player);
+    if (!repute.banned) {
+        return sign_in(task, issue_token);
+    }
+    char quoted[BG_QUOTED_SIZE];
+    bool explained = *repute.ban_reason != '\0';
+    bg_refusal_set(&request->why, BG_BANNED, "This account is banned%s%s.", explained ? ": " : "",
+                   explained ? bg_quoted(repute.ban_reason, quoted) : "");
+    bg_outbox_explain(request->server, request->http, &request->why, repute.ban_reason);
+    return true;
+}
+
+bool bg_serve_login(BgRequest *request) {
+    Credentials typed;
+    BgPasswordTask task = {.finish = finish_logging_in};
+    if (!bg_read_arguments(request, &login_shape, &typed) ||
+        !bg_within_limit(request, BG_LOGINS, BG_REALM) || !update_directory(request)) {
+        return false;
+    }
+    BgPlayerId player = bg_tidy_name(typed.name, task.name, &request->why)
+                            ? bg_player_named(request->server->directory, task.name)
+                            : BG_REALM;
+    return bg_expect_password(request, &task, player, typed.password) &&
+           bg_await_passwords(request, &task);
+}
+
+bool bg_serve_session(BgRequest *request) {
+    BgServer *server = request->server;
+    BgRegime regime = bg_regime(server->realm);
+    BgBuffer *out = &server->text;
+    bg_buffer_clear(out);
+    bg_json_open(out, '{');
+    bg_json_key(out, "dev");
+    bg_json_bool(out, server->options.dev);
+    bg_json_key(out, "clock");
+    bg_json_text(out, server->options.manual_clock ? "manual" : "real");
+    bg_json_members(out, &bg_regime_shape, &regime);
+    if (request->player.n != 0) {
+        bg_json_key(out, "player");
+        bg_json_int(out, request->player.n);
+        bg_json_key(out, "name");
+        bg_json_text(out, bg_player(server->realm, request->player)->name);
+        bg_json_key(out, "moderator");
+        bg_json_bool(out, bg_is_moderator(server->realm, request->player));
+    }
+    bg_json_close(out, '}');
+    bg_outbox_reply(server, request->http);
+    return true;
+}
