@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "game/game.h"
+#include "server/host/moderation.h"
+#include "server/http/routes.h"
 #include "support/scratch.h"
 
 static void assert_documented(const char *before, const char *name, const char *after) {
@@ -23,6 +25,18 @@ TEST(every_command_and_view_has_a_route) {
     }
 }
 
+TEST(every_route_and_act_is_documented) {
+    for (int i = 0; bg_route_path(i); i++) {
+        const char *path = bg_route_path(i);
+        assert_documented("  ", path, strrchr(path, '/')[1] ? ":\n" : "");
+    }
+    for (int kind = 0; kind < BG_ACT_KINDS; kind++) {
+        if (kind != BG_ACT_GRANT && kind != BG_ACT_REVOKE) {
+            assert_documented("  /api/v1/moderation/", bg_act_kinds.names[kind], ":\n");
+        }
+    }
+}
+
 TEST(every_event_and_code_is_listed) {
     for (int i = 0; i < bg_event_kinds.count; i++) {
         assert_documented("- ", bg_event_kinds.names[i], "\n");
@@ -38,6 +52,7 @@ TEST(every_event_and_code_is_listed) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(every_command_and_view_has_a_route),
+        IN_SCRATCH(every_route_and_act_is_documented),
         IN_SCRATCH(every_event_and_code_is_listed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,6 +5,7 @@
 
 #include "game/json_reader.h"
 #include "server/host/accounts.h"
+#include "server/host/acts.h"
 #include "server/host/directory.h"
 #include "server/host/hosted.h"
 #include "server/host/names.h"
@@ -192,6 +193,64 @@ TEST(a_key_is_bound_to_the_meaning_of_its_first_success) {
     assert_equal(once(ilya, "b", "fill_jobs", "{}"), BG_KEY_REUSED);
 }
 
+TEST(a_player_who_leaves_takes_their_name_and_receipts) {
+    BgPlayerId ilya = found("Ilya");
+    BgPlayerId bob = found("Bob");
+    advance_once(ilya, "a");
+    advance_once(bob, "a");
+    advance_once(ilya, "b");
+    bg_begin(realm);
+    assert_that(bg_end(realm, bg_save(realm)->remove_player(realm, ilya)));
+    bg_directory_forget(directory, ilya, "Ilya");
+    assert_that(!bg_key_is_used(realm, ilya, "a") && !bg_key_is_used(realm, ilya, "b"));
+    assert_string_equal(advance_once(bob, "a"), "{\"now\":2}");
+    assert_equal(bg_player_like(directory, "llya").n, 0);
+    BgPlayerId heir = found("ILYA");
+    assert_equal(bg_player_named(directory, "Ilya").n, heir.n);
+}
+
+TEST(text_is_cut_between_characters_as_a_reader_counts_them) {
+    static const char *const characters[] = {"ж",
+                                             "e" ACCENT,
+                                             "🇷🇸",
+                                             "👩\u200D👩\u200D👧",
+                                             "👍🏽",
+                                             "\u0915\u093F",
+                                             "\u1112\u1161\u11AB",
+                                             "\r\n"};
+    for (int i = 0; i < BG_COUNT_OF(characters); i++) {
+        char text[128];
+        size_t size = strlen(characters[i]);
+        snprintf(text, sizeof text, "%s%s%s", characters[i], characters[i], characters[i]);
+        assert_equal(bg_script(realm)->cut(text, 2, sizeof text), 2 * size);
+        assert_equal(bg_script(realm)->cut(text, 3, 3 * size), 3 * size);
+        assert_equal(bg_script(realm)->cut(text, 3, 2 * size - 1), size);
+    }
+    assert_that(bg_script(realm)->is_blank(" \n\u00A0\u200F\u3164\u2800\uFE0F" ACCENT));
+    assert_that(!bg_script(realm)->is_blank(" .") && !bg_script(realm)->is_blank("🐎"));
+}
+
+static bool act_at(const char *name, int64_t seconds) {
+    return bg_act(realm, &(BgAct){.name = name, .wall = seconds * 1000}, &reply);
+}
+
+TEST(the_log_and_the_invitations_are_bounded) {
+    for (int i = 0; i <= BG_MAX_INVITATIONS; i++) {
+        assert_equal(act_at("create_invitation", 0), i < BG_MAX_INVITATIONS);
+    }
+    BgInvitation first = *(const BgInvitation *)bg_first(realm, &bg_invitations_table, BG_REALM);
+    assert_that(bg_invitation(realm, first.code, 7 * BG_DAY - 1));
+    assert_that(!bg_invitation(realm, first.code, 7 * BG_DAY));
+    assert_that(act_at("create_invitation", 7 * BG_DAY));
+    for (int i = 0; i < BG_LOG_KEPT; i++) {
+        assert_that(act_at("resume", 0));
+    }
+    assert_equal(bg_count(realm, &bg_log_table, BG_REALM), BG_LOG_KEPT);
+    assert_that(bg_oversee(realm, &(BgAct){.name = "log"}, &reply));
+    assert_contains(bg_buffer_text(&reply), "[{\"id\":2201,");
+    assert_contains(bg_buffer_text(&reply), "\"more\":true");
+}
+
 static int allowed_of(BgLimits *limits, int tries, BgLimitKind kind, int player, int64_t now) {
     int allowed = 0;
     for (int i = 0; i < tries; i++) {
@@ -227,6 +286,9 @@ int main(void) {
         HOSTED(only_the_newest_tokens_count_and_none_is_stored),
         HOSTED(the_ring_keeps_each_players_latest_keys),
         HOSTED(a_key_is_bound_to_the_meaning_of_its_first_success),
+        HOSTED(a_player_who_leaves_takes_their_name_and_receipts),
+        HOSTED(text_is_cut_between_characters_as_a_reader_counts_them),
+        HOSTED(the_log_and_the_invitations_are_bounded),
         HOSTED(a_limit_allows_a_burst_and_then_a_steady_pace),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -60,6 +60,10 @@ function hold(value: unknown, schema: Node | undefined, what: string): void {
 
 export const documentedPaths: string[] = Object.keys(document.paths as Node);
 
+export function isPost(path: string): boolean {
+  return at(document, "paths", path, "post") !== undefined;
+}
+
 export function checkReply(method: string, path: string, status: number, type: string, body: unknown): void {
   const response =
     status === 200

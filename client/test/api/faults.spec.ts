@@ -1,7 +1,7 @@
 // The ways in which games of this kind are known to break, tried against the real server.
 import { execFileSync } from "node:child_process";
 import { expect } from "@playwright/test";
-import { documentedPaths, numbersOf } from "./contract.ts";
+import { documentedPaths, isPost, numbersOf } from "./contract.ts";
 import { expectProblem, type Player, type Reply, test } from "./realm.ts";
 
 const HOUSE = { type: "house", x: 2, y: 2 };
@@ -126,6 +126,14 @@ const SOUND: Record<string, object> = {
   terrain: { x: 1, y: 1, radius: 1 },
   nearest: { kind: "camp" },
   forecast: { x: 1, y: 1, infantry: 1 },
+  route: { x: 1, y: 1, infantry: 1 },
+  circle_set_role: { role: "elder" },
+  chat_send: { channel: "world", text: "Hi" },
+  chat_read: { channel: "world" },
+  chat: { channel: "world" },
+  shared_report: { channel: "world" },
+  letter_send: { text: "Hi" },
+  mute: { player: 1, seconds: 1 },
 };
 
 function spoil(ilya: Player, path: string, way: string[], amount: string): Promise<Reply> {
@@ -134,12 +142,11 @@ function spoil(ilya: Player, path: string, way: string[], amount: string): Promi
     ...SOUND[name],
     ...way.reduceRight<object>((inner, key) => ({ [key]: inner }), value as object),
   });
-  return path.includes("/views/")
-    ? ilya.look(name, spoilt(amount))
-    : ilya.try(name, JSON.stringify(spoilt("@")).replace('"@"', amount));
+  return ilya.ask(path, isPost(path) ? JSON.stringify(spoilt("@")).replace('"@"', amount) : spoilt(amount));
 }
 
-test("a bad amount in any number of any route is refused and changes nothing", async ({ ilya }) => {
+test("a bad amount in any number of any route is refused and changes nothing", async ({ realm, ilya }) => {
+  await realm.server.admin("grant", "Ilya");
   const city = await ilya.view("city");
   const numbers = documentedPaths.flatMap((path) => numbersOf(path).map((way) => ({ path, way })));
   expect(numbers.length).toBeGreaterThan(50);
@@ -147,8 +154,9 @@ test("a bad amount in any number of any route is refused and changes nothing", a
     for (const amount of BAD_AMOUNTS) {
       const { body } = await spoil(ilya, path, way, amount);
       // An id may pass 2³², so that one is just unknown.
-      const isId = /building|order|march|report|before/.test(way.join());
-      if (isId && amount === "4294967296" && way[0] === "before") continue;
+      const isId = /building|order|march|report|circle|message|letter|token/.test(way.join());
+      const isBound = /before|after/.test(way.join()) || path.endsWith("/chat_read");
+      if (isBound && amount === "4294967296") continue;
       const expected = isId && amount === "4294967296" ? /^unknown_/ : /^(out_of_range|wrong_type)$/;
       expect(body.code, `${path} ${way} ${amount}`).toMatch(expected);
     }

@@ -2,7 +2,7 @@
 import { test as base, expect } from "@playwright/test";
 import type { components, operations } from "../../src/api/schema.d.ts";
 import { type Server, startServer } from "../support/server.ts";
-import { checkArguments, checkEvent, checkReply } from "./contract.ts";
+import { checkArguments, checkEvent, checkReply, isPost } from "./contract.ts";
 
 export const PASSWORD = "kladenets";
 
@@ -21,6 +21,7 @@ export interface Reply<Body = Partial<components["schemas"]["Problem"]>> {
 
 export interface Stream {
   names: string[];
+  events: (components["schemas"]["Event"] & { name: string })[];
   ended: Promise<void>;
 }
 
@@ -41,17 +42,17 @@ export class Realm {
     return { status: response.status, headers: response.headers, body };
   }
 
-  signIn(route: "register" | "login", name: string, password = PASSWORD) {
+  signIn(route: "register" | "login", name: string, password = PASSWORD, invite?: string) {
     return this.fetch<Result<"login"> & Reply["body"]>(route, {
       method: "POST",
-      body: JSON.stringify({ name, password }),
+      body: JSON.stringify({ name, password, invite }),
     });
   }
 
   async player(name: string, route: "register" | "login" = "register"): Promise<Player> {
     const { status, body } = await this.signIn(route, name);
     expect(status, body.detail).toBe(200);
-    return new Player(this, body.token);
+    return new Player(this, body.token, body.player);
   }
 }
 
@@ -61,6 +62,7 @@ export class Player {
   constructor(
     readonly realm: Realm,
     readonly token: string,
+    readonly id = 0,
   ) {
     this.headers = { Authorization: `Bearer ${token}` };
   }
@@ -79,6 +81,21 @@ export class Player {
     return this.realm.fetch(`views/${name}?${query}`, { headers: this.headers });
   }
 
+  /** Any route under the prefix, by its own method. A string is sent as it is. */
+  ask<Body = Reply["body"]>(route: string, given: object | string = {}): Promise<Reply<Body>> {
+    const { headers } = this;
+    const body = typeof given === "string" ? given : JSON.stringify(given);
+    return isPost(new URL(route, "http://host/api/v1/").pathname)
+      ? this.realm.fetch(route, { method: "POST", headers, body })
+      : this.realm.fetch(`${route}?${new URLSearchParams(Object.entries(given))}`, { headers });
+  }
+
+  /** A route under `account/` or `moderation/`, by its operation's name. */
+  async call<N extends Name>(name: N, given: object = {}): Promise<Result<N>> {
+    const route = name.replace("_", "/");
+    return accepted(route, given, await this.ask(route, given));
+  }
+
   async do<N extends Name>(name: N, given: object = {}, key?: string): Promise<Result<N>> {
     return accepted(`commands/${name}`, given, await this.try(name, given, key));
   }
@@ -92,8 +109,8 @@ export class Player {
     const response = await fetch(this.realm.server.url + path, { headers: this.headers });
     checkReply("GET", path, response.status, response.headers.get("Content-Type") ?? "", "");
     this.realm.answered.add(path);
-    const names: string[] = [];
-    return { names, ended: collect(response, names) };
+    const heard: Heard = { names: [], events: [] };
+    return { ...heard, ended: collect(response, heard) };
   }
 }
 
@@ -103,7 +120,9 @@ function accepted<Body>(route: string, given: object, reply: Reply<Body>): Body 
   return reply.body;
 }
 
-async function collect(response: Response, names: string[]): Promise<void> {
+type Heard = Omit<Stream, "ended">;
+
+async function collect(response: Response, { names, events }: Heard): Promise<void> {
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let unread = "";
   for (let piece = await reader?.read(); piece?.value !== undefined; piece = await reader?.read()) {
@@ -113,6 +132,7 @@ async function collect(response: Response, names: string[]): Promise<void> {
       const [, name = message, data = "null"] = /^event: (.*)\ndata: (.*)$/.exec(message) ?? [];
       checkEvent(name, JSON.parse(data));
       names.push(name);
+      events.push({ ...JSON.parse(data), name });
     }
   }
 }

@@ -1,10 +1,11 @@
 // A real server on a temporary realm, for API and browser tests.
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 
 export const BINARY: string =
   process.env.BOGATYRI ?? fileURLToPath(new URL("../../../build/bogatyri", import.meta.url));
@@ -17,6 +18,8 @@ export interface Server {
   pid(): number | undefined;
   /** Stops the server, by SIGTERM unless told otherwise, and starts it on the same port and database. */
   restart(signal?: NodeJS.Signals, meanwhile?: () => void): Promise<void>;
+  /** Runs `bogatyri admin` on its realm, and gives what that printed. */
+  admin(...words: string[]): Promise<string>;
   /** Stops it and deletes its database. */
   stop(): Promise<void>;
 }
@@ -79,6 +82,8 @@ export async function startServer(flags: string[] = []): Promise<Server> {
       meanwhile?.();
       ({ child } = await on(port));
     },
+    admin: async (...words) =>
+      (await promisify(execFile)(BINARY, ["admin", "--db", db, ...words])).stdout.trim(),
     async stop() {
       await end(child, "SIGTERM").finally(() => rm(folder, { recursive: true, force: true }));
     },

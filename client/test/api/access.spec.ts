@@ -1,0 +1,230 @@
+// Every route, tried by everyone. tests/server/test_contract.c holds the document, in turn, to the
+// binary's routes, commands and views.
+import { copyFileSync, rmSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { checkArguments, documentedPaths, isPost } from "./contract.ts";
+import { PASSWORD, Player, type Realm, test } from "./realm.ts";
+
+const ROLES = ["stranger", "banned", "other", "member", "elder", "leader", "moderator"] as const;
+type Role = (typeof ROLES)[number];
+
+/** A refusal's code, or "ok". */
+type Outcomes = Record<Role, string>;
+
+function outcomes(usual: string, but: Partial<Outcomes> = {}): Outcomes {
+  const players = { other: usual, member: usual, elder: usual, leader: usual, moderator: usual };
+  return { stranger: "not_signed_in", banned: "not_signed_in", ...players, ...but };
+}
+
+const ANYONE = outcomes("ok", { stranger: "ok", banned: "ok" });
+const PLAYERS = outcomes("ok");
+const MODERATORS = outcomes("not_moderator", { moderator: "ok" });
+const owner = (code: string) => outcomes(code, { leader: "ok" });
+const outsiders = (code: string) => outcomes("ok", { other: code, moderator: code });
+const OFFICERS = { ...outsiders("not_in_circle"), member: "not_allowed" };
+const LEADER = { ...OFFICERS, elder: "not_allowed" };
+const mates = (code: string) => outcomes(code, { other: "ok", moderator: "ok" });
+
+async function settle(realm: Realm, name: string): Promise<Player> {
+  const player = await realm.player(name);
+  const hall = (await player.view("city")).buildings.find((each) => each.type === "town_hall");
+  await player.do("dev_set_level", { building: hall?.id, level: 3 });
+  await player.do("build", { type: "barracks", x: 2, y: 6 });
+  return player;
+}
+
+/** A Circle by approval, whose leader owns everything that has an id. */
+async function stage(realm: Realm) {
+  const cast = { stranger: new Player(realm, "") } as Record<Role, Player>;
+  for (const role of ROLES.slice(1)) cast[role] = await settle(realm, role);
+  const { leader, moderator } = cast;
+  const novice = await settle(realm, "Novice");
+  const applicant = await settle(realm, "Applicant");
+  await realm.player("leader", "login");
+  await leader.do("dev_advance", { seconds: 73 * 3600 });
+
+  const { circle } = await leader.do("circle_found", { name: "Kiev" });
+  for (const each of [cast.elder, cast.member, cast.banned, novice]) await each.do("circle_join", { circle });
+  await leader.do("circle_set_role", { player: cast.elder.id, role: "elder" });
+  await leader.do("circle_set_open", { open: false });
+  await applicant.do("circle_join", { circle });
+  const rival = await applicant.view("city");
+  await leader.do("march", { mission: "scout", x: rival.x, y: rival.y, troops: { infantry: 10 } });
+  await leader.do("dev_advance", { seconds: 6 * 3600 });
+  for (const role of ROLES.slice(1)) {
+    await cast[role].do("dev_set_resources", {
+      wood: 1000,
+      food: 1000,
+      stone: 1000,
+      metal: 1000,
+      gold: 1000,
+      crystals: 500,
+    });
+  }
+
+  const report = (await leader.view("reports")).reports[0]?.id;
+  const node = await leader.view("nearest", { kind: "node" });
+  const { building } = await leader.do("build", { type: "house", x: 2, y: 2 });
+  const upgraded = await leader.do("build", { type: "house", x: 4, y: 2 });
+  const { x, y } = await novice.view("city");
+  await realm.server.admin("grant", "moderator");
+  await moderator.call("moderation_ban", { player: cast.banned.id });
+  return {
+    cast,
+    circle,
+    report,
+    building,
+    home: { x, y },
+    novice: { player: novice.id },
+    applicant: { player: applicant.id },
+    rival: { x: rival.x, y: rival.y, infantry: 5 },
+    order: await leader.do("upgrade", upgraded),
+    march: await leader.do("march", { mission: "gather", x: node.x, y: node.y, troops: { infantry: 5 } }),
+    letter: await leader.do("letter_send", { player: novice.id, text: "Hail" }),
+    shared: await leader.do("chat_send", { channel: "circle", text: "Look", report }),
+    spoken: await novice.do("chat_send", { channel: "world", text: "Hail" }),
+    code: (await moderator.call("moderation_create_invitation")).invitation.code,
+  };
+}
+
+type Row = [route: string, given: object, expected: Outcomes];
+
+function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
+  const { building, circle, novice, home } = its;
+  const house = { type: "house", x: 0, y: 0 };
+  const soldier = { troop: "infantry", count: 1 };
+  const attack = { mission: "attack", ...home, troops: { infantry: 5 } };
+  const aid = outsiders("not_mates");
+  return [
+    ["/healthz", {}, ANYONE],
+    ["/metrics", {}, ANYONE],
+    ["session", {}, ANYONE],
+    ["register", { name: "Sadko", password: PASSWORD }, ANYONE],
+    ["login", { name: "Novice", password: PASSWORD }, ANYONE],
+    ["logout", {}, PLAYERS],
+    ["events", {}, PLAYERS],
+    ["account/password", { password: PASSWORD, new_password: "another one" }, PLAYERS],
+    ["account/delete", { password: PASSWORD }, PLAYERS],
+    ["account/tokens", {}, PLAYERS],
+    ["account/revoke", { token: 2 }, owner("unknown_token")],
+    ["account/revoke_others", {}, PLAYERS],
+
+    ["moderation/players", { name: "e" }, MODERATORS],
+    ["moderation/log", {}, MODERATORS],
+    ["moderation/invitations", {}, MODERATORS],
+    ["moderation/ban", novice, MODERATORS],
+    ["moderation/unban", { player: its.cast.banned.id }, MODERATORS],
+    ["moderation/mute", { ...novice, seconds: 60 }, MODERATORS],
+    ["moderation/unmute", novice, MODERATORS],
+    ["moderation/remove_message", its.spoken, MODERATORS],
+    ["moderation/remove_message", its.shared, { ...MODERATORS, moderator: "unknown_message" }],
+    ["moderation/announce", { text: "Hear" }, MODERATORS],
+    ["moderation/reset_password", novice, MODERATORS],
+    ["moderation/pause", {}, MODERATORS],
+    ["moderation/resume", {}, MODERATORS],
+    ["moderation/set_sign_up", { sign_up: "closed" }, MODERATORS],
+    ["moderation/create_invitation", {}, MODERATORS],
+    ["moderation/revoke_invitation", { code: its.code }, MODERATORS],
+
+    ["commands/build", house, PLAYERS],
+    ["commands/upgrade", { building }, owner("unknown_building")],
+    ["commands/move", { building, x: 0, y: 0 }, owner("unknown_building")],
+    ["commands/demolish", { building }, owner("unknown_building")],
+    ["commands/cancel", its.order, owner("unknown_order")],
+    ["commands/hurry", its.order, owner("unknown_order")],
+    ["commands/set_workers", { job: "farmer", count: 1 }, PLAYERS],
+    ["commands/fill_jobs", {}, PLAYERS],
+    ["commands/restart", {}, outcomes("ok", { leader: "marches_out" })],
+    ["commands/train", soldier, PLAYERS],
+    ["commands/dismiss", soldier, PLAYERS],
+    ["commands/set_garrison", soldier, PLAYERS],
+    ["commands/march", attack, mates("circle_mate")],
+    ["commands/march", { ...attack, mission: "reinforce" }, aid],
+    ["commands/march", { ...attack, mission: "transport", cargo: { wood: 1 } }, aid],
+    ["commands/recall", its.march, owner("unknown_march")],
+    ["commands/read_reports", { report: its.report }, owner("unknown_report")],
+    ["commands/circle_found", { name: "Novgorod" }, mates("in_circle")],
+    ["commands/circle_join", { circle }, mates("in_circle")],
+    ["commands/circle_leave", {}, outsiders("not_in_circle")],
+    ["commands/circle_admit", its.applicant, OFFICERS],
+    ["commands/circle_decline", its.applicant, OFFICERS],
+    ["commands/circle_expel", novice, OFFICERS],
+    ["commands/circle_expel", { player: its.cast.elder.id }, LEADER],
+    ["commands/circle_set_role", { ...novice, role: "elder" }, LEADER],
+    ["commands/circle_set_open", { open: true }, LEADER],
+    ["commands/chat_send", { channel: "world", text: "Hi" }, PLAYERS],
+    ["commands/chat_send", { channel: "circle", text: "Hi" }, outsiders("not_allowed")],
+    ["commands/chat_send", { channel: "world", text: "", report: its.report }, owner("unknown_report")],
+    ["commands/chat_read", { channel: "world", ...its.spoken }, PLAYERS],
+    ["commands/block", novice, PLAYERS],
+    ["commands/unblock", novice, PLAYERS],
+    ["commands/letter_send", { ...novice, text: "Hi" }, PLAYERS],
+    ["commands/read_letters", its.letter, owner("unknown_letter")],
+    ["commands/dev_advance", { seconds: 1 }, PLAYERS],
+    ["commands/dev_set_resources", { wood: 1 }, PLAYERS],
+    ["commands/dev_set_level", { building, level: 2 }, owner("unknown_building")],
+    ["commands/dev_add_troops", soldier, PLAYERS],
+
+    ["views/city", {}, PLAYERS],
+    ["views/catalog", {}, PLAYERS],
+    ["views/can_build", house, PLAYERS],
+    ["views/building", { building }, owner("unknown_building")],
+    ["views/rules", {}, PLAYERS],
+    ["views/training", soldier, PLAYERS],
+    ["views/map", { ...home, radius: 16 }, PLAYERS],
+    ["views/terrain", { ...home, radius: 2 }, PLAYERS],
+    ["views/nearest", { kind: "camp" }, PLAYERS],
+    ["views/forecast", its.rival, owner("not_scouted")],
+    ["views/route", its.rival, PLAYERS],
+    ["views/reports", {}, PLAYERS],
+    ["views/player", novice, PLAYERS],
+    ["views/intel", its.applicant, owner("not_scouted")],
+    ["views/circles", {}, PLAYERS],
+    ["views/circle", { circle }, PLAYERS],
+    ["views/rankings", {}, PLAYERS],
+    ["views/rankings", { of: "circles", by: "enemies" }, PLAYERS],
+    ["views/chat", { channel: "world" }, PLAYERS],
+    ["views/chat", { channel: "circle" }, outsiders("not_allowed")],
+    ["views/shared_report", { channel: "circle", ...its.shared }, outsiders("not_allowed")],
+    ["views/shared_report", { channel: "world", ...its.shared }, outcomes("unknown_message")],
+    ["views/blocked", {}, PLAYERS],
+    ["views/letters", {}, PLAYERS],
+  ];
+}
+
+const pathOf = (route: string) => (route.startsWith("/") ? route : `/api/v1/${route}`);
+
+async function outcomeOf(player: Player, route: string, given: object): Promise<string> {
+  if (route === "events") {
+    const response = await fetch(player.realm.server.url + pathOf(route), { headers: player.headers });
+    if (!response.ok) return (await response.json()).code;
+    await response.body?.cancel();
+    return "ok";
+  }
+  const { status, body } = await player.ask(route, given);
+  if (status === 200) checkArguments(pathOf(route), given);
+  return status === 200 ? "ok" : String(body.code);
+}
+
+test("every route lets in whom it should, and answers as the contract says", async ({ realm }) => {
+  test.slow();
+  const staged = await stage(realm);
+  const table = rows(staged);
+  const served = table.filter(([, , expected]) => Object.values(expected).includes("ok"));
+  expect(new Set(served.map(([route]) => pathOf(route)))).toEqual(new Set(documentedPaths));
+
+  const { db } = realm.server;
+  await realm.server.restart("SIGTERM", () => copyFileSync(db, `${db}.staged`));
+  const putBack = () => {
+    for (const ending of ["-wal", "-shm"]) rmSync(db + ending, { force: true });
+    copyFileSync(`${db}.staged`, db);
+  };
+  for (const [route, given, expected] of table) {
+    const found: Partial<Outcomes> = {};
+    for (const role of ROLES) {
+      found[role] = await outcomeOf(staged.cast[role], route, given);
+      if (found[role] === "ok" && isPost(pathOf(route))) await realm.server.restart("SIGKILL", putBack);
+    }
+    expect.soft(found, `${route} ${JSON.stringify(given)}`).toEqual(expected);
+  }
+});

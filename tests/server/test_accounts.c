@@ -1,0 +1,106 @@
+// What takes the host's clock, or a server with a small limit.
+#include <stdio.h>
+
+#include "server/client.h"
+#include "server/host/accounts.h"
+#include "server/served.h"
+
+static void pass(int64_t seconds) {
+    served.wall += seconds * 1000;
+}
+
+TEST(a_token_expires_unless_it_is_used) {
+    served_start();
+    sign_up("Ilya");
+    for (int i = 0; i < 3; i++) {
+        pass(BG_TOKEN_LIFE - 1);
+        assert_equal(ask("account/tokens", "", NULL), 200);
+        assert_equal(number_after("\"expires\":"), served.wall / 1000 + BG_TOKEN_LIFE);
+        assert_that(served_stop());
+        served_start();
+    }
+    pass(BG_TOKEN_LIFE);
+    assert_equal(ask("views/city", "", NULL), 401);
+    assert_equal(ask("login", "", "{'name':'Ilya','password':'kladenets'}"), 200);
+}
+
+TEST(passwords_past_the_limit_are_refused_as_busy) {
+    served.options.max_passwords = 2;
+    served_start();
+    int lines[12];
+    for (int i = 0; i < BG_COUNT_OF(lines); i++) {
+        char body[64];
+        snprintf(body, sizeof body, "{'name':'Ivan %d','password':'kladenets'}", i);
+        lines[i] = begin("register", "", body);
+    }
+    int accepted = 0;
+    for (int i = 0; i < BG_COUNT_OF(lines); i++) {
+        if (hear(lines[i]) == 200) {
+            accepted++;
+        } else {
+            assert_contains(heard, "\"code\":\"busy\"");
+            assert_contains(heard, "Retry-After: 1");
+        }
+    }
+    assert_in_range(accepted, 2, BG_COUNT_OF(lines) - 1);
+    assert_equal(metric("players"), accepted);
+    sign_up("Ilya");
+}
+
+// As `bogatyri admin` does, through a connection of its own.
+static void send_errand(const char *errand) {
+    BgRefusal why;
+    BgBuffer reply = {0};
+    int64_t number = 0;
+    BgStore *store = bg_store_open("realm.db", BG_TO_READ, &why);
+    assert_that(store->post(store, errand, &number, &why));
+    await(store->collect(store, number, false, &reply, &why) && reply.size > 0);
+    snprintf(heard, sizeof heard, "%s", bg_buffer_text(&reply));
+    bg_buffer_free(&reply);
+    store->close(store);
+}
+
+TEST(a_pause_stops_the_clock_across_a_restart) {
+    served.options.manual_clock = false;
+    served_start();
+    sign_up("Ilya");
+    pass(100);
+    send_errand("{\"act\":\"pause\",\"arguments\":{}}");
+    pass(1000);
+    assert_equal(game_time(), 100);
+    assert_that(served_stop());
+    pass(1000);
+    served_start();
+    assert_equal(game_time(), 100);
+    send_errand("{\"act\":\"resume\",\"arguments\":{}}");
+    pass(7);
+    assert_equal(game_time(), 107);
+}
+
+TEST(an_errand_is_obeyed_once_though_its_commit_fails) {
+    static const Disk failures[] = {DISK_FAILS, DISK_FAILS_AFTER_WRITING};
+    served_start();
+    sign_up("Ilya");
+    for (int i = 0; i < BG_COUNT_OF(failures); i++) {
+        BgRefusal why;
+        BgStore *store = bg_store_open("realm.db", BG_TO_READ, &why);
+        served.disk = failures[i];
+        assert_that(store->post(store, "{\"act\":\"announce\",\"arguments\":{\"text\":\"Hear\"}}",
+                                &(int64_t){0}, &why));
+        store->close(store);
+        await(metric("commit_failures_total") == i + 1);
+        served.disk = DISK_WORKS;
+        send_errand("{\"act\":\"chat\",\"arguments\":{}}");
+        assert_equal(number_after("\"id\":"), i + 1);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SERVED(a_token_expires_unless_it_is_used),
+        SERVED(passwords_past_the_limit_are_refused_as_busy),
+        SERVED(a_pause_stops_the_clock_across_a_restart),
+        SERVED(an_errand_is_obeyed_once_though_its_commit_fails),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
