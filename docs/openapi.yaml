@@ -87,6 +87,7 @@ paths:
         The `event` line holds an `EventName` and the `data` line an `Event`. Events are hints:
         none is replayed, so after a break fetch the views again. An open stream does not keep
         a city awake. `time_advanced` is sent only when `dev_advance` makes the clock jump.
+        The world's channel sends at most one event a second, for its latest message.
       responses:
         "200":
           description: The stream.

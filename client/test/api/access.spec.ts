@@ -65,7 +65,7 @@ async function stage(realm: Realm) {
   const report = (await leader.view("reports")).reports[0]?.id;
   const node = await leader.view("nearest", { kind: "node" });
   const { building } = await leader.do("build", { type: "house", x: 2, y: 2 });
-  const upgraded = await leader.do("build", { type: "house", x: 4, y: 2 });
+  const barracks = (await leader.view("city")).buildings.find((each) => each.type === "barracks");
   const { x, y } = await novice.view("city");
   await realm.server.admin("grant", "moderator");
   await moderator.call("moderation_ban", { player: cast.banned.id });
@@ -78,7 +78,7 @@ async function stage(realm: Realm) {
     novice: { player: novice.id },
     applicant: { player: applicant.id },
     rival: { x: rival.x, y: rival.y, infantry: 5 },
-    order: await leader.do("upgrade", upgraded),
+    order: await leader.do("upgrade", { building: barracks?.id }),
     march: await leader.do("march", { mission: "gather", x: node.x, y: node.y, troops: { infantry: 5 } }),
     letter: await leader.do("letter_send", { player: novice.id, text: "Hail" }),
     shared: await leader.do("chat_send", { channel: "circle", text: "Look", report }),

@@ -87,12 +87,15 @@ test("no push or view tells of a Circle's chat, or of troops never scouted", asy
     expect.arrayContaining(["chat_message", "letter_filed", "battle_fought"]),
   );
 
-  const warned = await send(foe, "scout", 2003);
-  expect(warned.incoming).toMatchObject([{ from: "Foe", mission: "scout" }]);
-  expect(JSON.stringify(warned) + heard(0)).not.toMatch(/\b2003\b/);
+  await send(foe, "scout", 2003);
   expect(heard(2)).toMatch(/\b8918\b/);
   expect((await foe.view("intel", { player: host.id })).troops.archer).toBe(8918);
-  await send(foe, "attack", 9000);
+  const before = heard(0);
+  const warned = await send(foe, "attack", 9001);
+  expect(warned.incoming).toMatchObject([{ from: "Foe", mission: "attack" }]);
+  const untilBattle = heard(0).slice(before.length).split("battle_id")[0];
+  expect(untilBattle).toContain("visitors_changed");
+  expect(JSON.stringify(warned) + untilBattle).not.toMatch(/\b9001\b/);
   for (const each of [host, mate, foe]) {
     expect((await each.view("reports")).reports[0]).toMatchObject({ kind: "battle" });
     await each.view("city");
