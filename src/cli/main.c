@@ -29,6 +29,8 @@ static const Subcommand subcommands[] = {
      "Runs a JSON Lines scenario in memory and prints a reply a line."},
     {"battle", "[FILE]", BG_FLAG_BALANCE, bg_run_battle,
      "Fights one battle, given as JSON, and forecasts it."},
+    {"simulate", "", BG_FLAGS_OF_SIMULATION | BG_FLAG_BALANCE | BG_FLAGS_OF_CREATION,
+     bg_run_simulate, "Lets bots play a realm at full speed, and writes a report."},
     {"export", "FILE", BG_FLAG_DB, bg_run_export, "Writes the whole realm as a save.json."},
     {"import", "FILE", BG_FLAG_DB, bg_run_import, "Replaces the realm by a save.json."},
     {"backup", "FILE", BG_FLAG_DB, bg_run_backup, "Copies the database, even while it is served."},

@@ -13,6 +13,7 @@ typedef enum {
     BG_FLAG_YES = 1 << 3,
     BG_FLAG_CITIES = 1 << 4,
     BG_FLAG_BALANCE = 1 << 10,
+    BG_FLAGS_OF_SIMULATION = 1 << 12,
 } BgFlags;
 
 typedef struct {
@@ -23,6 +24,10 @@ typedef struct {
     BgWishes wishes;
     int64_t rate_limit;
     int64_t cities; // 0 if not given
+    int64_t days;   // likewise
+    int64_t players;
+    const char *out;
+    const char *against;
     bool dev;
     bool manual_clock;
     bool yes;

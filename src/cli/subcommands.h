@@ -20,6 +20,7 @@ typedef struct {
 bool bg_run_serve(BgRun *run);
 bool bg_run_play(BgRun *run);
 bool bg_run_battle(BgRun *run);
+bool bg_run_simulate(BgRun *run);
 bool bg_run_export(BgRun *run);
 bool bg_run_import(BgRun *run);
 bool bg_run_check(BgRun *run);

@@ -1,0 +1,171 @@
+#include "cli/simulation/observer.h"
+
+#include "core/clock.h"
+#include "core/contracts/army.h"
+#include "core/contracts/population.h"
+#include "core/contracts/quests.h"
+#include "core/contracts/settlement.h"
+
+// NULL for the realm and for its neighbours, who do not start as players do.
+static BgSubject *subject_of(const BgStudy *study, BgPlayerId player) {
+    return player.n >= 1 && player.n <= study->players ? &study->subjects[player.n - 1] : NULL;
+}
+
+static BgSide side_of(const BgSideOutcome *side) {
+    return (BgSide){side->troops, side->bonus, side->wall, side->starving, side->tired};
+}
+
+static bool would_win_if_fed(BgRealm *realm, const BgOutcome *battle, BgWinner side) {
+    BgBattleRequest request = {side_of(&battle->attacker), side_of(&battle->defender)};
+    (side == BG_ATTACKER ? &request.attacker : &request.defender)->starving = false;
+    BgForecast forecast;
+    return bg_battle(realm)->forecast(realm, &request, &forecast) &&
+           (2 * forecast.win_chance > BG_ONE) == (side == BG_ATTACKER);
+}
+
+static int most_numerous(BgTroops troops) {
+    int most = 0;
+    for (int troop = 1; troop < BG_TROOP_TYPES; troop++) {
+        most = troops.of[troop] > troops.of[most] ? troop : most;
+    }
+    return most;
+}
+
+static void count_side(BgSubject *city, BgRealm *realm, const BgFightNews *fight, BgWinner side) {
+    if (!city) {
+        return;
+    }
+    int64_t *figures = city->figures.of;
+    const BgOutcome *battle = &fight->battle;
+    const BgSideOutcome *own = side == BG_ATTACKER ? &battle->attacker : &battle->defender;
+    bool won = battle->winner == side;
+    if (side == BG_DEFENDER) {
+        figures[won ? BG_DEFENCES_WON : BG_DEFENCES_LOST]++;
+        figures[BG_PLUNDERED] += bg_goods_total(fight->loot);
+    } else if (won) {
+        figures[fight->target.kind == BG_CAMP ? BG_CAMPS_BEATEN : BG_RAIDS_WON]++;
+    } else {
+        figures[BG_ATTACKS_LOST]++;
+    }
+    if (bg_troops_total(own->troops) > 0) {
+        figures[BG_BATTLES_LED + 2 * most_numerous(own->troops) + !won]++;
+    }
+    if (own->starving && won) {
+        figures[BG_HUNGRY_WON]++;
+    } else if (own->starving) {
+        figures[would_win_if_fed(realm, battle, side) ? BG_LOST_TO_HUNGER
+                                                      : BG_HUNGRY_LOST_ANYWAY]++;
+    }
+}
+
+// An attacker may not be told the whole of a battle for a city, but its owner is.
+static void count_battle(BgStudy *study, BgRealm *realm, const BgEvent *event) {
+    const BgFightNews *fight = &event->fight;
+    if (fight->target.kind == BG_CAMP || event->player.n == fight->target.player.n) {
+        count_side(subject_of(study, fight->attacker), realm, fight, BG_ATTACKER);
+        count_side(subject_of(study, fight->target.player), realm, fight, BG_DEFENDER);
+    }
+}
+
+void bg_observe_event(BgStudy *study, BgRealm *realm, const BgEvent *event) {
+    static const BgFigure sources[] = {[BG_CITY] = BG_EARNED_RAIDING,
+                                       [BG_CAMP] = BG_EARNED_AT_CAMPS,
+                                       [BG_NODE] = BG_EARNED_GATHERING};
+    BgSubject *city = subject_of(study, event->player);
+    if (event->kind == BG_BATTLE_FOUGHT) {
+        count_battle(study, realm, event);
+    } else if (city && event->kind == BG_TOWN_HALL_LEVEL_CHANGED) {
+        city->reached_at[event->building.level - 1] = event->at;
+    } else if (city && event->kind == BG_MARCH_RETURNED) {
+        city->figures.of[sources[event->march.target.kind]] +=
+            bg_goods_total(event->march.cargo) + bg_goods_total(event->march.lost);
+    }
+}
+
+// What the city's workers would make in an hour if fed, less what they do make.
+static double shortfall(BgRealm *realm, BgPlayerId player) {
+    BgOutlook outlook = bg_population(realm)->outlook(realm, player);
+    double missing = 0;
+    for (int job = 0; job < BG_JOBS; job++) {
+        int32_t workers = bg_population(realm)->get_workers(realm, player, job);
+        if (workers > 0) {
+            int32_t level = bg_settlement(realm)->building_level(
+                realm, player, bg_balance(realm)->jobs[job].building);
+            BgFixed fed = bg_economy(realm)->yield_at(realm, job, level);
+            missing += (double)(fed - outlook.per_worker[job]) * workers / BG_ONE;
+        }
+    }
+    return missing;
+}
+
+bool bg_observe_hunger(BgRealm *realm, void *context) {
+    BgStudy *study = context;
+    const BgPopulation *population = bg_population(realm);
+    for (BgPlayerId player = {1}; player.n <= study->players; player.n++) {
+        BgSubject *city = &study->subjects[player.n - 1];
+        population->catch_up(realm, player);
+        if (population->is_starving(realm, player)) {
+            city->shortfall = shortfall(realm, player);
+        }
+        int64_t seconds = population->totals(realm, player).seconds_starved;
+        city->output_starved +=
+            city->shortfall * (double)(seconds - city->seconds_starved) / BG_HOUR;
+        city->seconds_starved = seconds;
+    }
+    return true;
+}
+
+static void count_people(BgRealm *realm, BgPlayerId player, int64_t *figures) {
+    const BgPopulation *population = bg_population(realm);
+    figures[BG_SEEN_TOWN_HALL] = bg_settlement(realm)->town_hall_level(realm, player);
+    figures[BG_SEEN_PEOPLE] = population->total(realm, player);
+    figures[BG_SEEN_HOUSING] = population->housing_cap(realm, player);
+    figures[BG_SEEN_WORKERS] = population->workers(realm, player);
+    figures[BG_SEEN_IDLE] = population->idle(realm, player);
+    figures[BG_SEEN_SOLDIERS] = population->soldiers(realm, player);
+    figures[BG_SEEN_RECRUITABLE] = population->recruitable(realm, player);
+    figures[BG_SEEN_RECRUITABLE_WITH_WORKERS] = population->recruitable_with_workers(realm, player);
+    figures[BG_SEEN_PLACES] = 0;
+    for (int job = 0; job < BG_JOBS; job++) {
+        figures[BG_SEEN_PLACES] += bg_settlement(realm)->places(realm, player, job);
+    }
+    BgForces forces = bg_army(realm)->troops(realm, player);
+    for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
+        figures[BG_SEEN_ARMY + troop] = forces.free.of[troop] + forces.garrison.of[troop] +
+                                        forces.marching.of[troop] + forces.wounded.of[troop];
+    }
+    figures[BG_FALLEN] = bg_army(realm)->totals(realm, player).fallen;
+}
+
+static void count_goods(BgRealm *realm, BgPlayerId player, int64_t *figures) {
+    BgTurnover turnover = bg_economy(realm)->ledger(realm, player).turnover;
+    figures[BG_EARNED_AT_WORK] = figures[BG_EARNED_BY_QUESTS] = 0;
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        figures[BG_SEEN_STOCK + resource] = bg_economy(realm)->get(realm, player, resource);
+        figures[BG_WASTED + resource] = turnover.lost.of[resource] / BG_GRAINS_PER_UNIT;
+        figures[BG_EARNED_AT_WORK] += turnover.produced.of[resource] / BG_GRAINS_PER_UNIT;
+    }
+    BgList quests = bg_quests(realm)->list(realm, player);
+    for (int32_t i = 0; i < quests.count; i++) {
+        const BgQuest *quest = (const BgQuest *)quests.items + i;
+        figures[BG_EARNED_BY_QUESTS] += quest->claimed ? bg_goods_total(quest->rule.reward) : 0;
+    }
+}
+
+bool bg_observe_cities(BgRealm *realm, void *context) {
+    BgStudy *study = context;
+    BgCensus *census = &study->censuses[bg_now(realm) / BG_DAY];
+    for (BgPlayerId player = {1}; player.n <= study->players; player.n++) {
+        BgSubject *city = &study->subjects[player.n - 1];
+        int64_t *figures = city->figures.of;
+        bg_population(realm)->catch_up(realm, player);
+        count_people(realm, player, figures);
+        count_goods(realm, player, figures);
+        figures[BG_HOURS_STARVED] = bg_divide_up(city->seconds_starved, BG_HOUR);
+        figures[BG_OUTPUT_STARVED] = (int64_t)city->output_starved;
+        for (int figure = 0; figure < BG_FIGURES; figure++) {
+            bg_accrue(&census->of[city->character][city->habit].of[figure], figures[figure]);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,55 @@
+#include "cli/simulation/study.h"
+
+#include <math.h>
+
+const int32_t bg_habits[BG_HABITS] = {1, 4, 12};
+
+static bool belongs(BgCohort cohort, int32_t character, int32_t habit) {
+    return (cohort.character == BG_ANY || cohort.character == character) &&
+           (cohort.habit == BG_ANY || cohort.habit == habit);
+}
+
+static int32_t count_by(const BgStudy *study, BgCohort cohort, int32_t level, BgTime moment) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < study->players; i++) {
+        const BgSubject *city = &study->subjects[i];
+        count += belongs(cohort, (int32_t)city->character, city->habit) &&
+                 city->reached_at[level - 1] <= moment;
+    }
+    return count;
+}
+
+int32_t bg_cohort_size(const BgStudy *study, BgCohort cohort) {
+    return count_by(study, cohort, 1, BG_NEVER);
+}
+
+double bg_study_mean(const BgStudy *study, int32_t day, BgCohort cohort, int first, int count) {
+    double sum = 0;
+    for (int32_t character = 0; character < BG_CHARACTERS; character++) {
+        for (int32_t habit = 0; habit < BG_HABITS; habit++) {
+            for (int i = 0; i < count && belongs(cohort, character, habit); i++) {
+                sum += (double)study->censuses[day].of[character][habit].of[first + i];
+            }
+        }
+    }
+    int32_t cities = bg_cohort_size(study, cohort);
+    return cities > 0 ? sum / cities : NAN;
+}
+
+double bg_study_day_of_level(const BgStudy *study, BgCohort cohort, int32_t level) {
+    int32_t half = (bg_cohort_size(study, cohort) + 1) / 2;
+    BgTime early = 0;
+    BgTime late = (BgTime)study->days * BG_DAY;
+    if (half == 0 || count_by(study, cohort, level, late) < half) {
+        return NAN;
+    }
+    while (early < late) {
+        BgTime middle = (early + late) / 2;
+        if (count_by(study, cohort, level, middle) >= half) {
+            late = middle;
+        } else {
+            early = middle + 1;
+        }
+    }
+    return (double)late / BG_DAY;
+}

@@ -1,0 +1,110 @@
+// The CSV files. A cell is a fixed word or a whole number of 0 or more, so that no spreadsheet, in
+// any language, takes one for a date or a formula.
+#include "cli/simulation/outputs.h"
+
+// A name for each figure; one with `keys` stands for a run of them, and ends with each key in turn.
+static const struct {
+    const char *name;
+    const BgNames *keys;
+} columns[BG_BATTLES_LED] = {
+    [BG_SEEN_TOWN_HALL] = {"town_hall_level"},
+    [BG_SEEN_PEOPLE] = {"people"},
+    [BG_SEEN_HOUSING] = {"housing"},
+    [BG_SEEN_PLACES] = {"places"},
+    [BG_SEEN_WORKERS] = {"workers"},
+    [BG_SEEN_IDLE] = {"idle"},
+    [BG_SEEN_SOLDIERS] = {"soldiers"},
+    [BG_SEEN_RECRUITABLE] = {"recruitable"},
+    [BG_SEEN_RECRUITABLE_WITH_WORKERS] = {"recruitable_with_workers"},
+    [BG_SEEN_STOCK] = {"stock_", &bg_resources},
+    [BG_SEEN_ARMY] = {"army_", &bg_troop_types},
+    [BG_EARNED_AT_WORK] = {"income_work"},
+    [BG_EARNED_GATHERING] = {"income_gathering"},
+    [BG_EARNED_AT_CAMPS] = {"income_camps"},
+    [BG_EARNED_RAIDING] = {"income_raids"},
+    [BG_EARNED_BY_QUESTS] = {"income_quests"},
+    [BG_WASTED] = {"wasted_", &bg_resources},
+    [BG_PLUNDERED] = {"plundered"},
+    [BG_FALLEN] = {"fallen"},
+    [BG_HOURS_STARVED] = {"famine_hours"},
+    [BG_OUTPUT_STARVED] = {"famine_output_lost"},
+    [BG_HUNGRY_WON] = {"famine_battles_won"},
+    [BG_HUNGRY_LOST_ANYWAY] = {"famine_battles_lost_anyway"},
+    [BG_LOST_TO_HUNGER] = {"famine_battles_lost_to_hunger"},
+    [BG_CAMPS_BEATEN] = {"camps_beaten"},
+    [BG_RAIDS_WON] = {"raids_won"},
+    [BG_DEFENCES_WON] = {"defences_won"},
+    [BG_ATTACKS_LOST] = {"attacks_lost"},
+    [BG_DEFENCES_LOST] = {"defences_lost"},
+};
+
+static void end_header(FILE *out) {
+    for (int figure = 0; figure < BG_BATTLES_LED; figure++) {
+        const BgNames *keys = columns[figure].keys;
+        for (int key = 0; columns[figure].name && key < (keys ? keys->count : 1); key++) {
+            fprintf(out, ",%s%s", columns[figure].name, keys ? keys->names[key] : "");
+        }
+    }
+    for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
+        fprintf(out, ",won_led_by_%s,lost_led_by_%s", bg_troop_types.names[troop],
+                bg_troop_types.names[troop]);
+    }
+    fputc('\n', out);
+}
+
+static void end_line(FILE *out, const BgFigures *figures) {
+    for (int figure = 0; figure < BG_FIGURES; figure++) {
+        fprintf(out, ",%lld", (long long)figures->of[figure]);
+    }
+    fputc('\n', out);
+}
+
+void bg_write_days(FILE *out, const BgStudy *studies, int count) {
+    fputs("balance,day,character,visits_per_day,cities", out);
+    end_header(out);
+    for (int i = 0; i < count; i++) {
+        for (int32_t day = 0; day <= studies[i].days; day++) {
+            for (int32_t turn = 0; turn < BG_CHARACTERS * BG_HABITS; turn++) {
+                BgCohort cohort = {turn / BG_HABITS, turn % BG_HABITS};
+                int32_t cities = bg_cohort_size(&studies[i], cohort);
+                if (cities > 0) {
+                    fprintf(out, "%c,%d,%s,%d,%d", 'A' + i, day,
+                            bg_characters.names[cohort.character], bg_habits[cohort.habit], cities);
+                    end_line(out, &studies[i].censuses[day].of[cohort.character][cohort.habit]);
+                }
+            }
+        }
+    }
+}
+
+static void write_city(FILE *out, const BgSubject *city) {
+    fprintf(out, ",%s,%d,", bg_characters.names[city->character], bg_habits[city->habit]);
+    const char *joint = "";
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        if (city->deposits >> resource & 1) {
+            fprintf(out, "%s%s", joint, bg_resources.names[resource]);
+            joint = "_and_";
+        }
+    }
+    for (int level = 2; level <= BG_MAX_LEVEL; level++) {
+        fputc(',', out);
+        if (city->reached_at[level - 1] != BG_NEVER) {
+            fprintf(out, "%lld", (long long)bg_divide_up(city->reached_at[level - 1], BG_HOUR));
+        }
+    }
+    end_line(out, &city->figures);
+}
+
+void bg_write_cities(FILE *out, const BgStudy *studies, int count) {
+    fputs("balance,player,character,visits_per_day,deposit", out);
+    for (int level = 2; level <= BG_MAX_LEVEL; level++) {
+        fprintf(out, ",hours_to_town_hall_%d", level);
+    }
+    end_header(out);
+    for (int i = 0; i < count; i++) {
+        for (int32_t player = 1; player <= studies[i].players; player++) {
+            fprintf(out, "%c,%d", 'A' + i, player);
+            write_city(out, &studies[i].subjects[player - 1]);
+        }
+    }
+}
