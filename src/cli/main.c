@@ -16,7 +16,8 @@ enum {
 
 typedef struct {
     const char *name;
-    const char *usage; // starts with "FILE" if it needs one, and with "[FILE]" if it takes one
+    const char
+        *usage; // starts with "FILE" or "DIR" if it needs one, and with "[FILE]" if it takes one
     int flags;
     bool (*run)(BgRun *run);
     const char *summary;
@@ -31,6 +32,10 @@ static const Subcommand subcommands[] = {
      "Fights one battle, given as JSON, and forecasts it."},
     {"simulate", "", BG_FLAGS_OF_SIMULATION | BG_FLAG_BALANCE | BG_FLAGS_OF_CREATION,
      bg_run_simulate, "Lets bots play a realm at full speed, and writes a report."},
+    {"balance export", "DIR", BG_FLAG_LANGUAGE, bg_run_balance_export,
+     "Writes the built-in tables as CSV files, for a spreadsheet."},
+    {"balance check", "DIR", 0, bg_run_balance_check,
+     "Checks edited tables and prints every value as it was read."},
     {"export", "FILE", BG_FLAG_DB, bg_run_export, "Writes the whole realm as a save.json."},
     {"import", "FILE", BG_FLAG_DB, bg_run_import, "Replaces the realm by a save.json."},
     {"backup", "FILE", BG_FLAG_DB, bg_run_backup, "Copies the database, even while it is served."},
@@ -68,6 +73,10 @@ static void describe(const Subcommand *subcommand) {
 static bool file_fits(const Subcommand *subcommand, BgRun *run) {
     const char *file = run->options.file;
     char quoted[BG_QUOTED_SIZE];
+    if (strcmp(subcommand->usage, "DIR") == 0) {
+        return (file && *file) || bg_refusal_set(&run->why, BG_MISSING_FIELD,
+                                                 "%s needs a folder's name.", subcommand->name);
+    }
     if (file && !strstr(subcommand->usage, "FILE")) {
         return bg_refusal_set(&run->why, BG_MALFORMED, "%s is not a flag, and %s takes no file.",
                               bg_quoted(file, quoted), subcommand->name);
@@ -110,13 +119,36 @@ static int run_subcommand(const Subcommand *subcommand, char *const *words) {
     return run.wrong_call ? WRONG_CALL : FAILURE;
 }
 
+// For a command of two words, such as `balance check`: the second, if `first` is the first.
+static const char *second_word(const Subcommand *subcommand, const char *first) {
+    size_t size = strlen(first);
+    bool starts = strncmp(subcommand->name, first, size) == 0 && subcommand->name[size] == ' ';
+    return starts ? subcommand->name + size + 1 : NULL;
+}
+
+static bool asks_for_help(const char *word) {
+    return word &&
+           (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0);
+}
+
+static int describe_group(char *const *words) {
+    FILE *out = asks_for_help(words[1]) ? stdout : stderr;
+    for (int i = 0; i < BG_COUNT_OF(subcommands); i++) {
+        if (second_word(&subcommands[i], words[0])) {
+            fprintf(out, "Usage: bogatyri %s %s\n  %s\n", subcommands[i].name, subcommands[i].usage,
+                    subcommands[i].summary);
+        }
+    }
+    return out == stdout ? SUCCESS : WRONG_CALL;
+}
+
 static int dispatch(char *const *words) {
     const char *name = words[0];
     if (!name) {
         describe_all(stderr);
         return WRONG_CALL;
     }
-    if (strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0 || strcmp(name, "help") == 0) {
+    if (asks_for_help(name)) {
         describe_all(stdout);
         return SUCCESS;
     }
@@ -124,10 +156,19 @@ static int dispatch(char *const *words) {
         puts("bogatyri " VERSION);
         return SUCCESS;
     }
+    bool is_group = false;
     for (int i = 0; i < BG_COUNT_OF(subcommands); i++) {
         if (strcmp(name, subcommands[i].name) == 0) {
             return run_subcommand(&subcommands[i], words + 1);
         }
+        const char *second = second_word(&subcommands[i], name);
+        if (second && words[1] && strcmp(words[1], second) == 0) {
+            return run_subcommand(&subcommands[i], words + 2);
+        }
+        is_group = is_group || second;
+    }
+    if (is_group) {
+        return describe_group(words);
     }
     char quoted[BG_QUOTED_SIZE];
     fprintf(stderr, "bogatyri: There is no command %s.%s\nSee `bogatyri --help`.\n",

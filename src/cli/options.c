@@ -52,6 +52,14 @@ static bool read_clock(const Flag *flag, const char *text, void *place, BgRefusa
                           bg_quoted(text, quoted));
 }
 
+static bool read_language(const Flag *flag, const char *text, void *place, BgRefusal *why) {
+    *(bool *)place = strcmp(text, "ru") == 0;
+    char quoted[BG_QUOTED_SIZE];
+    return *(bool *)place || strcmp(text, "en") == 0 ||
+           bg_refusal_set(why, BG_OUT_OF_RANGE, "%s takes en or ru, not %s.", flag->name,
+                          bg_quoted(text, quoted));
+}
+
 #define AT(member) offsetof(BgOptions, member)
 
 static const Flag all_flags[] = {
@@ -70,6 +78,9 @@ static const Flag all_flags[] = {
      read_text, AT(db)},
     {"--balance", "DIR", BG_FLAG_BALANCE, "a folder of CSV files that change the built-in balance",
      read_text, AT(balance)},
+    {"--language", "en|ru", BG_FLAG_LANGUAGE,
+     "of the spreadsheet: ru has semicolons and decimal commas (default en)", read_language,
+     AT(russian)},
     {"--listen", "HOST:PORT", BG_FLAGS_OF_SERVING,
      "where to listen (default 127.0.0.1:8080; port 0 takes a free one)", read_endpoint,
      AT(listen)},

@@ -13,6 +13,7 @@ typedef enum {
     BG_FLAG_YES = 1 << 3,
     BG_FLAG_CITIES = 1 << 4,
     BG_FLAG_BALANCE = 1 << 10,
+    BG_FLAG_LANGUAGE = 1 << 11,
     BG_FLAGS_OF_SIMULATION = 1 << 12,
 } BgFlags;
 
@@ -30,6 +31,7 @@ typedef struct {
     const char *against;
     bool dev;
     bool manual_clock;
+    bool russian;
     bool yes;
     bool help;
 } BgOptions;

@@ -47,6 +47,9 @@ bool bg_run_populate(BgRun *run) {
     if (!bg_open_realm(run, BG_TO_CREATE)) {
         return false;
     }
+    if (run->options.balance && !bg_game_rebalance(run->realm, run->balance)) {
+        return bg_realm_refused(run);
+    }
     BgDirectory *directory = bg_directory_create();
     bool added = directory ? add_cities(run, directory)
                            : bg_refusal_set(&run->why, BG_INTERNAL, "Memory ran out.");

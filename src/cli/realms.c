@@ -6,11 +6,10 @@
 #include "cli/subcommands.h"
 #include "core/random.h"
 
-// A folder that cannot be made shows when the file in it cannot be opened.
-static void make_folders_above(char *path) {
+void bg_make_folders_above(char *path, unsigned mode) {
     for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        mkdir(path, 0700);
+        mkdir(path, mode);
         *slash = '/';
     }
 }
@@ -33,7 +32,7 @@ static bool find_db(BgRun *run, BgAccess access) {
         return bg_refusal_set(&run->why, BG_OUT_OF_RANGE, "The database's path is too long.");
     }
     if (!run->options.db && access == BG_TO_CREATE) {
-        make_folders_above(run->db);
+        bg_make_folders_above(run->db, 0700);
     }
     return true;
 }

@@ -65,6 +65,7 @@ bool bg_run_serve(BgRun *run) {
         bg_server_create(&(BgServerOptions){.listener = listener,
                                             .store = run->store,
                                             .balance = run->balance,
+                                            .rebalance = options->balance != NULL,
                                             .wishes = options->wishes,
                                             .dev = options->dev,
                                             .manual_clock = options->manual_clock,

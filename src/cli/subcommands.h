@@ -21,12 +21,17 @@ bool bg_run_serve(BgRun *run);
 bool bg_run_play(BgRun *run);
 bool bg_run_battle(BgRun *run);
 bool bg_run_simulate(BgRun *run);
+bool bg_run_balance_export(BgRun *run);
+bool bg_run_balance_check(BgRun *run);
 bool bg_run_export(BgRun *run);
 bool bg_run_import(BgRun *run);
 bool bg_run_check(BgRun *run);
 bool bg_run_backup(BgRun *run);
 bool bg_run_reset(BgRun *run);
 bool bg_run_populate(BgRun *run);
+
+// A folder that cannot be made shows when the file in it cannot be opened.
+void bg_make_folders_above(char *path, unsigned mode);
 
 // Opens the store that --db names, or the default one.
 bool bg_open_store(BgRun *run, BgAccess access);

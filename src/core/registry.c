@@ -22,6 +22,9 @@ bool bg_has_contract(const BgRealm *realm, BgContractId id) {
 }
 
 const void *bg_contract(BgRealm *realm, BgContractId id) {
+    if (id == BG_BALANCE && realm->own_balance) {
+        return realm->own_balance;
+    }
     if (!realm->contracts[id]) {
         bg_fault(realm, "a contract that it needs is not registered");
     }

@@ -53,6 +53,8 @@ typedef struct {
     bool host;
     // A player who starts over keeps these rows.
     bool outlives_restart;
+    // So does a new game for everyone.
+    bool outlives_reset;
     // Writes the realm's own first rows.
     bool (*open)(BgRealm *realm);
     // Writes a new city's first rows.
@@ -71,6 +73,8 @@ typedef struct {
     bool (*removing)(BgRealm *realm, BgPlayerId player);
     // A save is about to replace this section.
     void (*restoring)(BgRealm *realm);
+    // A save's rows are in and this section is migrated; later ones are not yet.
+    bool (*restored)(BgRealm *realm);
 } BgSection;
 
 typedef struct {

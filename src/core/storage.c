@@ -32,6 +32,9 @@ typedef struct {
 
 static bool hand_over(Tour *tour, BgChange at, const BgRow *row) {
     BgPackedRow packed = {{at.owner}, bg_key_table(at.key), bg_key_id(at.key)};
+    if (tour->realm->tables[packed.table].table->is_balance) {
+        return true;
+    }
     if (row) {
         bg_buffer_clear(&tour->packed);
         bg_pack(&tour->packed, tour->realm->tables[packed.table].table->shape, row->value);
@@ -113,7 +116,7 @@ static const char *unpack(const BgRealm *realm, const BgTable *table, const BgPa
 
 bool bg_fill_row(BgRealm *realm, const BgPackedRow *row) {
     const BgTable *table = bg_table_numbered(realm, row->table);
-    if (!table) {
+    if (!table || table->is_balance) {
         return bg_refuse(realm, BG_DAMAGED_SAVE, "No section has table %d.", row->table);
     }
     alignas(int64_t) char value[BG_MAX_ROW_SIZE];

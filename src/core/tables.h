@@ -40,6 +40,9 @@ typedef struct {
     uint64_t (*key)(const void *row);
     // Makes it a table of timers; see BG_TIMERS.
     BgTimerHandler *fire;
+    // Its one row is never stored, and stands for the BG_BALANCE contract while it is there. So a
+    // change of balance is undone like any other.
+    bool is_balance;
 } BgTable;
 
 // Why `table` cannot have a row of that owner and id, or NULL if it can.

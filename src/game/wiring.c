@@ -1,6 +1,7 @@
 // The one place where modules meet.
 #include "core/contracts/balance.h"
 #include "game/actions/table.h"
+#include "game/balance/section.h"
 #include "game/game.h"
 #include "game/json_contract.h"
 #include "game/plain_script.h"
@@ -21,10 +22,10 @@
 // Sections start, and subscribers hear, in this order. A city's caps and workers need its
 // buildings, and its buildings a site.
 static const BgModule *const modules[] = {
-    &bg_save_module,   &bg_world_module,      &bg_settlement_module, &bg_economy_module,
-    &bg_army_module,   &bg_population_module, &bg_battle_module,     &bg_mail_module,
-    &bg_circle_module, &bg_chat_module,       &bg_rankings_module,   &bg_quests_module,
-    &bg_bots_module,
+    &bg_save_module,    &bg_balance_module, &bg_world_module,      &bg_settlement_module,
+    &bg_economy_module, &bg_army_module,    &bg_population_module, &bg_battle_module,
+    &bg_mail_module,    &bg_circle_module,  &bg_chat_module,       &bg_rankings_module,
+    &bg_quests_module,  &bg_bots_module,
 };
 
 BgRealm *bg_game_create(const BgSettings *settings, const BgBalance *balance, BgRefusal *why) {

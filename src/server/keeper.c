@@ -62,6 +62,7 @@ static bool load(BgServer *server, bool may_begin, BgRefusal *why) {
                  (options->manual_clock ? bg_anchor_untie(realm)
                                         : bg_anchor_tie(realm, server->keeper.last_wall)) &&
                  catch_up(server) &&
+                 (!options->rebalance || bg_game_rebalance(realm, options->balance)) &&
                  bg_hosted_store(realm, options->store, false, bg_refusal(realm));
     if (!ready) {
         *why = *bg_refusal(realm);

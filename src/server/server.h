@@ -8,7 +8,8 @@
 typedef struct {
     int listener; // a listening socket, which the server takes over
     BgStore *store;
-    const BgBalance *balance;
+    const BgBalance *balance; // of a new realm
+    bool rebalance;           // and of a stored one, from the moment that it has caught up
     BgWishes wishes;
     bool dev;
     bool manual_clock;

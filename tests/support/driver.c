@@ -6,6 +6,8 @@
 
 #include "core/contracts/population.h"
 #include "core/players.h"
+#include "game/balance/section.h"
+#include "support/balances.h"
 #include "support/stored.h"
 
 Game game;
@@ -35,22 +37,20 @@ static void replace_realm(BgSettings settings) {
     watch_realm(game.realm);
 }
 
+// Edits of game.balance pass the save by, and would end with a load.
+static bool keep_edits(BgRealm *realm) {
+    if (!game.obeys_saved_balance) {
+        bg_delete_all(realm, &bg_own_balance_table, BG_REALM);
+    }
+    return true;
+}
+
 static bool restore(BgRealm *realm, void *stored) {
-    return bg_save(realm)->restore(realm, stored_rows, stored);
+    return bg_save(realm)->restore(realm, stored_rows, stored) && keep_edits(realm);
 }
 
 void game_open(BgSettings settings, const BgBalance *balance) {
-    if (balance) {
-        game.balance = *balance;
-    } else {
-        BgRefusal why;
-        BgBalance *built_in = bg_default_balance(&why);
-        if (!built_in) {
-            fail_at(HERE, "%s", why.detail);
-        }
-        game.balance = *built_in;
-        free(built_in);
-    }
+    game.balance = balance ? *balance : example_balance();
     game.dev = true;
     game.from_query = false;
     game.expects_failures = false;
@@ -170,7 +170,7 @@ const char *game_save(void) {
 }
 
 static bool read_save(BgRealm *realm, void *text) {
-    return bg_save(realm)->read(realm, text, strlen(text), BG_CARRY_UNKNOWN);
+    return bg_save(realm)->read(realm, text, strlen(text), BG_CARRY_UNKNOWN) && keep_edits(realm);
 }
 
 BgCode game_load(const char *text) {

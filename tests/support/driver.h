@@ -20,10 +20,11 @@ typedef struct {
     BgBalance balance; // a test may edit it at any time
     bool dev;          // true at first
     bool from_query;
-    bool expects_failures; // leaves them to take_failures
-    BgBuffer text;         // the last reply
-    json_t *reply;         // the same, parsed; NULL after a refusal
-    BgBuffer save;         // what game_save last wrote
+    bool obeys_saved_balance; // after a load, instead of `balance`
+    bool expects_failures;    // leaves them to take_failures
+    BgBuffer text;            // the last reply
+    json_t *reply;            // the same, parsed; NULL after a refusal
+    BgBuffer save;            // what game_save last wrote
 } Game;
 
 extern Game game;
@@ -31,7 +32,7 @@ extern Game game;
 // The default settings, with no neighbours.
 BgSettings quiet_settings(void);
 
-// A new game, in the place of any open one. `balance` may be NULL for the default.
+// A new game, in the place of any open one. `balance` may be NULL for example_balance.
 void game_open(BgSettings settings, const BgBalance *balance);
 
 // For cmocka; the first opens a game with quiet_settings.

@@ -141,6 +141,9 @@ void bg_row_swap(BgRealm *realm, BgRow *before, BgRow *after) {
     BgInstalledTable *installed = &realm->tables[bg_key_table(either->key)];
     const BgTable *table = installed->table;
     swap_on_shelf(shelf_of(realm, either->owner, either->key), either->key, before, after);
+    if (table->is_balance) {
+        realm->own_balance = after ? after->value : NULL;
+    }
     if (before && table->key) {
         bg_index_remove(&installed->index, table->key(before->value));
     }

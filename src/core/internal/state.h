@@ -65,6 +65,7 @@ struct BgRealm {
     const BgRealmRow *self;
 
     const void *contracts[BG_CONTRACTS];
+    const void *own_balance; // the row of an `is_balance` table, or NULL
     const BgSection *sections[BG_MAX_SECTIONS];
     int section_count;
     BgSubscriber subscribers[BG_MAX_SUBSCRIBERS]; // in rising order of number

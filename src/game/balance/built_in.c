@@ -1,31 +1,95 @@
+#include "game/balance/built_in.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "game/balance/sense.h"
+#include "game/balance/sheet.h"
 #include "game/balance/table.h"
 #include "game/embedded.h"
 #include "game/game.h"
 
-static bool read_built_in(BgBalance *balance, const BgField *file, BgRefusal *why) {
+static bool add_in_russian(void *out, const BgLine *line) {
+    for (int column = 0; column < line->count; column++) {
+        const char *cell = bg_cell(line, column);
+        bool number = cell[strspn(cell, "-.0123456789")] == '\0';
+        const char *quote = strpbrk(cell, ";\"\n") ? "\"" : "";
+        bg_buffer_add_text(out, column > 0 ? ";" : "");
+        bg_buffer_add_text(out, quote);
+        for (; *cell; cell++) {
+            bg_buffer_add_text(out, *cell == '"' ? quote : "");
+            bg_buffer_add(out, number && *cell == '.' ? "," : cell, 1);
+        }
+        bg_buffer_add_text(out, quote);
+    }
+    bg_buffer_add_text(out, "\r\n");
+    return true;
+}
+
+bool bg_built_in_file(const BgField *file, BgSheetLanguage language, BgBuffer *out,
+                      BgRefusal *why) {
     char name[64];
     snprintf(name, sizeof name, "%s.csv", file->name);
-    for (const BgEmbedded *embedded = bg_balance_files; embedded->name; embedded++) {
-        if (strcmp(embedded->name, name) == 0) {
-            return bg_balance_read(balance, file, (const char *)embedded->bytes, embedded->size,
-                                   why);
+    const BgEmbedded *embedded = bg_balance_files;
+    while (embedded->name && strcmp(embedded->name, name) != 0) {
+        embedded++;
+    }
+    if (!embedded->name) {
+        return bg_refusal_set(why, BG_BAD_BALANCE, "This build lacks the file.");
+    }
+    BgSheet sheet = {(const char *)embedded->bytes, embedded->size, ',', 1};
+    bg_buffer_clear(out);
+    if (language == BG_IN_ENGLISH) {
+        bg_buffer_add(out, sheet.text, sheet.size);
+    } else {
+        // The mark makes Excel save it as UTF-8 again, with the designer's Russian notes.
+        bg_buffer_add_text(out, "\uFEFF");
+        if (!bg_sheet_read(sheet, add_in_russian, out, why)) {
+            return false;
         }
     }
-    return bg_refusal_set(why, BG_BAD_BALANCE, "This build has no %s.", name);
+    return !out->failed || bg_refusal_set(why, BG_INTERNAL, "Memory ran out.");
+}
+
+// There is nothing under the built-in files to stand for a value that they leave out.
+static bool is_complete(const BgBalance *balance, const BgField *file, const BgOrigins *origins,
+                        BgRefusal *why) {
+    for (int line = 0; bg_file_has_line(balance, file, line); line++) {
+        for (int column = 0; column < bg_file_columns(file); column++) {
+            BgValue value = bg_file_value(file, line, column);
+            if (origins->of[value.offset].line == 0) {
+                return bg_refusal_set(why, BG_BAD_BALANCE, "There is no %s for \"%s\".",
+                                      value.column, bg_file_key(file, line));
+            }
+        }
+    }
+    return true;
+}
+
+static bool read_all(BgBalance *balance, BgOrigins *origins, BgBuffer *text, BgRefusal *why) {
+    for (int i = 0; i < bg_balance_shape.count; i++) {
+        const BgField *file = &bg_balance_shape.fields[i];
+        if (!bg_built_in_file(file, BG_IN_ENGLISH, text, why) ||
+            !bg_balance_read(balance, file, bg_buffer_text(text), origins, why) ||
+            !is_complete(balance, file, origins, why)) {
+            return bg_refusal_within(why, why->code, "The built-in %s.csv", file->name);
+        }
+    }
+    BgFlaw flaw;
+    return (bg_balance_makes_sense(balance, &flaw) && bg_balance_is_affordable(balance, &flaw)) ||
+           bg_refusal_set(why, BG_BAD_BALANCE, "The built-in balance: %s", flaw.why.detail);
 }
 
 BgBalance *bg_default_balance(BgRefusal *why) {
     BgBalance *balance = calloc(1, sizeof *balance);
-    bool read = balance || bg_refusal_set(why, BG_INTERNAL, "Memory ran out.");
-    for (int i = 0; read && i < bg_balance_shape.count; i++) {
-        read = read_built_in(balance, &bg_balance_shape.fields[i], why);
-    }
-    if (!read || !bg_balance_makes_sense(balance, why)) {
+    BgOrigins *origins = calloc(1, sizeof *origins);
+    BgBuffer text = {0};
+    bool read = balance && origins ? read_all(balance, origins, &text, why)
+                                   : bg_refusal_set(why, BG_INTERNAL, "Memory ran out.");
+    bg_buffer_free(&text);
+    free(origins);
+    if (!read) {
         free(balance);
         return NULL;
     }

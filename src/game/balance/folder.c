@@ -1,24 +1,197 @@
-#include <stdio.h>
+// A designer's folder of files, laid over the built-in balance.
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
+#include "core/text.h"
+#include "game/balance/encoding.h"
 #include "game/balance/sense.h"
+#include "game/balance/sheet.h"
 #include "game/balance/table.h"
+#include "game/balance/words.h"
 #include "game/game.h"
+#include "game/spelling.h"
+
+#define MAX_FILE_SIZE (1024 * 1024)
+#define MAX_FILES 32
+#define NAME_SIZE 256
+
+typedef struct {
+    DIR *folder;
+    BgRefusal *why;
+    // By position in bg_balance_shape, or "": the file to read, and a namesake that is not text.
+    char names[MAX_FILES][NAME_SIZE];
+    char workbooks[MAX_FILES][NAME_SIZE];
+    bool has_others;
+    BgBalance built_in;
+    BgOrigins origins;
+    char bytes[MAX_FILE_SIZE + 1];
+} Import;
+
+static bool refuse_unknown(const char *name, BgRefusal *why) {
+    char quoted[BG_QUOTED_SIZE];
+    bg_refusal_set(why, BG_BAD_BALANCE, "%s is an unknown file. The tables are",
+                   bg_quoted(name, quoted));
+    for (int i = 0; i < bg_balance_shape.count; i++) {
+        bg_refusal_set(why, BG_BAD_BALANCE, "%s %s%c", why->detail, bg_balance_shape.fields[i].name,
+                       i + 1 < bg_balance_shape.count ? ',' : '.');
+    }
+    return false;
+}
+
+static bool note_entry(Import *import, const char *name) {
+    // Hidden files, and the locks of open spreadsheets.
+    if (*name == '.' || *name == '~') {
+        return true;
+    }
+    char stem[BG_WORD_SIZE];
+    bg_fold(name, stem);
+    stem[strcspn(stem, ".")] = '\0';
+    const BgField *file = bg_file_named(stem);
+    const char *ending = strrchr(name, '.') ? strrchr(name, '.') : "";
+    bool csv = strcasecmp(ending, ".csv") == 0 || strcasecmp(ending, ".tsv") == 0;
+    if (!file) {
+        import->has_others = true;
+        return !csv || refuse_unknown(name, import->why);
+    }
+    ptrdiff_t position = file - bg_balance_shape.fields;
+    if (!csv && strcasecmp(ending, ".txt") != 0) {
+        bg_text_copy(import->workbooks[position], NAME_SIZE, name);
+        return true;
+    }
+    if (*import->names[position]) {
+        return bg_refusal_set(import->why, BG_BAD_BALANCE,
+                              "%s and %s are the same table. Keep one of them.",
+                              import->names[position], name);
+    }
+    bg_text_copy(import->names[position], NAME_SIZE, name);
+    return true;
+}
+
+static bool find_files(Import *import, const char *path) {
+    for (const struct dirent *entry = readdir(import->folder); entry;
+         entry = readdir(import->folder)) {
+        if (!note_entry(import, entry->d_name)) {
+            return false;
+        }
+    }
+    bool any = false;
+    for (int i = 0; i < bg_balance_shape.count; i++) {
+        if (*import->workbooks[i] && !*import->names[i]) {
+            return bg_refusal_set(import->why, BG_BAD_BALANCE, "%s is not read. Save it as %s.csv.",
+                                  import->workbooks[i], bg_balance_shape.fields[i].name);
+        }
+        any = any || *import->names[i];
+    }
+    return any || !import->has_others ||
+           bg_refusal_set(import->why, BG_BAD_BALANCE,
+                          "%s has no table of the balance, such as constants.csv.", path);
+}
+
+static bool fetch(Import *import, int file, size_t *size) {
+    struct stat status;
+    if (file >= 0 && fstat(file, &status) == 0 && !S_ISREG(status.st_mode)) {
+        return bg_refusal_set(import->why, BG_BAD_BALANCE, "It is not a regular file.");
+    }
+    ssize_t got = file < 0 ? -1 : 1;
+    while (got > 0 && *size < sizeof import->bytes) {
+        got = read(file, import->bytes + *size, sizeof import->bytes - *size);
+        *size += got > 0 ? (size_t)got : 0;
+    }
+    if (got < 0) {
+        return bg_refusal_set(import->why, BG_BAD_BALANCE, "It cannot be read: %s.",
+                              strerror(errno));
+    }
+    return *size < sizeof import->bytes ||
+           bg_refusal_set(import->why, BG_BAD_BALANCE, "A file may have %d bytes.", MAX_FILE_SIZE);
+}
+
+static bool read_file(Import *import, BgBalance *balance, int position) {
+    const char *name = import->names[position];
+    // Without blocking, as a named pipe would.
+    int file = openat(dirfd(import->folder), name, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    size_t size = 0;
+    BgBuffer text = {0};
+    bool read = fetch(import, file, &size) &&
+                bg_decode_sheet(import->bytes, size, &text, import->why) &&
+                bg_balance_read(balance, &bg_balance_shape.fields[position], bg_buffer_text(&text),
+                                &import->origins, import->why);
+    bg_buffer_free(&text);
+    if (file >= 0) {
+        close(file);
+    }
+    return read || bg_refusal_within(import->why, import->why->code, "%s", name);
+}
+
+// Puts the value's place before the refusal, if the folder gave it.
+static bool point_at(Import *import, const BgBalance *balance, size_t offset, bool only_changed) {
+    for (int i = 0; import->origins.of[offset].line > 0 && i < bg_balance_shape.count; i++) {
+        const BgField *file = &bg_balance_shape.fields[i];
+        int columns = bg_file_columns(file);
+        for (int cell = 0; cell < bg_file_lines(file) * columns; cell++) {
+            BgValue value = bg_file_value(file, cell / columns, cell % columns);
+            if (value.offset == offset &&
+                (!only_changed || bg_value_differs(value, balance, &import->built_in))) {
+                bg_refusal_at(import->why, import->origins.of[offset].line,
+                              import->origins.of[offset].column,
+                              file->keys ? value.column : value.field->name);
+                bg_refusal_within(import->why, BG_BAD_BALANCE, "%s", import->names[i]);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// Of the values that clash, one that the designer changed takes the blame.
+static bool blame(Import *import, const BgBalance *balance, const BgFlaw *flaw) {
+    *import->why = flaw->why;
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < BG_COUNT_OF(flaw->suspects) && flaw->suspects[i]; i++) {
+            size_t offset = (size_t)((const char *)flaw->suspects[i] - (const char *)balance);
+            if (point_at(import, balance, offset, pass == 0)) {
+                return false;
+            }
+        }
+    }
+    return false;
+}
+
+static bool overlay(Import *import, BgBalance *balance, const char *path) {
+    import->built_in = *balance;
+    import->folder = opendir(path);
+    if (!import->folder) {
+        return bg_refusal_set(import->why, BG_BAD_BALANCE, "Cannot read the folder %s: %s.", path,
+                              strerror(errno));
+    }
+    bool read = find_files(import, path);
+    for (int i = 0; read && i < bg_balance_shape.count; i++) {
+        read = !*import->names[i] || read_file(import, balance, i);
+    }
+    closedir(import->folder);
+    BgFlaw flaw;
+    return read &&
+           ((bg_balance_makes_sense(balance, &flaw) && bg_balance_is_affordable(balance, &flaw)) ||
+            blame(import, balance, &flaw));
+}
 
 BgBalance *bg_read_balance(const char *folder, BgRefusal *why) {
     BgBalance *balance = bg_default_balance(why);
-    bool read = balance != NULL;
-    for (int i = 0; read && i < bg_balance_shape.count; i++) {
-        char text[65536];
-        snprintf(text, sizeof text, "%s/%s.csv", folder, bg_balance_shape.fields[i].name);
-        FILE *input = fopen(text, "rb");
-        if (input) {
-            size_t size = fread(text, 1, sizeof text, input);
-            fclose(input);
-            read = bg_balance_read(balance, &bg_balance_shape.fields[i], text, size, why);
-        }
+    Import *import = calloc(1, sizeof *import);
+    bool read = false;
+    if (!import) {
+        bg_refusal_set(why, BG_INTERNAL, "Memory ran out.");
+    } else if (balance) {
+        import->why = why;
+        read = overlay(import, balance, folder);
     }
-    if (!read || !bg_balance_makes_sense(balance, why)) {
+    free(import);
+    if (!read) {
         free(balance);
         return NULL;
     }

@@ -2,186 +2,215 @@
 
 #include <string.h>
 
-#include "core/text.h"
-#include "game/balance/sheet.h"
+#include "game/balance/header.h"
+#include "game/balance/numbers.h"
+#include "game/balance/words.h"
 #include "game/spelling.h"
-
-#define MAX_KEYS 128
 
 typedef struct {
     const BgField *file;
-    char *values;
+    BgBalance *balance;
+    BgOrigins *origins;
     BgRefusal *why;
-    bool has_header;
-    char columns[BG_SHEET_COLUMNS][32];
-    bool seen[MAX_KEYS];
+    BgBalance before;
+    BgHeader header;
+    BgHabits habits;
+    int seen_at[BG_MAX_FILE_LINES];
     int listed;
 } Reading;
 
-static int column_named(const Reading *reading, const char *name) {
-    for (int column = 0; column < BG_SHEET_COLUMNS; column++) {
-        if (strcmp(reading->columns[column], name) == 0) {
-            return column;
+static bool is_amount(const BgField *field) {
+    return field->kind == BG_KIND_INT || field->kind == BG_KIND_DECIMAL;
+}
+
+static bool survey_line(void *context, const BgLine *line) {
+    Reading *reading = context;
+    const BgField *file = reading->file;
+    int position = file->keys ? 0 : bg_line_keyed(file, bg_cell(line, reading->header.key));
+    for (int i = 0; position != BG_NONE && i < bg_file_columns(file); i++) {
+        const BgField *field = bg_file_value(file, position, i).field;
+        if (reading->header.columns[i] != BG_NONE && is_amount(field)) {
+            bg_note_habits(&reading->habits, field, bg_cell(line, reading->header.columns[i]));
         }
     }
-    return -1;
+    return true;
 }
 
-static const char *cell_under(const Reading *reading, const BgLine *line, const char *name) {
-    int column = column_named(reading, name);
-    if (column < 0) {
-        bg_refusal_set(reading->why, BG_BAD_BALANCE, "There is no column \"%s\".", name);
-        return NULL;
-    }
-    return bg_cell(line, column);
-}
-
-static bool spell(const BgField *field, const char *cell, int64_t *value) {
-    if (field->kind == BG_KIND_ENUM) {
-        *value = bg_names_find(field->names, cell);
-        return *value >= 0;
-    }
-    if (field->kind == BG_KIND_BOOL) {
-        *value = strcmp(cell, "yes") == 0;
-        return *value || strcmp(cell, "no") == 0;
-    }
-    return bg_read_number(cell, field->kind == BG_KIND_DECIMAL ? 6 : 0, value) == BG_SPELT_WELL &&
-           *value >= field->min && *value <= bg_field_max(field);
-}
-
-static bool read_word(const Reading *reading, const char *cell, const char *column,
-                      const BgField *field, char *word) {
-    size_t size = strlen(cell);
+static bool read_name(const BgField *field, const char *cell, char *name, BgRefusal *why) {
+    char word[BG_WORD_SIZE];
+    size_t size = strlen(bg_fold(cell, word));
     if (size == 0 || size >= field->size ||
-        strspn(cell, "abcdefghijklmnopqrstuvwxyz0123456789_") != size) {
+        strspn(word, "abcdefghijklmnopqrstuvwxyz0123456789_") != size) {
         char quoted[BG_QUOTED_SIZE];
-        return bg_refusal_set(
-            reading->why, BG_BAD_BALANCE,
-            "column %s: %s is not 1 to %zu small Latin letters, digits and underscores.", column,
-            bg_quoted(cell, quoted), field->size - 1);
+        return bg_refusal_set(why, BG_BAD_BALANCE,
+                              "%s is not 1 to %zu Latin letters, digits and underscores.",
+                              bg_quoted(cell, quoted), field->size - 1);
     }
-    memcpy(word, cell, size + 1);
+    memset(name, 0, field->size);
+    memcpy(name, word, size + 1);
     return true;
 }
 
-static bool read_cell(const Reading *reading, const BgLine *line, const char *column,
-                      const BgField *field, void *element) {
-    const char *cell = cell_under(reading, line, column);
-    if (!cell) {
-        return false;
+static bool read_choice(const BgField *field, const char *cell, int64_t *value, BgRefusal *why) {
+    char word[BG_WORD_SIZE];
+    bg_fold(cell, word);
+    bool yes = false;
+    if (field->kind == BG_KIND_ENUM) {
+        *value = bg_names_find(field->names, word);
+    } else {
+        *value = bg_read_yes_or_no(word, &yes) ? yes : -1;
     }
+    return *value >= 0 || bg_refuse_cell(field, cell, why);
+}
+
+static bool read_cell(const Reading *reading, BgValue value, const char *cell) {
+    const BgField *field = value.field;
+    char *element = (char *)reading->balance + value.offset;
     if (field->kind == BG_KIND_TEXT) {
-        return read_word(reading, cell, column, field, element);
+        return read_name(field, cell, element, reading->why);
     }
-    int64_t value = field->absent;
-    if (!(*cell == '\0' && (field->optional || field->sparse)) && !spell(field, cell, &value)) {
-        char quoted[BG_QUOTED_SIZE];
-        char accepts[BG_ACCEPTS_SIZE];
-        bg_say_accepts(field, accepts);
-        return bg_refusal_set(reading->why, BG_BAD_BALANCE, "column %s: %s is not %s.", column,
-                              bg_quoted(cell, quoted),
-                              field->kind == BG_KIND_BOOL ? "yes or no" : accepts);
-    }
-    bg_element_set(field, element, value);
-    return true;
-}
-
-static bool read_record(const Reading *reading, const BgLine *line, char *record) {
-    const BgShape *shape = reading->file->shape;
-    for (const BgField *field = shape->fields; field < shape->fields + shape->count; field++) {
-        for (int i = 0; i < bg_field_elements(field); i++) {
-            if (!read_cell(reading, line, field->keys ? field->keys->names[i] : field->name, field,
-                           record + field->offset + (size_t)i * bg_element_size(field))) {
-                return false;
-            }
+    int64_t number = field->absent;
+    if (*cell != '\0' || !(field->optional || field->sparse)) {
+        bool read = is_amount(field)
+                        ? bg_read_cell_number(&reading->habits, field, cell, &number, reading->why)
+                        : read_choice(field, cell, &number, reading->why);
+        if (!read) {
+            return false;
         }
     }
+    bg_element_set(field, element, number);
     return true;
 }
 
-// NULL after the last.
-static const char *key_at(const BgField *file, int position) {
-    if (file->keys) {
-        return position < file->keys->count ? file->keys->names[position] : NULL;
-    }
-    return position < file->shape->count ? file->shape->fields[position].name : NULL;
-}
-
-static bool read_header(Reading *reading, const BgLine *line) {
-    for (int column = 0; column < line->count; column++) {
-        const char *name = bg_cell(line, column);
-        if (*name != '\0' && column_named(reading, name) >= 0) {
-            char quoted[BG_QUOTED_SIZE];
-            return bg_refusal_set(reading->why, BG_BAD_BALANCE, "Column %s is given twice.",
-                                  bg_quoted(name, quoted));
-        }
-        bg_text_copy(reading->columns[column], sizeof *reading->columns, name);
-    }
-    reading->has_header = true;
-    return true;
-}
-
-// A stray comma, as in 2,5, shifts the rest of its line, which would then be misread.
+// A stray comma, as in 2,5, splits a number and shifts the rest of its line.
 static bool fits_header(const Reading *reading, const BgLine *line) {
-    for (int column = 0; column < line->count; column++) {
-        if (*reading->columns[column] == '\0' && *bg_cell(line, column) != '\0') {
-            return bg_refusal_set(reading->why, BG_BAD_BALANCE,
-                                  "Cell %d is under no column; is there a stray comma?",
-                                  column + 1);
+    const BgHeader *header = &reading->header;
+    for (int column = 1; column < line->count; column++) {
+        const char *cell = bg_cell(line, column);
+        bool beyond = column >= header->width;
+        bool idle = beyond || header->uses[column] == BG_UNNAMED ||
+                    header->uses[column] == BG_REMARK ||
+                    (header->uses[column] == BG_ADDED && line->count > header->width);
+        bool split = idle && header->uses[column - 1] == BG_READ &&
+                     cell[strspn(cell, "0123456789 %")] == '\0';
+        if (*cell != '\0' && (beyond || (split && header->sheet.separator == ','))) {
+            char quoted[BG_QUOTED_SIZE];
+            bg_refusal_set(reading->why, BG_BAD_BALANCE,
+                           "%s is under no column of values. Is there a stray separator? A number "
+                           "with a comma needs quotation marks, or a point instead.",
+                           bg_quoted(cell, quoted));
+            return bg_refusal_at(reading->why, line->number, column, "");
         }
     }
     return true;
+}
+
+// A line of a list starts as the former one of its name, for the columns that are left out.
+static bool begin_item(Reading *reading, const char *key) {
+    const BgField *file = reading->file;
+    if (reading->listed == bg_file_lines(file)) {
+        return bg_refusal_set(reading->why, BG_BAD_BALANCE, "The list has room for %d.",
+                              reading->listed);
+    }
+    char *item = (char *)reading->balance + file->offset + reading->listed * file->shape->size;
+    char word[BG_WORD_SIZE];
+    bg_fold(key, word);
+    for (int line = 0; bg_file_has_line(&reading->before, file, line); line++) {
+        const char *old = (char *)&reading->before + bg_file_value(file, line, 0).offset;
+        if (strcmp(old, word) == 0) {
+            memcpy(item, old, file->shape->size);
+            return true;
+        }
+    }
+    bg_shape_clear(file->shape, item);
+    for (int i = 0; i < bg_file_columns(file); i++) {
+        BgValue value = bg_file_value(file, 0, i);
+        if (reading->header.columns[i] == BG_NONE && !value.field->optional &&
+            !value.field->sparse) {
+            return bg_refusal_set(reading->why, BG_BAD_BALANCE, "A new %s needs the column \"%s\".",
+                                  bg_balance_key_column(file), value.column);
+        }
+    }
+    return true;
+}
+
+// The file's line that this one gives, or BG_NONE after a refusal.
+static int place_line(Reading *reading, const BgLine *line) {
+    const char *key = bg_cell(line, reading->header.key);
+    if (reading->file->sparse) {
+        return begin_item(reading, key) ? reading->listed++ : BG_NONE;
+    }
+    int position = bg_line_keyed(reading->file, key);
+    char quoted[BG_QUOTED_SIZE];
+    if (position == BG_NONE) {
+        bg_refusal_set(reading->why, BG_BAD_BALANCE, "%s is an unknown %s.",
+                       *key ? bg_quoted(key, quoted) : "An empty cell",
+                       bg_balance_key_column(reading->file));
+    } else if (reading->seen_at[position] > 0) {
+        bg_refusal_set(reading->why, BG_BAD_BALANCE, "%s is given twice, first in line %d.",
+                       bg_quoted(key, quoted), reading->seen_at[position]);
+    } else {
+        reading->seen_at[position] = line->number;
+        return position;
+    }
+    return BG_NONE;
+}
+
+static bool has_values(const BgHeader *header, const BgLine *line) {
+    for (int column = 0; column < header->width; column++) {
+        if (header->uses[column] == BG_READ && *bg_cell(line, column) != '\0') {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool read_line(void *context, const BgLine *line) {
     Reading *reading = context;
     const BgField *file = reading->file;
-    if (!reading->has_header) {
-        return read_header(reading, line);
+    const BgHeader *header = &reading->header;
+    if (line->number == header->sheet.first_line) {
+        return true;
     }
     if (!fits_header(reading, line)) {
         return false;
     }
-    if (file->sparse) {
-        if (reading->listed == file->keys->count) {
-            return bg_refusal_set(reading->why, BG_BAD_BALANCE, "The list has room for %d.",
-                                  reading->listed);
+    if (!has_values(header, line)) {
+        return true;
+    }
+    int position = place_line(reading, line);
+    if (position == BG_NONE) {
+        return bg_refusal_at(reading->why, line->number, header->key, bg_balance_key_column(file));
+    }
+    for (int i = 0; i < bg_file_columns(file); i++) {
+        BgValue value = bg_file_value(file, position, i);
+        int column = header->columns[i];
+        if (column == BG_NONE) {
+            continue;
         }
-        return read_record(reading, line,
-                           reading->values + (size_t)reading->listed++ * file->shape->size);
-    }
-    const char *key = cell_under(reading, line, bg_balance_key_column(file));
-    if (!key) {
-        return false;
-    }
-    int position = 0;
-    while (key_at(file, position) && strcmp(key_at(file, position), key) != 0) {
-        position++;
-    }
-    if (!key_at(file, position) || reading->seen[position]) {
-        char quoted[BG_QUOTED_SIZE];
-        return bg_refusal_set(reading->why, BG_BAD_BALANCE, "%s is %s.", bg_quoted(key, quoted),
-                              key_at(file, position) ? "given twice" : "unknown");
-    }
-    reading->seen[position] = true;
-    if (file->keys) {
-        return read_record(reading, line, reading->values + (size_t)position * file->shape->size);
-    }
-    const BgField *constant = &file->shape->fields[position];
-    return read_cell(reading, line, "value", constant, reading->values + constant->offset);
-}
-
-bool bg_balance_read(BgBalance *balance, const BgField *file, const char *text, size_t size,
-                     BgRefusal *why) {
-    Reading reading = {file, (char *)balance + file->offset, why};
-    if (!bg_sheet_read(text, size, read_line, &reading, why)) {
-        return bg_refusal_within(why, BG_BAD_BALANCE, "%s.csv", file->name);
-    }
-    for (int position = 0; file->keys && !file->sparse && key_at(file, position); position++) {
-        if (!reading.seen[position]) {
-            return bg_refusal_set(why, BG_BAD_BALANCE, "%s.csv has no line for \"%s\".", file->name,
-                                  key_at(file, position));
+        if (!read_cell(reading, value, bg_cell(line, column))) {
+            return bg_refusal_at(reading->why, line->number, column,
+                                 file->keys ? value.column : value.field->name);
+        }
+        if (reading->origins) {
+            reading->origins->of[value.offset].line = line->number;
+            reading->origins->of[value.offset].column = column;
         }
     }
     return true;
+}
+
+bool bg_balance_read(BgBalance *balance, const BgField *file, const char *text, BgOrigins *origins,
+                     BgRefusal *why) {
+    _Static_assert(sizeof(BgConstants) / sizeof(int32_t) <= BG_MAX_FILE_LINES, "room for each key");
+    Reading reading = {file, balance, origins, why, *balance};
+    if (!bg_find_header(file, text, &reading.header, why)) {
+        return false;
+    }
+    if (file->sparse) {
+        memset((char *)balance + file->offset, 0, file->size);
+    }
+    reading.habits.separator = reading.header.sheet.separator;
+    return bg_sheet_read(reading.header.sheet, survey_line, &reading, why) &&
+           bg_sheet_read(reading.header.sheet, read_line, &reading, why);
 }

@@ -1,8 +1,18 @@
 // Reads one file of the balance into its place.
 #pragma once
 
-#include "game/balance/schema.h"
+#include "game/balance/values.h"
 
-// `file` is a field of bg_balance_shape. The text must give every one of its values.
-bool bg_balance_read(BgBalance *balance, const BgField *file, const char *text, size_t size,
+// Where each value was read, by its offset within a BgBalance; line 0 if it was not.
+typedef struct {
+    struct {
+        int32_t line;
+        int32_t column;
+    } of[sizeof(BgBalance)];
+} BgOrigins;
+
+// Lays what the UTF-8 `text` gives over `balance`; a list is replaced whole. `file` is a field of
+// bg_balance_shape, and `origins` may be NULL. A refusal names the line and column, and leaves the
+// balance half changed.
+bool bg_balance_read(BgBalance *balance, const BgField *file, const char *text, BgOrigins *origins,
                      BgRefusal *why);

@@ -91,7 +91,7 @@ bool bg_restart(BgRealm *realm, BgPlayerId player) {
 
 // The core has the roster, and Save the manifest and what it carries for others.
 static bool outlives_reset(BgRealm *realm, const BgSection *section) {
-    return section->host || section == bg_section_at(realm, 0) ||
+    return section->host || section->outlives_reset || section == bg_section_at(realm, 0) ||
            section == bg_section_of(realm, bg_restarts_table.number);
 }
 

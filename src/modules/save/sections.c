@@ -99,6 +99,9 @@ static bool migrate_older(BgRealm *realm) {
             !section->migrate(realm, entry->version)) {
             return bg_section_damaged(realm, section);
         }
+        if (entry && section->restored && !section->restored(realm)) {
+            return bg_section_damaged(realm, section);
+        }
     }
     return true;
 }

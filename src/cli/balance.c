@@ -1,0 +1,134 @@
+// `balance export` and `balance check`.
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "cli/subcommands.h"
+#include "game/balance/built_in.h"
+#include "game/balance/values.h"
+
+static bool cannot_write(const char *path, BgRefusal *why) {
+    return bg_refusal_set(why, BG_CANNOT_STORE, "Cannot write %s: %s.", path, strerror(errno));
+}
+
+static bool holds_just(const char *path, const BgBuffer *text) {
+    struct stat status;
+    bool same = stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    FILE *input = same ? fopen(path, "rbe") : NULL;
+    if (!input) {
+        return false;
+    }
+    for (size_t i = 0; same && i <= text->size; i++) {
+        same = fgetc(input) == (i < text->size ? (unsigned char)text->bytes[i] : EOF);
+    }
+    fclose(input);
+    return same;
+}
+
+static bool create_file(const char *path, const BgBuffer *text, BgRefusal *why) {
+    FILE *output = fopen(path, "wbxe");
+    if (!output) {
+        return cannot_write(path, why);
+    }
+    bool written = fwrite(text->bytes, 1, text->size, output) == text->size;
+    if (fclose(output) == 0 && written) {
+        return true;
+    }
+    cannot_write(path, why);
+    remove(path);
+    return false;
+}
+
+static bool export_file(BgRun *run, const BgField *file, bool write) {
+    char path[PATH_MAX + 64];
+    snprintf(path, sizeof path, "%s/%s.csv", run->options.file, file->name);
+    BgSheetLanguage language = run->options.russian ? BG_IN_RUSSIAN : BG_IN_ENGLISH;
+    if (!bg_built_in_file(file, language, &run->text, &run->why)) {
+        return false;
+    }
+    struct stat status;
+    if (lstat(path, &status) != 0) {
+        return !write || create_file(path, &run->text, &run->why);
+    }
+    return holds_just(path, &run->text) ||
+           bg_refusal_set(&run->why, BG_CANNOT_STORE,
+                          "%s is there already and differs, so nothing was written. Move it away, "
+                          "or name another folder.",
+                          path);
+}
+
+bool bg_run_balance_export(BgRun *run) {
+    const char *folder = run->options.file;
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/", folder);
+    bg_make_folders_above(path, 0777);
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < bg_balance_shape.count; i++) {
+            if (!export_file(run, &bg_balance_shape.fields[i], pass == 1)) {
+                return false;
+            }
+        }
+    }
+    printf("Wrote %d tables to %s. Try them with `bogatyri balance check` and --balance.\n",
+           bg_balance_shape.count, folder);
+    return true;
+}
+
+typedef struct {
+    const BgBalance *read;
+    const BgBalance *built_in;
+    BgBuffer *out;
+    int values;
+    int changed;
+} Listing;
+
+static void add_value(BgBuffer *out, BgValue value, const BgBalance *balance, bool there) {
+    size_t before = out->size;
+    if (there) {
+        bg_value_write(value, balance, out);
+    }
+    bg_buffer_add_text(out, out->size == before ? "none" : "");
+}
+
+static void list_line(Listing *listing, const BgField *file, int line) {
+    bool is = bg_file_has_line(listing->read, file, line);
+    bool was = bg_file_has_line(listing->built_in, file, line);
+    for (int column = 0; (is || was) && column < bg_file_columns(file); column++) {
+        BgValue value = bg_file_value(file, line, column);
+        bool changed = is != was || bg_value_differs(value, listing->read, listing->built_in);
+        char name[128];
+        snprintf(name, sizeof name, "%c %s.%s%s%s = ", changed ? '*' : ' ', file->name,
+                 bg_file_key(file, line), file->keys ? "." : "", file->keys ? value.column : "");
+        bg_buffer_add_text(listing->out, name);
+        add_value(listing->out, value, listing->read, is);
+        if (changed) {
+            bg_buffer_add_text(listing->out, " (built in: ");
+            add_value(listing->out, value, listing->built_in, was);
+            bg_buffer_add_byte(listing->out, ')');
+        }
+        bg_buffer_add_byte(listing->out, '\n');
+        listing->values++;
+        listing->changed += changed;
+    }
+}
+
+bool bg_run_balance_check(BgRun *run) {
+    BgBalance *read = bg_read_balance(run->options.file, &run->why);
+    if (!read) {
+        return false;
+    }
+    Listing listing = {read, run->balance, &run->text};
+    for (int i = 0; i < bg_balance_shape.count; i++) {
+        for (int line = 0; line < bg_file_lines(&bg_balance_shape.fields[i]); line++) {
+            list_line(&listing, &bg_balance_shape.fields[i], line);
+        }
+    }
+    free(read);
+    if (run->text.failed) {
+        return bg_refusal_set(&run->why, BG_INTERNAL, "Memory ran out.");
+    }
+    printf("%sThe balance is sound. Values: %d. Changed, and marked *: %d.\n",
+           bg_buffer_text(&run->text), listing.values, listing.changed);
+    return true;
+}

@@ -1,0 +1,155 @@
+#include "game/balance/header.h"
+
+#include <string.h>
+
+#include "game/balance/words.h"
+#include "game/spelling.h"
+
+#define MAX_TITLE_LINES 100
+#define MAX_HEADER_SIZE 32768
+
+typedef struct {
+    const BgField *file;
+    BgHeader *header;
+    BgRefusal *why;
+    bool found;
+    bool refused;
+} Search;
+
+int bg_line_keyed(const BgField *file, const char *cell) {
+    char word[BG_WORD_SIZE];
+    bg_fold(cell, word);
+    // A level in a column that is formatted as 1.00.
+    char *mark = word + strspn(word, "0123456789");
+    if ((*mark == '.' || *mark == ',') && mark[1 + strspn(mark + 1, "0")] == '\0') {
+        *mark = '\0';
+    }
+    for (int line = 0; line < bg_file_lines(file); line++) {
+        if (strcmp(bg_file_key(file, line), word) == 0) {
+            return line;
+        }
+    }
+    return BG_NONE;
+}
+
+// The first from `from` on, or BG_NONE.
+static int column_named(const BgLine *line, const char *name, int from) {
+    char word[BG_WORD_SIZE];
+    for (int column = from; column < line->count; column++) {
+        if (strcmp(bg_fold(bg_cell(line, column), word), name) == 0) {
+            return column;
+        }
+    }
+    return BG_NONE;
+}
+
+static bool claim(const Search *search, const BgLine *line, const char *name, int *column) {
+    *column = column_named(line, name, 0);
+    if (*column == BG_NONE) {
+        return true;
+    }
+    search->header->uses[*column] = BG_READ;
+    int again = column_named(line, name, *column + 1);
+    return again == BG_NONE ||
+           bg_refusal_set(search->why, BG_BAD_BALANCE, "This column is given twice.") ||
+           bg_refusal_at(search->why, line->number, again, name);
+}
+
+static bool take_columns(const Search *search, const BgLine *line) {
+    const BgField *file = search->file;
+    BgHeader *header = search->header;
+    header->width = line->count;
+    for (int column = 0; column < line->count; column++) {
+        char word[BG_WORD_SIZE];
+        bg_fold(bg_cell(line, column), word);
+        bool remark = strcmp(word, "unit") == 0 || strcmp(word, "note") == 0;
+        header->uses[column] = remark ? BG_REMARK : *word ? BG_ADDED : BG_UNNAMED;
+    }
+    const char *missing = NULL;
+    bool claimed = claim(search, line, bg_balance_key_column(file), &header->key);
+    for (int i = 0; claimed && i < bg_file_columns(file); i++) {
+        const char *name = bg_file_value(file, 0, i).column;
+        claimed = claim(search, line, name, &header->columns[i]);
+        missing = !missing && header->columns[i] == BG_NONE ? name : missing;
+    }
+    const uint8_t *added = memchr(header->uses, BG_ADDED, (size_t)line->count);
+    if (!claimed || !missing || !added) {
+        return claimed;
+    }
+    int column = (int)(added - header->uses);
+    char quoted[BG_QUOTED_SIZE];
+    bg_refusal_set(search->why, BG_BAD_BALANCE, "%s is unknown, and there is no column \"%s\".",
+                   bg_quoted(bg_cell(line, column), quoted), missing);
+    return bg_refusal_at(search->why, line->number, column, "");
+}
+
+// A header names the keys and at least one column of values.
+static bool try_as_header(void *context, const BgLine *line) {
+    Search *search = context;
+    const BgField *file = search->file;
+    if (line->number != search->header->sheet.first_line ||
+        column_named(line, bg_balance_key_column(file), 0) == BG_NONE) {
+        return false;
+    }
+    for (int i = file->sparse; !search->found && i < bg_file_columns(file); i++) {
+        search->found = column_named(line, bg_file_value(file, 0, i).column, 0) != BG_NONE;
+    }
+    search->refused = search->found && !take_columns(search, line);
+    return false;
+}
+
+// Sorting a whole sheet moves its header down, and the lines above would pass for a title.
+static bool try_as_title(void *context, const BgLine *line) {
+    Search *search = context;
+    const BgHeader *header = search->header;
+    int filled = 0;
+    for (int column = 0; column < header->width; column++) {
+        filled += header->uses[column] == BG_READ && *bg_cell(line, column) != '\0';
+    }
+    bool keyed = search->file->sparse
+                     ? filled > 2
+                     : bg_line_keyed(search->file, bg_cell(line, header->key)) != BG_NONE;
+    if (keyed && filled > 1) {
+        bg_refusal_set(search->why, BG_BAD_BALANCE, "Values stand above the header, in line %d.",
+                       header->sheet.first_line);
+        search->refused = !bg_refusal_at(search->why, line->number, header->key, "");
+    }
+    return false;
+}
+
+// A title may be anything, even broken CSV, so each line is tried on its own.
+static void try_first_line(BgSheet sheet, BgLineReader *read, Search *search) {
+    BgRefusal ignored;
+    sheet.size = sheet.size < MAX_HEADER_SIZE ? sheet.size : MAX_HEADER_SIZE;
+    bg_sheet_read(sheet, read, search, &ignored);
+}
+
+bool bg_find_header(const BgField *file, const char *text, BgHeader *header, BgRefusal *why) {
+    BgSheet whole = {text, strlen(text), ',', 1};
+    char separators[] = ",;\t|";
+    char word[BG_WORD_SIZE];
+    if (strncmp(bg_fold(text, word), "sep=", 4) == 0 && text[4] > ' ' && text[4] != '"') {
+        separators[3] = text[4];
+    }
+    Search search = {file, header, why};
+    for (BgSheet sheet = whole; !search.found && sheet.first_line <= MAX_TITLE_LINES + 1;
+         sheet = bg_sheet_rest(sheet)) {
+        for (const char *separator = separators; !search.found && *separator; separator++) {
+            sheet.separator = *separator;
+            header->sheet = sheet;
+            try_first_line(sheet, try_as_header, &search);
+        }
+    }
+    if (!search.found) {
+        return bg_refusal_set(why, BG_BAD_BALANCE,
+                              "There is no header, with columns such as \"%s\" and \"%s\", in the "
+                              "first %d lines.",
+                              bg_balance_key_column(file),
+                              bg_file_value(file, 0, file->sparse).column, MAX_TITLE_LINES + 1);
+    }
+    whole.separator = header->sheet.separator;
+    for (; !search.refused && whole.text < header->sheet.text; whole = bg_sheet_rest(whole)) {
+        try_first_line(whole, try_as_title, &search);
+    }
+    return !search.refused;
+}

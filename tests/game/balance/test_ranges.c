@@ -1,0 +1,87 @@
+// Plain numbers, and the ends of the balance's ranges.
+#include <string.h>
+
+#include "game/balance/sense.h"
+#include "game/balance/values.h"
+#include "game/spelling.h"
+#include "support/driver.h"
+
+static BgBalance balance;
+
+static int set_up(void **state) {
+    return game_set_up(state);
+}
+
+TEST(numbers_are_read_as_people_type_them) {
+    static const struct {
+        const char *text;
+        BgSpelling spelling;
+        int64_t hundredths;
+    } cases[] = {
+        {"7", BG_SPELT_WELL, 700},      {"-.5", BG_SPELT_WELL, -50},
+        {"1.2300", BG_SPELT_WELL, 123}, {"1.234", BG_TOO_FINE},
+        {"1e3", BG_MISSPELT},           {"-", BG_MISSPELT},
+        {"1.2.3", BG_MISSPELT},         {"92233720368547759", BG_TOO_BIG},
+    };
+    for (int i = 0; i < BG_COUNT_OF(cases); i++) {
+        int64_t value = 0;
+        assert_equal(bg_read_number(cases[i].text, 2, &value), cases[i].spelling);
+        assert_equal(value, cases[i].hundredths);
+    }
+}
+
+static void push_to_limit(const BgShape *shape, char *record, bool high) {
+    for (const BgField *field = shape->fields; field < shape->fields + shape->count; field++) {
+        bool amount = field->kind == BG_KIND_INT || field->kind == BG_KIND_DECIMAL;
+        for (int i = 0; amount && i < bg_field_elements(field); i++) {
+            bg_element_set(field, record + field->offset + (size_t)i * bg_element_size(field),
+                           high ? bg_field_max(field) : field->min);
+        }
+    }
+}
+
+static void play_a_month(void) {
+    game_open(quiet_settings(), &balance);
+    BgPlayerId ilya = game_found("Ilya");
+    for (int building = 1; building <= 4; building++) {
+        command(ilya, "dev_set_level", "{'building':%d,'level':9}", building);
+        try_command(ilya, "upgrade", "{'building':%d}", building);
+    }
+    try_command(ilya, "build", "{'type':'house','x':0,'y':0}");
+    command(ilya, "fill_jobs", "{}");
+    command(ilya, "dev_advance", "{'seconds':%d}", 30 * BG_DAY);
+    view(ilya, "city", "{}");
+    view(ilya, "catalog", "{}");
+    game_reload();
+}
+
+// The sanitizers would report an overflow, and the driver a fault.
+TEST(a_town_runs_at_the_ends_of_the_balances_ranges) {
+    const BgBalance defaults = game.balance;
+    for (int ends = 0; ends < 8; ends++) {
+        balance = defaults;
+        push_to_limit(bg_file_named("constants")->shape, (char *)&balance.constants, ends & 1);
+        // What shapes the map stays as it is.
+        size_t map = offsetof(BgConstants, counter_bonus);
+        memcpy((char *)&balance.constants + map, (const char *)&defaults.constants + map,
+               sizeof defaults.constants - map);
+        balance.constants.grid_size = defaults.constants.grid_size;
+        for (int i = 0; i < BG_RESOURCES; i++) {
+            push_to_limit(bg_file_named("resources")->shape, (char *)&balance.resources[i],
+                          ends & 2);
+        }
+        for (int i = 0; i < BG_JOBS; i++) {
+            push_to_limit(bg_file_named("jobs")->shape, (char *)&balance.jobs[i], ends & 4);
+        }
+        assert_true(bg_balance_makes_sense(&balance, &(BgFlaw){0}));
+        play_a_month();
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        IN_GAME(numbers_are_read_as_people_type_them),
+        IN_GAME(a_town_runs_at_the_ends_of_the_balances_ranges),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
