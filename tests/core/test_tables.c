@@ -98,9 +98,37 @@ static int compare_table(const BgTable *table, int owner, const int32_t *expecte
     return count;
 }
 
+static void compare_scan(const BgTable *table, int owner, const int32_t *expected) {
+    int32_t scanned[IDS] = {0};
+    int64_t last = -1;
+    BG_SCAN (int32_t, row, realm, table, PLAYER(owner)) {
+        assert_that(bg_id_of(row) > last && bg_owner_of(row).n == owner);
+        last = bg_id_of(row);
+        scanned[last] = *row;
+    }
+    assert_memory_equal(scanned, expected, sizeof scanned);
+}
+
+// Jumping between owners and ids leaves each search the hint of an unrelated one.
+static void compare_jumps(const Model *model) {
+    for (int jump = 0; jump < OWNERS * IDS; jump++) {
+        int owner = jump % OWNERS;
+        int id = jump / OWNERS * 7 % IDS;
+        int from = id;
+        while (from < IDS && model->values[owner][from] == 0) {
+            from++;
+        }
+        const void *row = bg_from(realm, numbers_of(owner), PLAYER(owner), id);
+        assert_equal(row ? bg_id_of(row) : IDS, from);
+    }
+}
+
 static void compare(const Model *model) {
+    compare_jumps(model);
     int unfound = 0;
     for (int owner = 0; owner < OWNERS; owner++) {
+        compare_scan(numbers_of(owner), owner, model->values[owner]);
+        compare_scan(&notes, owner, model->keys[owner]);
         compare_table(numbers_of(owner), owner, model->values[owner]);
         unfound += compare_table(&notes, owner, model->keys[owner]);
     }

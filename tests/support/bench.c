@@ -6,6 +6,7 @@
 #include "game/game.h"
 #include "game/json_contract.h"
 #include "game/plain_script.h"
+#include "support/balances.h"
 
 Bench bench;
 
@@ -16,13 +17,8 @@ void bench_open(const BgModule *module) {
 }
 
 void bench_open_with(const BgModule *module, BgSettings settings) {
-    BgRefusal why;
-    BgBalance *balance = bg_default_balance(&why);
-    check_outcome(HERE, balance != NULL, &why, BG_OK);
-    assert_that(balance);
     bg_realm_destroy(bench.realm);
-    bench = (Bench){bg_realm_create(&settings), *balance};
-    free(balance);
+    bench = (Bench){bg_realm_create(&settings), example_balance()};
     assert_that(bench.realm);
     watch_realm(bench.realm);
     bg_register(bench.realm, BG_BALANCE, &bench.balance);

@@ -1,4 +1,4 @@
-// A realm for one module alone: the default balance, the module, and fakes for its neighbours.
+// A realm for one module alone: example_balance, the module, and fakes for its neighbours.
 //
 //     static int set_up(void **state) {
 //         bench_open(&bg_economy_module);

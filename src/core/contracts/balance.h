@@ -189,7 +189,7 @@ typedef struct {
     BgFixed garrison_share; // of its soldiers
     BgFixed harvest_share;  // of its meals, that it keeps farmers for
     BgFixed least_chance;   // to win, for which it attacks
-    BgFixed loss_share;     // of its people, that it risks in one battle
+    BgFixed loss_share;     // of its people, that it risks in a day
     BgFixed wall_share;     // of its Town Hall's level
     int32_t fights_per_visit;
     bool raids;

@@ -33,22 +33,27 @@ static bool is_ordered(const BgTurn *turn, BgBuildingId building) {
     return false;
 }
 
-// The lowest of a type that has no order, or NULL.
-static const BgPlacedBuilding *lowest(const BgTurn *turn, BgBuildingType type) {
+typedef enum {
+    LOWEST = -1,
+    HIGHEST = 1
+} Rank;
+
+// Of those of a type that have no order; or NULL.
+static const BgPlacedBuilding *choose(const BgTurn *turn, BgBuildingType type, Rank rank) {
     const BgPlacedBuilding *all = turn->city.buildings.items;
     const BgPlacedBuilding *found = NULL;
     for (int32_t i = 0; i < turn->city.buildings.count; i++) {
         if (all[i].building.type == type && !is_ordered(turn, all[i].id) &&
-            (!found || all[i].building.level < found->building.level)) {
+            (!found || rank * (all[i].building.level - found->building.level) > 0)) {
             found = &all[i];
         }
     }
     return found;
 }
 
-// Orders the next level of the type's lowest building, up to a level and a total price.
-static bool improve(BgTurn *turn, BgBuildingType type, int64_t level, int64_t budget) {
-    const BgPlacedBuilding *placed = lowest(turn, type);
+// Orders a building's next level, up to a level and a total price.
+static bool raise_level(BgTurn *turn, const BgPlacedBuilding *placed, int64_t level,
+                        int64_t budget) {
     BgBuildingDetail detail;
     if (!placed || placed->building.level >= level ||
         !bg_ask(turn, "building", &placed->id, &detail) || detail.upgrade_refusal.code != BG_OK ||
@@ -58,9 +63,19 @@ static bool improve(BgTurn *turn, BgBuildingType type, int64_t level, int64_t bu
     return bg_do(turn, "upgrade", &placed->id);
 }
 
+static bool improve(BgTurn *turn, BgBuildingType type, int64_t level, int64_t budget) {
+    return raise_level(turn, choose(turn, type, LOWEST), level, budget);
+}
+
+// Yield goes by the best building of a type, so its next level pays for every worker of the job.
+static bool raise_yield(BgTurn *turn, BgJob job, int64_t budget) {
+    return raise_level(turn, choose(turn, turn->balance->jobs[job].building, HIGHEST),
+                       turn->city.town_hall_level, budget);
+}
+
 // Nothing while the Town Hall is being raised, or is at its highest.
 static BgGoods town_hall_price(BgTurn *turn) {
-    const BgPlacedBuilding *hall = lowest(turn, BG_TOWN_HALL);
+    const BgPlacedBuilding *hall = choose(turn, BG_TOWN_HALL, LOWEST);
     BgBuildingDetail detail;
     return hall && bg_ask(turn, "building", &hall->id, &detail) ? detail.next.price : (BgGoods){0};
 }
@@ -134,12 +149,14 @@ static bool order_one(BgTurn *turn) {
     // waste.
     bool brimming =
         bg_turn_fullness(turn, BG_WOOD) + bg_turn_fullness(turn, BG_STONE) > BG_ONE * 9 / 5;
-    int64_t budget = brimming || level == BG_MAX_LEVEL ? INT64_MAX : bg_goods_total(saving_for) / 4;
+    bool lavish = brimming || level == BG_MAX_LEVEL;
+    int64_t budget = lavish ? INT64_MAX : bg_goods_total(saving_for) / 4;
     return improve(turn, BG_BARRACKS, barracks_wanted(turn), 2 * bg_min(budget, INT32_MAX)) ||
+           raise_yield(turn, BG_WOODCUTTER, budget) || raise_yield(turn, BG_STONECUTTER, budget) ||
            improve(turn, BG_WALL, bg_scale_up(level, turn->character->wall_share), budget) ||
            improve(turn, BG_WAREHOUSE, level, budget) ||
-           improve(turn, BG_GRANARY, level - 1, budget) || add_places(turn, budget) ||
-           improve(turn, BG_FARM, level - 2, budget);
+           improve(turn, BG_GRANARY, level - 1, budget / 2) ||
+           raise_yield(turn, BG_FARMER, budget / 2) || (lavish && add_places(turn, budget));
 }
 
 // Crystals go on an upgrade that they can finish now.

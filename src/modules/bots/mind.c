@@ -14,6 +14,7 @@ typedef struct {
     int32_t visit;  // of the day
     int32_t turn;   // of the visit
     int32_t fights; // picked in this visit
+    int32_t risked; // people that the day's fights were likely to cost
 } Mind;
 
 static const BgField fields[] = {
@@ -22,6 +23,7 @@ static const BgField fields[] = {
     {BG_INT(Mind, visit, 0, 23)},
     {BG_INT(Mind, turn, 0, 100)},
     {BG_INT(Mind, fights, 0, 1000)},
+    {BG_COUNT(Mind, risked), .optional = true},
 };
 static const BgShape shape = BG_SHAPE(Mind, fields);
 
@@ -42,6 +44,7 @@ static BgTime step(const BgConstants *constants, Mind *mind, BgRandom *random) {
     BgTime between = (BgTime)constants->bot_waking_hours * BG_HOUR / mind->visits_per_day;
     mind->turn = mind->fights = 0;
     mind->visit = (mind->visit + 1) % mind->visits_per_day;
+    mind->risked = mind->visit == 0 ? 0 : mind->risked;
     BgTime gap = mind->visit == 0 ? BG_DAY - between * (mind->visits_per_day - 1) : between;
     return gap - pause * (constants->bot_visit_turns - 1) +
            bg_random_between(random, -pause, pause);
@@ -56,6 +59,7 @@ static bool wake(BgRealm *realm, BgPlayerId player, int64_t subject) {
         .balance = bg_balance(realm),
         .character = &bg_balance(realm)->characters[mind->character],
         .random = random_for(realm, player),
+        .risked = mind->risked,
         .is_first = mind->turn == 0,
         .is_last = mind->turn + 1 >= constants->bot_visit_turns,
     };
@@ -65,6 +69,7 @@ static bool wake(BgRealm *realm, BgPlayerId player, int64_t subject) {
     bg_raise_army(&turn);
     bg_deal_work(&turn);
     mind->fights += bg_go_to_war(&turn, turn.character->fights_per_visit - mind->fights);
+    mind->risked = turn.risked;
     bg_seek_company(&turn);
     bg_schedule(realm, &bg_waking_timers, player,
                 bg_now(realm) + step(constants, mind, &turn.random), subject);

@@ -55,8 +55,9 @@ static int64_t strength_of(const BgTurn *turn, BgTroops troops) {
     return strength;
 }
 
+// By the day, so that visiting more often does not bleed a city faster.
 static int64_t bearable_losses(const BgTurn *turn) {
-    return bg_scale_up(turn->city.population.total, turn->character->loss_share) + 1;
+    return bg_scale_up(turn->city.population.total, turn->character->loss_share) - turn->risked;
 }
 
 static bool attack_if_worth_it(BgTurn *turn, const BgMapObject *object) {
@@ -69,15 +70,16 @@ static bool attack_if_worth_it(BgTurn *turn, const BgMapObject *object) {
     int64_t losses = 0;
     int64_t price = 0;
     for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
-        int64_t likely = (battle->losses[troop].min + battle->losses[troop].max) / 2;
-        losses += likely;
-        price += likely * bg_goods_total(turn->balance->troops[troop].price);
+        int64_t twice = battle->losses[troop].min + battle->losses[troop].max;
+        losses += twice;
+        price += twice * bg_goods_total(turn->balance->troops[troop].price) / 2;
     }
-    // A city is a rarer prize than a camp, and may cost more.
-    int64_t bearable = bearable_losses(turn) * (object->kind == BG_CITY ? 3 : 1);
-    return battle->win_chance >= turn->character->least_chance && losses <= bearable &&
-           bg_goods_total(forecast.prospect.haul) > price &&
-           send(turn, BG_ATTACK, object, plan.troops);
+    losses = bg_divide_up(losses, 2);
+    bool sent = battle->win_chance >= turn->character->least_chance &&
+                losses <= bearable_losses(turn) && bg_goods_total(forecast.prospect.haul) > price &&
+                send(turn, BG_ATTACK, object, plan.troops);
+    turn->risked += sent ? (int32_t)losses : 0;
+    return sent;
 }
 
 static bool approach(BgTurn *turn, const BgMapObject *object) {
@@ -176,6 +178,7 @@ static int32_t slots_to_fill(const BgTurn *turn) {
 
 int32_t bg_go_to_war(BgTurn *turn, int32_t fights) {
     BgList map;
+    fights = bearable_losses(turn) > 0 ? fights : 0;
     if (slots_to_fill(turn) <= 0 || (fights <= 0 && !turn->is_last) ||
         !bg_ask(turn, "map",
                 (&(BgSquare){turn->city.tile, turn->balance->constants.bot_sight_tiles}), &map)) {

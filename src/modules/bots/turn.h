@@ -11,7 +11,8 @@ typedef struct {
     const BgBalance *balance; // as the `rules` view gives it
     const BgCharacterRule *character;
     BgRandom random;
-    bool is_first; // of its visit
+    int32_t risked; // people that the day's fights were likely to cost
+    bool is_first;  // of its visit
     bool is_last;
     BgCityView city;
 } BgTurn;

@@ -1,8 +1,25 @@
 #include "game/war/campaign.h"
 
+#include "core/players.h"
+#include "modules/bots/mind.h"
+
+static bool forget_minds(BgRealm *realm, void *context) {
+    (void)context;
+    BG_EACH_PLAYER (player, realm) {
+        bg_delete_all(realm, &bg_waking_timers, player);
+        bg_delete_all(realm, &bg_minds_table, player);
+    }
+    return true;
+}
+
+void still_the_neighbours(void) {
+    game_transact(forget_minds, NULL);
+}
+
 void campaign_open(const BgBalance *balance) {
     game_open(bg_default_settings(), balance);
     game_found("Ilya");
+    still_the_neighbours();
 }
 
 int campaign_set_up(void **state) {

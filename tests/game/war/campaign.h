@@ -13,6 +13,9 @@
 #define METAL_NODE "'x':127,'y':126"
 #define FOOD_NODE "'x':123,'y':119"
 
+// Takes their minds away, so that only the test gives orders. A campaign opens like that.
+void still_the_neighbours(void);
+
 // `balance` may be NULL for the default.
 void campaign_open(const BgBalance *balance);
 int campaign_set_up(void **state);

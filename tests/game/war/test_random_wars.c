@@ -2,6 +2,7 @@
 #include "core/contracts/army.h"
 #include "core/contracts/settlement.h"
 #include "game/war/books.h"
+#include "game/war/campaign.h"
 #include "game/war/moves.h"
 
 #define WARS 8
@@ -29,6 +30,7 @@ static void open_war(int war, BgPlayerId *humans) {
         humans[i] = game_found("Ilya");
         game_transact(arm, &humans[i]);
     }
+    still_the_neighbours();
     books_open();
 }
 
