@@ -70,7 +70,8 @@ static void assert_random_curves(bool steady) {
         bench.balance.constants.luck = draw(&random, 0, 50) * BG_ONE / 100;
         bench.balance.constants.luck_steps = 1 + 2 * draw(&random, 1, 30);
         for (int point = 0; point < BG_CURVE_POINTS; point++) {
-            BgCurvePoint before = steady && point > 0 ? curve[point - 1] : (BgCurvePoint){0, 0, BG_ONE};
+            BgCurvePoint before =
+                steady && point > 0 ? curve[point - 1] : (BgCurvePoint){0, 0, BG_ONE};
             curve[point].winner_loses = draw(&random, (int32_t)before.winner_loses, BG_ONE);
             curve[point].loser_loses = draw(&random, 0, (int32_t)before.loser_loses);
         }
