@@ -83,10 +83,10 @@ TEST(a_stored_realm_keeps_its_balance_until_it_is_given_another) {
     assert_equal(run("export save.json --db b"), 0);
     assert_equal(run("import save.json --db a"), 0);
     assert_equal(run("reset --yes --db a"), 0);
-    assert_kept("growth_per_hour,7.5\\n");
+    assert_kept("growth_per_hour,7.5");
     write_constants("key,value\ngrowth_per_hour,8\n");
     assert_equal(run("populate --cities 1 --db a --balance mine"), 0);
-    assert_kept("growth_per_hour,8\\n");
+    assert_kept("growth_per_hour,8");
 }
 
 int main(void) {

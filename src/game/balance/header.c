@@ -1,7 +1,9 @@
 #include "game/balance/header.h"
 
+#include <stdio.h>
 #include <string.h>
 
+#include "game/balance/numbers.h"
 #include "game/balance/words.h"
 #include "game/spelling.h"
 
@@ -19,10 +21,12 @@ typedef struct {
 int bg_line_keyed(const BgField *file, const char *cell) {
     char word[BG_WORD_SIZE];
     bg_fold(cell, word);
-    // A level in a column that is formatted as 1.00.
-    char *mark = word + strspn(word, "0123456789");
-    if ((*mark == '.' || *mark == ',') && mark[1 + strspn(mark + 1, "0")] == '\0') {
-        *mark = '\0';
+    // A level is a number, and may be formatted as any other.
+    static const BgField numeral = {.size = sizeof(int32_t), .min = 1, .max = BG_MAX_FILE_LINES};
+    int64_t number = 0;
+    if (*word >= '0' && *word <= '9' &&
+        bg_read_cell_number(&(BgHabits){0}, &numeral, cell, &number, &(BgRefusal){0})) {
+        snprintf(word, sizeof word, "%d", (int)number);
     }
     for (int line = 0; line < bg_file_lines(file); line++) {
         if (strcmp(bg_file_key(file, line), word) == 0) {
@@ -106,10 +110,10 @@ static bool try_as_title(void *context, const BgLine *line) {
     for (int column = 0; column < header->width; column++) {
         filled += header->uses[column] == BG_READ && *bg_cell(line, column) != '\0';
     }
-    bool keyed = search->file->sparse
-                     ? filled > 2
-                     : bg_line_keyed(search->file, bg_cell(line, header->key)) != BG_NONE;
-    if (keyed && filled > 1) {
+    const char *key = bg_cell(line, header->key);
+    bool keyed = search->file->sparse ? filled > 2 && key[strspn(key, BG_NAME_LETTERS)] == '\0'
+                                      : bg_line_keyed(search->file, key) != BG_NONE;
+    if (keyed && filled > 1 && line->number < header->sheet.first_line) {
         bg_refusal_set(search->why, BG_BAD_BALANCE, "Values stand above the header, in line %d.",
                        header->sheet.first_line);
         search->refused = !bg_refusal_at(search->why, line->number, header->key, "");

@@ -39,8 +39,7 @@ static bool survey_line(void *context, const BgLine *line) {
 static bool read_name(const BgField *field, const char *cell, char *name, BgRefusal *why) {
     char word[BG_WORD_SIZE];
     size_t size = strlen(bg_fold(cell, word));
-    if (size == 0 || size >= field->size ||
-        strspn(word, "abcdefghijklmnopqrstuvwxyz0123456789_") != size) {
+    if (size == 0 || size >= field->size || strspn(word, BG_NAME_LETTERS) != size) {
         char quoted[BG_QUOTED_SIZE];
         return bg_refusal_set(why, BG_BAD_BALANCE,
                               "%s is not 1 to %zu Latin letters, digits and underscores.",
@@ -142,9 +141,10 @@ static int place_line(Reading *reading, const BgLine *line) {
     }
     int position = bg_line_keyed(reading->file, key);
     char quoted[BG_QUOTED_SIZE];
-    if (position == BG_NONE) {
-        bg_refusal_set(reading->why, BG_BAD_BALANCE, "%s is an unknown %s.",
-                       *key ? bg_quoted(key, quoted) : "An empty cell",
+    if (*key == '\0') {
+        bg_refusal_set(reading->why, BG_BAD_BALANCE, "The cell is empty, but its line has values.");
+    } else if (position == BG_NONE) {
+        bg_refusal_set(reading->why, BG_BAD_BALANCE, "%s is an unknown %s.", bg_quoted(key, quoted),
                        bg_balance_key_column(reading->file));
     } else if (reading->seen_at[position] > 0) {
         bg_refusal_set(reading->why, BG_BAD_BALANCE, "%s is given twice, first in line %d.",

@@ -80,6 +80,7 @@ TEST(empty_rows_and_cells) {
 
 TEST(a_title_above_the_header) {
     assert_as_clean("The \"key\" numbers; draft 2, May\n\"never closed\nkey\n\n" CLEAN);
+    assert_read("quests.csv", "Quests,second draft,May\n\nquest,goal,amount\nmob,people,900\n");
     assert_as_clean("\"Two\nlines\",\n" CLEAN);
 }
 
@@ -154,7 +155,7 @@ TEST(the_rest_of_a_file_settles_what_a_comma_means) {
     assert_equal(as_read.constants.node_max, 9000);
     assert_read("constants.csv", "key,value\ngrowth_per_hour,\"9,000\"\nluck,\"0,1\"\n");
     assert_equal(as_read.constants.growth_per_hour, 9 * BG_ONE);
-    assert_read("levels.csv", "level,upgrade_seconds\n2.00,\"1,000\"\n3.00,\"1,200\"\n");
+    assert_read("levels.csv", "level,upgrade_seconds\n2.00,\"1,000\"\n3E+00,\"1,200\"\n");
     assert_equal(as_read.levels[1].upgrade_seconds, 1000);
     read_constant("growth_per_hour", "2,125");
     assert_equal(as_read.constants.growth_per_hour, 2125000);

@@ -55,7 +55,7 @@ TEST(a_bad_cell_is_refused_where_it_stands) {
 TEST(a_bad_table_is_refused_where_it_goes_wrong) {
     static const char *const cases[][3] = {
         {"constants", "key,value\ngrowth,2", "2, column A (key): \"growth\" is an unknown key."},
-        {"constants", "key,value\n,2", "2, column A (key): An empty cell"},
+        {"constants", "key,value\n,2", "2, column A (key): The cell is empty"},
         {"constants", "key,value\nluck,0\nLuck,0", "3, column A (key): \"Luck\" is given twice"},
         {"constants", "key,value\nluck,0,05", "2, column C: \"05\" is under no column"},
         {"constants", "key,value,unit,note\nluck,0,05", "2, column C: \"05\" is under no column"},

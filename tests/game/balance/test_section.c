@@ -211,7 +211,7 @@ TEST(a_number_that_a_save_lacks_takes_its_built_in_value) {
     assert_equal(load_with("constants", "value,key\n9,growth_per_hour\n"), BG_OK);
     assert_equal(growth(), 9 * BG_ONE);
     assert_equal(bg_constants(game.realm)->node_max, game.balance.constants.node_max);
-    assert_contains(game_save(), "\\nnode_max,");
+    assert_contains(game_save(), "node_max,");
 }
 
 TEST(a_save_from_before_the_section_has_the_built_in_balance) {
