@@ -77,6 +77,7 @@ TEST(it_writes_tables_that_agree_and_a_report_that_needs_nothing_else) {
     }
     const char *report = read_file("new/folder/report.html");
     assert_equal(count_of(report, "<svg "), 16);
+    assert_contains(report, "% won</text>");
     assert_that(!strstr(report, "<script") && !strstr(report, "//") && !strstr(report, "nan"));
 }
 

@@ -50,6 +50,7 @@ typedef struct {
     int figure; // the first
     const BgInk *series;
     int series_count;
+    int wins;
 } Chart;
 
 #define SERIES(inks) inks, BG_COUNT_OF(inks)
@@ -77,18 +78,18 @@ static const Chart charts[] = {
     {NULL, "Output that famine cost", "Units that a city's workers would have made if fed.",
      BARS_BY_CHARACTER, BG_OUTPUT_STARVED, SERIES(output)},
     {NULL, "Battles that famine cost",
-     "A city's battles while starving. Those lost to hunger it would likely have won if fed.",
+     "A city's hungry battles. Fed, it would likely have won those lost to hunger.",
      BARS_BY_CHARACTER, BG_HUNGRY_WON, SERIES(hungry)},
-    {NULL, "Output that famine cost, by habit", "The rarer the visits, the later help comes.",
-     BARS_BY_HABIT, BG_OUTPUT_STARVED, SERIES(output)},
+    {NULL, "Output that famine cost, by habit", "The same, by visits a day.", BARS_BY_HABIT,
+     BG_OUTPUT_STARVED, SERIES(output)},
     {"War", "Army make-up", "A city's soldiers on the last day.", BARS_BY_CHARACTER, BG_SEEN_ARMY,
      SERIES(troops)},
     {NULL, "The fallen", "People that a city lost in battle.", BARS_BY_CHARACTER, BG_FALLEN,
      SERIES(fallen)},
     {NULL, "Wins by troop type", "A city's battles, by the most numerous type on its side.",
-     BARS_BY_TROOP, BG_BATTLES_LED, SERIES(verdicts)},
+     BARS_BY_TROOP, BG_BATTLES_LED, SERIES(verdicts), 1},
     {NULL, "Wins by character", "A city's battles, by how they ended.", BARS_BY_CHARACTER,
-     BG_CAMPS_BEATEN, SERIES(results)},
+     BG_CAMPS_BEATEN, SERIES(results), 3},
 };
 
 typedef struct {
@@ -130,6 +131,7 @@ static void write_chart(FILE *out, const Chart *chart, const BgStudy *studies, i
     BgPlot plot = frames[chart->layout];
     plot.series = chart->series;
     plot.series_count = chart->series_count;
+    plot.wins = chart->wins;
     plot.balances = count;
     plot.value = value;
     plot.context = &source;

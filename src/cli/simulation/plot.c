@@ -14,7 +14,8 @@ enum {
     LINES_LEFT = 44,
     LINES_RIGHT = WIDTH - 14,
     BARS_LEFT = 86,
-    BARS_RIGHT = WIDTH - 58
+    BARS_RIGHT = WIDTH - 62,
+    SHARE_WIDTH = 64
 };
 
 typedef struct {
@@ -132,10 +133,13 @@ void bg_plot_lines(FILE *out, const BgPlot *plot) {
 static void draw_bar(FILE *out, const BgPlot *plot, int balance, int row, double y, double height,
                      double most) {
     double x = BARS_LEFT;
+    double room = BARS_RIGHT - BARS_LEFT - (plot->wins > 0 ? SHARE_WIDTH : 0);
+    double won = 0;
     for (int series = 0; series < plot->series_count; series++) {
         double value = value_at(plot, balance, series, row);
         if (value > 0) {
-            double width = (BARS_RIGHT - BARS_LEFT) * value / most;
+            double width = room * value / most;
+            won += series < plot->wins ? value : 0;
             fprintf(out,
                     "<rect%s x='%.1f' y='%.1f' width='%.1f' height='%.1f' fill='%s'>"
                     "<title>%s%s, %s: %s</title></rect>",
@@ -145,8 +149,13 @@ static void draw_bar(FILE *out, const BgPlot *plot, int balance, int row, double
             x += width;
         }
     }
-    fprintf(out, "<text x='%.1f' y='%.1f'>%s%s</text>\n", x + 5, y + height / 2 + 4,
-            prefix(plot, balance), bg_numeral(total_at(plot, balance, row)).text);
+    double total = total_at(plot, balance, row);
+    fprintf(out, "<text x='%.1f' y='%.1f'>%s%s", x + 5, y + height / 2 + 4, prefix(plot, balance),
+            bg_numeral(total).text);
+    if (plot->wins > 0 && total > 0) {
+        fprintf(out, " · %.0f%% won", 100 * won / total);
+    }
+    fputs("</text>\n", out);
 }
 
 void bg_plot_bars(FILE *out, const BgPlot *plot) {

@@ -21,7 +21,7 @@ static const char style[] =
     "table{width:100%;border-collapse:collapse;font-variant-numeric:tabular-nums;font-size:14px}"
     "td,th{padding:4px 0 4px 12px;border-bottom:1px solid #eee6d4;text-align:right}"
     "td:first-child,th:first-child{padding-left:0;text-align:left}"
-    ".moved{font-weight:700}.moved td:last-child{color:#b8392b}"
+    ".moved{font-weight:700}.moved td{background:#fbf1d6}"
     "svg{display:block;width:100%;font-size:11.5px}text{fill:#6b6051}"
     ".name{fill:#2d251c;font-size:13px}.end{text-anchor:end}.mid{text-anchor:middle}"
     ".grid{stroke:#eee6d4}.axis{stroke:#b5a88e}"

@@ -32,7 +32,7 @@ static uint32_t bisect(const BgShelf *shelf, uint64_t key) {
     return low;
 }
 
-static bool is_place_of(const BgShelf *shelf, uint32_t at, uint64_t key) {
+static inline bool is_place_of(const BgShelf *shelf, uint32_t at, uint64_t key) {
     return at <= shelf->count && (at == shelf->count || shelf->rows[at]->key >= key) &&
            (at == 0 || shelf->rows[at - 1]->key < key);
 }

@@ -180,7 +180,9 @@ void bg_build_up(BgTurn *turn) {
     if (hurry(turn)) {
         bg_turn_look(turn);
     }
-    build_what_is_offered(turn);
+    if (turn->is_first || turn->is_last) {
+        build_what_is_offered(turn);
+    }
     for (int32_t i = 0; i < turn->balance->constants.upgrade_queue && order_one(turn); i++) {
         bg_turn_look(turn);
     }
