@@ -52,11 +52,27 @@ static bool read_clock(const Flag *flag, const char *text, void *place, BgRefusa
                           bg_quoted(text, quoted));
 }
 
+static bool read_language(const Flag *flag, const char *text, void *place, BgRefusal *why) {
+    *(bool *)place = strcmp(text, "ru") == 0;
+    char quoted[BG_QUOTED_SIZE];
+    return *(bool *)place || strcmp(text, "en") == 0 ||
+           bg_refusal_set(why, BG_OUT_OF_RANGE, "%s takes en or ru, not %s.", flag->name,
+                          bg_quoted(text, quoted));
+}
+
 #define AT(member) offsetof(BgOptions, member)
 
 static const Flag all_flags[] = {
     {"--cities", "N", BG_FLAG_CITIES, "how many cities to add", read_number, AT(cities), 1,
      BG_MAX_PLAYER},
+    {"--days", "N", BG_FLAGS_OF_SIMULATION, "how many game days to play (required)", read_number,
+     AT(days), 1, 365},
+    {"--players", "N", BG_FLAGS_OF_SIMULATION, "how many bots play as people do (required)",
+     read_number, AT(players), 1, 1000},
+    {"--out", "DIR", BG_FLAGS_OF_SIMULATION, "the folder for the report and its tables (required)",
+     read_text, AT(out)},
+    {"--against", "DIR", BG_FLAGS_OF_SIMULATION, "a second balance, played on the same seeds",
+     read_text, AT(against)},
     {"--yes", NULL, BG_FLAG_YES, "confirms that every city is to be lost", read_switch, AT(yes)},
     {"--db", "PATH", BG_FLAG_DB, "the realm's file (default $XDG_DATA_HOME/bogatyri/realm.db)",
      read_text, AT(db)},
@@ -64,6 +80,9 @@ static const Flag all_flags[] = {
      read_text, AT(balance)},
     {"--reason", "TEXT", BG_FLAGS_OF_ADMIN, "why, for the log; a banned player is told it too",
      read_text, AT(reason)},
+    {"--language", "en|ru", BG_FLAG_LANGUAGE,
+     "of the spreadsheet: ru has semicolons and decimal commas (default en)", read_language,
+     AT(russian)},
     {"--listen", "HOST:PORT", BG_FLAGS_OF_SERVING,
      "where to listen (default 127.0.0.1:8080; port 0 takes a free one)", read_endpoint,
      AT(listen)},

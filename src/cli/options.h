@@ -12,9 +12,11 @@ typedef enum {
     BG_FLAGS_OF_CREATION = 1 << 2,
     BG_FLAG_YES = 1 << 3,
     BG_FLAG_CITIES = 1 << 4,
-    BG_FLAG_BALANCE = 1 << 12,
-    BG_FLAG_RATE_LIMIT = 1 << 10,
-    BG_FLAGS_OF_ADMIN = 1 << 11, // and words in place of a file
+    BG_FLAG_BALANCE = 1 << 5,
+    BG_FLAG_LANGUAGE = 1 << 6,
+    BG_FLAG_RATE_LIMIT = 1 << 7,
+    BG_FLAGS_OF_SIMULATION = 1 << 8,
+    BG_FLAGS_OF_ADMIN = 1 << 9, // and words in place of a file
 } BgFlags;
 
 #define BG_ADMIN_WORDS 3
@@ -29,8 +31,13 @@ typedef struct {
     BgWishes wishes;
     int64_t rate_limit;
     int64_t cities; // 0 if not given
+    int64_t days;   // likewise
+    int64_t players;
+    const char *out;
+    const char *against;
     bool dev;
     bool manual_clock;
+    bool russian;
     bool yes;
     bool help;
 } BgOptions;

@@ -71,6 +71,7 @@ static bool load(BgServer *server, bool may_begin, BgRefusal *why) {
     bool ready = (server->directory || bg_refuse(realm, BG_INTERNAL, "Memory ran out.")) &&
                  bg_directory_update(server->directory, realm) && follow_regime(server) &&
                  catch_up(server) &&
+                 (!options->rebalance || bg_game_rebalance(realm, options->balance)) &&
                  bg_hosted_store(realm, options->store, false, bg_refusal(realm));
     if (!ready) {
         *why = *bg_refusal(realm);

@@ -32,7 +32,7 @@ static uint32_t bisect(const BgShelf *shelf, uint64_t key) {
     return low;
 }
 
-static bool is_place_of(const BgShelf *shelf, uint32_t at, uint64_t key) {
+static inline bool is_place_of(const BgShelf *shelf, uint32_t at, uint64_t key) {
     return at <= shelf->count && (at == shelf->count || shelf->rows[at]->key >= key) &&
            (at == 0 || shelf->rows[at - 1]->key < key);
 }
@@ -141,6 +141,9 @@ void bg_row_swap(BgRealm *realm, BgRow *before, BgRow *after) {
     BgInstalledTable *installed = &realm->tables[bg_key_table(either->key)];
     const BgTable *table = installed->table;
     swap_on_shelf(shelf_of(realm, either->owner, either->key), either->key, before, after);
+    if (table->is_balance) {
+        realm->own_balance = after ? after->value : NULL;
+    }
     if (before && table->key) {
         bg_index_remove(&installed->index, table->key(before->value));
     }

@@ -1,5 +1,6 @@
 // Seeded random wars hold the books, and end the same however their time is cut up.
 #include "game/war/books.h"
+#include "game/war/campaign.h"
 #include "game/war/moves.h"
 
 #define WARS 8
@@ -20,6 +21,7 @@ static void open_war(int war) {
     for (int i = 0; i < HUMANS; i++) {
         found_armed_city();
     }
+    still_the_neighbours();
     books_open();
 }
 
