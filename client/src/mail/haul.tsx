@@ -1,4 +1,4 @@
-import type { Goods, Report } from "../api/types.ts";
+import type { Goods, Report, Target } from "../api/types.ts";
 import { resourcesIn } from "../i18n/words.ts";
 import { Force, Price } from "../ui/figures.tsx";
 import { text } from "./text.ts";
@@ -16,7 +16,9 @@ export function Haul({ name, goods = {}, bad }: { name: string; goods?: Goods; b
 }
 
 /** Who came home, what reached the stores, and what the caps cut off. */
-export function Unloading({ home: { troops, stored, lost } }: { home: Home }) {
+export function Unloading({ home: { troops, stored, lost }, target }: { home: Home; target: Target }) {
+  // Scouts, carriers and guests go to a city for no loot.
+  const isVain = target.kind !== "city" && resourcesIn({ ...stored, ...lost }).length === 0;
   return (
     <>
       <p class="line">
@@ -24,7 +26,7 @@ export function Unloading({ home: { troops, stored, lost } }: { home: Home }) {
       </p>
       <Haul name={text().stored} goods={stored} />
       <Haul name={text().lost} goods={lost} bad />
-      {resourcesIn({ ...stored, ...lost }).length === 0 && <p class="aside">{text().emptyHanded}</p>}
+      {isVain && <p class="aside">{text().emptyHanded}</p>}
     </>
   );
 }

@@ -39,7 +39,7 @@ export function HomecomingPopup() {
           <h3>
             <bdi>{placeName(target, name && rulerName(name, bot))}</bdi>
           </h3>
-          <Unloading home={home} />
+          <Unloading home={home} target={target} />
         </div>
       ))}
       {armies.length > MOST_SHOWN && <p class="aside">{text().more(armies.length - MOST_SHOWN)}</p>}

@@ -34,7 +34,7 @@ function OwnReport({ report }: { report: Report }) {
       <ReportStory report={report} />
       {city().marches.some((each) => each.id === march) && <p class="callout">{text().onTheWay}</p>}
       <div class="sequels">
-        <Button onPress={() => showOnMap(x, y)}>{text().onMap}</Button>
+        {target.player !== city().player && <Button onPress={() => showOnMap(x, y)}>{text().onMap}</Button>}
         {player && <Button onPress={() => openOver({ kind: "player", player })}>{text().otherSide}</Button>}
         {matchup && <SimulatorButton matchup={matchup} />}
         <ShareReport report={id} />

@@ -70,7 +70,8 @@ function Scouting({ report }: { report: Report }) {
 function Heading({ report }: { report: Report }) {
   const { at, owner, target, host_name } = report;
   const outcome = outcomeOf(report);
-  const wasGuest = visitorIn(report) !== undefined && target.player !== owner;
+  const visited = visitorIn(report) !== undefined;
+  const wasGuest = visited && target.player !== owner;
   return (
     <>
       <div class={isLoss(outcome) ? "entry loss" : "entry"}>
@@ -79,7 +80,7 @@ function Heading({ report }: { report: Report }) {
           <h3>
             <bdi>{sceneOf(report)}</bdi>
           </h3>
-          <small>{`${coordinates(report)} · ${ago(at)}`}</small>
+          <small>{visited ? ago(at) : `${coordinates(report)} · ${ago(at)}`}</small>
         </div>
       </div>
       {wasGuest && (
@@ -107,7 +108,7 @@ export function ReportStory({ report }: { report: Report }) {
       {kind === "scout" && <Scouting report={report} />}
       {battle && <Fight report={report} battle={battle} />}
       {home && <h3 class="heading">{text().home}</h3>}
-      {home && <Unloading home={home} />}
+      {home && <Unloading home={home} target={report.target} />}
     </>
   );
 }

@@ -9,8 +9,9 @@ import { Icon } from "../ui/icon.tsx";
 import { notify } from "../ui/notices.tsx";
 import { warText } from "./war-text.ts";
 
-/** What `bdi` does, for plain text. */
-const isolated = (name: string): string => `\u2068${name}\u2069`;
+/** The two marks do for plain text what `bdi` does. */
+const cryOf = ({ from, bot }: Incoming): string =>
+  warText().alarmNotice(`\u2068${rulerName(from, bot)}\u2069`);
 
 /** A panel may hide the banner, so a new attack is also announced above it. */
 function useHerald(attacks: readonly Incoming[]): void {
@@ -20,7 +21,7 @@ function useHerald(attacks: readonly Incoming[]): void {
     const fresh = attacks.filter((army) => !known.current.includes(keyOf(army)));
     known.current = attacks.map(keyOf);
     if (!panel.peek()) return;
-    for (const { from, bot } of fresh) notify(warText().alarmNotice(isolated(rulerName(from, bot))), "bad");
+    for (const army of fresh) notify(cryOf(army), "bad");
   }, [attacks.map(keyOf).join(";")]);
 }
 
@@ -34,22 +35,27 @@ export function Alarm() {
   const text = warText();
   // The countdown is outside the live region, or it would be read out every second.
   return (
-    <button type="button" class="alarm" onClick={() => openPanel({ kind: "marches" })}>
-      <Icon name="horn" />
-      <span class="entry-about" role="alert">
-        <strong>{text.alarm}</strong>{" "}
-        <span>
-          {text.alarmFrom}{" "}
-          <b>
-            <bdi>{rulerName(first.from, first.bot)}</bdi>
-          </b>{" "}
-          {attacks.length > 1 && text.more(attacks.length - 1)}
+    <>
+      <p class="unseen" role="alert">
+        {cryOf(first)}
+      </p>
+      <button type="button" class="alarm" onClick={() => openPanel({ kind: "marches" })}>
+        <Icon name="horn" />
+        <span class="entry-about">
+          <strong>{text.alarm}</strong>{" "}
+          <span>
+            {text.alarmFrom}{" "}
+            <b>
+              <bdi>{rulerName(first.from, first.bot)}</bdi>
+            </b>{" "}
+            {attacks.length > 1 && text.more(attacks.length - 1)}
+          </span>
+        </span>{" "}
+        <span class="alarm-time">
+          <small>{text.inTime}</small> <b>{timeUntil(first.arrives_at)}</b>
         </span>
-      </span>{" "}
-      <span class="alarm-time">
-        <small>{text.inTime}</small> <b>{timeUntil(first.arrives_at)}</b>
-      </span>
-    </button>
+      </button>
+    </>
   );
 }
 

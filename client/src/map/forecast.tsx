@@ -62,7 +62,7 @@ export function Losses({ ranges }: { ranges: Forecast["losses"] }) {
   );
 }
 
-export function Prospects({ forecast, mission }: Props & { mission: Mission }) {
+export function Prospects({ forecast, mission, blind }: Props & { mission: Mission; blind: boolean }) {
   const text = marchText();
   const fights = mission === "attack";
   const gathers = mission === "gather";
@@ -76,7 +76,7 @@ export function Prospects({ forecast, mission }: Props & { mission: Mission }) {
           <Fact name={text.carries}>{forecast ? number(forecast.carries) : BLANK}</Fact>
         )}
       </dl>
-      {(fights || gathers) && (
+      {(fights || gathers) && !blind && (
         <Facts>
           <Fact name={fights ? text.loot : text.haul}>{haul}</Fact>
         </Facts>

@@ -8,7 +8,6 @@ import { amountOf, city, rules } from "../state/realm.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Slider } from "../ui/slider.tsx";
 import { marchText } from "./text.ts";
-import { warText } from "./war-text.ts";
 
 export const freeOf = (troop: Troop): number => city().army[troop].free;
 
@@ -73,23 +72,20 @@ export function CargoRows({ cargo, carries, onInput }: CargoProps) {
   const room = Math.max(0, carries - weightOf(cargo));
   return (
     <>
-      <h3 class="heading">{warText().load}</h3>
-      <div>
-        {CARRIED.map((resource) => {
-          const count = cargo[resource] ?? 0;
-          return (
-            <Row
-              key={resource}
-              icon={resource}
-              name={words().resource[resource]}
-              count={count}
-              max={amountOf(resource)}
-              limit={Math.min(amountOf(resource), count + room)}
-              onInput={(amount) => onInput({ ...cargo, [resource]: amount })}
-            />
-          );
-        })}
-      </div>
+      {CARRIED.map((resource) => {
+        const count = cargo[resource] ?? 0;
+        return (
+          <Row
+            key={resource}
+            icon={resource}
+            name={words().resource[resource]}
+            count={count}
+            max={amountOf(resource)}
+            limit={Math.min(amountOf(resource), count + room)}
+            onInput={(amount) => onInput({ ...cargo, [resource]: amount })}
+          />
+        );
+      })}
     </>
   );
 }

@@ -104,7 +104,7 @@ export function MarchPanel({ landmark: opened, mission, troops: preset = {} }: P
       }
       footer={footer}
     >
-      <div class="march-target">
+      <div class="march-target" data-kind={landmark.kind}>
         <h3>
           <bdi>{titleOf(landmark)}</bdi> <span class="aside">({coordinates(landmark)})</span>
         </h3>
@@ -117,6 +117,12 @@ export function MarchPanel({ landmark: opened, mission, troops: preset = {} }: P
       {fights && intel && <p class="aside">{warText().stale(ago(intel.at))}</p>}
       <Briefing mission={mission} />
       <div>
+        {mission === "transport" && (
+          <>
+            <CargoRows cargo={cargo} carries={carries} onInput={setCargo} />
+            <h3 class="heading">{warText().carriers}</h3>
+          </>
+        )}
         {types.map((troop) => (
           <TroopRow
             key={troop}
@@ -128,9 +134,8 @@ export function MarchPanel({ landmark: opened, mission, troops: preset = {} }: P
         ))}
       </div>
       {types.length === 0 && <Button onPress={() => openPanel({ kind: "troops" })}>{text.toTroops}</Button>}
-      {mission === "transport" && <CargoRows cargo={cargo} carries={carries} onInput={setCargo} />}
       <div aria-busy={!current}>
-        <Prospects forecast={forecast} mission={mission} />
+        <Prospects forecast={forecast} mission={mission} blind={!enemy} />
       </div>
       {fights && (
         <div class="sequels apart">

@@ -134,6 +134,7 @@ function IncomingCard({ army: { from, bot, mission, x, y, since, arrives_at } }:
 export function MarchesPanel() {
   const { marches, incoming, march_slots, x, y } = city();
   const text = marchText();
+  const attacksFirst = [...incoming].sort((a, b) => Number(isAid(a.mission)) - Number(isAid(b.mission)));
   const summary = (
     <Facts>
       <Fact name={text.slots}>{words().outOf(marches.length, march_slots)}</Fact>
@@ -141,7 +142,7 @@ export function MarchesPanel() {
   );
   return (
     <Sheet title={text.marches} icon="banner" summary={summary}>
-      {incoming.map((army, index) => (
+      {attacksFirst.map((army, index) => (
         <IncomingCard key={`${army.player}-${army.since}-${index}`} army={army} />
       ))}
       {marches.map((march) => (

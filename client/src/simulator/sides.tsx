@@ -15,7 +15,7 @@ export const ROLES = ["attacker", "defender"] as const;
 type Role = (typeof ROLES)[number];
 
 /** The most that the `battle` view takes. */
-const MOST = { soldiers: 100_000, wall: 10 };
+export const MOST = { soldiers: 100_000, wall: 10 };
 const CONDITIONS = [
   { condition: "starving", factor: "hunger", icon: "famine" },
   { condition: "tired", factor: "fatigue", icon: "hourglass" },

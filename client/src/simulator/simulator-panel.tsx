@@ -11,7 +11,7 @@ import { Button } from "../ui/button.tsx";
 import { Fact } from "../ui/figures.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { type Matchup, queryOf } from "./matchup.ts";
-import { ROLES, Sides } from "./sides.tsx";
+import { MOST, ROLES, Sides } from "./sides.tsx";
 import { text } from "./text.ts";
 
 export function SimulatorPanel({ matchup: opened, back }: { matchup: Matchup; back: Panel | null }) {
@@ -19,6 +19,11 @@ export function SimulatorPanel({ matchup: opened, back }: { matchup: Matchup; ba
   const [seed, setSeed] = useState(1);
   const { reply: battle, refusal, current } = useAnswer("battle", queryOf(matchup, seed));
   const forecast = battle?.forecast;
+  // Each field keeps to its range, so only a side's sum can pass one.
+  const cause =
+    refusal?.code === "out_of_range"
+      ? ({ code: "too_many_soldiers", limit: MOST.soldiers } as const)
+      : refusal;
 
   const summary = (
     <Verdict forecast={forecast} caption={text().chance}>
@@ -35,7 +40,7 @@ export function SimulatorPanel({ matchup: opened, back }: { matchup: Matchup; ba
       <p class="entry-about" aria-live="polite" aria-busy={!current}>
         {battle && <b>{text().winner[battle.winner]}</b>}
         {battle && <small>{text().luck(signed(battle.luck * 100))}</small>}
-        {refusal && <span class="reason">{explain(refusal)}</span>}
+        {cause && <span class="reason">{explain(cause)}</span>}
       </p>
       <Button tone="go" onPress={() => setSeed(seed + 1)}>
         {text().roll}

@@ -1,5 +1,6 @@
 import { transliterate } from "../../src/i18n/names.ts";
 import { audit } from "../support/audit.ts";
+import { REFUSED_VIEW } from "../support/feud.ts";
 import { DESKTOP, expect, type Game, test } from "../support/game.ts";
 import { goTo, openMap, tagAt, tapTile } from "../support/map.ts";
 
@@ -124,10 +125,11 @@ test("a march that cannot be sent says why, and hunger and a long road are warne
   await audit(page, "warnings");
 });
 
-test("a player's name stays as typed and their town and camp are not to be attacked", async ({
+test("a new player's name stays as typed and their town and camp are not to be attacked", async ({
   game,
   page,
 }) => {
+  game.expectErrors(REFUSED_VIEW);
   await game.register("<b>Добрыня");
   const other = await game.city();
   await game.register();
@@ -137,7 +139,9 @@ test("a player's name stays as typed and their town and camp are not to be attac
   await expect(tagAt(game, other)).toContainText("1<b>Добрыня");
   await tapTile(game, other);
   await expect(game.fact("Defenders")).toHaveText("unknown");
-  await expect(game.button("Attack")).toHaveAccessibleDescription("Players' towns cannot be attacked.");
+  await expect(game.button("Attack")).toHaveAccessibleDescription(
+    /^A new town: it is protected for 3\sd more/,
+  );
   await audit(page, "player");
   await game.button("Close").tap();
 

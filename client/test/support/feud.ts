@@ -50,7 +50,7 @@ export async function warTour(game: Game, visit: (screen: string) => Promise<voi
   const close = () => page.locator(".close").click();
 
   const mate = await absentee(game, "Василиса Микулишна", { archer: 25 });
-  const foe = await absentee(game, "Тугарин Змеевич Поганый", { infantry: 120, cavalry: 40 });
+  const foe = await absentee(game, "Тугарин Змеевич Поганый", { infantry: 140, archer: 15, cavalry: 40 });
   await settle(game, "Святогор Всеволодович", { archer: 12, cavalry: 6 });
   const { circle } = await mate.command("circle_found", { name: "Застава богатырская" });
   await game.command("circle_join", { circle });
