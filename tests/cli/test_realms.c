@@ -85,7 +85,7 @@ TEST(export_import_and_export_is_identical) {
 TEST(a_bad_save_is_named_and_leaves_the_realm_as_it_was) {
     static const char *const edits[][3] = {
         {"\"version\":1", "\"version\":99", "format version 99"},
-        {"\"accounts\":{\"version\":1", "\"accounts\":{\"version\":99", "\"accounts\" has version"},
+        {"\"accounts\":{\"version\":2", "\"accounts\":{\"version\":99", "\"accounts\" has version"},
         {"\"sections\":{", "\"sections\":{\"dragons\":{},", "\"dragons\" is unknown"},
         {"\"hash\":\"", "\"hash\":\"00", "\"accounts\" is damaged"},
         {"\"passwords\":[", "\"passwords\":[{\"owner\":1,\"hash\":\"plain\"}", "not Argon2's"},

@@ -210,14 +210,9 @@ TEST(a_player_who_leaves_takes_their_name_and_receipts) {
 }
 
 TEST(text_is_cut_between_characters_as_a_reader_counts_them) {
-    static const char *const characters[] = {"ж",
-                                             "e" ACCENT,
-                                             "🇷🇸",
-                                             "👩\u200D👩\u200D👧",
-                                             "👍🏽",
-                                             "\u0915\u093F",
-                                             "\u1112\u1161\u11AB",
-                                             "\r\n"};
+    static const char *const characters[] = {
+        "ж",   "e\u0301", "🇷🇸", "👩\u200D👩\u200D👧", "👍🏽", "\u0915\u093F", "\u1112\u1161\u11AB",
+        "\r\n"};
     for (int i = 0; i < BG_COUNT_OF(characters); i++) {
         char text[128];
         size_t size = strlen(characters[i]);

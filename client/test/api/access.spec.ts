@@ -65,7 +65,7 @@ async function stage(realm: Realm) {
   const report = (await leader.view("reports")).reports[0]?.id;
   const node = await leader.view("nearest", { kind: "node" });
   const { building } = await leader.do("build", { type: "house", x: 2, y: 2 });
-  const barracks = (await leader.view("city")).buildings.find((each) => each.type === "barracks");
+  const upgraded = await leader.do("build", { type: "house", x: 4, y: 2 });
   const { x, y } = await novice.view("city");
   await realm.server.admin("grant", "moderator");
   await moderator.call("moderation_ban", { player: cast.banned.id });
@@ -78,7 +78,7 @@ async function stage(realm: Realm) {
     novice: { player: novice.id },
     applicant: { player: applicant.id },
     rival: { x: rival.x, y: rival.y, infantry: 5 },
-    order: await leader.do("upgrade", { building: barracks?.id }),
+    order: await leader.do("upgrade", upgraded),
     march: await leader.do("march", { mission: "gather", x: node.x, y: node.y, troops: { infantry: 5 } }),
     letter: await leader.do("letter_send", { player: novice.id, text: "Hail" }),
     shared: await leader.do("chat_send", { channel: "circle", text: "Look", report }),
@@ -91,7 +91,7 @@ type Row = [route: string, given: object, expected: Outcomes];
 
 function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
   const { building, circle, novice, home } = its;
-  const house = { type: "house", x: 0, y: 0 };
+  const store = { type: "warehouse", x: 0, y: 0 };
   const soldier = { troop: "infantry", count: 1 };
   const attack = { mission: "attack", ...home, troops: { infantry: 5 } };
   const aid = outsiders("not_mates");
@@ -126,7 +126,7 @@ function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
     ["moderation/create_invitation", {}, MODERATORS],
     ["moderation/revoke_invitation", { code: its.code }, MODERATORS],
 
-    ["commands/build", house, PLAYERS],
+    ["commands/build", store, PLAYERS],
     ["commands/upgrade", { building }, owner("unknown_building")],
     ["commands/move", { building, x: 0, y: 0 }, owner("unknown_building")],
     ["commands/demolish", { building }, owner("unknown_building")],
@@ -167,7 +167,7 @@ function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
 
     ["views/city", {}, PLAYERS],
     ["views/catalog", {}, PLAYERS],
-    ["views/can_build", house, PLAYERS],
+    ["views/can_build", store, PLAYERS],
     ["views/building", { building }, owner("unknown_building")],
     ["views/rules", {}, PLAYERS],
     ["views/training", soldier, PLAYERS],

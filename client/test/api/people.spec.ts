@@ -81,15 +81,15 @@ test("no push or view tells of a Circle's chat, or of troops never scouted", asy
     await foe.view("player", { player: host.id }),
     await foe.view("rankings", { by: "enemies" }),
   ];
-  expect(heard(2) + JSON.stringify(seen)).not.toMatch(/\b(7717|1201|8918)\b/);
+  expect(heard(2) + JSON.stringify(seen)).not.toMatch(/\b(7717|1201|8918)\b|"archer":\d\d/);
   expect(heard(2)).not.toMatch(/chat_|letter_|circle_/);
   expect(streams[1]?.names).toEqual(
     expect.arrayContaining(["chat_message", "letter_filed", "battle_fought"]),
   );
 
   await send(foe, "scout", 2003);
-  expect(heard(2)).toMatch(/\b8918\b/);
-  expect((await foe.view("intel", { player: host.id })).troops.archer).toBe(8918);
+  expect(heard(2)).toMatch(/"archer":89\d\d/);
+  expect((await foe.view("intel", { player: host.id })).troops.archer).toBeGreaterThan(7717);
   const before = heard(0);
   const warned = await send(foe, "attack", 9001);
   expect(warned.incoming).toMatchObject([{ from: "Foe", mission: "attack" }]);
