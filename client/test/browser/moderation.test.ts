@@ -1,0 +1,106 @@
+import { expect, type Game, test } from "../support/game.ts";
+import { admin, guest, knock } from "../support/moderation.ts";
+
+async function openModeration(game: Game): Promise<void> {
+  await game.enter();
+  await game.button("Settings").tap();
+  await expect(game.button("Account")).toBeVisible();
+  await expect(game.button("Moderation")).toHaveCount(0);
+  admin(game, "grant", "Ilya");
+  await game.button("Moderation").tap();
+}
+
+async function confirm(game: Game, name: string, reason = ""): Promise<void> {
+  await game.button(name).tap();
+  await game.popup.getByLabel("Reason").fill(reason);
+  await game.button(name, game.popup).tap();
+}
+
+test("a moderator mutes, bans and resets a player, and the log tells of it", async ({ game, page }) => {
+  await openModeration(game);
+  const robber = await guest(game, "register", "Solovey");
+  const whistle = () => robber.tries("commands/chat_send", { channel: "world", text: "Whistle" });
+  await page.getByLabel("Find a player").fill("LOV");
+  await expect(game.sheet.locator(".standing")).toHaveText(["Solovey"]);
+  await game.button("Solovey").tap();
+
+  await confirm(game, "Mute", "<i>Noise</i>");
+  await expect(game.sheet).toContainText(/Muted for 1\sh more/);
+  expect(await whistle()).toBe("muted");
+  await game.button("Unmute").tap();
+  await expect(game.button("Mute")).toBeVisible();
+  expect(await whistle()).toBe("ok");
+
+  await confirm(game, "Ban", "Robbery");
+  await expect(game.sheet).toContainText("Banned: Robbery");
+  expect((await knock(game, "login", "Solovey")).ok).toBe(false);
+  await game.button("Unban").tap();
+  await expect(game.button("Ban")).toBeVisible();
+
+  await confirm(game, "Reset password");
+  const password = await page.getByRole("textbox", { name: "New password" }).inputValue();
+  expect((await knock(game, "login", "Solovey", password)).ok).toBe(true);
+  await game.button("Close", game.popup).tap();
+
+  await game.button("Log").tap();
+  await expect(game.sheet.locator("li")).toHaveText([
+    /^Password reset: Solovey/,
+    /^Unbanned: Solovey/,
+    /^Banned: SoloveyReason: RobberyIlya/,
+    /^Unmuted: Solovey/,
+    /^Muted: Solovey, 1\shReason: <i>Noise<\/i>/,
+    /^Made a moderator: IlyaThe host/,
+  ]);
+});
+
+test("a moderator copies an invitation over plain HTTP, announces, and removes a message", async ({
+  game,
+  page,
+}) => {
+  await openModeration(game);
+  const robber = await guest(game, "register", "Solovey");
+  await game.button("Sign-up").tap();
+  await game.button("By invitation").tap();
+  await expect(game.button("By invitation")).toHaveAttribute("aria-pressed", "true");
+  expect((await knock(game, "register", "Stranger")).ok).toBe(false);
+  await game.button("Make a link").tap();
+  const link = await page.getByLabel("Invitation link").inputValue();
+  expect(link).toContain(`${game.address}?invite=`);
+  await game.button("Copy").tap();
+  await game.button("Withdraw").tap();
+  await expect(page.getByLabel("Invitation link")).toHaveCount(0);
+
+  await game.button("Realm").tap();
+  await page.getByLabel("Announcement").press("ControlOrMeta+V");
+  await game.button("Announce").tap();
+  const said = async () => (await game.view("chat", { channel: "world" })).messages.map(({ text }) => text);
+  await expect.poll(said).toEqual([link]);
+
+  await robber.tries("commands/chat_send", { channel: "world", text: "Whistle" });
+  await game.button("Close").tap();
+  await page.locator(".chat-strip").tap();
+  await game.button(/Solovey/, game.sheet).tap();
+  await confirm(game, "Remove message");
+  await expect.poll(said).toEqual([link]);
+});
+
+test.describe("on a running clock", () => {
+  test.use({ flags: { serve: ["--clock", "real", "--speed", "100"] } });
+
+  test("a pause raises a bar and stops the counters until it ends", async ({ game, page }) => {
+    await openModeration(game);
+    const wood = page.locator(".counter.wood");
+    await game.button("Realm").tap();
+    await game.button("Pause the realm").tap();
+    await expect(page.locator(".paused")).toBeAttached();
+    const { amount, per_hour } = (await game.city()).resources.wood;
+    await expect(wood).toContainText(String(amount));
+    const msForTwoMore = (2 * 3600_000) / (per_hour * 100);
+    await page.waitForTimeout(msForTwoMore);
+    expect(await wood.textContent()).toContain(String(amount));
+
+    await game.button("Resume the realm").tap();
+    await expect(page.locator(".paused")).toHaveCount(0);
+    await expect(wood).not.toContainText(String(amount));
+  });
+});
