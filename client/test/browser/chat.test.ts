@@ -92,7 +92,7 @@ test("after a break or a restart no message is missing or twice, and a reader is
   await expect(spoken(game).last()).toBeInViewport();
 });
 
-test("a shared report opens, and a blocked player is silent until unblocked", async ({ game }) => {
+test("a report is shared and opens, and a blocked player is silent until unblocked", async ({ game }) => {
   const other = await fellow(game, "Dobrynya");
   await other.advance(await attackCamp(other, { infantry: 30 }));
   const [report] = (await other.view("reports")).reports;
@@ -114,6 +114,14 @@ test("a shared report opens, and a blocked player is silent until unblocked", as
   await expect(game.sheet).toContainText("You have blocked nobody.");
   await game.button("Back").tap();
   await expect(spoken(game)).toHaveText(["Behold"]);
+
+  await game.button("Close").tap();
+  await game.advance(await attackCamp(game, { infantry: 30 }));
+  await game.button("Mail 1 unread report").tap();
+  await game.button(/^Victory/).tap();
+  await game.button("Share").tap();
+  await game.button("To all").tap();
+  await expect(strip(game)).toHaveAccessibleName("Chat Ilya Report");
 });
 
 test.describe("with the limits on", () => {

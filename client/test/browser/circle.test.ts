@@ -122,6 +122,9 @@ test("long lists turn their pages, a full Circle says so, and the rankings find 
   await expect(own).toHaveAccessibleName("1 Ilya you 305");
   await game.button("Bandits").tap();
   await expect(page.locator(".placing").first()).toHaveAccessibleName(/^1 Rider 1 Band \d+ 0$/);
+  await page.setViewportSize({ width: 844, height: 390 });
+  await game.button("Where am I? No. 22").tap();
+  await expect(own).toBeInViewport({ ratio: 1 });
   await game.button("Circles").tap();
   await game.button("People").tap();
   await game.button(/^1 Band \d+ 6,000$/).tap();
