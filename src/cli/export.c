@@ -10,6 +10,11 @@ static bool write_save(BgRealm *realm, void *run) {
 
 static bool write_text(const char *draft, void *context, BgRefusal *why) {
     const BgRun *run = context;
+    if (bg_is_database(run->options.file)) {
+        return bg_refusal_set(why, BG_CANNOT_STORE,
+                              "%s is a database, which a save.json may not replace.",
+                              run->options.file);
+    }
     FILE *out = fopen(draft, "wbe");
     bool written = out && fwrite(run->text.bytes, 1, run->text.size, out) == run->text.size;
     written = out && fclose(out) == 0 && written;

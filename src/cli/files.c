@@ -61,6 +61,18 @@ bool bg_read_whole(const char *path, size_t limit, BgBuffer *text, BgRefusal *wh
            bg_input_is_narrow(text, why);
 }
 
+bool bg_is_database(const char *path) {
+    static const char magic[] = "SQLite format 3";
+    char start[sizeof magic];
+    int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    bool database = file >= 0 && pread(file, start, sizeof start, 0) == sizeof start &&
+                    memcmp(start, magic, sizeof magic) == 0;
+    if (file >= 0) {
+        close(file);
+    }
+    return database;
+}
+
 static bool is_locked(const char *path) {
     int file = open(path, O_RDONLY | O_CLOEXEC);
     bool locked = file >= 0 && flock(file, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;

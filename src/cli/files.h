@@ -19,6 +19,9 @@ bool bg_input_is_narrow(const BgBuffer *start, BgRefusal *why);
 // Refuses more than `limit` bytes.
 bool bg_read_whole(const char *path, size_t limit, BgBuffer *text, BgRefusal *why);
 
+// Whether the file is an SQLite database, ours or another program's.
+bool bg_is_database(const char *path);
+
 // Fills the empty, private file at `draft`.
 typedef bool BgFileWriter(const char *draft, void *context, BgRefusal *why);
 

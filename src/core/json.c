@@ -168,9 +168,15 @@ static void write_element(BgBuffer *out, const BgField *field, const void *eleme
     }
 }
 
+static bool is_written(const BgField *field, const char *element) {
+    const BgField *leader = field - field->follows;
+    return !field->sparse || !bg_element_is_absent(field, element) ||
+           !bg_element_is_absent(leader, element - field->offset + leader->offset);
+}
+
 static void write_keyed_members(BgBuffer *out, const BgField *field, const char *element) {
     for (int i = 0; i < field->keys->count; i++, element += bg_element_size(field)) {
-        if (!field->sparse || !bg_element_is_absent(field, element)) {
+        if (is_written(field, element)) {
             bg_json_key(out, field->keys->names[i]);
             write_element(out, field, element);
         }

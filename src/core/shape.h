@@ -52,6 +52,9 @@ typedef struct {
     int64_t max;
     const BgNames *names; // of an enum or set
     const BgNames *keys;  // makes the field an array with an element for each name
+    // With `sparse`: an element is still written while the same one of this earlier field is not
+    // absent. Counted in fields back; 0 for none.
+    int follows;
     const BgShape *shape; // of a struct or of a list's items
 } BgField;
 

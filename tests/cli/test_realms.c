@@ -204,6 +204,21 @@ TEST(a_served_realm_can_be_read_but_not_written) {
     assert_string_equal(scratch_names(), "copy.db other.db realm.db save.json ");
 }
 
+TEST(neither_export_nor_backup_replaces_another_realm) {
+    assert_equal(run("populate --cities 1" DB), 0);
+    assert_equal(run("populate --cities 2 --db other.db"), 0);
+    uint64_t other = hash_of_export("other.db");
+    assert_fails("export other.db" DB, 1, "other.db is a database");
+    assert_fails("backup other.db" DB, 1, "not a copy of this realm");
+    assert_equal(hash_of_export("other.db"), other);
+
+    assert_equal(run("backup copy.db" DB), 0);
+    assert_equal(run("populate --cities 1" DB), 0);
+    assert_equal(run("backup copy.db" DB), 0);
+    assert_equal(hash_of_export("copy.db"), hash_of_export("realm.db"));
+    assert_string_equal(scratch_names(), "copy.db other.db realm.db save.json ");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(populate_prints_a_token_a_city_and_adds_all_or_none),
@@ -214,6 +229,7 @@ int main(void) {
         IN_SCRATCH(a_damaged_row_is_found_and_an_import_mends_it),
         IN_SCRATCH(check_names_a_parked_timer),
         IN_SCRATCH(nothing_is_written_over_the_database_or_by_halves),
+        IN_SCRATCH(neither_export_nor_backup_replaces_another_realm),
         IN_SCRATCH(reset_starts_cities_over_and_keeps_their_tokens),
         IN_SCRATCH(a_served_realm_can_be_read_but_not_written),
     };

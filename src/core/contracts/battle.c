@@ -16,8 +16,8 @@ static const BgShape factors_shape = BG_SHAPE(BgFactors, factors_fields);
 
 static const BgField side_fields[] = {
     {BG_TROOPS(BgSideOutcome, troops)},
-    {BG_TROOPS(BgSideOutcome, losses)},
-    {BG_TROOPS(BgSideOutcome, survivors)},
+    {BG_TROOPS(BgSideOutcome, losses), .follows = 1},
+    {BG_TROOPS(BgSideOutcome, survivors), .follows = 2},
     {BG_FIELD(BgSideOutcome, power, BG_KIND_DECIMAL), .max = INT64_MAX},
     {BG_BOOL(BgSideOutcome, starving)},
     {BG_BOOL(BgSideOutcome, tired)},

@@ -130,4 +130,15 @@ static const BgTable *const tables[] = {&receipts, &ring, NULL};
 static const BgSection section = {"receipts",      2, tables, .host = true, .open = open_ring,
                                   .removing = wipe};
 
-const BgModule bg_receipts_module = {"receipts", .section = &section};
+// A reply from the old game would tell of a success that the new one never had.
+static bool forget_all(BgRealm *realm, const BgEvent *event, void *context) {
+    (void)event;
+    (void)context;
+    bg_delete_all(realm, &receipts, BG_REALM);
+    return open_ring(realm);
+}
+
+static const BgSubscription subscriptions[] = {{BG_GAME_RESET, forget_all}, {0}};
+
+const BgModule bg_receipts_module = {"receipts", .section = &section,
+                                     .subscriptions = subscriptions};
