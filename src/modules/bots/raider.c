@@ -176,6 +176,17 @@ static int32_t slots_to_fill(const BgTurn *turn) {
                : 0;
 }
 
+static void send_gatherers(BgTurn *turn, BgList map, bool *seen) {
+    for (int32_t slots = slots_to_fill(turn); slots > 0; slots = slots_to_fill(turn)) {
+        const BgMapObject *node = pick(turn, map, seen, lure_of_node);
+        BgTroops free = bg_turn_free_troops(turn);
+        if (!node || !send(turn, BG_GATHER, node,
+                           part_of(free, bg_divide_up(bg_troops_total(free), slots)))) {
+            return;
+        }
+    }
+}
+
 int32_t bg_go_to_war(BgTurn *turn, int32_t fights) {
     BgList map;
     fights = bearable_losses(turn) > 0 ? fights : 0;
@@ -193,14 +204,8 @@ int32_t bg_go_to_war(BgTurn *turn, int32_t fights) {
         }
     }
     // With an attack on its way, the soldiers stay at home.
-    while (turn->is_last && turn->city.incoming.count == 0 && slots_to_fill(turn) > 0) {
-        const BgMapObject *node = pick(turn, map, seen, lure_of_node);
-        BgTroops free = bg_turn_free_troops(turn);
-        if (!node ||
-            !send(turn, BG_GATHER, node,
-                  part_of(free, bg_divide_up(bg_troops_total(free), slots_to_fill(turn))))) {
-            break;
-        }
+    if (turn->is_last && turn->city.incoming.count == 0) {
+        send_gatherers(turn, map, seen);
     }
     return 0;
 }
