@@ -80,7 +80,7 @@ export const text = translations({
     nobody: "Nobody stood here.",
     wounded: "Only wounded",
     mourning: (count: number, time: string) =>
-      `The town has lost ${counted(count, "soldier", "soldiers")}. It needs ${time} to replace them.`,
+      `Your town has lost ${counted(count, "soldier", "soldiers")}. It needs ${time} to replace them.`,
     why: "Why it ended so",
     factor: {
       strength: "Strength of the soldiers",
@@ -186,7 +186,7 @@ export const text = translations({
     nobody: "Здесь никого не было.",
     wounded: "Только ранены",
     mourning: (count, time) =>
-      `Город потерял ${counted(count, "воина", "воинов")}. Восполнить потерю он сможет за ${time}.`,
+      `Ваш город потерял ${counted(count, "воина", "воинов")}. Восполнить потерю он сможет за ${time}.`,
     why: "Почему так вышло",
     factor: {
       strength: "Сила воинов",

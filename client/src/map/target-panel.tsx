@@ -4,6 +4,7 @@ import { sameTile } from "../art/map/grid";
 import { distance } from "../canvas/geometry";
 import { number } from "../i18n/format.ts";
 import { timeUntil } from "../i18n/real-time.ts";
+import { explain } from "../i18n/refusals.ts";
 import { headcount, words } from "../i18n/words.ts";
 import { Findings } from "../mail/findings.tsx";
 import { ago } from "../mail/summary.ts";
@@ -18,7 +19,7 @@ import { Fact, Facts, Force } from "../ui/figures.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { Shelter } from "./alarm.tsx";
-import { useIntel } from "./missions.ts";
+import { isMate, useIntel } from "./missions.ts";
 import { CityOrders } from "./orders.tsx";
 import { latest } from "./state.ts";
 import { mapText } from "./text.ts";
@@ -36,11 +37,14 @@ export function obstacleAt(landmark: MapObject): string | undefined {
 }
 
 export function notesOn(landmark: MapObject): string[] {
-  const { level, claimed_by, back_at, taken } = landmark;
+  const { level, claimed_by, back_at, taken, protected_until, truce_until } = landmark;
   const text = mapText();
   const own = city().marches.filter((march) => sameTile(march, landmark));
   const coming = own.find((march) => march.state === "outbound")?.arrives_at;
   return [
+    // On a stranger's card the grey buttons say this.
+    isMate(landmark) && protected_until && warText().protectedFor(timeUntil(protected_until)),
+    isMate(landmark) && truce_until && explain({ code: "truce", available_at: truce_until }),
     claimed_by === city().player && text.yourCamp,
     level !== undefined && back_at !== undefined && text.wholeIn(timeUntil(back_at)),
     taken && (own.some((march) => march.state === "gathering") ? text.yoursGathers : text.taken),

@@ -27,6 +27,12 @@ test("an enemy comes from its own city", () => {
   expect(roadsOf({ ...HOME, incoming: [army] }, 250)).toMatchObject([{ side: "foe", at: { x: 10, y: 15 } }]);
 });
 
+test("a mate's aid is not drawn as an enemy", () => {
+  const army = { from: "", player: 2, x: 10, y: 30, since: 100, arrives_at: 300 };
+  const incoming = (["reinforce", "transport"] as const).map((mission) => ({ ...army, mission }));
+  expect(roadsOf({ ...HOME, incoming }, 250).map(({ side }) => side)).toEqual(["friend", "friend"]);
+});
+
 test("a courier runs one errand at a time, and of those that waited only the last", async () => {
   const courier = new Courier(0);
   const log: string[] = [];
