@@ -181,6 +181,14 @@ TEST(the_ring_keeps_each_players_latest_keys) {
     assert_string_equal(advance_once(ilya, "a"), "{\"now\":5}");
 }
 
+TEST(a_new_game_forgets_the_keys) {
+    BgPlayerId ilya = found("Ilya");
+    assert_string_equal(advance_once(ilya, "a"), "{\"now\":1}");
+    bg_begin(realm);
+    assert_that(bg_end(realm, bg_save(realm)->reset_all(realm)));
+    assert_string_equal(advance_once(ilya, "a"), "{\"now\":2}");
+}
+
 TEST(a_key_is_bound_to_the_meaning_of_its_first_success) {
     BgPlayerId ilya = found("Ilya");
     assert_equal(once(ilya, "a", "build", "{\"type\":\"house\",\"x\":10,\"y\":10}"),
@@ -280,6 +288,7 @@ int main(void) {
         HOSTED(a_login_finds_a_name_in_any_case_but_not_by_its_looks),
         HOSTED(only_the_newest_tokens_count_and_none_is_stored),
         HOSTED(the_ring_keeps_each_players_latest_keys),
+        HOSTED(a_new_game_forgets_the_keys),
         HOSTED(a_key_is_bound_to_the_meaning_of_its_first_success),
         HOSTED(a_player_who_leaves_takes_their_name_and_receipts),
         HOSTED(text_is_cut_between_characters_as_a_reader_counts_them),
