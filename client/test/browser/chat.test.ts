@@ -5,9 +5,6 @@ import { expect, type Game, SERVER_DOWN, test } from "../support/game.ts";
 import { admin, guest } from "../support/moderation.ts";
 import { attackCamp } from "../support/war.ts";
 
-/** Seconds between messages that keep within the limit on pace. */
-const PAUSE = 2;
-
 const strip = (game: Game): Locator => game.page.locator(".chat-strip");
 const spoken = (game: Game): Locator => game.sheet.locator(".bubble > .verbatim");
 const field = (game: Game): Locator => game.sheet.getByRole("textbox");
@@ -57,7 +54,6 @@ test("after a break or a restart no message is missing or twice, and a reader is
       const word = `Word ${all.length + 1}`;
       all.push(word);
       await say(other, word);
-      await other.advance(PAUSE);
     }
   }
   await game.enter();
@@ -256,7 +252,6 @@ test("markup, quotes, emoji and direction marks come out as the same text, and d
   for (const text of TEXTS) {
     await other.command("letter_send", { player, text });
     await say(other, text);
-    await other.advance(3 * PAUSE);
     await expectShown("strip", strip(game), [NAME, text]);
     expect(await strip(game).boundingBox()).toEqual(before);
   }
