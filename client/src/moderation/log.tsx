@@ -3,6 +3,7 @@ import { dateAndTime, duration } from "../i18n/format.ts";
 import { words } from "../i18n/words.ts";
 import { useFetched } from "../state/use-fetched.ts";
 import { Button } from "../ui/button.tsx";
+import { Verbatim } from "../ui/verbatim.tsx";
 import { fetchList, type LogEntry } from "./api.ts";
 import { text } from "./text.ts";
 
@@ -15,17 +16,17 @@ function Entry({ entry }: { entry: LogEntry }) {
       <b>
         {text().acts[act]}
         {name && ": "}
-        <bdi>{name}</bdi>
+        {name && <Verbatim>{name}</Verbatim>}
         {seconds ? `, ${duration(seconds)}` : ""}
       </b>
-      {subject && <bdi>{subject}</bdi>}
+      {subject && <Verbatim>{subject}</Verbatim>}
       {reason && (
         <span>
-          {text().because} <bdi>{reason}</bdi>
+          {text().because} <Verbatim>{reason}</Verbatim>
         </span>
       )}
       <small class="aside">
-        <bdi>{by_name ?? text().host}</bdi> · {dateAndTime(at)}
+        <Verbatim>{by_name ?? text().host}</Verbatim> · {dateAndTime(at)}
       </small>
     </li>
   );

@@ -7,6 +7,7 @@ import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { notify } from "../ui/notices.tsx";
 import { Popup } from "../ui/popup.tsx";
+import { Verbatim } from "../ui/verbatim.tsx";
 import { fetchList, moderate, type Standing } from "./api.ts";
 import { Copyable } from "./copyable.tsx";
 import { Mute, Sanction } from "./sanctions.tsx";
@@ -24,7 +25,7 @@ function Acts({ standing, reload }: Props) {
   const [password, setPassword] = useState<string>();
   const who = (
     <h3>
-      <bdi class="name">{standing.name}</bdi>
+      <Verbatim>{standing.name}</Verbatim>
     </h3>
   );
 
@@ -82,14 +83,14 @@ function About({ standing }: { standing: Standing }) {
   return (
     <span class="entry-about">
       <b>
-        <bdi class="name">{name}</bdi>
+        <Verbatim>{name}</Verbatim>
       </b>
       {moderator && <small class="good">{text().moderator}</small>}
       {banned && (
         <small class="bad">
           {text().banned}
           {ban_reason && ": "}
-          <bdi>{ban_reason}</bdi>
+          {ban_reason && <Verbatim>{ban_reason}</Verbatim>}
         </small>
       )}
       {isMuted(standing) && <small class="bad">{text().mutedFor(timeUntil(muted_until))}</small>}

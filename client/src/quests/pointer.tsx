@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { buildMode } from "../build/mode.ts";
 import { panel } from "../state/panel.ts";
 import { pulse } from "../state/realm.ts";
+import { session } from "../state/session.ts";
 import { Icon } from "../ui/icon.tsx";
 import { type Aim, aimAt, controlOf } from "./aim.ts";
 import { type Step, stepsTo } from "./route.ts";
@@ -10,6 +11,8 @@ import { type Board, board, pointerIsOn } from "./state.ts";
 
 /** CSS pixels that the arrow needs above its target. */
 const HEADROOM = 64;
+/** CSS pixels of the ring's own thickness, kept inside the screen. */
+const RIM = 6;
 
 /** Chooses what to point at. It shows the way out only of a panel or a mode in which it has pointed. */
 function createGuide(): () => Aim | undefined {
@@ -50,7 +53,9 @@ function draw(ring: HTMLElement, aim: Aim | undefined): void {
     delete ring.dataset.at;
     return;
   }
-  const { x, y, width, height } = aim.box;
+  const { left, top: y, right, bottom } = aim.box;
+  const x = Math.max(left, RIM);
+  const [width, height] = [Math.min(right, innerWidth - RIM) - x, Math.min(bottom, innerHeight - RIM) - y];
   Object.assign(ring.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
   ring.dataset.side = y < HEADROOM ? "below" : "above";
   ring.dataset.at = aim.control?.getAttribute("data-guide") ?? "scene";
@@ -91,5 +96,5 @@ function Ring() {
 
 /** A ring and an arrow on whatever the current quest wants tapped next. Touches pass through it. */
 export function QuestPointer() {
-  return pointerIsOn.value && board.value?.current ? <Ring /> : null;
+  return pointerIsOn.value && board.value?.current && !session.value?.paused ? <Ring /> : null;
 }

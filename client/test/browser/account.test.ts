@@ -30,21 +30,21 @@ test("a device is signed out, the password is changed, and the account is delete
 
   const fresh = "bow and arrow";
   await game.button("Password").tap();
-  await page.getByLabel("Present password").fill("not this one");
+  await page.getByLabel("Current password").fill("not this one");
   await page.getByLabel("New password", { exact: true }).fill(fresh);
   await game.button("Change password").tap();
   await expect(page.getByRole("alert")).toHaveText("The two new passwords differ.");
   await page.getByLabel("New password again").fill(fresh);
   await game.button("Change password").tap();
   await expect(page.getByRole("alert")).toHaveText("That is not your password.");
-  await page.getByLabel("Present password").fill(PASSWORD);
+  await page.getByLabel("Current password").fill(PASSWORD);
   await game.button("Change password").tap();
   await expect(page.getByText("The password is changed.")).toBeVisible();
   expect((await knock(game, "login", "Ilya")).ok).toBe(false);
 
   await game.button("Account").tap();
   await game.button("Delete").tap();
-  await page.getByLabel("Present password").fill(fresh);
+  await page.getByLabel("Current password").fill(fresh);
   await game.button("Delete for good").tap();
   await expect(page.getByRole("alert")).toHaveText("Tick the box if you are sure.");
   await page.getByLabel("no way back").check();

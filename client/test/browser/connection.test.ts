@@ -100,7 +100,14 @@ test.describe("on the real clock, without --dev", () => {
     // With no more views, only the client's own counting can move the number.
     await page.route("**/views/city", () => {});
     const shown = async () =>
-      Number((await game.button(/^Stone/).getAttribute("aria-label"))?.replace(/\D/g, ""));
+      Number(
+        (
+          await game
+            .button(/^Stone/)
+            .locator(".unseen")
+            .textContent()
+        )?.replace(/\D/g, ""),
+      );
     const first = await shown();
     await expect.poll(shown).toBeGreaterThan(first + 3);
     const counted = await shown();

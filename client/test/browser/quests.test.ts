@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { expect, type Game, test } from "../support/game.ts";
 import { follow, plaque, pointer, waitOut } from "../support/quests.ts";
 
@@ -89,4 +90,18 @@ test("a reward that the caps would cut asks first, and can wait", async ({ game 
   await game.button("Claim anyway").tap();
   await expect(game.page.getByText("Received 30 wood and 40 stone.")).toBeVisible();
   await expect(game.sheet.locator(".quests-claimed")).toHaveText("Build a House");
+});
+
+test.describe("with a designer's own quests", () => {
+  const balance = fileURLToPath(new URL("../support/own-quests", import.meta.url));
+  test.use({ flags: { serve: ["--balance", balance, "--bots", "3"] } });
+
+  test("a new one is worded and pointed at", async ({ game }) => {
+    await game.enter();
+    await expect(plaque(game)).toContainText("Scout a town 2 times · 0/2");
+    await plaque(game).tap();
+    await follow(game, "scout", "send-scout");
+    await waitOut(game);
+    await expect(plaque(game)).toContainText("1/2");
+  });
 });

@@ -1,5 +1,6 @@
 /** A walk through every panel of the town, in whatever language and at whatever size the page has. */
 
+import { tourAccount } from "./account-tour.ts";
 import { tourCompany } from "./company.ts";
 import { expect, type Game } from "./game.ts";
 import { attackCamp } from "./war.ts";
@@ -59,6 +60,7 @@ export async function tour(game: Game, visit: (screen: string) => Promise<void>)
   await open("quests", ".quest-scroll", ".quest");
   await close();
   await open("settings", ".rail > .medallion");
+  await tourAccount(game, visit);
   await close();
   await open("dev", ".dev-tab");
   await close();
