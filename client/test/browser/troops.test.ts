@@ -24,7 +24,9 @@ test("recruiting shows what it costs the town, and offers to take workers", asyn
   const staying = woodcutter.workers - (plan.from_jobs.woodcutter ?? 0);
   expect(staying).toBeLessThan(woodcutter.workers);
   await expect(game.fact(`Wood woodcutters −${plan.from_jobs.woodcutter}`)).toHaveText(
-    `+${woodcutter.workers}/h+${staying}/h`,
+    [woodcutter.workers, staying]
+      .map((workers) => `+${Math.round(workers * woodcutter.per_worker * 10) / 10}/h`)
+      .join(""),
   );
 
   await game.button("Train 20").tap();
@@ -71,7 +73,7 @@ test("a report says why a hungry army won, and the popup what the stores could n
   await expect(game.button("Mail")).toBeVisible();
 
   const battle = (await game.view("reports")).reports[0]?.battle;
-  if (!battle) throw new Error("There was no battle");
+  if (battle?.luck === undefined) throw new Error("There was no battle");
   const row = (name: string) => game.sheet.getByRole("row", { name }).first().getByRole("cell");
   const fell = battle.attacker.losses.infantry ?? 0;
   await expect(row("Infantry")).toHaveText(["60", `${fell}`, `${60 - fell}`]);

@@ -86,21 +86,23 @@ test("by touch: train troops, beat a camp, read the report, get the loot and gat
     await expect(game.fact("Left")).toHaveText(node.amount?.toLocaleString("en") ?? "");
     await game.button("Gather").tap();
     await page.getByRole("textbox", { name: "Infantry: how many" }).fill("20");
-    // Twenty soldiers at 1.5 an hour, for four hours.
-    await expect(game.fact("Will bring")).toHaveText("120");
+    const inTwoHours = 20 * 2 * Number((await game.view("rules")).resources.stone?.gather_per_hour);
+    await expect(game.fact("Will bring")).toHaveText(String(2 * inTwoHours));
     await audit(page, "gathering");
     await game.button("Send the army").tap();
     await game.button(/^Marches/).tap();
 
     const road = (await game.city()).marches[0]?.seconds ?? 0;
     await game.advance(road + 2 * 3600);
-    await expect(game.sheet.getByRole("article")).toContainText(/Gathering for 2\sh more.*Cargo 60/);
+    await expect(game.sheet.getByRole("article")).toContainText(
+      new RegExp(`Gathering for 2\\sh more.*Cargo ${inTwoHours}`),
+    );
     await audit(page, "marches");
     await game.button("Recall").tap();
     await expect(game.sheet.getByRole("article")).toContainText("Home in");
-    await expect(tagAt(game, node)).toContainText(((node.amount ?? 0) - 60).toLocaleString("en"));
+    await expect(tagAt(game, node)).toContainText(((node.amount ?? 0) - inTwoHours).toLocaleString("en"));
     await game.button("Town").tap();
     await game.advance(road);
-    await expect(game.popup.getByText(/^Put in store/).locator(".amount")).toHaveText(["60"]);
+    await expect(game.popup.getByText(/^Put in store/).locator(".amount")).toHaveText([String(inTwoHours)]);
   });
 });

@@ -64,5 +64,5 @@ test("a refusal names its cause, even one that is newer than the client", () => 
     "Short of 40 wood and 1 stone.",
   );
   expect(explain({ code: "barracks_too_low", barracks_level: 4 })).toBe("Needs Barracks level 4.");
-  expect(explain({ code: "circle_full" as "internal" })).toContain("circle_full");
+  expect(explain({ code: "from_the_future" as "internal" })).toContain("from_the_future");
 });
