@@ -16,17 +16,13 @@ function Entry({ entry }: { entry: LogEntry }) {
       <b>
         {text().acts[act]}
         {name && ": "}
-        {name && <Verbatim>{name}</Verbatim>}
+        <bdi>{name}</bdi>
         {seconds ? `, ${duration(seconds)}` : ""}
       </b>
       {subject && <Verbatim>{subject}</Verbatim>}
-      {reason && (
-        <span>
-          {text().because} <Verbatim>{reason}</Verbatim>
-        </span>
-      )}
+      {reason && <Verbatim>{`${text().because} ${reason}`}</Verbatim>}
       <small class="aside">
-        <Verbatim>{by_name ?? text().host}</Verbatim> · {dateAndTime(at)}
+        <bdi>{by_name ?? text().host}</bdi> · {dateAndTime(at)}
       </small>
     </li>
   );

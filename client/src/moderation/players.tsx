@@ -88,9 +88,7 @@ function About({ standing }: { standing: Standing }) {
       {moderator && <small class="good">{text().moderator}</small>}
       {banned && (
         <small class="bad">
-          {text().banned}
-          {ban_reason && ": "}
-          {ban_reason && <Verbatim>{ban_reason}</Verbatim>}
+          <Verbatim>{ban_reason ? `${text().banned}: ${ban_reason}` : text().banned}</Verbatim>
         </small>
       )}
       {isMuted(standing) && <small class="bad">{text().mutedFor(timeUntil(muted_until))}</small>}
