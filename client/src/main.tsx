@@ -5,8 +5,10 @@ import { installOrnament } from "./art/ornament.ts";
 import { language, restoreLanguage } from "./i18n/language.ts";
 import { words } from "./i18n/words.ts";
 import { App } from "./shell/app.tsx";
+import { watchHistory } from "./ui/use-back.ts";
 
 restoreLanguage();
+watchHistory();
 installOrnament(document.documentElement);
 effect(() => {
   document.documentElement.lang = language.value;

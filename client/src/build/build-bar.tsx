@@ -8,6 +8,7 @@ import type { Ghost } from "../town/types.ts";
 import { Button } from "../ui/button.tsx";
 import { Price } from "../ui/figures.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { useBack } from "../ui/use-back.ts";
 import { useEscape } from "../ui/use-escape.ts";
 import { useFocus } from "../ui/use-focus.ts";
 import { useOffers } from "./catalog-panel.tsx";
@@ -60,7 +61,9 @@ function Placing({ shown }: { shown: Ghost }) {
 /** Takes the bottom bar's place while build mode is on. */
 export function BuildBar() {
   const shown = ghost.value;
-  useEscape(shown ? dropGhost : leaveBuildMode, "beneath");
+  const retreat = shown ? dropGhost : leaveBuildMode;
+  useEscape(retreat, "beneath");
+  useBack(retreat, "beneath", shown ? 2 : 1);
   return (
     <nav class="bottom-bar build-bar" aria-label={text().bar}>
       {shown ? (

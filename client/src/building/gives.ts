@@ -1,8 +1,18 @@
-import type { Gives } from "../api/types.ts";
+import type { BuildingDetail, Gives } from "../api/types.ts";
 import { number, percent } from "../i18n/format.ts";
 import { rate } from "../i18n/real-time.ts";
 import { resourcesIn, words } from "../i18n/words.ts";
+import { city } from "../state/realm.ts";
 import { text } from "./text.ts";
+
+/** Housing and places add up, so they are shown for the whole city, with what its other buildings give. */
+export function withOthers(gives: Gives, { gives: own, job }: BuildingDetail): Gives {
+  const { population, jobs } = city();
+  const total = { ...gives };
+  if (total.housing !== undefined) total.housing += population.housing_cap - (own.housing ?? 0);
+  if (total.places !== undefined && job) total.places += jobs[job].places - (own.places ?? 0);
+  return total;
+}
 
 /** What a building gives, as names and values in words. */
 export function describeGives(gives: Gives): Map<string, string> {

@@ -5,7 +5,8 @@ import { words } from "../i18n/words.ts";
 import { act } from "../state/act.ts";
 import { Action } from "../ui/button.tsx";
 import { Change, Cost, Fact, Facts } from "../ui/figures.tsx";
-import { describeGives } from "./gives.ts";
+import { lackingDeposit, whyNoMine } from "./deposits.ts";
+import { describeGives, withOthers } from "./gives.ts";
 import { text } from "./text.ts";
 
 function Gain({ name, from, to = from }: { name: string; from: string; to?: string }) {
@@ -15,10 +16,12 @@ function Gain({ name, from, to = from }: { name: string; from: string; to?: stri
 }
 
 /** What the building gives now, beside what its next level would. */
-export function Comparison({ detail: { level, gives, next } }: { detail: BuildingDetail }) {
-  const now = describeGives(gives);
-  const later = describeGives(next?.gives ?? {});
-  const unlocks = next?.gives.unlocks?.map((type) => words().building[type]) ?? [];
+export function Comparison({ detail }: { detail: BuildingDetail }) {
+  const { level, gives, next } = detail;
+  const now = describeGives(withOthers(gives, detail));
+  const later = describeGives(withOthers(next?.gives ?? {}, detail));
+  const allowed = next?.gives.unlocks ?? [];
+  const unlocks = allowed.filter((type) => !lackingDeposit(type)).map((type) => words().building[type]);
   const newTroops = next?.gives.trains?.filter((troop) => !gives.trains?.includes(troop)) ?? [];
   return (
     <>
@@ -29,6 +32,11 @@ export function Comparison({ detail: { level, gives, next } }: { detail: Buildin
         ))}
       </Facts>
       {next && unlocks.length > 0 && <p class="aside">{text().unlocks(next.level, list(unlocks))}</p>}
+      {allowed.filter(lackingDeposit).map((type) => (
+        <p key={type} class="aside">
+          {whyNoMine(type)}
+        </p>
+      ))}
       {next && newTroops.length > 0 && (
         <p class="aside">{text().trains(next.level, list(newTroops.map((troop) => words().troop[troop])))}</p>
       )}

@@ -10,9 +10,12 @@ export function remedy({ population, jobs: { farmer } }: Pick<City, "population"
   return lacking <= population.free_workers ? "send" : "reassign";
 }
 
+/** The harvest to aim for, as a multiple of what is eaten. */
+const PLENTY = 1.5;
+
 /**
- * The farmers to suggest: enough for full housing, as far as there are places and idle people.
- * With only those needed today, the next birth would bring the famine back.
+ * The farmers to suggest: enough to feed full housing and refill the granary, as far as there are places
+ * and idle people. With only those needed today, the next birth would bring the famine back.
  */
 export function suggestedFarmers(
   { population, jobs: { farmer } }: Pick<City, "population" | "jobs">,
@@ -21,7 +24,7 @@ export function suggestedFarmers(
   const unborn = Math.max(0, population.housing_cap - population.total);
   const forGrowth = farmer.per_worker > 0 ? Math.ceil((unborn * foodPerCivilian) / farmer.per_worker) : 0;
   return Math.min(
-    population.farmers_needed + forGrowth,
+    Math.ceil((population.farmers_needed + forGrowth) * PLENTY),
     farmer.places,
     farmer.workers + population.free_workers,
   );

@@ -15,7 +15,7 @@ export const text = translations({
       `It takes ${farmers(needed)} to feed everyone. Move people from other jobs.`,
     expand: (needed: number, places: number) =>
       `It takes ${farmers(needed)}, but there is room for ${number(places)}. Upgrade or build a Farm.`,
-    spare: (count: number) => `With ${number(count)} it can grow.`,
+    spare: (count: number) => `With ${number(count)} there is food to spare.`,
     growing: "The town is growing, and will need more farmers.",
     sendButton: (count: number) => `Send ${farmers(count)}`,
     workersButton: "Assign workers",
@@ -24,13 +24,14 @@ export const text = translations({
   ru: {
     famine: "Голод!",
     harm: (output, strength) =>
-      `Никто не рождается, добыча ×${number(output)}, сила войск ×${number(strength)}.`,
+      `Никто не рождается, производство\u00a0×${number(output)}, мощь войск\u00a0×${number(strength)}.`,
     warning: (time) => `Еда кончится через ${time}`,
-    send: (needed, working) => `Пахарей нужно ${number(needed)}, а в поле — ${number(working)}.`,
+    send: (needed, working) =>
+      `Пахарей нужно ${number(needed)}, а в\u00a0поле\u00a0—\u00a0${number(working)}.`,
     reassign: (needed) => `Пахарей нужно ${number(needed)}. Снимите людей с других работ.`,
     expand: (needed, places) =>
-      `Пахарей нужно ${number(needed)}, а мест — ${number(places)}. Улучшите или постройте Ферму.`,
-    spare: (count) => `С запасом на рост\u00a0— ${number(count)}.`,
+      `Пахарей нужно ${number(needed)}, а мест\u00a0—\u00a0${number(places)}. Улучшите или постройте Ферму.`,
+    spare: (count) => `С запасом\u00a0—\u00a0${number(count)}.`,
     growing: "Город растёт, и пахарей понадобится больше.",
     sendButton: (count) => `Отправить ${number(count)} в поле`,
     workersButton: "К рабочим",

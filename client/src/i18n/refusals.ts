@@ -133,9 +133,9 @@ export const phrases = translations<Record<Exclude<Code, Misunderstanding> | "no
     off_grid: "Это место за чертой города.",
     cells_taken: "Это место занято.",
     town_hall_too_low: ({ town_hall_level: level }) =>
-      level ? `Нужна Ратуша ${level}-го уровня.` : "Сначала улучшите Ратушу.",
+      level ? `Нужна Ратуша ${level}\u2011го уровня.` : "Сначала улучшите Ратушу.",
     too_many: ({ town_hall_level: level }) =>
-      level ? `Чтобы построить ещё, нужна Ратуша ${level}-го уровня.` : "Больше таких построить нельзя.",
+      level ? `Чтобы построить ещё, нужна Ратуша ${level}\u2011го уровня.` : "Больше таких построить нельзя.",
     no_deposit: ({ deposit }) =>
       `Под городом нет ${deposit === "gold" ? "золотой жилы" : deposit === "metal" ? "руды" : "таких залежей"}.`,
     max_level: "Это высший уровень.",
@@ -153,7 +153,7 @@ export const phrases = translations<Record<Exclude<Code, Misunderstanding> | "no
     unknown_order: "Эта работа уже завершена.",
     dev_only: "На этом сервере нет команд DEV.",
     barracks_too_low: ({ barracks_level: level = 1 }) =>
-      level > 1 ? `Нужны Казармы ${level}-го уровня.` : "Сначала постройте Казармы.",
+      level > 1 ? `Нужны Казармы ${level}\u2011го уровня.` : "Сначала постройте Казармы.",
     not_enough_troops: "Не хватает свободных воинов.",
     no_troops: "Выберите хотя бы одного воина.",
     no_slot: "Больше походов сразу вести нельзя. Дождитесь возвращения войска.",

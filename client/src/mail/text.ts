@@ -191,7 +191,7 @@ export const text = translations({
     factor: {
       strength: "Сила воинов",
       counters: "Преимущество рода войск",
-      bonus: "Надбавка",
+      bonus: "Бонус",
       hunger: "Голод",
       fatigue: "Усталость",
       wall: "Стена",

@@ -160,7 +160,7 @@ export const marchText = translations({
       high: "Риск велик",
       hopeless: "Верное поражение",
     },
-    powers: (own, enemy) => `Сила ${own} против ${enemy}`,
+    powers: (own, enemy) => `Мощь ${own} против ${enemy}`,
     beats: {
       infantry: "против пехоты",
       archer: "против лучников",
@@ -177,7 +177,7 @@ export const marchText = translations({
     work: "Время сбора",
     losses: "Ваши потери",
     noLosses: "нет",
-    loot: "Добыча, до",
+    loot: "Наибольшая добыча",
     haul: "Принесут",
     starving: (cut) => `В городе голод: войско слабее на ${cut}.`,
     tired: (cut) => `После долгой дороги войско слабее на ${cut}.`,

@@ -31,7 +31,7 @@ export const text = translations({
     growth: "Прирост",
     nextBirth: "Новый житель через",
     fullIn: "Жильё заполнится через",
-    meals: "Всем нужно еды",
+    meals: "Расход еды",
     recruitable: (reserve) => `Можно нанять из жителей (резерв ${number(reserve)})`,
     starving: "В голод никто не рождается.",
     crowded: "Всё жильё занято, и никто не рождается. Постройте или улучшите Дом.",

@@ -18,6 +18,7 @@ import { city } from "../state/realm.ts";
 import { screen } from "../state/screen.ts";
 import { TopBar } from "../stocks/top-bar.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { useBack } from "../ui/use-back.ts";
 import { BottomBar } from "./bottom-bar.tsx";
 import { OpenPanel } from "./open-panel.tsx";
 import { text } from "./text.ts";
@@ -62,9 +63,14 @@ function Offline() {
   return <div role="status">{!reachable.value && <p class="offline">{text().offline}</p>}</div>;
 }
 
+function toTown(): void {
+  screen.value = "town";
+}
+
 export function Game() {
   const field = useRef<HTMLDivElement>(null);
   const inTown = screen.value === "town";
+  useBack(toTown, "beneath", inTown ? 0 : 1);
   return (
     <div class="game" data-screen={screen.value} data-starving={city().population.starving}>
       <TopBar />

@@ -20,7 +20,7 @@ export const text = translations({
     sides: "Кто бьётся",
     chance: "Шанс атаки",
     losses: { attacker: "Потери атаки", defender: "Потери обороны" },
-    bonus: "Надбавка, %",
+    bonus: "Бонус, %",
     wall: "Уровень стены",
     swap: "Поменять стороны",
     oneBattle: "Один бой",

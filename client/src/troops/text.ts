@@ -69,7 +69,7 @@ export const text = translations({
     tasks: { train: "Нанять", garrison: "Гарнизон", dismiss: "Распустить" },
     howMany: "Сколько",
     limits: (affordable, recruitable) =>
-      `Запасов хватит на ${number(affordable)}, свободных жителей — на ${number(recruitable)}.`,
+      `Запасов хватит на ${counted(affordable, "воина", "воина", "воинов")}, свободных жителей\u00a0— на\u00a0${number(recruitable)}.`,
     takeWorkers: "Снять недостающих людей с работ",
     effects: "Чего это стоит городу",
     civilians: "Жители",

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useBack } from "./use-back.ts";
 
 interface Props {
   readonly title: string;
@@ -15,6 +16,8 @@ export function Popup({ title, role, children, buttons, onClose }: Props) {
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  const close = () => dialog.current?.close();
+  useBack(close, "modal");
   return (
     <dialog
       class="popup card"
@@ -28,7 +31,7 @@ export function Popup({ title, role, children, buttons, onClose }: Props) {
       <div class="stack" id={`${id}-text`}>
         {children}
       </div>
-      <div class="buttons">{buttons(() => dialog.current?.close())}</div>
+      <div class="buttons">{buttons(close)}</div>
     </dialog>
   );
 }

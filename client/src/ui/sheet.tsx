@@ -4,8 +4,12 @@ import type { IconName } from "../art/icons.ts";
 import { words } from "../i18n/words.ts";
 import { closePanel } from "../state/panel.ts";
 import { Icon, Medallion } from "./icon.tsx";
+import { useBack } from "./use-back.ts";
 import { useEscape } from "./use-escape.ts";
 import { useFocus } from "./use-focus.ts";
+
+/** Panels, as from the simulator to a march to its target. */
+const LONGEST_WAY_BACK = 3;
 
 interface Props {
   readonly title: string;
@@ -37,6 +41,7 @@ export function Sheet({
   const sheet = useRef<HTMLDivElement>(null);
   useFocus(sheet);
   useEscape(onBack ?? onClose);
+  useBack(onBack ?? onClose, "above", onBack ? LONGEST_WAY_BACK : 1);
   return (
     <div class="sheet" data-height={height} role="dialog" aria-labelledby={id} tabIndex={-1} ref={sheet}>
       <div class="sheet-head">

@@ -1,4 +1,5 @@
 import type { Job } from "../api/types.ts";
+import { whyNoMine } from "../building/deposits.ts";
 import { words } from "../i18n/words.ts";
 import { city, rules } from "../state/realm.ts";
 import { Rate } from "../ui/figures.tsx";
@@ -19,7 +20,9 @@ export function JobRow({ job }: { job: Job }) {
       <div class="job closed">
         {icon}
         <h3>{name}</h3>
-        {rule && <p class="aside">{text().noPlaces(words().building[rule.building])}</p>}
+        {rule && (
+          <p class="aside">{whyNoMine(rule.building) ?? text().noPlaces(words().building[rule.building])}</p>
+        )}
       </div>
     );
   }

@@ -160,6 +160,7 @@ function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
     ["commands/unblock", novice, PLAYERS],
     ["commands/letter_send", { ...novice, text: "Hi" }, PLAYERS],
     ["commands/read_letters", its.letter, owner("unknown_letter")],
+    ["commands/quest_claim", { quest: "first_house" }, owner("quest_not_done")],
     ["commands/dev_advance", { seconds: 1 }, PLAYERS],
     ["commands/dev_set_resources", { wood: 1 }, PLAYERS],
     ["commands/dev_set_level", { building, level: 2 }, owner("unknown_building")],
@@ -189,6 +190,9 @@ function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
     ["views/shared_report", { channel: "world", ...its.shared }, outcomes("unknown_message")],
     ["views/blocked", {}, PLAYERS],
     ["views/letters", {}, PLAYERS],
+    ["views/quests", {}, PLAYERS],
+    ["views/free_place", { type: "warehouse" }, PLAYERS],
+    ["views/battle", { infantry: 20, archer: 1, enemy_cavalry: 10, wall: 1 }, PLAYERS],
   ];
 }
 

@@ -133,6 +133,7 @@ const SOUND: Record<string, object> = {
   chat: { channel: "world" },
   shared_report: { channel: "world" },
   letter_send: { text: "Hi" },
+  battle: { infantry: 1, enemy_infantry: 1 },
   mute: { player: 1, seconds: 1 },
 };
 
@@ -156,7 +157,9 @@ test("a bad amount in any number of any route is refused and changes nothing", a
       // An id may pass 2³², so that one is just unknown.
       const isId = /building|order|march|report|circle|message|letter|token/.test(way.join());
       const isBound = /before|after/.test(way.join()) || path.endsWith("/chat_read");
-      if (isBound && amount === "4294967296") continue;
+      if ((isBound || way.includes("seed")) && amount === "4294967296") continue;
+      // A bonus may be a penalty.
+      if (/bonus/.test(way.join()) && amount === "-5") continue;
       const expected = isId && amount === "4294967296" ? /^unknown_/ : /^(out_of_range|wrong_type)$/;
       expect(body.code, `${path} ${way} ${amount}`).toMatch(expected);
     }

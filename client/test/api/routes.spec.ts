@@ -9,6 +9,9 @@ async function playTown(ilya: Player): Promise<void> {
   await ilya.view("catalog");
   expect(await ilya.view("can_build", { type: "house", x: 10, y: 10 })).toMatchObject({ allowed: false });
   const { building } = await ilya.do("build", { type: "house", x: 2, y: 2 });
+  await ilya.view("free_place", { type: "house" });
+  await ilya.do("quest_claim", { quest: "first_house" });
+  await ilya.view("quests");
   await ilya.do("move", { building, x: 4, y: 2 });
   await ilya.do("dev_set_level", { building: 1, level: 6 });
   await ilya.do("cancel", await ilya.do("upgrade", { building }));
@@ -64,6 +67,7 @@ async function playWar(ilya: Player): Promise<void> {
   const { reports } = await ilya.view("reports");
   expect(reports.map((each) => each.kind)).toEqual(expect.arrayContaining(["battle", "gathered"]));
   await ilya.do("read_reports");
+  await ilya.view("battle", { infantry: 40, siege: 2, enemy_archer: 30, wall: 2 });
 }
 
 test.describe("with neighbours", () => {

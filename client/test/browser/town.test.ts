@@ -29,7 +29,9 @@ test.describe("in Russian, with animation", () => {
 
     await test.step("build a House", async () => {
       await game.button("Стройка").tap();
-      await expect(game.button("Выбрать: Стена")).toHaveAccessibleDescription("Нужна Ратуша 2-го уровня.");
+      await expect(game.button("Выбрать: Стена")).toHaveAccessibleDescription(
+        "Нужна Ратуша 2\u2011го уровня.",
+      );
       await game.button("Выбрать: Дом").tap();
       await expect(game.canvas).toHaveAttribute("data-ghost", /,free$/);
       const camera = await game.stillCamera();
@@ -75,6 +77,7 @@ test.describe("in Russian, with animation", () => {
     await test.step("recover as the banner advises", async () => {
       await game.button(/^Отправить \d+ в поле$/).tap();
       await expect(page.getByRole("alert")).toBeHidden();
+      expect((await game.city()).resources.food.per_hour).toBeGreaterThan(10);
       await game.advance(10 * HOUR);
       await expect(game.button("Люди: 350 из 350")).toBeVisible();
       expect((await game.city()).population.starving).toBe(false);
@@ -139,7 +142,7 @@ test("a ghost jumps to a tap, waits for its price, and moves a building", async 
   await expect(game.canvas).toHaveAttribute("data-ghost", "7,10,free");
   await expect(game.button("Place")).toHaveAccessibleDescription(/Short of 40\swood/);
   await expect(game.button("Place")).toBeDisabled();
-  await game.advance(HOUR);
+  await game.advance(Math.ceil(40 / (await game.city()).resources.wood.per_hour) * HOUR);
   await expect(game.button("Place")).toBeEnabled();
   await game.button("Cancel").tap();
   await game.button("Exit").tap();
@@ -163,7 +166,7 @@ test("an upgrade is ordered, cancelled with a warning of what is lost, and hurri
   await expect(game.button("Demolish")).toHaveAccessibleDescription(/last of its kind/);
 
   await game.button(/Town Hall, level 1/, page.getByRole("banner")).tap();
-  await expect(game.fact("Housing")).toHaveText("300350");
+  await expect(game.fact("Housing in town")).toHaveText("300350");
   await game.button("Upgrade").tap();
   await expect(game.button("Wood: 600")).toBeVisible();
   await game.command("dev_set_resources", { wood: 900 });

@@ -56,14 +56,14 @@ test("the advice in a famine is the least that would end it", () => {
   ]);
 });
 
-test("the farmers suggested feed the unborn too, within the places and the idle", () => {
+test("the farmers suggested feed the unborn and leave a surplus, within the places and the idle", () => {
   const town = (housing_cap: number, free_workers: number) =>
     ({
       population: { farmers_needed: 33, total: 300, housing_cap, free_workers },
       jobs: { farmer: { workers: 10, places: 100, per_worker: 1 } },
     }) as City;
   const towns = [town(300, 150), town(250, 150), town(345, 150), town(345, 25), town(2000, 150)];
-  expect(towns.map((each) => suggestedFarmers(each, 0.1))).toEqual([33, 33, 38, 35, 100]);
+  expect(towns.map((each) => suggestedFarmers(each, 0.1))).toEqual([50, 50, 57, 35, 100]);
 });
 
 test("a battle reads differently from each side", () => {
