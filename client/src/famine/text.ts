@@ -27,7 +27,7 @@ export const text = translations({
       `Никто не рождается, производство\u00a0×${number(output)}, мощь войск\u00a0×${number(strength)}.`,
     warning: (time) => `Еда кончится через ${time}`,
     send: (needed, working) =>
-      `Пахарей нужно ${number(needed)}, а в\u00a0поле\u00a0—\u00a0${number(working)}.`,
+      `Пахарей нужно ${number(needed)}, а\u00a0в\u00a0поле\u00a0—\u00a0${number(working)}.`,
     reassign: (needed) => `Пахарей нужно ${number(needed)}. Снимите людей с других работ.`,
     expand: (needed, places) =>
       `Пахарей нужно ${number(needed)}, а мест\u00a0—\u00a0${number(places)}. Улучшите или постройте Ферму.`,
