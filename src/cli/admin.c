@@ -47,7 +47,7 @@ static const Verb verbs[] = {
      "[USES] [TIME]",
      "create_invitation",
      {"uses", "seconds"},
-     "prints an invitation's link (default: 1 use, 7d)"},
+     "prints a link (1 use, 7d); none works while sign-up is closed"},
     {"revoke-invitation", "CODE", "revoke_invitation", {"code"}, "withdraws one", "Withdrawn."},
     {"invitations", "", "invitations", {0}, "lists those that can be used"},
     {"players", "[TEXT]", "players", {"name"}, "lists the first 20 whose names hold TEXT"},

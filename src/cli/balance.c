@@ -113,6 +113,25 @@ static void list_line(Listing *listing, const BgField *file, int line) {
     }
 }
 
+static void note_dropped_quests(const BgBalance *read, const BgBalance *built_in, BgBuffer *text) {
+    bool dropped = false;
+    for (int i = 0; i < BG_MAX_QUESTS && built_in->quests[i].quest[0] != '\0'; i++) {
+        const char *quest = built_in->quests[i].quest;
+        int at = 0;
+        while (at < BG_MAX_QUESTS && strcmp(read->quests[at].quest, quest) != 0) {
+            at++;
+        }
+        if (at == BG_MAX_QUESTS) {
+            bg_buffer_add_text(
+                text,
+                dropped ? ", " : "quests.csv is the whole list, so these quests are removed: ");
+            bg_buffer_add_text(text, quest);
+            dropped = true;
+        }
+    }
+    bg_buffer_add_text(text, dropped ? ".\n" : "");
+}
+
 bool bg_run_balance_check(BgRun *run) {
     BgBalance *read = bg_read_balance(run->options.file, &run->why);
     if (!read) {
@@ -124,6 +143,7 @@ bool bg_run_balance_check(BgRun *run) {
             list_line(&listing, &bg_balance_shape.fields[i], line);
         }
     }
+    note_dropped_quests(read, run->balance, &run->text);
     free(read);
     if (run->text.failed) {
         return bg_refusal_set(&run->why, BG_INTERNAL, "Memory ran out.");

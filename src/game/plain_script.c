@@ -107,7 +107,7 @@ static bool fit_name(BgRealm *realm, const char *text, BgFitName *fit) {
             "A name has %d to %d visible characters, with single spaces between words.", MIN_NAME,
             MAX_NAME);
     }
-    *fit = (BgFitName){.keys = {key, key}};
+    *fit = (BgFitName){.keys = {key, key, key}};
     memcpy(fit->name, text, size + 1);
     return true;
 }

@@ -40,6 +40,21 @@ TEST(check_marks_what_differs) {
     assert_equal(count_of(out, "\n*"), 1);
 }
 
+TEST(check_ignores_a_column_of_remarks_and_names_dropped_quests_and_dead_ends) {
+    write_constants("key;value\n");
+    write_file("mine/troops.csv", "troop;strength;комментарий\ncavalry;15;сильнее\n");
+    assert_equal(run("balance check mine"), 0);
+    assert_contains(out, "\n* troops.cavalry.strength = 15");
+    assert_equal(count_of(out, "are removed"), 0);
+
+    write_file("mine/quests.csv", "quest,wood\nfirst_house,5\n");
+    assert_equal(run("balance check mine"), 0);
+    assert_contains(out, "these quests are removed: hands_to_work, barracks,");
+
+    write_file("mine/buildings.csv", "building;town_hall_level\nwarehouse;9\n");
+    assert_fails("balance check mine", 1, "Level 5 of the town_hall costs");
+}
+
 TEST(a_bad_folder_stops_every_command_before_it_begins) {
     write_constants("key;value\ngrowth_per_hour;2.май\n");
     static const char *const calls[] = {"balance check mine", "play --balance mine",
@@ -94,6 +109,7 @@ int main(void) {
         IN_SCRATCH(an_export_checks_as_unchanged_in_either_language),
         IN_SCRATCH(an_export_never_replaces_an_edited_file),
         IN_SCRATCH(check_marks_what_differs),
+        IN_SCRATCH(check_ignores_a_column_of_remarks_and_names_dropped_quests_and_dead_ends),
         IN_SCRATCH(a_bad_folder_stops_every_command_before_it_begins),
         IN_SCRATCH(a_wrong_call_is_named),
         IN_SCRATCH(play_and_battle_use_the_folder),

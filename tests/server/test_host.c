@@ -106,6 +106,15 @@ TEST(a_password_is_measured_in_characters) {
     assert_string_equal(password, " café noir ");
 }
 
+TEST(a_look_alike_is_found_whatever_the_letter_case_of_either_name) {
+    const char *const pairs[][2] = {
+        {"Wolf", "W0lf"}, {"Bob", "ВОВ"}, {"Добрыня", "Д0брыня"}, {"Пётр", "Петр"}};
+    for (int i = 0; i < BG_COUNT_OF(pairs); i++) {
+        BgPlayerId first = found(pairs[i][0]);
+        assert_equal(bg_player_like(directory, pairs[i][1]).n, first.n);
+    }
+}
+
 TEST(look_alikes_of_any_name_on_the_roster_are_found) {
     BgPlayerId bob = found("BOB");
     BgPlayerId ilya = found("Ilya");
@@ -284,6 +293,7 @@ int main(void) {
         HOSTED(a_name_is_kept_composed_and_without_spare_spaces),
         HOSTED(an_unfit_name_is_refused_with_the_cause),
         HOSTED(a_password_is_measured_in_characters),
+        HOSTED(a_look_alike_is_found_whatever_the_letter_case_of_either_name),
         HOSTED(look_alikes_of_any_name_on_the_roster_are_found),
         HOSTED(a_login_finds_a_name_in_any_case_but_not_by_its_looks),
         HOSTED(only_the_newest_tokens_count_and_none_is_stored),

@@ -122,7 +122,9 @@ export const text = translations({
     },
     goals: {
       build: ({ amount, building }) =>
-        `Постройте ${RU_ACCUSATIVE[building]}${amount > 1 ? ` №\u00a0${number(amount)}` : ""}`,
+        amount > 1
+          ? `Постройте ещё ${RU_ACCUSATIVE[building]}, чтобы их стало ${number(amount)}`
+          : `Постройте ${RU_ACCUSATIVE[building]}`,
       level: ({ amount, building }) => `Улучшите ${RU_ACCUSATIVE[building]} до ${amount}\u2011го уровня`,
       mine: ({ amount }) => `Постройте рудник или прииск${ruTimes(amount)}`,
       workers: ({ amount }) => `Дайте работу ${counted(amount, "жителю", "жителям", "жителям")}`,

@@ -22,9 +22,9 @@ export const text = translations({
     whom: "Чей рейтинг",
     of: { players: "Игроки", circles: "Круги" },
     measure: "Мерило",
-    by: { people: "Жители", bandits: "Разбойники", enemies: "Враги" },
+    by: { people: "Люди", bandits: "Разбойники", enemies: "Враги" },
     meaning: {
-      people: "Горожане, новобранцы и воины вместе.",
+      people: "Жители, новобранцы и воины вместе.",
       bandits: "Сколько разбойников повержено в их лагерях.",
       enemies: "Сколько воинов повержено в набегах и обороне.",
     },

@@ -171,7 +171,7 @@ test.describe("on a desktop", () => {
     const neighbour = (await surroundings(game, 6)).find(({ bot }) => bot);
     if (!neighbour?.name) throw new Error("No neighbour lives near");
     const name = transliterate(neighbour.name);
-    await expect(tagAt(game, neighbour)).toContainText(`${name}AI`);
+    await expect(tagAt(game, neighbour)).toContainText(`${name}bot`);
     await tagAt(game, neighbour).press("Enter");
     await expect(page.getByRole("dialog", { name })).toContainText("run by the computer");
     await expect(game.fact("Defenders")).toContainText(String(neighbour.troops?.infantry));

@@ -97,7 +97,8 @@ static void write_comparison(FILE *out, const BgStudy *studies) {
           out);
     bg_write_differences(out, studies[0].balance, studies[1].balance);
     fputs("</figure><figure><h3>In the outcome</h3><p>A city at the end. A change of 5% or more is "
-          "bold.</p><table><tr><th>figure</th><th>A</th><th>B</th><th>A to B</th></tr>\n",
+          "bold. Any change reshuffles the bots' battles, so try a second seed before trusting "
+          "one.</p><table><tr><th>figure</th><th>A</th><th>B</th><th>A to B</th></tr>\n",
           out);
     for (int i = 0; i < BG_COUNT_OF(headlines); i++) {
         double first = measure(&studies[0], &headlines[i]);

@@ -8,7 +8,7 @@
 // Room for a message or a letter, and its NUL. Three hundred of the longest emoji fit.
 #define BG_MESSAGE_SIZE 12288
 
-#define BG_NAME_KEYS 2
+#define BG_NAME_KEYS 3
 
 typedef struct {
     char name[BG_NAME_SIZE];

@@ -59,6 +59,36 @@ static bool claim(const Search *search, const BgLine *line, const char *name, in
            bg_refusal_at(search->why, line->number, again, name);
 }
 
+// Whether at most `slips` letters added, dropped or changed turn one word into the other.
+static bool is_near(const char *a, const char *b, int slips) {
+    for (; *a != '\0' && *a == *b; a++) {
+        b++;
+    }
+    if (*a == *b || slips == 0) {
+        return *a == *b;
+    }
+    return (*a && is_near(a + 1, b, slips - 1)) || (*b && is_near(a, b + 1, slips - 1)) ||
+           (*a && *b && is_near(a + 1, b + 1, slips - 1));
+}
+
+// An added column is the designer's own, unless it is nearly the name of one that the file lacks.
+static bool is_no_misspelling(const Search *search, const BgLine *line, int column) {
+    char word[BG_WORD_SIZE];
+    bg_fold(bg_cell(line, column), word);
+    for (int i = 0; i < bg_file_columns(search->file); i++) {
+        const char *name = bg_file_value(search->file, 0, i).column;
+        if (search->header->columns[i] == BG_NONE &&
+            is_near(word, name, strlen(name) > 5 ? 3 : 2)) {
+            char quoted[BG_QUOTED_SIZE];
+            bg_refusal_set(search->why, BG_BAD_BALANCE,
+                           "%s is unknown, and there is no column \"%s\".",
+                           bg_quoted(bg_cell(line, column), quoted), name);
+            return bg_refusal_at(search->why, line->number, column, "");
+        }
+    }
+    return true;
+}
+
 static bool take_columns(const Search *search, const BgLine *line) {
     const BgField *file = search->file;
     BgHeader *header = search->header;
@@ -69,22 +99,14 @@ static bool take_columns(const Search *search, const BgLine *line) {
         bool remark = strcmp(word, "unit") == 0 || strcmp(word, "note") == 0;
         header->uses[column] = remark ? BG_REMARK : *word ? BG_ADDED : BG_UNNAMED;
     }
-    const char *missing = NULL;
     bool claimed = claim(search, line, bg_balance_key_column(file), &header->key);
     for (int i = 0; claimed && i < bg_file_columns(file); i++) {
-        const char *name = bg_file_value(file, 0, i).column;
-        claimed = claim(search, line, name, &header->columns[i]);
-        missing = !missing && header->columns[i] == BG_NONE ? name : missing;
+        claimed = claim(search, line, bg_file_value(file, 0, i).column, &header->columns[i]);
     }
-    const uint8_t *added = memchr(header->uses, BG_ADDED, (size_t)line->count);
-    if (!claimed || !missing || !added) {
-        return claimed;
+    for (int column = 0; claimed && column < line->count; column++) {
+        claimed = header->uses[column] != BG_ADDED || is_no_misspelling(search, line, column);
     }
-    int column = (int)(added - header->uses);
-    char quoted[BG_QUOTED_SIZE];
-    bg_refusal_set(search->why, BG_BAD_BALANCE, "%s is unknown, and there is no column \"%s\".",
-                   bg_quoted(bg_cell(line, column), quoted), missing);
-    return bg_refusal_at(search->why, line->number, column, "");
+    return claimed;
 }
 
 // A header names the keys and at least one column of values.

@@ -160,14 +160,23 @@ static int64_t cap_at(const BgResourceRule *rule, int level) {
 
 #define CAP(rule) &(rule)->cap, &(rule)->cap_growth, &(rule)->store
 
+// The highest that a resource's store can be when that level of a building is paid for. A store's
+// next level is paid out of the one before, and no store is ordered above the Town Hall.
+static int store_level_by(const BgBalance *balance, const BgResourceRule *stock, int type,
+                          int level) {
+    if (type == BG_TOWN_HALL && stock->store != BG_NONE) {
+        return balance->buildings[stock->store].town_hall_level < level ? level - 1 : 0;
+    }
+    return stock->store == type ? level - 1 : BG_MAX_LEVEL;
+}
+
 static bool building_is_affordable(const BgBalance *balance, int type, int resource, BgFlaw *flaw) {
     const BgBuildingRule *rule = &balance->buildings[type];
     const BgResourceRule *stock = &balance->resources[resource];
     for (int level = rule->priced_level; level <= BG_MAX_LEVEL; level++) {
         int64_t price =
             bg_compound(rule->price.of[resource], rule->price_growth, level - rule->priced_level);
-        // A store's next level is paid out of the level before.
-        int64_t cap = cap_at(stock, stock->store == type ? level - 1 : BG_MAX_LEVEL);
+        int64_t cap = cap_at(stock, store_level_by(balance, stock, type, level));
         if (price > cap) {
             return bg_flawed(flaw,
                              "Level %d of the %s costs %lld %s, above every cap: a city can hold "
@@ -175,7 +184,8 @@ static bool building_is_affordable(const BgBalance *balance, int type, int resou
                              level, bg_building_types.names[type], (long long)price,
                              bg_resources.names[resource], (long long)cap) ||
                    bg_suspect(flaw, &rule->price.of[resource], &rule->price_growth,
-                              &rule->priced_level, CAP(stock));
+                              &rule->priced_level, CAP(stock),
+                              &balance->buildings[bg_max(stock->store, 0)].town_hall_level);
         }
     }
     return true;

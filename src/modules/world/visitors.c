@@ -26,10 +26,6 @@ static bool is_visiting(const BgMarchRow *march) {
     return march->target.kind == BG_CITY && march->state != BG_RETURNING;
 }
 
-static bool is_seen_coming(const BgMarchRow *march) {
-    return march->state == BG_OUTBOUND && march->mission != BG_SCOUT;
-}
-
 void bg_visitors_note(BgRealm *realm, const BgMarchRow *march, bool over) {
     const Approach *approach = approach_of(realm, march);
     if (!over && is_visiting(march)) {
@@ -54,7 +50,7 @@ BgList bg_incoming_list(BgRealm *realm, BgPlayerId player) {
     int32_t count = 0;
     BG_EACH (Approach, approach, realm, &bg_approaches_table, player) {
         const BgMarchRow *march = march_of(realm, approach);
-        if (is_seen_coming(march)) {
+        if (march->state == BG_OUTBOUND && march->mission != BG_SCOUT) {
             items[count++] = (BgIncoming){approach->from, bg_site(realm, approach->from).tile,
                                           march->mission, march->since, march->arrives_at};
         }
@@ -91,7 +87,7 @@ bool bg_attack_between(BgRealm *realm, BgPlayerId a, BgPlayerId b) {
 
 bool bg_is_approached(BgRealm *realm, BgPlayerId player) {
     BG_EACH (Approach, approach, realm, &bg_approaches_table, player) {
-        if (is_seen_coming(march_of(realm, approach))) {
+        if (march_of(realm, approach)->state == BG_OUTBOUND) {
             return true;
         }
     }

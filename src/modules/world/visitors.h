@@ -14,7 +14,7 @@ BgList bg_incoming_list(BgRealm *realm, BgPlayerId player);
 BgList bg_guest_list(BgRealm *realm, BgPlayerId player);
 bool bg_attack_between(BgRealm *realm, BgPlayerId a, BgPlayerId b);
 
-// Whether any march that the city can see is on the road to it.
+// Whether any march is on the road to the city.
 bool bg_is_approached(BgRealm *realm, BgPlayerId player);
 
 // Turns home all who are on the way to the city or in it.

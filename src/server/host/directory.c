@@ -12,11 +12,13 @@
 // One character can decompose into eighteen.
 #define ROOM (BG_NAME_SIZE * 18)
 
-// Folding makes Latin "BOB" and its Cyrillic twin unlike, so looks are compared both ways.
+// Folding makes Latin "BOB" and its Cyrillic twin unlike, and "B0b" is like "Bob" only in
+// capitals, so looks are compared all three ways.
 typedef enum {
     FOLDED,
     LOOKS,
     FOLDED_LOOKS,
+    CAPITAL_LOOKS,
     FORMS
 } Form;
 
@@ -59,6 +61,14 @@ static uint64_t looks_of(const BgDirectory *directory, const Text *text, Form fo
     return U_SUCCESS(*error) ? key_of(directory, &skeleton, form) : 0;
 }
 
+static void capitalise(const Text *from, Text *to, UErrorCode *error) {
+    to->size = u_strToUpper(to->units, ROOM, from->units, from->size, "", error);
+    // Russians write one name with either letter.
+    for (int32_t i = 0; U_SUCCESS(*error) && i < to->size; i++) {
+        to->units[i] = to->units[i] == u'Ё' ? u'Е' : to->units[i];
+    }
+}
+
 static bool keys_of(const BgDirectory *directory, const char *name, uint64_t keys[FORMS]) {
     UErrorCode error = U_ZERO_ERROR;
     Text typed;
@@ -76,6 +86,8 @@ static bool keys_of(const BgDirectory *directory, const char *name, uint64_t key
     normalize(unorm2_getNFKCCasefoldInstance(&error), &typed, &folded, &error);
     keys[LOOKS] = looks_of(directory, &plain, LOOKS, &error);
     keys[FOLDED_LOOKS] = looks_of(directory, &folded, FOLDED_LOOKS, &error);
+    capitalise(&folded, &plain, &error);
+    keys[CAPITAL_LOOKS] = looks_of(directory, &plain, CAPITAL_LOOKS, &error);
     keys[FOLDED] = U_SUCCESS(error) ? key_of(directory, &folded, FOLDED) : 0;
     return U_SUCCESS(error);
 }
@@ -189,5 +201,6 @@ bool bg_name_looks(const char *name, uint64_t keys[BG_NAME_KEYS]) {
     uspoof_close(unsalted.checker);
     keys[0] = all[LOOKS];
     keys[1] = all[FOLDED_LOOKS];
+    keys[2] = all[CAPITAL_LOOKS];
     return found;
 }

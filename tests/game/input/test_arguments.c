@@ -131,7 +131,8 @@ static void probe_object(const Probe *probe, json_t *object) {
     json_t *value = NULL;
     json_object_foreach (object, key, value) {
         // The last two are text, which the rules judge where any text is taken.
-        bool is_text = strcmp(key, "text") == 0 || strcmp(key, "name") == 0 || strcmp(key, "quest") == 0;
+        bool is_text =
+            strcmp(key, "text") == 0 || strcmp(key, "name") == 0 || strcmp(key, "quest") == 0;
         for (int i = 0; i < BG_COUNT_OF(never_right) - 2 * is_text; i++) {
             assert_named_in_a_400(probe, object, key, never_right[i]);
         }

@@ -142,7 +142,7 @@ static void open_among_raiders(int extra_soldiers) {
 // note_march checks each army that is sent.
 TEST(they_raid_a_human_only_after_protection_and_with_rests_between) {
     open_among_raiders(1);
-    for (int day = 0; day < 10; day++) {
+    for (int day = 0; day < 20; day++) {
         command(ILYA, "dev_set_resources", "{'wood':1000,'food':1000,'metal':1000}");
         live(24, note);
     }

@@ -135,7 +135,6 @@ static void scouts_set_out(bool secret) {
     send_army(SOLOVEY, "scout", secret ? ILYA : ALYOSHA, 5);
     game_advance(1);
     look(ILYA);
-    note_outcome(try_command(ILYA, "restart", "{}"));
 }
 
 static void an_army_sets_out(bool secret) {

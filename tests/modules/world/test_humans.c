@@ -190,14 +190,14 @@ TEST(beaten_bandits_are_counted_apart) {
                 WORLD(standing, ILYA).enemies_beaten == 0);
 }
 
-TEST(a_march_in_sight_stops_a_restart_but_unseen_scouts_are_turned_home) {
+TEST(any_march_that_is_coming_stops_a_restart) {
     const BgSection *section = bg_world_module.section;
     BgMarchId march = dispatch(ILYA, BG_ATTACK, city_of(FOE), TROOPS(5));
     assert_refused(BG_MARCHES_OUT, section->may_restart(bench.realm, FOE));
     assert_done(WORLD(recall, ILYA, march));
+    assert_done(section->may_restart(bench.realm, FOE));
     dispatch(THIRD, BG_SCOUT, city_of(FOE), TROOPS(5));
-    assert_done(section->may_restart(bench.realm, FOE) && section->restarting(bench.realm, FOE));
-    assert_equal(first_march(THIRD).reason, BG_TARGET_GONE);
+    assert_refused(BG_MARCHES_OUT, section->may_restart(bench.realm, FOE));
 }
 
 int main(void) {
@@ -213,7 +213,7 @@ int main(void) {
         ON_BENCH(a_forecast_uses_the_last_thing_learned),
         ON_BENCH(an_attacker_with_less_than_a_tenth_learns_only_its_own_losses),
         ON_BENCH(beaten_bandits_are_counted_apart),
-        ON_BENCH(a_march_in_sight_stops_a_restart_but_unseen_scouts_are_turned_home),
+        ON_BENCH(any_march_that_is_coming_stops_a_restart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
