@@ -158,10 +158,30 @@ static void settle_workers(BgRealm *realm, BgPlayerId player) {
     population->catch_up(realm, player);
 }
 
+// A balance made in code has passed no reader, and one that a load would refuse must not be stored.
+static bool could_be_loaded(BgRealm *realm, const BgBalance *balance) {
+    BgBalance *copy = bg_scratch(realm, sizeof *copy);
+    *copy = *balance;
+    Kept kept;
+    for (int i = 0; i < bg_balance_shape.count; i++) {
+        const BgField *file = &bg_balance_shape.fields[i];
+        write_down(realm, balance, file, &kept);
+        if (!bg_balance_read(copy, file, kept.csv, NULL, bg_refusal(realm))) {
+            return bg_refusal_within(bg_refusal(realm), BG_BAD_BALANCE, "%s", kept.file);
+        }
+    }
+    BgFlaw flaw;
+    return bg_balance_makes_sense(copy, &flaw) ||
+           bg_refuse(realm, BG_BAD_BALANCE, "%s", flaw.why.detail);
+}
+
 static bool rebalance(BgRealm *realm, void *context) {
     const BgBalance *balance = context;
     if (compare_rows(realm, balance, false)) {
         return true;
+    }
+    if (!could_be_loaded(realm, balance)) {
+        return false;
     }
     int32_t side = balance->constants.grid_size;
     BG_EACH_PLAYER (player, realm) {

@@ -223,6 +223,25 @@ TEST(a_save_from_before_the_section_has_the_built_in_balance) {
     assert_equal(growth(), built_in);
 }
 
+static void assert_change_refused(const char *cause) {
+    uint64_t before = game_hash();
+    check_outcome(HERE, bg_game_rebalance(game.realm, &changed), bg_refusal(game.realm),
+                  BG_BAD_BALANCE);
+    assert_contains(bg_refusal(game.realm)->detail, cause);
+    assert_that(game_hash() == before);
+    changed = game.balance;
+}
+
+TEST(a_balance_that_could_not_be_loaded_is_refused) {
+    changed.constants.max_offline_hours = 0;
+    assert_change_refused("max_offline_hours");
+    changed.troops[BG_ARCHER].strength = -1;
+    assert_change_refused("strength");
+    changed.constants.node_min = changed.constants.node_max + 1;
+    assert_change_refused("node_min");
+    game_reload_rows();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_GAME(the_balance_outlasts_both_kinds_of_save_and_a_reset),
@@ -234,6 +253,7 @@ int main(void) {
         IN_GAME(orders_and_marches_keep_their_terms),
         IN_GAME(a_living_realm_plays_on_when_its_map_and_limits_change),
         IN_GAME(a_grid_that_would_lose_a_building_is_refused),
+        IN_GAME(a_balance_that_could_not_be_loaded_is_refused),
         IN_GAME(a_refused_save_leaves_the_old_balance_in_force),
         IN_GAME(a_number_that_a_save_lacks_takes_its_built_in_value),
         IN_GAME(a_save_from_before_the_section_has_the_built_in_balance),
