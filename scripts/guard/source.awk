@@ -71,13 +71,16 @@ NR == FNR {
 # A line marker: # LINE "NAME" FLAGS. Flag 1 enters an included file; 2 returns to the line after it.
 /^# [0-9]+ "/ {
     match($0, /".*"/)
-    file = path_of[substr($0, RSTART + 1, RLENGTH - 2)]
+    name = substr($0, RSTART + 1, RLENGTH - 2)
+    file = path_of[name]
     flags = substr($0, RSTART + RLENGTH)
     if (flags ~ /^ 1/) {
         included[++depth] = file
+        # Clang enters its predefined macros as if the source had included them.
+        is_predefined[depth] = name == "<built-in>"
     } else if (flags ~ /^ 2/) {
         line = $2 - 1
-        if (in_project(file)) {
+        if (in_project(file) && !is_predefined[depth]) {
             check_include(included[depth])
         }
         depth--

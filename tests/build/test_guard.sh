@@ -130,3 +130,12 @@ check 'the core has no floating point' refuses '' 'return (long)(n * 0.5);' \
     'core/suspect.c:3: .*uses 0\.5'
 check 'the core has no mutable global' refuses 'static long total;' 'return total += n;' \
     'core/suspect.c:1: .*keeps total'
+
+# As clang's preprocessor opens every source.
+takes_predefined_macros_for_no_include() {
+    printf '%s\n' '# 1 "a.c"' '# 1 "<built-in>" 1' '# 1 "<command line>" 1' '# 1 "<built-in>" 2' \
+        '# 1 "a.c" 2' 'int a;' >clang.i
+    succeeds awk -v folder=src/core -f scripts/guard/source.awk <(printf 'a.c\tsrc/core/a.c\n') clang.i
+}
+
+check "clang's predefined macros are no include" takes_predefined_macros_for_no_include
