@@ -15,6 +15,7 @@ typedef struct {
 static Account accounts[MOST_CITIES];
 static int64_t on_the_road[BG_RESOURCES];
 static int64_t unclaimed_losses;
+static bool neighbours_trade;
 static int sights[SIGHT_COUNT];
 
 void saw(Sight sight, bool seen) {
@@ -54,12 +55,17 @@ void book_city(BgPlayerId player) {
 
 void books_open(void) {
     forget_events();
+    neighbours_trade = false;
     BG_EACH_PLAYER (player, game.realm) {
         book_city(player);
     }
     for (int resource = 0; resource < BG_RESOURCES; resource++) {
         on_the_road[resource] = 0;
     }
+}
+
+void let_neighbours_trade(void) {
+    neighbours_trade = true;
 }
 
 void book_people(BgPlayerId player, int32_t people) {
@@ -217,6 +223,9 @@ static bool compare(BgRealm *realm, void *context) {
     int64_t carried[BG_RESOURCES] = {0};
     BG_EACH_PLAYER (player, realm) {
         Account actual = as_it_stands(realm, player);
+        if (neighbours_trade && bg_player(realm, player)->bot) {
+            account_of(player)->traded = actual.traded;
+        }
         assert_equal(actual.people, account_of(player)->people);
         for (int resource = 0; resource < BG_RESOURCES; resource++) {
             assert_equal(actual.traded.of[resource], account_of(player)->traded.of[resource]);

@@ -23,6 +23,9 @@ void assert_saw_everything(void);
 
 // Takes the open game as it stands for the start.
 void books_open(void);
+// Until the next opening. What a living neighbour spends shows in no reply, so its stocks are
+// taken on trust; its people and its armies' loads are still audited.
+void let_neighbours_trade(void);
 
 // Takes a new city, or one that has started over, as it stands.
 void book_city(BgPlayerId player);

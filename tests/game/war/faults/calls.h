@@ -1,0 +1,16 @@
+// A simulation's calls: each is written into the scenario, checked and entered in the books.
+#pragma once
+
+#include "game/war/faults/requests.h"
+
+typedef struct {
+    int32_t failing_allocation; // of this call, counting from 1; 0 for none
+    bool doomed;                // it will never be stored, so the books leave it out
+} Hazards;
+
+// Releases the request's arguments. Returns whether memory ran out.
+bool make_call(Request request, Hazards hazards);
+
+// Makes that allocation fail, counting from 1, until `feed`, which returns whether it did.
+void starve(int32_t allocation);
+bool feed(void);
