@@ -3,6 +3,8 @@ project(Bogatyri LANGUAGES C)
 
 option(BOGATYRI_CLIENT "Build the browser client into the binary (needs Node)" ON)
 option(BOGATYRI_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(BOGATYRI_FUZZ "Build tests/fuzz with libFuzzer (needs clang and BOGATYRI_SANITIZE)" OFF)
+set(BOGATYRI_OPTIMISE -O2 CACHE STRING "The level of a build without sanitizers")
 
 include(cmake/compiler.cmake)
 include(cmake/libraries.cmake)
@@ -48,4 +50,5 @@ if(main_source)
 endif()
 
 include(cmake/tests.cmake)
+include(cmake/fuzz.cmake)
 include(cmake/benchmarks.cmake)

@@ -1,6 +1,9 @@
 # The front door to CMake and the checks; docs/building.md is the manual.
 BUILD ?= build
 CLIENT ?= ON
+STEPS = 10000000
+SEED = 1
+TIME = 60
 
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
@@ -8,10 +11,11 @@ MAKEFLAGS += --no-print-directory
 binary = $(abspath $(BUILD))/bogatyri
 sanitized = $(BUILD)/sanitized
 configure = cmake -S . -G Ninja --log-level=WARNING >/dev/null
+simulation = game_war_faults_test_simulation
 client_packages = client/node_modules/.installed-lock.json
 
 .PHONY: all run test setup quick test-build test-client lint lint-c lint-client format bench \
-	clean help configure-sanitized
+	soak planted fuzz same clean help configure-sanitized
 
 all: $(if $(filter ON,$(CLIENT)),$(client_packages)) ## build build/bogatyri; CLIENT=OFF leaves the client out
 	@command -v cmake >/dev/null || { echo "CMake is missing; 'make setup' installs it." >&2; exit 1; }
@@ -37,6 +41,24 @@ test-build: ## test the module guard, embedding, set-up and test counting
 test-client: all ## run the client's unit, API and browser tests; ARGS='...' go to Playwright
 	@cd client && BOGATYRI='$(binary)' CHROMIUM="$${CHROMIUM:-$$(command -v chromium)}" \
 		npm test --silent -- $(ARGS)
+
+soak: ## simulate play under faults for ten million steps, or STEPS=N, from SEED=N
+	@scripts/setup.sh soak
+	@$(configure) -B $(BUILD)/soak -DBOGATYRI_CLIENT=OFF
+	@cmake --build $(BUILD)/soak --target $(simulation)
+	@$(BUILD)/soak/tests/$(simulation) '$(STEPS)' '$(SEED)'
+
+planted: ## plant bugs in a copy of the project, and see the simulation catch each
+	@scripts/setup.sh soak
+	@scripts/plant-bugs.sh
+
+fuzz: ## fuzz each parser for a minute, or TIME=seconds; ONLY=regex picks parsers
+	@scripts/setup.sh clang
+	@scripts/fuzz.sh $(BUILD)/fuzz '$(TIME)' '$(value ONLY)'
+
+same: ## check the pinned hash under gcc and clang, at -O0 and -O2
+	@scripts/setup.sh clang
+	@scripts/same-everywhere.sh $(BUILD)/same
 
 lint: lint-c lint-client ## run both of the next two
 

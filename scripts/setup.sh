@@ -1,20 +1,23 @@
 #!/usr/bin/env bash
-# setup.sh run|test|client: installs what is missing for running the game, for testing it, or only
-# the client's npm packages. It is silent when nothing is missing.
+# setup.sh run|test|client|soak|clang: installs what is missing for running the game, for testing it,
+# only the client's npm packages, for the C tests alone, or for those under clang and libFuzzer. It
+# is silent when nothing is missing.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 # Debian package, then the command or the header that it is wanted for.
-RUN_NEEDS=(
+C_NEEDS=(
     gcc:cc binutils:nm libc6-dev:stdio.h cmake:cmake ninja-build:ninja pkg-config:pkg-config
     libevent-dev:event2/http.h libjansson-dev:jansson.h libsqlite3-dev:sqlite3.h
     libsodium-dev:sodium.h libicu-dev:unicode/uspoof.h libcsv-dev:csv.h zlib1g-dev:zlib.h
-    # Debian's npm conflicts with Node from elsewhere, which brings an npm of its own.
-    nodejs:node npm:npm
 )
+# Debian's npm conflicts with Node from elsewhere, which brings an npm of its own.
+RUN_NEEDS=("${C_NEEDS[@]}" nodejs:node npm:npm)
 TEST_NEEDS=(
     libcmocka-dev:cmocka.h clang-format:clang-format clang-tidy:clang-tidy chromium:chromium
 )
+SOAK_NEEDS=("${C_NEEDS[@]}" libcmocka-dev:cmocka.h)
+CLANG_NEEDS=(clang:clang libclang-rt-14-dev:sanitizer/asan_interface.h)
 OLDEST_NODE=18
 STAMP=client/node_modules/.installed-lock.json
 
@@ -90,6 +93,8 @@ case ${1:-} in
 run) install_system_packages "${RUN_NEEDS[@]}" ;;
 test) install_system_packages "${RUN_NEEDS[@]}" "${TEST_NEEDS[@]}" ;;
 client) ;;
-*) fail "usage: setup.sh run|test|client" ;;
+soak) install_system_packages "${SOAK_NEEDS[@]}" ;;
+clang) install_system_packages "${SOAK_NEEDS[@]}" "${CLANG_NEEDS[@]}" ;;
+*) fail "usage: setup.sh run|test|client|soak|clang" ;;
 esac
-install_client_packages
+[[ $1 == soak || $1 == clang ]] || install_client_packages

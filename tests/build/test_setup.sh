@@ -104,8 +104,14 @@ goes_on_elsewhere() {
     machine 0 && rm bin/{apt-get,dpkg-query} && succeeds setup test && called 'npm ci'
 }
 
+installs_what_fuzzing_lacks() {
+    machine 0 && rm bin/{node,npm} && lacks_library libclang-rt-14-dev && succeeds setup soak && called &&
+        succeeds setup clang && called 'apt-get update' "$INSTALL clang libclang-rt-14-dev"
+}
+
 check 'running installs only what it lacks, and says so' installs_what_running_lacks
 check 'testing adds its own tools' installs_what_testing_lacks
+check 'fuzzing adds clang, and needs no Node' installs_what_fuzzing_lacks
 check 'a user who is not root goes through sudo' uses_sudo
 check 'without sudo it gives the command for root' explains_without_sudo
 check "an npm from elsewhere is not replaced by Debian's" keeps_an_npm_from_elsewhere

@@ -6,7 +6,7 @@
 
 // Plays a new realm for so many steps, and returns its last hash. Without `faults` there are only
 // calls and jumps of time.
-uint64_t simulate(int64_t seed, int steps, bool faults);
+uint64_t simulate(int64_t seed, int step_count, bool faults);
 
 // Of all simulations so far: prints what they met, and fails unless that was each kind of fault,
 // and each command and view both done and refused.

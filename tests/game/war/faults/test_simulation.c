@@ -20,8 +20,8 @@ TEST(nothing_is_lost_or_doubled_under_faults) {
     for (int64_t realm = 0; realm < realms; realm++) {
         simulate(first_seed + realm, REALM_STEPS, true);
         if ((realm + 1) % 100 == 0 || realm + 1 == realms) {
-            print_message("%lld steps, to seed %lld\n", (long long)(realm + 1) * REALM_STEPS,
-                          (long long)(first_seed + realm));
+            print_message("%lld steps, to seed %lld\n", ((long long)realm + 1) * REALM_STEPS,
+                          (long long)first_seed + realm);
         }
     }
     // A short run from another seed may well miss something.
