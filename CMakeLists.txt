@@ -29,7 +29,7 @@ bg_add_library(bg_game src/game
 
 bg_add_library(bg_store src/store
     DEFINES _GNU_SOURCE
-    LINKS bg_game PkgConfig::SQLITE Threads::Threads)
+    LINKS bg_game PkgConfig::SQLITE PkgConfig::PQ Threads::Threads)
 
 bg_embed_client(client_source)
 bg_add_library(bg_server src/server

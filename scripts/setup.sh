@@ -10,6 +10,7 @@ C_NEEDS=(
     gcc:cc binutils:nm libc6-dev:stdio.h cmake:cmake ninja-build:ninja pkg-config:pkg-config
     libevent-dev:event2/http.h libjansson-dev:jansson.h libsqlite3-dev:sqlite3.h
     libsodium-dev:sodium.h libicu-dev:unicode/uspoof.h libcsv-dev:csv.h zlib1g-dev:zlib.h
+    libpq-dev:libpq-fe.h
 )
 # Debian's npm conflicts with Node from elsewhere, which brings an npm of its own.
 RUN_NEEDS=("${C_NEEDS[@]}" nodejs:node npm:npm)
