@@ -5,9 +5,11 @@ import { installOrnament } from "./art/ornament.ts";
 import { language, restoreLanguage } from "./i18n/language.ts";
 import { words } from "./i18n/words.ts";
 import { App } from "./shell/app.tsx";
+import { watchPreferences } from "./state/preferences.ts";
 import { watchHistory } from "./ui/use-back.ts";
 
 restoreLanguage();
+watchPreferences();
 watchHistory();
 installOrnament(document.documentElement);
 effect(() => {

@@ -14,6 +14,7 @@ import { Icon } from "../ui/icon.tsx";
 import { notify } from "../ui/notices.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { LanguageChoice } from "./language-choice.tsx";
+import { Switches } from "./switches.tsx";
 import { text } from "./text.ts";
 
 async function restart(): Promise<void> {
@@ -53,6 +54,7 @@ export function SettingsPanel() {
   return (
     <Sheet title={text().title} icon="cog">
       <LanguageChoice />
+      <Switches />
       <Facts>
         <Fact name={text().player}>
           <bdi class="name">{name}</bdi>

@@ -5,6 +5,9 @@ export const text = translations({
   en: {
     title: "Settings",
     language: "Language",
+    sound: "Sounds",
+    motion: "Animation",
+    stillDevice: "Your device is set to reduce motion. Change that in its settings.",
     player: "Player",
     site: "Site on the map",
     deposits: "Deposits",
@@ -24,6 +27,9 @@ export const text = translations({
   ru: {
     title: "Настройки",
     language: "Язык",
+    sound: "Звуки",
+    motion: "Анимация",
+    stillDevice: "На устройстве включено уменьшение движения. Это меняется в его настройках.",
     player: "Игрок",
     site: "Место на карте",
     deposits: "Залежи",
