@@ -16,9 +16,11 @@ C_NEEDS=(
 RUN_NEEDS=("${C_NEEDS[@]}" nodejs:node npm:npm)
 TEST_NEEDS=(
     libcmocka-dev:cmocka.h clang-format:clang-format clang-tidy:clang-tidy chromium:chromium
+    postgresql:initdb
 )
 SOAK_NEEDS=("${C_NEEDS[@]}" libcmocka-dev:cmocka.h)
 CLANG_NEEDS=(clang:clang libclang-rt-14-dev:sanitizer/asan_interface.h)
+NO_CLUSTER=/etc/postgresql-common/createcluster.d/bogatyri-setup.conf
 OLDEST_NODE=18
 STAMP=client/node_modules/.installed-lock.json
 
@@ -37,7 +39,9 @@ uses_apt() {
 
 is_present() {
     local package=$1 wanted=$2
-    if [[ $wanted != *.h ]]; then
+    if [[ $wanted == initdb ]]; then
+        has initdb || compgen -G "${POSTGRESQL_BIN:-/usr/lib/postgresql/*/bin}/initdb" >/dev/null
+    elif [[ $wanted != *.h ]]; then
         has "$wanted"
     elif uses_apt; then
         [[ $(dpkg-query --show --showformat='${db:Status-Status} ' "$package" 2>/dev/null) =~ (^| )installed ]]
@@ -47,16 +51,22 @@ is_present() {
 }
 
 install_with_apt() {
-    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
+    local root=() status=0
     if (($(id -u) != 0)); then
         has sudo || fail "Packages are missing, and there is no sudo to install them. As root, run:" \
             "  apt-get update && apt-get install $*"
-        apt=(sudo "${apt[@]}")
+        root=(sudo)
     fi
+    local apt=("${root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
     echo "Installing with apt: $*"
     # One unreachable source of packages fails the update, though the others may have all we need.
     "${apt[@]}" update || echo "apt-get update failed; trying with the lists at hand." >&2
-    "${apt[@]}" install --yes --no-install-recommends "$@" || fail "apt could not install: $*"
+    # The tests make clusters of their own, so the package is told to create and start none.
+    [[ " $* " != *' postgresql '* ]] ||
+        "${root[@]}" install -D -m 644 /dev/stdin "$NO_CLUSTER" <<<'create_main_cluster = false'
+    "${apt[@]}" install --yes --no-install-recommends "$@" || status=$?
+    [[ " $* " != *' postgresql '* ]] || "${root[@]}" rm -f "$NO_CLUSTER"
+    ((status == 0)) || fail "apt could not install: $*"
 }
 
 install_system_packages() {

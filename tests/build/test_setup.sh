@@ -13,7 +13,7 @@ machine() {
         ln -s "$(command -v "$tool")" bin/
     done
     put_program bin/cc
-    for tool in nm cmake ninja pkg-config clang-format clang-tidy chromium; do
+    for tool in nm cmake ninja pkg-config clang-format clang-tidy chromium initdb; do
         cp bin/cc "bin/$tool"
     done
     put_program bin/id "echo $1"
@@ -49,6 +49,13 @@ installs_what_running_lacks() {
 installs_what_testing_lacks() {
     machine 0 && rm bin/{chromium,clang-tidy} && lacks_library libcmocka-dev && succeeds setup test &&
         called 'apt-get update' "$INSTALL libcmocka-dev clang-tidy chromium" 'npm ci'
+}
+
+installs_postgresql_without_a_cluster() {
+    machine 0 && rm bin/initdb && put_program bin/install 'read -r line; echo "$line" >>"$CALLS"' &&
+        put_program bin/rm 'echo "rm ${2##*/}" >>"$CALLS"' && POSTGRESQL_BIN=$FAKES succeeds setup test &&
+        called 'apt-get update' 'create_main_cluster = false' "$INSTALL postgresql" \
+            'rm bogatyri-setup.conf' 'npm ci'
 }
 
 uses_sudo() {
@@ -111,6 +118,7 @@ installs_what_fuzzing_lacks() {
 
 check 'running installs only what it lacks, and says so' installs_what_running_lacks
 check 'testing adds its own tools' installs_what_testing_lacks
+check 'PostgreSQL is installed without a cluster' installs_postgresql_without_a_cluster
 check 'fuzzing adds clang, and needs no Node' installs_what_fuzzing_lacks
 check 'a user who is not root goes through sudo' uses_sudo
 check 'without sudo it gives the command for root' explains_without_sudo
