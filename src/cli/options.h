@@ -24,6 +24,7 @@ typedef enum {
 typedef struct {
     const char *file;    // the one word that is not a flag, or NULL
     const char *db;      // NULL for the default
+    const char *realm;   // its name in a PostgreSQL database, or NULL
     const char *balance; // a folder, or NULL
     const char *words[BG_ADMIN_WORDS];
     const char *reason;
