@@ -22,7 +22,7 @@ static bool note_presence(BgRealm *realm, void *context) {
     return true;
 }
 
-static bool admit(BgRealm *realm, Request *request) {
+static bool admit(BgRealm *realm, BgActionKind kind, Request *request) {
     const BgCall *call = request->call;
     if (request->action->dev && !call->dev) {
         return bg_refuse(realm, BG_DEV_ONLY, "%s needs a server started with --dev.", call->name);
@@ -33,7 +33,7 @@ static bool admit(BgRealm *realm, Request *request) {
         return false;
     }
     // An earlier command may have left something due in this very second.
-    return bg_advance(realm, bg_now(realm)) &&
+    return ((kind == BG_VIEW && call->between_slices) || bg_advance(realm, bg_now(realm))) &&
            (!bg_population(realm)->presence_is_due(realm, call->player) ||
             bg_transact(realm, note_presence, request));
 }
@@ -59,7 +59,7 @@ static bool obey(BgRealm *realm, void *context) {
 
 static bool prepare(BgRealm *realm, BgActionKind kind, Request *request) {
     request->action = bg_action_named(realm, kind, request->call->name);
-    return request->action && admit(realm, request) &&
+    return request->action && admit(realm, kind, request) &&
            (!request->action->before || request->action->before(realm, request->arguments));
 }
 

@@ -34,6 +34,9 @@ typedef struct {
     // For a command, or NULL. Runs in the command's own transaction once the reply is written.
     BgWork *then;
     void *context;
+    // For a view asked between two slices of bg_advance_some: it shows the realm as it stands, and
+    // leaves the timers of this second due. A command always runs them first.
+    bool between_slices;
 } BgCall;
 
 // Both are called between transactions, once the clock has been advanced. They note that the
