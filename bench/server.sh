@@ -1,0 +1,215 @@
+#!/usr/bin/env bash
+# Measures the real server against one nginx worker, and prints the table of docs/performance.md,
+# which also gives the method and these variables.
+set -euo pipefail
+export LC_ALL=C.UTF-8
+
+: "${PARTS:=throughput battles latency memory start idle scale}"
+: "${CITIES:=100000}" "${BATTLES:=$((CITIES / 10))}" "${STREAMS:=$((CITIES / 10))}"
+: "${ROUNDS:=5}" "${ROUND_SECONDS:=3}" "${CONNECTIONS:=256}" "${MINUTES:=30}"
+
+for file in server figures loads; do
+    source "$(dirname "$0")/support/$file.bash"
+done
+
+# The parts whose rounds each begin with a start take fewer.
+few_rounds=$(((ROUNDS + 1) / 2))
+
+serve_everyone() {
+    start_server --rate-limit 0
+    visit_every_city
+}
+
+# rate_row WHAT NAME SHARE
+rate_row() {
+    row "$1 a second" "$3 × nginx" "$(spread "$2.ratio" ' × nginx'): $(spread "$2.rate")" \
+        "$(median "$2.ratio") >= $3"
+}
+
+record_ratio() {
+    record "$1.ratio" "$(calc "$(latest "$1.rate") / $(latest nginx)" 3)"
+}
+
+part_throughput() {
+    local round kind before
+    use_realm "$CITIES"
+    serve_everyone
+    for ((round = 1; round <= ROUNDS; round++)); do
+        wrk_round view view
+        nginx_round
+        before=$(metric committed_rows_total)
+        wrk_round command command
+        (($(metric committed_rows_total) - before >= $(result replies))) ||
+            fail "Fewer rows were committed than commands answered."
+        for kind in view command; do
+            record_ratio $kind
+        done
+        # The last round's are looked for in what a crash leaves.
+        if ((round == ROUNDS)); then
+            stop_server KILL
+            start_server --rate-limit 0
+        fi
+        check_commands
+    done
+    stop_server
+    rate_row "City views" view 0.30
+    remark "… the server's processor time for each" "$(spread view.us ' µs')"
+    rate_row "Commands" command 0.10
+    remark "… the server's processor time for each" "$(spread command.us ' µs')"
+}
+
+part_battles() {
+    local round
+    for ((round = 1; round <= few_rounds; round++)); do
+        use_realm "$CITIES" battles
+        nginx_round
+        start_server --rate-limit 0
+        crowd "$BATTLES" 1000 0 0 60 "$due"
+        record battles.rate "$(result rate)"
+        record_ratio battles
+        record battles.wait "$(result longest)"
+        stop_server KILL
+        # A clock that stands still cannot fight a lost battle again.
+        start_server --rate-limit 0 --clock manual
+        check_reports
+        stop_server
+    done
+    rate_row "Battles" battles 0.05
+    remark "… the longest wait for a view meanwhile" "$(spread battles.wait ' ms')"
+}
+
+part_latency() {
+    local round kind
+    use_realm "$CITIES"
+    serve_everyone
+    for ((round = 1; round <= few_rounds; round++)); do
+        nginx_round
+        record views.offered "$(calc "$(latest nginx) * 0.15")"
+        crowd "$STREAMS" "$(latest views.offered)" 0 5 $((2 * ROUND_SECONDS))
+        record views.p99 "$(result p99)"
+        record commands.offered "$(calc "$(latest nginx) * 0.05")"
+        crowd "$STREAMS" 0 "$(latest commands.offered)" 5 $((2 * ROUND_SECONDS))
+        record commands.p99 "$(result p99)"
+    done
+    stop_server
+    for kind in views commands; do
+        row "p99 of $kind at half the target, with streams and chat" "under 50 ms" \
+            "$(spread $kind.p99 ' ms') at $(spread $kind.offered) a second" \
+            "$(median $kind.p99) < 50"
+    done
+}
+
+# The peak, with every table that play makes grow as large as a short run can make it.
+part_memory() {
+    use_realm "$CITIES" battles
+    serve_everyone
+    record memory.loaded "$(server_mb VmRSS)"
+    while ((next_command < 5 * CITIES)); do
+        run_wrk command "$ROUND_SECONDS"
+    done
+    crowd "$STREAMS" 1000 1000 5 "$ROUND_SECONDS"
+    record memory.peak "$(server_mb VmHWM)"
+    stop_server
+    row "Resident memory, at its peak" "400 MB" \
+        "$(latest memory.peak) MB; $(latest memory.loaded) MB before the commands and streams" \
+        "$(latest memory.peak) <= 400"
+
+    use_realm 64
+    start_server --rate-limit 0
+    crowd 64 5000 5000 5 10
+    record memory.small "$(server_mb VmRSS)"
+    stop_server
+    row "… of a realm of 64" "25 MB" "$(latest memory.small) MB" "$(latest memory.small) <= 25"
+}
+
+# start_round NAME
+start_round() {
+    local token rest began=$EPOCHREALTIME
+    read -r token rest <"$cities"
+    start_server
+    get "$token" /api/v1/views/city >"$folder/result"
+    record "$1" "$(calc "$EPOCHREALTIME - $began" 2)"
+}
+
+part_start() {
+    local round
+    for ((round = 1; round <= few_rounds; round++)); do
+        use_realm "$CITIES" battles
+        start_round start.plain
+        stop_server
+        use_realm "$CITIES" battles
+        "$tools/stage" downtime "$db" 7
+        start_round start.week
+        (($(grep -oP '^\{"now":\K\d+' "$folder/result") >= 7 * 86400)) ||
+            fail "The first reply was not of the present."
+        stop_server
+    done
+    row "Start to first reply" "under 5 s" "$(spread start.plain ' s')" "$(median start.plain) < 5"
+    row "… after a week down" "under 5 s" "$(spread start.week ' s')" "$(median start.week) < 5"
+}
+
+part_idle() {
+    local before seconds=$((5 * ROUND_SECONDS))
+    use_realm "$CITIES"
+    start_server
+    sleep "$ROUND_SECONDS"
+    before=$(server_cpu_ms)
+    sleep "$seconds"
+    record idle "$(calc "($(server_cpu_ms) - $before) / 10 / $seconds" 2)"
+    stop_server
+    row "CPU with nobody playing" "under 1%" "$(latest idle)%" "$(latest idle) < 1"
+}
+
+part_scale() {
+    local round size kind small=$((CITIES / 10)) ROUND_SECONDS=$(((ROUND_SECONDS + 1) / 2))
+    local -A names=([view]="city view" [map]="map view" [ranking]="ranking page" [command]=command)
+    for ((round = 1; round <= few_rounds; round++)); do
+        for size in "$small" "$CITIES"; do
+            use_realm "$size"
+            serve_everyone
+            for kind in view map ranking command; do
+                wrk_round $kind "$kind.$size"
+            done
+            stop_server
+        done
+        for kind in view map ranking command; do
+            record "$kind.growth" \
+                "$(calc "$(latest "$kind.$CITIES.us") / $(latest "$kind.$small.us")" 2)"
+        done
+    done
+    for kind in view map ranking command; do
+        row "Cost of a ${names[$kind]}, with ten times the cities" "1.5 ×" \
+            "$(spread $kind.growth ' ×'): $(median "$kind.$small.us") → $(median "$kind.$CITIES.us") µs" \
+            "$(median $kind.growth) <= 1.5"
+    done
+}
+
+# Not among the default parts.
+part_steady() {
+    local minute load
+    use_realm "$CITIES" battles
+    start_server --rate-limit 0
+    crowd "$STREAMS" 4000 2000 5 $((MINUTES * 60)) &
+    load=$!
+    printf '\n| minute | commands | resident, MB | database and its log, MB |\n|---|---|---|---|\n'
+    for ((minute = 1; minute <= MINUTES; minute++)); do
+        sleep $((minute == 1 ? 58 : 60))
+        kill -0 "$load" || fail "The load ended early."
+        echo "| $minute | $(metric commands_total) | $(server_mb VmRSS) |" \
+            "$(stat -c %s "$db"* | awk '{ sum += $1 } END { printf "%.1f", sum / 1e6 }') |"
+    done
+    wait "$load"
+    echo "$(result replies) replies, all right; median wait $(result p50) ms, p99 $(result p99) ms"
+    stop_server
+}
+
+for part in $PARTS; do
+    declare -F "part_$part" >/dev/null || fail "PARTS names $part, but there is no such part."
+done
+for part in $PARTS; do
+    echo "$part, from $SECONDS s" >&2
+    "part_$part"
+done
+[[ ! -e $folder/figures/nginx ]] || remark "nginx, replies a second" "$(spread nginx)"
+echo "$CITIES cities, $BATTLES battles, $STREAMS streams; $SECONDS s in all"
+print_table
