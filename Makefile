@@ -72,9 +72,13 @@ format: $(client_packages) ## rewrite the C and the client in the project's form
 	@scripts/lint-c.sh --format
 	@cd client && npm run --silent format
 
-bench: all ## build bench/*.c and run bench/*.sh
+bench: ## install what is missing and run bench/*.sh; ONLY=regex picks scripts
+	@scripts/setup.sh bench
+	@$(MAKE) all
 	@cmake --build $(BUILD) --target benchmarks
-	@for script in $(wildcard bench/*.sh); do \
+	@scripts=$$(ls bench/*.sh | grep -E -e '$(value ONLY)') || \
+		{ echo "No script in bench/ matches ONLY." >&2; exit 2; }; \
+	for script in $$scripts; do \
 		echo "== $$script"; BOGATYRI='$(binary)' bash $$script || exit; \
 	done
 

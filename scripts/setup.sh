@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# setup.sh run|test|client|soak|clang: installs what is missing for running the game, for testing it,
-# only the client's npm packages, for the C tests alone, or for those under clang and libFuzzer. It
-# is silent when nothing is missing.
+# setup.sh run|test|client|soak|clang|bench: installs what is missing for running the game, for
+# testing it, only the client's npm packages, for the C tests alone, for those under clang and
+# libFuzzer, or for the benchmarks. It is silent when nothing is missing.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -20,6 +20,7 @@ TEST_NEEDS=(
 )
 SOAK_NEEDS=("${C_NEEDS[@]}" libcmocka-dev:cmocka.h)
 CLANG_NEEDS=(clang:clang libclang-rt-14-dev:sanitizer/asan_interface.h)
+BENCH_NEEDS=("${C_NEEDS[@]}" wrk:wrk nginx:nginx curl:curl)
 NO_CLUSTER=/etc/postgresql-common/createcluster.d/bogatyri-setup.conf
 OLDEST_NODE=18
 STAMP=client/node_modules/.installed-lock.json
@@ -41,6 +42,8 @@ is_present() {
     local package=$1 wanted=$2
     if [[ $wanted == initdb ]]; then
         has initdb || compgen -G "${POSTGRESQL_BIN:-/usr/lib/postgresql/*/bin}/initdb" >/dev/null
+    elif [[ $wanted == nginx ]]; then
+        PATH=$PATH:/usr/sbin has nginx
     elif [[ $wanted != *.h ]]; then
         has "$wanted"
     elif uses_apt; then
@@ -66,6 +69,11 @@ install_with_apt() {
         "${root[@]}" install -D -m 644 /dev/stdin "$NO_CLUSTER" <<<'create_main_cluster = false'
     "${apt[@]}" install --yes --no-install-recommends "$@" || status=$?
     [[ " $* " != *' postgresql '* ]] || "${root[@]}" rm -f "$NO_CLUSTER"
+    # The benchmarks run an nginx of their own, and the package's would serve port 80 to everyone.
+    if [[ " $* " == *' nginx '* ]] && ((status == 0)); then
+        "${root[@]}" sh -c 'invoke-rc.d nginx stop; update-rc.d nginx disable' ||
+            echo "nginx's own service could not be turned off." >&2
+    fi
     ((status == 0)) || fail "apt could not install: $*"
 }
 
@@ -106,6 +114,7 @@ test) install_system_packages "${RUN_NEEDS[@]}" "${TEST_NEEDS[@]}" ;;
 client) ;;
 soak) install_system_packages "${SOAK_NEEDS[@]}" ;;
 clang) install_system_packages "${SOAK_NEEDS[@]}" "${CLANG_NEEDS[@]}" ;;
-*) fail "usage: setup.sh run|test|client|soak|clang" ;;
+bench) install_system_packages "${BENCH_NEEDS[@]}" ;;
+*) fail "usage: setup.sh run|test|client|soak|clang|bench" ;;
 esac
-[[ $1 == soak || $1 == clang ]] || install_client_packages
+[[ $1 == soak || $1 == clang || $1 == bench ]] || install_client_packages
