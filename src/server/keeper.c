@@ -6,6 +6,7 @@
 #include "server/host/errand.h"
 #include "server/host/moderation.h"
 #include "server/host/receipts.h"
+#include "server/host/seal.h"
 #include "server/log.h"
 #include "server/problem.h"
 #include "server/state.h"
@@ -181,7 +182,7 @@ static void on_send(evutil_socket_t socket, short what, void *context) {
     if (bg_worker_load(keeper->writer) > 0 || (!commits && !keeper->inbox_is_due)) {
         return;
     }
-    if (!bg_take_changes(server->realm, bg_batch_add, &keeper->batch)) {
+    if (!bg_take_changes(server->realm, bg_batch_add_sealed, &keeper->batch)) {
         bg_batch_free(&keeper->batch);
         bg_refusal_set(&keeper->trouble, BG_INTERNAL, "Memory ran out for a commit.");
         give_up(server);
