@@ -1,38 +1,17 @@
 #include <string.h>
 
+#include "cli/backups/glance.h"
 #include "cli/files.h"
 #include "cli/subcommands.h"
 
-typedef struct {
-    BgRealm *realm;
-    bool filled;
-} Glance;
-
-// The first row holds the settings.
-static bool take_first_row(void *context, const BgPackedRow *row) {
-    Glance *glance = context;
-    glance->filled = bg_fill_row(glance->realm, row);
-    return false;
-}
-
-static bool read_settings(BgStore *store, BgSettings *settings) {
-    *settings = bg_default_settings();
-    Glance glance = {bg_realm_create(settings)};
-    if (store && glance.realm) {
-        store->read(store, take_first_row, &glance, &(BgRefusal){0});
-        *settings = *bg_settings(glance.realm);
-    }
-    bg_realm_destroy(glance.realm);
-    return glance.filled;
-}
-
-// A realm's secret is drawn when it is created, and so tells it from every other.
-static bool is_copy_of(const char *path, BgStore *store) {
-    BgStore *other = bg_store_open(path, BG_TO_READ, &(BgRefusal){0});
-    BgSettings ours;
-    BgSettings theirs;
-    bool same = read_settings(store, &ours) && read_settings(other, &theirs) &&
-                memcmp(ours.secret, theirs.secret, sizeof ours.secret) == 0;
+static bool is_copy_of(const char *path, const BgRun *run) {
+    BgRefusal why;
+    BgStore *other = bg_store_open(path, BG_TO_READ, &why);
+    BgGlance ours;
+    BgGlance theirs;
+    bool same = other && bg_glance(run->store, run->balance, &ours, &why) &&
+                bg_glance(other, run->balance, &theirs, &why) && ours.tag[0] != '\0' &&
+                strcmp(ours.tag, theirs.tag) == 0;
     if (other) {
         other->close(other);
     }
@@ -42,7 +21,7 @@ static bool is_copy_of(const char *path, BgStore *store) {
 static bool copy_store(const char *draft, void *context, BgRefusal *why) {
     const BgRun *run = context;
     const char *file = run->options.file;
-    if (bg_is_database(file) && !is_copy_of(file, run->store)) {
+    if (bg_is_database(file) && !is_copy_of(file, run)) {
         return bg_refusal_set(why, BG_CANNOT_STORE,
                               "%s is a database, and not a copy of this realm. Delete it first, or "
                               "give another name.",

@@ -73,6 +73,23 @@ bool bg_is_database(const char *path) {
     return database;
 }
 
+bool bg_files_are_equal(const char *path, const char *other_path) {
+    FILE *files[] = {fopen(path, "rbe"), fopen(other_path, "rbe")};
+    bool equal = files[0] && files[1];
+    for (size_t size = 1; equal && size > 0;) {
+        char pieces[2][16384];
+        size = fread(pieces[0], 1, sizeof pieces[0], files[0]);
+        equal = fread(pieces[1], 1, sizeof pieces[1], files[1]) == size &&
+                memcmp(pieces[0], pieces[1], size) == 0 && !ferror(files[0]) && !ferror(files[1]);
+    }
+    for (int i = 0; i < BG_COUNT_OF(files); i++) {
+        if (files[i]) {
+            fclose(files[i]);
+        }
+    }
+    return equal;
+}
+
 static bool is_locked(const char *path) {
     int file = open(path, O_RDONLY | O_CLOEXEC);
     bool locked = file >= 0 && flock(file, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
@@ -82,7 +99,7 @@ static bool is_locked(const char *path) {
     return locked;
 }
 
-static bool may_replace(const char *path, BgStore *store, BgRefusal *why) {
+bool bg_may_replace(const char *path, BgStore *store, BgRefusal *why) {
     struct stat status;
     char log[PATH_MAX + 8];
     snprintf(log, sizeof log, "%s-wal", path);
@@ -114,11 +131,11 @@ bool bg_replace_file(const char *path, BgStore *store, BgFileWriter *write, void
     // A symbolic link stays, and what it names is replaced.
     char resolved[PATH_MAX];
     const char *target = realpath(path, resolved) ? resolved : path;
-    if (!may_replace(target, store, why)) {
+    if (!bg_may_replace(target, store, why)) {
         return false;
     }
-    char draft[PATH_MAX + 8];
-    snprintf(draft, sizeof draft, "%s.XXXXXX", target);
+    char draft[PATH_MAX + 16];
+    snprintf(draft, sizeof draft, "%s.draft-XXXXXX", target);
     int file = mkostemp(draft, O_CLOEXEC);
     if (file < 0) {
         return cannot("write", path, why);

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "cli/backups/folder.h"
 #include "cli/files.h"
 #include "cli/subcommands.h"
 #include "server/host/names.h"
@@ -44,7 +45,7 @@ bool bg_run_import(BgRun *run) {
     if (!run->realm || !bg_work_on_realm(run, read_save)) {
         return bg_refusal_within(&run->why, run->why.code, "%s was not imported", file);
     }
-    if (!bg_open_store(run, BG_TO_CREATE) ||
+    if (!bg_open_store(run, BG_TO_CREATE) || !bg_back_up_before(run, "import") ||
         !bg_hosted_store(run->realm, run->store, true, &run->why)) {
         return false;
     }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "cli/backups/daily.h"
 #include "game/spelling.h"
 #include "server/server.h"
 
@@ -95,6 +96,12 @@ static const Flag all_flags[] = {
     {"--rate-limit", "N", BG_FLAGS_OF_SERVING | BG_FLAG_RATE_LIMIT,
      "requests a second for each player (default 30; 0 lifts every limit)", read_number,
      AT(rate_limit), 0, 1000000},
+    {"--backups", "DIR", BG_FLAG_DB,
+     "the folder for automatic backups (default: the realm's file with .backups added)", read_text,
+     AT(backups)},
+    {"--keep-backups", "N", BG_FLAGS_OF_SERVING,
+     "how many daily backups to keep (default 7; 0 makes none)", read_number, AT(keep_backups), 0,
+     1000},
     {"--seed", "N", BG_FLAGS_OF_CREATION, "a new realm's map (default 1)", read_number,
      AT(wishes.seed), 0, INT64_MAX},
     {"--size", "N", BG_FLAGS_OF_CREATION, "a new realm's tiles along a side (default 256)",
@@ -134,6 +141,7 @@ static bool read_flag(char *const **words, int flags, bool *seen, BgOptions *opt
 
 bool bg_options_read(char *const *words, int flags, BgOptions *options, BgRefusal *why) {
     *options = (BgOptions){.listen = {"127.0.0.1", "8080"},
+                           .keep_backups = BG_DEFAULT_BACKUPS_KEPT,
                            .wishes = BG_NO_WISHES,
                            .rate_limit = BG_DEFAULT_RATE_LIMIT};
     bool seen[BG_COUNT_OF(all_flags)] = {0};

@@ -28,6 +28,8 @@ typedef struct {
     const char *balance; // a folder, or NULL
     const char *words[BG_ADMIN_WORDS];
     const char *reason;
+    const char *backups; // a folder, or NULL for the default
+    int64_t keep_backups;
     BgEndpoint listen;
     BgWishes wishes;
     int64_t rate_limit;

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "cli/backups/folder.h"
 #include "cli/subcommands.h"
 #include "core/random.h"
 
@@ -39,7 +40,7 @@ static bool find_db(BgRun *run, BgAccess access) {
 
 bool bg_open_store(BgRun *run, BgAccess access) {
     run->store = find_db(run, access) ? bg_store_open(run->db, access, &run->why) : NULL;
-    return run->store != NULL;
+    return run->store && (access == BG_TO_READ || bg_back_up_if_outdated(run));
 }
 
 bool bg_open_realm(BgRun *run, BgAccess access) {

@@ -1,3 +1,4 @@
+#include "cli/backups/folder.h"
 #include "cli/subcommands.h"
 
 static bool reset_all(BgRealm *realm, void *context) {
@@ -13,6 +14,7 @@ bool bg_run_reset(BgRun *run) {
             "A reset takes every player's city away for good. Add --yes to do it.");
     }
     if (!bg_open_realm(run, BG_TO_WRITE) || !bg_work_on_realm(run, reset_all) ||
+        !bg_back_up_before(run, "reset") ||
         !bg_hosted_store(run->realm, run->store, false, &run->why)) {
         return false;
     }

@@ -3,6 +3,7 @@
 #include <net/if.h>
 #include <string.h>
 
+#include "cli/backups/daily.h"
 #include "cli/subcommands.h"
 #include "server/server.h"
 
@@ -74,9 +75,15 @@ bool bg_run_serve(BgRun *run) {
     if (!server) {
         return false;
     }
+    BgDailyBackups *backups = NULL;
+    if (!bg_daily_backups_start(run, time, &backups)) {
+        bg_server_destroy(server);
+        return false;
+    }
     greet(run);
     bool stored = bg_server_run(server, &run->why);
     bg_server_destroy(server);
+    bg_daily_backups_stop(backups);
     if (stored) {
         puts("Stopped. The realm is saved.");
     }

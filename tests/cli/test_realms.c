@@ -201,7 +201,7 @@ TEST(a_served_realm_can_be_read_but_not_written) {
     assert_equal(finish(server), 0);
     assert_contains(out, "The realm is kept in realm.db");
     assert_contains(out, "--listen 0.0.0.0:");
-    assert_string_equal(scratch_names(), "copy.db other.db realm.db save.json ");
+    assert_string_equal(scratch_names(), "copy.db other.db realm.db realm.db.backups save.json ");
 }
 
 TEST(neither_export_nor_backup_replaces_another_realm) {

@@ -41,6 +41,10 @@ typedef struct {
     // game. Migrations and new sections count as changes. If it refuses, destroy the realm.
     bool (*restore)(BgRealm *realm, BgRowSource *rows, void *source);
 
+    // Whether `restore` would migrate those rows or add a section to them. It fills a realm just
+    // created from the first few, settings included, and needs no transaction. Destroy it after.
+    bool (*is_outdated)(BgRealm *realm, BgRowSource *rows, void *source);
+
     // Refuses with the section's name if an invariant is broken. Every load ends with it.
     bool (*check)(BgRealm *realm);
 

@@ -45,6 +45,7 @@ static bool erase(BgRealm *realm) {
 typedef struct {
     BgRealm *realm;
     bool had_rows;
+    bool past_manifest;
 } Filling;
 
 // The manifest comes before any row of a module, so a newer one is refused as newer.
@@ -81,6 +82,21 @@ static bool restore(BgRealm *realm, BgRowSource *rows, void *source) {
     return bg_sections_settle(realm, filling.had_rows);
 }
 
+static bool fill_to_manifest(void *context, const BgPackedRow *row) {
+    Filling *filling = context;
+    if (row->owner.n == 0 && row->table <= bg_manifest_table.number) {
+        return fill(filling, row);
+    }
+    filling->past_manifest = true;
+    return false;
+}
+
+static bool is_outdated(BgRealm *realm, BgRowSource *rows, void *source) {
+    Filling filling = {realm};
+    return (rows(realm, source, fill_to_manifest, &filling) || filling.past_manifest) &&
+           bg_first(realm, &bg_manifest_table, BG_REALM) && !bg_sections_are_current(realm);
+}
+
 static const BgSave contract = {
     .has_save = has_save,
     .save = save,
@@ -89,6 +105,7 @@ static const BgSave contract = {
     .write = bg_document_write,
     .read = bg_document_read,
     .restore = restore,
+    .is_outdated = is_outdated,
     .check = bg_check_all,
     .reset_all = bg_reset_all,
     .found_city = bg_found_city,

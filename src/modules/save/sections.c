@@ -48,6 +48,16 @@ static const BgManifestEntry *entry_of(BgRealm *realm, const BgSection *section)
     return NULL;
 }
 
+bool bg_sections_are_current(BgRealm *realm) {
+    BG_EACH_SECTION (section, realm) {
+        const BgManifestEntry *entry = entry_of(realm, section);
+        if (!entry || entry->version != section->version) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void bg_section_note_version(BgRealm *realm, const BgSection *section, int32_t version) {
     const BgManifestEntry *old = entry_of(realm, section);
     if (old && old->version == version) {

@@ -25,6 +25,9 @@ const BgSection *bg_section_named(const BgRealm *realm, const char *key);
 bool bg_section_can_read(BgRealm *realm, const BgSection *section, int64_t version);
 void bg_section_note_version(BgRealm *realm, const BgSection *section, int32_t version);
 
+// Whether the manifest has every section, at its present version.
+bool bg_sections_are_current(BgRealm *realm);
+
 // Puts "Section … is damaged" before the latest refusal. Returns false.
 bool bg_section_damaged(BgRealm *realm, const BgSection *section);
 

@@ -1,0 +1,22 @@
+// What the first rows of a store tell of its realm, without loading it.
+#pragma once
+
+#include "store/store.h"
+
+#define BG_TAG_SIZE 9
+
+typedef struct {
+    bool empty;
+    bool outdated; // loading it would migrate a section, or add one
+    // Hexadecimal digits that follow from the realm's secret, and so tell it and its copies from
+    // every other. Empty if its first row cannot be read.
+    char tag[BG_TAG_SIZE];
+} BgGlance;
+
+typedef struct BgBalance BgBalance;
+
+// Refuses only for want of memory: what is damaged is for a load to name.
+bool bg_glance(BgStore *store, const BgBalance *balance, BgGlance *glance, BgRefusal *why);
+
+// Reads every row of the database at `path`, and refuses one whose checksum is wrong.
+bool bg_seals_hold(const char *path, const BgBalance *balance, BgRefusal *why);

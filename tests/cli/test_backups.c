@@ -1,0 +1,234 @@
+// The backups that nobody asks for: daily, and before an import or a reset.
+#include <fcntl.h>
+#include <glob.h>
+#include <signal.h>
+#include <sqlite3.h>
+#include <stdatomic.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "cli/backups/daily.h"
+#include "cli/backups/folder.h"
+#include "cli/program.h"
+
+#define DB " --db realm.db"
+#define FOLDER "realm.db.backups/"
+#define NEW_YEAR ((time_t)1767225600) // 2026-01-01
+
+static char latest[256];
+
+// How many files match. The last of them is left in `latest`.
+static int count_files(const char *pattern) {
+    glob_t found = {0};
+    glob(pattern, 0, NULL, &found);
+    int count = (int)found.gl_pathc;
+    snprintf(latest, sizeof latest, "%s", count > 0 ? found.gl_pathv[count - 1] : "");
+    globfree(&found);
+    return count;
+}
+
+static uint64_t hash_of_export(const char *db) {
+    char arguments[300];
+    snprintf(arguments, sizeof arguments, "export save.json --db %s", db);
+    assert_equal(run(arguments), 0);
+    return file_hash("save.json");
+}
+
+static uint64_t populate(void) {
+    assert_equal(run("populate --cities 2 --bots 1" DB), 0);
+    return hash_of_export("realm.db");
+}
+
+static void serve_briefly(const char *flags) {
+    char line[256];
+    snprintf(line, sizeof line, "serve --clock manual --listen 127.0.0.1:0%s", flags);
+    Program server = launch(line);
+    assert_that(fgets(line, sizeof line, server.out));
+    kill(server.pid, SIGTERM);
+    assert_equal(finish(server), 0);
+}
+
+static BgRun open_run(int64_t kept) {
+    BgRun own = {.options = {.db = "realm.db", .wishes = BG_NO_WISHES, .keep_backups = kept}};
+    own.balance = bg_default_balance(&own.why);
+    assert_that(bg_open_store(&own, BG_TO_WRITE));
+    return own;
+}
+
+static void back_up_on(BgRun *own, int day) {
+    check_outcome(HERE, bg_back_up_daily(own, NEW_YEAR + day * BG_DAY), &own->why, BG_OK);
+}
+
+TEST(a_server_restarted_often_makes_one_private_backup_a_day) {
+    uint64_t saved = populate();
+    time_t day = time(NULL) / BG_DAY;
+    for (int i = 0; i < 3; i++) {
+        serve_briefly(DB);
+    }
+    int count = count_files(FOLDER "*");
+    assert_that(count == 1 || (count == 2 && time(NULL) / BG_DAY != day));
+    assert_contains(latest, FOLDER "daily-20");
+    assert_equal(file_mode(FOLDER), 0700);
+    assert_equal(file_mode(latest), 0600);
+    assert_equal(hash_of_export(latest), saved);
+}
+
+TEST(flags_move_the_backups_or_turn_them_off) {
+    serve_briefly(DB " --keep-backups 0");
+    assert_string_equal(scratch_names(), "realm.db ");
+    serve_briefly(DB " --backups far/[a]way");
+    assert_equal(count_files("far/*/daily-*.db"), 1);
+    serve_briefly(" --db other.db --keep-backups 1 --backups far/[a]way");
+    assert_equal(count_files("far/*/daily-*.db"), 2);
+    assert_string_equal(scratch_names(), "far other.db realm.db ");
+    assert_fails("serve --keep-backups -1", 2, "from 0 to 1000");
+}
+
+TEST(a_daily_backup_that_fails_is_logged_and_the_server_goes_on) {
+    write_file("taken", "");
+    serve_briefly(DB " --backups taken");
+    assert_contains(err, "The daily backup failed");
+    assert_contains(err, "Not a directory");
+    assert_contains(out, "Stopped. The realm is saved.");
+}
+
+TEST(rotation_keeps_the_latest_and_deletes_only_its_own) {
+    populate();
+    BgRun own = open_run(3);
+    back_up_on(&own, 0);
+    count_files(FOLDER "daily-*");
+    static const char *const endings[] = {".kept", ".draft-Ab12Cd", ".draft-Ab12Cd-journal"};
+    for (int i = 0; i < BG_COUNT_OF(endings); i++) {
+        char path[300];
+        snprintf(path, sizeof path, "%s%s", latest, endings[i]);
+        write_file(path, "x");
+    }
+    write_file(FOLDER "daily-2020-01-01T000000Z-00000000.db", "another realm's");
+    assert_that(bg_back_up_before(&own, "reset"));
+    back_up_on(&own, 1);
+    count_files(FOLDER "daily-2026-01-02*");
+    FILE *served = fopen(latest, "r");
+    assert_that(served && flock(fileno(served), LOCK_EX) == 0);
+    for (int day = 2; day < 7; day++) {
+        back_up_on(&own, day);
+        back_up_on(&own, day);
+    }
+    fclose(served);
+    assert_equal(count_files(FOLDER "daily-2026-01-0[2567]T000000Z-*.db"), 4);
+    assert_equal(count_files(FOLDER "*.kept") + count_files(FOLDER "daily-2020*"), 2);
+    assert_equal(count_files(FOLDER "before-reset-*"), 1);
+    assert_equal(count_files(FOLDER "*"), 7);
+
+    back_up_on(&own, -1); // the clock has stepped back
+    assert_equal(count_files(FOLDER "daily-2025-12-31*"), 1);
+    assert_equal(count_files(FOLDER "daily-2026*.db"), 2);
+    bg_run_release(&own);
+}
+
+TEST(a_rotten_row_does_not_push_a_sound_backup_out) {
+    populate();
+    BgRun own = open_run(1);
+    back_up_on(&own, 0);
+    sqlite3 *db = NULL;
+    sqlite3_open("realm.db", &db);
+    assert_equal(sqlite3_exec(db, "UPDATE rows SET id = id + 9 WHERE owner = 1 AND tab = 201", NULL,
+                              NULL, NULL),
+                 SQLITE_OK);
+    sqlite3_close(db);
+    check_outcome(HERE, bg_back_up_daily(&own, NEW_YEAR + BG_DAY), &own.why, BG_DAMAGED_SAVE);
+    assert_equal(count_files(FOLDER "*"), 1);
+    assert_contains(latest, "daily-2026-01-01");
+    bg_run_release(&own);
+}
+
+static _Atomic time_t wall;
+static atomic_int looks;
+
+static time_t read_wall(time_t *unused) { // NOLINT(readability-non-const-parameter): as `time`
+    (void)unused;
+    time_t now = wall;
+    looks++;
+    return now;
+}
+
+// Returns once the thread has seen that time and acted on it.
+static void let_it_see(time_t now) {
+    wall = now;
+    for (int seen = looks, tries = 0; looks < seen + 3; tries++) {
+        assert_that(tries < 6000);
+        usleep(10000);
+    }
+}
+
+static bool is_locked_by_sqlite(const char *path) {
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    struct flock lock = {F_WRLCK};
+    assert_that(file >= 0 && fcntl(file, F_OFD_GETLK, &lock) == 0);
+    close(file);
+    return lock.l_type != F_UNLCK;
+}
+
+TEST(a_server_that_stays_up_backs_up_each_day_and_retries_after_an_hour) {
+    populate();
+    write_file("realm.db.backups", "");
+    BgRun own = open_run(7);
+    BgDailyBackups *backups = NULL;
+    wall = NEW_YEAR;
+    assert_that(bg_daily_backups_start(&own, read_wall, &backups));
+    let_it_see(NEW_YEAR);
+    unlink("realm.db.backups");
+    let_it_see(NEW_YEAR + BG_HOUR);
+    assert_equal(count_files(FOLDER "daily-2026-01-01T010000Z*"), 1);
+    let_it_see(NEW_YEAR + BG_DAY);
+    assert_equal(count_files(FOLDER "*"), 2);
+    // Without that lock, a `check` would take the log from under the server.
+    assert_that(is_locked_by_sqlite("realm.db"));
+    bg_daily_backups_stop(backups);
+    bg_run_release(&own);
+}
+
+TEST(an_import_and_a_reset_each_keep_what_they_replace) {
+    populate();
+    assert_equal(rename("save.json", "old.json"), 0);
+    uint64_t larger = populate();
+    assert_equal(run("import old.json --db new.db"), 0);
+    assert_equal(count_files("*.backups"), 0);
+
+    assert_equal(run("import old.json" DB), 0);
+    assert_equal(count_files(FOLDER "before-import-*"), 1);
+    assert_contains(err, latest);
+    assert_equal(hash_of_export(latest), larger);
+
+    assert_equal(run("reset --yes" DB), 0);
+    assert_equal(count_files(FOLDER "before-reset-*"), 1);
+    assert_equal(hash_of_export(latest), file_hash("old.json"));
+    populate();
+    assert_equal(run("reset --yes" DB), 0);
+    assert_equal(count_files(FOLDER "before-reset-*"), 2);
+}
+
+TEST(neither_goes_ahead_without_its_backup) {
+    populate();
+    uint64_t before = file_hash("realm.db");
+    write_file("realm.db.backups", "");
+    assert_fails("import save.json" DB, 1, "Nothing was changed, as the backup before the import");
+    assert_fails("reset --yes" DB, 1, "Nothing was changed, as the backup before the reset");
+    assert_equal(file_hash("realm.db"), before);
+    assert_equal(run("reset --yes --backups elsewhere" DB), 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(a_server_restarted_often_makes_one_private_backup_a_day),
+        IN_SCRATCH(flags_move_the_backups_or_turn_them_off),
+        IN_SCRATCH(a_daily_backup_that_fails_is_logged_and_the_server_goes_on),
+        IN_SCRATCH(rotation_keeps_the_latest_and_deletes_only_its_own),
+        IN_SCRATCH(a_rotten_row_does_not_push_a_sound_backup_out),
+        IN_SCRATCH(a_server_that_stays_up_backs_up_each_day_and_retries_after_an_hour),
+        IN_SCRATCH(an_import_and_a_reset_each_keep_what_they_replace),
+        IN_SCRATCH(neither_goes_ahead_without_its_backup),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
