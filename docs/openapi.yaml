@@ -334,7 +334,7 @@ paths:
       summary: Stops the clock.
       description: |
         Views work, and so do `chat_send`, `chat_read`, `letter_send`, `read_letters`, `read_reports`,
-        `block` and `unblock`. Every other command is refused with `paused`.
+        `read_absence`, `note_leaving`, `block` and `unblock`. Every other command is refused with `paused`.
       requestBody: { $ref: "#/components/requestBodies/Act" }
       responses:
         "200": { $ref: "#/components/responses/Done" }
@@ -653,6 +653,24 @@ paths:
               additionalProperties: false
               properties:
                 report: { $ref: "#/components/schemas/Id" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/read_absence:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: read_absence
+      summary: Forgets what the `absence` view tells.
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/commands/note_leaving:
+    parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+    post:
+      operationId: note_leaving
+      summary: Counts the next absence from now, rather than from the last presence.
+      requestBody: { $ref: "#/components/requestBodies/Nothing" }
       responses:
         "200": { $ref: "#/components/responses/Done" }
         default: { $ref: "#/components/responses/Problem" }
@@ -989,6 +1007,31 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/City" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/views/glance:
+    get:
+      operationId: glance
+      summary: The same as `city`, but no presence. It neither keeps the city awake nor ends an absence.
+      responses:
+        "200":
+          description: The city.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/City" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/views/absence:
+    get:
+      operationId: absence
+      summary: What became of the city while the player was away.
+      responses:
+        "200":
+          description: The last absence, until `read_absence`. Empty if there is none.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  absence: { $ref: "#/components/schemas/Absence" }
         default: { $ref: "#/components/responses/Problem" }
   /api/v1/views/catalog:
     get:
@@ -2341,6 +2384,39 @@ components:
             enemy_power: { type: number }
             losses: { $ref: "#/components/schemas/LossRanges" }
             enemy_losses: { $ref: "#/components/schemas/LossRanges" }
+    Absence:
+      type: object
+      description: It covers the seconds after `from`, up to and with `to`.
+      required: [from, to, slept, produced, lost, eaten, born, trained, seconds_starved, plundered, upgrades, battles]
+      properties:
+        from: { $ref: "#/components/schemas/Time" }
+        to: { $ref: "#/components/schemas/Time" }
+        slept: { type: boolean, description: Whether it was so long that the city fell asleep. }
+        produced: { $ref: "#/components/schemas/Goods", description: Before the caps. }
+        lost: { $ref: "#/components/schemas/Goods", description: "At the caps, of output and of cargo alike." }
+        eaten: { $ref: "#/components/schemas/Count" }
+        born: { $ref: "#/components/schemas/Count" }
+        trained: { $ref: "#/components/schemas/Troops" }
+        seconds_starved: { type: integer }
+        plundered: { $ref: "#/components/schemas/Goods" }
+        upgrades:
+          type: array
+          description: Those that finished, oldest first.
+          items:
+            type: object
+            required: [type, level]
+            properties:
+              type: { $ref: "#/components/schemas/BuildingType" }
+              level: { type: integer }
+        battles:
+          type: array
+          description: Newest first. `won` is for the player's side.
+          items:
+            type: object
+            required: [report, won]
+            properties:
+              report: { $ref: "#/components/schemas/Id" }
+              won: { type: boolean }
     Quest:
       type: object
       required: [id, goal, amount, reward, progress, done, claimed]
@@ -2373,7 +2449,12 @@ components:
           required:
             [growth_per_hour, food_per_civilian, food_per_recruit, food_per_soldier, food_per_wounded,
              famine_production, famine_battle, reserve_may_work, max_offline_hours, hurry_seconds,
-             hurry_crystals, upgrade_queue, restart_days]
+             hurry_crystals, upgrade_queue, restart_days,
+             absence_minutes, people_per_soldier, wounded_hours, tired_after_minutes, protection_hours,
+             truce_hours, size_gap_levels, attack_warning_minutes, circle_size, aid_town_hall_level,
+             siege_per_wall_level, housing_per_house_level, camp_return_minutes, gather_hours, wounded_share,
+             counter_bonus, fatigue_battle, wall_bonus, luck, plunder_share, plunder_safe_share,
+             yield_per_level]
           properties:
             growth_per_hour: { type: number }
             food_per_civilian: { type: number }
@@ -2388,14 +2469,38 @@ components:
             hurry_crystals: { type: integer }
             upgrade_queue: { type: integer }
             restart_days: { type: integer }
+            absence_minutes: { type: integer }
+            people_per_soldier: { type: integer }
+            wounded_hours: { type: integer }
+            tired_after_minutes: { type: integer }
+            protection_hours: { type: integer }
+            truce_hours: { type: integer }
+            size_gap_levels: { type: integer }
+            attack_warning_minutes: { type: integer }
+            circle_size: { type: integer }
+            aid_town_hall_level: { type: integer }
+            siege_per_wall_level: { type: integer }
+            housing_per_house_level: { type: integer }
+            camp_return_minutes: { type: integer }
+            gather_hours: { type: integer }
+            wounded_share: { type: number }
+            counter_bonus: { type: number }
+            fatigue_battle: { type: number }
+            wall_bonus: { type: number }
+            luck: { type: number }
+            plunder_share: { type: number }
+            plunder_safe_share: { type: number }
+            yield_per_level: { type: number }
           additionalProperties: { type: [number, boolean] }
         resources: { $ref: "#/components/schemas/Table" }
         jobs:
           type: object
           additionalProperties:
             type: object
-            required: [building, makes]
+            required: [building, makes, yield, places]
             properties:
+              yield: { type: number }
+              places: { type: integer }
               building: { $ref: "#/components/schemas/BuildingType" }
               makes: { $ref: "#/components/schemas/Resource" }
             additionalProperties: { type: [number, string] }

@@ -25,6 +25,7 @@ typedef enum {
     BG_CHAT,
     BG_RANKINGS,
     BG_QUESTS,
+    BG_ABSENCE,
     BG_BOTS,
     BG_ACTIONS,
     BG_CONTRACTS

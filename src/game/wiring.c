@@ -5,6 +5,7 @@
 #include "game/game.h"
 #include "game/json_contract.h"
 #include "game/plain_script.h"
+#include "modules/absence/module.h"
 #include "modules/army/module.h"
 #include "modules/battle/module.h"
 #include "modules/bots/module.h"
@@ -25,7 +26,7 @@ static const BgModule *const modules[] = {
     &bg_save_module,    &bg_balance_module, &bg_world_module,      &bg_settlement_module,
     &bg_economy_module, &bg_army_module,    &bg_population_module, &bg_battle_module,
     &bg_mail_module,    &bg_circle_module,  &bg_chat_module,       &bg_rankings_module,
-    &bg_quests_module,  &bg_bots_module,
+    &bg_quests_module,  &bg_absence_module, &bg_bots_module,
 };
 
 BgRealm *bg_game_create(const BgSettings *settings, const BgBalance *balance, BgRefusal *why) {

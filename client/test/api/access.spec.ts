@@ -160,6 +160,8 @@ function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
     ["commands/unblock", novice, PLAYERS],
     ["commands/letter_send", { ...novice, text: "Hi" }, PLAYERS],
     ["commands/read_letters", its.letter, owner("unknown_letter")],
+    ["commands/note_leaving", {}, PLAYERS],
+    ["commands/read_absence", {}, PLAYERS],
     ["commands/quest_claim", { quest: "first_house" }, owner("quest_not_done")],
     ["commands/dev_advance", { seconds: 1 }, PLAYERS],
     ["commands/dev_set_resources", { wood: 1 }, PLAYERS],
@@ -191,6 +193,8 @@ function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
     ["views/blocked", {}, PLAYERS],
     ["views/letters", {}, PLAYERS],
     ["views/quests", {}, PLAYERS],
+    ["views/glance", {}, PLAYERS],
+    ["views/absence", {}, PLAYERS],
     ["views/free_place", { type: "warehouse" }, PLAYERS],
     ["views/battle", { infantry: 20, archer: 1, enemy_cavalry: 10, wall: 1 }, PLAYERS],
   ];

@@ -21,7 +21,14 @@ async function playTown(ilya: Player): Promise<void> {
   await ilya.view("city");
   await ilya.do("hurry", order);
   await ilya.do("set_workers", { job: "farmer", count: 0 });
+  await ilya.do("upgrade", { building: 3 });
+  await ilya.do("note_leaving");
+  expect(await ilya.view("absence")).toEqual({});
   await ilya.do("dev_advance", { seconds: 30 * 3600 });
+  await ilya.view("glance");
+  expect((await ilya.view("absence")).absence).toMatchObject({ to: 30 * 3600, slept: false });
+  await ilya.do("read_absence");
+  expect(await ilya.view("absence")).toEqual({});
   expect((await ilya.view("city")).population.starving).toBe(true);
   await ilya.do("dev_set_resources", PLENTY);
   await ilya.do("build", { type: "house", x: 0, y: 0 });
@@ -66,6 +73,7 @@ async function playWar(ilya: Player): Promise<void> {
   await ilya.do("dev_advance", { seconds: 1 });
   const { reports } = await ilya.view("reports");
   expect(reports.map((each) => each.kind)).toEqual(expect.arrayContaining(["battle", "gathered"]));
+  expect((await ilya.view("absence")).absence?.battles).toHaveLength(2);
   await ilya.do("read_reports");
   await ilya.view("battle", { infantry: 40, siege: 2, enemy_archer: 30, wall: 2 });
 }

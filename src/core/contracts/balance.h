@@ -104,6 +104,8 @@ typedef struct {
     int32_t rankings_exact_players;
     int32_t reports_kept;
     int32_t restart_days;
+    // Absence
+    int32_t absence_minutes;
 } BgConstants;
 
 typedef struct {

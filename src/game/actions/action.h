@@ -15,6 +15,7 @@ typedef struct {
     bool dev;
     // Runs first, outside any transaction; or NULL.
     bool (*before)(BgRealm *realm, const void *arguments);
+    bool without_presence; // so it does not keep the city awake
 } BgAction;
 
 #define BG_MAX_ARGUMENTS_SIZE 4096
@@ -26,6 +27,7 @@ extern const BgAction bg_circle_commands[];
 extern const BgAction bg_chat_commands[];
 extern const BgAction bg_mail_commands[];
 extern const BgAction bg_quest_commands[];
+extern const BgAction bg_absence_commands[];
 extern const BgAction bg_dev_commands[];
 extern const BgAction bg_city_views[];
 extern const BgAction bg_building_views[];
@@ -35,6 +37,7 @@ extern const BgAction bg_circle_views[];
 extern const BgAction bg_chat_views[];
 extern const BgAction bg_mail_views[];
 extern const BgAction bg_quest_views[];
+extern const BgAction bg_absence_views[];
 
 // For views that say why something cannot be done: keeps the latest refusal unless `allowed`.
 static inline void bg_note_refusal(BgRealm *realm, bool allowed, BgRefusal *refusal) {

@@ -178,6 +178,7 @@ static bool view_rules(BgRealm *realm, BgPlayerId player, const void *arguments,
 
 const BgAction bg_city_views[] = {
     {"city", &bg_nothing, &bg_city_shape, view_city},
+    {"glance", &bg_nothing, &bg_city_shape, view_city, .without_presence = true},
     {"rules", &bg_nothing, &rules_shape, view_rules},
     {0},
 };

@@ -92,6 +92,7 @@ static const BgField constant_fields[] = {
     {BG_INT(BgConstants, rankings_exact_players, 0, BG_MAX_PLAYER)},
     {BG_INT(BgConstants, reports_kept, 1, 1000)},
     {BG_INT(BgConstants, restart_days, 0, 365)},
+    {BG_INT(BgConstants, absence_minutes, 15, 10080)},
 };
 
 static const BgField resource_fields[] = {

@@ -1,6 +1,7 @@
 #include "modules/population/catch_up.h"
 
 #include "core/clock.h"
+#include "core/contracts/absence.h"
 #include "core/players.h"
 #include "modules/population/famine.h"
 #include "modules/population/survey.h"
@@ -51,4 +52,7 @@ bool bg_presence_is_due(BgRealm *realm, BgPlayerId player) {
 void bg_note_presence(BgRealm *realm, BgPlayerId player) {
     bg_catch_up(realm, player);
     bg_people_edit(realm, player)->last_seen = bg_now(realm);
+    if (bg_has_contract(realm, BG_ABSENCE)) {
+        bg_absence(realm)->note_visit(realm, player);
+    }
 }

@@ -32,7 +32,8 @@ static bool read_key(BgRequest *request, const char **key) {
 // so the server's own takes its place.
 static bool pause_allows(BgRequest *request) {
     static const char *const speaking[] = {"chat_send", "letter_send"};
-    static const char *const quiet[] = {"chat_read", "read_letters", "read_reports", "block",
+    static const char *const quiet[] = {"chat_read",    "read_letters", "read_reports",
+                                        "read_absence", "note_leaving", "block",
                                         "unblock"};
     if (!bg_regime(request->server->realm).paused ||
         bg_names_find(&(BgNames)BG_NAMES(quiet), request->rest) >= 0) {

@@ -22,6 +22,8 @@ static const Example commands[] = {
     {"fill_jobs", "{}"},
     {"restart", "{}"},
     {"quest_claim", "{'quest':'first_house'}"},
+    {"note_leaving", "{}"},
+    {"read_absence", "{}"},
     {"train", "{'troop':'infantry','count':1,'take_workers':true}"},
     {"dismiss", "{'troop':'infantry','count':1}"},
     {"set_garrison", "{'troop':'infantry','count':1}"},
@@ -50,6 +52,8 @@ static const Example commands[] = {
 
 static const Example views[] = {
     {"city", "{}"},
+    {"glance", "{}"},
+    {"absence", "{}"},
     {"rules", "{}"},
     {"catalog", "{}"},
     {"can_build", "{'type':'house','x':2,'y':2}"},

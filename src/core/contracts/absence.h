@@ -1,0 +1,48 @@
+// Absence: what became of a city while its owner was away.
+#pragma once
+
+#include "core/contracts/economy.h"
+
+// What a city has made and borne, in whole units, people and seconds.
+typedef struct {
+    BgGoods produced; // before the caps
+    BgGoods lost;     // at the caps, of output and of cargo alike
+    int32_t eaten;
+    int32_t born;
+    BgTroops trained;
+    BgTime seconds_starved;
+} BgYield;
+
+typedef struct {
+    BgTime at;
+    BgBuildingType type;
+    int32_t level;
+} BgFinishedUpgrade;
+
+typedef struct {
+    int64_t report;
+    bool won;
+} BgMissedBattle;
+
+// It covers the seconds after `from`, up to and with `to`.
+typedef struct {
+    BgTime from;
+    BgTime to; // 0 if there is nothing to tell
+    bool slept;
+    BgYield yield;
+    BgGoods plundered;
+    BgList upgrades; // of BgFinishedUpgrade, oldest first
+    BgList battles;  // of BgMissedBattle, newest first
+} BgAbsenceNews;
+
+typedef struct {
+    // The owner is here. Ends an absence, if there was one; the next counts from now.
+    void (*note_visit)(BgRealm *realm, BgPlayerId player);
+    // The last absence, with its lists in scratch memory.
+    BgAbsenceNews (*news)(BgRealm *realm, BgPlayerId player);
+    void (*mark_read)(BgRealm *realm, BgPlayerId player);
+} BgAbsence;
+
+static inline const BgAbsence *bg_absence(BgRealm *realm) {
+    return bg_contract(realm, BG_ABSENCE);
+}

@@ -1,0 +1,70 @@
+#include "modules/absence/marks.h"
+
+#include "core/clock.h"
+#include "core/contracts/army.h"
+#include "core/contracts/population.h"
+
+#define TOTAL(member) BG_FIELD_AT(BgMark, totals.member, #member, BG_KIND_INT), .optional = true
+#define TOTALS(member, names) TOTAL(member), .max = INT32_MAX, .keys = &(names), .sparse = true
+
+static const BgField fields[] = {
+    {BG_TIME(BgMark, at)},
+    {TOTALS(produced, bg_resources)},
+    {TOTALS(lost, bg_resources)},
+    {TOTAL(eaten), .max = INT32_MAX},
+    {TOTAL(born), .max = INT32_MAX},
+    {TOTALS(trained, bg_troop_types)},
+    {TOTAL(seconds_starved), .max = INT64_MAX},
+    {BG_BOOL(BgMark, slept), .optional = true},
+};
+static const BgShape shape = BG_SHAPE(BgMark, fields);
+
+const BgTable bg_marks_table = {130, "marks", &shape, BG_MANY_PER_PLAYER};
+
+// Totals go round at 2³¹, which keeps a mark small and the difference of two right.
+static int32_t wrapped(int64_t total) {
+    return (int32_t)((uint64_t)total & INT32_MAX);
+}
+
+static int32_t units(BgGrains grains) {
+    return wrapped(grains / BG_GRAINS_PER_UNIT);
+}
+
+static int32_t gain(int32_t from, int32_t to) {
+    return wrapped((int64_t)to - from);
+}
+
+BgMark bg_mark_now(BgRealm *realm, BgPlayerId player) {
+    BgTurnover turnover = bg_economy(realm)->ledger(realm, player).turnover;
+    BgLifeTotals life = bg_population(realm)->totals(realm, player);
+    BgArmyTotals army = bg_army(realm)->totals(realm, player);
+    BgMark mark = {bg_now(realm),
+                   {.eaten = units(turnover.eaten),
+                    .born = wrapped(life.born),
+                    .seconds_starved = life.seconds_starved}};
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        mark.totals.produced.of[resource] = units(turnover.produced.of[resource]);
+        mark.totals.lost.of[resource] = units(turnover.lost.of[resource]);
+    }
+    for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
+        mark.totals.trained.of[troop] = wrapped(army.trained[troop]);
+    }
+    return mark;
+}
+
+BgYield bg_yield_between(const BgMark *from, const BgMark *to) {
+    const BgYield *early = &from->totals;
+    const BgYield *late = &to->totals;
+    BgYield yield = {.eaten = gain(early->eaten, late->eaten),
+                     .born = gain(early->born, late->born),
+                     .seconds_starved = bg_max(late->seconds_starved - early->seconds_starved, 0)};
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        yield.produced.of[resource] =
+            gain(early->produced.of[resource], late->produced.of[resource]);
+        yield.lost.of[resource] = gain(early->lost.of[resource], late->lost.of[resource]);
+    }
+    for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
+        yield.trained.of[troop] = gain(early->trained.of[troop], late->trained.of[troop]);
+    }
+    return yield;
+}

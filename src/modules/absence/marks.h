@@ -1,0 +1,25 @@
+// A city's running totals as they stood at a visit. An absence is the difference of two.
+#pragma once
+
+#include "core/contracts/absence.h"
+
+// A mark's id.
+typedef enum {
+    BG_LAST_VISIT,
+    BG_DEPARTURE, // these two are there only while an absence is unread
+    BG_RETURN,
+    BG_MARK_KINDS
+} BgMarkKind;
+
+typedef struct {
+    BgTime at;
+    BgYield totals;
+    bool slept; // of a return
+} BgMark;
+
+extern const BgTable bg_marks_table;
+
+// The city must be caught up.
+BgMark bg_mark_now(BgRealm *realm, BgPlayerId player);
+
+BgYield bg_yield_between(const BgMark *from, const BgMark *to);

@@ -1,0 +1,183 @@
+#include "modules/absence/module.h"
+
+#include "core/clock.h"
+#include "core/contracts/mail.h"
+#include "core/players.h"
+#include "core/transaction.h"
+#include "modules/absence/marks.h"
+
+static const BgField upgrade_fields[] = {
+    {BG_TIME(BgFinishedUpgrade, at)},
+    {BG_ENUM(BgFinishedUpgrade, type, bg_building_types)},
+    {BG_LEVEL(BgFinishedUpgrade, level)},
+};
+static const BgShape upgrade_shape = BG_SHAPE(BgFinishedUpgrade, upgrade_fields);
+
+// Those since the last visit, or since the departure of an unread absence.
+static const BgTable upgrades = {131, "upgrades", &upgrade_shape, BG_MANY_PER_PLAYER};
+
+static const BgMark *mark_of(BgRealm *realm, BgPlayerId player, BgMarkKind kind) {
+    return bg_get(realm, &bg_marks_table, player, kind);
+}
+
+static bool is_human(BgRealm *realm, BgPlayerId player) {
+    const BgPlayer *found = bg_player(realm, player);
+    return found && !found->bot;
+}
+
+// Presence is noted only now and then, and the gap between two notes must not pass for an absence.
+static BgTime shortest_absence(BgRealm *realm) {
+    const BgConstants *constants = bg_constants(realm);
+    int64_t minutes = bg_max(constants->absence_minutes, 2 * (int64_t)constants->presence_minutes);
+    return bg_real_seconds(realm, minutes * 60);
+}
+
+static void mark_read(BgRealm *realm, BgPlayerId player) {
+    const BgMark *back = mark_of(realm, player, BG_RETURN);
+    if (back) {
+        bg_delete(realm, mark_of(realm, player, BG_DEPARTURE));
+        bg_delete(realm, back);
+    }
+}
+
+// An unread absence that was broken by only a short look goes on.
+static void note_return(BgRealm *realm, BgPlayerId player, BgMark left, BgMark now) {
+    const BgMark *unread = mark_of(realm, player, BG_RETURN);
+    BgTime awake = bg_real_seconds(realm, bg_constants(realm)->max_offline_hours * BG_HOUR);
+    now.slept = now.at - left.at > awake || (unread && unread->slept);
+    if (!unread) {
+        bg_put(realm, &bg_marks_table, player, BG_DEPARTURE, &left);
+    }
+    bg_put(realm, &bg_marks_table, player, BG_RETURN, &now);
+}
+
+static void forget_upgrades_until(BgRealm *realm, BgPlayerId player, BgTime until) {
+    BG_EACH (BgFinishedUpgrade, upgrade, realm, &upgrades, player) {
+        if (upgrade->at <= until) {
+            bg_delete(realm, upgrade);
+        }
+    }
+}
+
+static void note_visit(BgRealm *realm, BgPlayerId player) {
+    if (!is_human(realm, player)) {
+        return;
+    }
+    BgMark now = bg_mark_now(realm, player);
+    BgTime shortest = shortest_absence(realm);
+    const BgMark *last = mark_of(realm, player, BG_LAST_VISIT);
+    const BgMark *back = mark_of(realm, player, BG_RETURN);
+    bool was_away = last && now.at - last->at >= shortest;
+    // To one who has played on for this long, it is no longer news.
+    if (back && (was_away ? last->at : now.at) - back->at >= shortest) {
+        mark_read(realm, player);
+    }
+    if (was_away) {
+        note_return(realm, player, *last, now);
+    }
+    bg_put(realm, &bg_marks_table, player, BG_LAST_VISIT, &now);
+    const BgMark *left = mark_of(realm, player, BG_DEPARTURE);
+    forget_upgrades_until(realm, player, left ? left->at : now.at);
+}
+
+static bool covers(const BgAbsenceNews *news, BgTime moment) {
+    return moment > news->from && moment <= news->to;
+}
+
+static void list_upgrades(BgRealm *realm, BgPlayerId player, BgAbsenceNews *news) {
+    BgFinishedUpgrade *items =
+        bg_scratch(realm, (size_t)bg_count(realm, &upgrades, player) * sizeof *items);
+    news->upgrades.items = items;
+    BG_EACH (BgFinishedUpgrade, upgrade, realm, &upgrades, player) {
+        if (covers(news, upgrade->at)) {
+            items[news->upgrades.count++] = *upgrade;
+        }
+    }
+}
+
+static void list_battles(BgRealm *realm, BgPlayerId player, BgAbsenceNews *news) {
+    BgList reports = bg_mail(realm)->reports(realm, player, INT64_MAX, INT32_MAX);
+    BgMissedBattle *items = bg_scratch(realm, (size_t)reports.count * sizeof *items);
+    news->battles.items = items;
+    for (int32_t i = 0; i < reports.count; i++) {
+        const BgFiledReport *filed = (const BgFiledReport *)reports.items + i;
+        const BgReport *report = &filed->report;
+        if (report->kind != BG_BATTLE_REPORT || !covers(news, report->at)) {
+            continue;
+        }
+        bool attacked = report->fight.attacker.n == player.n;
+        bool attacker_won = report->fight.battle.winner == BG_ATTACKER;
+        items[news->battles.count++] = (BgMissedBattle){filed->id, attacked == attacker_won};
+        for (int good = 0; report->target.player.n == player.n && good < BG_RESOURCES; good++) {
+            int32_t *sum = &news->plundered.of[good];
+            *sum = (int32_t)bg_min((int64_t)*sum + report->fight.loot.of[good], INT32_MAX);
+        }
+    }
+}
+
+static BgAbsenceNews news_of(BgRealm *realm, BgPlayerId player) {
+    const BgMark *left = mark_of(realm, player, BG_DEPARTURE);
+    const BgMark *back = mark_of(realm, player, BG_RETURN);
+    if (!back) {
+        return (BgAbsenceNews){0};
+    }
+    BgAbsenceNews news = {left->at, back->at, back->slept, bg_yield_between(left, back)};
+    list_upgrades(realm, player, &news);
+    list_battles(realm, player, &news);
+    return news;
+}
+
+// Not in the section's `start`, which also runs for an old city that is not caught up.
+static bool on_founding(BgRealm *realm, const BgEvent *event, void *context) {
+    (void)context;
+    if (is_human(realm, event->player)) {
+        BgMark mark = bg_mark_now(realm, event->player);
+        bg_put(realm, &bg_marks_table, event->player, BG_LAST_VISIT, &mark);
+    }
+    return true;
+}
+
+static bool on_level(BgRealm *realm, const BgEvent *event, void *context) {
+    (void)context;
+    const BgMark *visit = mark_of(realm, event->player, BG_LAST_VISIT);
+    if (!visit || event->at <= visit->at) {
+        return true;
+    }
+    BgFinishedUpgrade upgrade = {event->at, event->building.type, event->building.level};
+    const BgFinishedUpgrade *last = bg_last(realm, &upgrades, event->player);
+    // An event that comes twice counts once.
+    if (!last || last->at != upgrade.at || last->type != upgrade.type ||
+        last->level != upgrade.level) {
+        bg_put(realm, &upgrades, event->player, last ? bg_id_of(last) + 1 : 1, &upgrade);
+    }
+    return true;
+}
+
+// The totals that the marks were taken from may have started anew.
+static bool mend(BgRealm *realm, BgPlayerId player) {
+    bg_delete_all(realm, &bg_marks_table, player);
+    bg_delete_all(realm, &upgrades, player);
+    return true;
+}
+
+static bool check(BgRealm *realm, BgPlayerId owner) {
+    const BgMark *left = mark_of(realm, owner, BG_DEPARTURE);
+    const BgMark *back = mark_of(realm, owner, BG_RETURN);
+    const BgMark *last = bg_last(realm, &bg_marks_table, owner);
+    if (!left != !back || (back && back->at <= left->at) ||
+        (last && bg_id_of(last) >= BG_MARK_KINDS)) {
+        return bg_refuse(realm, BG_DAMAGED_SAVE,
+                         "An absence needs one departure, and one return after it.");
+    }
+    return true;
+}
+
+static const BgAbsence contract = {note_visit, news_of, mark_read};
+
+static const BgSubscription subscriptions[] = {
+    {BG_NEW_GAME_STARTED, on_founding}, {BG_BUILDING_LEVEL_CHANGED, on_level}, {0}};
+
+static const BgTable *const tables[] = {&bg_marks_table, &upgrades, NULL};
+static const BgSection section = {"absence", 1, tables, .mend = mend, .check = check};
+
+const BgModule bg_absence_module = {"absence", BG_ABSENCE, &contract, &section, subscriptions};

@@ -1,0 +1,6 @@
+// See docs/modules/absence.md.
+#pragma once
+
+#include "core/registry.h"
+
+extern const BgModule bg_absence_module;

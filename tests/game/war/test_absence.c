@@ -1,0 +1,191 @@
+// What the `absence` view tells a player who comes back.
+#include <stdlib.h>
+
+#include "game/war/campaign.h"
+
+#define MINUTE INT64_C(60)
+
+static bool has_news(void) {
+    view(ILYA, "absence", "{}");
+    return json_at("absence") != NULL;
+}
+
+static void play_for(int minutes) {
+    for (int played = 0; played < minutes; played += 5) {
+        game_advance(5 * MINUTE);
+        view(ILYA, "city", "{}");
+    }
+}
+
+// 40 workers make 1 wood and 0.8 stone an hour each, and 2.5 people are born.
+TEST(a_night_is_told_in_goods_and_people_until_it_is_read) {
+    command(ILYA, "build", "{'type':'house','x':2,'y':2}");
+    command(ILYA, "dev_set_resources", "{'wood':900}");
+    command(ILYA, "note_leaving", "{}");
+    int64_t food = city_number(ILYA, "resources.food.amount");
+    game_advance(10 * BG_HOUR);
+    food -= city_number(ILYA, "resources.food.amount");
+    for (int look = 0; look < 2; look++) {
+        assert_that(has_news());
+        assert_that(number_at("absence.from") == 0 && number_at("absence.to") == 10 * BG_HOUR);
+        assert_equal(number_at("absence.produced.wood"), 400);
+        assert_equal(number_at("absence.lost.wood"), 300);
+        assert_equal(number_at("absence.produced.stone"), 320);
+        assert_that(!json_at("absence.lost.stone") && !flag_at("absence.slept"));
+        assert_equal(number_at("absence.born"), 25);
+        assert_equal(number_at("absence.seconds_starved"), 0);
+        int64_t fallen = number_at("absence.eaten") - number_at("absence.produced.food");
+        assert_that(fallen >= food - 1 && fallen <= food + 1);
+        play_for(10);
+        game_reload();
+        game_reload_rows();
+    }
+    command(ILYA, "read_absence", "{}");
+    assert_that(!has_news());
+}
+
+TEST(play_and_a_short_break_are_no_absence) {
+    play_for(120);
+    assert_that(!has_news());
+    game_advance(30 * MINUTE - 1);
+    assert_that(!has_news());
+    game_advance(30 * MINUTE);
+    assert_that(has_news());
+}
+
+TEST(nor_is_play_when_presence_is_noted_seldom) {
+    game.balance.constants.presence_minutes = 60;
+    for (int hour = 0; hour < 3; hour++) {
+        play_for(60);
+        assert_that(!has_news());
+    }
+}
+
+TEST(an_absence_is_measured_in_real_time) {
+    BgSettings settings = quiet_settings();
+    settings.speed = 12;
+    game_open(settings, NULL);
+    game_found("Ilya");
+    game_advance(6 * BG_HOUR - 1);
+    assert_that(!has_news());
+    game_advance(6 * BG_HOUR);
+    assert_that(has_news());
+}
+
+TEST(what_the_player_saw_before_leaving_is_left_out) {
+    command(ILYA, "dev_set_level", "{'building':1,'level':3}");
+    build_barracks();
+    command(ILYA, "dev_set_resources", "{'wood':1000,'stone':1000}");
+    command(ILYA, "upgrade", "{'building':2}");
+    command(ILYA, "train", "{'troop':'infantry','count':2}");
+    attack(HOME_CAMP, "infantry", 30);
+    game_advance(4 * MINUTE);
+    command(ILYA, "upgrade", "{'building':2}");
+    command(ILYA, "train", "{'troop':'infantry','count':5}");
+    attack(WILD_CAMP, "infantry", 2);
+    command(ILYA, "note_leaving", "{}");
+    game_advance(BG_HOUR);
+
+    view(ILYA, "reports", "{}");
+    assert_equal(length_at("reports"), 2);
+    int64_t defeat = number_at("reports.0.id");
+    assert_that(has_news() && number_at("absence.from") == 4 * MINUTE);
+    assert_equal(number_at("absence.trained.infantry"), 5);
+    assert_that(length_at("absence.upgrades") == 1 && number_at("absence.upgrades.0.level") == 3);
+    assert_that(length_at("absence.battles") == 1 && !flag_at("absence.battles.0.won"));
+    assert_equal(number_at("absence.battles.0.report"), defeat);
+}
+
+TEST(a_raid_is_a_victory_to_one_and_plunder_to_the_other) {
+    game.balance.constants.protection_hours = 0;
+    BgPlayerId raider = game_found("Tugarin");
+    command(raider, "dev_add_troops", "{'troop':'infantry','count':200}");
+    view(ILYA, "city", "{}");
+    command(raider, "march", "{'mission':'attack','x':%d,'y':%d,'troops':{'infantry':200}}",
+            (int)number_at("x"), (int)number_at("y"));
+    game_advance(3 * BG_HOUR);
+    view(ILYA, "reports", "{}");
+    int64_t loot = number_at("reports.0.loot.wood");
+    assert_that(has_news() && !flag_at("absence.battles.0.won"));
+    assert_equal(number_at("absence.plundered.wood"), loot);
+    view(raider, "absence", "{}");
+    assert_that(flag_at("absence.battles.0.won") && !json_at("absence.plundered.wood"));
+}
+
+TEST(hunger_is_told_and_ends_with_sleep) {
+    command(ILYA, "set_workers", "{'job':'farmer','count':0}");
+    command(ILYA, "dev_set_resources", "{'food':0}");
+    game_advance(100 * BG_HOUR);
+    assert_that(has_news() && flag_at("absence.slept"));
+    assert_equal(number_at("absence.seconds_starved"), 48 * BG_HOUR);
+}
+
+TEST(a_short_look_does_not_end_an_unread_absence_but_long_play_does) {
+    game_advance(5 * BG_HOUR);
+    play_for(5);
+    game_advance(5 * BG_HOUR);
+    assert_that(has_news() && number_at("absence.from") == 0);
+    assert_equal(number_at("absence.to"), bg_now(game.realm));
+    play_for(30);
+    assert_that(!has_news());
+}
+
+TEST(a_new_start_forgets_the_old_city) {
+    game_advance(5 * BG_HOUR);
+    command(ILYA, "restart", "{}");
+    assert_that(!has_news());
+    game_advance(BG_HOUR);
+    assert_that(has_news() && number_at("absence.produced.wood") == 40);
+}
+
+TEST(a_glance_is_no_visit) {
+    json_t *nothing = json_object();
+    for (int hour = 0; hour < 60; hour++) {
+        game_advance(BG_HOUR);
+        uint64_t before = game_hash();
+        assert_that(bg_game_view(game.realm, &(BgCall){ILYA, "glance", nothing}, &game.text));
+        assert_that(game_hash() == before);
+    }
+    json_decref(nothing);
+    assert_that(has_news() && number_at("absence.from") == 0 && flag_at("absence.slept"));
+}
+
+TEST(a_human_city_costs_one_row_and_a_bot_none) {
+    const BgTable *marks = bg_table_numbered(game.realm, 130);
+    game_advance(BG_HOUR);
+    command(ILYA, "read_absence", "{}");
+    view(WEAKEST, "city", "{}");
+    assert_equal(bg_count(game.realm, marks, ILYA), 1);
+    assert_equal(bg_count(game.realm, marks, WEAKEST), 0);
+}
+
+TEST(a_save_without_the_section_counts_from_the_next_visit) {
+    game_advance(BG_HOUR);
+    json_t *save = json_loads(game_save(), 0, NULL);
+    assert_equal(json_object_del(json_object_get(save, "sections"), "absence"), 0);
+    char *text = json_dumps(save, 0);
+    assert_equal(game_load(text), BG_OK);
+    free(text);
+    json_decref(save);
+    assert_that(!has_news());
+    game_advance(BG_HOUR);
+    assert_that(has_news() && number_at("absence.produced.wood") == 40);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        WAR_TEST(a_night_is_told_in_goods_and_people_until_it_is_read),
+        WAR_TEST(play_and_a_short_break_are_no_absence),
+        WAR_TEST(nor_is_play_when_presence_is_noted_seldom),
+        WAR_TEST(an_absence_is_measured_in_real_time),
+        WAR_TEST(what_the_player_saw_before_leaving_is_left_out),
+        WAR_TEST(a_raid_is_a_victory_to_one_and_plunder_to_the_other),
+        WAR_TEST(hunger_is_told_and_ends_with_sleep),
+        WAR_TEST(a_short_look_does_not_end_an_unread_absence_but_long_play_does),
+        WAR_TEST(a_new_start_forgets_the_old_city),
+        WAR_TEST(a_glance_is_no_visit),
+        WAR_TEST(a_human_city_costs_one_row_and_a_bot_none),
+        WAR_TEST(a_save_without_the_section_counts_from_the_next_visit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
