@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Bogatyri LANGUAGES C)
+project(Bogatyri VERSION 0.1.0 LANGUAGES C)
 
 option(BOGATYRI_CLIENT "Build the browser client into the binary (needs Node)" ON)
 option(BOGATYRI_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
@@ -45,7 +45,7 @@ bg_add_library(bg_cli src/cli
 file(GLOB main_source CONFIGURE_DEPENDS src/cli/main.c)
 if(main_source)
     add_executable(bogatyri ${main_source})
-    target_compile_definitions(bogatyri PRIVATE _GNU_SOURCE)
+    target_compile_definitions(bogatyri PRIVATE _GNU_SOURCE BG_RELEASE="${PROJECT_VERSION}")
     target_link_libraries(bogatyri PRIVATE bg_cli)
 endif()
 

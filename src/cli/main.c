@@ -5,8 +5,6 @@
 #include "cli/subcommands.h"
 #include "game/spelling.h"
 
-#define VERSION "0.1.0"
-
 enum {
     SUCCESS,
     FAILURE,
@@ -15,36 +13,60 @@ enum {
 
 typedef struct {
     const char *name;
-    const char
-        *usage; // starts with "FILE" or "DIR" if it needs one, and with "[FILE]" if it takes one
+    // Starts with "FILE" or "DIR" if it needs one, and with "[FILE]" if it takes one.
+    const char *usage;
     int flags;
     bool (*run)(BgRun *run);
     const char *summary;
+    const char *examples; // a line each, as what follows the name
 } Subcommand;
 
 static const Subcommand subcommands[] = {
     {"serve", "", BG_FLAG_DB | BG_FLAG_BALANCE | BG_FLAGS_OF_SERVING | BG_FLAGS_OF_CREATION,
-     bg_run_serve, "Runs a realm, creating it if need be."},
+     bg_run_serve, "Runs a realm, creating it if need be.",
+     "\n"
+     " --listen 0.0.0.0:8080 --speed 12\n"
+     " --db trial.db --dev --clock manual\n"},
     {"play", "[FILE]", BG_FLAG_BALANCE | BG_FLAGS_OF_CREATION | BG_FLAG_RATE_LIMIT, bg_run_play,
-     "Runs a JSON Lines scenario in memory and prints a reply a line."},
+     "Runs a JSON Lines scenario in memory and prints a reply a line.",
+     " scenario.jsonl\n"
+     " --seed 7 --bots 0 --balance tables scenario.jsonl\n"},
     {"battle", "[FILE]", BG_FLAG_BALANCE, bg_run_battle,
-     "Fights one battle, given as JSON, and forecasts it."},
+     "Fights one battle, given as JSON, and forecasts it.",
+     " battle.json\n"
+     " --balance tables battle.json\n"},
     {"simulate", "", BG_FLAGS_OF_SIMULATION | BG_FLAG_BALANCE | BG_FLAGS_OF_CREATION,
-     bg_run_simulate, "Lets bots play a realm at full speed, and writes a report."},
+     bg_run_simulate, "Lets bots play a realm at full speed, and writes a report.",
+     " --days 3 --players 8 --out report\n"
+     " --days 2 --players 4 --against tables --out comparison\n"},
     {"balance export", "DIR", BG_FLAG_LANGUAGE, bg_run_balance_export,
-     "Writes the built-in tables as CSV files, for a spreadsheet."},
+     "Writes the built-in tables as CSV files, for a spreadsheet.",
+     " mine\n"
+     " --language ru moi\n"},
     {"balance check", "DIR", 0, bg_run_balance_check,
-     "Checks edited tables and prints every value as it was read."},
+     "Checks edited tables and prints every value as it was read.", " tables\n"},
     {"admin", "ACT", BG_FLAG_DB | BG_FLAGS_OF_ADMIN, bg_run_admin,
-     "Keeps order in a realm, served or stopped."},
-    {"export", "FILE", BG_FLAG_DB, bg_run_export, "Writes the whole realm as a save.json."},
-    {"import", "FILE", BG_FLAG_DB, bg_run_import, "Replaces the realm by a save.json."},
-    {"backup", "FILE", BG_FLAG_DB, bg_run_backup, "Copies the database, even while it is served."},
-    {"check", "", BG_FLAG_DB, bg_run_check, "Checks every row and invariant of the realm."},
+     "Keeps order in a realm, served or stopped.",
+     " grant Ilya\n"
+     " mute Solovei 12h --reason Whistling\n"
+     " invite 30 2d --db realm.db\n"},
+    {"export", "FILE", BG_FLAG_DB, bg_run_export, "Writes the whole realm as a save.json.",
+     " save.json\n"
+     " --db realm.db -\n"},
+    {"import", "FILE", BG_FLAG_DB, bg_run_import, "Replaces the realm by a save.json.",
+     " save.json\n"
+     " --db new.db save.json\n"},
+    {"backup", "FILE", BG_FLAG_DB, bg_run_backup, "Copies the database, even while it is served.",
+     " copy.db\n"
+     " --db realm.db monday.db\n"},
+    {"check", "", BG_FLAG_DB, bg_run_check, "Checks every row and invariant of the realm.",
+     "\n"
+     " --db copy.db\n"},
     {"reset", "--yes", BG_FLAG_DB | BG_FLAG_YES, bg_run_reset,
-     "Starts a new game for everyone; accounts stay."},
+     "Starts a new game for everyone; accounts stay.", " --yes --db realm.db\n"},
     {"populate", "--cities N", BG_FLAG_DB | BG_FLAG_BALANCE | BG_FLAG_CITIES | BG_FLAGS_OF_CREATION,
-     bg_run_populate, "Adds cities for a load test and prints a token a line."},
+     bg_run_populate, "Adds cities for a load test and prints a token a line.",
+     " --cities 100 --size 512 --db load.db\n"},
 };
 
 static void describe_all(FILE *out) {
@@ -52,11 +74,19 @@ static void describe_all(FILE *out) {
     for (int i = 0; i < BG_COUNT_OF(subcommands); i++) {
         char usage[32];
         snprintf(usage, sizeof usage, "%s %s", subcommands[i].name, subcommands[i].usage);
-        fprintf(out, "  %-21s%s\n", usage, subcommands[i].summary);
+        fprintf(out, "  %-19s  %s\n", usage, subcommands[i].summary);
     }
-    fputs("\n`bogatyri COMMAND --help` lists a command's flags; `bogatyri --version` names the "
-          "release.\nExit status: 0, 1 for a failure, 2 for a wrong call.\n",
+    fputs("\n`bogatyri COMMAND --help` gives a command's flags and examples; `bogatyri --version` "
+          "names the "
+          "release.\nA flag that is left out is read from its BOGATYRI_* variable, if its help "
+          "names one.\nExit status: 0, 1 for a failure, 2 for a wrong call.\n",
           out);
+}
+
+static void describe_examples(FILE *out, const Subcommand *subcommand) {
+    for (const char *line = subcommand->examples; *line; line = strchr(line, '\n') + 1) {
+        fprintf(out, "  bogatyri %s%.*s\n", subcommand->name, (int)strcspn(line, "\n"), line);
+    }
 }
 
 static void describe(const Subcommand *subcommand) {
@@ -72,6 +102,8 @@ static void describe(const Subcommand *subcommand) {
         putchar('\n');
         bg_options_describe(stdout, subcommand->flags);
     }
+    puts("\nExamples:");
+    describe_examples(stdout, subcommand);
 }
 
 static bool file_fits(const Subcommand *subcommand, BgRun *run) {
@@ -138,6 +170,12 @@ static int describe_group(char *const *words) {
                     subcommands[i].summary);
         }
     }
+    fputs("\nExamples:\n", out);
+    for (int i = 0; i < BG_COUNT_OF(subcommands); i++) {
+        if (second_word(&subcommands[i], words[0])) {
+            describe_examples(out, &subcommands[i]);
+        }
+    }
     return out == stdout ? SUCCESS : WRONG_CALL;
 }
 
@@ -152,7 +190,7 @@ static int dispatch(char *const *words) {
         return SUCCESS;
     }
     if (strcmp(name, "--version") == 0) {
-        puts("bogatyri " VERSION);
+        puts("bogatyri " BG_RELEASE);
         return SUCCESS;
     }
     bool is_group = false;

@@ -1,10 +1,18 @@
 #include "cli/options.h"
 
+#include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "cli/backups/daily.h"
 #include "game/spelling.h"
 #include "server/server.h"
+
+// These confirm a loss or belong to one call, so a forgotten variable must not supply them.
+#define TYPED_ONLY (BG_FLAG_YES | BG_FLAG_CITIES | BG_FLAGS_OF_SIMULATION | BG_FLAGS_OF_ADMIN)
+
+#define VARIABLE_SIZE 48
 
 typedef struct Flag Flag;
 
@@ -139,6 +147,43 @@ static bool read_flag(char *const **words, int flags, bool *seen, BgOptions *opt
     return bg_refusal_set(why, BG_UNKNOWN_FIELD, "This command has no flag %.*s.", (int)size, word);
 }
 
+// BOGATYRI_RATE_LIMIT for --rate-limit. False if the flag has no variable.
+static bool variable_of(const Flag *flag, char variable[VARIABLE_SIZE]) {
+    snprintf(variable, VARIABLE_SIZE, "BOGATYRI_%s", flag->name + 2);
+    for (char *at = variable; *at; at++) {
+        *at = *at == '-' ? '_' : (char)toupper((unsigned char)*at);
+    }
+    return !(flag->group & TYPED_ONLY);
+}
+
+static bool read_switch_variable(const Flag *flag, const char *text, void *place, BgRefusal *why) {
+    static const char *const off_then_on[] = {"0", "1", "false", "true", "no", "yes", "off", "on"};
+    for (int i = 0; i < BG_COUNT_OF(off_then_on); i++) {
+        if (strcasecmp(text, off_then_on[i]) == 0) {
+            return i % 2 == 0 || flag->read(flag, NULL, place, why);
+        }
+    }
+    char quoted[BG_QUOTED_SIZE];
+    return bg_refusal_set(why, BG_OUT_OF_RANGE, "%s is turned on by 1 and off by 0, not by %s.",
+                          flag->name, bg_quoted(text, quoted));
+}
+
+// Fills in the flags that were not typed. An empty variable counts as unset.
+static bool read_variables(int flags, const bool *seen, BgOptions *options, BgRefusal *why) {
+    for (int i = 0; i < BG_COUNT_OF(all_flags); i++) {
+        const Flag *flag = &all_flags[i];
+        char variable[VARIABLE_SIZE];
+        bool wanted = (flag->group & flags) && !seen[i] && variable_of(flag, variable);
+        const char *text = wanted ? getenv(variable) : NULL;
+        void *place = (char *)options + flag->offset;
+        if (text && *text &&
+            !(flag->value ? flag->read : read_switch_variable)(flag, text, place, why)) {
+            return bg_refusal_within(why, why->code, "%s", variable);
+        }
+    }
+    return true;
+}
+
 bool bg_options_read(char *const *words, int flags, BgOptions *options, BgRefusal *why) {
     *options = (BgOptions){.listen = {"127.0.0.1", "8080"},
                            .keep_backups = BG_DEFAULT_BACKUPS_KEPT,
@@ -164,16 +209,21 @@ bool bg_options_read(char *const *words, int flags, BgOptions *options, BgRefusa
             return false;
         }
     }
-    return true;
+    return options->help || read_variables(flags, seen, options, why);
 }
 
 void bg_options_describe(FILE *out, int flags) {
     for (int i = 0; i < BG_COUNT_OF(all_flags); i++) {
         const Flag *flag = &all_flags[i];
         if (flag->group & flags) {
-            char usage[32];
+            char usage[64];
             snprintf(usage, sizeof usage, "%s %s", flag->name, flag->value ? flag->value : "");
-            fprintf(out, "  %-21s%s\n", usage, flag->help);
+            fprintf(out, "  %-19s  %s", usage, flag->help);
+            char variable[VARIABLE_SIZE];
+            if (variable_of(flag, variable)) {
+                fprintf(out, " [%s]", variable);
+            }
+            fputc('\n', out);
         }
     }
 }

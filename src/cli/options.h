@@ -45,7 +45,8 @@ typedef struct {
     bool help;
 } BgOptions;
 
-// `words` follow the subcommand's name, and end with NULL.
+// `words` follow the subcommand's name, and end with NULL. A flag that is not among them is taken
+// from its BOGATYRI_* variable, if it has one.
 bool bg_options_read(char *const *words, int flags, BgOptions *options, BgRefusal *why);
 
 void bg_options_describe(FILE *out, int flags);

@@ -11,9 +11,24 @@
 char out[65536];
 char err[4096];
 
+// Those of whoever runs the tests could name a real realm.
+static void forget_variables(void) {
+    char **kept = environ;
+    for (char **each = environ; *each; each++) {
+        if (strncmp(*each, "BOGATYRI_", 9) != 0) {
+            *kept++ = *each;
+        }
+    }
+    *kept = NULL;
+}
+
 static _Noreturn void become(const char *arguments, int input, int output) {
     char *words[32] = {BOGATYRI_BINARY};
     char *rest = strdup(arguments);
+    forget_variables();
+    while (rest && strncmp(rest, "BOGATYRI_", 9) == 0) {
+        putenv(strsep(&rest, " "));
+    }
     for (int i = 1; rest && *rest && i < BG_COUNT_OF(words) - 1; i++) {
         words[i] = strsep(&rest, " ");
     }

@@ -1,5 +1,5 @@
 // Runs the real binary in the scratch folder, which is also its HOME. Arguments are one string,
-// split at spaces.
+// split at spaces. As in a shell, they may start with BOGATYRI_NAME=value.
 #pragma once
 
 #include <stdio.h>

@@ -1,4 +1,5 @@
 // Flags, help and exit statuses; `play` and `battle`.
+#include <signal.h>
 #include <string.h>
 
 #include "cli/program.h"
@@ -42,6 +43,107 @@ TEST(a_wrong_call_is_named_and_does_nothing) {
     assert_fails("reset", 2, "--yes");
     assert_fails("populate", 2, "--cities");
     assert_equal(file_mode(".local"), -1);
+}
+
+TEST(a_variable_stands_in_for_a_flag_that_is_left_out) {
+    const char *rules = "{\"as\":\"A\",\"view\":\"rules\"}";
+    assert_equal(run_with("BOGATYRI_SIZE=64 BOGATYRI_SPEED=12 play", rules), 0);
+    assert_contains(out, "\"speed\":12,\"map_size\":64");
+    assert_equal(
+        run_with("BOGATYRI_SIZE=huge BOGATYRI_SPEED= BOGATYRI_DEV=? play --size 48", rules), 0);
+    assert_contains(out, "\"speed\":1,\"map_size\":48");
+
+    assert_fails("BOGATYRI_RATE_LIMIT=many play", 2, "BOGATYRI_RATE_LIMIT: --rate-limit takes");
+    assert_fails("BOGATYRI_LISTEN=8080 serve", 2, "BOGATYRI_LISTEN: ");
+    assert_fails("BOGATYRI_DEV=maybe serve", 2, "BOGATYRI_DEV: ");
+    assert_equal(run("BOGATYRI_LISTEN=8080 serve --help"), 0);
+    assert_contains(out, "[BOGATYRI_LISTEN]");
+}
+
+static bool serves_with_dev(const char *arguments) {
+    Program server = launch(arguments);
+    bool dev = false;
+    while (fgets(out, sizeof out, server.out) && !strstr(out, "Ctrl+C")) {
+        dev = dev || strstr(out, "With --dev");
+    }
+    kill(server.pid, SIGTERM);
+    assert_equal(finish(server), 0);
+    return dev;
+}
+
+TEST(a_switchs_variable_can_say_no) {
+    assert_that(serves_with_dev("BOGATYRI_DEV=True BOGATYRI_LISTEN=127.0.0.1:0 serve"));
+    assert_that(!serves_with_dev("BOGATYRI_DEV=0 BOGATYRI_LISTEN=127.0.0.1:0 serve"));
+}
+
+TEST(no_variable_confirms_a_loss) {
+    assert_equal(run("BOGATYRI_DB=realm.db populate --cities 1"), 0);
+    assert_that(file_mode("realm.db") != -1);
+    assert_fails("BOGATYRI_YES=1 BOGATYRI_DB=realm.db reset", 2, "--yes");
+    assert_fails("BOGATYRI_CITIES=1 BOGATYRI_DB=realm.db populate", 2, "--cities");
+}
+
+// Copies the line at `*text` without its indent, and moves on. False at a line with no indent.
+static bool take_indented(const char **text, char line[256]) {
+    if (strncmp(*text, "  ", 2) != 0) {
+        return false;
+    }
+    int size = (int)strcspn(*text, "\n");
+    snprintf(line, 256, "%.*s", size - 2, *text + 2);
+    *text += size + 1;
+    return true;
+}
+
+static void run_examples_of(const char *command) {
+    static char help[sizeof out];
+    char call[300];
+    snprintf(call, sizeof call, "%s --help", command);
+    assert_equal(run(call), 0);
+    memcpy(help, out, sizeof out);
+    assert_contains(help, "\nExamples:\n  bogatyri ");
+    char example[256];
+    for (const char *rest = strstr(help, "  bogatyri "); take_indented(&rest, example);) {
+        // Serving takes a port and never ends; a last --help has the flags before it checked.
+        snprintf(call, sizeof call, "%s%s", example + strlen("bogatyri "),
+                 strcmp(command, "serve") == 0 ? " --help" : "");
+        if (run(call) != 0) {
+            fail_at(HERE, "`%s` failed: %s", example, err);
+        }
+    }
+}
+
+TEST(every_command_has_examples_that_work) {
+    write_file("scenario.jsonl", CITY);
+    write_file("battle.json", BATTLE);
+    assert_equal(run("balance export tables"), 0);
+    assert_equal(run("populate --cities 2 --bots 0 --db realm.db"), 0);
+    assert_equal(run("export --db realm.db -"), 0);
+    static const char *const names[][2] = {{"\"City 1\"", "\"Ilya\""},
+                                           {"\"City 2\"", "\"Solovei\""}};
+    for (int i = 0; i < BG_COUNT_OF(names); i++) {
+        char *old = strstr(out, names[i][0]);
+        assert_that(old);
+        const char *after = old + strlen(names[i][0]);
+        memmove(old + strlen(names[i][1]), after, strlen(after) + 1);
+        memcpy(old, names[i][1], strlen(names[i][1]));
+    }
+    write_file("people.json", out);
+    assert_equal(run("import people.json"), 0);
+
+    static char commands[sizeof out];
+    assert_equal(run("--help"), 0);
+    memcpy(commands, out, sizeof out);
+    char line[256];
+    int count = 0;
+    for (const char *rest = strstr(commands, "  serve"); take_indented(&rest, line); count++) {
+        size_t size = strspn(line, "abcdefghijklmnopqrstuvwxyz ");
+        while (line[size - 1] == ' ' || line[size] != ' ') {
+            size--;
+        }
+        line[size] = '\0';
+        run_examples_of(line);
+    }
+    assert_that(count >= 13);
 }
 
 TEST(play_prints_a_line_for_each_and_goes_on_after_a_refusal) {
@@ -117,6 +219,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(help_and_version_succeed),
         IN_SCRATCH(a_wrong_call_is_named_and_does_nothing),
+        IN_SCRATCH(a_variable_stands_in_for_a_flag_that_is_left_out),
+        IN_SCRATCH(a_switchs_variable_can_say_no),
+        IN_SCRATCH(no_variable_confirms_a_loss),
+        IN_SCRATCH(every_command_has_examples_that_work),
         IN_SCRATCH(play_prints_a_line_for_each_and_goes_on_after_a_refusal),
         IN_SCRATCH(a_scenario_reads_the_same_however_it_was_saved),
         IN_SCRATCH(play_answers_each_line_as_it_comes_and_outlasts_a_long_one),
