@@ -33,14 +33,9 @@ static bool admit(BgRealm *realm, BgActionKind kind, Request *request) {
         return false;
     }
     // An earlier command may have left something due in this very second.
-<<<<<<< HEAD
     return ((kind == BG_VIEW && call->between_slices) || bg_advance(realm, bg_now(realm))) &&
-           (!bg_population(realm)->presence_is_due(realm, call->player) ||
-=======
-    return bg_advance(realm, bg_now(realm)) &&
            (request->action->without_presence ||
             !bg_population(realm)->presence_is_due(realm, call->player) ||
->>>>>>> 92b7a0e (wip)
             bg_transact(realm, note_presence, request));
 }
 
