@@ -15,13 +15,11 @@ void bg_make_folders_above(char *path, unsigned mode) {
     }
 }
 
-static bool find_db(BgRun *run, BgAccess access) {
+static bool find_default_db(BgRun *run, BgAccess access) {
     const char *data = getenv("XDG_DATA_HOME");
     const char *home = getenv("HOME");
     int size = 0;
-    if (run->options.db) {
-        size = snprintf(run->db, sizeof run->db, "%s", run->options.db);
-    } else if (data && data[0] == '/') {
+    if (data && data[0] == '/') {
         size = snprintf(run->db, sizeof run->db, "%s/bogatyri/realm.db", data);
     } else if (home && home[0]) {
         size = snprintf(run->db, sizeof run->db, "%s/.local/share/bogatyri/realm.db", home);
@@ -32,15 +30,29 @@ static bool find_db(BgRun *run, BgAccess access) {
     if (size >= (int)sizeof run->db) {
         return bg_refusal_set(&run->why, BG_OUT_OF_RANGE, "The database's path is too long.");
     }
-    if (!run->options.db && access == BG_TO_CREATE) {
+    if (access >= BG_TO_CREATE && !run->options.realm) {
         bg_make_folders_above(run->db, 0700);
     }
     return true;
 }
 
 bool bg_open_store(BgRun *run, BgAccess access) {
-    run->store = find_db(run, access) ? bg_store_open(run->db, access, &run->why) : NULL;
-    return run->store && (access == BG_TO_READ || bg_back_up_if_outdated(run));
+    const BgOptions *options = &run->options;
+    run->store = NULL;
+    if (options->db && strlen(options->db) >= sizeof run->db) {
+        return bg_refusal_set(&run->why, BG_OUT_OF_RANGE, "The database's path is too long.");
+    }
+    if (!options->db && !find_default_db(run, access)) {
+        return false;
+    }
+    run->store =
+        bg_store_open_realm(options->db ? options->db : run->db, options->realm, access, &run->why);
+    if (!run->store) {
+        run->wrong_call = run->why.code == BG_MALFORMED;
+        return false;
+    }
+    snprintf(run->db, sizeof run->db, "%s", run->store->name);
+    return access == BG_TO_READ || bg_back_up_if_outdated(run);
 }
 
 bool bg_open_realm(BgRun *run, BgAccess access) {

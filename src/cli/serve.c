@@ -55,7 +55,7 @@ static void greet(const BgRun *run) {
 
 bool bg_run_serve(BgRun *run) {
     const BgOptions *options = &run->options;
-    if (!bg_open_store(run, BG_TO_CREATE)) {
+    if (!bg_open_store(run, BG_TO_SERVE)) {
         return false;
     }
     int listener = bg_listen(&run->options.listen, &run->why);
@@ -84,11 +84,12 @@ bool bg_run_serve(BgRun *run) {
     bool stored = bg_server_run(server, &run->why);
     bg_server_destroy(server);
     bg_daily_backups_stop(backups);
-    if (stored) {
-        puts("Stopped. The realm is saved.");
+    bool stood_by = !stored && run->why.code == BG_BUSY;
+    if (stored || stood_by) {
+        puts(stored ? "Stopped. The realm is saved." : "Stopped. Another server has the realm.");
     }
     // Whoever read the address may have stopped reading, which is no failure of the server's.
     fflush(stdout);
     clearerr(stdout);
-    return stored;
+    return stored || stood_by;
 }

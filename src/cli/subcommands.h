@@ -9,7 +9,7 @@
 typedef struct {
     BgOptions options;
     BgBalance *balance;
-    char db[PATH_MAX];
+    char db[PATH_MAX]; // the open store's name, for messages
     BgStore *store;
     BgRealm *realm;
     BgBuffer text;
@@ -37,7 +37,7 @@ void bg_run_release(BgRun *run);
 // A folder that cannot be made shows when the file in it cannot be opened.
 void bg_make_folders_above(char *path, unsigned mode);
 
-// Opens the store that --db names, or the default one.
+// Opens the store that --db and --realm name, or the default one.
 bool bg_open_store(BgRun *run, BgAccess access);
 
 // The same, and loads its realm.

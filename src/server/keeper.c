@@ -1,5 +1,8 @@
 #include "server/keeper.h"
 
+#include <malloc.h>
+#include <string.h>
+
 #include "core/clock.h"
 #include "core/fixed.h"
 #include "server/host/anchor.h"
@@ -54,31 +57,70 @@ static void unload(BgServer *server) {
     bg_directory_destroy(server->directory);
     server->realm = NULL;
     server->directory = NULL;
+    // The next realm is loaded by another thread, which cannot reuse this one's memory.
+    malloc_trim(0);
 }
 
-// The writer is idle, so the store is this thread's to use.
-static bool load(BgServer *server, bool may_begin, BgRefusal *why) {
+// The slow half of loading, which touches nothing of the loop's.
+static bool fetch(BgKeeper *keeper) {
+    const BgServerOptions *options = &keeper->server->options;
+    BgRealm *realm = bg_hosted_load(options->store, options->balance, &options->wishes,
+                                    !keeper->has_served, &keeper->trouble);
+    if (!realm) {
+        return false;
+    }
+    keeper->fetched = realm;
+    keeper->fetched_directory = bg_directory_create();
+    if ((keeper->fetched_directory || bg_refuse(realm, BG_INTERNAL, "Memory ran out.")) &&
+        bg_directory_update(keeper->fetched_directory, realm)) {
+        return true;
+    }
+    keeper->trouble = *bg_refusal(realm);
+    return false;
+}
+
+// Makes what was fetched the server's realm, at the present time, or else drops it.
+static bool adopt(BgServer *server, bool wanted) {
+    BgKeeper *keeper = &server->keeper;
     const BgServerOptions *options = &server->options;
-    BgRealm *realm =
-        bg_hosted_load(options->store, options->balance, &options->wishes, may_begin, why);
+    BgRealm *realm = keeper->fetched;
     if (!realm) {
         return false;
     }
     server->realm = realm;
-    server->directory = bg_directory_create();
-    server->keeper.last_wall = options->wall_clock();
-    bg_set_host(realm, (BgHost){server, on_event, on_failure});
-    bg_register(realm, BG_POLICY, &server->keeper.policy);
-    bool ready = (server->directory || bg_refuse(realm, BG_INTERNAL, "Memory ran out.")) &&
-                 bg_directory_update(server->directory, realm) && follow_regime(server) &&
-                 catch_up(server) &&
-                 (!options->rebalance || bg_game_rebalance(realm, options->balance)) &&
-                 bg_hosted_store(realm, options->store, false, bg_refusal(realm));
-    if (!ready) {
-        *why = *bg_refusal(realm);
-        unload(server);
+    server->directory = keeper->fetched_directory;
+    keeper->fetched = NULL;
+    if (wanted) {
+        keeper->last_wall = options->wall_clock();
+        bg_set_host(realm, (BgHost){server, on_event, on_failure});
+        bg_register(realm, BG_POLICY, &keeper->policy);
+        if (follow_regime(server) && catch_up(server) &&
+            (!options->rebalance || bg_game_rebalance(realm, options->balance))) {
+            keeper->standby = false;
+            keeper->has_served = true;
+            keeper->logged = (BgRefusal){0};
+            return true;
+        }
+        keeper->trouble = *bg_refusal(realm);
     }
-    return ready;
+    unload(server);
+    return false;
+}
+
+// Says why there is no realm, once for each reason. A server that cannot serve makes way for one
+// that may.
+static void do_without(BgServer *server) {
+    BgKeeper *keeper = &server->keeper;
+    BgStore *store = server->options.store;
+    keeper->standby = keeper->trouble.code == BG_BUSY;
+    if (!keeper->standby && store->release) {
+        store->release(store);
+    }
+    if (strcmp(keeper->logged.detail, keeper->trouble.detail) != 0) {
+        keeper->logged = keeper->trouble;
+        bg_log("%s %s", keeper->trouble.detail,
+               keeper->standby ? "Standing by." : "Answering 503 until it can be written.");
+    }
 }
 
 static bool cannot_store(BgRefusal *why) {
@@ -88,21 +130,24 @@ static bool cannot_store(BgRefusal *why) {
 
 // What is in memory is ahead of the disk, and nobody has heard of it: it is dropped.
 static void give_up(BgServer *server) {
-    bg_log("%s Answering 503 until it can be written.", server->keeper.trouble.detail);
+    do_without(server);
+    server->keeper.unconfirmed = false;
     server->totals.commit_failures++;
     server->keeper.answer.number = 0;
     server->keeper.groups_stored = server->keeper.groups_sent;
-    unload(server);
     BgRefusal why;
     cannot_store(&why);
     bg_outbox_fail(server, &why);
     bg_streams_end_all(&server->streams);
+    unload(server);
 }
 
 static void run_commit(BgTask *task) {
     BgKeeper *keeper = (BgKeeper *)task;
     BgStore *store = keeper->server->options.store;
-    keeper->succeeded = !keeper->commits || store->commit(store, &keeper->batch, &keeper->trouble);
+    keeper->succeeded = keeper->commits
+                            ? store->commit(store, &keeper->batch, &keeper->trouble)
+                            : !store->confirm || store->confirm(store, &keeper->trouble);
     keeper->errand.number = 0;
     if (keeper->succeeded && keeper->reads_inbox) {
         store->take(store, &keeper->errand);
@@ -146,19 +191,20 @@ static void after_commit(BgTask *task) {
 static void run_probe(BgTask *task) {
     BgKeeper *keeper = (BgKeeper *)task;
     BgStore *store = keeper->server->options.store;
-    keeper->succeeded = store->probe(store, &keeper->trouble);
+    keeper->succeeded = store->probe(store, &keeper->trouble) && fetch(keeper);
 }
 
 static void after_probe(BgTask *task) {
     BgKeeper *keeper = (BgKeeper *)task;
-    if (!keeper->succeeded) {
-        return;
-    }
-    if (load(keeper->server, false, &keeper->trouble)) {
-        bg_log("The database can be written again; the realm is back as it was last stored.");
-        bg_keeper_note(keeper->server);
+    BgServer *server = keeper->server;
+    bool stood_by = keeper->standby;
+    if (adopt(server, keeper->succeeded)) {
+        bg_log("%s", stood_by ? "Took over the realm, as it was last stored."
+                              : "The database can be written again; the realm is back as it was "
+                                "last stored.");
+        bg_keeper_note(server);
     } else {
-        bg_log("The realm cannot be loaded again: %s", keeper->trouble.detail);
+        do_without(server);
     }
 }
 
@@ -179,7 +225,8 @@ static void on_send(evutil_socket_t socket, short what, void *context) {
     }
     set_alarm(server);
     bool commits = bg_change_count(server->realm) > 0 || keeper->answer.number != 0;
-    if (bg_worker_load(keeper->writer) > 0 || (!commits && !keeper->inbox_is_due)) {
+    bool grouped = commits || keeper->unconfirmed;
+    if (bg_worker_load(keeper->writer) > 0 || (!grouped && !keeper->inbox_is_due)) {
         return;
     }
     if (!bg_take_changes(server->realm, bg_batch_add_sealed, &keeper->batch)) {
@@ -193,7 +240,8 @@ static void on_send(evutil_socket_t socket, short what, void *context) {
     keeper->commits = commits;
     keeper->reads_inbox = keeper->inbox_is_due;
     keeper->inbox_is_due = false;
-    keeper->groups_sent += commits;
+    keeper->unconfirmed = false;
+    keeper->groups_sent += grouped;
     keeper->task = (BgTask){run_commit, after_commit};
     bg_worker_add(keeper->writer, &keeper->task);
 }
@@ -220,13 +268,17 @@ int64_t bg_keeper_note(BgServer *server) {
         return keeper->groups_stored;
     }
     event_active(keeper->sender, 0, 0);
-    return keeper->groups_sent + (bg_change_count(server->realm) > 0);
+    return keeper->groups_sent + (bg_change_count(server->realm) > 0 || keeper->unconfirmed);
 }
 
 bool bg_keeper_admit(BgServer *server, BgRefusal *why) {
     if (!server->realm) {
-        return cannot_store(why);
+        return server->keeper.standby
+                   ? bg_refusal_set(why, BG_BUSY,
+                                    "This server is a standby: another has the realm.")
+                   : cannot_store(why);
     }
+    server->keeper.unconfirmed = server->options.store->confirm != NULL;
     if (bg_change_count(server->realm) > MAX_WAITING_ROWS ||
         server->outbox.bytes > MAX_HELD_BYTES) {
         return bg_refusal_set(why, BG_BUSY, "The server's disk is behind. Try again shortly.");
@@ -269,7 +321,29 @@ void bg_keeper_tick(BgServer *server) {
 
 bool bg_keeper_is_idle(const BgServer *server) {
     return bg_worker_load(server->keeper.writer) == 0 && server->keeper.answer.number == 0 &&
-           (!server->realm || bg_change_count(server->realm) == 0);
+           !server->keeper.unconfirmed && (!server->realm || bg_change_count(server->realm) == 0);
+}
+
+// A standby too loads the realm, once, so that it fails now if it could not take over.
+static bool begin(BgServer *server) {
+    BgKeeper *keeper = &server->keeper;
+    BgStore *store = server->options.store;
+    bool holds = !store->confirm || store->probe(store, &keeper->trouble);
+    if (!holds && keeper->trouble.code != BG_BUSY) {
+        return false;
+    }
+    BgRefusal busy = keeper->trouble;
+    bool fetched = fetch(keeper);
+    if (adopt(server, fetched && holds)) {
+        set_alarm(server);
+        return bg_hosted_store(server->realm, store, false, &keeper->trouble);
+    }
+    if (!fetched || holds) {
+        return false;
+    }
+    keeper->trouble = busy;
+    do_without(server);
+    return true;
 }
 
 bool bg_keeper_start(BgServer *server, BgRefusal *why) {
@@ -281,11 +355,9 @@ bool bg_keeper_start(BgServer *server, BgRefusal *why) {
     if (!keeper->writer || !keeper->alarm || !keeper->sender) {
         return bg_refusal_set(why, BG_INTERNAL, "The writer's thread cannot start.");
     }
-    if (!load(server, true, why)) {
-        return false;
-    }
-    set_alarm(server);
-    return true;
+    bool started = begin(server);
+    *why = keeper->trouble;
+    return started;
 }
 
 void bg_keeper_stop(BgServer *server) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/contracts/policy.h"
+#include "server/host/directory.h"
 #include "server/server.h"
 #include "server/worker.h"
 
@@ -16,6 +17,10 @@ typedef struct {
     bool jumping; // inside a command, where only dev_advance moves the clock
     int64_t groups_sent;
     int64_t groups_stored;
+    bool unconfirmed; // a request has read the realm, which in a shared store may be another's now
+    bool standby;     // another server holds the realm
+    bool has_served;
+    BgRefusal logged; // the last reason given for not serving
     BgPolicy policy;
     bool inbox_is_due;
     BgSlip answer; // to the host's last request; it goes with the next group
@@ -24,10 +29,13 @@ typedef struct {
     bool commits;
     bool reads_inbox;
     BgSlip errand;
+    BgRealm *fetched;
+    BgDirectory *fetched_directory;
     bool succeeded;
     BgRefusal trouble;
 } BgKeeper;
 
+// If another server holds a shared store, this one starts as its standby, with no realm.
 bool bg_keeper_start(BgServer *server, BgRefusal *why);
 void bg_keeper_stop(BgServer *server);
 
@@ -46,7 +54,7 @@ void bg_keeper_heed(BgServer *server, BgPlayerId whom);
 // before anyone may hear of the realm as it is now.
 int64_t bg_keeper_note(BgServer *server);
 
-// Once a second: watches the host's clock and the inbox, or probes a store that has failed.
+// Once a second: watches the host's clock and the inbox, or tries to get the realm back.
 void bg_keeper_tick(BgServer *server);
 
 // Whether nothing is being written or waits to be.

@@ -21,7 +21,8 @@ typedef struct {
 // A BgRowVisitor whose context is a batch. False when memory runs out.
 bool bg_batch_add(void *context, const BgPackedRow *row);
 
-// Hands over the rows in the order that they were added. False if the visitor stopped.
+// Hands over the rows in order of (owner, table, id), and of those with one key only the last.
+// False if the visitor stopped or memory ran out.
 bool bg_batch_visit(const BgBatch *batch, BgRowVisitor *visit, void *context);
 
 void bg_batch_free(BgBatch *batch);

@@ -26,6 +26,7 @@ static const char schema[] =
 typedef struct {
     BgStore store;
     BgRealmFile file;
+    char *name;
     char *path; // absolute, so that SQLite takes it for neither a URI nor ":memory:"
     sqlite3 *db;
     sqlite3_stmt *put;
@@ -156,7 +157,10 @@ static void close_store(BgStore *store) {
     if (!self->keep && self->path) {
         unlink(self->path);
     }
-    close(self->file.descriptor);
+    if (self->file.descriptor >= 0) {
+        close(self->file.descriptor);
+    }
+    free(self->name);
     free(self->path);
     free(self);
 }
@@ -195,28 +199,29 @@ static bool connect_to(Sqlite *self, BgAccess access, BgRefusal *why) {
         return false;
     }
     return access == BG_TO_READ ||
-           (run(self, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                      "PRAGMA journal_size_limit = 16777216") &&
-            prepare(self, "INSERT OR REPLACE INTO rows VALUES (?, ?, ?, ?)", &self->put) &&
+           (prepare(self, "INSERT OR REPLACE INTO rows VALUES (?, ?, ?, ?)", &self->put) &&
             prepare(self, "DELETE FROM rows WHERE owner = ? AND tab = ? AND id = ?",
                     &self->erase)) ||
            fail(self, "open", why);
 }
 
-BgStore *bg_sqlite_open(const char *path, BgAccess access, BgRefusal *why) {
+static BgStore *reader(BgStore *store, BgRefusal *why);
+
+// Takes over `file`.
+static Sqlite *open_file(const char *path, BgRealmFile file, BgAccess access, BgRefusal *why) {
     Sqlite *self = calloc(1, sizeof *self);
     if (!self) {
+        close(file.descriptor);
         bg_refusal_set(why, BG_INTERNAL, "Memory ran out.");
         return NULL;
     }
-    if (!bg_realm_file_open(&self->file, path, access, why)) {
-        free(self);
-        return NULL;
-    }
+    self->file = file;
+    self->keep = !file.created;
+    self->name = strdup(path);
+    self->path = self->name ? realpath(path, NULL) : NULL;
     self->store =
-        (BgStore){read_rows, commit, probe, copy, uses_file, close_store, post, take, collect};
-    self->keep = !self->file.created;
-    self->path = realpath(path, NULL);
+        (BgStore){read_rows, commit, probe,   copy,   uses_file,          close_store,
+                  post,      take,   collect, reader, .name = self->name, .path = self->path};
     if (!self->path) {
         bg_refusal_set(why, BG_CANNOT_STORE, "Cannot open %s: %s.", path, strerror(errno));
     }
@@ -224,5 +229,46 @@ BgStore *bg_sqlite_open(const char *path, BgAccess access, BgRefusal *why) {
         close_store(&self->store);
         return NULL;
     }
-    return &self->store;
+    return self;
+}
+
+static BgStore *reader(BgStore *store, BgRefusal *why) {
+    return (BgStore *)open_file(store->path, (BgRealmFile){-1}, BG_TO_READ, why);
+}
+
+BgStore *bg_sqlite_open(const char *path, BgAccess access, BgRefusal *why) {
+    BgRealmFile file;
+    Sqlite *self =
+        bg_realm_file_open(&file, path, access, why) ? open_file(path, file, access, why) : NULL;
+    if (self && access != BG_TO_READ &&
+        !run(self, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+                   "PRAGMA journal_size_limit = 16777216")) {
+        fail(self, "open", why);
+        close_store(&self->store);
+        return NULL;
+    }
+    return (BgStore *)self;
+}
+
+typedef struct {
+    Sqlite *target;
+    BgRefusal *why;
+} Filling;
+
+static bool fill_row(void *context, const BgPackedRow *row) {
+    Filling *filling = context;
+    return write_row(filling->target, row) || fail(filling->target, "write to", filling->why);
+}
+
+// With no write-ahead log, so that all is in the file itself once the commit has succeeded.
+bool bg_sqlite_fill(BgStore *source, const char *path, BgRefusal *why) {
+    Sqlite *self = open_file(path, (BgRealmFile){-1}, BG_TO_CREATE, why);
+    if (!self) {
+        return false;
+    }
+    bool filled = (run(self, "BEGIN") || fail(self, "write to", why)) &&
+                  source->read(source, fill_row, &(Filling){self, why}, why) &&
+                  (run(self, "COMMIT") || fail(self, "write to", why));
+    close_store(&self->store);
+    return filled;
 }

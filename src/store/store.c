@@ -2,18 +2,38 @@
 
 #include <string.h>
 
+#include "store/postgres.h"
 #include "store/sqlite.h"
 
 static bool starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
 }
 
-BgStore *bg_store_open(const char *address, BgAccess access, BgRefusal *why) {
+// Taken for a path, a mistyped address would be printed, password and all.
+static bool looks_like_an_address(const char *text) {
+    const char *slash = strchr(text, '/');
+    return (slash && slash > text && slash[-1] == ':') ||
+           (starts_with(text, "postgres") && strchr(text, '@')) || strstr(text, "password=");
+}
+
+BgStore *bg_store_open_realm(const char *address, const char *realm, BgAccess access,
+                             BgRefusal *why) {
     if (starts_with(address, "postgresql://") || starts_with(address, "postgres://")) {
-        // The address is not repeated, as it may hold a password.
-        bg_refusal_set(why, BG_CANNOT_STORE,
-                       "This release cannot keep a realm in PostgreSQL. Give --db a file's path.");
+        return bg_postgres_open(address, realm, access, why);
+    }
+    if (looks_like_an_address(address)) {
+        bg_refusal_set(why, BG_MALFORMED,
+                       "--db takes a file's path, or a URL that starts with postgresql://.");
         return NULL;
     }
-    return bg_sqlite_open(address, access, why);
+    if (realm) {
+        bg_refusal_set(why, BG_MALFORMED,
+                       "--realm is for --db postgresql://…; a file holds one realm.");
+        return NULL;
+    }
+    return bg_sqlite_open(address, access == BG_TO_SERVE ? BG_TO_CREATE : access, why);
+}
+
+BgStore *bg_store_open(const char *address, BgAccess access, BgRefusal *why) {
+    return bg_store_open_realm(address, NULL, access, why);
 }

@@ -8,6 +8,7 @@ typedef enum {
     BG_TO_READ,   // beside a running server
     BG_TO_WRITE,  // takes the exclusive lock
     BG_TO_CREATE, // likewise, and begins an empty store if there is none
+    BG_TO_SERVE,  // likewise, but a shared store leaves taking the lock to `probe`
 } BgAccess;
 
 // A request that has waited in the inbox for longer is not taken.
@@ -23,7 +24,8 @@ struct BgStore {
     // Writes the whole batch durably. After a failure all of it or none may be there, and `read`
     // is to be trusted only once a probe has succeeded.
     bool (*commit)(BgStore *store, const BgBatch *batch, BgRefusal *why);
-    // A durable write that changes no row.
+    // A durable write that changes no row. A shared store first connects and takes the lock, if it
+    // must, and refuses as BG_BUSY while another holds that.
     bool (*probe)(BgStore *store, BgRefusal *why);
     // Writes one snapshot, as an SQLite realm, into the empty file at `path`.
     bool (*copy)(BgStore *store, const char *path, BgRefusal *why);
@@ -39,7 +41,26 @@ struct BgStore {
     // Removes an answered request and gives its reply. With no reply yet it gives an empty one, and
     // removes the request only if told to `withdraw`.
     bool (*collect)(BgStore *store, int64_t number, bool withdraw, BgBuffer *reply, BgRefusal *why);
+
+    // The same realm once more, to read. Any thread may call this while another uses the store.
+    // Opening an SQLite file by name a second time would, on closing, drop the first one's locks.
+    BgStore *(*reader)(BgStore *store, BgRefusal *why);
+
+    // These two are NULL but in a shared store: one whose lock another process can take away.
+    // Whether the lock is still this store's, at some moment during the call.
+    bool (*confirm)(BgStore *store, BgRefusal *why);
+    // Lets the lock go, until the next probe.
+    void (*release)(BgStore *store);
+
+    const char *name;  // for messages; it holds no password
+    const char *path;  // an SQLite file's absolute path, or NULL
+    const char *realm; // a realm's name in PostgreSQL, or NULL
 };
 
-// `address` is what --db was given. NULL after filling `why`.
+// `address` and `realm` are what --db and --realm were given; `realm` may be NULL. Returns NULL
+// after filling `why`, as BG_MALFORMED if the fault is in those two.
+BgStore *bg_store_open_realm(const char *address, const char *realm, BgAccess access,
+                             BgRefusal *why);
+
+// The same with no --realm.
 BgStore *bg_store_open(const char *address, BgAccess access, BgRefusal *why);

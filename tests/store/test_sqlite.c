@@ -1,3 +1,4 @@
+#include <fcntl.h>
 #include <signal.h>
 #include <sqlite3.h>
 #include <stdio.h>
@@ -6,10 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "store/store.h"
-#include "support/scratch.h"
-
-static BgRefusal why;
+#include "store/rows.h"
 
 static BgStore *open_store(const char *path, BgAccess access) {
     BgStore *store = bg_store_open(path, access, &why);
@@ -20,37 +18,6 @@ static BgStore *open_store(const char *path, BgAccess access) {
 static void assert_not_opened(const char *path, BgAccess access, const char *cause) {
     assert_that(!bg_store_open(path, access, &why));
     assert_contains(why.detail, cause);
-}
-
-static void add(BgBatch *batch, int32_t owner, int table, int64_t id, const char *text) {
-    assert_that(
-        bg_batch_add(batch, &(BgPackedRow){{owner}, table, id, text, text ? strlen(text) : 0}));
-}
-
-static bool commit(BgStore *store, BgBatch *batch) {
-    bool committed = store->commit(store, batch, &why);
-    bg_batch_free(batch);
-    return committed;
-}
-
-static void put(BgStore *store, int64_t id, const char *text) {
-    BgBatch batch = {0};
-    add(&batch, 1, 2, id, text);
-    assert_that(commit(store, &batch));
-}
-
-static bool list_row(void *context, const BgPackedRow *row) {
-    char *end = strchr(context, '\0');
-    snprintf(end, 64, "%d.%d.%lld=%.*s ", row->owner.n, row->table, (long long)row->id,
-             (int)row->size, (const char *)row->bytes);
-    return true;
-}
-
-static const char *rows_of(BgStore *store) {
-    static char text[1024];
-    text[0] = '\0';
-    assert_that(store->read(store, list_row, text, &why));
-    return text;
 }
 
 static void make_realm(const char *path) {
@@ -64,36 +31,6 @@ static void run_sql(const char *path, const char *sql) {
     assert_equal(sqlite3_open(path, &db), SQLITE_OK);
     assert_equal(sqlite3_exec(db, sql, NULL, NULL, NULL), SQLITE_OK);
     sqlite3_close(db);
-}
-
-TEST(rows_come_back_in_order_after_reopening) {
-    BgStore *store = open_store("realm.db", BG_TO_CREATE);
-    BgBatch batch = {0};
-    add(&batch, 10, 1, 1, "last");
-    add(&batch, 2, 30, BG_MAX_ID, "old");
-    add(&batch, 2, 4, 7, "gone");
-    add(&batch, 0, 255, 0, "");
-    assert_that(commit(store, &batch));
-    add(&batch, 2, 30, BG_MAX_ID, "new");
-    add(&batch, 2, 4, 7, NULL);
-    add(&batch, 9, 9, 9, NULL);
-    assert_that(commit(store, &batch));
-    store->close(store);
-
-    store = open_store("realm.db", BG_TO_READ);
-    assert_string_equal(rows_of(store), "0.255.0= 2.30.281474976710655=new 10.1.1=last ");
-    store->close(store);
-    assert_string_equal(scratch_names(), "realm.db ");
-}
-
-TEST(a_batch_can_replace_everything) {
-    make_realm("realm.db");
-    BgStore *store = open_store("realm.db", BG_TO_WRITE);
-    BgBatch batch = {.replaces_all = true};
-    add(&batch, 3, 3, 3, "only");
-    assert_that(commit(store, &batch));
-    assert_string_equal(rows_of(store), "3.3.3=only ");
-    store->close(store);
 }
 
 TEST(the_files_are_private) {
@@ -121,27 +58,25 @@ TEST(there_is_one_writer_under_any_name) {
     make_realm("alias.db");
 }
 
-static bool write_meanwhile(void *writer, const BgPackedRow *row) {
-    assert_equal(*(const char *)row->bytes, 'a');
-    put(writer, 2, "b");
-    return true;
+// The lock that SQLite holds on a file in use, as another process would meet it.
+static bool has_posix_lock(int descriptor) {
+    struct flock lock = {F_WRLCK};
+    assert_equal(fcntl(descriptor, F_OFD_GETLK, &lock), 0);
+    return lock.l_type != F_UNLCK;
 }
 
-TEST(a_reader_sees_one_snapshot_beside_a_writer) {
-    BgStore *writer = open_store("realm.db", BG_TO_CREATE);
-    put(writer, 1, "a");
-    put(writer, 2, "a");
-    BgStore *reader = open_store("realm.db", BG_TO_READ);
-    assert_that(reader->read(reader, write_meanwhile, writer, &why));
-    assert_string_equal(rows_of(reader), "1.2.1=a 1.2.2=b ");
-
-    write_file("it's a copy", "");
-    assert_that(reader->copy(reader, "it's a copy", &why));
+TEST(closing_a_reader_leaves_the_writer_its_locks) {
+    BgStore *store = open_store("realm.db", BG_TO_CREATE);
+    put(store, 1, "a");
+    int descriptor = open("realm.db", O_RDWR);
+    BgStore *reader = store->reader(store, &why);
+    assert_string_equal(rows_of(reader), "1.2.1=a ");
     reader->close(reader);
-    writer->close(writer);
-    BgStore *copy = open_store("it's a copy", BG_TO_WRITE);
-    assert_string_equal(rows_of(copy), "1.2.1=a 1.2.2=b ");
-    copy->close(copy);
+    assert_that(has_posix_lock(descriptor));
+    store->close(store);
+    assert_that(!has_posix_lock(descriptor));
+    close(descriptor);
+    assert_string_equal(scratch_names(), "realm.db ");
 }
 
 TEST(what_is_not_a_realm_is_named_and_left_alone) {
@@ -167,8 +102,6 @@ TEST(what_is_not_a_realm_is_named_and_left_alone) {
     assert_not_opened("missing.db", BG_TO_READ, "There is no realm at missing.db");
     assert_not_opened("missing.db", BG_TO_WRITE, "There is no realm at missing.db");
     assert_not_opened("no/folder.db", BG_TO_CREATE, "No such file or directory");
-    assert_not_opened("postgresql://ilya:secret@localhost/realm", BG_TO_CREATE, "PostgreSQL");
-    assert_that(!strstr(why.detail, "secret"));
     assert_string_equal(scratch_names(), "newer.db notes.txt other.db save.json ");
 }
 
@@ -217,11 +150,9 @@ TEST(a_commit_without_room_keeps_nothing_and_the_store_recovers) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        IN_SCRATCH(rows_come_back_in_order_after_reopening),
-        IN_SCRATCH(a_batch_can_replace_everything),
         IN_SCRATCH(the_files_are_private),
         IN_SCRATCH(there_is_one_writer_under_any_name),
-        IN_SCRATCH(a_reader_sees_one_snapshot_beside_a_writer),
+        IN_SCRATCH(closing_a_reader_leaves_the_writer_its_locks),
         IN_SCRATCH(what_is_not_a_realm_is_named_and_left_alone),
         IN_SCRATCH(a_cut_file_is_called_damaged),
         IN_SCRATCH(a_store_that_got_nothing_leaves_no_file),

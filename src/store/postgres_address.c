@@ -1,0 +1,56 @@
+#include "store/postgres_address.h"
+
+#include <ctype.h>
+#include <libpq-fe.h>
+#include <string.h>
+
+#include "core/text.h"
+
+static bool check_realm(const char *realm, BgRefusal *why) {
+    size_t size = strlen(realm);
+    bool fit = size > 0 && size <= BG_MAX_REALM_NAME && bg_text_is_valid(realm, size);
+    for (size_t i = 0; fit && i < size; i++) {
+        fit = !iscntrl((unsigned char)realm[i]);
+    }
+    return fit || bg_refusal_set(why, BG_MALFORMED,
+                                 "A realm's name is 1 to %d bytes of UTF-8, on one line.",
+                                 BG_MAX_REALM_NAME);
+}
+
+// With a stray @ or /, libpq takes a part of the password for a host or a port, which its errors
+// then name.
+static bool is_unambiguous(const char *url) {
+    const char *rest = strstr(url, "://") + 3;
+    const char *last = strrchr(rest, '@');
+    return !last || last == rest + strcspn(rest, "@/?");
+}
+
+static const char *part(const PQconninfoOption *options, const char *keyword) {
+    while (strcmp(options->keyword, keyword) != 0) {
+        options++;
+    }
+    return options->val ? options->val : "";
+}
+
+bool bg_postgres_name(const char *url, const char *realm, char name[BG_ADDRESS_NAME_SIZE],
+                      BgRefusal *why) {
+    PQconninfoOption *options = is_unambiguous(url) ? PQconninfoParse(url, NULL) : NULL;
+    const char *port = options ? part(options, "port") : "";
+    if (!options || port[strspn(port, "0123456789,")]) {
+        PQconninfoFree(options);
+        return bg_refusal_set(why, BG_MALFORMED,
+                              "The PostgreSQL URL cannot be read. Its form is "
+                              "postgresql://USER:PASSWORD@HOST:PORT/DATABASE?OPTION=VALUE, with "
+                              "libpq's options, and with @ / ? %% inside a part written as %%40 "
+                              "%%2F %%3F %%25.");
+    }
+    char place[BG_ADDRESS_NAME_SIZE];
+    char cut[BG_ADDRESS_NAME_SIZE - BG_MAX_REALM_NAME - sizeof " (realm \"\")"];
+    const char *user = part(options, "user");
+    snprintf(place, sizeof place, "postgresql://%s%s%s%s%s/%s", user, *user ? "@" : "",
+             part(options, "host"), *port ? ":" : "", port, part(options, "dbname"));
+    bg_text_copy(cut, sizeof cut, place);
+    snprintf(name, BG_ADDRESS_NAME_SIZE, "%s (realm \"%.*s\")", cut, BG_MAX_REALM_NAME, realm);
+    PQconninfoFree(options);
+    return check_realm(realm, why);
+}
