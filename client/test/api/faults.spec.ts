@@ -1,8 +1,13 @@
 // The ways in which games of this kind are known to break, tried against the real server.
-import { execFileSync } from "node:child_process";
+// docs/reliability.md says where the rest of them are.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { Agent } from "node:http";
 import { expect } from "@playwright/test";
-import { documentedPaths, isPost, numbersOf } from "./contract.ts";
-import { expectProblem, type Player, type Reply, test } from "./realm.ts";
+import type { ViewReply } from "../../src/api/types.ts";
+import { startServer } from "../support/server.ts";
+import { ask } from "./lane.ts";
+import { advanceToArrival, bogatyri, exported, fillStores, PROTECTION, send, settle } from "./moves.ts";
+import { expectProblem, type Player, Realm, type Reply, test } from "./realm.ts";
 
 const HOUSE = { type: "house", x: 2, y: 2 };
 const ARCHER = { troop: "archer", count: 1 };
@@ -14,13 +19,14 @@ async function acceptedOf(count: number, request: () => Promise<Reply>): Promise
 }
 
 async function marchOut(ilya: Player, mission: string, kind: string) {
-  const { x, y } = await ilya.view("nearest", { kind });
-  return ilya.do("march", { mission, x, y, troops: { infantry: 30 } });
+  return send(ilya, mission, await ilya.view("nearest", { kind }), 30);
 }
 
-async function advanceToArrival(ilya: Player): Promise<void> {
-  const { now, marches } = await ilya.view("city");
-  await ilya.do("dev_advance", { seconds: (marches[0]?.arrives_at ?? now) - now });
+const sum = (counts: object = {}): number => Object.values(counts).reduce((all, count) => all + count, 0);
+
+async function stocksOf(player: Player): Promise<Record<string, number>> {
+  const { resources } = await player.view("city");
+  return Object.fromEntries(Object.entries(resources).map(([name, { amount }]) => [name, amount]));
 }
 
 test("metal for 30 soldiers pays for one of 50 parallel orders", async ({ ilya }) => {
@@ -59,6 +65,157 @@ test("20 recalls in the second of arrival bring one army home once", async ({ il
   await expect.poll(() => stream.names.filter((name) => name === "march_returned")).toHaveLength(1);
 });
 
+test("so do 20 in the second that it fights, or is home, with one cargo", async ({ ilya }) => {
+  const { crystals = 0 } = await stocksOf(ilya);
+  const march = await marchOut(ilya, "attack", "camp");
+  for (let leg = 0; leg < 2; leg++) {
+    await advanceToArrival(ilya);
+    expect(await acceptedOf(20, () => ilya.try("recall", march))).toBe(0);
+  }
+  const { reports } = await ilya.view("reports");
+  expect(reports).toHaveLength(1);
+  expect(reports[0]?.home?.stored).toEqual(reports[0]?.loot);
+  expect((await stocksOf(ilya)).crystals).toBe(crystals + 1);
+  expect((await ilya.view("city")).army.infantry.free).toBe(reports[0]?.battle?.attacker.survivors.infantry);
+});
+
+test("two upgrades, each cancelled twice in either order, leave the stocks as they were", async ({
+  realm,
+}) => {
+  const ilya = await settle(realm, "Ilya");
+  const before = await stocksOf(ilya);
+  const farms = (await ilya.view("city")).buildings.filter((each) => /farm|sawmill/.test(each.type));
+  for (const turns of [[0, 0, 1, 1], [1, 1, 0, 0], [0, 1, 0, 1], [1, 0, 0, 1], []]) {
+    const orders: object[] = [];
+    for (const { id } of farms) orders.push(await ilya.do("upgrade", { building: id }));
+    expect((await stocksOf(ilya)).wood).toBeLessThan(before.wood ?? 0);
+    let accepted = 0;
+    for (const turn of turns) accepted += await acceptedOf(1, () => ilya.try("cancel", orders[turn]));
+    const atOnce = await Promise.all(orders.map((order) => acceptedOf(5, () => ilya.try("cancel", order))));
+    expect(accepted + sum(atOnce)).toBe(2);
+    expect(await stocksOf(ilya)).toEqual(before);
+  }
+});
+
+test("a quest claimed from several tabs, and after rebuilding, is paid once", async ({ realm }) => {
+  const ilya = await settle(realm, "Ilya");
+  const tab = await realm.player("Ilya", "login");
+  const quest = { quest: "first_house" };
+  const house = await ilya.do("build", HOUSE);
+  await ilya.do("dev_set_resources", { wood: 500 });
+  const claims = await Promise.all(
+    [ilya, tab].map((each) => acceptedOf(10, () => each.try("quest_claim", quest))),
+  );
+  expect([sum(claims), (await stocksOf(ilya)).wood]).toEqual([1, 600]);
+  await ilya.do("build", { ...HOUSE, x: 4 });
+  await ilya.do("demolish", house);
+  await ilya.do("build", HOUSE);
+  await realm.server.restart("SIGKILL");
+  expectProblem(await tab.try("quest_claim", quest), 409, "quest_claimed");
+  expect((await stocksOf(ilya)).wood).toBe(400);
+});
+
+test("of two armies at one camp in one second, the first fights and the second finds it empty", async ({
+  realm,
+}) => {
+  const ilya = await settle(realm, "Ilya", 30);
+  const { crystals = 0 } = await stocksOf(ilya);
+  const marches = [await marchOut(ilya, "attack", "camp"), await marchOut(ilya, "attack", "camp")];
+  await ilya.do("dev_advance", { seconds: 600 });
+  const [second, first, ...rest] = (await ilya.view("reports")).reports;
+  expect([first, second, rest]).toMatchObject([
+    { ...marches[0], kind: "battle" },
+    { ...marches[1], kind: "turned_back", at: first?.at },
+    [],
+  ]);
+  expect((await stocksOf(ilya)).crystals).toBe(crystals + 1);
+  expect((await ilya.view("city")).army.infantry.free).toBe(60 - sum(first?.battle?.attacker.losses));
+});
+
+test("two players' armies at one city in one second fight in turn for what is left", async ({ realm }) => {
+  const target = await settle(realm, "Solovei", 30);
+  const raiders = [await settle(realm, "Ilya", 70), await settle(realm, "Alyosha", 70)].reverse();
+  await target.do("dev_advance", { seconds: PROTECTION });
+  const lair = await target.view("city");
+  for (const raider of raiders) await send(raider, "attack", lair, 100);
+  await target.do("dev_advance", { seconds: 899 });
+  await fillStores(target);
+  await target.do("dev_advance", { seconds: 1 });
+  const [second, first] = (await target.view("reports")).reports;
+  expect([first, second]).toMatchObject(raiders.map(({ id }) => ({ attacker: id, at: lair.now + 900 })));
+  expect(second?.battle?.defender?.troops).toEqual(first?.battle?.defender?.survivors);
+  const { army, resources } = await target.view("city");
+  expect(army.infantry.free).toBe(sum(second?.battle?.defender?.survivors));
+  expect(second?.loot?.gold).toBeGreaterThan(0);
+  expect(resources.gold.amount).toBe(1000 - (first?.loot?.gold ?? 0) - (second?.loot?.gold ?? 0));
+});
+
+test("cargo for a mate who leaves the Circle turns back whole, with a report", async ({ realm }) => {
+  const [ilya, mate] = [await settle(realm, "Ilya"), await settle(realm, "Dobrynya")];
+  await mate.do("circle_join", await ilya.do("circle_found", { name: "Kiev" }));
+  await ilya.do("dev_advance", { seconds: PROTECTION });
+  for (const each of [ilya, mate]) await each.do("dev_set_resources", { gold: 500 });
+  await send(ilya, "transport", await mate.view("city"), 20, { gold: 300 });
+  await mate.do("circle_leave");
+  await advanceToArrival(ilya);
+  await advanceToArrival(ilya);
+  expect((await ilya.view("reports")).reports).toMatchObject([
+    { kind: "turned_back", reason: "not_mates", home: { troops: { infantry: 20 }, stored: { gold: 300 } } },
+  ]);
+  expect([(await stocksOf(ilya)).gold, (await stocksOf(mate)).gold]).toEqual([500, 500]);
+  expect((await ilya.view("city")).army.infantry.free).toBe(30);
+});
+
+test("a timer that fails is parked and logged, and everything else goes on", async ({ realm, ilya }) => {
+  const { server } = realm;
+  const other = await realm.player("Alyosha");
+  await marchOut(ilya, "attack", "camp");
+  await other.do("dev_advance", { seconds: 30 });
+  await other.do("upgrade", { building: (await other.view("city")).buildings[0]?.id });
+  // With no ids left for battles, the army's arrival is a fault in the rules.
+  await server.restart("SIGTERM", () => {
+    const save = exported(server.db).replace(/("last_ids":\{[^}]*)/, `$1,"battle":${2 ** 48 - 1}`);
+    bogatyri(["import", "-", "--db", server.db], save);
+  });
+  await other.do("dev_advance", { seconds: 3600 });
+  expect((await other.view("city")).town_hall_level).toBe(2);
+  await server.restart("SIGKILL");
+  await other.do("dev_advance", { seconds: 3600 });
+  for (const page of ["reports", "quests", "rankings", "catalog", "letters"] as const) await ilya.view(page);
+  await ilya.view("map", { x: 128, y: 128, radius: 8 });
+  await ilya.do("build", HOUSE);
+  const { army, marches } = await ilya.view("city");
+  expect([army.infantry.marching, marches.length]).toEqual([30, 1]);
+  expect(server.log().match(/failed and was undone/g)).toHaveLength(1);
+  expect(bogatyri(["check", "--db", server.db])).toContain("A timer of player 1 failed and is parked");
+
+  await ilya.do("recall", { march: marches[0]?.id });
+  await advanceToArrival(ilya);
+  expect((await ilya.view("city")).army.infantry.free).toBe(30);
+});
+
+test("all come home from a win with no losses and no loot, over a restart on each leg", async () => {
+  const balance = test.info().outputPath("balance");
+  mkdirSync(balance, { recursive: true });
+  writeFileSync(`${balance}/constants.csv`, "key,value\nloot_per_bandit,0\ncrystals_per_camp_level,0\n");
+  const curve = [0, 0.25, 0.5, 0.75, 1].map((ratio, index) => `${index + 1},${ratio},0,1\n`);
+  writeFileSync(`${balance}/losses.csv`, `point,ratio,winner_loses,loser_loses\n${curve.join("")}`);
+  const realm = new Realm(await startServer(["--balance", balance]));
+  try {
+    const ilya = await realm.player("Ilya");
+    await marchOut(ilya, "attack", "camp");
+    for (let leg = 0; leg < 2; leg++) {
+      await realm.server.restart("SIGKILL");
+      await advanceToArrival(ilya);
+    }
+    const [report] = (await ilya.view("reports")).reports;
+    expect([report?.battle?.winner, sum(report?.loot)]).toEqual(["attacker", 0]);
+    expect((await ilya.view("city")).army.infantry).toMatchObject({ free: 30, marching: 0 });
+  } finally {
+    await realm.server.stop();
+  }
+});
+
 test("an army keeps its soldiers and cargo over restarts on each leg", async ({ realm, ilya }) => {
   await marchOut(ilya, "gather", "node");
   for (const state of ["outbound", "gathering", "returning"]) {
@@ -71,102 +228,6 @@ test("an army keeps its soldiers and cargo over restarts on each leg", async ({ 
   expect((await ilya.view("city")).army.infantry).toMatchObject({ free: 30, marching: 0 });
 });
 
-test("kill -9 amid commands loses none that was answered, and retries fill the rest", async ({
-  realm,
-  ilya,
-}) => {
-  const keys = Array.from({ length: 60 }, (_, index) => `archer ${index}`);
-  let answered = 0;
-  let restarted: Promise<void> | undefined;
-  await Promise.allSettled(
-    keys.map(async (key) => {
-      await ilya.do("dev_add_troops", ARCHER, key);
-      answered++;
-      restarted ??= realm.server.restart("SIGKILL");
-    }),
-  );
-  await restarted;
-  expect(answered).toBeGreaterThan(0);
-  expect((await ilya.view("city")).army.archer.free).toBeGreaterThanOrEqual(answered);
-  await Promise.all(keys.map((key) => ilya.do("dev_add_troops", ARCHER, key)));
-  expect((await ilya.view("city")).army.archer.free).toBe(60);
-});
-
-test("a disk with no room answers 503, and the realm comes back as last stored", async ({ realm, ilya }) => {
-  const limitFiles = (size: string) =>
-    execFileSync("prlimit", [`--pid=${realm.server.pid()}`, `--fsize=${size}:`]);
-  const city = await ilya.view("city");
-  limitFiles("1024");
-  expectProblem(await ilya.try("build", HOUSE, "house"), 503, "cannot_store");
-  expectProblem(await realm.fetch("/healthz"), 503, "cannot_store");
-  limitFiles("unlimited");
-  await expect.poll(async () => (await realm.fetch("/healthz")).status).toBe(200);
-  expect(await ilya.view("city")).toEqual(city);
-  await ilya.do("build", HOUSE, "house");
-  await realm.server.restart("SIGKILL");
-  expect((await ilya.view("city")).buildings).toHaveLength(city.buildings.length + 1);
-});
-
-const BAD_AMOUNTS = ["-5", "1.5", "4294967296", "9223372036854775808", '"7"', "null"];
-
-/** Well-formed arguments, in which one number at a time is spoilt. */
-const SOUND: Record<string, object> = {
-  build: HOUSE,
-  move: { building: 1, x: 0, y: 0 },
-  set_workers: { job: "farmer", count: 1 },
-  train: ARCHER,
-  dismiss: ARCHER,
-  set_garrison: ARCHER,
-  march: { mission: "attack", x: 1, y: 1, troops: { infantry: 1 } },
-  dev_set_level: { building: 1, level: 2 },
-  dev_add_troops: ARCHER,
-  can_build: HOUSE,
-  training: ARCHER,
-  map: { x: 1, y: 1, radius: 1 },
-  terrain: { x: 1, y: 1, radius: 1 },
-  nearest: { kind: "camp" },
-  forecast: { x: 1, y: 1, infantry: 1 },
-  route: { x: 1, y: 1, infantry: 1 },
-  circle_set_role: { role: "elder" },
-  chat_send: { channel: "world", text: "Hi" },
-  chat_read: { channel: "world" },
-  chat: { channel: "world" },
-  shared_report: { channel: "world" },
-  letter_send: { text: "Hi" },
-  battle: { infantry: 1, enemy_infantry: 1 },
-  mute: { player: 1, seconds: 1 },
-};
-
-function spoil(ilya: Player, path: string, way: string[], amount: string): Promise<Reply> {
-  const name = path.split("/").at(-1) ?? "";
-  const spoilt = (value: unknown) => ({
-    ...SOUND[name],
-    ...way.reduceRight<object>((inner, key) => ({ [key]: inner }), value as object),
-  });
-  return ilya.ask(path, isPost(path) ? JSON.stringify(spoilt("@")).replace('"@"', amount) : spoilt(amount));
-}
-
-test("a bad amount in any number of any route is refused and changes nothing", async ({ realm, ilya }) => {
-  await realm.server.admin("grant", "Ilya");
-  const city = await ilya.view("city");
-  const numbers = documentedPaths.flatMap((path) => numbersOf(path).map((way) => ({ path, way })));
-  expect(numbers.length).toBeGreaterThan(50);
-  for (const { path, way } of numbers) {
-    for (const amount of BAD_AMOUNTS) {
-      const { body } = await spoil(ilya, path, way, amount);
-      // An id may pass 2³², so that one is just unknown.
-      const isId = /building|order|march|report|circle|message|letter|token/.test(way.join());
-      const isBound = /before|after/.test(way.join()) || path.endsWith("/chat_read");
-      if ((isBound || way.includes("seed")) && amount === "4294967296") continue;
-      // A bonus may be a penalty.
-      if (/bonus/.test(way.join()) && amount === "-5") continue;
-      const expected = isId && amount === "4294967296" ? /^unknown_/ : /^(out_of_range|wrong_type)$/;
-      expect(body.code, `${path} ${way} ${amount}`).toMatch(expected);
-    }
-  }
-  expect(await ilya.view("city")).toEqual(city);
-});
-
 test("another player's building, order and march are unknown", async ({ realm, ilya }) => {
   const other = await realm.player("Alyosha");
   const order = await ilya.do("upgrade", { building: 1 });
@@ -174,4 +235,99 @@ test("another player's building, order and march are unknown", async ({ realm, i
   expectProblem(await other.try("demolish", { building: 2 }), 404, "unknown_building");
   expectProblem(await other.try("cancel", order), 404, "unknown_order");
   expectProblem(await other.try("recall", march), 404, "unknown_march");
+});
+
+test("a protected city's coordinates and another Circle's roles are refused", async ({ realm, ilya }) => {
+  const [leader, member] = [await realm.player("Dobrynya"), await realm.player("Alyosha")];
+  await member.do("circle_join", await leader.do("circle_found", { name: "Kiev" }));
+  await ilya.do("circle_found", { name: "Murom" });
+  const { x, y } = await member.view("city");
+  const before = exported(realm.server.db);
+  for (const mission of ["attack", "scout"]) {
+    expectProblem(await ilya.try("march", { mission, x, y, troops: { infantry: 30 } }), 409, "protected");
+  }
+  for (const role of ["elder", "leader"]) {
+    expectProblem(await ilya.try("circle_set_role", { player: member.id, role }), 404, "unknown_member");
+  }
+  expectProblem(await ilya.try("circle_expel", { player: member.id }), 404, "unknown_member");
+  expect(exported(realm.server.db)).toBe(before);
+});
+
+test("10,000 seeded battles fall inside their forecast, and win as often as it says", async ({
+  realm,
+  ilya,
+}) => {
+  const battles = 10_000;
+  const sides = {
+    infantry: 66,
+    archer: 33,
+    cavalry: 11,
+    enemy_infantry: 60,
+    enemy_archer: 30,
+    enemy_cavalry: 10,
+    wall: 1,
+  };
+  const { forecast } = await ilya.view("battle", sides);
+  expect(forecast.win_chance * (1 - forecast.win_chance)).toBeGreaterThan(0.05);
+  const agent = new Agent({ keepAlive: true, maxSockets: 4 });
+  const query = Object.entries(sides).map((pair) => pair.join("="));
+  const url = `${realm.server.url}/api/v1/views/battle?${query.join("&")}`;
+  const outside = (losses: Record<string, number | undefined>, bounds: typeof forecast.losses) =>
+    Object.entries(bounds).some(
+      ([troop, { min, max }]) => (losses[troop] ?? 0) < min || (losses[troop] ?? 0) > max,
+    );
+  const fought = await Promise.all(
+    Array.from({ length: battles }, (_, seed) =>
+      ask<ViewReply<"battle">>(agent, `${url}&seed=${seed}`, ilya.headers),
+    ),
+  );
+  agent.destroy();
+  expect(
+    fought.filter(
+      ({ body }) =>
+        outside(body.attacker.losses, forecast.losses) ||
+        outside(body.defender.losses, forecast.enemy_losses),
+    ),
+  ).toEqual([]);
+  const wins = fought.filter(({ body }) => body.winner === "attacker").length;
+  // Three standard deviations at the most.
+  expect(Math.abs(wins / battles - forecast.win_chance)).toBeLessThan(0.015);
+});
+
+test("the host's lists and the moderators' log keep people's text as text", async ({ realm, ilya }) => {
+  const names = ["<b>", "=1+1", "%s%n"];
+  await realm.server.admin("grant", "Ilya");
+  for (const name of names) {
+    const player = await realm.player(name);
+    await player.do("chat_send", { channel: "world", text: `${name}\n\u202e2\tfake` });
+    await ilya.call("moderation_mute", { player: player.id, seconds: 60, reason: name });
+  }
+  const rows = async (act: string) =>
+    (await realm.server.admin(act)).split("\n").map((row) => row.split("\t"));
+  const [chat, log] = await Promise.all([rows("chat"), rows("log")]);
+  expect(chat).toEqual(names.map((name, n) => [`${n + 1}`, name, `${name}??2?fake`]));
+  expect(log.slice(0, 3).map((row) => [row[4], row.at(-1)])).toEqual(
+    names.map((name) => [name, name]).reverse(),
+  );
+});
+
+test("a host that changes its time zone moves no timer", async () => {
+  const zones = ["WEST12", "EAST-12", "WEST12"];
+  const realm = new Realm(await startServer(["--clock", "real"], () => ["env", `TZ=${zones.shift()}`]));
+  try {
+    const started = performance.now();
+    const ilya = await realm.player("Ilya");
+    await marchOut(ilya, "gather", "node");
+    await advanceToArrival(ilya);
+    const before = await ilya.view("city");
+    while (zones.length > 0) {
+      await realm.server.restart();
+      const { now, marches } = await ilya.view("city");
+      expect(marches[0]?.arrives_at).toBe(before.marches[0]?.arrives_at);
+      expect(now).toBeGreaterThanOrEqual(before.now);
+      expect(now).toBeLessThanOrEqual(before.now + (performance.now() - started) / 1000 + 1);
+    }
+  } finally {
+    await realm.server.stop();
+  }
 });

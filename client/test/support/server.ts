@@ -16,6 +16,8 @@ export interface Server {
   port: number;
   db: string;
   pid(): number | undefined;
+  /** What it has written to standard error, over all its starts. */
+  log(): string;
   /** Stops the server, by SIGTERM unless told otherwise, and starts it on the same port and database. */
   restart(signal?: NodeJS.Signals, meanwhile?: () => void): Promise<void>;
   /** Runs `bogatyri admin` on its realm, and gives what that printed. */
@@ -24,7 +26,16 @@ export interface Server {
   stop(): Promise<void>;
 }
 
-const DEFAULTS = [["--dev"], ["--clock", "manual"], ["--rate-limit", "0"], ["--bots", "0"]];
+const DEFAULTS = [
+  ["--dev"],
+  ["--clock", "manual"],
+  ["--rate-limit", "0"],
+  ["--bots", "0"],
+  ["--keep-backups", "0"],
+];
+
+/** Gives the words that go before the binary's path, such as `env TZ=UTC`, at each start. */
+export type Wrapper = (folder: string) => string[];
 
 /** Leaves out `--dev`, which no flag of the server's own undoes. */
 const NO_DEV = "--no-dev";
@@ -35,8 +46,11 @@ function withDefaults(flags: string[]): string[] {
   return [...defaults.flat(), ...flags.filter((flag) => flag !== NO_DEV)];
 }
 
-function launch(flags: string[]): Promise<{ child: ChildProcess; port: number }> {
-  const child = spawn(BINARY, ["serve", ...flags], { stdio: ["ignore", "pipe", "pipe"] });
+function launch(
+  [program = BINARY, ...words]: string[],
+  log: string[],
+): Promise<{ child: ChildProcess; port: number }> {
+  const child = spawn(program, words, { stdio: ["ignore", "pipe", "pipe"] });
   const kill = () => child.kill("SIGKILL");
   process.once("exit", kill);
   child.once("exit", () => process.off("exit", kill));
@@ -44,6 +58,7 @@ function launch(flags: string[]): Promise<{ child: ChildProcess; port: number }>
     let output = "";
     child.stderr.on("data", (text) => {
       output += text;
+      log.push(String(text));
       process.stderr.write(text);
     });
     child.stdout.on("data", (text) => {
@@ -66,17 +81,20 @@ async function end(child: ChildProcess, signal: NodeJS.Signals): Promise<void> {
   }
 }
 
-/** `flags` override the defaults: `--dev --clock manual --rate-limit 0 --bots 0`. */
-export async function startServer(flags: string[] = []): Promise<Server> {
+/** `flags` override the defaults: `--dev --clock manual --rate-limit 0 --bots 0 --keep-backups 0`. */
+export async function startServer(flags: string[] = [], wrap: Wrapper = () => []): Promise<Server> {
   const folder = await mkdtemp(join(tmpdir(), "bogatyri-"));
   const db = join(folder, "realm.db");
-  const on = (port: number) => launch([...withDefaults(flags), "--db", db, "--listen", `127.0.0.1:${port}`]);
+  const log: string[] = [];
+  const serve = [BINARY, "serve", ...withDefaults(flags), "--db", db];
+  const on = (port: number) => launch([...wrap(folder), ...serve, "--listen", `127.0.0.1:${port}`], log);
   let { child, port } = await on(0);
   return {
     url: `http://127.0.0.1:${port}`,
     port,
     db,
     pid: () => child.pid,
+    log: () => log.join(""),
     async restart(signal = "SIGTERM", meanwhile = undefined) {
       await end(child, signal);
       meanwhile?.();
