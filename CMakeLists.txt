@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(Bogatyri VERSION 0.1.0 LANGUAGES C)
 
+option(BOGATYRI_SERVER "Build the program; OFF builds only libbogatyri" ON)
 option(BOGATYRI_CLIENT "Build the browser client into the binary (needs Node)" ON)
 option(BOGATYRI_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(BOGATYRI_FUZZ "Build tests/fuzz with libFuzzer (needs clang and BOGATYRI_SANITIZE)" OFF)
@@ -27,28 +28,20 @@ bg_add_library(bg_game src/game
     DEFINES _POSIX_C_SOURCE=200809L
     LINKS ${module_libraries} bg_core PkgConfig::JANSSON ${CSV_LIBRARY} Iconv::Iconv)
 
-bg_add_library(bg_store src/store
-    DEFINES _GNU_SOURCE
-    LINKS bg_game PkgConfig::SQLITE PkgConfig::PQ Threads::Threads)
+bg_add_library(bg_library src/library
+    INCLUDES include
+    DEFINES BG_RELEASE="${PROJECT_VERSION}"
+    LINKS bg_game)
 
-bg_embed_client(client_source)
-bg_add_library(bg_server src/server
-    GENERATED ${client_source}
-    DEFINES _GNU_SOURCE
-    LINKS bg_store PkgConfig::EVENT PkgConfig::SODIUM PkgConfig::ICU PkgConfig::ZLIB)
-
-bg_add_library(bg_cli src/cli
-    EXCLUDE "/src/cli/main\\.c$"
-    DEFINES _GNU_SOURCE
-    LINKS bg_server)
-
-file(GLOB main_source CONFIGURE_DEPENDS src/cli/main.c)
-if(main_source)
-    add_executable(bogatyri ${main_source})
-    target_compile_definitions(bogatyri PRIVATE _GNU_SOURCE BG_RELEASE="${PROJECT_VERSION}")
-    target_link_libraries(bogatyri PRIVATE bg_cli)
+if(BOGATYRI_SERVER)
+    include(cmake/program.cmake)
+    include(cmake/tests.cmake)
+    include(cmake/fuzz.cmake)
+    include(cmake/benchmarks.cmake)
 endif()
 
-include(cmake/tests.cmake)
-include(cmake/fuzz.cmake)
-include(cmake/benchmarks.cmake)
+# A sanitized build is for tests alone, and the build's own tests have no src/library.
+if(NOT BOGATYRI_SANITIZE AND EXISTS ${PROJECT_SOURCE_DIR}/src/library)
+    include(cmake/library.cmake)
+    include(cmake/install.cmake)
+endif()

@@ -5,7 +5,9 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 only=${2:-.}
-mapfile -t files < <(find src tests bench -name '*.[ch]' 2>/dev/null | grep -E -- "$only" | sort)
+mapfile -t files < <(
+    find include src tests bench examples -name '*.[ch]' 2>/dev/null | grep -E -- "$only" | sort
+)
 if ((${#files[@]} == 0)); then
     echo "No C file matches '$only'." >&2
     exit 1

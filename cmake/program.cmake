@@ -1,0 +1,22 @@
+# The layers above the game, and the binary.
+bg_add_library(bg_store src/store
+    DEFINES _GNU_SOURCE
+    LINKS bg_game PkgConfig::SQLITE PkgConfig::PQ Threads::Threads)
+
+bg_embed_client(client_source)
+bg_add_library(bg_server src/server
+    GENERATED ${client_source}
+    DEFINES _GNU_SOURCE
+    LINKS bg_store PkgConfig::EVENT PkgConfig::SODIUM PkgConfig::ICU PkgConfig::ZLIB)
+
+bg_add_library(bg_cli src/cli
+    EXCLUDE "/src/cli/main\\.c$"
+    DEFINES _GNU_SOURCE
+    LINKS bg_server)
+
+file(GLOB main_source CONFIGURE_DEPENDS src/cli/main.c)
+if(main_source)
+    add_executable(bogatyri ${main_source})
+    target_compile_definitions(bogatyri PRIVATE _GNU_SOURCE BG_RELEASE="${PROJECT_VERSION}")
+    target_link_libraries(bogatyri PRIVATE bg_cli)
+endif()

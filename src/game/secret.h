@@ -1,0 +1,6 @@
+#pragma once
+
+#include "core/realm.h"
+
+// For a game that must play the same each time. Whoever knows its seed can foresee its luck.
+void bg_derive_secret(BgSettings *settings);
