@@ -1,6 +1,7 @@
 # The front door to CMake and the checks; docs/building.md is the manual.
 BUILD ?= build
 CLIENT ?= ON
+PREFIX ?= /usr/local
 STEPS = 10000000
 SEED = 1
 TIME = 60
@@ -14,6 +15,7 @@ configure = cmake -S . -G Ninja --log-level=WARNING >/dev/null
 simulation = game_war_faults_test_simulation
 client_packages = client/node_modules/.installed-lock.json
 
+.PHONY: install package test-install test-clone
 .PHONY: all run test setup quick test-build test-client lint lint-c lint-client format bench \
 	soak planted fuzz same clean help configure-sanitized
 
@@ -25,9 +27,17 @@ all: $(if $(filter ON,$(CLIENT)),$(client_packages)) ## build build/bogatyri; CL
 run: setup all ## install what is missing, build and serve; ARGS='...' go to `bogatyri serve`
 	$(BUILD)/bogatyri serve $(ARGS)
 
+install: all ## install the game and the library under /usr/local, or PREFIX=dir
+	@cmake --install $(BUILD) --prefix '$(PREFIX)'
+
+package: ## install what is missing and make build/bogatyri_VERSION_ARCH.deb
+	@scripts/setup.sh package
+	@$(MAKE) all
+	@scripts/package.sh $(BUILD) $(BUILD)
+
 test: ## install what is missing and run every check
 	@scripts/setup.sh test
-	@scripts/test-all.sh $(BUILD) all lint-c lint-client quick test-build test-client
+	@scripts/test-all.sh $(BUILD) all lint-c lint-client quick test-build test-install test-client
 
 setup: ## install what building and running need
 	@scripts/setup.sh run
@@ -37,6 +47,12 @@ quick: configure-sanitized ## run the C tests under ASan and UBSan; ONLY=regex p
 
 test-build: ## test the module guard, embedding, set-up and test counting
 	@tests/build/run.sh
+
+test-install: all ## test the package, the installed library and the nginx example
+	@tests/install/run.sh $(BUILD)
+
+test-clone: all ## build, install and serve the last commit from a clone
+	@tests/install/run.sh $(BUILD) clone
 
 test-client: all ## run the client's unit, API and browser tests; ARGS='...' go to Playwright
 	@cd client && BOGATYRI='$(binary)' CHROMIUM="$${CHROMIUM:-$$(command -v chromium)}" \

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# setup.sh run|test|client|soak|clang|bench: installs what is missing for running the game, for
-# testing it, only the client's npm packages, for the C tests alone, for those under clang and
-# libFuzzer, or for the benchmarks. It is silent when nothing is missing.
+# setup.sh run|test|package|client|soak|clang|bench: installs what is missing for running the game,
+# for testing it, for making its .deb, only the client's npm packages, for the C tests alone, for those
+# under clang and libFuzzer, or for the benchmarks. It is silent when nothing is missing.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -14,14 +14,16 @@ C_NEEDS=(
 )
 # Debian's npm conflicts with Node from elsewhere, which brings an npm of its own.
 RUN_NEEDS=("${C_NEEDS[@]}" nodejs:node npm:npm)
+PACKAGE_NEEDS=(dpkg-dev:dpkg-shlibdeps)
 TEST_NEEDS=(
     libcmocka-dev:cmocka.h clang-format:clang-format clang-tidy:clang-tidy chromium:chromium
-    postgresql:initdb
+    postgresql:initdb "${PACKAGE_NEEDS[@]}" mono-mcs:mcs nginx:nginx curl:curl openssl:openssl man-db:man
 )
 SOAK_NEEDS=("${C_NEEDS[@]}" libcmocka-dev:cmocka.h)
 CLANG_NEEDS=(clang:clang libclang-rt-14-dev:sanitizer/asan_interface.h)
 BENCH_NEEDS=("${C_NEEDS[@]}" wrk:wrk nginx:nginx curl:curl)
 NO_CLUSTER=/etc/postgresql-common/createcluster.d/bogatyri-setup.conf
+SERVICE_POLICY=${SERVICE_POLICY:-/usr/sbin/policy-rc.d}
 OLDEST_NODE=18
 STAMP=client/node_modules/.installed-lock.json
 
@@ -67,9 +69,17 @@ install_with_apt() {
     # The tests make clusters of their own, so the package is told to create and start none.
     [[ " $* " != *' postgresql '* ]] ||
         "${root[@]}" install -D -m 644 /dev/stdin "$NO_CLUSTER" <<<'create_main_cluster = false'
+    # Nor may nginx start, unless this machine has a policy of its own.
+    local hold_nginx=false
+    if [[ " $* " == *' nginx '* && ! -e $SERVICE_POLICY ]]; then
+        hold_nginx=true
+        "${root[@]}" install -m 755 /dev/stdin "$SERVICE_POLICY" \
+            <<<$'#!/bin/sh\ncase "$*" in *nginx*) exit 101 ;; esac'
+    fi
     "${apt[@]}" install --yes --no-install-recommends "$@" || status=$?
+    ! $hold_nginx || "${root[@]}" rm -f "$SERVICE_POLICY"
     [[ " $* " != *' postgresql '* ]] || "${root[@]}" rm -f "$NO_CLUSTER"
-    # The benchmarks run an nginx of their own, and the package's would serve port 80 to everyone.
+    # Tests and benchmarks run an nginx of their own, and the package's would serve port 80 to everyone.
     if [[ " $* " == *' nginx '* ]] && ((status == 0)); then
         "${root[@]}" sh -c 'invoke-rc.d nginx stop; update-rc.d nginx disable' ||
             echo "nginx's own service could not be turned off." >&2
@@ -111,10 +121,11 @@ install_client_packages() {
 case ${1:-} in
 run) install_system_packages "${RUN_NEEDS[@]}" ;;
 test) install_system_packages "${RUN_NEEDS[@]}" "${TEST_NEEDS[@]}" ;;
+package) install_system_packages "${RUN_NEEDS[@]}" "${PACKAGE_NEEDS[@]}" ;;
 client) ;;
 soak) install_system_packages "${SOAK_NEEDS[@]}" ;;
 clang) install_system_packages "${SOAK_NEEDS[@]}" "${CLANG_NEEDS[@]}" ;;
 bench) install_system_packages "${BENCH_NEEDS[@]}" ;;
-*) fail "usage: setup.sh run|test|client|soak|clang|bench" ;;
+*) fail "usage: setup.sh run|test|package|client|soak|clang|bench" ;;
 esac
 [[ $1 == soak || $1 == clang || $1 == bench ]] || install_client_packages

@@ -24,7 +24,7 @@ printf '\n== summary\n'
 printf '%s\n' "${summary[@]}"
 awk '
     { gsub(/\033\[[0-9;]*m/, "") }
-    /^(C|build): [0-9]+ passed, / { print; passed += $2; failed += $4; skipped += $6 }
+    /^(C|build|install): [0-9]+ passed, / { print; passed += $2; failed += $4; skipped += $6 }
     /^  [0-9]+ (passed|failed|skipped)( \(.*\))?$/ { client[$2] += $1 } # from Playwright
     END {
         counts = "%d passed, %d failed, %d skipped\n"

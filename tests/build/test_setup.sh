@@ -13,7 +13,8 @@ machine() {
         ln -s "$(command -v "$tool")" bin/
     done
     put_program bin/cc
-    for tool in nm cmake ninja pkg-config clang-format clang-tidy chromium initdb; do
+    for tool in nm cmake ninja pkg-config clang-format clang-tidy chromium initdb dpkg-shlibdeps mcs \
+        nginx curl openssl man; do
         cp bin/cc "bin/$tool"
     done
     put_program bin/id "echo $1"
@@ -56,6 +57,16 @@ installs_postgresql_without_a_cluster() {
         put_program bin/rm 'echo "rm ${2##*/}" >>"$CALLS"' && POSTGRESQL_BIN=$FAKES succeeds setup test &&
         called 'apt-get update' 'create_main_cluster = false' "$INSTALL postgresql" \
             'rm bogatyri-setup.conf' 'npm ci'
+}
+
+# The copy of the script is kept from finding a real nginx in /usr/sbin.
+installs_nginx_without_starting_it() {
+    machine 0 && rm bin/nginx && ln -s "$(command -v install)" "$(command -v rm)" bin/ &&
+        sed -i 's|PATH=$PATH:/usr/sbin ||' scripts/setup.sh &&
+        put_program bin/sh 'echo "$2" >>"$CALLS"' &&
+        put_program bin/apt-get '[ "$4" = update ] || { ./policy nginx start; echo "$?" >>"$CALLS"; }' &&
+        SERVICE_POLICY=$PWD/policy succeeds setup test && [[ ! -e policy ]] &&
+        called 101 'invoke-rc.d nginx stop; update-rc.d nginx disable' 'npm ci'
 }
 
 uses_sudo() {
@@ -119,6 +130,7 @@ installs_what_fuzzing_lacks() {
 check 'running installs only what it lacks, and says so' installs_what_running_lacks
 check 'testing adds its own tools' installs_what_testing_lacks
 check 'PostgreSQL is installed without a cluster' installs_postgresql_without_a_cluster
+check 'nginx is installed, and never started' installs_nginx_without_starting_it
 check 'fuzzing adds clang, and needs no Node' installs_what_fuzzing_lacks
 check 'a user who is not root goes through sudo' uses_sudo
 check 'without sudo it gives the command for root' explains_without_sudo
