@@ -5,7 +5,7 @@
 
 #include "cli/backups/folder.h"
 #include "cli/subcommands.h"
-#include "core/random.h"
+#include "game/secret.h"
 
 void bg_make_folders_above(char *path, unsigned mode) {
     for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
@@ -70,9 +70,7 @@ static bool begin(BgRealm *realm, void *context) {
 
 bool bg_begin_in_memory(BgRun *run) {
     BgSettings settings = bg_wished_settings(&run->options.wishes);
-    for (size_t i = 0; i < sizeof settings.secret; i++) {
-        settings.secret[i] = (uint8_t)bg_mix(bg_mix((uint64_t)settings.seed) + i);
-    }
+    bg_derive_secret(&settings);
     run->realm = bg_hosted_create(&settings, run->balance, &run->why);
     return run->realm && bg_work_on_realm(run, begin);
 }
