@@ -15,8 +15,11 @@ done
 # The parts whose rounds each begin with a start take fewer.
 few_rounds=$(((ROUNDS + 1) / 2))
 
+# Each round's realm is a new copy, whose first daily backup would fall inside the round.
+for_rates=(--rate-limit 0 --keep-backups 0)
+
 serve_everyone() {
-    start_server --rate-limit 0
+    start_server "${for_rates[@]}"
     visit_every_city
 }
 
@@ -47,7 +50,7 @@ part_throughput() {
         # The last round's are looked for in what a crash leaves.
         if ((round == ROUNDS)); then
             stop_server KILL
-            start_server --rate-limit 0
+            start_server "${for_rates[@]}"
         fi
         check_commands
     done
@@ -63,14 +66,14 @@ part_battles() {
     for ((round = 1; round <= few_rounds; round++)); do
         use_realm "$CITIES" battles
         nginx_round
-        start_server --rate-limit 0
+        start_server "${for_rates[@]}"
         crowd "$BATTLES" 1000 0 0 60 "$due"
         record battles.rate "$(result rate)"
         record_ratio battles
         record battles.wait "$(result longest)"
         stop_server KILL
         # A clock that stands still cannot fight a lost battle again.
-        start_server --rate-limit 0 --clock manual
+        start_server "${for_rates[@]}" --clock manual
         check_reports
         stop_server
     done
@@ -102,7 +105,8 @@ part_latency() {
 # The peak, with every table that play makes grow as large as a short run can make it.
 part_memory() {
     use_realm "$CITIES" battles
-    serve_everyone
+    start_server --rate-limit 0
+    visit_every_city
     record memory.loaded "$(server_mb VmRSS)"
     while ((next_command < 5 * CITIES)); do
         run_wrk command "$ROUND_SECONDS"
@@ -151,7 +155,7 @@ part_start() {
 part_idle() {
     local before seconds=$((5 * ROUND_SECONDS))
     use_realm "$CITIES"
-    start_server
+    start_server --keep-backups 0
     sleep "$ROUND_SECONDS"
     before=$(server_cpu_ms)
     sleep "$seconds"

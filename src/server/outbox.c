@@ -76,7 +76,10 @@ static void say_when(BgServer *server, struct evhttp_request *request, const BgR
 void bg_outbox_refuse(BgServer *server, struct evhttp_request *request, const BgRefusal *why) {
     if (why->code == BG_INTERNAL) {
         server->totals.rule_failures++;
-        bg_log("%s failed and was undone: %s", evhttp_request_get_uri(request), why->detail);
+        // Not the query, where a script may have put anything, its token too.
+        const char *uri = evhttp_request_get_uri(request);
+        bg_log("%.*s failed and was undone: %s", (int)bg_min(strcspn(uri, "?"), 200), uri,
+               why->detail);
     }
     int status = bg_code_status(why->code);
     if (status == 429) {

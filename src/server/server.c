@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "server/http/routes.h"
+#include "server/log.h"
 #include "server/state.h"
 
 #define DEFAULT_DEADLINE_MS 60000
@@ -21,6 +22,11 @@ static int64_t system_clock(void) {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+static void log_for_libevent(int severity, const char *message) {
+    (void)severity;
+    bg_log("libevent: %s", message);
 }
 
 static void on_tick(evutil_socket_t socket, short what, void *context) {
@@ -58,7 +64,8 @@ static bool start_events(BgServer *server) {
 static bool start(BgServer *server, BgRefusal *why) {
     const BgServerOptions *options = &server->options;
     if (sodium_init() >= 0 && evthread_use_pthreads() == 0) {
-        server->loop = event_base_new();
+        event_set_log_callback(log_for_libevent);
+        server->loop = bg_connections_loop();
     }
     server->hasher = server->loop ? bg_worker_start(server->loop) : NULL;
     if (!server->hasher || !start_events(server) || !bg_outbox_start(server) ||

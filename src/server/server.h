@@ -1,9 +1,17 @@
 // Serves one stored realm over HTTP.
 #pragma once
 
+#include "server/address.h"
 #include "server/host/hosted.h"
 
 #define BG_DEFAULT_RATE_LIMIT 30
+
+// Who may read /metrics.
+typedef enum {
+    BG_METRICS_LOCAL,
+    BG_METRICS_OPEN,
+    BG_METRICS_OFF
+} BgMetricsAccess;
 
 typedef struct {
     int listener; // a listening socket, which the server takes over
@@ -15,8 +23,11 @@ typedef struct {
     bool manual_clock;
     int32_t rate_limit; // requests a second for each player; 0 lifts every limit on rate
     // Each of the rest has a default, which 0 or NULL asks for.
+    BgNetworks proxies; // believed about their clients' addresses
+    BgMetricsAccess metrics;
     int32_t max_connections;
-    int32_t max_passwords;       // waiting to be hashed
+    int32_t max_connections_each; // from one address
+    int32_t max_passwords;        // waiting to be hashed
     int32_t deadline_ms;         // for a connection to take its last reply and send a whole request
     int64_t (*wall_clock)(void); // Unix milliseconds
 } BgServerOptions;

@@ -3,6 +3,7 @@
 
 #include <event2/http.h>
 
+#include "server/histogram.h"
 #include "server/host/directory.h"
 #include "server/http/connections.h"
 #include "server/http/streams.h"
@@ -11,6 +12,13 @@
 #include "server/outbox.h"
 #include "server/server.h"
 
+typedef enum {
+    BG_VIEW_REQUEST,
+    BG_COMMAND_REQUEST,
+    BG_OTHER_REQUEST,
+    BG_REQUEST_KINDS
+} BgRequestKind;
+
 typedef struct {
     int64_t replies[6]; // by the first digit of the status
     int64_t commands;
@@ -18,6 +26,9 @@ typedef struct {
     int64_t rows_committed;
     int64_t commit_failures;
     int64_t rule_failures;
+    BgHistogram request_time[BG_REQUEST_KINDS];
+    BgHistogram commit_time;
+    BgHistogram timer_lag;
 } BgTotals;
 
 struct BgServer {
@@ -39,4 +50,6 @@ struct BgServer {
     BgWorker *hasher;
     BgBuffer text; // for whatever is being written
     BgTotals totals;
+    time_t dated; // when `date` was written
+    char date[32];
 };

@@ -14,6 +14,7 @@
 
 char heard[65536];
 char signature[128];
+const char *caller;
 
 static bool open_lines[1024];
 
@@ -23,6 +24,10 @@ int dial(void) {
     open_lines[line] = true;
     struct timeval patience = {PATIENCE_SECONDS};
     setsockopt(line, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+    if (caller) {
+        struct sockaddr_in own = {AF_INET, 0, {inet_addr(caller)}};
+        assert_equal(bind(line, (struct sockaddr *)&own, sizeof own), 0);
+    }
     struct sockaddr_in address = {AF_INET, htons(served.port), {htonl(INADDR_LOOPBACK)}};
     assert_equal(connect(line, (struct sockaddr *)&address, sizeof address), 0);
     return line;
@@ -40,6 +45,7 @@ void hang_up_all(void) {
         }
     }
     signature[0] = '\0';
+    caller = NULL;
 }
 
 void say(int line, const char *format, ...) {
@@ -91,7 +97,7 @@ int begin(const char *path, const char *headers, const char *body) {
         *quote = '"';
     }
     int line = dial();
-    say(line, "%s %s%s HTTP/1.1\r\nHost: realm.test\r\n%s%sContent-Length: %zu\r\n\r\n%s",
+    say(line, "%s %s%s HTTP/1.1\r\nHost: localhost\r\n%s%sContent-Length: %zu\r\n\r\n%s",
         body ? "POST" : "GET", path[0] == '/' ? "" : "/api/v1/", path, signature, headers,
         strlen(json), json);
     return line;
@@ -102,6 +108,12 @@ int ask(const char *path, const char *headers, const char *body) {
     int status = hear(line);
     hang_up(line);
     return status;
+}
+
+void assert_problem(int line, int status, const char *text) {
+    assert_equal(hear(line), status);
+    assert_contains(heard, "application/problem+json");
+    assert_contains(heard, text);
 }
 
 void sign_up(const char *name) {
@@ -130,7 +142,7 @@ int64_t number_after(const char *before) {
 }
 
 int64_t metric(const char *name) {
-    char before[64];
+    char before[96];
     snprintf(before, sizeof before, "\nbogatyri_%s ", name);
     assert_equal(ask("/metrics", "", NULL), 200);
     return number_after(before);

@@ -9,6 +9,9 @@ extern char heard[65536];
 // "Authorization: Bearer …\r\n" for whoever signed up last; sent with each request that follows.
 extern char signature[128];
 
+// The loopback address from which lines are dialled, or NULL for 127.0.0.1.
+extern const char *caller;
+
 int dial(void);
 void hang_up(int line);
 void hang_up_all(void);
@@ -24,12 +27,14 @@ bool hear_until(int line, const char *text);
 bool is_silent(int line);
 
 // Sends a request on a new line, and returns the line. `path` follows /api/v1/ unless it starts
-// with
-// '/'. With a `body`, in which ' stands for ", it is a POST. Each of `headers` ends in CRLF.
+// with '/'. With a `body`, in which ' stands for ", it is a POST. Each of `headers` ends in CRLF.
 int begin(const char *path, const char *headers, const char *body);
 
 // The same, and hears the reply. Returns its status.
 int ask(const char *path, const char *headers, const char *body);
+
+// Hears a problem document with this status that holds `text`.
+void assert_problem(int line, int status, const char *text);
 
 void sign_up(const char *name);
 

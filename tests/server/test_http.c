@@ -9,12 +9,6 @@
 #define HEALTH "GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n"
 #define LOGIN "POST /api/v1/login HTTP/1.1\r\nHost: a\r\n"
 
-static void assert_problem(int line, int status, const char *code) {
-    assert_equal(hear(line), status);
-    assert_contains(heard, "application/problem+json");
-    assert_contains(heard, code);
-}
-
 TEST(a_body_may_reach_its_limit_and_no_further) {
     served_start();
     int line = dial();
@@ -75,20 +69,31 @@ TEST(a_request_that_trickles_is_cut_off_but_a_stream_stays) {
     assert_that(hear_until(stream, "time_advanced"));
 }
 
-TEST(a_connection_past_the_cap_waits_its_turn) {
-    served.options.max_connections = 3;
+TEST(a_chunks_line_that_never_ends_is_refused) {
     served_start();
-    int lines[4];
-    for (int i = 0; i < BG_COUNT_OF(lines); i++) {
-        lines[i] = dial();
-        say(lines[i], HEALTH);
+    int line = dial();
+    say(line, LOGIN "Transfer-Encoding: chunked\r\n\r\n%0*d", 3 * BG_MAX_BODY, 0);
+    assert_problem(line, 413, "too_large");
+}
+
+TEST(the_body_of_a_head_request_is_not_taken_for_a_request) {
+    served_start();
+    int line = dial();
+    say(line, "HEAD /healthz HTTP/1.1\r\nContent-Length: %zu\r\n\r\n" HEALTH, strlen(HEALTH));
+    assert_that(hear_until(line, "\r\n\r\n"));
+    assert_equal(hear(line), 0);
+}
+
+TEST(a_long_pipeline_is_answered_whole) {
+    served_start();
+    int line = dial();
+    const int count = 300;
+    for (int i = 0; i < count; i++) {
+        say(line, "GET /healthz HTTP/1.1\r\nPadding: %01000d\r\n\r\n", i);
     }
-    for (int i = 0; i < 3; i++) {
-        assert_equal(hear(lines[i]), 200);
+    for (int i = 0; i < count; i++) {
+        assert_equal(hear(line), 200);
     }
-    assert_that(is_silent(lines[3]));
-    hang_up(lines[0]);
-    assert_equal(hear(lines[3]), 200);
 }
 
 TEST(streams_that_their_clients_leave_are_freed) {
@@ -156,7 +161,9 @@ int main(void) {
         SERVED(what_is_not_http_gets_a_problem_document),
         SERVED(one_connection_carries_requests_of_every_form_in_turn),
         SERVED(a_request_that_trickles_is_cut_off_but_a_stream_stays),
-        SERVED(a_connection_past_the_cap_waits_its_turn),
+        SERVED(a_chunks_line_that_never_ends_is_refused),
+        SERVED(the_body_of_a_head_request_is_not_taken_for_a_request),
+        SERVED(a_long_pipeline_is_answered_whole),
         SERVED(streams_that_their_clients_leave_are_freed),
         SERVED(a_players_seventeenth_stream_ends_the_first),
         SERVED(a_query_is_read_strictly),

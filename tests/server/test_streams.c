@@ -26,7 +26,7 @@ static int set_up(void **state) {
     BgEndpoint endpoint = {"127.0.0.1", "0"};
     listener = bg_listen(&endpoint, &(BgRefusal){0});
     served.port = (int)strtol(endpoint.port, NULL, 10);
-    loop = event_base_new();
+    loop = bg_connections_loop();
     streams = (BgStreams){0};
     return !bg_connections_start(&connections, loop,
                                  &(BgServerOptions){listener, .deadline_ms = 60000},
@@ -82,12 +82,34 @@ TEST(a_reader_that_falls_behind_is_dropped_and_no_other) {
     assert_string_equal(heard, "6\r\nto all");
 }
 
+TEST(a_message_to_all_goes_in_slices_and_reaches_each_once_and_in_order) {
+    int lines[150];
+    for (int i = 0; i < BG_COUNT_OF(lines); i++) {
+        lines[i] = join();
+    }
+    bg_streams_send(&streams, BG_REALM, "first", 5);
+    assert_that(streams.uncried);
+    bg_streams_send(&streams, BG_REALM, "second", 6);
+    // Among these is the one that would hear it next.
+    for (int i = 50; i < 100; i++) {
+        hang_up(lines[i]);
+    }
+    await((turn(), streams.count == 100 && !streams.uncried));
+    turn();
+    for (int i = 0; i < BG_COUNT_OF(lines); i += i == 49 ? 51 : 1) {
+        assert_that(hear_until(lines[i], "second\r\n"));
+        assert_string_equal(heard, "5\r\nfirst\r\n6\r\nsecond\r\n");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(a_quiet_stream_gets_a_heartbeat_every_fifteen_seconds,
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_reader_that_falls_behind_is_dropped_and_no_other, set_up,
                                         tear_down),
+        cmocka_unit_test_setup_teardown(
+            a_message_to_all_goes_in_slices_and_reaches_each_once_and_in_order, set_up, tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,7 +5,6 @@
 #include <event2/bufferevent.h>
 #include <event2/event.h>
 #include <event2/listener.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,44 +12,75 @@
 #include <unistd.h>
 
 #include "core/fixed.h"
+#include "server/histogram.h"
+#include "server/log.h"
 #include "server/problem.h"
 
 #define DEFAULT_MOST 20000
 
-// Left for the database, the loop and the standard streams.
-#define SPARE_SOCKETS 64
+// Descriptors for the database, the loop and the standard streams; and for connections that are
+// accepted only to be told why they are not served.
+#define SPARE_SOCKETS 32
+#define SURPLUS_SOCKETS 32
 
-// How long the rest of a refused request is read and dropped. Closing on unread input would reset
-// the connection, and the client might never see why.
+// How long the rest of a refused request is read and dropped, and for how many at once. Closing on
+// unread input would reset the connection, and the client might never see why.
 #define LINGER_SECONDS 2
+#define MOST_LINGERING (SURPLUS_SOCKETS / 2)
+
+#define MAX_UNREAD_INPUT (2 * BG_MAX_BODY)
 
 struct BgConnection {
     LIST_ENTRY(BgConnection) link;
     BgConnections *owner;
-    struct bufferevent *wire;       // NULL while lingering
-    struct evhttp_connection *http; // NULL until adopted, and while lingering
+    struct bufferevent *wire;
+    struct evhttp_connection *http; // NULL until adopted
     int socket;
+    BgAddress peer;
     struct event *deadline;
     struct event *errand; // runs once evhttp has returned to the loop
-    bool reading;         // no request of its is with the server
+    // evhttp stops waiting for input during each request. While this waits on, the system need not
+    // be told of that, which would take two calls a request.
+    struct event *readable;
+    bool just_read;
+    bool admitted;
+    bool reading; // no request of its is with the server
+    bool lingering;
+    int64_t asked_at;
     void (*closed)(void *context);
     void *closed_context;
 };
 
 static void set_door(BgConnections *connections) {
-    bool open = !connections->door_closed && connections->count < connections->most;
+    bool open = !connections->door_closed &&
+                connections->count < connections->admission.most + SURPLUS_SOCKETS;
     (open ? evconnlistener_enable : evconnlistener_disable)(connections->door);
 }
 
 static void forget(BgConnection *connection) {
     BgConnections *connections = connection->owner;
+    if (connection->admitted) {
+        bg_admission_leave(&connections->admission, &connection->peer);
+    }
+    connections->lingering -= connection->lingering;
     LIST_REMOVE(connection, link);
     event_free(connection->deadline);
     event_free(connection->errand);
+    event_free(connection->readable);
     free(connection);
     connections->count--;
     if (connections->door) {
         set_door(connections);
+    }
+}
+
+static void on_input(struct evbuffer *input, const struct evbuffer_cb_info *change, void *context) {
+    BgConnection *connection = context;
+    if (change->n_added > 0) {
+        connection->just_read = true;
+        if (evbuffer_get_length(input) >= MAX_UNREAD_INPUT) {
+            event_active(connection->errand, 0, 0);
+        }
     }
 }
 
@@ -63,35 +93,23 @@ static void on_output(struct evbuffer *output, const struct evbuffer_cb_info *ch
     }
 }
 
-static void let_go(BgConnection *connection) {
-    evbuffer_remove_cb(bufferevent_get_output(connection->wire), on_output, connection);
-    connection->owner->by_socket[connection->socket] = NULL;
-    connection->wire = NULL;
-    connection->http = NULL;
-}
-
 static void on_close(struct evhttp_connection *http, void *context) {
     (void)http;
     BgConnection *connection = context;
     if (connection->closed) {
         connection->closed(connection->closed_context);
     }
-    let_go(connection);
+    evbuffer_remove_cb(bufferevent_get_input(connection->wire), on_input, connection);
+    evbuffer_remove_cb(bufferevent_get_output(connection->wire), on_output, connection);
     forget(connection);
 }
 
 static void end(BgConnection *connection) {
     if (connection->http) {
         evhttp_connection_free(connection->http);
-        return;
-    }
-    int socket = connection->socket;
-    if (connection->wire) {
+    } else {
         bufferevent_decref(connection->wire);
-    }
-    forget(connection);
-    if (socket >= 0) {
-        close(socket);
+        forget(connection);
     }
 }
 
@@ -101,64 +119,95 @@ static void on_deadline(evutil_socket_t socket, short what, void *connection) {
     end(connection);
 }
 
-static void on_leftovers(evutil_socket_t socket, short what, void *connection) {
-    (void)what;
+// False once the client has closed its side.
+static bool drop_input(int socket) {
     char dropped[16384];
     ssize_t size = recv(socket, dropped, sizeof dropped, 0);
-    if (size == 0 || (size < 0 && errno != EAGAIN && errno != EINTR)) {
-        end(connection);
+    return size > 0 || (size < 0 && (errno == EAGAIN || errno == EINTR));
+}
+
+static void on_readable(evutil_socket_t socket, short what, void *context) {
+    (void)what;
+    BgConnection *connection = context;
+    if (connection->lingering) {
+        if (!drop_input(socket)) {
+            end(connection);
+        }
+    } else if (connection->just_read) {
+        connection->just_read = false;
+    } else {
+        // Nobody takes the input for now, so this would be called without end.
+        event_del(connection->readable);
     }
 }
 
-static void send_own_problem(int socket, int status) {
+// Answers past evhttp, which hears no more from this connection.
+static void turn_away(BgConnection *connection, const BgRefusal *why) {
+    BgConnections *connections = connection->owner;
+    bufferevent_disable(connection->wire, EV_READ | EV_WRITE);
+    bufferevent_setcb(connection->wire, NULL, NULL, NULL, NULL);
+    int status = bg_code_status(why->code);
+    BgBuffer body = {0};
+    bg_problem_json(&body, why);
+    dprintf(connection->socket,
+            "HTTP/1.1 %d %s\r\nContent-Type: application/problem+json\r\nContent-Length: %zu\r\n"
+            "%sConnection: close\r\n\r\n%s",
+            status, bg_status_title(status), body.size,
+            connection->admitted ? "" : "Retry-After: 1\r\n", bg_buffer_text(&body));
+    bg_buffer_free(&body);
+    shutdown(connection->socket, SHUT_WR);
+    if (!connection->admitted && connections->lingering >= MOST_LINGERING) {
+        drop_input(connection->socket);
+        end(connection);
+        return;
+    }
+    connection->lingering = true;
+    connections->lingering++;
+    event_add(connection->readable, NULL);
+    evtimer_add(connection->deadline, &(struct timeval){LINGER_SECONDS});
+}
+
+// evhttp 2.1 has no hook for its own error pages, so one is caught before it leaves. And it would
+// spin on a line of a chunked body that fills the input without ending.
+static void refuse_if_unfit(BgConnection *connection) {
+    struct evbuffer *output = bufferevent_get_output(connection->wire);
+    const char *line = (const char *)evbuffer_pullup(output, strlen("HTTP/1.1 400 "));
+    int status = line ? (int)strtol(line + strlen("HTTP/1.1 "), NULL, 10) : 0;
+    bool stuck = evbuffer_get_length(bufferevent_get_input(connection->wire)) >= MAX_UNREAD_INPUT;
     BgRefusal why;
-    if (status == HTTP_ENTITYTOOLARGE) {
+    if (status == HTTP_ENTITYTOOLARGE || (status == 0 && stuck)) {
         bg_refusal_set(&why, BG_TOO_LARGE, "A request's body may have %d bytes.", BG_MAX_BODY);
-    } else {
+        turn_away(connection, &why);
+    } else if (status >= 400) {
         bg_refusal_set(&why, BG_MALFORMED,
                        "The request is not HTTP that this server knows, or its address and headers "
                        "pass %d bytes.",
                        BG_MAX_HEADERS);
+        turn_away(connection, &why);
     }
-    status = bg_code_status(why.code);
-    BgBuffer body = {0};
-    bg_problem_json(&body, &why);
-    dprintf(socket,
-            "HTTP/1.1 %d %s\r\nContent-Type: application/problem+json\r\nContent-Length: %zu\r\n"
-            "Connection: close\r\n\r\n%s",
-            status, bg_status_title(status), body.size, bg_buffer_text(&body));
-    bg_buffer_free(&body);
 }
 
-// evhttp 2.1 has no hook for its own error pages, so one is caught before it leaves.
-static void replace_error_page(BgConnection *connection) {
-    struct evbuffer *output = bufferevent_get_output(connection->wire);
-    const char *line = (const char *)evbuffer_pullup(output, strlen("HTTP/1.1 400 "));
-    int status = line ? (int)strtol(line + strlen("HTTP/1.1 "), NULL, 10) : 0;
-    int socket = status >= 400 ? fcntl(connection->socket, F_DUPFD_CLOEXEC, 0) : -1;
-    if (socket < 0) {
-        return;
+static bool make_room(BgConnections *connections, int socket) {
+    if (socket < connections->sockets) {
+        return true;
     }
-    send_own_problem(socket, status);
-    struct evhttp_connection *http = connection->http;
-    let_go(connection);
-    evhttp_connection_set_closecb(http, NULL, NULL);
-    evhttp_connection_free(http);
-    connection->socket = socket;
-    event_del(connection->errand);
-    event_assign(connection->errand, connection->owner->loop, socket, EV_READ | EV_PERSIST,
-                 on_leftovers, connection);
-    event_add(connection->errand, NULL);
-    evtimer_add(connection->deadline, &(struct timeval){LINGER_SECONDS});
+    // Only the places of adopted connections are ever read.
+    BgConnection **grown =
+        reallocarray(connections->by_socket, 2 * (size_t)socket + 1, sizeof(BgConnection *));
+    if (grown) {
+        connections->by_socket = grown;
+        connections->sockets = 2 * socket + 1;
+    }
+    return grown != NULL;
 }
 
-// Nor has it one for a new connection; but it makes that the context of the wire's callbacks.
+// evhttp has no hook for a new connection; but it makes that the context of the wire's callbacks.
 static void adopt(BgConnection *connection) {
     BgConnections *connections = connection->owner;
     void *http = NULL;
     bufferevent_getcb(connection->wire, NULL, NULL, NULL, &http);
     int socket = bufferevent_getfd(connection->wire);
-    if (!http || socket < 0 || socket >= connections->sockets) {
+    if (!http || socket < 0 || !make_room(connections, socket)) {
         if (http) {
             evhttp_connection_free(http);
         }
@@ -168,10 +217,19 @@ static void adopt(BgConnection *connection) {
     bufferevent_decref(connection->wire);
     connection->http = http;
     connection->socket = socket;
+    connection->peer = bg_address_of(evhttp_connection_get_addr(http));
     connections->by_socket[socket] = connection;
     evhttp_connection_set_closecb(http, on_close, connection);
+    evbuffer_add_cb(bufferevent_get_input(connection->wire), on_input, connection);
     evbuffer_add_cb(bufferevent_get_output(connection->wire), on_output, connection);
-    evtimer_add(connection->deadline, &connections->deadline);
+    event_assign(connection->readable, connections->loop, socket, EV_READ | EV_PERSIST, on_readable,
+                 connection);
+    evtimer_add(connection->deadline, connections->deadline);
+    BgRefusal why;
+    connection->admitted = bg_admission_enter(&connections->admission, &connection->peer, &why);
+    if (!connection->admitted) {
+        turn_away(connection, &why);
+    }
 }
 
 static void on_errand(evutil_socket_t socket, short what, void *context) {
@@ -180,8 +238,8 @@ static void on_errand(evutil_socket_t socket, short what, void *context) {
     BgConnection *connection = context;
     if (!connection->http) {
         adopt(connection);
-    } else if (connection->reading) {
-        replace_error_page(connection);
+    } else if (connection->reading && !connection->lingering) {
+        refuse_if_unfit(connection);
     }
 }
 
@@ -191,21 +249,22 @@ static struct bufferevent *on_accept(struct event_base *loop, void *context) {
     BgConnection *connection = calloc(1, sizeof *connection);
     struct event *deadline = evtimer_new(loop, on_deadline, connection);
     struct event *errand = event_new(loop, -1, 0, on_errand, connection);
-    if (!wire || !connection || !deadline || !errand) {
+    struct event *readable = event_new(loop, -1, 0, on_readable, connection);
+    if (!wire || !connection || !deadline || !errand || !readable) {
         // evhttp cannot be told to turn a connection away, and a restart loses nothing answered.
-        fputs("Memory ran out for a connection.\n", stderr);
+        bg_log("Memory ran out for a connection.");
         abort();
     }
     *connection = (BgConnection){.owner = connections,
                                  .wire = wire,
-                                 .socket = -1,
                                  .deadline = deadline,
                                  .errand = errand,
+                                 .readable = readable,
                                  .reading = true};
     LIST_INSERT_HEAD(&connections->all, connection, link);
     connections->count++;
     set_door(connections);
-    bufferevent_setwatermark(wire, EV_READ, 0, 2 * BG_MAX_BODY);
+    bufferevent_setwatermark(wire, EV_READ, 0, MAX_UNREAD_INPUT);
     bufferevent_incref(wire);
     event_active(errand, 0, 0);
     return wire;
@@ -223,25 +282,61 @@ static BgConnection *connection_of(BgConnections *connections, struct evhttp_req
                 : NULL;
 }
 
+// evhttp leaves the body of these unread, and would take it for a request that no proxy has seen.
+static void close_after_stray_body(struct evhttp_request *request) {
+    const struct evkeyvalq *headers = evhttp_request_get_input_headers(request);
+    if ((evhttp_request_get_command(request) & (EVHTTP_REQ_HEAD | EVHTTP_REQ_TRACE)) &&
+        (evhttp_find_header(headers, "Content-Length") ||
+         evhttp_find_header(headers, "Transfer-Encoding"))) {
+        evhttp_add_header(evhttp_request_get_output_headers(request), "Connection", "close");
+    }
+}
+
 static void on_request(struct evhttp_request *request, void *context) {
     BgConnections *connections = context;
     BgConnection *connection = connection_of(connections, request);
     connection->reading = false;
+    connection->asked_at = bg_microseconds();
     evtimer_del(connection->deadline);
+    event_add(connection->readable, NULL);
+    close_after_stray_body(request);
     connections->handle(request, connections->context);
 }
 
-static void on_reply_taken(struct evhttp_request *request, void *connection) {
+static void on_reply_taken(struct evhttp_request *request, void *context) {
     (void)request;
-    ((BgConnection *)connection)->reading = true;
+    BgConnection *connection = context;
+    connection->reading = true;
+}
+
+static void expect_next(BgConnection *connection, struct evhttp_request *request) {
+    evhttp_request_set_on_complete_cb(request, on_reply_taken, connection);
+    evtimer_add(connection->deadline, connection->owner->deadline);
 }
 
 void bg_connections_expect_next(BgConnections *connections, struct evhttp_request *request) {
     BgConnection *connection = connection_of(connections, request);
     if (connection) {
-        evhttp_request_set_on_complete_cb(request, on_reply_taken, connection);
-        evtimer_add(connection->deadline, &connections->deadline);
+        expect_next(connection, request);
     }
+}
+
+void bg_connections_hurry(BgConnections *connections, struct bufferevent *wire) {
+    event_base_active_by_fd(connections->loop, bufferevent_getfd(wire), EV_WRITE);
+}
+
+int64_t bg_connections_reply(BgConnections *connections, struct evhttp_request *request,
+                             int status) {
+    BgConnection *connection = connection_of(connections, request);
+    if (connection) {
+        expect_next(connection, request);
+    }
+    evhttp_send_reply(request, status, bg_status_title(status), NULL);
+    if (!connection) {
+        return BG_NONE;
+    }
+    bg_connections_hurry(connections, connection->wire);
+    return bg_microseconds() - connection->asked_at;
 }
 
 bool bg_connections_watch(BgConnections *connections, struct evhttp_request *request,
@@ -266,24 +361,35 @@ static int claim_sockets(int wanted) {
     return limit.rlim_cur < (rlim_t)wanted ? (int)limit.rlim_cur : wanted;
 }
 
+struct event_base *bg_connections_loop(void) {
+    struct event_config *config = event_config_new();
+    if (!config) {
+        return NULL;
+    }
+    event_config_set_flag(config, EVENT_BASE_FLAG_EPOLL_USE_CHANGELIST);
+    struct event_base *loop = event_base_new_with_config(config);
+    event_config_free(config);
+    return loop;
+}
+
 bool bg_connections_start(BgConnections *connections, struct event_base *loop,
                           const BgServerOptions *options, BgRequestHandler *handle, void *context) {
     int most = options->max_connections ? options->max_connections : DEFAULT_MOST;
-    int sockets = claim_sockets(most + SPARE_SOCKETS);
+    int sockets = claim_sockets(most + SPARE_SOCKETS + SURPLUS_SOCKETS);
+    struct timeval deadline = {options->deadline_ms / 1000, options->deadline_ms % 1000 * 1000};
     *connections = (BgConnections){
         .loop = loop,
         .http = evhttp_new(loop),
         .handle = handle,
         .context = context,
-        .deadline = {options->deadline_ms / 1000, options->deadline_ms % 1000 * 1000},
-        .most = (int32_t)bg_max(1, sockets - SPARE_SOCKETS),
-        .by_socket = calloc((size_t)sockets, sizeof(BgConnection *)),
-        .sockets = sockets,
+        .deadline = event_base_init_common_timeout(loop, &deadline),
     };
     struct evhttp *http = connections->http;
+    most = (int)bg_max(1, sockets - SPARE_SOCKETS - SURPLUS_SOCKETS);
+    bool ready =
+        http && connections->deadline && bg_admission_start(&connections->admission, options, most);
     struct evhttp_bound_socket *bound =
-        http && connections->by_socket ? evhttp_accept_socket_with_handle(http, options->listener)
-                                       : NULL;
+        ready ? evhttp_accept_socket_with_handle(http, options->listener) : NULL;
     if (!bound) {
         return false;
     }
@@ -311,6 +417,7 @@ void bg_connections_stop(BgConnections *connections, int listener) {
         evhttp_free(connections->http);
     }
     free(connections->by_socket);
+    bg_admission_stop(&connections->admission);
 }
 
 void bg_connections_tick(BgConnections *connections) {
@@ -325,7 +432,8 @@ void bg_connections_close_door(BgConnections *connections) {
 bool bg_connections_are_writing(const BgConnections *connections) {
     const BgConnection *connection = NULL;
     LIST_FOREACH(connection, &connections->all, link) {
-        if (connection->wire && evbuffer_get_length(bufferevent_get_output(connection->wire)) > 0) {
+        if (!connection->lingering &&
+            evbuffer_get_length(bufferevent_get_output(connection->wire)) > 0) {
             return true;
         }
     }

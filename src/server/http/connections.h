@@ -1,11 +1,11 @@
-// What evhttp leaves to its user: a cap on connections, a deadline for a whole request, a bound on
+// What evhttp leaves to its user: caps on connections, a deadline for a whole request, a bound on
 // unread input, and problem documents for the requests that it refuses by itself.
 #pragma once
 
 #include <event2/http.h>
 #include <sys/queue.h>
 
-#include "server/server.h"
+#include "server/http/admission.h"
 
 #define BG_MAX_BODY (64 * 1024)
 #define BG_MAX_HEADERS (16 * 1024)
@@ -20,13 +20,18 @@ typedef struct {
     bool door_closed;
     BgRequestHandler *handle;
     void *context;
-    struct timeval deadline;
-    int32_t count;
-    int32_t most;
+    const struct timeval *deadline;
+    BgAdmission admission;
+    int32_t count; // with those that are being turned away
+    int32_t lingering;
     LIST_HEAD(, BgConnection) all;
     BgConnection **by_socket;
     int sockets;
 } BgConnections;
+
+// A loop that tells the system only of the net change to what it waits for. NULL if it cannot be
+// made. No descriptor that it watches may be duplicated.
+struct event_base *bg_connections_loop(void);
 
 bool bg_connections_start(BgConnections *connections, struct event_base *loop,
                           const BgServerOptions *options, BgRequestHandler *handle, void *context);
@@ -34,8 +39,17 @@ bool bg_connections_start(BgConnections *connections, struct event_base *loop,
 // Closes every connection and the listener, even after a start that failed.
 void bg_connections_stop(BgConnections *connections, int listener);
 
-// Starts the deadline for the next request. Called just before a reply is sent.
+// Sends the request's headers and output buffer. Returns the microseconds since it came in whole,
+// or BG_NONE if its client has left.
+int64_t bg_connections_reply(BgConnections *connections, struct evhttp_request *request,
+                             int status);
+
+// Starts the deadline for the next request. Called just before a stream is ended.
 void bg_connections_expect_next(BgConnections *connections, struct evhttp_request *request);
+
+// Has what was just sent written in this turn of the loop, without asking the system whether the
+// socket has room: it nearly always has.
+void bg_connections_hurry(BgConnections *connections, struct bufferevent *wire);
 
 // Has `closed` called when the request's connection ends. False if it has already.
 bool bg_connections_watch(BgConnections *connections, struct evhttp_request *request,

@@ -2,15 +2,14 @@
 
 #include <arpa/inet.h>
 #include <event2/buffer.h>
-#include <event2/keyvalq_struct.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "core/text.h"
 #include "game/json_reader.h"
 #include "game/spelling.h"
+#include "server/http/peers.h"
 #include "server/http/reply.h"
 #include "server/state.h"
 
@@ -153,33 +152,6 @@ bool bg_read_query(BgRequest *request, json_t **json) {
     return true;
 }
 
-static bool is_loopback(const char *address) {
-    return strncmp(address, "127.", 4) == 0 || strcmp(address, "::1") == 0 ||
-           strncmp(address, "::ffff:127.", 11) == 0;
-}
-
-// A proxy on this machine is believed about its client. An IPv6 household has a whole /64.
-static void client_address(const BgRequest *request, char text[INET6_ADDRSTRLEN]) {
-    char *peer = NULL;
-    uint16_t port = 0;
-    evhttp_connection_get_peer(evhttp_request_get_connection(request->http), &peer, &port);
-    const char *address = peer;
-    const struct evkeyval *header = NULL;
-    TAILQ_FOREACH(header, evhttp_request_get_input_headers(request->http), next) {
-        if (is_loopback(peer) && strcasecmp(header->key, "X-Forwarded-For") == 0) {
-            const char *comma = strrchr(header->value, ',');
-            address = comma ? comma + 1 + strspn(comma + 1, " ") : header->value;
-        }
-    }
-    struct in6_addr wide;
-    if (inet_pton(AF_INET6, address, &wide) == 1 && !IN6_IS_ADDR_V4MAPPED(&wide)) {
-        memset(wide.s6_addr + 8, 0, 8);
-        inet_ntop(AF_INET6, &wide, text, INET6_ADDRSTRLEN);
-    } else {
-        snprintf(text, INET6_ADDRSTRLEN, "%s", address);
-    }
-}
-
 bool bg_within_limit(BgRequest *request, BgLimitKind kind, BgPlayerId player) {
     static const char *const counted[] = {
         [BG_REQUESTS] = "requests by this player",
@@ -190,12 +162,10 @@ bool bg_within_limit(BgRequest *request, BgLimitKind kind, BgPlayerId player) {
     };
     char address[INET6_ADDRSTRLEN] = "";
     if (kind != BG_REQUESTS && kind != BG_SPEECH_IN_PAUSE) {
-        client_address(request, address);
+        BgAddress household = bg_household_of(bg_client_address(request));
+        inet_ntop(AF_INET6, &household, address, sizeof address);
     }
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    int wait = bg_limits_take(&request->server->limits, kind, address, player,
-                              (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000);
+    int wait = bg_limits_take(&request->server->limits, kind, address, player, bg_microseconds());
     if (wait == 0) {
         return true;
     }

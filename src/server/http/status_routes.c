@@ -2,6 +2,7 @@
 #include <event2/buffer.h>
 
 #include "core/clock.h"
+#include "server/http/peers.h"
 #include "server/http/reply.h"
 #include "server/http/routes.h"
 #include "server/state.h"
@@ -20,8 +21,7 @@ static void describe(struct evbuffer *out, const char *name, const char *type, c
                         type);
 }
 
-bool bg_serve_metrics(BgRequest *request) {
-    BgServer *server = request->server;
+static void write_numbers(const BgServer *server, struct evbuffer *out) {
     const BgRealm *realm = server->realm;
     const BgTotals *totals = &server->totals;
     const struct {
@@ -33,6 +33,8 @@ bool bg_serve_metrics(BgRequest *request) {
         {"storing", "gauge", "1 while the database can be written.", realm != NULL},
         {"players", "gauge", "Cities founded, neighbours among them.",
          realm ? bg_last_id(realm, BG_PLAYER_IDS) : BG_NONE},
+        {"players_online", "gauge", "Players who have an event stream open.",
+         server->streams.online},
         {"game_seconds", "gauge", "The realm's clock when it last moved.",
          realm ? bg_now(realm) : BG_NONE},
         {"connections", "gauge", "Open connections.", server->connections.count},
@@ -46,7 +48,6 @@ bool bg_serve_metrics(BgRequest *request) {
         {"rule_failures_total", "counter", "Timers, subscribers and calls that failed by a fault.",
          totals->rule_failures},
     };
-    struct evbuffer *out = evhttp_request_get_output_buffer(request->http);
     for (int i = 0; i < BG_COUNT_OF(metrics); i++) {
         if (metrics[i].value != BG_NONE) {
             describe(out, metrics[i].name, metrics[i].type, metrics[i].help);
@@ -59,6 +60,38 @@ bool bg_serve_metrics(BgRequest *request) {
         evbuffer_add_printf(out, "bogatyri_replies_total{status=\"%dxx\"} %lld\n", digit,
                             (long long)totals->replies[digit]);
     }
+}
+
+static void write_times(const BgTotals *totals, struct evbuffer *out) {
+    static const char *const kinds[BG_REQUEST_KINDS] = {"kind=\"view\"", "kind=\"command\"",
+                                                        "kind=\"other\""};
+    describe(out, "request_seconds", "histogram",
+             "From a whole request to its reply, the wait for the disk included.");
+    for (int kind = 0; kind < BG_REQUEST_KINDS; kind++) {
+        bg_histogram_write(&totals->request_time[kind], "bogatyri_request_seconds", kinds[kind],
+                           out);
+    }
+    describe(out, "commit_seconds", "histogram", "The database's time for a group of changes.");
+    bg_histogram_write(&totals->commit_time, "bogatyri_commit_seconds", "", out);
+    describe(out, "timer_lag_seconds", "histogram",
+             "How late the earliest timer was, each time that due ones were run.");
+    bg_histogram_write(&totals->timer_lag, "bogatyri_timer_lag_seconds", "", out);
+}
+
+bool bg_serve_metrics(BgRequest *request) {
+    BgServer *server = request->server;
+    if (server->options.metrics == BG_METRICS_OFF) {
+        return bg_refusal_set(&request->why, BG_UNKNOWN_ROUTE,
+                              "The server runs with --metrics off.");
+    }
+    if (server->options.metrics == BG_METRICS_LOCAL && !bg_is_local(request)) {
+        return bg_refusal_set(&request->why, BG_NOT_ALLOWED,
+                              "Without --metrics open, these are given only to a program on the "
+                              "server's machine that asks localhost itself, by HTTP/1.1.");
+    }
+    struct evbuffer *out = evhttp_request_get_output_buffer(request->http);
+    write_numbers(server, out);
+    write_times(&server->totals, out);
     bg_send(server, request->http, HTTP_OK, "text/plain; version=0.0.4; charset=utf-8");
     return true;
 }

@@ -11,6 +11,9 @@
 // A reader this far behind is dropped; it will open a new stream and fetch its views again.
 #define MAX_UNREAD (256 * 1024)
 
+// About half a millisecond's work.
+#define SLICE 64
+
 struct BgEventStream {
     LIST_ENTRY(BgEventStream) link;
     BgEventStream *older; // the same player's
@@ -19,7 +22,7 @@ struct BgEventStream {
     struct evhttp_request *request;
     BgPlayerId player;
     BgTokenHash token;
-    int64_t opened_at; // in ticks
+    int64_t beat; // at which tick of each fifteen it has its heartbeat
 };
 
 static void forget(BgEventStream *stream) {
@@ -29,6 +32,10 @@ static void forget(BgEventStream *stream) {
         place = &(*place)->older;
     }
     *place = stream->older;
+    streams->online -= streams->by_player[stream->player.n] == NULL;
+    if (streams->uncried == stream) {
+        streams->uncried = LIST_NEXT(stream, link);
+    }
     LIST_REMOVE(stream, link);
     streams->count--;
     free(stream);
@@ -61,11 +68,38 @@ static void send_to(BgEventStream *stream, const char *bytes, size_t size) {
         evhttp_connection_free(evhttp_request_get_connection(stream->request));
     } else {
         evhttp_send_reply_chunk(stream->request, chunk);
+        bg_connections_hurry(stream->connections, wire_of(stream));
     }
 }
 
 static void send_heartbeat(BgEventStream *stream) {
     send_to(stream, ":\n\n", 3);
+}
+
+static void cry_to(BgStreams *streams, int32_t most) {
+    for (; streams->uncried && most > 0; most--) {
+        BgEventStream *stream = streams->uncried;
+        streams->uncried = LIST_NEXT(stream, link);
+        send_to(stream, streams->cry.bytes, streams->cry.size);
+    }
+}
+
+static void on_cry(evutil_socket_t socket, short what, void *context) {
+    (void)socket;
+    (void)what;
+    BgStreams *streams = context;
+    cry_to(streams, SLICE);
+    if (streams->uncried) {
+        evtimer_add(streams->crier, &(struct timeval){0});
+    }
+}
+
+static void send_to_all(BgStreams *streams, const char *bytes, size_t size) {
+    cry_to(streams, INT32_MAX);
+    bg_buffer_clear(&streams->cry);
+    bg_buffer_add(&streams->cry, bytes, size);
+    streams->uncried = streams->cry.failed ? NULL : LIST_FIRST(&streams->all);
+    on_cry(-1, 0, streams);
 }
 
 static bool make_room(BgStreams *streams, BgPlayerId player) {
@@ -90,7 +124,11 @@ static BgEventStream *newest_of(const BgStreams *streams, BgPlayerId player) {
 
 bool bg_streams_open(BgStreams *streams, BgConnections *connections, struct evhttp_request *request,
                      BgPlayerId player, const BgTokenHash *token, int most) {
-    BgEventStream *stream = make_room(streams, player) ? malloc(sizeof *stream) : NULL;
+    if (!streams->crier) {
+        streams->crier = evtimer_new(connections->loop, on_cry, streams);
+    }
+    BgEventStream *stream =
+        streams->crier && make_room(streams, player) ? malloc(sizeof *stream) : NULL;
     if (!stream || !bg_connections_watch(connections, request, on_closed, stream)) {
         free(stream);
         return false;
@@ -108,7 +146,9 @@ bool bg_streams_open(BgStreams *streams, BgConnections *connections, struct evht
                               .request = request,
                               .player = player,
                               .token = *token,
-                              .opened_at = streams->ticks};
+                              // In turn, as all come back in one second after a restart.
+                              .beat = streams->opened++ % HEARTBEAT_SECONDS};
+    streams->online += stream->older == NULL;
     streams->by_player[player.n] = stream;
     LIST_INSERT_HEAD(&streams->all, stream, link);
     streams->count++;
@@ -129,10 +169,13 @@ bool bg_streams_listen(const BgStreams *streams, BgPlayerId player) {
 }
 
 void bg_streams_send(BgStreams *streams, BgPlayerId player, const char *bytes, size_t size) {
-    BgEventStream *next = player.n == 0 ? LIST_FIRST(&streams->all) : newest_of(streams, player);
-    while (next) {
+    if (player.n == 0) {
+        send_to_all(streams, bytes, size);
+        return;
+    }
+    for (BgEventStream *next = newest_of(streams, player); next;) {
         BgEventStream *stream = next;
-        next = player.n == 0 ? LIST_NEXT(stream, link) : stream->older;
+        next = stream->older;
         send_to(stream, bytes, size);
     }
 }
@@ -160,12 +203,16 @@ void bg_streams_tick(BgStreams *streams) {
     for (BgEventStream *next = LIST_FIRST(&streams->all); next;) {
         BgEventStream *stream = next;
         next = LIST_NEXT(stream, link);
-        if ((streams->ticks - stream->opened_at) % HEARTBEAT_SECONDS == 0) {
+        if (streams->ticks % HEARTBEAT_SECONDS == stream->beat) {
             send_heartbeat(stream);
         }
     }
 }
 
 void bg_streams_free(BgStreams *streams) {
+    if (streams->crier) {
+        event_free(streams->crier);
+    }
+    bg_buffer_free(&streams->cry);
     free(streams->by_player);
 }

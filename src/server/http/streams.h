@@ -12,7 +12,13 @@ typedef struct {
     BgEventStream **by_player; // each player's newest
     int32_t players;
     int32_t count;
+    int32_t online; // players with one
+    int64_t opened;
     int64_t ticks;
+    // A message to everyone goes out a slice at a time, with requests answered in between.
+    struct event *crier;
+    BgBuffer cry;
+    BgEventStream *uncried; // the next to hear it
 } BgStreams;
 
 // Turns a request into a stream. If the player then has more than `most`, the oldest ends. False if
@@ -31,5 +37,5 @@ void bg_streams_end_all(BgStreams *streams);
 // Once a second: sends the heartbeats that are due.
 void bg_streams_tick(BgStreams *streams);
 
-// Once every connection has closed.
+// Once every connection has closed, and before the loop is freed.
 void bg_streams_free(BgStreams *streams);
