@@ -52,6 +52,21 @@ static bool read_endpoint(const Flag *flag, const char *text, void *place, BgRef
     return bg_endpoint_read(text, place, why);
 }
 
+static bool read_networks(const Flag *flag, const char *text, void *place, BgRefusal *why) {
+    (void)flag;
+    return bg_networks_read(text, place, why);
+}
+
+static bool read_metrics(const Flag *flag, const char *text, void *place, BgRefusal *why) {
+    static const char *const ways[] = {
+        [BG_METRICS_LOCAL] = "local", [BG_METRICS_OPEN] = "open", [BG_METRICS_OFF] = "off"};
+    int way = bg_names_find(&(BgNames)BG_NAMES(ways), text);
+    *(BgMetricsAccess *)place = way;
+    char quoted[BG_QUOTED_SIZE];
+    return way >= 0 || bg_refusal_set(why, BG_OUT_OF_RANGE, "%s takes local, open or off, not %s.",
+                                      flag->name, bg_quoted(text, quoted));
+}
+
 static bool read_clock(const Flag *flag, const char *text, void *place, BgRefusal *why) {
     bool manual = strcmp(text, "manual") == 0;
     *(bool *)place = manual;
@@ -97,6 +112,12 @@ static const Flag all_flags[] = {
     {"--listen", "HOST:PORT", BG_FLAGS_OF_SERVING,
      "where to listen (default 127.0.0.1:8080; port 0 takes a free one)", read_endpoint,
      AT(listen)},
+    {"--trusted-proxy", "LIST", BG_FLAGS_OF_SERVING,
+     "addresses or networks whose X-Forwarded-For is believed (default: loopback)", read_networks,
+     AT(proxies)},
+    {"--metrics", "WHO", BG_FLAGS_OF_SERVING,
+     "/metrics is local (default: this machine, past no proxy), open or off", read_metrics,
+     AT(metrics)},
     {"--dev", NULL, BG_FLAGS_OF_SERVING, "lets every player use the dev_* commands", read_switch,
      AT(dev)},
     {"--clock", "real|manual", BG_FLAGS_OF_SERVING, "a manual clock moves only by dev_advance",

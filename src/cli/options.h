@@ -3,8 +3,8 @@
 
 #include <stdio.h>
 
-#include "server/host/hosted.h"
 #include "server/listener.h"
+#include "server/server.h"
 
 typedef enum {
     BG_FLAG_DB = 1 << 0,
@@ -31,6 +31,8 @@ typedef struct {
     const char *backups; // a folder, or NULL for the default
     int64_t keep_backups;
     BgEndpoint listen;
+    BgNetworks proxies;
+    BgMetricsAccess metrics;
     BgWishes wishes;
     int64_t rate_limit;
     int64_t cities; // 0 if not given

@@ -68,6 +68,8 @@ bool bg_run_serve(BgRun *run) {
                                             .balance = run->balance,
                                             .rebalance = options->balance != NULL,
                                             .wishes = options->wishes,
+                                            .proxies = options->proxies,
+                                            .metrics = options->metrics,
                                             .dev = options->dev,
                                             .manual_clock = options->manual_clock,
                                             .rate_limit = (int32_t)options->rate_limit},
