@@ -42,7 +42,13 @@ static int64_t read_wall(BgServer *server) {
 }
 
 static bool catch_up(BgServer *server) {
-    return bg_advance(server->realm, bg_anchor_time(server->realm, read_wall(server)));
+    int64_t wall = read_wall(server);
+    int64_t due = bg_anchor_wall(server->realm, bg_next_due(server->realm));
+    // What fell due while no server ran is not this one's lag.
+    if (due <= wall && server->keeper.has_served) {
+        bg_histogram_add(&server->totals.timer_lag, (wall - due) * 1000);
+    }
+    return bg_advance(server->realm, bg_anchor_time(server->realm, wall));
 }
 
 static bool follow_regime(BgServer *server) {
@@ -145,9 +151,11 @@ static void give_up(BgServer *server) {
 static void run_commit(BgTask *task) {
     BgKeeper *keeper = (BgKeeper *)task;
     BgStore *store = keeper->server->options.store;
+    int64_t began = bg_microseconds();
     keeper->succeeded = keeper->commits
                             ? store->commit(store, &keeper->batch, &keeper->trouble)
                             : !store->confirm || store->confirm(store, &keeper->trouble);
+    keeper->took = bg_microseconds() - began;
     keeper->errand.number = 0;
     if (keeper->succeeded && keeper->reads_inbox) {
         store->take(store, &keeper->errand);
@@ -178,7 +186,10 @@ static void after_commit(BgTask *task) {
         give_up(server);
         return;
     }
-    server->totals.commits += keeper->commits;
+    if (keeper->commits) {
+        server->totals.commits++;
+        bg_histogram_add(&server->totals.commit_time, keeper->took);
+    }
     server->totals.rows_committed += (int64_t)rows;
     keeper->groups_stored = keeper->groups_sent;
     bg_keeper_note(server);

@@ -32,6 +32,7 @@ typedef struct {
     BgRealm *fetched;
     BgDirectory *fetched_directory;
     bool succeeded;
+    int64_t took; // microseconds
     BgRefusal trouble;
 } BgKeeper;
 

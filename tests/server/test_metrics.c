@@ -62,6 +62,19 @@ TEST(a_requests_time_includes_its_wait_for_the_disk) {
     assert_equal(metric("request_seconds_count{kind=\"view\"}"), 1);
     assert_equal(metric("request_seconds_bucket{kind=\"command\",le=\"0.05\"}"), 0);
     assert_equal(metric("request_seconds_bucket{kind=\"command\",le=\"+Inf\"}"), 1);
+    assert_equal(metric("commit_seconds_count"), metric("commits_total"));
+    assert_that(metric("commit_seconds_bucket{le=\"0.05\"}") < metric("commits_total"));
+}
+
+TEST(a_timer_that_is_run_late_shows_as_lag) {
+    served.options.manual_clock = false;
+    served_start();
+    sign_up("Ilya");
+    assert_equal(ask("commands/upgrade", "", "{'building':1}"), 200);
+    assert_equal(ask("views/city", "", NULL), 200);
+    served.wall += (number_after("\"done_at\":") - number_after("{\"now\":") + 4) * 1000;
+    await(metric("timer_lag_seconds_count") == 1);
+    assert_equal(metric("timer_lag_seconds_sum"), 4);
 }
 
 int main(void) {
@@ -70,6 +83,7 @@ int main(void) {
         SERVED(they_can_be_opened_or_turned_off),
         SERVED(a_player_is_online_while_any_of_their_streams_is_open),
         SERVED(a_requests_time_includes_its_wait_for_the_disk),
+        SERVED(a_timer_that_is_run_late_shows_as_lag),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
