@@ -45,6 +45,7 @@ bool bg_run_import(BgRun *run) {
     if (!run->realm || !bg_work_on_realm(run, read_save)) {
         return bg_refusal_within(&run->why, run->why.code, "%s was not imported", file);
     }
+    bg_buffer_free(&run->text);
     if (!bg_open_store(run, BG_TO_CREATE) || !bg_back_up_before(run, "import") ||
         !bg_hosted_store(run->realm, run->store, true, &run->why)) {
         return false;

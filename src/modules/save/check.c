@@ -56,7 +56,9 @@ bool bg_check_rules(BgRealm *realm) {
         // Rehearsed, so that a fault on a damaged row also comes out with the section's name.
         Inspection at = {section, BG_REALM};
         if (section->check && !bg_rehearse(realm, inspect, &at)) {
-            bg_refusal_within(bg_refusal(realm), BG_DAMAGED_SAVE, "owner %d", at.owner.n);
+            if (!bg_memory_ran_out(realm)) {
+                bg_refusal_within(bg_refusal(realm), BG_DAMAGED_SAVE, "owner %d", at.owner.n);
+            }
             return bg_section_damaged(realm, section);
         }
     }

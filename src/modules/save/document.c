@@ -7,6 +7,7 @@
 #include "core/json.h"
 #include "core/text.h"
 #include "core/transaction.h"
+#include "modules/save/outline.h"
 #include "modules/save/sections.h"
 
 #define FORMAT "bogatyri"
@@ -116,7 +117,22 @@ static bool read_row(BgRealm *realm, const BgTable *table, const BgJsonNode *nod
     return true;
 }
 
-static bool read_table(BgRealm *realm, const BgTable *table, const BgJsonNode *rows) {
+typedef struct {
+    const BgTable *table;
+    size_t rows;
+} Progress;
+
+static bool read_next_row(BgRealm *realm, const BgJsonNode *node, void *context) {
+    Progress *at = context;
+    at->rows++;
+    return read_row(realm, at->table, node) ||
+           (!bg_memory_ran_out(realm) &&
+            bg_refusal_within(bg_refusal(realm), BG_DAMAGED_SAVE, "%s, row %zu", at->table->name,
+                              at->rows));
+}
+
+static bool read_table(BgRealm *realm, BgOutline *outline, const BgTable *table,
+                       const BgJsonNode *rows) {
     const BgJsonReader *json = bg_json_reader(realm);
     if (!json->is_array(rows)) {
         return bg_refuse(realm, BG_DAMAGED_SAVE, "%s is not a list of rows.", table->name);
@@ -124,13 +140,7 @@ static bool read_table(BgRealm *realm, const BgTable *table, const BgJsonNode *r
     if (table->ownership == BG_ONE_PER_REALM && (!json->item(rows, 0) || json->item(rows, 1))) {
         return bg_refuse(realm, BG_DAMAGED_SAVE, "%s must have one row.", table->name);
     }
-    for (size_t i = 0; json->item(rows, i); i++) {
-        if (!read_row(realm, table, json->item(rows, i))) {
-            return bg_refusal_within(bg_refusal(realm), BG_DAMAGED_SAVE, "%s, row %zu", table->name,
-                                     i + 1);
-        }
-    }
-    return true;
+    return bg_outline_rows(realm, outline, table, rows, read_next_row, &(Progress){table});
 }
 
 static bool is_member_of(const BgSection *section, const char *key) {
@@ -142,8 +152,8 @@ static bool is_member_of(const BgSection *section, const char *key) {
     return strcmp(key, "version") == 0;
 }
 
-static bool read_tables(BgRealm *realm, const BgSection *section, const BgJsonNode *node,
-                        int64_t version) {
+static bool read_tables(BgRealm *realm, BgOutline *outline, const BgSection *section,
+                        const BgJsonNode *node, int64_t version) {
     const BgJsonReader *json = bg_json_reader(realm);
     if (version < 1) {
         return bg_refuse(realm, BG_DAMAGED_SAVE, "it has no version.");
@@ -157,20 +167,21 @@ static bool read_tables(BgRealm *realm, const BgSection *section, const BgJsonNo
         const BgJsonNode *rows = json->member(node, (*table)->name);
         // Only an older version may lack a table.
         bool expected = !(*table)->unlisted && (rows || version == section->version);
-        if (expected && !read_table(realm, *table, rows)) {
+        if (expected && !read_table(realm, outline, *table, rows)) {
             return false;
         }
     }
     return true;
 }
 
-static bool read_section(BgRealm *realm, const BgSection *section, const BgJsonNode *node) {
+static bool read_section(BgRealm *realm, BgOutline *outline, const BgSection *section,
+                         const BgJsonNode *node) {
     const BgJsonReader *json = bg_json_reader(realm);
     int64_t version = json->integer(json->member(node, "version"));
     if (!bg_section_can_read(realm, section, version)) {
         return false;
     }
-    if (!read_tables(realm, section, node, version)) {
+    if (!read_tables(realm, outline, section, node, version)) {
         return bg_section_damaged(realm, section);
     }
     bg_section_note_version(realm, section, (int32_t)version);
@@ -215,8 +226,13 @@ static bool is_our_format(BgRealm *realm, const BgJsonNode *root) {
                      core);
 }
 
+typedef struct {
+    BgUnknownSections unknown;
+    BgOutline outline;
+} Reading;
+
 static bool read_document(BgRealm *realm, const BgJsonNode *root, void *context) {
-    const BgUnknownSections *unknown = context;
+    Reading *reading = context;
     const BgJsonReader *json = bg_json_reader(realm);
     if (!is_our_format(realm, root)) {
         return false;
@@ -230,12 +246,13 @@ static bool read_document(BgRealm *realm, const BgJsonNode *root, void *context)
     const BgJsonNode *all = json->member(root, "sections");
     for (const char *key = json->key_after(all, NULL); key; key = json->key_after(all, key)) {
         const BgSection *section = bg_section_named(realm, key);
-        if (!section && *unknown == BG_REFUSE_UNKNOWN) {
+        if (!section && reading->unknown == BG_REFUSE_UNKNOWN) {
             return bg_refuse(realm, BG_NEWER_SAVE, "Section \"%.40s\" is unknown to this release.",
                              key);
         }
         const BgJsonNode *node = json->member(all, key);
-        if (!(section ? read_section(realm, section, node) : carry(realm, key, node))) {
+        if (!(section ? read_section(realm, &reading->outline, section, node)
+                      : carry(realm, key, node))) {
             return false;
         }
     }
@@ -243,5 +260,12 @@ static bool read_document(BgRealm *realm, const BgJsonNode *root, void *context)
 }
 
 bool bg_document_read(BgRealm *realm, const char *text, size_t size, BgUnknownSections unknown) {
-    return bg_json_reader(realm)->with_document(realm, text, size, read_document, &unknown);
+    const BgJsonReader *json = bg_json_reader(realm);
+    Reading reading = {unknown};
+    BgBuffer *skeleton = &reading.outline.skeleton;
+    bool read =
+        bg_outline_draw(realm, &reading.outline, text, size) &&
+        json->with_document(realm, skeleton->bytes, skeleton->size, read_document, &reading);
+    bg_outline_free(&reading.outline);
+    return read;
 }

@@ -70,8 +70,16 @@ void bg_section_note_version(BgRealm *realm, const BgSection *section, int32_t v
     bg_put(realm, &bg_manifest_table, BG_REALM, old ? bg_id_of(old) : next_id, &entry);
 }
 
+// Any other fault may well come of a damaged row, and has the same code.
+bool bg_memory_ran_out(BgRealm *realm) {
+    const BgRefusal *why = bg_refusal(realm);
+    return why->code == BG_INTERNAL &&
+           (strstr(why->detail, "Memory ran out") || strstr(why->detail, "memory ran out"));
+}
+
 bool bg_section_damaged(BgRealm *realm, const BgSection *section) {
-    return bg_refusal_within(bg_refusal(realm), BG_DAMAGED_SAVE, "Section \"%s\" is damaged",
+    return !bg_memory_ran_out(realm) &&
+           bg_refusal_within(bg_refusal(realm), BG_DAMAGED_SAVE, "Section \"%s\" is damaged",
                              section->key);
 }
 

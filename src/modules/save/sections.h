@@ -28,7 +28,10 @@ void bg_section_note_version(BgRealm *realm, const BgSection *section, int32_t v
 // Whether the manifest has every section, at its present version.
 bool bg_sections_are_current(BgRealm *realm);
 
-// Puts "Section … is damaged" before the latest refusal. Returns false.
+// Whether that is the latest refusal's cause, which is never to be blamed on the save.
+bool bg_memory_ran_out(BgRealm *realm);
+
+// Puts "Section … is damaged" before any other latest refusal. Returns false.
 bool bg_section_damaged(BgRealm *realm, const BgSection *section);
 
 void bg_section_erase_city(BgRealm *realm, const BgSection *section, BgPlayerId owner);
