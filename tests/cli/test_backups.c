@@ -1,4 +1,4 @@
-// The backups that nobody asks for: daily, and before an import or a reset.
+// The backups that nobody asks for: daily, and before a migration, an import or a reset.
 #include <fcntl.h>
 #include <glob.h>
 #include <signal.h>
@@ -6,6 +6,7 @@
 #include <stdatomic.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/sendfile.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -219,6 +220,64 @@ TEST(neither_goes_ahead_without_its_backup) {
     assert_equal(run("reset --yes --backups elsewhere" DB), 0);
 }
 
+// Its accounts and receipts have version 1, and it lacks later sections.
+static void take_old_realm(void) {
+    int from = open(TEST_DATA_DIR "/before_moderation.db", O_RDONLY | O_CLOEXEC);
+    int to = open("realm.db", O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
+    assert_that(from >= 0 && to >= 0 && sendfile(to, from, NULL, INT32_MAX) > 0);
+    close(from);
+    close(to);
+}
+
+static int count_differing_rows(const char *path, const char *other) {
+    char *sql = sqlite3_mprintf("ATTACH %Q AS other", other);
+    sqlite3 *db = NULL;
+    sqlite3_stmt *select = NULL;
+    sqlite3_open(path, &db);
+    sqlite3_exec(db, sql, NULL, NULL, NULL);
+    sqlite3_free(sql);
+    sqlite3_prepare_v2(db,
+                       "SELECT count(*) FROM main.rows a FULL JOIN other.rows b"
+                       " USING (owner, tab, id) WHERE a.packed IS NOT b.packed",
+                       -1, &select, NULL);
+    assert_equal(sqlite3_step(select), SQLITE_ROW);
+    int count = sqlite3_column_int(select, 0);
+    sqlite3_finalize(select);
+    sqlite3_close(db);
+    return count;
+}
+
+TEST(an_old_realm_is_migrated_once_and_only_after_its_backup) {
+    take_old_realm();
+    uint64_t old = file_hash("realm.db");
+    assert_equal(run("check" DB), 0);
+    write_file("taken", "");
+    static const char *const writers[] = {"serve --listen 127.0.0.1:0 --backups taken" DB,
+                                          "admin pause --backups taken" DB,
+                                          "populate --cities 1 --backups taken" DB};
+    for (int i = 0; i < BG_COUNT_OF(writers); i++) {
+        assert_fails(writers[i], 1, "Nothing was changed, as the backup before the migration");
+    }
+    for (int i = 0; i < 2; i++) {
+        assert_fails("serve --listen 127.0.0.1:0 --seed 99" DB, 1, "cannot change");
+    }
+    assert_equal(count_files(FOLDER "*"), 1);
+    assert_equal(file_hash("realm.db"), old);
+    assert_equal(rename("realm.db", "old.db"), 0);
+
+    take_old_realm();
+    serve_briefly(DB " --keep-backups 0");
+    assert_contains(err, "before the migration is kept in " FOLDER "before-migration-");
+    serve_briefly(DB " --keep-backups 0");
+    assert_string_equal(err, "");
+    assert_equal(count_files(FOLDER "*"), 1);
+    assert_equal(count_differing_rows(latest, "old.db"), 0);
+    assert_that(count_differing_rows("realm.db", "old.db") > 0);
+    assert_equal(run("export -" DB), 0);
+    assert_contains(out, "\"name\":\"Ilya\"");
+    assert_contains(out, "$argon2id$");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_server_restarted_often_makes_one_private_backup_a_day),
@@ -229,6 +288,7 @@ int main(void) {
         IN_SCRATCH(a_server_that_stays_up_backs_up_each_day_and_retries_after_an_hour),
         IN_SCRATCH(an_import_and_a_reset_each_keep_what_they_replace),
         IN_SCRATCH(neither_goes_ahead_without_its_backup),
+        IN_SCRATCH(an_old_realm_is_migrated_once_and_only_after_its_backup),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,28 +12,23 @@
 #define LOOK_MS 1000
 
 struct BgDailyBackups {
-    BgRun run; // borrows the balance
+    BgRun run; // a copy of the server's, which owns nothing
+    BgStore *served;
     time_t (*clock)(time_t *);
     pthread_t thread;
     int stop; // an eventfd
 };
 
-// Closing any descriptor of a file drops all the locks that the process has on it, those of the
-// writer's SQLite too. So a store in a file stays open from start to stop, and only a connection to
-// a database server, which may not last a day, is made anew each time.
-static void let_go_unless_a_file(BgRun *run) {
-    if (run->store && !run->store->uses_file(run->store, run->db)) {
-        run->store->close(run->store);
-        run->store = NULL;
-    }
-}
-
-static bool back_up(BgRun *run, time_t now) {
-    bool done = (run->store || bg_open_store(run, BG_TO_READ)) && bg_back_up_daily(run, now);
+static bool back_up(BgDailyBackups *self, time_t now) {
+    BgRun *run = &self->run;
+    run->store = self->served->reader(self->served, &run->why);
+    bool done = run->store && bg_back_up_daily(run, now);
     if (!done) {
         bg_log("The daily backup failed, and is tried again in an hour: %s", run->why.detail);
     }
-    let_go_unless_a_file(run);
+    if (run->store) {
+        run->store->close(run->store);
+    }
     return done;
 }
 
@@ -46,7 +41,7 @@ static void *keep_backing_up(void *context) {
         if (now / BG_DAY == day_done || (now >= failed_at && now < failed_at + BG_HOUR)) {
             continue;
         }
-        if (back_up(&self->run, now)) {
+        if (back_up(self, now)) {
             day_done = now / BG_DAY;
         } else {
             failed_at = now;
@@ -59,8 +54,6 @@ static void release(BgDailyBackups *self) {
     if (self->stop >= 0) {
         close(self->stop);
     }
-    self->run.balance = NULL;
-    bg_run_release(&self->run);
     free(self);
 }
 
@@ -73,15 +66,10 @@ bool bg_daily_backups_start(BgRun *run, time_t (*clock)(time_t *), BgDailyBackup
     if (!self) {
         return bg_refusal_set(&run->why, BG_INTERNAL, "Memory ran out.");
     }
-    *self = (BgDailyBackups){
-        {.options = run->options, .balance = run->balance}, clock, .stop = eventfd(0, EFD_CLOEXEC)};
-    bg_refusal_set(&self->run.why, BG_INTERNAL, "The thread for backups cannot start.");
-    bool is_file = run->store->uses_file(run->store, run->db);
-    if (self->stop < 0 || (is_file && !bg_open_store(&self->run, BG_TO_READ)) ||
-        pthread_create(&self->thread, NULL, keep_backing_up, self) != 0) {
-        run->why = self->run.why;
+    *self = (BgDailyBackups){*run, run->store, clock, .stop = eventfd(0, EFD_CLOEXEC)};
+    if (self->stop < 0 || pthread_create(&self->thread, NULL, keep_backing_up, self) != 0) {
         release(self);
-        return false;
+        return bg_refusal_set(&run->why, BG_INTERNAL, "The thread for backups cannot start.");
     }
     *backups = self;
     return true;

@@ -14,5 +14,5 @@ typedef struct BgDailyBackups BgDailyBackups;
 // and gives NULL.
 bool bg_daily_backups_start(BgRun *run, time_t (*clock)(time_t *), BgDailyBackups **backups);
 
-// Waits for a backup that is being made. Call it after the realm's last commit. Takes NULL.
+// Waits for a backup that is being made. Call it before the store is closed. Takes NULL.
 void bg_daily_backups_stop(BgDailyBackups *backups);

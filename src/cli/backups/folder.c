@@ -31,15 +31,20 @@ typedef struct {
 static bool find_folder(BgRun *run, char folder[PATH_MAX]) {
     const char *data = getenv("XDG_DATA_HOME");
     const char *home = getenv("HOME");
+    char realm[NAME_SIZE];
+    snprintf(realm, sizeof realm, "%s", run->store->realm ? run->store->realm : "");
+    for (char *slash = strchr(realm, '/'); slash; slash = strchr(slash, '/')) {
+        *slash = '_';
+    }
     int size = 0;
     if (run->options.backups) {
         size = snprintf(folder, PATH_MAX, "%s", run->options.backups);
-    } else if (run->store->uses_file(run->store, run->db)) {
+    } else if (run->store->path) {
         size = snprintf(folder, PATH_MAX, "%s.backups", run->db);
     } else if (data && data[0] == '/') {
-        size = snprintf(folder, PATH_MAX, "%s/bogatyri/backups", data);
+        size = snprintf(folder, PATH_MAX, "%s/bogatyri/%s.backups", data, realm);
     } else if (home && home[0]) {
-        size = snprintf(folder, PATH_MAX, "%s/.local/share/bogatyri/backups", home);
+        size = snprintf(folder, PATH_MAX, "%s/.local/share/bogatyri/%s.backups", home, realm);
     } else {
         return bg_refusal_set(&run->why, BG_MISSING_FIELD,
                               "Neither XDG_DATA_HOME nor HOME is set, so give --backups DIR.");
@@ -119,12 +124,13 @@ static bool copy_with_care(const char *draft, void *context, BgRefusal *why) {
     const BgRun *run = context;
     struct stat realm;
     struct statvfs disk;
-    uint64_t needed = SPARE_BYTES + (stat(run->db, &realm) == 0 ? (uint64_t)realm.st_size : 0);
+    const char *file = run->store->path;
+    uint64_t needed = SPARE_BYTES + (file && stat(file, &realm) == 0 ? (uint64_t)realm.st_size : 0);
     if (statvfs(draft, &disk) == 0 && disk.f_blocks > 0 && disk.f_bavail * disk.f_frsize < needed) {
         return bg_refusal_set(why, BG_CANNOT_STORE, "Its disk has less than %llu MiB free.",
                               (unsigned long long)needed >> 20);
     }
-    return copy_as_it_is(draft, context, why) && bg_seals_hold(draft, run->balance, why);
+    return bg_seals_hold(run->store, run->balance, why) && copy_as_it_is(draft, context, why);
 }
 
 bool bg_back_up_daily(BgRun *run, time_t now) {
@@ -132,6 +138,9 @@ bool bg_back_up_daily(BgRun *run, time_t now) {
     if (!bg_glance(run->store, run->balance, &series.glance, &run->why) ||
         !find_folder(run, series.folder)) {
         return false;
+    }
+    if (series.glance.empty) {
+        return bg_refusal_set(&run->why, BG_CANNOT_STORE, "The database holds no realm yet.");
     }
     char today[64];
     strftime(today, sizeof today, "%Y-%m-%d" ANY_HOUR, gmtime_r(&now, &(struct tm){0}));

@@ -6,7 +6,7 @@
 
 #include "cli/subcommands.h"
 
-// Each takes a run whose store is open, and is for whoever holds the realm's lock.
+// Each takes a run whose store is open.
 
 // Makes the backup of that day in UTC unless it is there, then deletes all but the latest
 // --keep-backups.

@@ -51,16 +51,12 @@ static bool pass_a_row(void *context, const BgPackedRow *row) {
     return true;
 }
 
-bool bg_seals_hold(const char *path, const BgBalance *balance, BgRefusal *why) {
+bool bg_seals_hold(BgStore *store, const BgBalance *balance, BgRefusal *why) {
     BgSettings blank = bg_default_settings();
     BgRealm *realm = bg_hosted_create(&blank, balance, why);
-    BgStore *store = realm ? bg_store_open(path, BG_TO_READ, why) : NULL;
-    bool hold = store && bg_read_sealed(realm, store, pass_a_row, NULL);
-    if (store) {
-        if (!hold) {
-            *why = *bg_refusal(realm);
-        }
-        store->close(store);
+    bool hold = realm && bg_read_sealed(realm, store, pass_a_row, NULL);
+    if (realm && !hold) {
+        *why = *bg_refusal(realm);
     }
     bg_realm_destroy(realm);
     return hold;

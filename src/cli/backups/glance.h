@@ -18,5 +18,5 @@ typedef struct BgBalance BgBalance;
 // Refuses only for want of memory: what is damaged is for a load to name.
 bool bg_glance(BgStore *store, const BgBalance *balance, BgGlance *glance, BgRefusal *why);
 
-// Reads every row of the database at `path`, and refuses one whose checksum is wrong.
-bool bg_seals_hold(const char *path, const BgBalance *balance, BgRefusal *why);
+// Reads every row of the store, and refuses one whose checksum is wrong.
+bool bg_seals_hold(BgStore *store, const BgBalance *balance, BgRefusal *why);
