@@ -62,6 +62,19 @@ static int32_t narrow_column(sqlite3_stmt *select, int column) {
     return value >= 0 && value <= INT32_MAX ? (int32_t)value : INT32_MAX;
 }
 
+// A flipped bit in a page's count of cells hides rows from a query, and is no error to it.
+static bool pages_are_sound(Sqlite *self, BgRefusal *why) {
+    sqlite3_stmt *check = NULL;
+    bool sound = (prepare(self, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)", &check) &&
+                  sqlite3_step(check) == SQLITE_ROW) ||
+                 fail(self, "read", why);
+    sound = sound && (sqlite3_column_int(check, 0) ||
+                      bg_refusal_set(why, BG_DAMAGED_SAVE, "Cannot read %s: a page is malformed.",
+                                     self->path));
+    sqlite3_finalize(check);
+    return sound;
+}
+
 static bool read_rows(BgStore *store, BgRowVisitor *visit, void *context, BgRefusal *why) {
     Sqlite *self = (Sqlite *)store;
     sqlite3_stmt *select = NULL;
@@ -85,7 +98,7 @@ static bool read_rows(BgStore *store, BgRowVisitor *visit, void *context, BgRefu
         fail(self, "read", why);
     }
     sqlite3_finalize(select);
-    return step == SQLITE_DONE;
+    return step == SQLITE_DONE && pages_are_sound(self, why);
 }
 
 static bool write_row(void *context, const BgPackedRow *row) {

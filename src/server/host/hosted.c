@@ -1,6 +1,7 @@
 #include "server/host/hosted.h"
 
 #include <sodium.h>
+#include <string.h>
 
 #include "server/host/accounts.h"
 #include "server/host/anchor.h"
@@ -106,6 +107,12 @@ BgRealm *bg_hosted_load(BgStore *store, const BgBalance *balance, const BgWishes
     bool loaded = bg_track_changes(realm) &&
                   bg_transact(realm, restore, &(Loading){store, may_begin}) &&
                   bg_wishes_hold(realm, wishes);
+    BgRefusal *refusal = bg_refusal(realm);
+    bool unreadable = refusal->code == BG_DAMAGED_SAVE || refusal->code == BG_NEWER_SAVE;
+    if (!loaded && unreadable && store->name &&
+        !strstr(refusal->detail, store->path ? store->path : store->name)) {
+        bg_refusal_within(refusal, refusal->code, "%s cannot be loaded", store->name);
+    }
     return loaded ? realm : abandon(realm, why);
 }
 
