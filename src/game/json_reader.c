@@ -1,5 +1,6 @@
 #include "game/json_reader.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -9,10 +10,16 @@
 json_t *bg_json_parse(const char *text, size_t size, BgRefusal *why) {
     size_t skipped = bg_mark_size(text, size);
     json_error_t error;
+    errno = 0;
     json_t *json = json_loadb(size > 0 ? text + skipped : "", size - skipped,
                               JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &error);
     if (json) {
         return json;
+    }
+    // Jansson calls some failed allocations bad tokens, and gives others no message at all.
+    if (errno == ENOMEM) {
+        bg_refusal_set(why, BG_INTERNAL, "Memory ran out.");
+        return NULL;
     }
     BgCode code = BG_MALFORMED;
     if (json_error_code(&error) == json_error_duplicate_key) {
