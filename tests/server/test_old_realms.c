@@ -210,12 +210,13 @@ TEST(so_does_each_old_save) {
 
 static bool any_has(const char *pattern, const char *key, int version) {
     char opening[128];
-    snprintf(opening, sizeof opening, "\n\"%s\":{\"version\":%d,", key, version);
+    snprintf(opening, sizeof opening, "\n\"%s\":{\"version\":%d", key, version);
     glob_t saves;
     assert_equal(glob(pattern, 0, NULL, &saves), 0);
     bool found = false;
     for (size_t i = 0; i < saves.gl_pathc && !found; i++) {
-        found = strstr(read_file(saves.gl_pathv[i]), opening) != NULL;
+        const char *at = strstr(read_file(saves.gl_pathv[i]), opening);
+        found = at && strchr(",}", at[strlen(opening)]);
     }
     globfree(&saves);
     return found;

@@ -120,6 +120,11 @@ TEST(a_damaged_section_is_refused_by_name_and_cause) {
     assert_load_refused(BG_DAMAGED_SAVE, edited("\"player\":1", ""), "never given out");
 }
 
+TEST(a_check_that_runs_out_of_memory_does_not_call_the_save_damaged) {
+    assert_load_refused(BG_INTERNAL, edited("\"coins\":100", "\"coins\":777"), "memory ran out");
+    assert_null(strstr(bg_refusal(realm)->detail, "damaged"));
+}
+
 TEST(what_is_not_a_save_is_refused) {
     assert_load_refused(BG_DAMAGED_SAVE, "[]", "not a save");
     assert_load_refused(BG_DAMAGED_SAVE, edited("bogatyri", "chess"), "not a save");
@@ -222,6 +227,7 @@ int main(void) {
         ON_BENCH(an_older_section_is_migrated_once),
         ON_BENCH(what_is_newer_is_refused_by_name),
         ON_BENCH(a_damaged_section_is_refused_by_name_and_cause),
+        ON_BENCH(a_check_that_runs_out_of_memory_does_not_call_the_save_damaged),
         ON_BENCH(what_is_not_a_save_is_refused),
         ON_BENCH(an_unknown_section_is_carried_through_unchanged_or_refused_on_request),
         ON_BENCH(a_migration_of_stored_rows_is_a_change_and_plain_loading_is_none),

@@ -42,6 +42,10 @@ static bool mend(BgRealm *in, BgPlayerId player) {
 static bool check(BgRealm *in, BgPlayerId owner) {
     int32_t amount = owner.n == 0 ? 0 : coins(&purse_table, owner);
     bg_require(in, amount != 666);
+    if (amount == 777) {
+        watch.failing_allocation = watch.allocations + 1;
+        bg_scratch(in, 1 << 20);
+    }
     return amount != 13 || bg_refuse(in, BG_DAMAGED_SAVE, "It is unlucky.");
 }
 

@@ -5,7 +5,7 @@
 
 // The one row of each toy section, for each player.
 typedef struct {
-    int32_t coins; // the kit is 100; the check refuses 13
+    int32_t coins; // the kit is 100; the check refuses 13, and runs out of memory on 777
 } Purse;
 
 // "purse" has version 2, and version 1 counted in tens. "fame" outlives a restart, and "account"

@@ -89,21 +89,16 @@ TEST(bad_json_is_refused_wherever_it_is_and_a_slip_has_its_line_and_column) {
     assert_that(game_hash() == hash);
 }
 
-static bool check_short_of_memory(BgRealm *realm, void *allocation) {
-    starve(*(int32_t *)allocation);
-    return check_whole_realm(realm, NULL);
-}
-
 static bool read_short_of_memory(BgRealm *realm, void *allocation) {
     starve(*(int32_t *)allocation);
     return bg_save(realm)->read(realm, save, strlen(save), BG_REFUSE_UNKNOWN);
 }
 
-static int count_shortages(BgWork *work, int32_t stride) {
+static int count_shortages(void) {
     int refused = 0;
-    for (int32_t allocation = 1;; allocation += stride) {
+    for (int32_t allocation = 1;; allocation += 41) {
         game_reload_rows(); // so that it has no spare memory
-        bool done = bg_transact(game.realm, work, &allocation);
+        bool done = bg_transact(game.realm, read_short_of_memory, &allocation);
         if (!feed()) {
             return refused;
         }
@@ -124,8 +119,7 @@ static void *allocate_for_parser(size_t size) {
 }
 
 TEST(a_want_of_memory_is_never_blamed_on_the_save) {
-    assert_that(count_shortages(check_short_of_memory, 1) > 0);
-    assert_that(count_shortages(read_short_of_memory, 41) > 5);
+    assert_that(count_shortages() > 5);
     json_set_alloc_funcs(allocate_for_parser, free);
     for (int allocation = 1; allocation < 8; allocation++) {
         parser_allocations = allocation;
