@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 
 copy=$(mktemp -d)
 trap 'rm -rf "$copy"' EXIT
-cp -R CMakeLists.txt balance cmake scripts src tests "$copy"
+tar --create --exclude=./.git --exclude='./build*' --exclude=node_modules . | tar --extract -C "$copy"
 cd "$copy"
 program=game_war_faults_test_simulation
 cmake -S . -B build -G Ninja --log-level=WARNING -DBOGATYRI_CLIENT=OFF >/dev/null

@@ -8,6 +8,27 @@
 #include "game/war/faults/scenario.h"
 #include "game/war/faults/tally.h"
 
+Stored stored;
+
+// Whether the last call was shown to leave the realm just as it is stored.
+static bool left_as_stored;
+
+// Packing every row is most of a step's cost, so it is done once where once will do.
+void commit_changes(void) {
+    bool shown = left_as_stored && bg_change_count(game.realm) == 0;
+    left_as_stored = false;
+    assert_that(bg_take_changes(game.realm, stored_put, &stored));
+    if (!shown) {
+        assert_as_stored();
+    }
+}
+
+void assert_as_stored(void) {
+    if (!stored_matches(&stored, game.realm)) {
+        fail_at(HERE, "what was stored is not what is in memory");
+    }
+}
+
 void starve(int32_t allocation) {
     watch.failing_allocation = allocation > 0 ? watch.allocations + allocation : 0;
 }
@@ -48,7 +69,9 @@ bool make_call(Request request, Hazards hazards) {
     if (!hazards.doomed && defies_the_books(&request)) {
         audit();
     }
-    uint64_t before = game_hash();
+    // With nothing waiting to be stored, the store is the state from which a change counts.
+    bool is_stored = bg_change_count(game.realm) == 0;
+    uint64_t before = is_stored ? 0 : game_hash();
     if (hazards.failing_allocation > 0) {
         scenario_add_fault("allocation %d of the next line fails", hazards.failing_allocation);
     }
@@ -61,7 +84,9 @@ bool make_call(Request request, Hazards hazards) {
     }
     // Each timer is a transaction of its own, so a jump that is cut short keeps those that ran.
     bool cut_short = starved && strcmp(request.name, "dev_advance") == 0;
-    if ((!done || request.kind == BG_VIEW) && !cut_short && game_hash() != before) {
+    bool idle = (!done || request.kind == BG_VIEW) && !cut_short;
+    left_as_stored = idle && is_stored;
+    if (idle && (is_stored ? !stored_matches(&stored, game.realm) : game_hash() != before)) {
         fail_at(HERE, "%s was %s, and changed the state", request.name,
                 done ? "only a view" : "refused");
     }

@@ -1,7 +1,14 @@
-// A simulation's calls: each is written into the scenario, checked and entered in the books.
+// A simulation's calls: each is written into the scenario, checked, entered in the books, and
+// stored.
 #pragma once
 
 #include "game/war/faults/requests.h"
+
+extern Stored stored;
+
+// Stores the realm's changes, after which its rows and the store's must be the same.
+void commit_changes(void);
+void assert_as_stored(void);
 
 typedef struct {
     int32_t failing_allocation; // of this call, counting from 1; 0 for none

@@ -30,14 +30,7 @@ typedef enum {
 typedef bool Step(void);
 
 static BgRandom dice;
-static Stored stored;
 static int64_t met[STEP_KINDS];
-
-static void assert_as_stored(void) {
-    if (!stored_matches(&stored, game.realm)) {
-        fail_at(HERE, "what was stored is not what is in memory");
-    }
-}
 
 static void call_as(BgPlayerId player, const char *name, json_t *arguments) {
     make_call((Request){player, BG_COMMAND, name, arguments}, (Hazards){0});
@@ -263,8 +256,7 @@ static void check_and_commit(bool with_audit) {
     if (with_audit) {
         audit();
     }
-    assert_that(bg_take_changes(game.realm, stored_put, &stored));
-    assert_as_stored();
+    commit_changes();
     scenario_commit();
 }
 
