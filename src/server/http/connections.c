@@ -321,8 +321,16 @@ void bg_connections_expect_next(BgConnections *connections, struct evhttp_reques
     }
 }
 
-void bg_connections_hurry(BgConnections *connections, struct bufferevent *wire) {
-    event_base_active_by_fd(connections->loop, bufferevent_getfd(wire), EV_WRITE);
+void bg_write_now(struct bufferevent *wire) {
+    struct evbuffer *output = bufferevent_get_output(wire);
+    evbuffer_unfreeze(output, 1);
+    evbuffer_write(output, bufferevent_getfd(wire));
+    evbuffer_freeze(output, 1);
+    // What is left, after an error too, the wire sees to in its own time.
+    if (evbuffer_get_length(output) == 0) {
+        bufferevent_disable(wire, EV_WRITE);
+        bufferevent_trigger(wire, EV_WRITE, 0);
+    }
 }
 
 int64_t bg_connections_reply(BgConnections *connections, struct evhttp_request *request,
@@ -335,8 +343,9 @@ int64_t bg_connections_reply(BgConnections *connections, struct evhttp_request *
     if (!connection) {
         return BG_NONE;
     }
-    bg_connections_hurry(connections, connection->wire);
-    return bg_microseconds() - connection->asked_at;
+    int64_t took = bg_microseconds() - connection->asked_at;
+    bg_write_now(connection->wire);
+    return took;
 }
 
 bool bg_connections_watch(BgConnections *connections, struct evhttp_request *request,

@@ -68,7 +68,7 @@ static void send_to(BgEventStream *stream, const char *bytes, size_t size) {
         evhttp_connection_free(evhttp_request_get_connection(stream->request));
     } else {
         evhttp_send_reply_chunk(stream->request, chunk);
-        bg_connections_hurry(stream->connections, wire_of(stream));
+        bg_write_now(wire_of(stream));
     }
 }
 
