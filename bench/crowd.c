@@ -17,15 +17,13 @@
 #include <unistd.h>
 
 #include "core/fixed.h"
+#include "core/random.h"
 #include "core/refusal.h"
 
 #define LINES 512
 #define MOST_CITIES 1000000
 #define REPLY_SIZE 16384
 #define SECOND 1000000
-
-// A prime, so that stepping by it visits every city before any comes again.
-#define STRIDE 1000003
 
 // Waits are counted in steps of 0.1 ms, up to a minute.
 #define STEP 100
@@ -54,6 +52,8 @@ typedef struct {
 } Line;
 
 static City cities[MOST_CITIES];
+// Since neighbours share pages of memory and of the database.
+static const City *shuffled[MOST_CITIES];
 static int64_t city_count;
 static int port;
 static int poller;
@@ -95,6 +95,9 @@ static void read_cities(const char *path) {
         City *city = &cities[city_count++];
         snprintf(city->token, sizeof city->token, "%.*s", (int)strcspn(text, " "), text);
         city->player = (int)number_after(text, " ");
+        size_t place = bg_mix((uint64_t)city_count) % (uint64_t)city_count;
+        shuffled[city_count - 1] = shuffled[place];
+        shuffled[place] = city;
     }
     if (city_count == 0) {
         fail(path, "it lists no city");
@@ -132,7 +135,7 @@ static void say(const Line *line, const City *city, const char *path, const char
 
 static void ask(Kind kind, int64_t turn, int64_t due) {
     Line *line = idle[--idle_count];
-    const City *city = &cities[(turn + kind * city_count / 3) * STRIDE % city_count];
+    const City *city = shuffled[(turn + kind * city_count / 3) % city_count];
     *line = (Line){line->socket, kind, due, microseconds(), .reply = line->reply};
     if (kind == VIEW) {
         snprintf(line->expected, sizeof line->expected, ",\"player\":%d,", city->player);

@@ -1,20 +1,25 @@
 -- For one thread of wrk: wrk ... -- KIND CITIES FIRST COUNT
 -- Prepares requests as every city of the file CITIES in turn, and checks each reply. Commands are
 -- numbered from FIRST, COUNT of them; each has a key of its own and sets a new number of workers.
-local STRIDE = 1000003 -- a prime, so every city comes once before any comes again
 local IN_FLIGHT = 1000 -- more than wrk can have sent without an answer
 
+-- Shuffled, since neighbours share pages of memory and of the database; and always alike.
 local function read_cities(path)
     local cities = {}
     for line in io.lines(path) do
         local token, x, y = line:match("(%S+) %d+ (%d+) (%d+)")
         cities[#cities + 1] = { token = token, x = x, y = y }
     end
+    math.randomseed(1)
+    for i = #cities, 2, -1 do
+        local other = math.random(i)
+        cities[i], cities[other] = cities[other], cities[i]
+    end
     return cities
 end
 
 local function city_of(cities, turn)
-    return cities[turn * STRIDE % #cities + 1]
+    return cities[turn % #cities + 1]
 end
 
 -- Never the 40 that a city starts with, nor what its last command set.
@@ -40,8 +45,8 @@ local kinds = {
     },
     ranking = {
         sign = '"rankings":[{"rank":',
-        write = function(city, turn, cities)
-            local offset = turn * STRIDE % math.max(1, #cities - 50)
+        write = function(city, _, cities)
+            local offset = math.random(0, math.max(0, #cities - 50))
             return head("GET", "views/rankings?limit=50&offset=" .. offset, city) .. "\r\n"
         end,
     },
