@@ -5,26 +5,24 @@
 #include "core/contracts/population.h"
 #include "game/war/books.h"
 #include "game/war/faults/bills.h"
+#include "game/war/faults/mirror.h"
 #include "game/war/faults/scenario.h"
 #include "game/war/faults/tally.h"
-
-Stored stored;
 
 // Whether the last call was shown to leave the realm just as it is stored.
 static bool left_as_stored;
 
-// Packing every row is most of a step's cost, so it is done once where once will do.
 void commit_changes(void) {
     bool shown = left_as_stored && bg_change_count(game.realm) == 0;
     left_as_stored = false;
-    assert_that(bg_take_changes(game.realm, stored_put, &stored));
+    mirror_changes();
     if (!shown) {
         assert_as_stored();
     }
 }
 
 void assert_as_stored(void) {
-    if (!stored_matches(&stored, game.realm)) {
+    if (!mirror_matches()) {
         fail_at(HERE, "what was stored is not what is in memory");
     }
 }
@@ -69,6 +67,9 @@ bool make_call(Request request, Hazards hazards) {
     if (!hazards.doomed && defies_the_books(&request)) {
         audit();
     }
+    if (!hazards.doomed && bg_change_count(game.realm) > 0) {
+        commit_changes();
+    }
     // With nothing waiting to be stored, the store is the state from which a change counts.
     bool is_stored = bg_change_count(game.realm) == 0;
     uint64_t before = is_stored ? 0 : game_hash();
@@ -86,7 +87,7 @@ bool make_call(Request request, Hazards hazards) {
     bool cut_short = starved && strcmp(request.name, "dev_advance") == 0;
     bool idle = (!done || request.kind == BG_VIEW) && !cut_short;
     left_as_stored = idle && is_stored;
-    if (idle && (is_stored ? !stored_matches(&stored, game.realm) : game_hash() != before)) {
+    if (idle && (is_stored ? !mirror_matches() : game_hash() != before)) {
         fail_at(HERE, "%s was %s, and changed the state", request.name,
                 done ? "only a view" : "refused");
     }

@@ -4,8 +4,6 @@
 
 #include "game/war/faults/requests.h"
 
-extern Stored stored;
-
 // Stores the realm's changes, after which its rows and the store's must be the same.
 void commit_changes(void);
 void assert_as_stored(void);

@@ -6,6 +6,7 @@
 #include "core/contracts/settlement.h"
 #include "game/war/books.h"
 #include "game/war/faults/calls.h"
+#include "game/war/faults/mirror.h"
 #include "game/war/faults/scenario.h"
 #include "game/war/faults/tally.h"
 
@@ -142,7 +143,7 @@ static bool lose_a_commit(void) {
     make_call(draw_call_or_jump(), (Hazards){.doomed = true});
     int32_t room = draw(&dice, 0, 5);
     bg_take_changes(game.realm, take_a_few, &room);
-    bool lost = !stored_matches(&stored, game.realm);
+    bool lost = !mirror_matches();
     reload("a commit fails");
     return lost;
 }
@@ -156,15 +157,10 @@ static bool crash(void) {
     return true;
 }
 
-static void store_whole(void) {
-    stored_free(&stored);
-    assert_that(bg_visit_rows(game.realm, stored_put, &stored) && bg_track_changes(game.realm));
-}
-
 static bool export_and_import(void) {
     scenario_add_fault("the realm goes through save.json");
     game_reload();
-    store_whole();
+    mirror_whole();
     return true;
 }
 
@@ -275,7 +271,7 @@ static void open_realm(int64_t seed) {
     game_open(settings, balance);
     free(balance);
     game.obeys_saved_balance = true;
-    store_whole();
+    mirror_whole();
     books_open();
     let_neighbours_trade();
     for (int i = 0; i < HUMANS; i++) {
@@ -305,6 +301,6 @@ void assert_met_everything(void) {
 
 int simulation_tear_down(void **state) {
     scenario_report();
-    stored_free(&stored);
+    mirror_free();
     return game_tear_down(state);
 }

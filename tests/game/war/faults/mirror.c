@@ -1,0 +1,105 @@
+#include "game/war/faults/mirror.h"
+
+#include <stdalign.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/packing.h"
+
+#define MOST_ROWS 65536
+
+Stored stored;
+
+static void *twins[MOST_ROWS]; // NULL until the stored row has been compared
+
+static bool comes_before(const BgPackedRow *a, const BgPackedRow *b) {
+    if (a->owner.n != b->owner.n) {
+        return a->owner.n < b->owner.n;
+    }
+    return a->table != b->table ? a->table < b->table : a->id < b->id;
+}
+
+static bool put(void *context, const BgPackedRow *row) {
+    size_t count = stored.count;
+    assert_that(count + 1 < MOST_ROWS);
+    size_t at = 0;
+    for (size_t end = count; at < end;) {
+        size_t middle = (at + end) / 2;
+        if (comes_before(&stored.rows[middle], row)) {
+            at = middle + 1;
+        } else {
+            end = middle;
+        }
+    }
+    size_t after = at;
+    if (at < count && !comes_before(row, &stored.rows[at])) {
+        free(twins[after++]);
+    }
+    memmove(&twins[at + (row->bytes != NULL)], &twins[after], (count - after) * sizeof *twins);
+    if (row->bytes) {
+        twins[at] = NULL;
+    }
+    return stored_put(context, row);
+}
+
+void mirror_whole(void) {
+    mirror_free();
+    assert_that(bg_visit_rows(game.realm, put, &stored) && bg_track_changes(game.realm));
+}
+
+void mirror_changes(void) {
+    assert_that(bg_take_changes(game.realm, put, &stored));
+}
+
+static bool row_matches(size_t at, const BgTable *table, BgPlayerId owner, const void *row) {
+    const BgPackedRow *kept = at < stored.count ? &stored.rows[at] : NULL;
+    if (!kept || kept->owner.n != owner.n || kept->table != table->number ||
+        kept->id != bg_id_of(row)) {
+        return false;
+    }
+    size_t size = table->shape->size;
+    alignas(int64_t) char value[BG_MAX_ROW_SIZE];
+    memset(value, 0, size);
+    bg_copy_row(row, value);
+    if (twins[at] && memcmp(twins[at], value, size) == 0) {
+        return true;
+    }
+    BgBuffer packed = {0};
+    bg_pack(&packed, table->shape, value);
+    bool same = packed.size == kept->size && memcmp(packed.bytes, kept->bytes, kept->size) == 0;
+    bg_buffer_free(&packed);
+    if (same) {
+        free(twins[at]);
+        twins[at] = malloc(size);
+        assert_that(twins[at]);
+        memcpy(twins[at], value, size);
+    }
+    return same;
+}
+
+bool mirror_matches(void) {
+    const BgTable *tables[BG_MAX_TABLES];
+    int count = 0;
+    for (int number = 0; number < BG_MAX_TABLES; number++) {
+        tables[count] = bg_table_numbered(game.realm, number);
+        count += tables[count] && !tables[count]->is_balance;
+    }
+    size_t at = 0;
+    for (BgPlayerId owner = BG_REALM; owner.n < bg_owners_end(game.realm); owner.n++) {
+        for (int i = 0; i < count; i++) {
+            BG_EACH (void, row, game.realm, tables[i], owner) {
+                if (!row_matches(at++, tables[i], owner, row)) {
+                    return false;
+                }
+            }
+        }
+    }
+    return at == stored.count;
+}
+
+void mirror_free(void) {
+    for (size_t at = 0; at < stored.count; at++) {
+        free(twins[at]);
+    }
+    stored_free(&stored);
+}
