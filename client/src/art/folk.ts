@@ -51,6 +51,8 @@ const HEADS: Readonly<Record<Exclude<Tool, "spear">, Drawing>> = {
   hammer: path("M-2.4 -12l4.8 0l0 3l-4.8 0Z", palette.log, 0.6),
 };
 
+const helmet = path("M-3 -15.4Q-2.6 -18.6 .2 -22.4Q3 -18.6 3.4 -15.4Z", light(palette.steel), 0.6);
+
 function soldier(pose: number): Drawing {
   const lift = pose === 0 ? -1 : 0;
   return [
@@ -58,7 +60,7 @@ function soldier(pose: number): Drawing {
     legs(0),
     tunic(palette.steel),
     face,
-    path("M-3 -15.4Q-2.6 -18.6 .2 -22.4Q3 -18.6 3.4 -15.4Z", light(palette.steel), 0.6),
+    helmet,
     line("M-2.6 -15.9L3 -15.9", 0.8, palette.gold),
     shift(5.2, lift, [line("M0 0L0 -23", 0.9), path("M0 -28L1.4 -23L0 -22L-1.4 -23Z", palette.white, 0.5)]),
     path("M-6.4 -9.6Q-3 -14 .4 -9.6Q0 -4.4 -3 -1Q-6 -4.4 -6.4 -9.6Z", palette.red, 0.7),
@@ -77,27 +79,51 @@ export function worker(tool: Tool, costume: number, pose: number): Drawing {
   ];
 }
 
-const pail = path("M-1.8 0L-1.3 3.6L1.3 3.6L1.8 0Z", palette.log, 0.55);
-
-/** Odd costumes are men; even ones are women, who carry water on a yoke. */
-export function walker(costume: number, pose: number): Drawing {
-  const stride = swing(pose);
-  if (costume % 2) return [man(costume, 0.6 + stride * 1.3), arm(shirtOf(costume), stride * 2)];
-  const dress = shirtOf(costume);
+/** In a plain shirt and a new helmet, he lunges with a blunt pole. */
+export function recruit(pose: number): Drawing {
+  const lunge = [0, 0, 1, 0.7][pose] ?? 0;
+  const pole = [inked(line("M0 6L0 -14", 0.9, palette.log)), disc(0, -14, 1.5, palette.red, 0.5)];
   return [
     castShadow(5.5),
-    line("M-6.4 -6.4L-6.4 -10.4Q0 -14 6.4 -10.4L6.4 -6.4", 0.8),
-    [-6.4, 6.4].map((x) => shift(x + stride * 0.4, -6.6, pail)),
-    path(
-      `M${-4.4 + stride * 0.5} -.4L-2.2 -11.8L2.2 -11.8L${4.4 + stride * 0.5} -.4Q0 1.2 -4.4 -.4Z`,
-      dress,
-      0.7,
-    ),
+    legs(0.4 + lunge * 1.8),
+    shift(lunge * 1.4, lunge * 0.6, [
+      tunic(palette.white),
+      face,
+      helmet,
+      shift(3 + lunge * 2, -8.4, [turn(pole, 0.04 + lunge * 0.19), disc(0, 0, 1.1, palette.skin, 0.4)]),
+    ]),
+  ];
+}
+
+const pail = path("M-1.8 0L-1.3 3.6L1.3 3.6L1.8 0Z", palette.log, 0.55);
+
+function woman(costume: number, stride: number): Drawing {
+  const hem = stride * 0.5;
+  return [
+    path(`M${hem - 4.4} -.4L-2.2 -11.8L2.2 -11.8L${hem + 4.4} -.4Q0 1.2 -4.4 -.4Z`, shirtOf(costume), 0.7),
     line("M.3 -11L.5 -.6M-3.4 -1.8Q0 -.8 3.8 -1.8", 0.8, palette.gold),
     path("M-3.6 -14Q-4.6 -18.6 0 -21Q4.6 -18.6 3.8 -14Z", costume ? palette.gold : palette.red, 0.6),
     face,
   ];
 }
+
+/** Odd costumes are men; even ones are women, who carry water on a yoke. */
+export function walker(costume: number, pose: number): Drawing {
+  const stride = swing(pose);
+  if (costume % 2) return [man(costume, 0.6 + stride * 1.3), arm(shirtOf(costume), stride * 2)];
+  return [
+    castShadow(5.5),
+    line("M-6.4 -6.4L-6.4 -10.4Q0 -14 6.4 -10.4L6.4 -6.4", 0.8),
+    [-6.4, 6.4].map((x) => shift(x + stride * 0.4, -6.6, pail)),
+    woman(costume, stride),
+  ];
+}
+
+/** Stands and talks, with a wave of the hand. */
+export const idler = (costume: number, pose: number): Drawing => [
+  costume % 2 ? man(costume, 0) : [castShadow(5.5), woman(costume, 0)],
+  shift(0.6, -10.4, turn(shift(0, 10.4, arm(shirtOf(costume), 1.6)), pose < 2 ? 0 : -0.1 * pose)),
+];
 
 export const sheep = (pose: number): Drawing => [
   castShadow(7),

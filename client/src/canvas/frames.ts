@@ -20,7 +20,7 @@ export class FrameLoop {
     clearTimeout(this.timer);
     this.frame = requestAnimationFrame((now) => {
       this.frame = 0;
-      const wait = this.draw(now);
+      const wait = document.hidden ? Infinity : this.draw(now);
       if (wait === 0) this.request();
       else if (wait < Infinity) this.timer = window.setTimeout(() => this.request(), wait);
     });

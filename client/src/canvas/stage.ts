@@ -1,4 +1,6 @@
 /** A canvas that the player pans and zooms over a picture. What the picture is, is the play's business. */
+import { effect } from "@preact/signals";
+import { motionIsOn } from "../state/preferences.ts";
 import {
   aim,
   allowedScale,
@@ -19,9 +21,12 @@ import { contextOf, type Surface } from "./surface";
 
 export interface Frame extends Surface {
   readonly now: number;
+  /** Device pixels of the canvas to a CSS pixel. */
+  readonly ratio: number;
   /** The scale is still changing: stretch what is baked, for it would be out of date at once. */
   readonly zooming: boolean;
-  /** Whether things may move by themselves: the player is about, and has not asked for reduced motion. */
+  readonly motion: boolean;
+  /** Whether things may move by themselves: motion is on, and the player is about. */
   readonly lively: boolean;
   /** The point of the picture that Enter acts on, while the player steers by keyboard. */
   readonly aim: Point | null;
@@ -58,7 +63,6 @@ const LIVELY_FOR = 30_000;
 export class Stage {
   private readonly life = new AbortController();
   private readonly loop = new FrameLoop((now) => this.draw(now), this.life.signal);
-  private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   private readonly context: CanvasRenderingContext2D;
   private size: Extent = { width: 0, height: 0 };
   private insets: Rect = { left: 0, top: 0, right: 0, bottom: 0 };
@@ -81,7 +85,11 @@ export class Stage {
     const observer = new ResizeObserver(() => this.measure());
     observer.observe(canvas);
     signal.addEventListener("abort", () => observer.disconnect());
-    this.reducedMotion.addEventListener("change", () => this.loop.request(), { signal });
+    const unwatch = effect(() => {
+      if (!motionIsOn.value) this.endGlide();
+      this.loop.request();
+    });
+    signal.addEventListener("abort", unwatch);
     const restored = (): void => {
       play.forget?.();
       this.loop.request();
@@ -184,10 +192,13 @@ export class Stage {
 
   private glideTo(camera: Camera, ease: number): void {
     const to = this.confined(camera);
-    this.glide = this.reducedMotion.matches
-      ? null
-      : { from: this.camera, to, since: performance.now(), ease };
+    this.glide = motionIsOn.peek() ? { from: this.camera, to, since: performance.now(), ease } : null;
     this.look(this.glide ? this.camera : to);
+  }
+
+  private endGlide(): void {
+    if (this.glide) this.look(this.glide.to);
+    this.glide = null;
   }
 
   private takeOver(): void {
@@ -232,8 +243,7 @@ export class Stage {
       zoom: (about, factor) => this.zoomBy(about, factor),
       zoomKey: (factor) => this.zoomStep(factor),
       fling: (velocity) => {
-        if (!this.reducedMotion.matches)
-          this.glideTo(pan(this.camera, times(velocity, FLING_EASE)), FLING_EASE);
+        if (motionIsOn.peek()) this.glideTo(pan(this.camera, times(velocity, FLING_EASE)), FLING_EASE);
       },
       arrow: (step, focused) => {
         if (this.play.arrow(step)) return true;
@@ -285,8 +295,10 @@ export class Stage {
       scale: this.camera.scale * ratio,
       origin: { x: Math.round(corner.x), y: Math.round(corner.y) },
       now,
+      ratio,
       zooming,
-      lively: !this.reducedMotion.matches && now - this.stirredAt < LIVELY_FOR,
+      motion: motionIsOn.peek(),
+      lively: motionIsOn.peek() && now - this.stirredAt < LIVELY_FOR,
       aim: this.byKeyboard ? this.focus() : null,
     });
     return zooming ? Math.min(wait, ZOOM_SETTLES) : wait;

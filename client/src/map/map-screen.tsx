@@ -85,7 +85,7 @@ export function MapScreen() {
       </div>
       <section class="map-tags" aria-label={text.places}>
         <div ref={tags}>
-          <Tags />
+          <Tags onReach={(tile) => scene.current?.reveal(tile)} />
         </div>
       </section>
     </div>

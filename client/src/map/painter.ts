@@ -1,22 +1,22 @@
 /** Paints one frame of the map: the land from baked bitmaps, then roads, landmarks and armies. */
 import type { MapObject } from "../api/types.ts";
 import { islandSprite, landmarkSprite, ringSprite, type Viewer, warbandSprite } from "../art/map";
-import { BANDIT_COLOUR } from "../art/map/camps";
 import { shareOf } from "../art/map/fields";
 import { holds, patchOf, sameTile, tilesUnder, tileToPicture } from "../art/map/grid";
 import { BEACH, groundCover, growthOn, LUSH } from "../art/map/ground";
-import { palette } from "../art/palette";
-import { polyline } from "../art/pen";
 import { Bakery } from "../canvas/bakery";
 import { type Point, plus } from "../canvas/geometry";
-import type { Drawing, Sprite } from "../canvas/shapes";
+import { Motions, spring, squashed } from "../canvas/motions";
+import type { Sprite } from "../canvas/shapes";
 import type { Frame } from "../canvas/stage";
 import { paint, type Surface, visible } from "../canvas/surface";
 import { TiledLayer } from "../canvas/tiles";
 import { resourcesIn, troopsIn } from "../i18n/words.ts";
 import type { Atlas } from "./atlas.ts";
 import { Clearings } from "./clearings.ts";
+import { burstOf, CUE_LENGTHS, type Cue } from "./cues.ts";
 import type { Road } from "./roads.ts";
+import { COLOURS, trailOf } from "./trails.ts";
 
 export interface Sight {
   readonly viewer: Viewer;
@@ -31,27 +31,15 @@ export const GROUND_REACH = 4;
 /** On a smaller scale, a tree under a landmark is not worth baking the ground again for. */
 const TREES_MATTER_FROM = 0.7;
 /** Times in milliseconds. */
-const BAKING_TIME = 8;
+const BAKING_TIME = 4;
 const MARCHING_FRAME = 70;
 const STEP = 280;
 const STILL_FRAME = 1000;
 /** From a tile's middle to where a halted army stands, clear of what it came for. */
 const HALT = { x: 24, y: 2 };
 
-const COLOURS = { own: palette.red, friend: palette.gold, foe: BANDIT_COLOUR };
-
 export const armyPlace = ({ at, moving }: Road): Point =>
   moving ? tileToPicture(at) : plus(tileToPicture(at), HALT);
-
-function trail({ at, to, side, march }: Road): Drawing {
-  const colour = march?.state === "returning" ? palette.teal : COLOURS[side];
-  // Counted from the far end, the dots stay put as the army walks over them.
-  const way = polyline([to, at].map(tileToPicture));
-  return [
-    { ...way, width: 7.5, stroke: palette.cream, dots: 12 },
-    { ...way, width: 4.5, stroke: colour, dots: 12 },
-  ];
-}
 
 function armySprite({ side, from, to, march, moving }: Road, stride: number): Sprite {
   return warbandSprite(
@@ -64,7 +52,8 @@ function armySprite({ side, from, to, march, moving }: Road, stride: number): Sp
 }
 
 export class MapPainter {
-  private readonly ground = new TiledLayer((tile) => this.paintGround(tile));
+  readonly motions = new Motions<Cue>(CUE_LENGTHS);
+  private readonly ground = new TiledLayer((tile) => this.paintGround(tile), LUSH);
   private readonly growth = new Bakery();
   private readonly clearings = new Clearings();
   private readonly pieces = new Bakery();
@@ -79,36 +68,46 @@ export class MapPainter {
     const near = tilesUnder(visible(frame), 2);
     const shown = landmarks.filter((landmark) => holds(near, landmark));
     const wetness = shareOf(this.atlas.land, "water");
-    if (this.clearings.learn(landmarks) && frame.scale > TREES_MATTER_FROM) this.ground.clear();
+    if (this.clearings.learn(landmarks) && frame.scale > TREES_MATTER_FROM) this.ground.renew();
     this.ground.draw(frame, frame.zooming);
     pieces.allow(frame.zooming ? 0 : BAKING_TIME);
     for (const { x, y, kind } of shown) {
       if (wetness(x, y) > BEACH) pieces.draw(frame, islandSprite(kind), tileToPicture({ x, y }));
     }
     const marching = roads.filter((road) => road.moving);
-    paint(frame, marching.map(trail));
+    for (const { mark, places } of marching.map((road) => trailOf(road, visible(frame)))) {
+      for (const place of places) pieces.draw(frame, mark, place);
+    }
     if (chosen) {
       const kind = shown.find((landmark) => sameTile(landmark, chosen))?.kind ?? "camp";
       pieces.draw(frame, ringSprite(kind), tileToPicture(chosen));
     }
-    for (const landmark of shown)
-      pieces.draw(frame, landmarkSprite(landmark, viewer), tileToPicture(landmark));
+    const playing = this.motions.at(frame);
+    for (const landmark of shown) {
+      const foot = tileToPicture(landmark);
+      const draw = (): void => pieces.draw(frame, landmarkSprite(landmark, viewer), foot);
+      const motion = playing.find(({ cue }) => sameTile(cue, landmark));
+      if (motion) squashed(frame, foot, spring(motion.share, 0.15), draw);
+      else draw();
+    }
 
     const watched = clockRuns && marching.some((road) => holds(near, road.at));
     const stride = watched && frame.lively ? Math.round(Math.sin((frame.now / STEP) * Math.PI)) : 0;
     for (const road of roads) pieces.draw(frame, armySprite(road, stride), armyPlace(road));
+    paint(frame, playing.map(burstOf));
 
-    if (pieces.behind && !frame.zooming) return 0;
+    if (playing.length > 0 || this.ground.behind || (pieces.behind && !frame.zooming)) return 0;
     if (watched && frame.lively) return MARCHING_FRAME;
     return clockRuns && marching.length > 0 ? STILL_FRAME : Infinity;
   }
 
   terrainArrived(): void {
-    if (this.guessed) this.ground.clear();
+    if (this.guessed) this.ground.renew();
     this.guessed = false;
   }
 
-  destroy(): void {
+  /** Frees every bitmap; the next frame bakes what it needs. */
+  clear(): void {
     for (const store of [this.ground, this.growth, this.pieces]) store.clear();
   }
 

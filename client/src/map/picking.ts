@@ -7,6 +7,8 @@ import { distance, type Point } from "../canvas/geometry";
 const FINGER = 26;
 /** A landmark rises from its tile, so the middle of its picture is this share of its reach higher. */
 const RISE = 0.15;
+/** Units of the picture. */
+const AIM_REACH = 220;
 
 /** The landmark that a tap at this point of the picture means. */
 export function landmarkAt(
@@ -23,6 +25,12 @@ export function landmarkAt(
     if (share <= least) [best, least] = [landmark, share];
   }
   return best;
+}
+
+/** The landmark that Enter opens, with this point of the picture in the middle of the view. */
+export function landmarkNearest(landmarks: readonly MapObject[], point: Point): MapObject | undefined {
+  const away = (landmark: MapObject): number => distance(tileToPicture(landmark), point);
+  return landmarks.filter((landmark) => away(landmark) < AIM_REACH).sort((a, b) => away(a) - away(b))[0];
 }
 
 export const touches = (thing: Point, point: Point, scale: number): boolean =>

@@ -1,5 +1,5 @@
 /** The map's canvas: joins the stage, the painter, the feed and the layer of tags above them. */
-import { effect, untracked } from "@preact/signals";
+import { computed, effect, untracked } from "@preact/signals";
 import type { MapObject } from "../api/types.ts";
 import { FOOTING } from "../art/map";
 import { holds, sameTile, TILE, tileAt, tilesUnder, tileToPicture } from "../art/map/grid";
@@ -9,22 +9,35 @@ import { type Frame, Stage } from "../canvas/stage";
 import { visible } from "../canvas/surface";
 import { closePanel, openPanel, panel } from "../state/panel.ts";
 import { city, clockRuns, now, rules, snapshot, speed } from "../state/realm.ts";
+import { type Armies, cuesBetween } from "./cues.ts";
 import { atlasFor, Feed } from "./feed.ts";
 import { mapLimits, openingScale } from "./limits.ts";
 import { armyPlace, GROUND_REACH, MapPainter, type Sight } from "./painter.ts";
-import { landmarkAt, touches } from "./picking.ts";
+import { landmarkAt, landmarkNearest, touches } from "./picking.ts";
 import { roadsOf } from "./roads.ts";
 import { type Detail, landmarks, lookingAt, openTarget, pointedAt, view, wanted } from "./state.ts";
+import { coordinates } from "./wording.ts";
 
 /** The layer of tags is this many tiles wide and high, so that a tag's place is a percentage that no zoom changes. */
 export const LAYER_TILES = 1000;
 export const UNCOVERED: Rect = { left: 0, top: 0, right: 0, bottom: 0 };
 /** Tiles fetched ahead of the view, so that bitmaps are seldom baked twice. */
 const AHEAD = { ground: 12, landmarks: 7 };
+const TAG_STEP = 3;
 /** The stage centres a subject that is too big for the view. */
 const TOO_BIG = 1e5;
 
-const detailAt = (scale: number): Detail => (scale >= 0.72 ? "near" : scale >= 0.5 ? "middle" : "far");
+const detailAt = (scale: number): Detail =>
+  scale >= 1.2 ? "close" : scale >= 0.72 ? "near" : scale >= 0.5 ? "middle" : "far";
+
+/** Widens to whole steps of tiles, so that a pan adds and removes tags in few of its frames. */
+function coarse({ left, top, right, bottom }: Rect): Rect {
+  const down = (tile: number): number => Math.floor(tile / TAG_STEP) * TAG_STEP;
+  return { left: down(left), top: down(top), right: -down(-right), bottom: -down(-bottom) };
+}
+
+/** On a whole pixel of the screen, or the words would blur. */
+const sharp = (pixels: number): number => Math.round(pixels * devicePixelRatio) / devicePixelRatio;
 
 /** Game time with its fraction, so that armies glide. */
 function exactTime(): number {
@@ -36,7 +49,8 @@ function chosenLandmark(): MapObject | null {
   return panel.value && "landmark" in panel.value ? panel.value.landmark : null;
 }
 
-function sight(): Sight {
+/** `aim` is the point of the picture that Enter would act on. */
+function sight(aim: Point | null = null): Sight {
   const { player, buildings } = city();
   // The `map` view keeps a human city's wall secret, even from its owner.
   const wall = buildings.find((building) => building.type === "wall")?.level ?? 0;
@@ -46,7 +60,7 @@ function sight(): Sight {
       landmark.player === player ? { ...landmark, wall } : landmark,
     ),
     roads: roadsOf(city(), exactTime()),
-    chosen: chosenLandmark() ?? pointedAt.value,
+    chosen: chosenLandmark() ?? (aim && landmarkNearest(landmarks.value, aim)) ?? pointedAt.value,
     clockRuns: clockRuns.value,
   };
 }
@@ -55,6 +69,8 @@ export interface MapScene {
   /** CSS pixels that panels cover at each edge. */
   setInsets(insets: Rect): void;
   zoom(factor: number): void;
+  /** Pans just enough to show this tile. */
+  reveal(tile: Point): void;
   destroy(): void;
 }
 
@@ -68,17 +84,18 @@ export function createMapScene(canvas: HTMLCanvasElement, tags: HTMLElement): Ma
   });
   const start = tileToPicture(wanted.value ?? { x, y });
   let scale = 1;
+  let armies: Armies = city();
   wanted.value = null;
 
   function follow(frame: Frame): void {
-    const ratio = canvas.width / canvas.clientWidth;
+    const { ratio } = frame;
     scale = frame.scale / ratio;
     Object.assign(tags.style, {
       width: `${LAYER_TILES * TILE.width * scale}px`,
       height: `${LAYER_TILES * TILE.height * scale}px`,
-      translate: `${frame.origin.x / ratio}px ${frame.origin.y / ratio}px`,
+      transform: `translate(${sharp(frame.origin.x / ratio)}px, ${sharp(frame.origin.y / ratio)}px)`,
     });
-    const seen = { tiles: tilesUnder(visible(frame), 1), detail: detailAt(scale) };
+    const seen = { tiles: coarse(tilesUnder(visible(frame), 1)), detail: detailAt(scale) };
     if (JSON.stringify(seen) !== JSON.stringify(view.value)) view.value = seen;
     const focus = tileAt(stage.focus());
     if (!lookingAt.value || !sameTile(focus, lookingAt.value)) lookingAt.value = focus;
@@ -104,9 +121,15 @@ export function createMapScene(canvas: HTMLCanvasElement, tags: HTMLElement): Ma
       // Signing out empties the snapshot a moment before it removes the screen.
       if (!snapshot.value) return Infinity;
       follow(frame);
-      return painter.draw(frame, sight());
+      return painter.draw(frame, sight(frame.aim));
     },
     tap,
+    enter(aim) {
+      const landmark = landmarkNearest(landmarks.value, aim);
+      if (landmark) openTarget(landmark);
+    },
+    cursor: (at) => (landmarkAt(landmarks.value, at, scale) ? "pointer" : ""),
+    forget: () => painter.clear(),
     grab: () => null,
     arrow: () => false,
   });
@@ -118,7 +141,21 @@ export function createMapScene(canvas: HTMLCanvasElement, tags: HTMLElement): Ma
     else stage.jump(subject);
   }
 
+  const chosenTile = computed(() => {
+    const chosen = chosenLandmark();
+    return chosen && coordinates(chosen);
+  });
+
   const stops = [
+    effect(() => {
+      if (!snapshot.value) return;
+      painter.motions.start(cuesBetween(armies, city()));
+      armies = city();
+    }),
+    effect(() => {
+      const chosen = chosenTile.value && untracked(chosenLandmark);
+      if (chosen) painter.motions.start([{ kind: "tapped", x: chosen.x, y: chosen.y }]);
+    }),
     effect(() => {
       if (snapshot.value) feed.renew();
     }),
@@ -149,12 +186,13 @@ export function createMapScene(canvas: HTMLCanvasElement, tags: HTMLElement): Ma
       if (view.value && holds(view.value.tiles, chosen)) stage.reveal(subject);
       else goTo(chosen);
     },
+    reveal: (tile) => stage.reveal(enclose([tileToPicture(tile)], 2 * TILE.width)),
     zoom: (factor) => stage.zoomStep(factor),
     destroy() {
       for (const stop of stops) stop();
       stage.destroy();
       feed.stop();
-      painter.destroy();
+      painter.clear();
       view.value = lookingAt.value = pointedAt.value = null;
     },
   };

@@ -7,7 +7,7 @@ import { closePanel, openPanel } from "../state/panel.ts";
 import { screen } from "../state/screen.ts";
 
 /** How much the tags say, by how close the camera is. */
-export type Detail = "far" | "middle" | "near";
+export type Detail = "far" | "middle" | "near" | "close";
 
 /** The landmarks of the square that was fetched last. */
 export const landmarks = signal<readonly MapObject[]>([]);

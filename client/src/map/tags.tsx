@@ -5,6 +5,7 @@
 import type { MapObject } from "../api/types.ts";
 import { rulerOf } from "../art/map";
 import { holds } from "../art/map/grid";
+import type { Point } from "../canvas/geometry";
 import { compact, duration } from "../i18n/format.ts";
 import { headcount } from "../i18n/words.ts";
 import { city, now, speed } from "../state/realm.ts";
@@ -28,6 +29,11 @@ interface Props {
   readonly crowded: boolean;
 }
 
+/** The keyboard has come to a tag, which may lie past the edge of the view. */
+type Reach = (tile: Point) => void;
+
+const isNear = (detail: Detail): boolean => detail === "near" || detail === "close";
+
 /** In whole real minutes until the last, which keeps the tag short. */
 function Countdown({ until }: { until: number }) {
   const left = (until - now()) / speed.value;
@@ -47,14 +53,14 @@ function CityWords({ landmark, detail }: Props) {
     <>
       <b class="map-level">{landmark.town_hall_level}</b>
       {(detail !== "far" || !landmark.bot) && (
-        <bdi>{detail === "near" || !landmark.bot ? title : title.split(" ")[0]}</bdi>
+        <bdi>{isNear(detail) || !landmark.bot ? title : title.split(" ")[0]}</bdi>
       )}
       {landmark.bot && <i class="map-bot">{mapText().botMark}</i>}
       {isMate(landmark) && <Icon name="circle" />}
       {protected_until && <Icon name="shield" label={mark.protection} />}
       {truce_until && <Icon name="truce" label={mark.truce} />}
       {circle_name && detail !== "far" && (
-        <span class="map-circle">
+        <span class={landmark.bot && detail !== "close" ? "unseen" : "map-circle"}>
           <span class="unseen">, {circle} </span>
           <bdi>{circle_name}</bdi>
         </span>
@@ -65,29 +71,29 @@ function CityWords({ landmark, detail }: Props) {
 
 function CampWords({ landmark: { level, troops = {}, back_at, claimed_by }, detail, crowded }: Props) {
   if (level === undefined) {
-    return back_at !== undefined && detail !== "far" ? (
+    return back_at !== undefined && isNear(detail) ? (
       <Countdown until={back_at} />
     ) : (
       <Icon name="hourglass" />
     );
   }
   const isOthers = claimed_by !== undefined && claimed_by !== city().player;
-  const shown = detail === "near" && !crowded ? <Force troops={troops} /> : compact(headcount(troops));
+  const shown = detail === "close" && !crowded ? <Force troops={troops} /> : compact(headcount(troops));
   return (
     <>
       <b class="map-level">{level}</b>
-      {detail !== "far" && (isOthers ? <Icon name="shield" /> : shown)}
+      {isNear(detail) && (isOthers ? <Icon name="shield" /> : shown)}
     </>
   );
 }
 
-function NodeWords({ landmark, detail }: Props) {
+function NodeWords({ landmark }: Props) {
   const { amount = 0, back_at, taken } = landmark;
-  if (amount === 0 && back_at !== undefined && detail === "near") return <Countdown until={back_at} />;
+  if (amount === 0 && back_at !== undefined) return <Countdown until={back_at} />;
   return (
     <>
       <Icon name={iconOf(landmark)} />
-      {detail === "near" && compact(amount)}
+      {compact(amount)}
       {taken && <Icon name="banner" />}
     </>
   );
@@ -95,7 +101,7 @@ function NodeWords({ landmark, detail }: Props) {
 
 const WORDS = { city: CityWords, camp: CampWords, node: NodeWords };
 
-function Tag(props: Props) {
+function Tag({ onReach, ...props }: Props & { onReach: Reach }) {
   const { landmark, detail } = props;
   const { kind, x, y } = landmark;
   const Words = WORDS[kind];
@@ -104,9 +110,10 @@ function Tag(props: Props) {
   return (
     <button
       type="button"
-      class={`map-tag ${ruler ?? kind} ${detail}`}
+      class={`map-tag ${ruler ?? kind} ${isNear(detail) ? "near" : detail}`}
       style={{ left: `${(x * 100) / LAYER_TILES}%`, top: `${((y + DROP[kind]) * 100) / LAYER_TILES}%` }}
       data-tile={coordinates(landmark)}
+      onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && onReach(landmark)}
       onClick={() => openTarget(landmark)}
     >
       <span class="unseen">{name.filter(Boolean).join(", ")}; </span>
@@ -115,19 +122,20 @@ function Tag(props: Props) {
   );
 }
 
-export function Tags() {
+export function Tags({ onReach }: { onReach: Reach }) {
   if (!view.value) return null;
   const { tiles, detail } = view.value;
   const taken = new Set(landmarks.value.map(coordinates));
   return (
     <>
       {landmarks.value
-        .filter((landmark) => holds(tiles, landmark) && (detail !== "far" || landmark.kind !== "node"))
+        .filter((landmark) => holds(tiles, landmark) && (isNear(detail) || landmark.kind !== "node"))
         .map((landmark) => (
           <Tag
             key={coordinates(landmark)}
             landmark={landmark}
             detail={detail}
+            onReach={onReach}
             crowded={[-1, 1].some((step) => taken.has(coordinates({ ...landmark, x: landmark.x + step })))}
           />
         ))}

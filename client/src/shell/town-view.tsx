@@ -32,7 +32,8 @@ export function TownView({ uncovered }: { uncovered: RefObject<HTMLElement | nul
   const canvas = useRef<HTMLCanvasElement>(null);
   const scene = townScene.value;
   const selected = panel.value?.kind === "building" ? panel.value.id : null;
-  const state = { town: town(), buildMode: buildMode.value, ghost: ghost.value, selected };
+  const recruits = city().population.in_training;
+  const state = { town: { ...town(), recruits }, buildMode: buildMode.value, ghost: ghost.value, selected };
 
   useLayoutEffect(() => {
     if (!canvas.current) return;

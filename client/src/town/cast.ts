@@ -5,11 +5,11 @@ import { POSES, sheep } from "../art/folk";
 import { mirror } from "../art/pen";
 import type { Point } from "../canvas/geometry";
 import { memo } from "../canvas/memo";
-import { buildingModel, type Part, reel, still } from "./models";
+import { buildingModel, type Part, recruitReel, reel, still } from "./models";
 import { cellsOf, intersect } from "./placement";
 import { centreOf, gridToPicture } from "./projection";
 import { cellKey, type Road } from "./roads";
-import type { Cell, Town, TownBuilding } from "./types";
+import type { Cell, Footprint, Town, TownBuilding } from "./types";
 
 export interface Actor {
   /** Its origin in the picture. */
@@ -31,8 +31,8 @@ export const actorAt = (place: Point, parts: readonly Part[]): Actor => ({
   parts,
 });
 
-/** One figure stands for this many soldiers or idle people. */
-const PEOPLE_TO_A_FIGURE = { soldiers: 10, idle: 25 } as const;
+/** One figure stands for this many people. */
+const PEOPLE_TO_A_FIGURE = { soldiers: 10, recruits: 5, idle: 25 } as const;
 
 export const figuresFor = (people: number, kind: keyof typeof PEOPLE_TO_A_FIGURE, most: number): number =>
   Math.min(Math.ceil(people / PEOPLE_TO_A_FIGURE[kind]), most);
@@ -44,7 +44,13 @@ export function crewSize(building: TownBuilding, soldiers: number, posts: number
 
 export function buildingActor(building: TownBuilding, town: Town): Actor {
   const model = buildingModel(building, building.id);
-  const crew = model.crew.slice(0, crewSize(building, town.soldiers, model.crew.length));
+  // Recruits drill in the front rank.
+  const front = building.type === "barracks" ? model.crew.slice(model.crew.length / 2) : [];
+  const drilling = front
+    .slice(0, figuresFor(town.recruits ?? 0, "recruits", front.length))
+    .map(({ at }) => ({ at, reel: recruitReel() }));
+  const posts = model.crew.length - (drilling.length > 0 ? front.length : 0);
+  const crew = [...model.crew.slice(0, crewSize(building, town.soldiers, posts)), ...drilling];
   const idle = model.crew.length > 0 && crew.length === 0;
   const stopped = (part: Part): Part => ({ ...part, reel: { ...part.reel, beat: Infinity } });
   return {
@@ -78,11 +84,12 @@ function growthOn({ x, y }: Cell, { grid }: Town): Scenery | "sheep" | null {
 }
 
 /** What grows and grazes on free cells. It gives way to buildings and paths, and keeps from hiding them. */
-export function greenery(town: Town, roads: readonly Road[]): Actor[] {
+export function greenery(town: Town, roads: readonly Road[], square: Footprint | null = null): Actor[] {
+  const places = square ? [...town.buildings, square] : town.buildings;
   const trodden = new Set(roads.flat().map(cellKey));
   const clear = (cell: Cell, before: number): boolean =>
     !trodden.has(cellKey(cell)) &&
-    town.buildings.every(
+    places.every(
       (building) =>
         !intersect(building, {
           x: cell.x - before,
@@ -91,10 +98,8 @@ export function greenery(town: Town, roads: readonly Road[]): Actor[] {
           height: before + 1,
         }),
     );
-  const hall = town.buildings.find(({ type }) => type === "town_hall");
-  const well = hall && { x: hall.x - 3, y: hall.y + hall.height - 1 };
   return cellsOf({ x: 0, y: 0, ...town.grid }).flatMap((cell) => {
-    const kind = well && cellKey(well) === cellKey(cell) ? "well" : growthOn(cell, town);
+    const kind = growthOn(cell, town);
     if (!kind || !clear(cell, kind === "birch" || kind === "fir" ? 2 : 1)) return [];
     if (town.starving && (kind === "sheep" || kind === "haystack")) return [];
     const variant = Math.floor(chance(cell.x, cell.y, 3) * VARIANTS);

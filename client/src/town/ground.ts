@@ -2,8 +2,8 @@
 import { chance } from "../art/chance";
 import { scenery } from "../art/country/scenery";
 import { light, mix, palette, translucent } from "../art/palette";
-import { polygon, polyline } from "../art/pen";
-import { CELL, facet } from "../art/space";
+import { disc, oval, place, polygon, polyline, repeat } from "../art/pen";
+import { CELL, facet, onFloor } from "../art/space";
 import { Bakery } from "../canvas/bakery";
 import { overlap } from "../canvas/geometry";
 import { memo } from "../canvas/memo";
@@ -12,9 +12,9 @@ import { blankBitmap, paint, type Surface, type Tint, visible } from "../canvas/
 import { TiledLayer } from "../canvas/tiles";
 import { countryAround, type Planting } from "./country";
 import { buildingModel } from "./models";
-import { cornersOf, gridToPicture } from "./projection";
+import { centreOf, cornersOf, gridToPicture } from "./projection";
 import { centreLine, gateCell, LANE, type Road } from "./roads";
-import type { Town, TownBuilding } from "./types";
+import type { Footprint, Town, TownBuilding } from "./types";
 
 const VERGE = mix(palette.road, palette.meadow, 0.5);
 const YARD = mix(palette.road, palette.grass, 0.25);
@@ -56,7 +56,24 @@ function yardOf({ x, y, width, height }: TownBuilding, colour: string, rim: numb
   return polygon(cornersOf(inner), colour, rim, colour);
 }
 
-function wornGround({ grid, buildings }: Town, roads: readonly Road[]): Sprite[] {
+/** A round of trodden earth, set with rings of cobbles. */
+function paving(square: Footprint): Drawing {
+  const radius = square.width * CELL * 0.53;
+  const cobbles = repeat(4, (ring) =>
+    repeat(6 + ring * 6, (i) => {
+      const [angle, out] = [((i + ring / 2) / (6 + ring * 6)) * 2 * Math.PI, (radius * (ring + 1)) / 4.6];
+      const tone = mix(palette.stone, palette.cream, chance(ring, i));
+      return {
+        ...oval(Math.cos(angle) * out, Math.sin(angle) * out, 3, 2.7, tone, 0.4),
+        stroke: palette.soil,
+      };
+    }),
+  );
+  const round = [disc(0, 0, radius + 1.5, VERGE, 0), disc(0, 0, radius, palette.road, 0), cobbles];
+  return place(gridToPicture(centreOf(square)), onFloor(round));
+}
+
+function wornGround({ grid, buildings }: Town, roads: readonly Road[], square: Footprint | null): Sprite[] {
   const gate = gateCell(grid);
   const lines = [...roads, [gate, { x: gate.x, y: gate.y + HIGHWAY }]].map((road) =>
     centreLine(road).map(gridToPicture),
@@ -72,13 +89,14 @@ function wornGround({ grid, buildings }: Town, roads: readonly Road[]): Sprite[]
     ...lines.map((line) => polyline(line, 17, palette.road)),
     ...lines.map((line) => polyline(line, 7, light(palette.road, 0.35))),
     ...lines.map((line) => ({ ...polyline(line, 1.3, translucent(palette.soil, 0.35)), dots: 13 })),
+    ...(square ? [paving(square)] : []),
     ...buildings.map(shadowOf),
     ...wallShadows.map((strip) => polygon(cornersOf(strip), SHADOW, 0)),
   ].map(sprite);
 }
 
 export class Ground {
-  private readonly layer = new TiledLayer((tile) => this.paintTile(tile));
+  private readonly layer: TiledLayer;
   /** Its own, for in mid-zoom the tiles are at another scale than the buildings. */
   private readonly bakery: Bakery;
   private worn: readonly Sprite[] = [];
@@ -87,23 +105,27 @@ export class Ground {
 
   constructor(private readonly tint: Tint) {
     this.bakery = new Bakery(tint);
+    this.layer = new TiledLayer((tile) => this.paintTile(tile), tint(palette.meadow));
   }
 
-  show(town: Town, roads: readonly Road[]): void {
+  show(town: Town, roads: readonly Road[], square: Footprint | null): void {
     const layout = JSON.stringify([
       town.grid,
       town.buildings.map((each) => [cornersOf(each), shadowOf(each)]),
       roads,
+      square,
     ]);
     this.town = town;
     if (layout === this.layout) return;
     this.layout = layout;
-    this.worn = wornGround(town, roads);
-    this.layer.clear();
+    this.worn = wornGround(town, roads, square);
+    this.layer.renew();
   }
 
-  draw(surface: Surface, zooming: boolean): void {
+  /** Tells whether some of it is still to be baked. */
+  draw(surface: Surface, zooming: boolean): boolean {
     this.layer.draw(surface, zooming);
+    return this.layer.behind;
   }
 
   clear(): void {

@@ -8,6 +8,11 @@ const MOST_SCALE = 2.4;
 /** The opening view reaches up to here if it can, to take in the sunset over the forest. */
 const SKY_SHOWN = -205;
 
+/** CSS pixels: a phone on its side draws back further, so that the Town Hall keeps its dome. */
+const LOW_VIEW = 330;
+/** Units of the picture by which roofs rise over the farthest cells. */
+const ROOFS = 110;
+
 const townBounds = (grid: Size): Rect => enclose(cornersOf({ x: 0, y: 0, ...grid }));
 
 /** The town with all the country that is drawn around it. */
@@ -39,12 +44,9 @@ export function openingCamera({ grid, buildings }: Town, canvas: Extent, uncover
   const built = buildings.length > 0 ? enclose(buildings.flatMap(cornersOf)) : townBounds(grid);
   const [width, height] = [uncovered.right - uncovered.left, uncovered.bottom - uncovered.top];
   const bottom = built.bottom + 40;
-  const scale = clamp(
-    Math.min(width / (built.right - built.left + 8), height / (bottom - SKY_SHOWN)),
-    0.8,
-    1.5,
-  );
+  const fitting = Math.min(width / (built.right - built.left + 8), height / (bottom - SKY_SHOWN));
+  const scale = clamp(fitting, height < LOW_VIEW ? 0.66 : 0.8, 1.5);
   const underSky = SKY_SHOWN + height / scale / 2;
-  const y = Math.max(underSky, Math.min(bottom - height / scale / 2, middle(built).y - 30));
+  const y = Math.max(underSky, Math.min(bottom - height / scale / 2, middle(built).y - ROOFS / 2));
   return aim(canvas, { x: middle(built).x, y }, middle(uncovered), scale);
 }

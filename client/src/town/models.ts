@@ -2,7 +2,7 @@
 import { DESIGNS } from "../art/buildings";
 import { SAIL_POSES, sails } from "../art/buildings/farm";
 import { type Look, lookAt, type Plan } from "../art/buildings/plan";
-import { COSTUMES, POSES, type Tool, worker } from "../art/folk";
+import { COSTUMES, POSES, recruit, type Tool, worker } from "../art/folk";
 import { SMOKE_POSES, smoke } from "../art/marks";
 import { FLAG_POSES, flag } from "../art/parts/crowns";
 import { mirror, outlined, place, repeat } from "../art/pen";
@@ -17,6 +17,8 @@ import type { BuildingType, Size } from "./types";
 export interface Reel {
   readonly poses: readonly Sprite[];
   readonly beat: number;
+  /** All who play it keep time together. */
+  readonly inStep?: boolean;
 }
 
 export interface Part {
@@ -44,6 +46,14 @@ export const reel = (count: number, beat: number, draw: (pose: number) => Drawin
   beat,
 });
 
+/** People are drawn larger than life, or a phone would not show what they do. */
+const FIGURE_SCALE = 1.22;
+
+export const figureReel = (count: number, beat: number, draw: (pose: number) => Drawing): Reel =>
+  reel(count, beat, (pose) => place(ORIGIN, draw(pose), FIGURE_SCALE));
+
+export const recruitReel = memo((): Reel => ({ ...figureReel(POSES, 260, recruit), inStep: true }));
+
 export const still = (picture: Sprite): Part => ({ reel: { poses: [picture], beat: Infinity }, at: ORIGIN });
 
 const flagReel = memo(() => reel(FLAG_POSES, 200, flag));
@@ -51,7 +61,7 @@ const smokeReel = memo(() => reel(SMOKE_POSES, 130, smoke));
 const sailsReel = memo((scale: number) => reel(SAIL_POSES, 130, (pose) => place(ORIGIN, sails(pose), scale)));
 
 export const workerReel = memo((tool: Tool, costume: number, facesLeft: boolean) =>
-  reel(POSES, tool === "spear" ? 600 : 200, (pose) => {
+  figureReel(POSES, tool === "spear" ? 600 : 200, (pose) => {
     const figure = worker(tool, costume, pose);
     return facesLeft ? mirror(figure) : figure;
   }),

@@ -1,10 +1,10 @@
 /** Lines and colours laid on the cells: the grid, the ghost's cells and the ring around a chosen building. */
 import { BLOCKED, FREE } from "../art/marks";
 import { palette, translucent } from "../art/palette";
-import { polygon, polyline, repeat } from "../art/pen";
+import { line, place, polygon, polyline, repeat } from "../art/pen";
 import type { Drawing } from "../canvas/shapes";
 import { cellsOf, fits, isFree } from "./placement";
-import { cornersOf, gridToPicture } from "./projection";
+import { centreOf, cornersOf, gridToPicture } from "./projection";
 import type { Footprint, Ghost, Town } from "./types";
 
 const GRID_LINE = translucent(palette.white, 0.5);
@@ -22,19 +22,25 @@ export function gridLines({ grid, buildings }: Town): Drawing {
   ];
 }
 
-export const ring = (place: Footprint, colour: string): Drawing => [
-  polygon(cornersOf(place), null, 4.6),
-  polygon(cornersOf(place), null, 2.8, colour),
+export const ring = (cells: Footprint, colour: string): Drawing => [
+  polygon(cornersOf(cells), null, 4.6),
+  polygon(cornersOf(cells), null, 2.8, colour),
 ];
 
-/** All green, or all red with the cells at fault the reddest. */
+/** All green, or all red with the cells at fault crossed out. */
 export function ghostCells(town: Town, ghost: Ghost): Drawing {
   const free = isFree(town, ghost);
   const colour = free ? FREE : BLOCKED;
   return [
     cellsOf(ghost).map((cell) => {
-      const opacity = !free && fits(town, cell, ghost.moving) ? 0.5 : 0.85;
-      return polygon(cornersOf(cell), translucent(colour, opacity), 0.9, palette.white);
+      const atFault = !fits(town, cell, ghost.moving);
+      const corners = cornersOf(cell);
+      return [
+        polygon(corners, translucent(colour, free || atFault ? 0.85 : 0.5), 0.9, palette.white),
+        atFault
+          ? place(gridToPicture(centreOf(cell)), line("M-9 -5.6L9 5.6M-9 5.6L9 -5.6", 2, palette.white))
+          : [],
+      ];
     }),
     ring(ghost, colour),
   ];

@@ -4,32 +4,35 @@ import { BLOCKED, levelBadge, noBread, upArrow, verdict } from "../art/marks";
 import { mix, palette, wither } from "../art/palette";
 import { shift } from "../art/pen";
 import { Bakery } from "../canvas/bakery";
-import { clamp, plus } from "../canvas/geometry";
+import { clamp, enclose, overlap, type Point, plus, shifted } from "../canvas/geometry";
 import { memo } from "../canvas/memo";
+import { Motions, type Playing, squashed } from "../canvas/motions";
 import { sprite } from "../canvas/shapes";
 import type { Frame } from "../canvas/stage";
 import { paint, untinted } from "../canvas/surface";
 import { type Actor, buildingActor, farFirst, greenery } from "./cast";
+import { burstOf, CUE_LENGTHS, type Cue, footOf, heightIn } from "./cues";
 import { enclosure } from "./enclosure";
 import { Ground } from "./ground";
 import { buildingModel, still } from "./models";
 import { ghostCells, gridLines, ring } from "./overlay";
-import { badgePoint, buildingNearest, hiddenBuildings } from "./picking";
+import { badgePoint, badgePoints, buildingNearest, hiddenBuildings } from "./picking";
 import { isFree } from "./placement";
-import { centreOf, gridToPicture } from "./projection";
+import { centreOf, cornersOf, gridToPicture } from "./projection";
 import { layRoads } from "./roads";
+import { furniture, idlers, squareOf } from "./square";
 import type { Ghost, Town, TownBuilding, TownState } from "./types";
 import { crows, walkers } from "./walkers";
 
 /** Milliseconds between frames while only the townsfolk move, and those of a frame that may go on baking. */
 const LIFE_BEAT = 66;
-const BAKING_TIME = 8;
-const OPACITY = { ghost: 0.72, building: 0.6, lifted: 0.2 } as const;
+const BAKING_TIME = 4;
+const OPACITY = { ghost: 0.88, inTheWay: 0.55, lifted: 0.2 } as const;
 
 const badge = memo((level: number, upgrading: boolean) =>
   sprite([upgrading ? shift(15, 0, upArrow) : [], levelBadge(level)]),
 );
-const verdictSign = memo((free: boolean) => sprite(verdict(free)));
+const verdictSign = memo((free: boolean) => sprite(shift(0, 0, verdict(free), 1.35)));
 const hungerSign = memo(() => sprite(shift(0, 0, noBread, 1.15)));
 const withered = memo(wither);
 
@@ -40,19 +43,35 @@ function season(starving: boolean) {
 }
 
 function arrange(town: Town) {
-  const roads = layRoads(town);
+  const square = squareOf(town, layRoads(town));
+  const roads = layRoads(town, square);
   return {
-    key: JSON.stringify(town),
+    town,
     roads,
+    square,
     wall: enclosure(town),
     buildings: town.buildings.map((building) => buildingActor(building, town)),
     hidden: hiddenBuildings(town),
-    greenery: greenery(town, roads),
+    badges: badgePoints(town),
+    standing: [
+      ...greenery(town, roads, square),
+      ...(square ? [...furniture(square, town.starving), ...idlers(town.idle, square)] : []),
+    ],
     walkers: walkers(town.idle, roads),
   };
 }
 
+/** Buildings fade where they would hide the ghost's cells. */
+function opacityOf({ building, at, parts }: Actor, ghost: Ghost | null): number {
+  const body = parts[0]?.reel.poses[0];
+  if (!ghost || !building || !body) return 1;
+  if (building.id === ghost.moving) return OPACITY.lifted;
+  const isBehind = building.x + building.width <= ghost.x || building.y + building.height <= ghost.y;
+  return !isBehind && overlap(shifted(body.bounds, at), enclose(cornersOf(ghost))) ? OPACITY.inTheWay : 1;
+}
+
 export class TownPainter {
+  readonly motions = new Motions<Cue>(CUE_LENGTHS);
   private season = season(false);
   /** Signs keep their colours in a famine. */
   private readonly signs = new Bakery();
@@ -77,7 +96,7 @@ export class TownPainter {
     if (alive) this.time += clamp(frame.now - this.drawnAt, 0, 2 * LIFE_BEAT);
     this.drawnAt = frame.now;
 
-    ground.draw(frame, frame.zooming);
+    const groundIsBehind = ground.draw(frame, frame.zooming);
     const bakeries = [bakery, this.signs, this.reddened];
     for (const each of bakeries) each.allow(frame.zooming ? 0 : BAKING_TIME);
     for (const actor of cast.wall.far) this.act(frame, bakery, actor);
@@ -86,17 +105,25 @@ export class TownPainter {
     const ringed = town.buildings.find(({ id }) => id === chosen);
     if (ringed) paint(frame, ring(ringed, palette.gold));
 
-    const life = planning ? [] : [...cast.greenery, ...cast.walkers.map((walker) => walker(this.time))];
-    for (const actor of [...[...cast.buildings, ...life].sort(farFirst), ...cast.wall.near]) {
-      const lifted = actor.building && actor.building.id === ghost?.moving;
-      this.act(frame, bakery, actor, lifted ? OPACITY.lifted : ghost ? OPACITY.building : 1);
-      if (actor.building && !ghost) this.drawBadge(frame, actor.building);
+    const playing = this.motions.at(frame);
+    const falling = playing.filter(({ cue }) => cue.kind === "demolished");
+    const actors = [
+      ...cast.buildings,
+      ...falling.map(({ cue }) => buildingActor(cue.building, town)),
+      ...(planning ? [] : [...cast.standing, ...cast.walkers.map((walker) => walker(this.time))]),
+    ];
+    for (const actor of [...actors.sort(farFirst), ...cast.wall.near]) {
+      this.actOut(frame, actor, playing, opacityOf(actor, ghost));
+      const hung = actor.building && cast.badges.get(actor.building.id);
+      if (actor.building && hung && !ghost) this.drawBadge(frame, actor.building, hung);
     }
+    paint(frame, playing.map(burstOf));
     // A badge over a nearer roof seems to be that building's, so only one that is the sole sign of its own goes on top.
-    for (const building of ghost ? [] : cast.hidden) this.drawBadge(frame, building);
+    for (const building of ghost ? [] : cast.hidden) this.drawBadge(frame, building, badgePoint(building));
     if (ghost) this.drawGhost(frame, town, ghost);
     else if (town.starving) this.drawHunger(frame, town);
 
+    if (playing.length > 0 || groundIsBehind) return 0;
     if (!frame.zooming && bakeries.some(({ behind }) => behind)) return 0;
     return alive ? LIFE_BEAT : Infinity;
   }
@@ -114,20 +141,28 @@ export class TownPainter {
   }
 
   private castFor(town: Town): ReturnType<typeof arrange> {
-    if (this.cast?.key === JSON.stringify(town)) return this.cast;
+    if (this.cast?.town === town) return this.cast;
     if (town.starving !== this.season.starving) {
       this.endSeason();
       this.season = season(town.starving);
     }
     this.cast = arrange(town);
-    this.season.ground.show(town, this.cast.roads);
+    this.season.ground.show(town, this.cast.roads, this.cast.square);
     return this.cast;
   }
 
+  private actOut(frame: Frame, actor: Actor, playing: readonly Playing<Cue>[], opacity: number): void {
+    const { building } = actor;
+    const motion = playing.filter(({ cue }) => cue.building.id === building?.id).at(-1);
+    const draw = (): void => this.act(frame, this.season.bakery, actor, opacity);
+    if (building && motion) squashed(frame, footOf(building), heightIn(motion), draw);
+    else draw();
+  }
+
   private act(frame: Frame, bakery: Bakery, { at, parts }: Omit<Actor, "depth">, opacity = 1): void {
-    parts.forEach(({ reel: { poses, beat }, at: offset }, i) => {
+    parts.forEach(({ reel: { poses, beat, inStep }, at: offset }, i) => {
       // Each keeps its own step, or the whole town would swing as one.
-      const lead = chance(offset.x, offset.y, i, Math.floor(at.x / 200)) * poses.length;
+      const lead = inStep ? 0 : chance(offset.x, offset.y, i, Math.floor(at.x / 200)) * poses.length;
       const pose = poses[Math.floor(this.time / beat + lead) % poses.length];
       if (pose) bakery.draw(frame, pose, plus(at, offset), opacity);
     });
@@ -147,8 +182,8 @@ export class TownPainter {
     this.signs.draw(frame, verdictSign(free), nearCorner);
   }
 
-  private drawBadge(frame: Frame, building: TownBuilding): void {
-    this.signs.draw(frame, badge(building.level, building.upgrading), badgePoint(building));
+  private drawBadge(frame: Frame, building: TownBuilding, at: Point): void {
+    this.signs.draw(frame, badge(building.level, building.upgrading), at);
   }
 
   private drawHunger(frame: Frame, { buildings }: Town): void {

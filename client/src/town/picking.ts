@@ -14,6 +14,8 @@ const BADGE_INSET = 0.3;
 const BADGE_REACH = 20;
 const ROOF_RISE = 1.6;
 
+const BADGE_EDGES = [-9, 0, 9].map((x) => ({ x, y: 7 }));
+
 const onCells = (place: Footprint, at: Point): boolean => insidePolygon(cornersOf(place), at);
 
 const onBody = (building: Modelled & Cell, id: number, at: Point): boolean =>
@@ -35,6 +37,25 @@ export function hiddenBuildings(town: Town): TownBuilding[] {
 export function badgePoint(building: TownBuilding): Point {
   const corner = gridToPicture({ x: building.width - BADGE_INSET, y: building.height - BADGE_INSET });
   return plus(gridToPicture(building), buildingModel(building, building.id).badge ?? corner);
+}
+
+/** Where each badge is shown: it slides along its building's front, out from behind a nearer one. */
+export function badgePoints(town: Town): Map<number, Point> {
+  const hidden = hiddenBuildings(town);
+  const placed = nearFirst(town).map((building, i, all): [number, Point] => {
+    const { x, y, width, height } = building;
+    const slid = [0.6, 0.3, 0.05].flatMap((share) => [
+      gridToPicture({ x: x + width * share, y: y + height - BADGE_INSET }),
+      gridToPicture({ x: x + width - BADGE_INSET, y: y + height * share }),
+    ]);
+    const isClear = (at: Point): boolean =>
+      BADGE_EDGES.every(
+        (edge) => !all.slice(0, i).some((nearer) => onBody(nearer, nearer.id, plus(at, edge))),
+      );
+    const usual = badgePoint(building);
+    return [building.id, (!hidden.includes(building) && [usual, ...slid].find(isClear)) || usual];
+  });
+  return new Map(placed);
 }
 
 /** The nearest building painted there, or else the one whose yard it is. A hidden one is tapped by its badge. */

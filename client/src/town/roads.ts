@@ -43,8 +43,11 @@ function wayFrom(door: Cell, open: (cell: Cell) => boolean, trodden: ReadonlySet
   return null;
 }
 
-/** Older buildings go first, so that a new one adds a path and seldom moves the others. */
-export function layRoads({ grid, buildings }: Pick<Town, "grid" | "buildings">): Road[] {
+/** Older buildings go first, so that a new one adds a path and seldom moves the others. The square's is last. */
+export function layRoads(
+  { grid, buildings }: Pick<Town, "grid" | "buildings">,
+  square: Footprint | null = null,
+): Road[] {
   const built = new Set(buildings.flatMap(cellsOf).map(cellKey));
   const open = (cell: Cell): boolean =>
     Math.min(cell.x, cell.y) >= -LANE &&
@@ -53,10 +56,11 @@ export function layRoads({ grid, buildings }: Pick<Town, "grid" | "buildings">):
     !built.has(cellKey(cell));
   const trodden = new Set([cellKey(gateCell(grid))]);
   const roads: Road[] = [];
-  for (const building of [...buildings].sort((a, b) => a.id - b.id)) {
+  const oldestFirst = [...buildings].sort((a, b) => a.id - b.id);
+  for (const building of square ? [...oldestFirst, square] : oldestFirst) {
     const door = doorsOf(building).find((cell) => STEPS.some((step) => open(plus(cell, step))));
     const road = door && wayFrom(door, open, trodden);
-    if (!road) continue;
+    if (!road || road.length < 2) continue;
     roads.push(road);
     for (const cell of road.slice(1)) trodden.add(cellKey(cell));
   }

@@ -1,6 +1,7 @@
 /** The town's canvas: joins the stage, the painter and the panels' listener. */
 import { enclose } from "../canvas/geometry";
 import { Stage } from "../canvas/stage";
+import { cuesBetween } from "./cues";
 import { afterDrag, afterStep, afterTap } from "./ghost";
 import { buildingSite, openingCamera, townLimits } from "./limits";
 import { TownPainter } from "./painter";
@@ -71,8 +72,13 @@ export function createTownScene(canvas: HTMLCanvasElement, listener: TownListene
       // The panels count up every second and may show the same town each time.
       if (JSON.stringify(next) === JSON.stringify(state)) return;
       const { town, ghost } = next;
-      if (state) followPanels(state, next);
-      state = next;
+      if (state) {
+        followPanels(state, next);
+        painter.motions.start(cuesBetween(state, next));
+      }
+      // The painter arranges a town afresh only when it is given another object.
+      state =
+        state && JSON.stringify(town) === JSON.stringify(state.town) ? { ...next, town: state.town } : next;
       if (ghost)
         canvas.setAttribute(
           "data-ghost",

@@ -40,6 +40,8 @@ export interface Town {
   readonly buildings: readonly TownBuilding[];
   readonly idle: number;
   readonly soldiers: number;
+  /** People in training. */
+  readonly recruits?: number;
   readonly starving: boolean;
 }
 

@@ -5,7 +5,7 @@ import { mirror, repeat } from "../art/pen";
 import { type Point, plus } from "../canvas/geometry";
 import { memo } from "../canvas/memo";
 import { type Actor, actorAt, figuresFor } from "./cast";
-import { reel } from "./models";
+import { figureReel, reel } from "./models";
 import { gridToPicture } from "./projection";
 import { centreLine, pointAlong, type Road } from "./roads";
 
@@ -17,7 +17,7 @@ const DOORSTEP = 0.8;
 const CROWS = 9;
 
 const walkerReel = memo((costume: number, facesLeft: boolean) =>
-  reel(POSES, 200, (pose) => (facesLeft ? mirror(walker(costume, pose)) : walker(costume, pose))),
+  figureReel(POSES, 200, (pose) => (facesLeft ? mirror(walker(costume, pose)) : walker(costume, pose))),
 );
 const crowReel = memo(() => reel(POSES, 130, crow));
 

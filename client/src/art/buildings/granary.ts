@@ -1,4 +1,4 @@
-/** A bin raised on legs against the mice, under a tall thatch crowned with a sheaf. */
+/** A bin raised on legs against the mice, under a tall roof crowned with a sheaf. Later it gains a loft, then a stone foot. */
 import type { Drawing } from "../../canvas/shapes";
 import { light, palette } from "../palette";
 import { arch, barnDoor, DARKNESS } from "../parts/openings";
@@ -28,6 +28,7 @@ export const granary: Design = (look) => {
   const legs = box(9, 8, 20, 20, byLook(look, 10, 12, 16));
   const bin = above(legs, byLook(look, 18, 24, 28), 2);
   const roof = above(bin, byLook(look, 27, 31, 36), 1);
+  const loft = box(13.5, 12.5, 11, 11, 9, roof.z + 11);
   return {
     body: [
       look === 2
@@ -37,8 +38,14 @@ export const granary: Design = (look) => {
       look === 0 ? [] : onWalls(bin, (length) => frieze(length, bin.h - 8, palette.red)),
       onWall(bin, "left", barnDoor(12, 4.2, 10.5, palette.red)),
       onWall(bin, "right", shift(12, 8, emblem)),
-      look === 2 ? tentRoof(roof, palette.gold, palette.cream) : tentRoof(roof, palette.straw),
-      stand(summit(roof, 3), sheaf, 0.9 + look * 0.12),
+      look === 1
+        ? [
+            tentRoof({ ...roof, h: 20 }, palette.rust),
+            logWalls(loft),
+            tentRoof(above(loft, 16, 0.5), palette.straw),
+          ]
+        : tentRoof(roof, look === 2 ? palette.gold : palette.straw, look === 2 ? palette.cream : undefined),
+      stand(summit(roof, look === 1 ? -2 : 3), sheaf, 0.9 + look * 0.12),
       ladder([19, 39], [19, 30.5, legs.h]),
       stand([36, 12], sack),
       stand([36, 20], sack),

@@ -1,13 +1,13 @@
-/** A hill with a timbered adit. Iron's is dark and has a furnace; gold's is ochre and glitters. */
+/** A hill with a timbered adit. Iron's is dark, with a furnace and a headframe; gold's has two ochre peaks and a washing wheel. */
 import type { Drawing } from "../../canvas/shapes";
 import { light, palette, shade } from "../palette";
 import { cockerel, dome } from "../parts/crowns";
-import { arch, DARKNESS, wheel } from "../parts/openings";
+import { arch, DARKNESS, loophole, wheel } from "../parts/openings";
 import { cart, crag, heap } from "../parts/props";
 import { gableRoof, tentRoof } from "../parts/roofs";
 import { block, logWalls, posts, stoneWalls } from "../parts/walls";
-import { line, oval, path, repeat, shift } from "../pen";
-import { above, onFloor, onWall, stand, summit } from "../space";
+import { line, oval, path, rect, repeat, shift } from "../pen";
+import { above, onFloor, onWall, onWalls, stand, summit } from "../space";
 import { box, type Design, type Look, type Plan } from "./plan";
 
 interface Seam {
@@ -18,26 +18,15 @@ interface Seam {
 
 const sparkle = path("M0 -4Q.5 -.5 4 0Q.5 .5 0 4Q-.5 .5 -4 0Q-.5 -.5 0 -4Z", palette.white, 0);
 
-function mine(look: Look, { rock, ore, roof }: Seam, works: Drawing, finial: Drawing): Plan {
+function mine(look: Look, { ore, roof }: Seam, hill: Drawing, works: Drawing): Plan {
   const adit = box(7, 20, 17, 8, 15);
-  const frame = box(9, 7, 12, 12, 13 + look * 4, 22);
-  const cap = above(frame, 9 + look * 5);
   const vein = path("M-3 0L-1.6 -2.6L1.4 -3L3.2 -.4L.6 1.6Z", ore, 0.5);
   return {
     body: [
-      stand([16, 16], crag(30, 46, rock)),
-      look === 0
-        ? []
-        : [
-            posts(frame, 1.8),
-            onWall(frame, "left", wheel(6, frame.h - 8, 5.6)),
-            tentRoof(cap, roof, look === 2 ? palette.gold : light(roof)),
-            look === 2 ? stand(summit(cap, 2), finial) : [],
-          ],
-      stand([29, 12], crag(14, 24, rock)),
+      hill,
       stand(
         [16, 16],
-        [shift(14, -23, vein), shift(22, -3, vein), shift(-2, -32, vein, 0.8), shift(8, -12, vein, 1.2)],
+        [shift(14, -23, vein), shift(22, -3, vein), shift(-6, -25, vein, 0.8), shift(8, -12, vein, 1.2)],
       ),
       look === 2 ? stoneWalls(adit, roof) : logWalls(adit, palette.timber),
       onWall(adit, "left", [arch(8.5, 6.2, 13.4, palette.log), arch(8.5, 4.6, 11.8, DARKNESS)]),
@@ -75,24 +64,63 @@ const furnace: Drawing = [
 const ingots = (colour: string, count: number): Drawing =>
   repeat(count, (i) => block(box(33 + (i % 2) * 0.6, 33, 6, 4, 2.2, i * 2.2), colour));
 
-export const metalMine: Design = (look) => ({
-  ...mine(
-    look,
-    { rock: "#77879a", ore: light(palette.steel), roof: palette.blue },
-    [stand([33, 25], furnace, 1 + look * 0.1), ingots(palette.steel, look + 1)],
-    shift(0, 0, cockerel, 0.8),
-  ),
-  smoke: [[33, 25, 16 + look * 1.5]],
-});
+const IRON: Seam = { rock: "#77879a", ore: light(palette.steel), roof: palette.blue };
+const GOLD: Seam = { rock: "#b98556", ore: palette.gold, roof: palette.red };
 
-export const goldMine: Design = (look) =>
-  mine(
-    look,
-    { rock: "#b98556", ore: palette.gold, roof: palette.red },
-    [
-      stand([33, 26], heap(palette.gold), 1.25 + look * 0.15),
-      ingots(palette.gold, look + 1),
-      [stand([33, 26, 11], sparkle), stand([16, 2, 15], sparkle), stand([12, 34, 12], sparkle, 0.8)],
-    ],
-    shift(0, 0, dome(palette.gold, 6), 0.45),
-  );
+function headframe(look: Look): Drawing {
+  const frame = box(9, 7, 12, 12, 13 + look * 4, 22);
+  const cap = above(frame, 9 + look * 5);
+  return [
+    look === 2 ? stoneWalls(frame, IRON.roof) : posts(frame, 1.8),
+    onWall(frame, "left", wheel(6, frame.h - 8, 5.6)),
+    tentRoof(cap, IRON.roof, look === 2 ? palette.gold : light(IRON.roof)),
+    look === 2 ? stand(summit(cap, 2), cockerel, 0.8) : [],
+  ];
+}
+
+export const metalMine: Design = (look) => {
+  const stack = box(29, 9, 7, 7, 46);
+  const hill = [
+    stand([16, 16], crag(30, 46, IRON.rock)),
+    look === 0 ? [] : headframe(look),
+    stand([29, 12], crag(14, 24, IRON.rock)),
+  ];
+  const works = [
+    look === 2 ? [block(stack, "#c9764a"), block(above(stack, 3, 1), palette.iron)] : [],
+    stand([33, 25], furnace, 1 + look * 0.1),
+    ingots(palette.steel, look + 1),
+  ];
+  return {
+    ...mine(look, IRON, hill, works),
+    smoke: [look === 2 ? summit(stack, -3) : [33, 25, 16 + look * 1.5]],
+  };
+};
+
+export const goldMine: Design = (look) => {
+  const treasury = box(7, 7, 13, 13, 19, 20);
+  const cap = above(treasury, 9);
+  const hill = [
+    stand([8, 20], crag(17, 44 + look * 4, GOLD.rock)),
+    stand([22, 7], crag(17, 50 + look * 5, GOLD.rock)),
+    stand([17, 17], crag(29, 30, GOLD.rock)),
+    look === 2
+      ? [
+          stoneWalls(treasury, GOLD.roof),
+          onWalls(treasury, (length) => loophole(length / 2, 6)),
+          tentRoof(cap, GOLD.roof, palette.gold),
+          stand(summit(cap, 4), dome(palette.gold, 6), 0.85),
+        ]
+      : [],
+  ];
+  const washing = [
+    onWall(box(35, 2, 0, 22, 0), "right", wheel(11, 12, 11.5)),
+    block(box(22, 11, 14, 4, 2.4, 24), palette.log),
+    onFloor(rect(22, 12, 14, 2, palette.water, 0), 26.4),
+  ];
+  return mine(look, GOLD, hill, [
+    look === 0 ? [] : washing,
+    stand([33, 26], heap(palette.gold), 1.25 + look * 0.15),
+    ingots(palette.gold, look + 1),
+    [stand([33, 26, 11], sparkle), stand([16, 2, 15], sparkle), stand([12, 34, 12], sparkle, 0.8)],
+  ]);
+};

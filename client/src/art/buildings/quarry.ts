@@ -1,14 +1,14 @@
-/** A pale cliff cut into steps, with a crane that lifts the blocks. */
+/** A pale cliff cut into steps, worked by hand at first, then with a crane and a shed, then with two cranes. */
 import type { Drawing } from "../../canvas/shapes";
 import { mix, palette } from "../palette";
 import { door, wheel } from "../parts/openings";
 import { cart, crag, heap, ladder } from "../parts/props";
-import { tentRoof } from "../parts/roofs";
-import { block, stoneWalls } from "../parts/walls";
+import { gableRoof, tentRoof } from "../parts/roofs";
+import { block, posts, stoneWalls } from "../parts/walls";
 import { line, path, repeat } from "../pen";
 import { above, type Box, beam, onFloor, onWall, onWalls, stand, thread } from "../space";
 import { firTree } from "../trees";
-import { box, type Design } from "./plan";
+import { box, byLook, type Design } from "./plan";
 
 const ROCK = "#b4b0a8";
 const CUT = "#e2dccb";
@@ -46,7 +46,7 @@ function crane(x: number, y: number, h: number): Drawing {
 }
 
 export const quarry: Design = (look) => {
-  const rise = look * 7;
+  const rise = byLook(look, -8, 6, 16);
   const lodge = box(4, 42, 14, 14, 15);
   return {
     body: [
@@ -68,8 +68,11 @@ export const quarry: Design = (look) => {
       stand([53, 10], crag(8, 11, ROCK)),
       look === 2
         ? [stoneWalls(lodge), onWall(lodge, "left", door(7, 2.8, 9)), tentRoof(above(lodge, 16), palette.red)]
-        : [stand([8, 48], crag(9, 11, ROCK)), stand([12, 55], heap(palette.stone), 0.9)],
-      crane(43, 38, 36 + rise),
+        : look === 1
+          ? [cutStone(7, 46), posts(lodge, 1.8), gableRoof(above(lodge, 9), "left", palette.teal)]
+          : [stand([8, 48], crag(9, 11, ROCK)), stand([12, 55], heap(palette.stone), 0.9)],
+      look === 2 ? stand([0, 0, 22.5], crane(20, 24, 38)) : [],
+      look === 0 ? stand([42, 40], heap(CUT)) : crane(43, 38, 36 + rise),
       cutStone(50, 40),
       cutStone(50, 48),
       look > 0 ? [cutStone(50, 44, 5.5), cart(29, 46, CUT)] : cutStone(31, 48),

@@ -1,17 +1,18 @@
-/** The prince's terem: a tower under a golden dome, two keel-roofed wings, a turret and a porch. */
+/** The prince's terem: a tower under a golden dome, two wings and a porch; later keel roofs and a turret. */
 import type { Drawing } from "../../canvas/shapes";
 import { palette, shade } from "../palette";
 import { cockerel, dome } from "../parts/crowns";
 import { casement, casements, door } from "../parts/openings";
-import { keelRoof, tentRoof } from "../parts/roofs";
-import { frieze, lid, logWalls, posts, stoneWalls } from "../parts/walls";
+import { barrel } from "../parts/props";
+import { gableRoof, keelRoof, tentRoof } from "../parts/roofs";
+import { frieze, lid, logWalls, stoneWalls } from "../parts/walls";
 import { line, rect } from "../pen";
 import { above, type Box, onFloor, onWall, onWalls, type Side, stand, summit } from "../space";
 import { box, byLook, type Design, type Look } from "./plan";
 
 function tower(look: Look, z: number): Drawing {
-  const shaft = box(10, 10, 30, 30, byLook(look, 64, 70, 74), z);
-  const roof = above(shaft, byLook(look, 44, 50, 56));
+  const shaft = box(10, 10, 30, 30, byLook(look, 52, 70, 78), z);
+  const roof = above(shaft, byLook(look, 40, 50, 56));
   return [
     look === 2 ? stoneWalls(shaft, palette.blue) : logWalls(shaft),
     onWalls(shaft, (length) => casements(length, look === 0 ? 1 : 2, shaft.h - 19, palette.red)),
@@ -25,7 +26,9 @@ function wing(look: Look, walls: Box, side: Side): Drawing {
   return [
     logWalls(walls),
     onWall(walls, side, casements(30, look === 0 ? 1 : 2, 4.5, palette.teal)),
-    keelRoof(roof, side, look === 2 ? palette.teal : palette.red),
+    look === 0
+      ? gableRoof({ ...roof, h: 17 }, side, palette.straw)
+      : keelRoof(roof, side, look === 2 ? palette.teal : palette.red),
     look === 0
       ? []
       : stand(summit(roof, 1), dome(look === 2 ? palette.gold : palette.blue, 8), 0.42 + look * 0.14),
@@ -36,16 +39,16 @@ function porch(look: Look): Drawing {
   const walls = box(36, 62, 20, 11, 19);
   return [
     onFloor([rect(40, 72, 12, 9, palette.red, 0.7), line("M41.6 73l0 7M50.4 73l0 7", 0.7, palette.gold)]),
-    stoneWalls(walls),
+    look === 0 ? logWalls(walls) : stoneWalls(walls),
     onWall(walls, "left", door(10, 4.6, 13)),
-    keelRoof(above(walls, 16), "left", look === 2 ? palette.gold : palette.teal),
+    keelRoof(above(walls, 16), "left", byLook<string>(look, palette.red, palette.teal, palette.gold)),
   ];
 }
 
 export const townHall: Design = (look) => {
   const base = box(8, 8, 64, 54, byLook(look, 20, 24, 38));
-  const turret = box(52, 43, 18, 18, byLook(look, 13, 22, 28), base.h);
-  const cap = above(turret, byLook(look, 23, 27, 30));
+  const turret = box(52, 43, 18, 18, byLook(look, 0, 22, 28), base.h);
+  const cap = above(turret, byLook(look, 0, 27, 30));
   const windows = (y: number, shutters: string): Drawing => [
     onWall(base, "right", casements(base.d, 3, y, shutters)),
     onWall(
@@ -66,12 +69,15 @@ export const townHall: Design = (look) => {
       wing(look, box(42, 10, 28, 30, 19, base.h), "right"),
       wing(look, box(10, 42, 30, 19, 19, base.h), "left"),
       look === 0
-        ? [posts(turret, 2.2, palette.cream), onWalls(turret, (length) => frieze(length, 0, palette.teal))]
+        ? [
+            stand([57, 47, base.h], barrel),
+            onWalls({ ...turret, w: 20, d: 19 }, (length) => frieze(length, 0, palette.teal)),
+          ]
         : [
             logWalls(turret),
             onWalls(turret, (length) => casement(length / 2, turret.h - 16, palette.blue, 0.9)),
+            tentRoof(cap, palette.blue, palette.cream),
           ],
-      tentRoof(cap, palette.blue, palette.cream),
       look === 2 ? stand(summit(cap), cockerel, 1.1) : [],
       porch(look),
     ],

@@ -3,11 +3,11 @@ import { memo } from "../../canvas/memo";
 import { type Drawing, type Sprite, sprite } from "../../canvas/shapes";
 import { box } from "../buildings/plan";
 import { mix, palette, translucent } from "../palette";
-import { crag, haystack } from "../parts/props";
+import { barrel, crag, haystack, sack } from "../parts/props";
 import { gableRoof } from "../parts/roofs";
-import { lid, logWalls } from "../parts/walls";
-import { outlined, oval, shift } from "../pen";
-import { beam } from "../space";
+import { block, lid, logWalls } from "../parts/walls";
+import { disc, outlined, oval, repeat, shift } from "../pen";
+import { beam, facet, stand } from "../space";
 import { bareBirch, birch, bush, castShadow, firTree, flowers, toadstool, tuft } from "../trees";
 
 export const VARIANTS = 6;
@@ -27,6 +27,33 @@ const well = (): Drawing =>
     gableRoof(box(-5, -4, 10, 8, 7, 21), "left", palette.red),
   ]);
 
+/** A counter under a striped awning. */
+const stall = (stocked: boolean): Drawing =>
+  outlined([
+    [-10, 10].map((x) => beam([x, -5, 0], [x, -5, 22], 1.2, palette.timber)),
+    block(box(-10, -2, 20, 8, 6), palette.log),
+    repeat(stocked ? 6 : 0, (i) =>
+      stand([i * 3.2 - 8, 3, 7], disc(0, 0, 2, of([palette.red, palette.gold, palette.leaf], i >> 1), 0.5)),
+    ),
+    [-10, 10].map((x) => beam([x, 6, 0], [x, 6, 18], 1.2, palette.timber)),
+    repeat(5, (i) => {
+      const [from, to] = [i * 4.6 - 11.5, i * 4.6 - 6.9];
+      return facet(
+        [
+          [from, -6, 23],
+          [to, -6, 23],
+          [to, 6, 19],
+          [to, 6, 16.5],
+          [from, 6, 16.5],
+          [from, 6, 19],
+        ],
+        i % 2 ? palette.white : palette.red,
+        0.55,
+      );
+    }),
+    stand([15, 2], stocked ? sack : barrel, 0.85),
+  ]);
+
 const SCENERY = {
   fir: (variant) => shift(0, 0, [castShadow(16), firTree(of(FIRS, variant))], 0.8 + variant * 0.08),
   sapling: (variant) =>
@@ -37,6 +64,7 @@ const SCENERY = {
   rock: (variant) => [castShadow(7), crag(5 + variant, 6 + variant, palette.stone)],
   haystack: (variant) => shift(0, 0, [castShadow(11), haystack], 0.8 + variant * 0.05),
   well: () => [castShadow(15), well()],
+  stall: (_, starving) => [castShadow(17), stall(!starving)],
   tuft: (variant) => shift(0, 0, tuft, 0.8 + variant * 0.1),
   flowers: (variant, starving) => (starving ? tuft : flowers(of(PETALS, variant))),
   toadstool: (variant) => shift(0, 0, toadstool, 0.8 + variant * 0.08),

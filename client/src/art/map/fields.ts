@@ -83,7 +83,9 @@ export function outlinesOf(field: Field, tiles: Rect): (level: number) => Outlin
   // The tracer puts a sample at the middle of its cell, and repeats a ring's first point at its end.
   const toPicture = ([x = 0, y = 0]: readonly number[]): Point =>
     tileToPicture({ x: left + (x - 0.5) / SAMPLES, y: top + (y - 0.5) / SAMPLES });
+  const highest = values.reduce((most, value) => Math.max(most, value));
   return (level) => {
+    if (highest < level) return { verbs: [], points: [] };
     const rings = tracer.contour(values, level).coordinates.flat();
     const parts = rings.map((ring) => rounded(ring.slice(1).map(toPicture)));
     return { verbs: parts.flatMap((part) => part.verbs), points: parts.flatMap((part) => part.points) };

@@ -6,7 +6,7 @@ import { light, mix, palette, shade } from "../palette";
 import { mirror, shift } from "../pen";
 import { bush, flowers, tuft } from "../trees";
 import { type Field, outlinesOf, shareOf, swells } from "./fields";
-import { type Land, tilesIn, tileToPicture } from "./grid";
+import { type Ground, type Land, TILE, tilesIn, tileToPicture } from "./grid";
 import {
   birch,
   boulder,
@@ -28,11 +28,16 @@ const SHORE = 0.38;
 const SHALLOWS = 0.5;
 const DEEPS = 0.88;
 /** Where its field passes this, a few trees stand in the meadow. */
-const COPSE = 0.8;
+const COPSE = 0.76;
+/** And where its own passes this, the meadow swells into low hills. */
+const DOWNS = 0.74;
+/** Tiles from one brook to the next. They run where their field is 0. */
+const VALLEY = 15;
 
 export const SAND = palette.road;
 export const SURF = light(palette.water, 0.32);
 export const LUSH = mix(palette.grass, palette.meadow, 0.25);
+const DAMP = mix(palette.grass, palette.meadow, 0.6);
 const UPLAND = mix(palette.grass, palette.straw, 0.5);
 const [broad, fine, autumn, copses, blossom] = [
   swells(3, 3.1),
@@ -41,11 +46,31 @@ const [broad, fine, autumn, copses, blossom] = [
   swells(6, 1.35),
   swells(7, 1.9),
 ];
+const [downs, valleys, bends] = [swells(8, 3.4), swells(9, 12), swells(10, 2.1)];
+const drainage: Field = (x, y) =>
+  Math.sin(((y + x * 0.45 + valleys(x, y * 0.5) * 13 + bends(x, y * 0.6) * 1.9) / VALLEY) * Math.PI);
+
+/** Roughly, in units of the picture. */
+function fromBrook({ x, y }: Point): number {
+  const [here, step] = [drainage(x, y), 0.1];
+  const slope = Math.hypot(
+    (drainage(x + step, y) - here) / TILE.width,
+    (drainage(x, y + step) - here) / TILE.height,
+  );
+  return (Math.abs(here) * step) / slope;
+}
+
+/** Blurring is most of what the ground costs, so a kind that is not near these tiles is not looked for. */
+function shareNear(land: Land, ground: Ground, { left, top, right, bottom }: Rect): Field {
+  const around = tilesIn({ left: left - 3, top: top - 3, right: right + 3, bottom: bottom + 3 });
+  return around.some(({ x, y }) => land(x, y) === ground) ? shareOf(land, ground) : () => 0;
+}
+
 const lushness: Field = (x, y) => broad(x, y) * 0.65 + fine(x + y * 0.4, y * 1.5) * 0.35;
 
 /** The flat colours over these tiles, to be laid on `LUSH`. */
 export function groundCover(land: Land, tiles: Rect): Drawing {
-  const layers = (field: Field, ...levels: [level: number, fill: string, inked?: number][]): Drawing => {
+  const layers = (field: Field, ...levels: [level: number, fill: string, inked?: number][]): Drawing[] => {
     const outline = outlinesOf(field, tiles);
     return levels.map(([level, fill, width = 0]) => ({
       ...outline(level),
@@ -54,6 +79,16 @@ export function groundCover(land: Land, tiles: Rect): Drawing {
       stroke: palette.ink,
     }));
   };
+  const course = outlinesOf(drainage, tiles)(0);
+  const brook = (width: number, stroke: string): Drawing => ({ ...course, fill: null, width, stroke });
+  const [damp, beach, shore, ...open] = layers(
+    shareNear(land, "water", tiles),
+    [0.15, DAMP],
+    [BEACH, SAND],
+    [SHORE, SURF, 1.1],
+    [SHALLOWS, palette.water],
+    [DEEPS, mix(palette.water, palette.blue, 0.28)],
+  );
   return [
     layers(
       lushness,
@@ -62,21 +97,16 @@ export function groundCover(land: Land, tiles: Rect): Drawing {
       [0.66, mix(light(palette.grass, 0.16), palette.straw, 0.2)],
     ),
     layers(copses, [COPSE - 0.06, mix(palette.grass, palette.meadow, 0.5)]),
-    layers(shareOf(land, "hills"), [0.25, mix(palette.grass, UPLAND, 0.5)], [0.5, UPLAND]),
+    layers(shareNear(land, "hills", tiles), [0.25, mix(palette.grass, UPLAND, 0.5)], [0.5, UPLAND]),
     layers(
-      shareOf(land, "forest"),
+      shareNear(land, "forest", tiles),
       [0.2, mix(palette.grass, palette.meadow, 0.45)],
       [0.42, palette.meadow],
       [0.8, mix(palette.meadow, palette.fir, 0.25)],
     ),
-    layers(
-      shareOf(land, "water"),
-      [0.15, mix(palette.grass, palette.meadow, 0.6)],
-      [BEACH, SAND],
-      [SHORE, SURF, 1.1],
-      [SHALLOWS, palette.water],
-      [DEEPS, mix(palette.water, palette.blue, 0.28)],
-    ),
+    // In this order a brook cuts through the beach and the shore's ink, and is lost in the lake.
+    [brook(34, DAMP), damp ?? [], brook(21, SAND), beach ?? [], brook(15, palette.ink), shore ?? []],
+    [brook(13, SURF), brook(7.5, palette.water), open],
   ];
 }
 
@@ -92,6 +122,9 @@ function drawKinds() {
       inSizes(birch(tone), 0.9, 1.05),
     ),
     hills: [UPLAND, light(palette.grass, 0.12)].flatMap((tone) => inSizes(hill(tone), 0.8, 1)),
+    downs: [palette.grass, mix(palette.grass, palette.meadow, 0.5)].flatMap((tone) =>
+      inSizes(hill(tone), 0.6, 0.8),
+    ),
     crags: inSizes(crag(mix(palette.stone, palette.log, 0.3)), 1, 1.25),
     tufts: inSizes(tuft, 0.9, 1.15),
     flowers: [palette.white, palette.red, palette.gold, palette.water].map((petals) =>
@@ -124,22 +157,33 @@ const SPOTS = [
 ];
 const NUDGE = 0.26;
 
-function kindAt(land: Land, tile: Point, spot: number, at: Point, all: Kinds): readonly Sprite[] | false {
+function kindAt(
+  land: Land,
+  water: Field,
+  tile: Point,
+  spot: number,
+  at: Point,
+  all: Kinds,
+): readonly Sprite[] | false {
   const luck = chance(tile.x, tile.y, spot);
-  const wetness = shareOf(land, "water")(at.x, at.y);
+  const wetness = water(at.x, at.y);
   if (wetness > DEEPS && spot === 0 && luck < 0.05) return all.floating;
   if (wetness > 0.62) return spot % 3 === 1 && luck < 0.45 && all.ripples;
   if (wetness > BEACH - 0.04) return wetness < SHALLOWS && luck < 0.16 && all.reeds;
   const ground = land(tile.x, tile.y);
   if (ground === "unknown") return false;
+  const bank = fromBrook(at);
+  if (bank < 19) return bank > 8 && luck < 0.4 && all.reeds;
+  const roomy = spot === 0 && bank > 48;
   if (ground === "forest")
     return luck < 0.85 && (luck < autumn(at.x, at.y) ** 2 * 0.8 ? all.birches : all.firs);
-  if (ground === "hills" && spot === 0 && wetness < 0.1) {
+  if (ground === "hills" && roomy && wetness < 0.1) {
     return shareOf(land, "hills")(tile.x, tile.y) > 0.72 + luck * 0.4 ? all.crags : all.hills;
   }
   if (ground === "hills") return spot > 2 && luck < 0.2 && all.firs;
   if (copses(at.x, at.y) > COPSE) return luck < 0.5 ? all.birches : luck < 0.7 ? all.firs : all.shrubs;
-  if (spot === 0 && wetness < 0.05 && luck < 0.14) return luck < 0.03 ? all.sights : all.knolls;
+  if (downs(at.x, at.y) > DOWNS) return roomy && wetness < 0.05 && luck < 0.8 && all.downs;
+  if (roomy && wetness < 0.05 && luck < 0.14) return luck < 0.03 ? all.sights : all.knolls;
   if (luck > 0.975) return all.shrubs;
   return luck < blossom(at.x, at.y) ** 3 ? all.flowers : luck > 0.62 && all.tufts;
 }
@@ -148,6 +192,7 @@ function kindAt(land: Land, tile: Point, spot: number, at: Point, all: Kinds): r
 export function growthOn(land: Land, tiles: Rect): Growth[] {
   kinds ??= drawKinds();
   const growth: Growth[] = [];
+  const water = shareNear(land, "water", tiles);
   for (const tile of tilesIn(tiles)) {
     for (const [spot, offset] of SPOTS.entries()) {
       const nudge = (axis: number): number => (chance(axis, spot, tile.x, tile.y) - 0.5) * NUDGE;
@@ -156,7 +201,7 @@ export function growthOn(land: Land, tiles: Rect): Growth[] {
         x: nudge(1) + ((tile.y & 1) - 0.5) * NUDGE,
         y: nudge(2) * (spot === 0 ? 2.2 : 1),
       });
-      const kind = kindAt(land, tile, spot, at, kinds);
+      const kind = kindAt(land, water, tile, spot, at, kinds);
       if (kind) growth.push({ at: tileToPicture(at), sprite: pick(kind, spot, tile.y, tile.x) });
     }
   }
