@@ -2,26 +2,19 @@
 // committed, and go as the next.
 #pragma once
 
-#include "core/contracts/policy.h"
-#include "server/host/directory.h"
-#include "server/server.h"
-#include "server/worker.h"
+#include "server/pace.h"
+#include "server/tenure.h"
 
 typedef struct {
     BgTask task;
     BgServer *server;
+    BgPace pace;
+    BgTenure tenure;
     BgWorker *writer;
-    struct event *alarm;  // for the realm's next timer
     struct event *sender; // hands the changes over once the requests at hand have been served
-    int64_t last_wall;
-    bool jumping; // inside a command, where only dev_advance moves the clock
     int64_t groups_sent;
     int64_t groups_stored;
     bool unconfirmed; // a request has read the realm, which in a shared store may be another's now
-    bool standby;     // another server holds the realm
-    bool has_served;
-    BgRefusal logged; // the last reason given for not serving
-    BgPolicy policy;
     bool inbox_is_due;
     BgSlip answer; // to the host's last request; it goes with the next group
     // The writer's, while it has the task.
@@ -29,8 +22,6 @@ typedef struct {
     bool commits;
     bool reads_inbox;
     BgSlip errand;
-    BgRealm *fetched;
-    BgDirectory *fetched_directory;
     bool succeeded;
     int64_t took; // microseconds
     BgRefusal trouble;
@@ -43,6 +34,9 @@ void bg_keeper_stop(BgServer *server);
 // Refuses while the realm cannot be stored or too much waits to be; otherwise brings its clock up
 // to the present.
 bool bg_keeper_admit(BgServer *server, BgRefusal *why);
+
+// The same for a request that only reads, which does not wait for a crowd of timers.
+bool bg_keeper_admit_reader(BgServer *server, BgRefusal *why);
 
 // Runs a command, under its idempotency key unless that is NULL.
 bool bg_keeper_command(BgServer *server, const BgCall *call, const char *key);

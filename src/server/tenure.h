@@ -1,0 +1,35 @@
+// Whether the server has the realm. It has none from a failed commit until the store works again,
+// and none while it is a standby to another that holds a shared store.
+#pragma once
+
+#include "server/host/directory.h"
+#include "server/server.h"
+#include "server/worker.h"
+
+typedef struct {
+    BgTask task;
+    BgServer *server;
+    bool standby;
+    bool has_served;
+    BgRefusal logged; // the last reason given for having no realm
+    // The writer's, while it has the task.
+    BgRealm *fetched;
+    BgDirectory *directory;
+    bool succeeded;
+} BgTenure;
+
+// Loads the realm, or begins and stores one, or else stands by. On false the keeper's `trouble`
+// says why.
+bool bg_tenure_begin(BgServer *server);
+
+// Has the writer, which is idle, probe the store and load the realm.
+void bg_tenure_seek(BgServer *server);
+
+// Drops the realm, because of the keeper's `trouble`.
+void bg_tenure_lose(BgServer *server);
+
+// Drops it at the end.
+void bg_tenure_end(BgServer *server);
+
+// Tells a client why there is no realm. Returns false.
+bool bg_tenure_refuse(const BgServer *server, BgRefusal *why);
