@@ -79,8 +79,12 @@ bool bg_serve_view(BgRequest *request) {
         json_decref(arguments);
         return false;
     }
-    BgCall call = {request->player, request->rest, arguments, .from_query = true,
-                   .dev = server->options.dev};
+    BgCall call = {request->player,
+                   request->rest,
+                   arguments,
+                   .from_query = true,
+                   .dev = server->options.dev,
+                   .between_slices = true};
     return finish(request, arguments, bg_game_view(server->realm, &call, &server->text));
 }
 

@@ -79,8 +79,9 @@ static const Route *find_route(BgRequest *request) {
     return route;
 }
 
-static bool admit(BgRequest *request, Need needs) {
-    if (!bg_keeper_admit(request->server, &request->why) || !bg_identify(request)) {
+static bool admit(BgRequest *request, Need needs, bool changes) {
+    if (!(changes ? bg_keeper_admit : bg_keeper_admit_reader)(request->server, &request->why) ||
+        !bg_identify(request)) {
         return false;
     }
     if (needs == NEEDS_REALM) {
@@ -104,10 +105,12 @@ void bg_route(struct evhttp_request *http, void *context) {
     } else {
         route = find_route(&request);
     }
+    bool changes = route && route->methods == EVHTTP_REQ_POST;
     if (!route) {
         bg_send_problem(server, http, &request.why);
-    } else if ((route->needs != NEEDS_NOTHING && !admit(&request, route->needs)) ||
-               !route->serve(&request)) {
+    } else if (!(changes && bg_pace_delays(server, http, bg_route)) &&
+               ((route->needs != NEEDS_NOTHING && !admit(&request, route->needs, changes)) ||
+                !route->serve(&request))) {
         bg_outbox_refuse(server, http, &request.why);
     }
     bg_keeper_note(server);
