@@ -5,14 +5,16 @@ import { words } from "../i18n/words.ts";
 import { town } from "../state/town.ts";
 import { fits, isFree } from "../town/placement.ts";
 import type { Ghost } from "../town/types.ts";
-import { Button } from "../ui/button.tsx";
+import { Button, WayButton } from "../ui/button.tsx";
 import { Price } from "../ui/figures.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { useBack } from "../ui/use-back.ts";
 import { useEscape } from "../ui/use-escape.ts";
 import { useFocus } from "../ui/use-focus.ts";
+import { text as waysText } from "../ways/text.ts";
+import { wayOut } from "../ways/ways.ts";
 import { useOffers } from "./catalog-panel.tsx";
-import { dropGhost, ghost, leaveBuildMode, placeGhost, showCatalog } from "./mode.ts";
+import { dropGhost, findRoom, ghost, leaveBuildMode, placeGhost, showCatalog } from "./mode.ts";
 import { text } from "./text.ts";
 
 const VERDICT_ID = "ghost-verdict";
@@ -29,15 +31,21 @@ function Placing({ shown }: { shown: Ghost }) {
   const isNew = shown.moving === undefined;
   const offer = useOffers()?.find(({ type }) => isNew && type === shown.type);
   const reason = reasonNotToPlace(shown, offer);
+  const way = isFree(town(), shown)
+    ? wayOut(offer?.refusal)
+    : { label: waysText().free, go: () => findRoom(shown) };
   return (
     <div class="buttons" ref={bar} tabIndex={-1}>
       <div class="ghost-tag card">
         <b>{words().building[shown.type]}</b>
         {offer && <Price goods={offer.price} missing={offer.refusal?.missing} />}
-        <p id={VERDICT_ID} role="status" class={reason ? "reason" : "aside"}>
-          <span class="unseen">{text().cell(shown.x, shown.y)} </span>
-          {reason ?? text().hintDrag}
-        </p>
+        <div class="hindrance">
+          <p id={VERDICT_ID} role="status" class={reason ? "reason" : "aside"}>
+            <span class="unseen">{text().cell(shown.x, shown.y)} </span>
+            {reason ?? text().hintDrag}
+          </p>
+          {way && <WayButton way={way} />}
+        </div>
       </div>
       <Button
         tone="go"

@@ -1,14 +1,18 @@
 import { useId } from "preact/hooks";
 import type { Offer } from "../api/types.ts";
 import { text as buildingText } from "../building/text.ts";
+import { whyPrice } from "../explain/town.ts";
 import { explain } from "../i18n/refusals.ts";
 import { words } from "../i18n/words.ts";
 import { useView } from "../state/use-view.ts";
 import { BuildingPicture } from "../ui/building-picture.tsx";
-import { Button } from "../ui/button.tsx";
+import { Button, Reason } from "../ui/button.tsx";
+import { Explained } from "../ui/explained.tsx";
 import { Price } from "../ui/figures.tsx";
 import { Sheet } from "../ui/sheet.tsx";
-import { startPlacing } from "./mode.ts";
+import { Loading } from "../ui/states.tsx";
+import { wayOut } from "../ways/ways.ts";
+import { sought, startPlacing } from "./mode.ts";
 import { text } from "./text.ts";
 
 export function useOffers(): Offer[] | undefined {
@@ -33,11 +37,13 @@ function OfferCard({ offer }: { offer: Offer }) {
             {count > 0 && `, ${text().built(count, limit)}`}
           </small>
         </h3>
-        <p id={id} class={refusal ? "reason" : "aside"}>
-          {refusal ? explain(refusal) : buildingText().about[type]}
+        <p id={refusal ? undefined : id} class="aside">
+          {buildingText().about[type]}
         </p>
       </div>
-      <Price goods={price} missing={refusal?.missing} />
+      <Explained title={name} why={whyPrice(price, refusal?.missing)}>
+        <Price goods={price} missing={refusal?.missing} />
+      </Explained>
       <Button
         tone="go"
         label={`${text().choose}: ${name}`}
@@ -48,24 +54,30 @@ function OfferCard({ offer }: { offer: Offer }) {
       >
         {text().choose}
       </Button>
+      {refusal && (
+        <Reason id={id} way={wayOut(refusal)}>
+          {explain(refusal)}
+        </Reason>
+      )}
     </li>
   );
 }
 
 export function CatalogPanel() {
   const offers = useOffers();
+  const rank = (offer: Offer) => (offer.type === sought.value ? -1 : Number(isLocked(offer)));
   return (
     <Sheet title={text().buildings} icon="build" height="half">
       {offers ? (
         <ul class="stack">
           {[...offers]
-            .sort((a, b) => Number(isLocked(a)) - Number(isLocked(b)))
+            .sort((a, b) => rank(a) - rank(b))
             .map((offer) => (
               <OfferCard key={offer.type} offer={offer} />
             ))}
         </ul>
       ) : (
-        <p class="nothing">{words().loading}</p>
+        <Loading />
       )}
     </Sheet>
   );

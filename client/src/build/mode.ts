@@ -1,6 +1,7 @@
 /** Build mode: the grid is shown, and there may be a ghost of a building to place or to move. */
+
 import { signal } from "@preact/signals";
-import type { Building, Offer } from "../api/types.ts";
+import type { Building, BuildingType, Offer } from "../api/types.ts";
 import { words } from "../i18n/words.ts";
 import { act } from "../state/act.ts";
 import { closePanel, isOpen, openPanel } from "../state/panel.ts";
@@ -17,6 +18,9 @@ export const ghost = signal<Ghost | null>(null);
 /** The town's canvas, while it is shown. */
 export const townScene = signal<TownScene | null>(null);
 
+/** The type that the player came to the catalogue for. */
+export const sought = signal<BuildingType | null>(null);
+
 /** A move begun from outside the mode leaves it again. */
 let onlyMoving = false;
 
@@ -29,7 +33,13 @@ export function enterBuildMode(): void {
   screen.value = "town";
   buildMode.value = true;
   onlyMoving = false;
+  sought.value = null;
   showCatalog();
+}
+
+export function lookFor(type: BuildingType): void {
+  enterBuildMode();
+  sought.value = type;
 }
 
 export function leaveBuildMode(): void {
@@ -61,6 +71,13 @@ export function startMoving({ id, ...building }: Building): void {
   onlyMoving = !buildMode.peek();
   buildMode.value = true;
   raiseGhost({ ...building, moving: id });
+}
+
+/** Puts the ghost on the nearest free cells. */
+export function findRoom(shown: Ghost): void {
+  const corner = nearestFree(town(), shown, shown);
+  if (corner) raiseGhost({ ...shown, ...corner });
+  else notify(text().noRoom, "bad");
 }
 
 export function moveGhost({ x, y }: Cell): void {

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Building, BuildingDetail, BuildingType } from "../api/types.ts";
+import { buildingPicture } from "../art/buildings/index.ts";
 import type { IconName } from "../art/icons.ts";
 import { startMoving } from "../build/mode.ts";
 import { explain } from "../i18n/refusals.ts";
@@ -7,12 +8,15 @@ import { words } from "../i18n/words.ts";
 import { OrderCard } from "../orders/order-card.tsx";
 import { act } from "../state/act.ts";
 import { closePanel, openPanel } from "../state/panel.ts";
-import { city } from "../state/realm.ts";
+import { city, rules } from "../state/realm.ts";
 import { useView } from "../state/use-view.ts";
-import { BuildingPicture } from "../ui/building-picture.tsx";
 import { Action, Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
+import { folkPicture, troopsPicture, workersPicture } from "../ui/pictures.ts";
 import { Sheet } from "../ui/sheet.tsx";
+import { Loading } from "../ui/states.tsx";
+import { Vista } from "../ui/vista.tsx";
+import { toCatalog, wayOut } from "../ways/ways.ts";
 import { JobRow } from "../workers/job-row.tsx";
 import { Comparison, Upgrade } from "./next-level.tsx";
 import { text } from "./text.ts";
@@ -33,9 +37,14 @@ const ICONS: Record<BuildingType, IconName> = {
 
 function Demolish({ detail: { id, type, level, demolish_refusal: refusal } }: { detail: BuildingDetail }) {
   const [asking, setAsking] = useState(false);
+  const another = rules().buildings[type]?.one_more_every ? toCatalog(type) : undefined;
   return (
     <>
-      <Action reason={refusal && explain(refusal)} onPress={() => setAsking(true)}>
+      <Action
+        reason={refusal && explain(refusal)}
+        way={refusal?.code === "last_building" ? another : wayOut(refusal)}
+        onPress={() => setAsking(true)}
+      >
         {text().demolish}
       </Action>
       {asking && (
@@ -58,25 +67,30 @@ function BuildingSheet({ building }: { building: Building }) {
   const { id, type, level } = building;
   const detail = useView("building", { query: { building: id }, refusals: (view) => [view.upgrade_refusal] });
   const order = city().orders.find((each) => each.building === id);
+  const crew = detail?.job
+    ? workersPicture(detail.job, detail.job)
+    : type === "barracks" || type === "wall"
+      ? troopsPicture("infantry", "archer")
+      : folkPicture(2);
+  const picture = <Vista left={crew} centre={buildingPicture(type, level)} level={level} />;
+  const footer = order ? <OrderCard key={order.id} order={order} /> : detail && <Upgrade detail={detail} />;
   return (
-    <Sheet title={words().building[type]} icon={ICONS[type]}>
-      <p class="aside">{text().about[type]}</p>
-      <div class="portrait">
-        <BuildingPicture type={type} level={level} />
-        <div>{detail && <Comparison detail={detail} />}</div>
-      </div>
-      {order ? <OrderCard key={order.id} order={order} /> : detail && <Upgrade detail={detail} />}
-      {detail?.job && <JobRow job={detail.job} />}
-      {detail?.gives.trains && (
-        <Button onPress={() => openPanel({ kind: "troops" })}>{text().recruit}</Button>
-      )}
+    <Sheet title={words().building[type]} icon={ICONS[type]} picture={picture} footer={footer}>
+      <p class="epigraph">{text().about[type]}</p>
       {detail ? (
-        <div class="buttons">
-          <Button onPress={() => startMoving(building)}>{text().move}</Button>
-          <Demolish detail={detail} />
-        </div>
+        <>
+          <Comparison detail={detail} />
+          {detail.job && <JobRow job={detail.job} />}
+          {detail.gives.trains && (
+            <Button onPress={() => openPanel({ kind: "troops" })}>{text().recruit}</Button>
+          )}
+          <div class="buttons chores">
+            <Button onPress={() => startMoving(building)}>{text().move}</Button>
+            <Demolish detail={detail} />
+          </div>
+        </>
       ) : (
-        <p class="nothing">{words().loading}</p>
+        <Loading />
       )}
     </Sheet>
   );

@@ -1,4 +1,5 @@
 import type { BuildingDetail, Gives } from "../api/types.ts";
+import type { Gift } from "../explain/town.ts";
 import { number, percent } from "../i18n/format.ts";
 import { rate } from "../i18n/real-time.ts";
 import { resourcesIn, words } from "../i18n/words.ts";
@@ -14,22 +15,35 @@ export function withOthers(gives: Gives, { gives: own, job }: BuildingDetail): G
   return total;
 }
 
-/** What a building gives, as names and values in words. */
-export function describeGives(gives: Gives): Map<string, string> {
-  const { housing, places, per_worker, reserve, march_slots, training_cut, wall_bonus, caps = {} } = gives;
+export interface Line {
+  readonly gift: Gift;
+  readonly value: string;
+}
+
+/** What a building gives, in words, by the name of each line. */
+export function describeGives({ caps = {}, ...gives }: Gives): Map<string, Line> {
+  const formats = {
+    housing: number,
+    places: number,
+    per_worker: rate,
+    reserve: number,
+    march_slots: number,
+    training_cut: percent,
+    wall_bonus: percent,
+  };
   const names = text().gives;
-  const lines = new Map<string, string>();
-  if (housing !== undefined) lines.set(names.housing, number(housing));
-  if (places !== undefined) lines.set(names.places, number(places));
-  if (per_worker !== undefined) lines.set(names.per_worker, rate(per_worker));
-  if (reserve !== undefined) lines.set(names.reserve, number(reserve));
-  if (march_slots !== undefined) lines.set(names.march_slots, number(march_slots));
-  if (training_cut !== undefined) lines.set(names.training_cut, percent(training_cut));
-  if (wall_bonus !== undefined) lines.set(names.wall_bonus, percent(wall_bonus));
+  const lines = new Map<string, Line>();
+  for (const gift of Object.keys(formats) as (keyof typeof formats)[]) {
+    const given = gives[gift];
+    if (given !== undefined) lines.set(names[gift], { gift, value: formats[gift](given) });
+  }
   const stored = resourcesIn(caps);
   const alike = new Set(stored.map((resource) => caps[resource])).size === 1;
   for (const resource of stored) {
-    lines.set(alike ? names.cap : `${names.cap}: ${words().resource[resource]}`, number(caps[resource] ?? 0));
+    lines.set(alike ? names.cap : `${names.cap}: ${words().resource[resource]}`, {
+      gift: "cap",
+      value: number(caps[resource] ?? 0),
+    });
   }
   return lines;
 }

@@ -1,17 +1,22 @@
 import type { BuildingDetail } from "../api/types.ts";
+import { whyGift, whyLevel } from "../explain/town.ts";
 import { list, number } from "../i18n/format.ts";
 import { explain } from "../i18n/refusals.ts";
 import { words } from "../i18n/words.ts";
 import { act } from "../state/act.ts";
 import { Action } from "../ui/button.tsx";
-import { Change, Cost, Fact, Facts } from "../ui/figures.tsx";
+import type { Why } from "../ui/explained.tsx";
+import { Change, Cost, Fact, Tiles } from "../ui/figures.tsx";
+import { wayOut } from "../ways/ways.ts";
 import { lackingDeposit, whyNoMine } from "./deposits.ts";
 import { describeGives, withOthers } from "./gives.ts";
 import { text } from "./text.ts";
 
-function Gain({ name, from, to = from }: { name: string; from: string; to?: string }) {
+function Gain({ name, why, from, to = from }: { name: string; why: Why; from: string; to?: string }) {
   return (
-    <Fact name={name}>{to === from ? from : <Change from={from} to={<span class="good">{to}</span>} />}</Fact>
+    <Fact name={name} why={why}>
+      {to === from ? from : <Change from={from} to={<span class="good">{to}</span>} />}
+    </Fact>
   );
 }
 
@@ -25,12 +30,18 @@ export function Comparison({ detail }: { detail: BuildingDetail }) {
   const newTroops = next?.gives.trains?.filter((troop) => !gives.trains?.includes(troop)) ?? [];
   return (
     <>
-      <Facts>
-        <Gain name={text().level} from={number(level)} to={next && number(next.level)} />
-        {[...new Set([...now.keys(), ...later.keys()])].map((name) => (
-          <Gain key={name} name={name} from={now.get(name) ?? "0"} to={later.get(name)} />
+      <Tiles>
+        <Gain name={text().level} why={whyLevel} from={number(level)} to={next && number(next.level)} />
+        {[...new Map([...now, ...later])].map(([name, { gift }]) => (
+          <Gain
+            key={name}
+            name={name}
+            why={whyGift(gift)}
+            from={now.get(name)?.value ?? "0"}
+            to={later.get(name)?.value}
+          />
         ))}
-      </Facts>
+      </Tiles>
       {next && unlocks.length > 0 && <p class="aside">{text().unlocks(next.level, list(unlocks))}</p>}
       {allowed.filter(lackingDeposit).map((type) => (
         <p key={type} class="aside">
@@ -47,12 +58,13 @@ export function Comparison({ detail }: { detail: BuildingDetail }) {
 export function Upgrade({ detail: { id, next, upgrade_refusal: refusal } }: { detail: BuildingDetail }) {
   if (!next) return <p class="callout">{explain({ code: "max_level" })}</p>;
   return (
-    <div class="upgrade plate">
+    <div class="upgrade">
       <Cost price={next.price} missing={refusal?.missing} seconds={next.seconds} />
       <Action
         tone="go"
         guide="upgrade"
         reason={refusal && explain(refusal)}
+        way={wayOut(refusal)}
         onPress={() => act("upgrade", { building: id })}
       >
         {text().upgrade}

@@ -1,4 +1,3 @@
-import { words } from "../i18n/words.ts";
 import { Person } from "../player/person.tsx";
 import { text as playerText } from "../player/text.ts";
 import { act } from "../state/act.ts";
@@ -6,6 +5,7 @@ import { wayBack } from "../state/panel.ts";
 import { useView } from "../state/use-view.ts";
 import { Button } from "../ui/button.tsx";
 import { Sheet } from "../ui/sheet.tsx";
+import { Empty, Loading } from "../ui/states.tsx";
 import { text } from "./text.ts";
 
 export function BlockedPanel() {
@@ -21,8 +21,10 @@ export function BlockedPanel() {
             </li>
           ))}
         </ul>
+      ) : players ? (
+        <Empty icon="hush">{text().nobodyBlocked}</Empty>
       ) : (
-        <p class="nothing">{players ? text().nobodyBlocked : words().loading}</p>
+        <Loading />
       )}
     </Sheet>
   );

@@ -1,5 +1,4 @@
 import type { Channel, Message } from "../api/types.ts";
-import { words } from "../i18n/words.ts";
 import { ModerateMessage } from "../moderation/index.ts";
 import { Initial } from "../player/person.tsx";
 import { openOver } from "../state/panel.ts";
@@ -9,6 +8,7 @@ import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Sheet } from "../ui/sheet.tsx";
+import { Empty, Loading } from "../ui/states.tsx";
 import { Verbatim } from "../ui/verbatim.tsx";
 import { chosen, logs, markRead, say, unreadIn } from "./channels.ts";
 import { Composer } from "./composer.tsx";
@@ -49,7 +49,7 @@ function Said({ channel, message }: { channel: Channel; message: Message }) {
 function Messages({ channel }: { channel: Channel }) {
   const messages = logs[channel].value?.messages;
   const last = messages?.at(-1);
-  if (!messages || !last) return <p class="nothing">{messages ? text().quiet : words().loading}</p>;
+  if (!messages || !last) return messages ? <Empty icon="chat">{text().quiet}</Empty> : <Loading />;
   return (
     <Thread last={{ id: last.id, own: last.player === city().player }} onSeen={() => markRead(channel)}>
       {messages.map((message) => (
@@ -82,10 +82,24 @@ function Channels() {
   );
 }
 
-export function ChatPanel() {
-  const channel = chosen.value;
-  const isOpen = channel === "world" || city().circle !== undefined;
-  const footer = isOpen ? (
+const isReadable = (channel: Channel): boolean => channel === "world" || city().circle !== undefined;
+
+function Talk({ channel }: { channel: Channel }) {
+  return isReadable(channel) ? (
+    <Messages key={channel} channel={channel} />
+  ) : (
+    <Empty icon="circle">{text().noCircle}</Empty>
+  );
+}
+
+function Say({ channel }: { channel: Channel }) {
+  if (!isReadable(channel))
+    return (
+      <Button tone="go" onPress={() => openOver({ kind: "circles" })}>
+        {text().findCircle}
+      </Button>
+    );
+  return (
     <Composer
       key={channel}
       to={channel}
@@ -95,16 +109,31 @@ export function ChatPanel() {
       refusal={logs[channel].value?.refusal}
       onSend={(typed) => say(channel, typed)}
     />
-  ) : (
-    <Button tone="go" onPress={() => openOver({ kind: "circles" })}>
-      {text().findCircle}
-    </Button>
   );
+}
+
+export function ChatPanel() {
+  const channel = chosen.value;
   return (
     <AboveKeyboard>
-      <Sheet title={text().title} icon="chat" summary={<Channels />} footer={footer}>
-        {isOpen ? <Messages key={channel} channel={channel} /> : <p class="nothing">{text().noCircle}</p>}
+      <Sheet title={text().title} icon="chat" summary={<Channels />} footer={<Say channel={channel} />}>
+        <Talk channel={channel} />
       </Sheet>
     </AboveKeyboard>
+  );
+}
+
+/** The chat as it stands open on a desktop. */
+export function StandingChat() {
+  const channel = chosen.value;
+  return (
+    <section class="standing-chat" aria-label={text().title}>
+      <Channels />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="standing-talk" tabIndex={0}>
+        <Talk channel={channel} />
+      </div>
+      <Say channel={channel} />
+    </section>
   );
 }

@@ -2,10 +2,11 @@ import { useEffect, useState } from "preact/hooks";
 import type { Channel, Report } from "../api/types.ts";
 import { fetchView } from "../api/views.ts";
 import { explainError } from "../i18n/refusals.ts";
-import { words } from "../i18n/words.ts";
 import { ReportStory, reportTitle } from "../mail/index.ts";
+import { ReportPicture } from "../mail/story.tsx";
 import { wayBack } from "../state/panel.ts";
 import { Sheet } from "../ui/sheet.tsx";
+import { Empty, Loading } from "../ui/states.tsx";
 import { Verbatim } from "../ui/verbatim.tsx";
 import { text } from "./text.ts";
 
@@ -32,10 +33,17 @@ export function SharedReportPanel({ channel, message, from }: Props) {
     <Sheet
       title={report ? reportTitle(report) : text().report}
       icon="mail"
+      picture={report && <ReportPicture report={report} />}
       summary={summary}
       onBack={wayBack()}
     >
-      {report ? <ReportStory report={report} /> : <p class="nothing">{complaint ?? words().loading}</p>}
+      {report ? (
+        <ReportStory report={report} />
+      ) : complaint ? (
+        <Empty icon="mail">{complaint}</Empty>
+      ) : (
+        <Loading />
+      )}
     </Sheet>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Circle, Member } from "../api/types.ts";
+import { iconUrl } from "../art/icons.ts";
 import { chosen } from "../chat/channels.ts";
 import { explain } from "../i18n/refusals.ts";
 import { words } from "../i18n/words.ts";
@@ -11,8 +12,12 @@ import { city } from "../state/realm.ts";
 import { useView } from "../state/use-view.ts";
 import { Action, Button } from "../ui/button.tsx";
 import { Icon, Medallion } from "../ui/icon.tsx";
+import { foesPicture, troopsPicture } from "../ui/pictures.ts";
 import { Sheet } from "../ui/sheet.tsx";
+import { Empty, Loading } from "../ui/states.tsx";
 import { Verbatim } from "../ui/verbatim.tsx";
+import { Vista } from "../ui/vista.tsx";
+import { toPanel, wayOut } from "../ways/ways.ts";
 import { Admission } from "./admission.tsx";
 import { CirclesPanel } from "./circles-panel.tsx";
 import { GraveButton } from "./grave-button.tsx";
@@ -105,6 +110,7 @@ function Joining({ id, circle: { open, size } }: { id: number; circle: Circle })
       tone="go"
       guide="circle-join"
       reason={code && explain({ code })}
+      way={code && wayOut({ code })}
       onPress={() => act("circle_join", { circle: id })}
     >
       {open ? text().join : text().apply}
@@ -124,7 +130,13 @@ function OneCircle({ id }: { id: number }) {
   if (gone || !circle) {
     return (
       <Sheet title={text().title} icon="circle" onBack={wayBack()}>
-        <p class="nothing">{gone ? text().gone : words().loading}</p>
+        {gone ? (
+          <Empty icon="circle" way={toPanel("circles")}>
+            {text().gone}
+          </Empty>
+        ) : (
+          <Loading />
+        )}
       </Sheet>
     );
   }
@@ -151,7 +163,20 @@ function OneCircle({ id }: { id: number }) {
     <Joining id={id} circle={circle} />
   );
   return (
-    <Sheet title={text().title} icon="circle" summary={summary} footer={footer} onBack={wayBack()}>
+    <Sheet
+      title={text().title}
+      icon="circle"
+      picture={
+        <Vista
+          left={troopsPicture("archer", "infantry")}
+          centre={iconUrl("circle")}
+          right={foesPicture("infantry", "archer")}
+        />
+      }
+      summary={summary}
+      footer={footer}
+      onBack={wayBack()}
+    >
       {applicants.length > 0 && <Applicants applicants={applicants} size={size} />}
       <h3 class="heading">{text().members}</h3>
       <ul class="entries roll">

@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
 import type { CircleCard } from "../api/types.ts";
-import { words } from "../i18n/words.ts";
 import { openOver, wayBack } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
 import { useView } from "../state/use-view.ts";
@@ -8,6 +7,7 @@ import { Button } from "../ui/button.tsx";
 import { Icon, Medallion } from "../ui/icon.tsx";
 import { PAGE, Pager } from "../ui/pager.tsx";
 import { Sheet } from "../ui/sheet.tsx";
+import { Empty, Loading } from "../ui/states.tsx";
 import { Verbatim } from "../ui/verbatim.tsx";
 import { isFull, sizeAndEntry } from "./standing.ts";
 import { text } from "./text.ts";
@@ -67,8 +67,10 @@ export function CirclesPanel() {
             </li>
           ))}
         </ul>
+      ) : page ? (
+        <Empty icon="circle">{text().none}</Empty>
       ) : (
-        <p class="nothing">{page ? text().none : words().loading}</p>
+        <Loading />
       )}
       {page && <Pager offset={offset.value} total={page.total} onTurn={turn} />}
     </Sheet>

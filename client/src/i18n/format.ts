@@ -14,6 +14,9 @@ function perLanguage<Tool>(make: (language: Language) => Tool): () => Tool {
 }
 
 const numbers = perLanguage((tag) => new Intl.NumberFormat(tag, { maximumFractionDigits: 2 }));
+const percents = perLanguage(
+  (tag) => new Intl.NumberFormat(tag, { style: "percent", maximumFractionDigits: 2 }),
+);
 const plurals = perLanguage((tag) => new Intl.PluralRules(tag));
 const lists = perLanguage((tag) => new Intl.ListFormat(tag));
 
@@ -24,7 +27,7 @@ const dates = perLanguage(
 
 const units = translations({
   en: { thousand: "k", million: "M", day: "d", hour: "h", minute: "min", second: "s" },
-  ru: { thousand: "к", million: "м", day: "д", hour: "ч", minute: "мин", second: "с" },
+  ru: { thousand: "к", million: "М", day: "д", hour: "ч", minute: "мин", second: "с" },
 });
 
 export const number = (value: number): string => numbers().format(value);
@@ -49,7 +52,12 @@ export function signed(value: number): string {
 }
 
 /** A share as a percentage: 0.125 is 12.5%. */
-export const percent = (share: number): string => `${number(Math.round(share * 1000) / 10)}%`;
+export const percent = (share: number): string => percents().format(Math.round(share * 1000) / 1000);
+
+export function signedPercent(share: number): string {
+  const size = Math.round(Math.abs(share) * 10_000) / 10_000;
+  return (size === 0 ? "" : share > 0 ? "+" : "−") + percents().format(size);
+}
 
 /** A number with its noun. English gives two forms; Russian three, as for 1, 2 and 5. */
 export function counted(count: number, one: string, few: string, many = few): string {

@@ -15,8 +15,13 @@ export function guessLanguage(tags: readonly string[]): Language {
   return (spoken as Language | undefined) ?? "en";
 }
 
+/** Takes up the remembered choice, and follows one that is made in another tab. */
 export function restoreLanguage(): void {
-  language.value = guessLanguage([recall("language") ?? "", ...navigator.languages]);
+  const restore = () => {
+    language.value = guessLanguage([recall("language") ?? "", ...navigator.languages]);
+  };
+  restore();
+  addEventListener("storage", restore);
 }
 
 export function chooseLanguage(choice: Language): void {

@@ -1,7 +1,8 @@
 /** The server's refusals, in the player's words. */
+
 import { NoAnswer, Refused } from "../api/http.ts";
 import type { Code, Refusal } from "../api/types.ts";
-import { number } from "./format.ts";
+import { counted, number } from "./format.ts";
 import { translations } from "./language.ts";
 import { timeUntil } from "./real-time.ts";
 import { goodsInWords } from "./words.ts";
@@ -28,7 +29,8 @@ export const phrases = translations<Record<Exclude<Code, Misunderstanding> | "no
     other: ({ code }) => `The server refused (${code}). Try reloading the page.`,
     out_of_range: "That value is out of range.",
     too_large: "That is too long.",
-    too_often: "Too many requests. Wait a little.",
+    too_often: ({ available_at: at }) =>
+      at ? `Too often. Try again in ${timeUntil(at)}.` : "Too many requests. Wait a little.",
     wrong_origin: "The server does not take orders from this address.",
     not_signed_in: "Sign in again.",
     wrong_credentials: "Wrong name or password.",
@@ -41,15 +43,21 @@ export const phrases = translations<Record<Exclude<Code, Misunderstanding> | "no
     cells_taken: "That place is taken.",
     town_hall_too_low: ({ town_hall_level: level }) =>
       level ? `Needs Town Hall level ${level}.` : "Upgrade the Town Hall first.",
-    too_many: ({ town_hall_level: level }) =>
-      level ? `One more needs Town Hall level ${level}.` : "The town can have no more of these.",
+    too_many: ({ town_hall_level: level, limit }) =>
+      level
+        ? `One more needs Town Hall level ${level}.`
+        : limit
+          ? `There can be no more than ${number(limit)}.`
+          : "There can be no more of these.",
     no_deposit: ({ deposit }) => `There is no ${deposit ?? "such"} deposit under this town.`,
     max_level: "This is the highest level.",
     has_order: "It is already in the queue.",
-    queue_full: "The queue is full.",
+    queue_full: ({ limit }) =>
+      limit ? `The queue is full: it holds ${counted(limit, "order", "orders")}.` : "The queue is full.",
     last_building: "The last of its kind cannot be demolished.",
     order_not_running: "Only work under way can be hurried.",
-    not_enough_people: "Not enough idle people.",
+    not_enough_people: ({ limit }) =>
+      limit ? `Not enough idle people: ${number(limit)} can be recruited.` : "Not enough idle people.",
     too_many_soldiers: ({ limit }) =>
       limit ? `An army is at most ${number(limit)} strong.` : "Too many soldiers.",
     restart_too_soon: ({ available_at: at }) =>
@@ -60,13 +68,17 @@ export const phrases = translations<Record<Exclude<Code, Misunderstanding> | "no
     dev_only: "This server has no DEV commands.",
     barracks_too_low: ({ barracks_level: level = 1 }) =>
       level > 1 ? `Needs Barracks level ${level}.` : "Build the Barracks first.",
-    not_enough_troops: "Not enough free soldiers.",
+    not_enough_troops: ({ limit }) =>
+      limit ? `Not enough free soldiers: there are ${number(limit)}.` : "Not enough free soldiers.",
     no_troops: "Choose at least one soldier.",
-    no_slot: "No more armies can be out at once. Wait for one to come home.",
+    no_slot: ({ limit }) =>
+      `${limit ? `Only ${counted(limit, "army", "armies")}` : "No more armies"} can be out at once. Wait for one to come home.`,
     off_map: "That is beyond the edge of the map.",
-    no_target: "There is nothing there to march on.",
+    no_target: ({ available_at: at }) =>
+      at ? `There is nothing there for ${timeUntil(at)} more.` : "There is nothing there to march on.",
     wrong_mission: "An army cannot do that there.",
-    protected: "That place is under protection.",
+    protected: ({ available_at: at }) =>
+      at ? `That place is under protection for ${timeUntil(at)} more.` : "That place is under protection.",
     not_scouted: "Nothing is known of its troops. Scout it first.",
     unknown_march: "That army is already home.",
     march_reused: "That army has already left.",
@@ -90,13 +102,17 @@ export const phrases = translations<Record<Exclude<Code, Misunderstanding> | "no
       at
         ? `That town has just been beaten. Its truce ends in ${timeUntil(at)}.`
         : "That town is under a truce.",
-    too_small: "That town is too small for you to attack.",
+    too_small: ({ limit }) =>
+      limit
+        ? `That town is too small to attack: its Town Hall is ${counted(limit, "level", "levels")} or more below yours.`
+        : "That town is too small for you to attack.",
     circle_mate: "You cannot attack or scout a Circle-mate.",
     unknown_circle: "That Circle is gone.",
     unknown_member: "That player is no longer in the Circle, nor asking to join.",
     not_in_circle: "You are in no Circle.",
     in_circle: "Leave your own Circle first.",
-    circle_full: "That Circle has no room.",
+    circle_full: ({ limit }) =>
+      limit ? `That Circle has no room: the limit is ${number(limit)}.` : "That Circle has no room.",
     at_war: "Nobody joins while an attack is on the road between them and a member.",
     not_allowed: "You have no right to do that in this Circle.",
     empty_message: "Write something first.",
@@ -121,11 +137,12 @@ export const phrases = translations<Record<Exclude<Code, Misunderstanding> | "no
     other: ({ code }) => `Сервер отказал (${code}). Попробуйте обновить страницу.`,
     out_of_range: "Недопустимое значение.",
     too_large: "Слишком длинно.",
-    too_often: "Слишком много запросов. Подождите немного.",
+    too_often: ({ available_at: at }) =>
+      at ? `Слишком часто. Повторите через ${timeUntil(at)}.` : "Слишком много запросов. Подождите немного.",
     wrong_origin: "Сервер не принимает приказы с этого адреса.",
     not_signed_in: "Войдите снова.",
     wrong_credentials: "Неверное имя или пароль.",
-    bad_name: "В имени должно быть от 3 до 24 знаков, без невидимых.",
+    bad_name: "В имени должно быть от 3 до 24 знаков; невидимые знаки не годятся.",
     bad_password: "В пароле должно быть от 8 до 200 знаков.",
     name_taken: "Это имя или похожее на него уже занято.",
     map_full: "На карте нет места для нового города.",
@@ -134,16 +151,24 @@ export const phrases = translations<Record<Exclude<Code, Misunderstanding> | "no
     cells_taken: "Это место занято.",
     town_hall_too_low: ({ town_hall_level: level }) =>
       level ? `Нужна Ратуша ${level}\u2011го уровня.` : "Сначала улучшите Ратушу.",
-    too_many: ({ town_hall_level: level }) =>
-      level ? `Чтобы построить ещё, нужна Ратуша ${level}\u2011го уровня.` : "Больше таких построить нельзя.",
+    too_many: ({ town_hall_level: level, limit }) =>
+      level
+        ? `Чтобы построить ещё, нужна Ратуша ${level}\u2011го уровня.`
+        : limit
+          ? `Больше нельзя: предел — ${number(limit)}.`
+          : "Больше нельзя.",
     no_deposit: ({ deposit }) =>
       `Под городом нет ${deposit === "gold" ? "золотой жилы" : deposit === "metal" ? "руды" : "таких залежей"}.`,
     max_level: "Это высший уровень.",
     has_order: "Здание уже в очереди.",
-    queue_full: "Очередь заполнена.",
+    queue_full: ({ limit }) =>
+      limit ? `Очередь заполнена: в ней ${counted(limit, "место", "места", "мест")}.` : "Очередь заполнена.",
     last_building: "Единственное такое здание снести нельзя.",
     order_not_running: "Ускорить можно только начатую работу.",
-    not_enough_people: "Не хватает свободных жителей.",
+    not_enough_people: ({ limit }) =>
+      limit
+        ? `Не хватает свободных жителей: нанять можно ${number(limit)}.`
+        : "Не хватает свободных жителей.",
     too_many_soldiers: ({ limit }) =>
       limit ? `Воинов не может быть больше ${number(limit)}.` : "Слишком много воинов.",
     restart_too_soon: ({ available_at: at }) =>
@@ -154,13 +179,17 @@ export const phrases = translations<Record<Exclude<Code, Misunderstanding> | "no
     dev_only: "На этом сервере нет команд DEV.",
     barracks_too_low: ({ barracks_level: level = 1 }) =>
       level > 1 ? `Нужны Казармы ${level}\u2011го уровня.` : "Сначала постройте Казармы.",
-    not_enough_troops: "Не хватает свободных воинов.",
+    not_enough_troops: ({ limit }) =>
+      limit ? `Не хватает свободных воинов: есть только ${number(limit)}.` : "Не хватает свободных воинов.",
     no_troops: "Выберите хотя бы одного воина.",
-    no_slot: "Больше походов сразу вести нельзя. Дождитесь возвращения войска.",
+    no_slot: ({ limit }) =>
+      `${limit ? `Сразу можно вести только ${counted(limit, "поход", "похода", "походов")}` : "Больше походов сразу вести нельзя"}. Дождитесь возвращения войска.`,
     off_map: "Это место за краем карты.",
-    no_target: "Там нет цели для похода.",
+    no_target: ({ available_at: at }) =>
+      at ? `Там будет пусто ещё ${timeUntil(at)}.` : "Там нет цели для похода.",
     wrong_mission: "Такой поход туда невозможен.",
-    protected: "Это место под защитой.",
+    protected: ({ available_at: at }) =>
+      at ? `Это место под защитой ещё ${timeUntil(at)}.` : "Это место под защитой.",
     not_scouted: "О войсках там ничего не известно. Сначала отправьте разведку.",
     unknown_march: "Это войско уже дома.",
     march_reused: "Это войско уже выступило.",
@@ -168,12 +197,12 @@ export const phrases = translations<Record<Exclude<Code, Misunderstanding> | "no
     marches_out: "Дождитесь, пока закончатся все походы.",
     unknown_report: "Этого донесения уже нет.",
     wrong_password: "Пароль не подходит.",
-    unknown_token: "На этом устройстве уже выполнен выход.",
+    unknown_token: "Это устройство уже отключено.",
     banned: "Модератор закрыл этому игроку доступ.",
     sign_up_closed: "Новых игроков сюда сейчас не принимают.",
     invitation_needed: "Чтобы начать игру, нужна ссылка-приглашение.",
     bad_invitation: "Это приглашение больше не действует.",
-    not_moderator: "Это может только модератор.",
+    not_moderator: "Это может сделать только модератор.",
     unknown_invitation: "Этого приглашения уже нет.",
     paused: "Игра приостановлена.",
     not_mates: "Помогать можно только соратникам по Кругу.",
@@ -184,13 +213,17 @@ export const phrases = translations<Record<Exclude<Code, Misunderstanding> | "no
       at
         ? `Этот город недавно разбит. Перемирие кончится через ${timeUntil(at)}.`
         : "У этого города перемирие.",
-    too_small: "Этот город слишком мал, чтобы вы могли на него напасть.",
+    too_small: ({ limit }) =>
+      limit
+        ? `На такой малый город нападать нельзя: его Ратуша ниже вашей на ${counted(limit, "уровень", "уровня", "уровней")} или больше.`
+        : "На такой малый город нападать нельзя.",
     circle_mate: "К соратнику по Кругу нельзя идти с войной или разведкой.",
     unknown_circle: "Этого Круга уже нет.",
     unknown_member: "Этого игрока уже нет ни в Круге, ни среди заявок.",
     not_in_circle: "Вы не состоите в Круге.",
     in_circle: "Сначала покиньте свой Круг.",
-    circle_full: "В этом Круге нет мест.",
+    circle_full: ({ limit }) =>
+      limit ? `В этом Круге нет мест: предел — ${number(limit)}.` : "В этом Круге нет мест.",
     at_war: "Нельзя вступить, пока между игроком и кем-то из Круга идёт набег.",
     not_allowed: "В этом Круге у вас нет такого права.",
     empty_message: "Сначала напишите что-нибудь.",

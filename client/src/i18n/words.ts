@@ -21,6 +21,11 @@ export const words = translations({
     becomes: "becomes",
     takes: "Takes",
     loading: "One moment…",
+    understood: "Got it",
+    price: "Price",
+    slow: "The server is slow to answer.",
+    unreachable: "This cannot be shown without the server. It will appear once the connection is back.",
+    retry: "Try again",
     atLevel: (building: string, level: number) => `${building}, level ${level}`,
     outOf: (part: number, whole: number) => `${number(part)} of ${number(whole)}`,
     resource: {
@@ -81,6 +86,11 @@ export const words = translations({
     becomes: "станет",
     takes: "Займёт",
     loading: "Минутку…",
+    understood: "Понятно",
+    price: "Цена",
+    slow: "Сервер долго не отвечает.",
+    unreachable: "Нет связи с сервером. Всё появится, как только она вернётся.",
+    retry: "Повторить",
     atLevel: (building, level) => `${building}, уровень ${level}`,
     outOf: (part, whole) => `${number(part)} из ${number(whole)}`,
     resource: {
@@ -148,3 +158,17 @@ export function troopsIn(troops: Troops): Troop[] {
 export function headcount(troops: Troops): number {
   return TROOPS.reduce((sum, troop) => sum + (troops[troop] ?? 0), 0);
 }
+
+export const RU_ACCUSATIVE: Record<BuildingType, string> = {
+  town_hall: "Ратушу",
+  house: "Дом",
+  farm: "Ферму",
+  sawmill: "Лесопилку",
+  quarry: "Каменоломню",
+  metal_mine: "Рудник",
+  gold_mine: "Золотой прииск",
+  warehouse: "Склад",
+  granary: "Амбар",
+  barracks: "Казармы",
+  wall: "Стену",
+};

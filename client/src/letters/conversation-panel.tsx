@@ -2,7 +2,6 @@ import { useRef, useState } from "preact/hooks";
 import { sendCommand } from "../api/commands.ts";
 import { Composer } from "../chat/composer.tsx";
 import { AboveKeyboard, Thread, When } from "../chat/thread.tsx";
-import { words } from "../i18n/words.ts";
 import { Person } from "../player/person.tsx";
 import { text as playerText } from "../player/text.ts";
 import { wayBack } from "../state/panel.ts";
@@ -10,6 +9,7 @@ import { rules } from "../state/realm.ts";
 import { refresh } from "../state/sync.ts";
 import { useView } from "../state/use-view.ts";
 import { Sheet } from "../ui/sheet.tsx";
+import { Empty, Loading } from "../ui/states.tsx";
 import { Verbatim } from "../ui/verbatim.tsx";
 import { text } from "./text.ts";
 import { isUnread, useLetters } from "./use-letters.ts";
@@ -69,8 +69,10 @@ export function ConversationPanel({ player }: { player: number }) {
               </div>
             ))}
           </Thread>
+        ) : letters ? (
+          <Empty icon="feather">{text().first}</Empty>
         ) : (
-          <p class="nothing">{letters ? text().first : words().loading}</p>
+          <Loading />
         )}
       </Sheet>
     </AboveKeyboard>

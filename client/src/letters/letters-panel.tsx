@@ -1,11 +1,11 @@
 import type { Letter } from "../api/types.ts";
-import { words } from "../i18n/words.ts";
 import { ago } from "../mail/summary.ts";
 import { Initial } from "../player/person.tsx";
 import { openOver } from "../state/panel.ts";
 import { Badge } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
 import { Sheet } from "../ui/sheet.tsx";
+import { Empty, Loading } from "../ui/states.tsx";
 import { Verbatim } from "../ui/verbatim.tsx";
 import { MailTabs } from "./mail-tabs.tsx";
 import { text } from "./text.ts";
@@ -65,8 +65,10 @@ export function LettersPanel() {
             </li>
           ))}
         </ul>
+      ) : letters ? (
+        <Empty icon="feather">{text().empty}</Empty>
       ) : (
-        <p class="nothing">{letters ? text().empty : words().loading}</p>
+        <Loading />
       )}
     </Sheet>
   );

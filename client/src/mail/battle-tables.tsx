@@ -1,6 +1,8 @@
 import type { Battle, Side } from "../api/types.ts";
-import { number, percent, signed } from "../i18n/format.ts";
+import { whyMuster, whyReckoning } from "../explain/war.ts";
+import { number, percent, signedPercent } from "../i18n/format.ts";
 import { troopsIn, words } from "../i18n/words.ts";
+import { Explained } from "../ui/explained.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { text } from "./text.ts";
 
@@ -21,7 +23,12 @@ export function Muster({ title, side: { troops, losses, survivors } }: { title: 
     <table class="ledger">
       <thead>
         <tr>
-          {[title, text().came, text().fell, text().lived].map((heading) => (
+          <th scope="col">
+            <Explained title={title} why={whyMuster}>
+              {title}
+            </Explained>
+          </th>
+          {[text().came, text().fell, text().lived].map((heading) => (
             <th key={heading} scope="col">
               {heading}
             </th>
@@ -52,7 +59,7 @@ export function Muster({ title, side: { troops, losses, survivors } }: { title: 
 /** What a multiplier adds or takes away. */
 function Shift({ share }: { share: number }) {
   if (share === 0) return <td class="neutral">—</td>;
-  return <td class={share > 0 ? "good" : "bad"}>{signed(share * 100)}%</td>;
+  return <td class={share > 0 ? "good" : "bad"}>{signedPercent(share)}</td>;
 }
 
 /** Every factor of both powers, the reader's side first. An onlooker has no side. */
@@ -67,7 +74,11 @@ export function Reckoning({ battle, reader }: { battle: Whole; reader?: Role }) 
       <table class="ledger">
         <thead>
           <tr>
-            <th scope="col">{text().why}</th>
+            <th scope="col">
+              <Explained title={text().why} why={whyReckoning}>
+                {text().why}
+              </Explained>
+            </th>
             <th scope="col">{reader ? text().ours : text().side.attacker}</th>
             <th scope="col">{reader ? text().theirs : text().side.defender}</th>
           </tr>

@@ -1,4 +1,5 @@
 import type { Intel } from "../api/types.ts";
+import { whyCargo, whyExposed, whyForce, whyWall } from "../explain/war.ts";
 import { headcount, resourcesIn, words } from "../i18n/words.ts";
 import { mapText } from "../map/text.ts";
 import { Fact, Force, Price } from "../ui/figures.tsx";
@@ -9,15 +10,19 @@ export function Findings({ intel: { troops, wall, starving, stocks, exposed = {}
   const { defenders, nobody, noWall, ofLevel } = mapText();
   return (
     <dl class="facts findings">
-      <Fact name={defenders}>{headcount(troops) > 0 ? <Force troops={troops} /> : nobody}</Fact>
-      <Fact name={words().building.wall}>{wall ? ofLevel(wall) : noWall}</Fact>
+      <Fact name={defenders} why={whyForce(troops)}>
+        {headcount(troops) > 0 ? <Force troops={troops} /> : nobody}
+      </Fact>
+      <Fact name={words().building.wall} why={whyWall}>
+        {wall ? ofLevel(wall) : noWall}
+      </Fact>
       <Fact name={text().factor.hunger}>{starving ? text().starving : text().fed}</Fact>
       {stocks && (
         <>
-          <Fact name={text().stocks}>
+          <Fact name={text().stocks} why={whyCargo(stocks)}>
             {resourcesIn(stocks).length > 0 ? <Price goods={stocks} /> : text().nothing}
           </Fact>
-          <Fact name={text().exposed}>
+          <Fact name={text().exposed} why={whyExposed(exposed)}>
             {resourcesIn(exposed).length > 0 ? <Price goods={exposed} /> : text().nothing}
           </Fact>
         </>

@@ -1,5 +1,7 @@
 import type { Goods, Report, Target } from "../api/types.ts";
+import { whyCargo, whyForce } from "../explain/war.ts";
 import { resourcesIn } from "../i18n/words.ts";
+import { Explained } from "../ui/explained.tsx";
 import { Force, Price } from "../ui/figures.tsx";
 import { text } from "./text.ts";
 
@@ -9,8 +11,11 @@ export type Home = NonNullable<Report["home"]>;
 export function Haul({ name, goods = {}, bad }: { name: string; goods?: Goods; bad?: boolean }) {
   if (resourcesIn(goods).length === 0) return null;
   return (
-    <p class={bad ? "line callout bad" : "line"}>
-      {name} <Price goods={goods} />
+    <p class={bad ? "line callout bad" : "line haul"}>
+      {name}{" "}
+      <Explained title={name} why={whyCargo(goods)}>
+        <Price goods={goods} />
+      </Explained>
     </p>
   );
 }
@@ -22,7 +27,10 @@ export function Unloading({ home: { troops, stored, lost }, target }: { home: Ho
   return (
     <>
       <p class="line">
-        {text().returned} <Force troops={troops} />
+        {text().returned}{" "}
+        <Explained title={text().returned} why={whyForce(troops)}>
+          <Force troops={troops} />
+        </Explained>
       </p>
       <Haul name={text().stored} goods={stored} />
       <Haul name={text().lost} goods={lost} bad />

@@ -1,1 +1,1 @@
-export { ReportStory, reportTitle } from "./story.tsx";
+export { ReportPicture, ReportStory, reportTitle } from "./story.tsx";

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import type { Report } from "../api/types.ts";
-import { words } from "../i18n/words.ts";
 import { MailTabs } from "../letters/mail-tabs.tsx";
 import { act } from "../state/act.ts";
 import { openPanel } from "../state/panel.ts";
@@ -9,6 +8,8 @@ import { useView } from "../state/use-view.ts";
 import { Button } from "../ui/button.tsx";
 import { Medallion } from "../ui/icon.tsx";
 import { Sheet } from "../ui/sheet.tsx";
+import { Empty, Loading } from "../ui/states.tsx";
+import { toCamp } from "../ways/ways.ts";
 import { ago, iconOf, isLoss, outcomeOf, sceneOf } from "./summary.ts";
 import { text } from "./text.ts";
 
@@ -62,8 +63,12 @@ export function MailPanel() {
             <Letter key={report.id} report={report} />
           ))}
         </ul>
+      ) : reports ? (
+        <Empty icon="mail" way={toCamp()}>
+          {text().empty}
+        </Empty>
       ) : (
-        <p class="nothing">{reports ? text().empty : words().loading}</p>
+        <Loading />
       )}
       {reports && reports.length > limit && (
         <Button onPress={() => setLimit(limit + PAGE)}>{text().older}</Button>

@@ -1,7 +1,6 @@
 import { useEffect } from "preact/hooks";
 import type { Report } from "../api/types.ts";
 import { ShareReport } from "../chat/index.ts";
-import { words } from "../i18n/words.ts";
 import { showOnMap } from "../map/index.ts";
 import { SimulatorButton } from "../simulator/button.tsx";
 import { againstIntel, type Matchup, replayOf } from "../simulator/matchup.ts";
@@ -11,8 +10,9 @@ import { city } from "../state/realm.ts";
 import { useView } from "../state/use-view.ts";
 import { Button } from "../ui/button.tsx";
 import { Sheet } from "../ui/sheet.tsx";
+import { Empty, Loading } from "../ui/states.tsx";
 import { isWhole } from "./battle-tables.tsx";
-import { ReportStory, reportTitle } from "./story.tsx";
+import { ReportPicture, ReportStory, reportTitle } from "./story.tsx";
 import { visitorIn } from "./summary.ts";
 import { text } from "./text.ts";
 
@@ -48,11 +48,18 @@ export function ReportPanel({ id }: { id: number }) {
   const report = reports?.find((each) => each.id === id);
   const title = report ? reportTitle(report) : text().title;
   return (
-    <Sheet title={title} icon="mail" onBack={() => openPanel({ kind: "mail" })}>
+    <Sheet
+      title={title}
+      icon="mail"
+      picture={report && <ReportPicture report={report} />}
+      onBack={() => openPanel({ kind: "mail" })}
+    >
       {report ? (
         <OwnReport report={report} />
+      ) : reports ? (
+        <Empty icon="mail">{text().gone}</Empty>
       ) : (
-        <p class="nothing">{reports ? text().gone : words().loading}</p>
+        <Loading />
       )}
     </Sheet>
   );

@@ -1,12 +1,19 @@
 /** A report in full, from its owner's side. The reader is that owner, or somebody it was shared with. */
+
 import type { Battle, Report } from "../api/types.ts";
+import { iconUrl } from "../art/icons.ts";
+import { landmarkPicture } from "../art/map/index.ts";
+import { whyForce, whyPlace } from "../explain/war.ts";
 import { percent } from "../i18n/format.ts";
-import { headcount } from "../i18n/words.ts";
+import { headcount, troopsIn } from "../i18n/words.ts";
 import { coordinates } from "../map/wording.ts";
 import { regrowth } from "../people/regrowth.ts";
 import { city, rules } from "../state/realm.ts";
+import { Explained } from "../ui/explained.tsx";
 import { Force } from "../ui/figures.tsx";
 import { Medallion } from "../ui/icon.tsx";
+import { foesPicture, troopsPicture } from "../ui/pictures.ts";
+import { Vista } from "../ui/vista.tsx";
 import { isWhole, Muster, opponent, Reckoning } from "./battle-tables.tsx";
 import { Findings } from "./findings.tsx";
 import { Haul, Unloading } from "./haul.tsx";
@@ -32,12 +39,22 @@ function Fight({ report, battle }: { report: Report; battle: Battle }) {
       <Muster title={reader && !(defended && isAllied) ? text().ours : text().side[role]} side={side} />
       {defended && isAllied && (
         <p class="line">
-          {text().ownLosses} {headcount(losses) > 0 ? <Force troops={losses} /> : <b>{text().noLosses}</b>}
+          {text().ownLosses}{" "}
+          {headcount(losses) > 0 ? (
+            <Explained title={text().ownLosses} why={whyForce(losses)}>
+              <Force troops={losses} />
+            </Explained>
+          ) : (
+            <b>{text().noLosses}</b>
+          )}
         </p>
       )}
       {headcount(wounded) > 0 && (
         <p class="line">
-          {text().wounded} <Force troops={wounded} />
+          {text().wounded}{" "}
+          <Explained title={text().wounded} why={whyPlace("wounded")}>
+            <Force troops={wounded} />
+          </Explained>
         </p>
       )}
       {time && <p class="aside">{text().mourning(dead, time)}</p>}
@@ -110,6 +127,31 @@ export function ReportStory({ report }: { report: Report }) {
       {home && <h3 class="heading">{text().home}</h3>}
       {home && <Unloading home={home} target={report.target} />}
     </>
+  );
+}
+
+/** The two armies face to face, or the place that the report is from. */
+export function ReportPicture({ report }: { report: Report }) {
+  const { battle, target, x, y } = report;
+  const outcome = outcomeOf(report);
+  const hour = isLoss(outcome) ? "dusk" : "day";
+  if (!battle)
+    return (
+      <Vista
+        hour={hour}
+        centre={landmarkPicture({ ...target, x, y, amount: 1 }, city())}
+        right={iconUrl(iconOf(outcome, target))}
+      />
+    );
+  const sides = [battle.attacker, battle.defender].map((side) => troopsIn(side?.troops ?? {}).slice(0, 2));
+  const [own = [], foes = []] = visitorIn(report) === undefined ? sides : sides.reverse();
+  return (
+    <Vista
+      hour={hour}
+      left={own.length > 0 ? troopsPicture(...own) : undefined}
+      centre={iconUrl(isLoss(outcome) ? "wounded" : "goblet")}
+      right={target.kind === "camp" ? foesPicture() : foes.length > 0 ? foesPicture(...foes) : undefined}
+    />
   );
 }
 

@@ -164,7 +164,7 @@ export const text = translations({
     theirs: "Враг",
     side: { attacker: "Атака", defender: "Оборона" },
     host: "Защищали город",
-    ownLosses: "Из них своих пало",
+    ownLosses: "Из них ваших пало",
     noLosses: "никого",
     learnedNothing: (share) =>
       `Воинов было меньше ${share} от числа защитников, и о враге ничего узнать не удалось.`,
@@ -184,9 +184,9 @@ export const text = translations({
     fell: "Пало",
     lived: "Уцелело",
     nobody: "Здесь никого не было.",
-    wounded: "Только ранены",
+    wounded: "Из них ранены",
     mourning: (count, time) =>
-      `Ваш город потерял ${counted(count, "воина", "воинов")}. Восполнить потерю он сможет за ${time}.`,
+      `Ваш город потерял ${counted(count, "воина", count < 5 ? "воинов" : "воина", "воинов")}. Восполнить потерю он сможет за ${time}.`,
     why: "Почему так вышло",
     factor: {
       strength: "Сила воинов",
@@ -198,7 +198,8 @@ export const text = translations({
     },
     luck: "Удача",
     power: "Мощь в бою",
-    siege: (cancelled, wall) => `Осадные орудия сняли уровней стены: ${cancelled} из ${wall}.`,
+    siege: (cancelled, wall) =>
+      `Осадные орудия ослабили стену на ${counted(cancelled, "уровень", "уровня", "уровней")} из ${wall}.`,
     rule: "Побеждает тот, чья мощь больше; при равенстве — защитник.",
     yourChance: (chance) => `Ваш шанс был ${chance}.`,
     attackChance: (chance) => `Шанс атаки был ${chance}.`,

@@ -1,27 +1,14 @@
 import { useId, useState } from "preact/hooks";
-import { Refused } from "../api/http.ts";
-import { RESOURCES, type ViewQuery } from "../api/types.ts";
-import { fetchView } from "../api/views.ts";
+import { RESOURCES } from "../api/types.ts";
+import { landmarkPicture } from "../art/map/index.ts";
 import { words } from "../i18n/words.ts";
-import { report } from "../state/act.ts";
-import { isOpen } from "../state/panel.ts";
 import { city, rules } from "../state/realm.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { notify } from "../ui/notices.tsx";
 import { Sheet } from "../ui/sheet.tsx";
-import { lookingAt, openTarget, showOnMap } from "./state.ts";
+import { seek } from "../ways/ways.ts";
+import { lookingAt, showOnMap } from "./state.ts";
 import { mapText } from "./text.ts";
-
-async function find(query: ViewQuery<"nearest">): Promise<void> {
-  try {
-    const found = await fetchView("nearest", query);
-    if (isOpen({ kind: "find" })) openTarget(found);
-  } catch (error) {
-    if (error instanceof Refused && error.refusal.code === "no_target") notify(mapText().noneNear, "bad");
-    else report(error);
-  }
-}
 
 function Coordinates() {
   const text = mapText();
@@ -67,11 +54,16 @@ export function FindPanel() {
     <Sheet title={text.find} icon="search">
       <h3 class="heading">{text.nearestCamp}</h3>
       <div class="find-camps">
-        <Button tone="go" onPress={() => find({ kind: "camp" })}>
+        <Button tone="go" onPress={() => seek({ kind: "camp" })}>
           {text.anyLevel}
         </Button>
         {levels.map((level) => (
-          <Button key={level} label={text.ofLevel(level)} onPress={() => find({ kind: "camp", level })}>
+          <Button key={level} label={text.ofLevel(level)} onPress={() => seek({ kind: "camp", level })}>
+            <img
+              src={landmarkPicture({ kind: "camp", x: 0, y: 0, level }, city())}
+              alt=""
+              draggable={false}
+            />
             {level}
           </Button>
         ))}
@@ -79,7 +71,7 @@ export function FindPanel() {
       <h3 class="heading">{text.nearestNode}</h3>
       <div class="find-nodes buttons">
         {RESOURCES.filter((resource) => resource !== "crystals").map((resource) => (
-          <Button key={resource} onPress={() => find({ kind: "node", resource })}>
+          <Button key={resource} onPress={() => seek({ kind: "node", resource })}>
             <Icon name={resource} />
             {words().resource[resource]}
           </Button>

@@ -1,10 +1,13 @@
 /** The server's forecast of a march, in the player's words. */
+
 import type { ComponentChildren } from "preact";
 import { type Forecast, type Mission, TROOPS } from "../api/types.ts";
+import { whyCarries, whyChance, whyHaul, whyHome, whyRoad, whyWork } from "../explain/war.ts";
 import { number, percent } from "../i18n/format.ts";
 import { span } from "../i18n/real-time.ts";
 import { resourcesIn, words } from "../i18n/words.ts";
 import { rules } from "../state/realm.ts";
+import { Explained } from "../ui/explained.tsx";
 import { Fact, Facts, Meter, Price } from "../ui/figures.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { marchText } from "./text.ts";
@@ -31,7 +34,9 @@ export function Verdict({ forecast, caption, children }: VerdictProps) {
     <div class={`verdict ${risk ?? ""}`} role="status">
       <p>
         <small>{caption}</small>
-        <strong>{risk ? percent(win_chance) : BLANK}</strong>
+        <Explained title={caption} why={whyChance(power, enemy_power)}>
+          <strong>{risk ? percent(win_chance) : BLANK}</strong>
+        </Explained>
       </p>
       <div>
         <b>{risk ? text.risk[risk] : BLANK}</b>
@@ -62,7 +67,12 @@ export function Losses({ ranges }: { ranges: Forecast["losses"] }) {
   );
 }
 
-export function Prospects({ forecast, mission, blind }: Props & { mission: Mission; blind: boolean }) {
+export function Prospects({
+  forecast,
+  mission,
+  blind,
+  staying,
+}: Props & { mission: Mission; blind: boolean; staying: number }) {
   const text = marchText();
   const fights = mission === "attack";
   const gathers = mission === "gather";
@@ -70,15 +80,28 @@ export function Prospects({ forecast, mission, blind }: Props & { mission: Missi
   return (
     <div class="prospects">
       <dl class="tiles">
-        <Fact name={text.road}>{forecast ? span(forecast.seconds) : BLANK}</Fact>
-        {gathers && <Fact name={text.work}>{forecast ? span(forecast.gather_seconds ?? 0) : BLANK}</Fact>}
-        {(fights || gathers) && (
-          <Fact name={text.carries}>{forecast ? number(forecast.carries) : BLANK}</Fact>
+        <Fact name={text.road} why={whyRoad}>
+          {forecast ? span(forecast.seconds) : BLANK}
+        </Fact>
+        {gathers && (
+          <Fact name={text.work} why={whyWork}>
+            {forecast ? span(forecast.gather_seconds ?? 0) : BLANK}
+          </Fact>
         )}
+        {(fights || gathers) && (
+          <Fact name={text.carries} why={whyCarries}>
+            {forecast ? number(forecast.carries) : BLANK}
+          </Fact>
+        )}
+        <Fact name={text.stay} why={whyHome}>
+          {number(staying)}
+        </Fact>
       </dl>
       {(fights || gathers) && !blind && (
         <Facts>
-          <Fact name={fights ? text.loot : text.haul}>{haul}</Fact>
+          <Fact name={fights ? text.loot : text.haul} why={whyHaul(forecast?.haul)}>
+            {haul}
+          </Fact>
         </Facts>
       )}
     </div>

@@ -1,10 +1,12 @@
 /** The rows of the march's window: soldiers to send, and goods for them to carry. */
+import type { Troops } from "../api/types.ts";
 import { type Goods, RESOURCES, type Troop } from "../api/types.ts";
 import type { IconName } from "../art/icons.ts";
 import { clamp } from "../canvas/geometry";
 import { number } from "../i18n/format.ts";
 import { words } from "../i18n/words.ts";
 import { amountOf, city, rules } from "../state/realm.ts";
+import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Slider } from "../ui/slider.tsx";
 import { marchText } from "./text.ts";
@@ -56,6 +58,27 @@ export function TroopRow({ troop, fights, ...row }: TroopProps) {
   const { beats, breaks_walls } = rules().troops[troop] ?? {};
   const note = fights && (beats ? text.beats[beats] : breaks_walls && text.breaksWalls);
   return <Row {...row} icon={troop} name={words().troop[troop]} note={note} max={freeOf(troop)} />;
+}
+
+const SHARES = { none: 0, half: 0.5, all: 1 };
+export type Share = keyof typeof SHARES;
+
+/** That share of the free soldiers of each type, rounded up so that a lone soldier can go. */
+export const levyOf = (share: Share, types: readonly Troop[]): Troops =>
+  Object.fromEntries(types.map((troop) => [troop, Math.ceil(freeOf(troop) * SHARES[share])]));
+
+/** Sets every slider at once. */
+export function Shares({ onChoose }: { onChoose: (share: Share) => void }) {
+  const text = marchText();
+  return (
+    <fieldset class="buttons shares" aria-label={text.levy}>
+      {(Object.keys(SHARES) as Share[]).map((share) => (
+        <Button key={share} onPress={() => onChoose(share)}>
+          {text.shares[share]}
+        </Button>
+      ))}
+    </fieldset>
+  );
 }
 
 export const weightOf = (cargo: Goods): number =>

@@ -1,18 +1,25 @@
 /** Chooses soldiers, and a transport's cargo, with the server's forecast beside the sliders. */
+
 import { useState } from "preact/hooks";
-import { type Goods, type MapObject, type Mission, TROOPS, type Troop, type Troops } from "../api/types.ts";
+import { type Goods, type MapObject, type Mission, TROOPS, type Troops } from "../api/types.ts";
+import { landmarkPicture } from "../art/map/index.ts";
+import { whyCarries, whyLosses } from "../explain/war.ts";
 import { percent } from "../i18n/format.ts";
 import { headcount, words } from "../i18n/words.ts";
 import { ago } from "../mail/summary.ts";
 import { SimulatorButton } from "../simulator/button.tsx";
 import { against } from "../simulator/matchup.ts";
 import { openPanel } from "../state/panel.ts";
-import { rules } from "../state/realm.ts";
-import { Button } from "../ui/button.tsx";
+import { city, rules } from "../state/realm.ts";
+import { WayButton } from "../ui/button.tsx";
 import { Fact, Facts, Meter } from "../ui/figures.tsx";
+import { troopsPicture } from "../ui/pictures.ts";
 import { Sheet } from "../ui/sheet.tsx";
+import { Vista } from "../ui/vista.tsx";
+import { toPanel, wayOut } from "../ways/ways.ts";
 import { Losses, Prospects, Verdict, Warnings } from "./forecast.tsx";
-import { CargoRows, freeOf, TroopRow, weightOf } from "./levy.tsx";
+import type { Share } from "./levy.tsx";
+import { CargoRows, freeOf, levyOf, Shares, TroopRow, weightOf } from "./levy.tsx";
 import { explainFor, isAid, isHuman, useIntel } from "./missions.ts";
 import { priceOfStriking, SendOff } from "./send-off.tsx";
 import { latest, openTarget } from "./state.ts";
@@ -33,7 +40,9 @@ function Load({ weight, carries }: { weight: number; carries: number }) {
   return (
     <>
       <Facts>
-        <Fact name={warText().load}>{words().outOf(weight, carries)}</Fact>
+        <Fact name={warText().load} why={whyCarries}>
+          {words().outOf(weight, carries)}
+        </Fact>
       </Facts>
       <Meter part={weight} whole={carries} />
     </>
@@ -57,12 +66,14 @@ export function MarchPanel({ landmark: opened, mission, troops: preset = {} }: P
   const intel = useIntel(landmark);
   const enemy = isHuman(landmark) ? intel : landmark;
 
-  // Everyone goes unless told otherwise, but for engines with no wall to break: they only slow the rest.
-  const usual = (troop: Troop): number =>
-    rules().troops[troop]?.breaks_walls && !(fights && enemy?.wall) ? 0 : freeOf(troop);
   const types = TROOPS.filter((troop) => freeOf(troop) > 0);
+  // Engines with no wall to break only slow the rest.
+  const useful = types.filter((troop) => !rules().troops[troop]?.breaks_walls || (fights && enemy?.wall));
+  const levy = (share: Share): Troops => ({ ...levyOf("none", types), ...levyOf(share, useful) });
+  // Gatherers are away for hours, so half stay to guard the town.
+  const usual = levy(mission === "gather" ? "half" : "all");
   const troops: Troops = Object.fromEntries(
-    types.map((troop) => [troop, Math.min(chosen[troop] ?? usual(troop), freeOf(troop))]),
+    types.map((troop) => [troop, Math.min(chosen[troop] ?? usual[troop] ?? 0, freeOf(troop))]),
   );
   const isEmpty = headcount(troops) === 0;
   const query = isEmpty ? null : { x, y, mission, ...troops, ...cargo };
@@ -71,16 +82,26 @@ export function MarchPanel({ landmark: opened, mission, troops: preset = {} }: P
   const cause = isEmpty ? ({ code: "no_troops" } as const) : (refusal ?? forecast?.refusal);
   const reason =
     types.length === 0 ? text.noSoldiers : cause && (obstacleAt(landmark) ?? explainFor(mission, cause));
+  const way = types.length === 0 ? toPanel("troops") : wayOut(cause);
+  const atHome = Object.values(city().army).reduce((sum, { free, garrison }) => sum + free + garrison, 0);
   const carries = forecast?.carries ?? 0;
 
   const verdict = enemy ? (
     <Verdict forecast={forecast} caption={text.chance}>
-      <Fact name={text.losses}>
+      <Fact name={text.losses} why={whyLosses}>
         <Losses ranges={forecast?.losses} />
       </Fact>
     </Verdict>
   ) : (
-    <p class="callout bad">{warText().blind}</p>
+    <div class="callout bad hindrance">
+      <p>{warText().blind}</p>
+      <WayButton
+        way={{
+          label: warText().order.scout,
+          go: () => openPanel({ kind: "march", landmark, mission: "scout" }),
+        }}
+      />
+    </div>
   );
   const footer = (
     <>
@@ -89,6 +110,7 @@ export function MarchPanel({ landmark: opened, mission, troops: preset = {} }: P
       <SendOff
         plan={{ mission, x, y, troops, cargo }}
         reason={reason}
+        way={way}
         endsProtection={isHuman(landmark) && !current ? undefined : Boolean(forecast?.ends_protection)}
       />
     </>
@@ -98,6 +120,13 @@ export function MarchPanel({ landmark: opened, mission, troops: preset = {} }: P
       title={text[mission]}
       icon={iconOf(landmark)}
       height="full"
+      picture={
+        <Vista
+          left={useful.length > 0 ? troopsPicture(...useful.slice(0, 2)) : undefined}
+          centre={landmarkPicture(landmark, city())}
+          hour={fights ? "dusk" : "day"}
+        />
+      }
       onBack={() => openTarget(landmark)}
       summary={
         fights ? verdict : mission === "transport" && <Load weight={weightOf(cargo)} carries={carries} />
@@ -116,6 +145,7 @@ export function MarchPanel({ landmark: opened, mission, troops: preset = {} }: P
       </div>
       {fights && intel && <p class="aside">{warText().stale(ago(intel.at))}</p>}
       <Briefing mission={mission} />
+      {types.length > 0 && !fights && <Shares onChoose={(share) => setChosen(levy(share))} />}
       <div>
         {mission === "transport" && (
           <>
@@ -133,12 +163,17 @@ export function MarchPanel({ landmark: opened, mission, troops: preset = {} }: P
           />
         ))}
       </div>
-      {types.length === 0 && <Button onPress={() => openPanel({ kind: "troops" })}>{text.toTroops}</Button>}
+
       <div aria-busy={!current}>
-        <Prospects forecast={forecast} mission={mission} blind={!enemy} />
+        <Prospects
+          forecast={forecast}
+          mission={mission}
+          blind={!enemy}
+          staying={atHome - headcount(troops)}
+        />
       </div>
       {fights && (
-        <div class="sequels apart">
+        <div class="sequels">
           <SimulatorButton
             matchup={against(
               { troops, starving: !!forecast?.starving, tired: !!forecast?.tired },

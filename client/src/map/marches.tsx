@@ -1,6 +1,9 @@
 /** The armies in the field: a chip with their countdowns, and their panel. */
+
 import type { Incoming, March, Mission } from "../api/types.ts";
 import type { IconName } from "../art/icons.ts";
+import { whyGoods } from "../explain/town.ts";
+import { whyForce, whySlots } from "../explain/war.ts";
 import { rulerName } from "../i18n/names.ts";
 import { timeUntil } from "../i18n/real-time.ts";
 import { resourcesIn, words } from "../i18n/words.ts";
@@ -10,10 +13,14 @@ import { act } from "../state/act.ts";
 import { togglePanel } from "../state/panel.ts";
 import { city, now } from "../state/realm.ts";
 import { Button } from "../ui/button.tsx";
+import { Explained } from "../ui/explained.tsx";
 import { Fact, Facts, Force, Meter, Price } from "../ui/figures.tsx";
 import { Icon, Medallion } from "../ui/icon.tsx";
 import { notify } from "../ui/notices.tsx";
+import { troopsPicture } from "../ui/pictures.ts";
 import { Sheet } from "../ui/sheet.tsx";
+import { Empty } from "../ui/states.tsx";
+import { Vista } from "../ui/vista.tsx";
 import { isAid } from "./missions.ts";
 import { roadsOf } from "./roads.ts";
 import { showOnMap } from "./state.ts";
@@ -29,11 +36,11 @@ const ICONS: Readonly<Record<Mission, IconName>> = {
   transport: "cargo",
 };
 
-function stateIcon({ state, mission, target }: March): IconName {
+export function stateIcon({ state, mission, target }: March): IconName {
   return state === "returning" ? "house" : (target.resource ?? ICONS[mission]);
 }
 
-function stateOf({ state, arrives_at }: March): string {
+export function stateOf({ state, arrives_at }: March): string {
   const text = marchText();
   return state === "stationed" || arrives_at === undefined
     ? text.stationed
@@ -92,11 +99,13 @@ function MarchCard({ march }: { march: March }) {
         </small>
       </div>
       <p class="line">
-        <Force troops={march.troops} />
+        <Explained title={title} why={whyForce(march.troops)}>
+          <Force troops={march.troops} />
+        </Explained>
         {resourcesIn(cargo).length > 0 && (
-          <span>
+          <Explained title={text.cargo} why={whyGoods(cargo)}>
             <span class="aside">{text.cargo}</span> <Price goods={cargo} />
-          </span>
+          </Explained>
         )}
       </p>
       <div class="buttons">
@@ -137,11 +146,23 @@ export function MarchesPanel() {
   const attacksFirst = [...incoming].sort((a, b) => Number(isAid(a.mission)) - Number(isAid(b.mission)));
   const summary = (
     <Facts>
-      <Fact name={text.slots}>{words().outOf(marches.length, march_slots)}</Fact>
+      <Fact name={text.slots} icon="banner" why={whySlots}>
+        {words().outOf(marches.length, march_slots)}
+      </Fact>
     </Facts>
   );
   return (
-    <Sheet title={text.marches} icon="banner" summary={summary}>
+    <Sheet
+      title={text.marches}
+      icon="banner"
+      picture={
+        <Vista
+          centre={troopsPicture("infantry", "archer", "cavalry")}
+          hour={incoming.some(({ mission }) => !isAid(mission)) ? "dusk" : "day"}
+        />
+      }
+      summary={summary}
+    >
       {attacksFirst.map((army, index) => (
         <IncomingCard key={`${army.player}-${army.since}-${index}`} army={army} />
       ))}
@@ -149,10 +170,9 @@ export function MarchesPanel() {
         <MarchCard key={march.id} march={march} />
       ))}
       {marches.length + incoming.length === 0 && (
-        <>
-          <p class="nothing">{text.noMarches}</p>
-          <Button onPress={() => showOnMap(x, y)}>{text.toMap}</Button>
-        </>
+        <Empty icon="map" way={{ label: text.toMap, go: () => showOnMap(x, y) }}>
+          {text.noMarches}
+        </Empty>
       )}
     </Sheet>
   );

@@ -1,9 +1,12 @@
 /** Which armies may go where. For a city the server is asked; these are its answers in words. */
+
 import type { Intel, MapObject, Mission, Refusal } from "../api/types.ts";
 import { rulerOf } from "../art/map";
 import { timeUntil } from "../i18n/real-time.ts";
 import { explain } from "../i18n/refusals.ts";
 import { city } from "../state/realm.ts";
+import type { Way } from "../ui/button.tsx";
+import { wayOut } from "../ways/ways.ts";
 import { useAnswer } from "./use-answer.ts";
 import { warText } from "./war-text.ts";
 
@@ -24,14 +27,19 @@ export function explainFor(mission: Mission, cause: Omit<Refusal, "detail">): st
   return explain(cause);
 }
 
+export interface Obstacle {
+  readonly reason: string;
+  readonly way: Way | undefined;
+}
+
 /** Why no army at all can go to a city on this mission. What stops only some armies is left to the march's window. */
-export function useObstacle(landmark: MapObject, mission: Mission): string | undefined {
+export function useObstacle(landmark: MapObject, mission: Mission): Obstacle | undefined {
   const { x, y } = landmark;
   const suits = isAid(mission) === isMate(landmark);
   const query = suits ? { x, y, mission, infantry: 1 } : null;
   const { refusal } = useAnswer("route", query, JSON.stringify(landmark));
-  if (!suits) return explain({ code: isAid(mission) ? "not_mates" : "circle_mate" });
-  return refusal && explainFor(mission, refusal);
+  const cause = suits ? refusal : ({ code: isAid(mission) ? "not_mates" : "circle_mate" } as const);
+  return cause && { reason: explainFor(mission, cause), way: wayOut(cause) };
 }
 
 /** The last thing learned of another player's city. Nobody has been to a beginner's. */

@@ -1,8 +1,10 @@
 /** The missions that another ruler's city can be the target of. */
+
 import { useId } from "preact/hooks";
 import type { MapObject, Mission } from "../api/types.ts";
 import { openPanel } from "../state/panel.ts";
-import { Button, type ButtonProps } from "../ui/button.tsx";
+import { Button, type ButtonProps, Reason } from "../ui/button.tsx";
+import type { Obstacle } from "./missions.ts";
 import { isMate, useObstacle } from "./missions.ts";
 import { mapText } from "./text.ts";
 import { warText } from "./war-text.ts";
@@ -11,22 +13,25 @@ interface Order {
   readonly mission: Mission;
   readonly name: string;
   readonly tone?: ButtonProps["tone"];
-  readonly reason: string | undefined;
+  readonly obstacle: Obstacle | undefined;
 }
 
 /** Side by side; a reason that both have is written once. */
 function Pair({ landmark, orders }: { landmark: MapObject; orders: readonly Order[] }) {
   const id = useId();
-  const reasons = [...new Set(orders.flatMap(({ reason }) => reason ?? []))];
+  const ways = new Map(
+    orders.flatMap(({ obstacle }) => (obstacle ? [[obstacle.reason, obstacle.way] as const] : [])),
+  );
+  const reasons = [...ways.keys()];
   return (
     <div class="action">
       <div class="buttons">
-        {orders.map(({ mission, name, tone, reason }) => (
+        {orders.map(({ mission, name, tone, obstacle }) => (
           <Button
             key={mission}
             tone={tone}
-            disabled={reason !== undefined}
-            describedBy={reason && `${id}-${reasons.indexOf(reason)}`}
+            disabled={obstacle !== undefined}
+            describedBy={obstacle && `${id}-${reasons.indexOf(obstacle.reason)}`}
             guide={mission}
             onPress={() => openPanel({ kind: "march", landmark, mission })}
           >
@@ -35,30 +40,38 @@ function Pair({ landmark, orders }: { landmark: MapObject; orders: readonly Orde
         ))}
       </div>
       {reasons.map((reason, index) => (
-        <p key={reason} class="reason" id={`${id}-${index}`}>
+        <Reason key={reason} id={`${id}-${index}`} way={ways.get(reason)}>
           {reason}
-        </p>
+        </Reason>
       ))}
     </div>
   );
 }
 
+function War({ landmark }: { landmark: MapObject }) {
+  const orders: Order[] = [
+    { mission: "scout", name: warText().order.scout, obstacle: useObstacle(landmark, "scout") },
+    { mission: "attack", name: mapText().attack, tone: "danger", obstacle: useObstacle(landmark, "attack") },
+  ];
+  return <Pair landmark={landmark} orders={orders} />;
+}
+
+function Aid({ landmark }: { landmark: MapObject }) {
+  const obstacle = useObstacle(landmark, "reinforce");
+  const orders: Order[] = [
+    { mission: "transport", name: warText().order.transport, obstacle },
+    { mission: "reinforce", name: warText().order.reinforce, tone: "go", obstacle },
+  ];
+  return <Pair landmark={landmark} orders={orders} />;
+}
+
+/** Aid for a mate, war for a stranger. */
 export function CityOrders({ landmark }: { landmark: MapObject }) {
-  const { order } = warText();
-  const againstAid = useObstacle(landmark, "reinforce");
-  const war: Order[] = [
-    { mission: "scout", name: order.scout, reason: useObstacle(landmark, "scout") },
-    { mission: "attack", name: mapText().attack, tone: "danger", reason: useObstacle(landmark, "attack") },
-  ];
-  const aid: Order[] = [
-    { mission: "transport", name: order.transport, reason: againstAid },
-    { mission: "reinforce", name: order.reinforce, tone: "go", reason: againstAid },
-  ];
-  const mate = isMate(landmark);
-  return (
-    <>
-      <Pair landmark={landmark} orders={mate ? aid : war} />
-      {(mate || !landmark.bot) && <Pair landmark={landmark} orders={mate ? war : aid} />}
-    </>
-  );
+  return isMate(landmark) ? <Aid landmark={landmark} /> : <War landmark={landmark} />;
+}
+
+/** The other pair, grey, so that the player learns what it would take. */
+export function BarredOrders({ landmark }: { landmark: MapObject }) {
+  if (isMate(landmark)) return <War landmark={landmark} />;
+  return landmark.bot ? null : <Aid landmark={landmark} />;
 }

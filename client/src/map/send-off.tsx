@@ -1,10 +1,12 @@
 /** The button that sends a march. It asks first, if the march would end the player's own protection. */
+
 import { useState } from "preact/hooks";
 import type { CommandArguments } from "../api/types.ts";
 import { fetchView } from "../api/views.ts";
 import { act, report } from "../state/act.ts";
 import { closePanel, isOpen, panel } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
+import type { Way } from "../ui/button.tsx";
 import { Action } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import { notify } from "../ui/notices.tsx";
@@ -14,6 +16,7 @@ import { warText } from "./war-text.ts";
 interface Props {
   readonly plan: CommandArguments<"march">;
   readonly reason: string | undefined;
+  readonly way: Way | undefined;
   /** Undefined until the server has answered for this very plan. */
   readonly endsProtection: boolean | undefined;
 }
@@ -21,7 +24,7 @@ interface Props {
 export const priceOfStriking = (): string =>
   city().protected_until === undefined ? warText().endsTruce : warText().endsProtection;
 
-export function SendOff({ plan, reason, endsProtection }: Props) {
+export function SendOff({ plan, reason, way, endsProtection }: Props) {
   const [asking, setAsking] = useState(false);
   const text = warText();
 
@@ -50,6 +53,7 @@ export function SendOff({ plan, reason, endsProtection }: Props) {
         tone={plan.mission === "attack" ? "danger" : "go"}
         guide={`send-${plan.mission}`}
         reason={reason}
+        way={way}
         onPress={press}
       >
         {marchText().send}

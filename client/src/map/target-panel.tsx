@@ -2,6 +2,7 @@ import type { MapObject } from "../api/types.ts";
 import { landmarkPicture, rulerOf } from "../art/map";
 import { sameTile } from "../art/map/grid";
 import { distance } from "../canvas/geometry";
+import { whyForce, whyHall, whyLeft, whyWall } from "../explain/war.ts";
 import { number } from "../i18n/format.ts";
 import { timeUntil } from "../i18n/real-time.ts";
 import { explain } from "../i18n/refusals.ts";
@@ -18,9 +19,11 @@ import { Action, Button } from "../ui/button.tsx";
 import { Fact, Facts, Force } from "../ui/figures.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Sheet } from "../ui/sheet.tsx";
+import { Vista } from "../ui/vista.tsx";
+import { toAnotherTarget } from "../ways/ways.ts";
 import { Shelter } from "./alarm.tsx";
 import { isMate, useIntel } from "./missions.ts";
-import { CityOrders } from "./orders.tsx";
+import { BarredOrders, CityOrders } from "./orders.tsx";
 import { latest } from "./state.ts";
 import { mapText } from "./text.ts";
 import { warText } from "./war-text.ts";
@@ -58,10 +61,15 @@ export function Holdings({ landmark }: { landmark: MapObject }) {
   const { kind, troops, resource, amount = 0, wall, player } = landmark;
   const text = mapText();
   const force = troops && headcount(troops) > 0 ? <Force troops={troops} /> : text.nobody;
-  if (kind === "camp") return <Fact name={text.bandits}>{force}</Fact>;
+  if (kind === "camp")
+    return (
+      <Fact name={text.bandits} why={whyForce(troops)}>
+        {force}
+      </Fact>
+    );
   if (resource) {
     return (
-      <Fact name={text.left}>
+      <Fact name={text.left} why={whyLeft(resource)}>
         <span class="amount">
           <Icon name={resource} label={words().resource[resource]} />
           {number(amount)}
@@ -72,9 +80,15 @@ export function Holdings({ landmark }: { landmark: MapObject }) {
   return (
     <>
       {wall !== undefined && (
-        <Fact name={words().building.wall}>{wall ? text.ofLevel(wall) : text.noWall}</Fact>
+        <Fact name={words().building.wall} why={whyWall}>
+          {wall ? text.ofLevel(wall) : text.noWall}
+        </Fact>
       )}
-      {player !== city().player && <Fact name={text.defenders}>{troops ? force : text.hidden}</Fact>}
+      {player !== city().player && (
+        <Fact name={text.defenders} why={whyForce(troops)}>
+          {troops ? force : text.hidden}
+        </Fact>
+      )}
     </>
   );
 }
@@ -107,6 +121,7 @@ function MainAction({ landmark }: { landmark: MapObject }) {
     <Action
       tone={gathers ? "go" : "danger"}
       reason={obstacleAt(landmark)}
+      way={toAnotherTarget()}
       guide={gathers ? "gather" : "attack"}
       onPress={() => openPanel({ kind: "march", landmark, mission: gathers ? "gather" : "attack" })}
     >
@@ -127,21 +142,27 @@ export function TargetPanel({ landmark: opened }: { landmark: MapObject }) {
     <Sheet
       title={level === undefined ? titleOf(landmark) : text.camp}
       icon={iconOf(landmark)}
+      picture={
+        <Vista
+          centre={landmarkPicture(landmark, city())}
+          level={level ?? town_hall_level}
+          hour={landmark.kind === "camp" ? "dusk" : "day"}
+        />
+      }
       footer={<MainAction landmark={landmark} />}
     >
       <div class="target">
-        <span class="picture">
-          <img src={landmarkPicture(landmark, city())} alt="" draggable={false} />
-        </span>
-        <div>
-          <h3>{subtitleOf(landmark)}</h3>
-          <p class="aside">
-            {[coordinates(landmark), tiles > 0 && text.tilesAway(tiles)].filter(Boolean).join(" · ")}
-          </p>
-        </div>
+        <h3>{subtitleOf(landmark)}</h3>
+        <p class="aside">
+          {[coordinates(landmark), tiles > 0 && text.tilesAway(tiles)].filter(Boolean).join(" · ")}
+        </p>
       </div>
       <Facts>
-        {town_hall_level && <Fact name={words().building.town_hall}>{text.ofLevel(town_hall_level)}</Fact>}
+        {town_hall_level && (
+          <Fact name={words().building.town_hall} why={whyHall}>
+            {text.ofLevel(town_hall_level)}
+          </Fact>
+        )}
         {circle_name && (
           <Fact name={warText().circle}>
             <bdi>{circle_name}</bdi>
@@ -163,6 +184,7 @@ export function TargetPanel({ landmark: opened }: { landmark: MapObject }) {
           {enemy && <SimulatorButton matchup={againstIntel(city(), enemy)} />}
         </div>
       )}
+      {player && !isOwn && <BarredOrders landmark={landmark} />}
     </Sheet>
   );
 }

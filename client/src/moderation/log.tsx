@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { dateAndTime, duration } from "../i18n/format.ts";
-import { words } from "../i18n/words.ts";
 import { useFetched } from "../state/use-fetched.ts";
 import { Button } from "../ui/button.tsx";
+import { Empty, Loading } from "../ui/states.tsx";
 import { Verbatim } from "../ui/verbatim.tsx";
 import { fetchList, type LogEntry } from "./api.ts";
 import { text } from "./text.ts";
@@ -32,7 +32,7 @@ function Entry({ entry }: { entry: LogEntry }) {
 export function Log({ before }: { before?: number }) {
   const [page] = useFetched(() => fetchList("log", before ? { before: String(before) } : undefined));
   const [continued, setContinued] = useState(false);
-  if (!page?.entries.length) return <p class="nothing">{page ? text().emptyLog : words().loading}</p>;
+  if (!page?.entries.length) return page ? <Empty icon="quest">{text().emptyLog}</Empty> : <Loading />;
   return (
     <>
       <ul class="entries">

@@ -7,6 +7,7 @@ import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { notify } from "../ui/notices.tsx";
 import { Popup } from "../ui/popup.tsx";
+import { Empty, Loading } from "../ui/states.tsx";
 import { Verbatim } from "../ui/verbatim.tsx";
 import { fetchList, moderate, type Standing } from "./api.ts";
 import { Copyable } from "./copyable.tsx";
@@ -136,7 +137,7 @@ export function Players() {
           </li>
         ))}
       </ul>
-      {!reply?.players.length && <p class="nothing">{reply ? text().nobody : words().loading}</p>}
+      {!reply?.players.length && (reply ? <Empty icon="search">{text().nobody}</Empty> : <Loading />)}
     </>
   );
 }

@@ -80,7 +80,7 @@ export const text = translations({
     cancel: "Отмена",
     paused: "Игра на паузе. Время стоит.",
     because: "Причина:",
-    reason: "Причина, для журнала",
+    reason: "Причина (для журнала)",
     optional: "Необязательно",
     find: "Найти игрока",
     findHint: "Имя или его часть",
@@ -124,7 +124,7 @@ export const text = translations({
     copied: "Скопировано.",
     copyByHand: "Текст выделен. Скопируйте его вручную.",
     emptyLog: "Записей пока нет.",
-    earlier: "Раньше",
+    earlier: "Более ранние",
     host: "Хозяин сервера",
     acts: {
       grant: "Назначен модератор",

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Goods, Order } from "../api/types.ts";
+import { whyOrder } from "../explain/town.ts";
 import { span, timeUntil } from "../i18n/real-time.ts";
 import { explain } from "../i18n/refusals.ts";
 import { goodsInWords, resourcesIn } from "../i18n/words.ts";
@@ -8,8 +9,10 @@ import { amountOf, now, rules } from "../state/realm.ts";
 import { refresh } from "../state/sync.ts";
 import { Action, Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
+import { Explained } from "../ui/explained.tsx";
 import { Meter, Price } from "../ui/figures.tsx";
 import { notify } from "../ui/notices.tsx";
+import { toCamp } from "../ways/ways.ts";
 import { lookOf } from "./kinds.tsx";
 import { text } from "./text.ts";
 
@@ -31,7 +34,12 @@ function reasonNotToHurry(): string | undefined {
 function Hurry({ order }: { order: Order }) {
   const { hurry_seconds, hurry_crystals } = rules().constants;
   return (
-    <Action tone="go" reason={reasonNotToHurry()} onPress={() => act("hurry", { order: order.id })}>
+    <Action
+      tone="go"
+      reason={reasonNotToHurry()}
+      way={toCamp()}
+      onPress={() => act("hurry", { order: order.id })}
+    >
       {order.done_at - now() <= hurry_seconds ? text().finish : text().hurry(span(hurry_seconds))}
       <Price goods={{ crystals: hurry_crystals }} />
     </Action>
@@ -87,7 +95,9 @@ export function OrderCard({ order }: { order: Order }) {
       {picture}
       <div class="order-about">
         <h3>{title}</h3>
-        <Progress order={order} />
+        <Explained title={title} why={whyOrder(order)}>
+          <Progress order={order} />
+        </Explained>
       </div>
       <div class="buttons">
         {order.running && <Hurry order={order} />}

@@ -1,5 +1,7 @@
 import { city } from "../state/realm.ts";
 import { Sheet } from "../ui/sheet.tsx";
+import { Empty } from "../ui/states.tsx";
+import { toBuilding } from "../ways/ways.ts";
 import { OrderCard } from "./order-card.tsx";
 import { text } from "./text.ts";
 
@@ -10,7 +12,11 @@ export function OrdersPanel() {
       {orders.map((order) => (
         <OrderCard key={order.id} order={order} />
       ))}
-      {orders.length === 0 && <p class="nothing">{text().empty}</p>}
+      {orders.length === 0 && (
+        <Empty icon="hourglass" way={toBuilding("town_hall")}>
+          {text().empty}
+        </Empty>
+      )}
     </Sheet>
   );
 }

@@ -1,13 +1,20 @@
+import { whyGroup, whyGrowth, whyHousing, whyMeals, whyRecruitable, whyTotal } from "../explain/town.ts";
 import { number } from "../i18n/format.ts";
 import { rate, span, timeUntil } from "../i18n/real-time.ts";
 import { words } from "../i18n/words.ts";
 import { HOUR } from "../state/counting.ts";
 import { city, now, rules } from "../state/realm.ts";
-import { Fact, Facts, Rate } from "../ui/figures.tsx";
+import { WayButton } from "../ui/button.tsx";
+import { Explained } from "../ui/explained.tsx";
+import { Fact, Rate, Tiles } from "../ui/figures.tsx";
+import { folkPicture } from "../ui/pictures.ts";
 import { Sheet } from "../ui/sheet.tsx";
+import { Vista } from "../ui/vista.tsx";
+import { toBuilding, toPanel } from "../ways/ways.ts";
 import { text } from "./text.ts";
 
 const GROUPS = ["workers", "idle", "in_training", "soldiers"] as const;
+const ICONS = { workers: "workers", idle: "people", in_training: "banner", soldiers: "bogatyr" } as const;
 
 function Census() {
   const people = city().population;
@@ -16,20 +23,22 @@ function Census() {
   return (
     <>
       <div class="gauge">
-        <strong>{number(people.total)}</strong>
+        <Explained title={words().people} why={whyTotal}>
+          <strong>{number(people.total)}</strong>
+        </Explained>
         <span class="meter census" aria-hidden="true">
           {groups.map((group) => (
-            <span key={group} class={group} style={{ width: `${(people[group] * 100) / room}%` }} />
+            <span key={group} style={{ width: `${(people[group] * 100) / room}%` }} />
           ))}
         </span>
       </div>
-      <ul class="census legend">
+      <dl class="tiles pairs census">
         {groups.map((group) => (
-          <li key={group} class={group}>
-            {text().group[group]} <b>{number(people[group])}</b>
-          </li>
+          <Fact key={group} name={text().group[group]} icon={ICONS[group]} why={whyGroup(group)}>
+            {number(people[group])}
+          </Fact>
         ))}
-      </ul>
+      </dl>
     </>
   );
 }
@@ -40,8 +49,12 @@ function Births() {
   const afterNext = ((housing_cap - total - 1) * HOUR) / growth_per_hour;
   return (
     <>
-      <Fact name={text().nextBirth}>{timeUntil(next_birth_at)}</Fact>
-      <Fact name={text().fullIn}>{span(next_birth_at - now() + afterNext)}</Fact>
+      <Fact name={text().nextBirth} why={whyGrowth}>
+        {timeUntil(next_birth_at)}
+      </Fact>
+      <Fact name={text().fullIn} why={whyHousing}>
+        {span(next_birth_at - now() + afterNext)}
+      </Fact>
     </>
   );
 }
@@ -55,18 +68,33 @@ export function PeoplePanel() {
   const people = city().population;
   const halt = people.starving ? text().starving : people.total >= people.housing_cap && text().crowded;
   return (
-    <Sheet title={words().people} icon="people">
+    <Sheet
+      title={words().people}
+      icon="people"
+      picture={<Vista centre={folkPicture(5)} hour={people.starving ? "dusk" : "day"} />}
+    >
       <Census />
-      {halt && <p class="callout">{halt}</p>}
-      <Facts>
-        <Fact name={text().housing}>{number(people.housing_cap)}</Fact>
-        <Fact name={text().growth}>
+      {halt && (
+        <div class="callout hindrance">
+          <p>{halt}</p>
+          <WayButton way={people.starving ? toPanel("workers") : toBuilding("house")} />
+        </div>
+      )}
+      <Tiles>
+        <Fact name={text().housing} why={whyHousing}>
+          {number(people.housing_cap)}
+        </Fact>
+        <Fact name={text().growth} why={whyGrowth}>
           <Rate perHour={people.growth_per_hour} />
         </Fact>
         <Births />
-        <Fact name={text().meals}>{rate(people.food_per_hour)}</Fact>
-        <Fact name={text().recruitable(people.reserve)}>{number(people.recruitable)}</Fact>
-      </Facts>
+        <Fact name={text().meals} why={whyMeals}>
+          {rate(people.food_per_hour)}
+        </Fact>
+        <Fact name={text().recruitable(people.reserve)} why={whyRecruitable}>
+          {number(people.recruitable)}
+        </Fact>
+      </Tiles>
       <p class="aside">
         <SoldiersArePeople />
       </p>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { MapObject, Message } from "../api/types.ts";
+import { landmarkPicture } from "../art/map/index.ts";
 import { Offices } from "../circle/offices.tsx";
 import { rulerName } from "../i18n/names.ts";
 import { words } from "../i18n/words.ts";
@@ -13,7 +14,10 @@ import { useView } from "../state/use-view.ts";
 import { Action, Button } from "../ui/button.tsx";
 import { Icon, Medallion } from "../ui/icon.tsx";
 import { Sheet } from "../ui/sheet.tsx";
+import { Empty, Loading } from "../ui/states.tsx";
 import { Verbatim } from "../ui/verbatim.tsx";
+import { Vista } from "../ui/vista.tsx";
+import { toPanel } from "../ways/ways.ts";
 import { Initial } from "./person.tsx";
 import { text } from "./text.ts";
 
@@ -27,6 +31,7 @@ function Correspondence({ player }: { player: number }) {
       <div class="buttons">
         <Action
           reason={isFull ? text().blockedTooMany : undefined}
+          way={toPanel("blocked")}
           onPress={() => act(isBlocked ? "unblock" : "block", { player })}
         >
           {isBlocked ? text().unblock : text().block}
@@ -86,11 +91,19 @@ export function PlayerPanel({ player, message }: { player: number; message?: Mes
   const isOther = player !== city().player;
   const footer = town && isOther && !town.bot && <Correspondence player={player} />;
   return (
-    <Sheet title={text().title} icon="bogatyr" footer={footer} onBack={wayBack()}>
+    <Sheet
+      title={text().title}
+      icon="bogatyr"
+      picture={town && <Vista centre={landmarkPicture(town, city())} level={town.town_hall_level} />}
+      footer={footer}
+      onBack={wayBack()}
+    >
       {town ? (
         <Card player={player} town={town} />
+      ) : gone ? (
+        <Empty icon="bogatyr">{text().gone}</Empty>
       ) : (
-        <p class="nothing">{gone ? text().gone : words().loading}</p>
+        <Loading />
       )}
       {town && message?.text && (
         <p class="callout">

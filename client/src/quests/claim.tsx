@@ -4,6 +4,7 @@ import type { Quest } from "../api/types.ts";
 import { fetchView } from "../api/views.ts";
 import { goodsInWords, resourcesIn } from "../i18n/words.ts";
 import { act, report } from "../state/act.ts";
+import { flyToStocks } from "../stocks/motion.ts";
 import { Confirm } from "../ui/confirm.tsx";
 import { Fact, Facts, Price } from "../ui/figures.tsx";
 import { notify } from "../ui/notices.tsx";
@@ -11,9 +12,11 @@ import { markClaimed } from "./state.ts";
 import { text } from "./text.ts";
 
 async function pay({ id }: Quest): Promise<void> {
+  const from = document.activeElement?.getBoundingClientRect();
   const reply = await act("quest_claim", { quest: id });
   if (!reply) return;
   markClaimed(id);
+  flyToStocks(reply.stored, from);
   const stored = goodsInWords(reply.stored);
   notify(stored ? text().received(stored) : text().claimed);
 }

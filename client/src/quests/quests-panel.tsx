@@ -1,36 +1,79 @@
 import type { Quest } from "../api/types.ts";
+import type { IconName } from "../art/icons.ts";
+import { iconUrl } from "../art/icons.ts";
+import { whyGoods } from "../explain/town.ts";
 import { words } from "../i18n/words.ts";
-import { Button } from "../ui/button.tsx";
+import { BuildingPicture } from "../ui/building-picture.tsx";
+import { Button, WayButton } from "../ui/button.tsx";
+import { Explained } from "../ui/explained.tsx";
 import { Meter, Price } from "../ui/figures.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { troopsPicture } from "../ui/pictures.ts";
 import { Sheet } from "../ui/sheet.tsx";
+import { Empty, Loading } from "../ui/states.tsx";
+import { wayOut } from "../ways/ways.ts";
 import { useClaim } from "./claim.tsx";
 import { goTo } from "./route.ts";
 import { board, pointerIsOn, switchPointer } from "./state.ts";
 import { text } from "./text.ts";
 import { hindranceOf, lessonOf, progressOf, titleOf } from "./wording.ts";
 
+const ICONS: Record<Quest["goal"], IconName> = {
+  build: "build",
+  level: "build",
+  mine: "metal",
+  workers: "workers",
+  people: "people",
+  train: "bogatyr",
+  garrison: "shield",
+  camps: "camp",
+  camp_level: "camp",
+  send_gatherers: "cargo",
+  gather: "cargo",
+  scout: "scout",
+  raid: "war",
+  circle: "circle",
+};
+
+function Emblem({ quest: { goal, building, troop, amount } }: { quest: Quest }) {
+  if (building) return <BuildingPicture type={building} level={goal === "level" ? amount : 1} />;
+  return (
+    <span class="picture">
+      <img src={troop ? troopsPicture(troop) : iconUrl(ICONS[goal])} alt="" draggable={false} />
+    </span>
+  );
+}
+
 function QuestCard({ quest, claim }: { quest: Quest; claim: (quest: Quest) => Promise<void> }) {
   const current = board.value?.current;
   const errand = current?.quest.id === quest.id && !quest.done ? current.errand : undefined;
   const hindrance = errand && hindranceOf(quest, errand);
   const title = titleOf(quest);
+  const way = errand?.kind === "refused" ? wayOut(errand.refusal) : undefined;
   return (
     <li class="quest plate" data-done={quest.done}>
-      <h3>{title}</h3>
+      <div class="quest-head">
+        <Emblem quest={quest} />
+        <div class="order-about">
+          <h3>{title}</h3>
+          <div class="quest-progress">
+            <Meter part={quest.progress} whole={quest.amount} />
+            <b>{progressOf(quest)}</b>
+          </div>
+        </div>
+      </div>
       {!quest.done && <p class="aside">{lessonOf(quest)}</p>}
       {hindrance && <p class="callout">{hindrance}</p>}
-      <div class="quest-progress">
-        <Meter part={quest.progress} whole={quest.amount} />
-        <b>{progressOf(quest)}</b>
-      </div>
       <div class="quest-foot">
-        <Price goods={quest.reward} />
+        <Explained title={text().reward} why={whyGoods(quest.reward)}>
+          <Price goods={quest.reward} />
+        </Explained>
         {quest.done && (
           <Button tone="go" guide="claim" label={`${text().claim}: ${title}`} onPress={() => claim(quest)}>
             {text().claim}
           </Button>
         )}
+        {way && <WayButton way={way} />}
         {errand && errand.kind !== "none" && errand.kind !== "refused" && (
           <Button onPress={() => goTo(errand)}>{text().go}</Button>
         )}
@@ -52,6 +95,8 @@ export function QuestsPanel() {
   );
   return (
     <Sheet title={text().title} icon="quest" height="full" summary={summary}>
+      {!board.value && <Loading />}
+      {board.value && open.length === 0 && <Empty icon="crown">{text().allDone}</Empty>}
       <ul class="stack">
         {open.map((quest) => (
           <QuestCard key={quest.id} quest={quest} claim={claim} />

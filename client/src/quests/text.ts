@@ -1,26 +1,12 @@
 import type { BuildingType, Quest, Troop } from "../api/types.ts";
 import { counted, number } from "../i18n/format.ts";
 import { translations } from "../i18n/language.ts";
-import { words } from "../i18n/words.ts";
+import { RU_ACCUSATIVE, words } from "../i18n/words.ts";
 
 type Goal = Quest["goal"];
 type Title = (terms: { amount: number; building: BuildingType; troop?: Troop }) => string;
 
 const named = (type: BuildingType): string => words().building[type];
-
-const RU_ACCUSATIVE: Record<BuildingType, string> = {
-  town_hall: "Ратушу",
-  house: "Дом",
-  farm: "Ферму",
-  sawmill: "Лесопилку",
-  quarry: "Каменоломню",
-  metal_mine: "Рудник",
-  gold_mine: "Золотой прииск",
-  warehouse: "Склад",
-  granary: "Амбар",
-  barracks: "Казармы",
-  wall: "Стену",
-};
 
 const RU_RECRUITS: Record<Troop | "any", [one: string, few: string, many: string]> = {
   any: ["воина", "воина", "воинов"],
@@ -54,6 +40,7 @@ export const text = translations({
     claimAnyway: "Claim anyway",
     later: "Later",
     go: "Go",
+    allDone: "Every quest is done. The rest of the tale is yours.",
     pointer: "Point at what to tap",
     buildFirst: (type: BuildingType) => `First build the ${named(type)}.`,
     upgradeFirst: (type: BuildingType) => `First upgrade the ${named(type)}.`,
@@ -111,12 +98,13 @@ export const text = translations({
     claimAnyway: "Всё же забрать",
     later: "Позже",
     go: "Перейти",
+    allDone: "Все задания выполнены. Дальше былину слагаете вы.",
     pointer: "Показывать, куда нажать",
     buildFirst: (type) => `Сначала постройте ${RU_ACCUSATIVE[type]}.`,
     upgradeFirst: (type) => `Сначала улучшите ${RU_ACCUSATIVE[type]}.`,
     trainFirst: "Дома мало воинов. Сначала обучите ещё.",
     waiting: {
-      orders: (time) => `Дело идёт: ещё ${time}.`,
+      orders: (time) => `Работа идёт: ещё ${time}.`,
       marches: (time) => `Войско в походе: ещё ${time}.`,
       gatherers: (time) => `Войско на сборе: ещё ${time}. Его можно вернуть раньше.`,
     },
@@ -126,7 +114,8 @@ export const text = translations({
           ? `Постройте ещё ${RU_ACCUSATIVE[building]}, чтобы их стало ${number(amount)}`
           : `Постройте ${RU_ACCUSATIVE[building]}`,
       level: ({ amount, building }) => `Улучшите ${RU_ACCUSATIVE[building]} до ${amount}\u2011го уровня`,
-      mine: ({ amount }) => `Постройте рудник или прииск${ruTimes(amount)}`,
+      mine: ({ amount }) =>
+        amount > 1 ? `Постройте рудники или прииски, всего ${number(amount)}` : "Постройте рудник или прииск",
       workers: ({ amount }) => `Дайте работу ${counted(amount, "жителю", "жителям", "жителям")}`,
       people: ({ amount }) => `Вырастите город до ${counted(amount, "человека", "человек", "человек")}`,
       train: ({ amount, troop }) =>
@@ -139,7 +128,7 @@ export const text = translations({
       gather: ({ amount }) => `Соберите на карте ${counted(amount, "меру", "меры", "мер")} припасов`,
       scout: ({ amount }) => `Разведайте город${ruTimes(amount)}`,
       raid: ({ amount }) => `Победите в набеге на город${ruTimes(amount)}`,
-      circle: () => "Вступите в Круг или создайте свой",
+      circle: () => "Вступите в Круг или основайте свой",
     },
     lessons: {
       mine: "Войску нужны металл и золото. Что-то одно лежит под городом.",
@@ -151,7 +140,7 @@ export const text = translations({
       camp_level: "Чем сильнее лагерь, тем он богаче. Подберите войска под врага.",
       send_gatherers: "Свободные воины могут привозить припасы с карты.",
       gather: "Чем больше воинов пойдёт, тем больше они унесут.",
-      scout: "Разведка сочтёт защитников, прежде чем вы рискнёте войском.",
+      scout: "Разведка сосчитает защитников, прежде чем вы рискнёте войском.",
       raid: "Победитель уносит часть городских запасов.",
       circle: "В Круге беседуют, делятся припасами и защищают друг друга.",
     },

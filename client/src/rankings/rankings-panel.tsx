@@ -2,7 +2,6 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Placing, ViewQuery } from "../api/types.ts";
 import { number } from "../i18n/format.ts";
-import { words } from "../i18n/words.ts";
 import { Name } from "../player/person.tsx";
 import { isOpen, openOver, togglePanel, wayBack } from "../state/panel.ts";
 import { useView } from "../state/use-view.ts";
@@ -11,7 +10,9 @@ import { Choice } from "../ui/choice.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { PAGE, Pager, pageOf } from "../ui/pager.tsx";
 import { Sheet } from "../ui/sheet.tsx";
+import { Empty, Loading } from "../ui/states.tsx";
 import { Verbatim } from "../ui/verbatim.tsx";
+import { toPanel } from "../ways/ways.ts";
 import { text } from "./text.ts";
 
 type Query = Required<NonNullable<ViewQuery<"rankings">>>;
@@ -104,8 +105,12 @@ export function RankingsPanel() {
             </li>
           ))}
         </ul>
+      ) : page ? (
+        <Empty icon="goblet" way={toPanel("circles")}>
+          {text().empty}
+        </Empty>
       ) : (
-        <p class="nothing">{page ? text().empty : words().loading}</p>
+        <Loading />
       )}
     </Sheet>
   );

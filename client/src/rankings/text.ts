@@ -21,7 +21,7 @@ export const text = translations({
     title: "Рейтинг",
     whom: "Чей рейтинг",
     of: { players: "Игроки", circles: "Круги" },
-    measure: "Мерило",
+    measure: "Показатель",
     by: { people: "Люди", bandits: "Разбойники", enemies: "Враги" },
     meaning: {
       people: "Жители, новобранцы и воины вместе.",

@@ -7,6 +7,7 @@ import { city } from "../state/realm.ts";
 import { screen } from "../state/screen.ts";
 import { Badge } from "../ui/badge.tsx";
 import { Medallion } from "../ui/icon.tsx";
+import { shortcut, travel } from "./shortcuts.tsx";
 import { text } from "./text.ts";
 
 interface TabProps {
@@ -20,6 +21,7 @@ function Tab({ kind, icon }: TabProps) {
       type="button"
       class="tab"
       data-guide={kind}
+      {...shortcut(kind === "workers" ? "W" : "T")}
       aria-expanded={isOpen({ kind })}
       onClick={() => togglePanel({ kind })}
     >
@@ -43,6 +45,7 @@ function MailTab() {
       type="button"
       class="tab"
       aria-expanded={open}
+      {...shortcut("L")}
       onClick={() => (open ? closePanel() : openPanel({ kind }))}
     >
       <Medallion icon="mail" />
@@ -54,18 +57,15 @@ function MailTab() {
 
 export function BottomBar() {
   const other = screen.value === "town" ? "map" : "town";
-  function travel() {
-    closePanel();
-    screen.value = other;
-  }
+
   return (
     <nav class="bottom-bar" aria-label={text().menu}>
-      <button type="button" class="tab" data-guide="build" onClick={enterBuildMode}>
+      <button type="button" class="tab" data-guide="build" {...shortcut("B")} onClick={enterBuildMode}>
         <Medallion icon="build" />
         {text().build}
       </button>
       <Tab kind="workers" icon="workers" />
-      <button type="button" class="tab chief" data-guide={other} onClick={travel}>
+      <button type="button" class="tab chief" data-guide={other} {...shortcut("M")} onClick={travel}>
         <Medallion icon={other} />
         {text()[other]}
       </button>

@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { reachable } from "../api/http.ts";
 import { BuildBar, BuildHint } from "../build/build-bar.tsx";
 import { buildMode } from "../build/mode.ts";
@@ -17,10 +17,15 @@ import { isOpen, togglePanel } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
 import { screen } from "../state/screen.ts";
 import { TopBar } from "../stocks/top-bar.tsx";
+import { ExplanationNote } from "../ui/explained.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { installPanelOrnament } from "../ui/ornament.ts";
 import { useBack } from "../ui/use-back.ts";
+import { useMedia } from "../ui/use-media.ts";
 import { BottomBar } from "./bottom-bar.tsx";
 import { OpenPanel } from "./open-panel.tsx";
+import { Shortcuts } from "./shortcuts.tsx";
+import { DESKTOP, KeysButton, SideColumn } from "./side-column.tsx";
 import { text } from "./text.ts";
 import { BuildingLinks, TownView } from "./town-view.tsx";
 
@@ -44,16 +49,20 @@ function Rail() {
 }
 
 /** What floats over the scene: work under way at the left, the rail at the right, news at the foot. */
-function Overlay({ inTown }: { inTown: boolean }) {
+function Overlay({ inTown, desktop }: { inTown: boolean; desktop: boolean }) {
   return (
     <div class="overlay">
-      {inTown && <RunningOrders />}
+      {!desktop && (
+        <div class="overlay-head">
+          {inTown && <RunningOrders />}
+          <MarchesButton />
+        </div>
+      )}
       <Rail />
       <div class="overlay-foot">
         {inTown && <BuildingLinks />}
-        <MarchesButton />
         <QuestPlaque />
-        <ChatStrip />
+        {desktop ? <KeysButton /> : <ChatStrip />}
       </div>
     </div>
   );
@@ -70,9 +79,16 @@ function toTown(): void {
 export function Game() {
   const field = useRef<HTMLDivElement>(null);
   const inTown = screen.value === "town";
+  const desktop = useMedia(DESKTOP);
+  useLayoutEffect(installPanelOrnament, []);
   useBack(toTown, "beneath", inTown ? 0 : 1);
   return (
-    <div class="game" data-screen={screen.value} data-starving={city().population.starving}>
+    <div
+      class="game"
+      data-screen={screen.value}
+      data-building={buildMode.value}
+      data-starving={city().population.starving}
+    >
       <TopBar />
       <main>
         <h1 class="unseen">{words().game}</h1>
@@ -83,13 +99,16 @@ export function Game() {
         <FamineBanner />
         <div class="field-of-view" ref={field}>
           {!inTown && <MapScreen />}
-          {buildMode.value ? <BuildHint /> : <Overlay inTown={inTown} />}
+          {buildMode.value ? <BuildHint /> : <Overlay inTown={inTown} desktop={desktop} />}
         </div>
         <OpenPanel />
         <HomecomingPopup />
         <OrderNews />
+        <ExplanationNote />
+        <Shortcuts />
       </main>
       {buildMode.value ? <BuildBar /> : <BottomBar />}
+      {desktop && <SideColumn />}
       <QuestPointer />
     </div>
   );

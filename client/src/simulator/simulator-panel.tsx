@@ -1,6 +1,8 @@
 /** Any battle at all, fought and forecast by the server's own rules. */
+
 import { useState } from "preact/hooks";
-import { signed } from "../i18n/format.ts";
+import { whyLosses } from "../explain/war.ts";
+import { signedPercent } from "../i18n/format.ts";
 import { explain } from "../i18n/refusals.ts";
 import { Muster, Reckoning } from "../mail/battle-tables.tsx";
 import { text as mailText } from "../mail/text.ts";
@@ -27,10 +29,10 @@ export function SimulatorPanel({ matchup: opened, back }: { matchup: Matchup; ba
 
   const summary = (
     <Verdict forecast={forecast} caption={text().chance}>
-      <Fact name={text().losses.attacker}>
+      <Fact name={text().losses.attacker} why={whyLosses}>
         <Losses ranges={forecast?.losses} />
       </Fact>
-      <Fact name={text().losses.defender}>
+      <Fact name={text().losses.defender} why={whyLosses}>
         <Losses ranges={forecast?.enemy_losses} />
       </Fact>
     </Verdict>
@@ -39,7 +41,7 @@ export function SimulatorPanel({ matchup: opened, back }: { matchup: Matchup; ba
     <div class="throw">
       <p class="entry-about" aria-live="polite" aria-busy={!current}>
         {battle && <b>{text().winner[battle.winner]}</b>}
-        {battle && <small>{text().luck(signed(battle.luck * 100))}</small>}
+        {battle && <small>{text().luck(signedPercent(battle.luck))}</small>}
         {cause && <span class="reason">{explain(cause)}</span>}
       </p>
       <Button tone="go" onPress={() => setSeed(seed + 1)}>

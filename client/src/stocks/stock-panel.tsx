@@ -1,28 +1,49 @@
+import type { Job } from "../api/types.ts";
 import { JOBS, type Resource } from "../api/types.ts";
+import { buildingPicture } from "../art/buildings/index.ts";
+import { iconUrl } from "../art/icons.ts";
+import { lackingDeposit } from "../building/deposits.ts";
+import {
+  whyCap,
+  whyDues,
+  whyEmptyIn,
+  whyFoodBalance,
+  whyFullIn,
+  whyJob,
+  whyMeals,
+  whyRate,
+  whyStock,
+} from "../explain/town.ts";
 import { number } from "../i18n/format.ts";
 import { span, timeUntil } from "../i18n/real-time.ts";
 import { goodsInWords, words } from "../i18n/words.ts";
 import { outlook } from "../state/counting.ts";
-import { openPanel } from "../state/panel.ts";
 import { amountOf, city, countedSeconds, rules } from "../state/realm.ts";
-import { Button } from "../ui/button.tsx";
-import { Fact, Facts, Meter, Rate } from "../ui/figures.tsx";
+import type { Way } from "../ui/button.tsx";
+import { WayButton } from "../ui/button.tsx";
+import { Explained } from "../ui/explained.tsx";
+import { Fact, Meter, Rate, Tiles } from "../ui/figures.tsx";
+import { workersPicture } from "../ui/pictures.ts";
 import { Sheet } from "../ui/sheet.tsx";
+import { Vista } from "../ui/vista.tsx";
+import { toCamp, toCatalog, toNode, toPanel, toStore } from "../ways/ways.ts";
 import { text } from "./text.ts";
 
 function Advice({ resource }: { resource: Resource }) {
-  if (resource === "crystals") {
-    const { hurry_seconds, hurry_crystals } = rules().constants;
-    return (
-      <p class="aside">{text().crystals(span(hurry_seconds), goodsInWords({ crystals: hurry_crystals }))}</p>
-    );
-  }
+  if (resource !== "crystals") return null;
+  const { hurry_seconds, hurry_crystals } = rules().constants;
   return (
-    <>
-      <p class="aside">{text().moreRoom[resource === "food" ? "granary" : "warehouse"]}</p>
-      <Button onPress={() => openPanel({ kind: "workers" })}>{text().assign}</Button>
-    </>
+    <p class="aside">{text().crystals(span(hurry_seconds), goodsInWords({ crystals: hurry_crystals }))}</p>
   );
+}
+
+/** Every way to have more of it. */
+function waysTo(resource: Resource, job: Job | undefined): Way[] {
+  if (resource === "crystals") return [toCamp()];
+  const building = job && rules().jobs[job]?.building;
+  const hasPlaces = job && city().jobs[job].places > 0;
+  const work = hasPlaces ? toPanel("workers") : building && !lackingDeposit(building) && toCatalog(building);
+  return [work, toNode(resource), toCamp(), toStore(resource)].flatMap((way) => way || []);
 }
 
 export function StockPanel({ resource }: { resource: Resource }) {
@@ -37,42 +58,71 @@ export function StockPanel({ resource }: { resource: Resource }) {
     (population.starving && resource !== "food" ? famine_production : 1);
   // The server's forecast counts the mouths yet to be born.
   const famineAt = resource === "food" ? population.famine_at : undefined;
+  const trade = JOBS.find((job) => rules().jobs[job]?.makes === resource);
+  const site = trade && rules().jobs[trade]?.building;
+  const picture = (
+    <Vista
+      left={trade && workersPicture(trade, trade)}
+      centre={site ? buildingPicture(site, 1) : iconUrl(resource)}
+      right={site && iconUrl(resource)}
+    />
+  );
+  const footer = (
+    <div class="sequels">
+      {waysTo(resource, trade).map((way) => (
+        <WayButton key={way.label} way={way} />
+      ))}
+    </div>
+  );
   return (
-    <Sheet title={words().resource[resource]} icon={resource}>
+    <Sheet title={words().resource[resource]} icon={resource} picture={picture} footer={footer}>
       <div class="gauge">
-        <strong>{number(amount)}</strong>
+        <Explained title={words().resource[resource]} why={whyStock(resource)}>
+          <strong>{number(amount)}</strong>
+        </Explained>
         <Meter part={amount} whole={stock.cap} />
       </div>
-      <Facts>
-        <Fact name={text().cap}>{number(stock.cap)}</Fact>
+      {(heading.kind === "full" || heading.kind === "empty") && (
+        <p class="callout bad">{text()[heading.kind]}</p>
+      )}
+      <Tiles>
         {makers.map((job) => (
-          <Fact key={job} name={text().workersAt(words().job[job], jobs[job].workers)}>
+          <Fact
+            key={job}
+            name={text().workersAt(words().job[job], jobs[job].workers)}
+            icon="workers"
+            why={whyJob(job)}
+          >
             <Rate perHour={jobs[job].per_hour} />
           </Fact>
         ))}
         {collected > 0 && (
-          <Fact name={words().building.town_hall}>
+          <Fact name={words().building.town_hall} icon="town" why={whyDues}>
             <Rate perHour={collected} />
           </Fact>
         )}
         {resource === "food" && (
-          <Fact name={text().meals}>
+          <Fact name={text().meals} icon="people" why={whyMeals}>
             <Rate perHour={-population.food_per_hour} />
           </Fact>
         )}
-        <Fact name={text().rate}>
+        <Fact name={text().rate} icon="scales" why={resource === "food" ? whyFoodBalance : whyRate}>
           <Rate perHour={stock.per_hour} />
         </Fact>
-        {heading.kind === "filling" && <Fact name={text().fullIn}>{span(heading.seconds)}</Fact>}
+        <Fact name={text().cap} icon="cargo" why={whyCap(resource)}>
+          {number(stock.cap)}
+        </Fact>
+        {heading.kind === "filling" && (
+          <Fact name={text().fullIn} icon="hourglass" why={whyFullIn(resource)}>
+            {span(heading.seconds)}
+          </Fact>
+        )}
         {heading.kind === "draining" && (
-          <Fact name={text().emptyIn}>
+          <Fact name={text().emptyIn} icon="famine" why={whyEmptyIn}>
             <span class="bad">{famineAt === undefined ? span(heading.seconds) : timeUntil(famineAt)}</span>
           </Fact>
         )}
-      </Facts>
-      {(heading.kind === "full" || heading.kind === "empty") && (
-        <p class="callout bad">{text()[heading.kind]}</p>
-      )}
+      </Tiles>
       <Advice resource={resource} />
     </Sheet>
   );

@@ -13,9 +13,8 @@ export const text = translations({
     full: "The store is full: whatever more comes in is lost.",
     empty: "The store is empty.",
     workersAt: (job: string, count: number) => `${job} (${number(count)})`,
-    moreRoom: { granary: "A Granary makes room for more.", warehouse: "A Warehouse makes room for more." },
+
     crystals: (saved: string, price: string) => `Crystals hurry work: ${saved} sooner for ${price}.`,
-    assign: "Assign workers",
   },
   ru: {
     stores: "Запасы",
@@ -28,8 +27,7 @@ export const text = translations({
     full: "Хранилище полно: всё, что сверх того, пропадает.",
     empty: "Хранилище пусто.",
     workersAt: (job, count) => `${job} (${number(count)})`,
-    moreRoom: { granary: "Больше места даёт Амбар.", warehouse: "Больше места даёт Склад." },
+
     crystals: (saved, price) => `Кристаллы ускоряют работы: на ${saved} раньше за ${price}.`,
-    assign: "Распределить рабочих",
   },
 });

@@ -1,10 +1,11 @@
 import { RESOURCES, type Resource } from "../api/types.ts";
-import { compact, number } from "../i18n/format.ts";
+import { compact, number, signed } from "../i18n/format.ts";
 import { signedRate } from "../i18n/real-time.ts";
 import { words } from "../i18n/words.ts";
 import { isOpen, type Panel, togglePanel } from "../state/panel.ts";
 import { amountOf, city } from "../state/realm.ts";
 import { Icon, Medallion } from "../ui/icon.tsx";
+import { useCounting } from "./motion.ts";
 import { text } from "./text.ts";
 
 /** The longest name that fits the crest in the wide title font. */
@@ -14,6 +15,7 @@ function StockCounter({ resource }: { resource: Resource }) {
   const { cap, per_hour } = city().resources[resource];
   const amount = amountOf(resource);
   const state = per_hour < 0 ? "falling" : amount >= cap ? "full" : "";
+  const { shown, leap } = useCounting(amount);
   const panel: Panel = { kind: "stock", resource };
   return (
     <button
@@ -25,9 +27,17 @@ function StockCounter({ resource }: { resource: Resource }) {
       <Icon name={resource} />
       <span class="unseen">{`${words().resource[resource]}: ${number(amount)}`}</span>
       <span class="counter-face" aria-hidden="true" style={{ "--share": Math.min(amount / cap, 1) }}>
-        {compact(amount)}
+        {compact(shown)}
         {per_hour !== 0 && <small>{signedRate(per_hour)}</small>}
       </span>
+      {leap !== 0 && (
+        <span
+          key={leap}
+          class={leap > 0 ? "leap gain" : "leap"}
+          aria-hidden="true"
+          data-leap={signed(leap)}
+        />
+      )}
     </button>
   );
 }

@@ -1,6 +1,8 @@
+import { whyForce } from "../explain/war.ts";
 import { rulerName } from "../i18n/names.ts";
 import { warText } from "../map/war-text.ts";
 import { city } from "../state/realm.ts";
+import { Explained } from "../ui/explained.tsx";
 import { Force } from "../ui/figures.tsx";
 
 /** Circle-mates' armies that are stationed in the city. */
@@ -16,7 +18,9 @@ export function Guests() {
             <b>
               <bdi>{rulerName(from, bot)}</bdi>
             </b>{" "}
-            <Force troops={troops} />
+            <Explained title={warText().guests} why={whyForce(troops)}>
+              <Force troops={troops} />
+            </Explained>
           </li>
         ))}
       </ul>

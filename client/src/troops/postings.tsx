@@ -1,21 +1,31 @@
 /** Moving soldiers who are already trained: into the garrison, or back to civilian life. */
+
 import { useState } from "preact/hooks";
 import type { Troop } from "../api/types.ts";
+import { whyPlace } from "../explain/war.ts";
 import { number } from "../i18n/format.ts";
 import { explain } from "../i18n/refusals.ts";
 import { words } from "../i18n/words.ts";
 import { advisedCount } from "../quests/state.ts";
 import { act } from "../state/act.ts";
 import { city } from "../state/realm.ts";
+import type { Way } from "../ui/button.tsx";
 import { Action } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import { CountPicker } from "../ui/count-picker.tsx";
 import { Fact, Facts } from "../ui/figures.tsx";
 import { notify } from "../ui/notices.tsx";
+import { toPanel } from "../ways/ways.ts";
 import { Places } from "./places.tsx";
 import { text } from "./text.ts";
 
-export function Garrison({ troop }: { troop: Troop }) {
+export interface TaskProps {
+  readonly troop: Troop;
+  /** Leads to the panel's own page for recruiting. */
+  readonly recruit: Way;
+}
+
+export function Garrison({ troop, recruit }: TaskProps) {
   const soldiers = city().army[troop];
   const atHome = soldiers.free + soldiers.garrison;
   const [count, setCount] = useState(advisedCount("garrison", troop) ?? soldiers.garrison);
@@ -33,17 +43,25 @@ export function Garrison({ troop }: { troop: Troop }) {
       <Places of={[soldiers]} />
       <CountPicker label={text().inGarrison} value={count} max={atHome} onInput={setCount} />
       <Facts>
-        <Fact name={text().mayMarch}>{number(Math.max(0, atHome - count))}</Fact>
+        <Fact name={text().mayMarch} why={whyPlace("free")}>
+          {number(Math.max(0, atHome - count))}
+        </Fact>
       </Facts>
       <p class="aside">{text().garrisonHelp}</p>
-      <Action tone="go" guide="garrison" reason={reason} onPress={post}>
+      <Action
+        tone="go"
+        guide="garrison"
+        reason={reason}
+        way={count > atHome || atHome === 0 ? recruit : undefined}
+        onPress={post}
+      >
         {text().setGarrison}
       </Action>
     </>
   );
 }
 
-export function Dismissal({ troop }: { troop: Troop }) {
+export function Dismissal({ troop, recruit }: TaskProps) {
   const soldiers = city().army[troop];
   const [count, setCount] = useState(0);
   const [asking, setAsking] = useState(false);
@@ -60,7 +78,12 @@ export function Dismissal({ troop }: { troop: Troop }) {
       <Places of={[soldiers]} />
       <CountPicker label={text().howMany} value={count} max={soldiers.free} onInput={setCount} />
       <p class="aside">{text().dismissHelp}</p>
-      <Action tone="danger" reason={code ? explain({ code }) : undefined} onPress={() => setAsking(true)}>
+      <Action
+        tone="danger"
+        reason={code ? explain({ code }) : undefined}
+        way={soldiers.free > 0 ? undefined : soldiers.marching > 0 ? toPanel("marches") : recruit}
+        onPress={() => setAsking(true)}
+      >
         {text().dismiss(count)}
       </Action>
       {asking && (

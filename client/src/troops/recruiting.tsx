@@ -1,5 +1,7 @@
-import { useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { JOBS, RESOURCES, type Resource, type TrainingPlan, type Troop } from "../api/types.ts";
+import { whyGroup } from "../explain/town.ts";
+import { whyEffect } from "../explain/war.ts";
 import { number, signed } from "../i18n/format.ts";
 import { timeUntil } from "../i18n/real-time.ts";
 import { explain } from "../i18n/refusals.ts";
@@ -12,8 +14,12 @@ import { city, now, rules } from "../state/realm.ts";
 import { useView } from "../state/use-view.ts";
 import { Action } from "../ui/button.tsx";
 import { CountPicker } from "../ui/count-picker.tsx";
+import { Explained } from "../ui/explained.tsx";
 import { Change, Cost, Fact, Facts, Rate } from "../ui/figures.tsx";
+import { Icon } from "../ui/icon.tsx";
 import { notify } from "../ui/notices.tsx";
+import { Loading } from "../ui/states.tsx";
+import { wayOut } from "../ways/ways.ts";
 import { text } from "./text.ts";
 
 const FIRST_COUNT = 10;
@@ -27,12 +33,15 @@ function Output({
   resource: Resource;
   plan: TrainingPlan;
 }) {
+  const id = useId();
   const [from = 0, to = 0] = [before.per_hour[resource], after.per_hour[resource]];
   const leaving = JOBS.filter((job) => from_jobs[job] && rules().jobs[job]?.makes === resource);
   if (from === to && leaving.length === 0) return null;
+
   return (
-    <div>
-      <dt>
+    <div class="askable">
+      <dt id={id}>
+        <Icon name={resource} />
         {words().resource[resource]}
         {leaving.map((job) => (
           <small
@@ -42,7 +51,9 @@ function Output({
         ))}
       </dt>
       <dd>
-        <Change from={<Rate perHour={from} />} to={<Rate perHour={to} />} />
+        <Explained title={words().resource[resource]} why={whyEffect} caption={id}>
+          <Change from={<Rate perHour={from} />} to={<Rate perHour={to} />} />
+        </Explained>
       </dd>
     </div>
   );
@@ -66,7 +77,7 @@ function Effects({ plan, count }: { plan: TrainingPlan; count: number }) {
         {FOOD_FIRST.map((resource) => (
           <Output key={resource} resource={resource} plan={plan} />
         ))}
-        <Fact name={text().civilians}>
+        <Fact name={text().civilians} icon="people" why={whyGroup("soldiers")}>
           <Change from={number(civilians)} to={number(Math.max(0, civilians - peopleIn(count)))} />
         </Fact>
       </Facts>
@@ -83,7 +94,7 @@ export function Recruiting({ troop }: { troop: Troop }) {
     query: { troop, count: Math.max(count, 1), take_workers },
     refusals: (view) => [view.refusal],
   });
-  if (!plan) return <p class="nothing">{words().loading}</p>;
+  if (!plan) return <Loading />;
   const refusal = count === 0 ? { code: "no_troops" as const, missing: {} } : plan.refusal;
 
   async function train() {
@@ -93,6 +104,10 @@ export function Recruiting({ troop }: { troop: Troop }) {
   }
 
   const most = plan.recruitable_with_workers;
+  const mayTakeWorkers = count > plan.recruitable && most > plan.recruitable;
+  // The tick box just above is the cure for a want of people, while it can be.
+  const way =
+    refusal?.code === "not_enough_people" && mayTakeWorkers && !take_workers ? undefined : wayOut(refusal);
   return (
     <>
       <CountPicker
@@ -102,7 +117,7 @@ export function Recruiting({ troop }: { troop: Troop }) {
         onInput={setCount}
       />
       <p class="aside">{text().limits(plan.affordable, plan.recruitable)}</p>
-      {count > plan.recruitable && most > plan.recruitable && (
+      {mayTakeWorkers && (
         <label class="tick callout" data-guide={take_workers ? undefined : "take-workers"}>
           <input type="checkbox" checked={take_workers} onChange={() => setTakeWorkers(!take_workers)} />
           {text().takeWorkers}
@@ -111,7 +126,7 @@ export function Recruiting({ troop }: { troop: Troop }) {
       {!refusal && <Effects plan={plan} count={count} />}
       <div class="sheet-foot pinned">
         {count > 0 && <Cost price={plan.price} missing={refusal?.missing} seconds={plan.seconds} />}
-        <Action tone="go" guide="train" reason={refusal && explain(refusal)} onPress={train}>
+        <Action tone="go" guide="train" reason={refusal && explain(refusal)} way={way} onPress={train}>
           {text().train(count)}
         </Action>
       </div>

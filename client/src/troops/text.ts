@@ -11,8 +11,7 @@ export const text = translations({
     none: "None yet",
     healedIn: "Next wounded are back in",
     share: (soldiers: number, total: number) => `${number(soldiers)} of your ${people(total)} bear arms.`,
-    qualities: (strength: number, carries: number, pace: string) =>
-      `Strength ${number(strength)}, carries ${number(carries)}, crosses a tile in ${pace}.`,
+    qualities: { strength: "Strength", carries: "Carries", pace: "Per tile" },
     beats: {
       infantry: "Strong against infantry.",
       archer: "Strong against archers.",
@@ -23,6 +22,7 @@ export const text = translations({
     task: "What to do",
     tasks: { train: "Recruit", garrison: "Garrison", dismiss: "Dismiss" },
     howMany: "How many",
+    recruitMore: "Train more",
     limits: (affordable: number, recruitable: number) =>
       `Your stores allow ${number(affordable)}; your idle people allow ${number(recruitable)}.`,
     takeWorkers: "Take the missing people from their jobs",
@@ -56,22 +56,22 @@ export const text = translations({
     healedIn: "Раненые встанут через",
     share: (soldiers, total) =>
       `Под оружием ${number(soldiers)} из ${counted(total, "человека", "человек")}.`,
-    qualities: (strength, carries, pace) =>
-      `Сила ${number(strength)}, груз ${number(carries)}, клетка пути за ${pace}.`,
+    qualities: { strength: "Сила", carries: "Груз", pace: "На клетку" },
     beats: {
       infantry: "Преимущество против пехоты.",
       archer: "Преимущество против лучников.",
       cavalry: "Преимущество против конницы.",
       siege: "Преимущество против осадных орудий.",
     },
-    breaksWalls: "Ломают стены.",
+    breaksWalls: "Разбивают стены.",
     task: "Что сделать",
     tasks: { train: "Нанять", garrison: "Гарнизон", dismiss: "Распустить" },
     howMany: "Сколько",
+    recruitMore: "Нанять ещё",
     limits: (affordable, recruitable) =>
       `Запасов хватит на ${counted(affordable, "воина", "воина", "воинов")}, свободных жителей\u00a0— на\u00a0${number(recruitable)}.`,
     takeWorkers: "Снять недостающих людей с работ",
-    effects: "Чего это стоит городу",
+    effects: "Во что это обойдётся городу",
     civilians: "Жители",
     famineIn: (time) => `С таким войском еда кончится через ${time}.`,
     toReserve: (count) =>
@@ -92,6 +92,6 @@ export const text = translations({
     dismiss: (count) => `Распустить ${number(count)}`,
     dismissTitle: "Распустить воинов?",
     keep: "Оставить",
-    dismissed: (soldiers) => `Распущено по домам: ${soldiers}.`,
+    dismissed: (soldiers) => `По домам: ${soldiers}.`,
   },
 });

@@ -1,11 +1,17 @@
 import { useState } from "preact/hooks";
 import type { Troop } from "../api/types.ts";
+import { whyCarries, whyPace, whyStrength } from "../explain/war.ts";
+import { number } from "../i18n/format.ts";
 import { span } from "../i18n/real-time.ts";
 import { words } from "../i18n/words.ts";
 import { openPanel } from "../state/panel.ts";
 import { rules } from "../state/realm.ts";
 import { Choice } from "../ui/choice.tsx";
+import { Fact } from "../ui/figures.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { troopsPicture } from "../ui/pictures.ts";
 import { Sheet } from "../ui/sheet.tsx";
+import { Vista } from "../ui/vista.tsx";
 import { Dismissal, Garrison } from "./postings.tsx";
 import { Recruiting } from "./recruiting.tsx";
 import { text } from "./text.ts";
@@ -16,10 +22,20 @@ function Qualities({ troop }: { troop: Troop }) {
   const rule = rules().troops[troop];
   if (!rule) return null;
   return (
-    <p class="aside">
-      {text().qualities(rule.strength, rule.carries, span(rule.seconds_per_tile))}{" "}
-      {rule.beats && text().beats[rule.beats]} {rule.breaks_walls && text().breaksWalls}
-    </p>
+    <dl class="tiles">
+      <Fact name={text().qualities.strength} why={whyStrength}>
+        <Icon name="war" />
+        {number(rule.strength)}
+      </Fact>
+      <Fact name={text().qualities.carries} why={whyCarries}>
+        <Icon name="cargo" />
+        {number(rule.carries)}
+      </Fact>
+      <Fact name={text().qualities.pace} why={whyPace}>
+        <Icon name="hourglass" />
+        {span(rule.seconds_per_tile)}
+      </Fact>
+    </dl>
   );
 }
 
@@ -27,16 +43,26 @@ function Qualities({ troop }: { troop: Troop }) {
 export function TroopPanel({ troop }: { troop: Troop }) {
   const [task, setTask] = useState<keyof typeof TASKS>("train");
   const Task = TASKS[task];
+  const { beats, breaks_walls } = rules().troops[troop] ?? {};
+  const summary = (
+    <div class="stack">
+      <p class="epigraph">
+        {beats && text().beats[beats]} {breaks_walls && text().breaksWalls}
+      </p>
+      <Qualities troop={troop} />
+    </div>
+  );
   return (
     <Sheet
       title={words().troop[troop]}
       icon={troop}
       height="full"
+      picture={<Vista centre={troopsPicture(troop, troop, troop)} />}
+      summary={summary}
       onBack={() => openPanel({ kind: "troops" })}
     >
-      <Qualities troop={troop} />
       <Choice guide="task" label={text().task} options={text().tasks} chosen={task} onChoose={setTask} />
-      <Task troop={troop} />
+      <Task troop={troop} recruit={{ label: text().recruitMore, go: () => setTask("train") }} />
     </Sheet>
   );
 }

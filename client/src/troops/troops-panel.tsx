@@ -1,4 +1,6 @@
 import { type Soldiers, TROOPS, type Troop } from "../api/types.ts";
+import { whyGroup, whyRecruitable } from "../explain/town.ts";
+import { whyPlace } from "../explain/war.ts";
 import { number, unbroken } from "../i18n/format.ts";
 import { timeUntil } from "../i18n/real-time.ts";
 import { explain } from "../i18n/refusals.ts";
@@ -11,9 +13,11 @@ import { SimulatorButton } from "../simulator/button.tsx";
 import { againstIntel, freeSoldiers } from "../simulator/matchup.ts";
 import { openPanel } from "../state/panel.ts";
 import { city, rules } from "../state/realm.ts";
-import { Fact, Facts } from "../ui/figures.tsx";
-import { Icon, Medallion } from "../ui/icon.tsx";
+import { Fact, Tiles } from "../ui/figures.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { troopsPicture } from "../ui/pictures.ts";
 import { Sheet } from "../ui/sheet.tsx";
+import { Vista } from "../ui/vista.tsx";
 import { Guests } from "./guests.tsx";
 import { PLACES, Places } from "./places.tsx";
 import { text } from "./text.ts";
@@ -29,11 +33,13 @@ function TroopRow({ troop }: { troop: Troop }) {
     <li>
       <button
         type="button"
-        class="entry plate"
+        class={trainable ? "entry plate" : "entry plate locked"}
         data-guide={`troop-${troop}`}
         onClick={() => openPanel({ kind: "troop", troop })}
       >
-        <Medallion icon={troop} />
+        <span class="picture">
+          <img src={troopsPicture(troop)} alt="" draggable={false} />
+        </span>
         <span class="entry-about">
           <b>{words().troop[troop]}</b>
           {(places.length > 0 || trainable) && (
@@ -51,12 +57,25 @@ function TroopRow({ troop }: { troop: Troop }) {
 export function TroopsPanel() {
   const { army, population, orders, healed_at } = city();
   return (
-    <Sheet title={text().title} icon="bogatyr" summary={<Places of={Object.values(army)} />}>
-      <Facts>
-        <Fact name={peopleText().group.in_training}>{number(population.in_training)}</Fact>
-        <Fact name={peopleText().recruitable(population.reserve)}>{number(population.recruitable)}</Fact>
-        {healed_at !== undefined && <Fact name={text().healedIn}>{timeUntil(healed_at)}</Fact>}
-      </Facts>
+    <Sheet
+      title={text().title}
+      icon="bogatyr"
+      picture={<Vista centre={troopsPicture(...TROOPS)} />}
+      summary={<Places of={Object.values(army)} />}
+    >
+      <Tiles>
+        <Fact name={peopleText().group.in_training} why={whyGroup("in_training")}>
+          {number(population.in_training)}
+        </Fact>
+        <Fact name={peopleText().recruitable(population.reserve)} why={whyRecruitable}>
+          {number(population.recruitable)}
+        </Fact>
+        {healed_at !== undefined && (
+          <Fact name={text().healedIn} icon="wounded" why={whyPlace("wounded")}>
+            {timeUntil(healed_at)}
+          </Fact>
+        )}
+      </Tiles>
       {orders
         .filter(({ kind }) => kind === "train")
         .map((order) => (

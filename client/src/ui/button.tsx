@@ -5,7 +5,7 @@ export interface ButtonProps {
   readonly children: ComponentChildren;
   /** If it returns a promise, the button takes no press until that settles. */
   readonly onPress: () => unknown;
-  readonly tone?: "plain" | "go" | "danger";
+  readonly tone?: "plain" | "go" | "danger" | "way";
   /** Greys the button. It stays in the tab order, so that its reason can be heard. */
   readonly disabled?: boolean;
   readonly describedBy?: string;
@@ -58,19 +58,47 @@ export function Button({
   );
 }
 
-/** A button that is grey while there is a reason against it, with that reason in words beneath. */
-export function Action({
-  reason,
-  ...button
-}: Omit<ButtonProps, "disabled" | "describedBy"> & { reason?: string }) {
+/** The place that cures what a grey button complains of. */
+export interface Way {
+  readonly label: string;
+  readonly go: () => unknown;
+}
+
+export function WayButton({ way }: { way: Way }) {
+  return (
+    <Button tone="way" onPress={way.go}>
+      {way.label}
+    </Button>
+  );
+}
+
+/** Why a button is grey, and the way forward if there is one. */
+export function Reason({ id, way, children }: { id: string; way?: Way; children: string }) {
+  return (
+    <div class="hindrance">
+      <p class="reason" id={id}>
+        {children}
+      </p>
+      {way && <WayButton way={way} />}
+    </div>
+  );
+}
+
+type ActionProps = Omit<ButtonProps, "disabled" | "describedBy"> & {
+  readonly reason?: string;
+  readonly way?: Way;
+};
+
+/** A button that is grey while there is a reason against it, with that reason and its cure beneath. */
+export function Action({ reason, way, ...button }: ActionProps) {
   const id = useId();
   return (
     <div class="action">
       <Button {...button} disabled={Boolean(reason)} describedBy={reason && id} />
       {reason && (
-        <p class="reason" id={id}>
+        <Reason id={id} way={way}>
           {reason}
-        </p>
+        </Reason>
       )}
     </div>
   );

@@ -1,17 +1,23 @@
 /** Small ways of showing numbers. */
+
 import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
 import type { Goods, Troops } from "../api/types.ts";
+import type { IconName } from "../art/icons.ts";
+import { whyPrice } from "../explain/town.ts";
 import { number } from "../i18n/format.ts";
 import { signedRate, span } from "../i18n/real-time.ts";
 import { resourcesIn, troopsIn, words } from "../i18n/words.ts";
+import type { Why } from "./explained.tsx";
+import { Explained } from "./explained.tsx";
 import { Icon } from "./icon.tsx";
 
-/** Goods as icons and amounts; those that are `missing` show red. */
+/** Goods as icons and amounts; those that are `missing` are red and marked. */
 export function Price({ goods, missing }: { goods: Goods; missing?: Goods }) {
   return (
     <span class="price">
       {resourcesIn(goods).map((resource) => (
-        <span key={resource} class={missing?.[resource] ? "amount bad" : "amount"}>
+        <span key={resource} class={missing?.[resource] ? "amount bad short" : "amount"}>
           <Icon name={resource} label={words().resource[resource]} />
           {number(goods[resource] ?? 0)}
         </span>
@@ -23,13 +29,15 @@ export function Price({ goods, missing }: { goods: Goods; missing?: Goods }) {
 /** What an order costs in goods and in time. */
 export function Cost({ price, missing, seconds }: { price: Goods; missing?: Goods; seconds: number }) {
   return (
-    <p class="line">
-      <Price goods={price} missing={missing} />
-      <span class="amount">
-        <Icon name="hourglass" label={words().takes} />
-        {span(seconds)}
-      </span>
-    </p>
+    <div class="cost">
+      <Explained title={words().price} why={whyPrice(price, missing)}>
+        <Price goods={price} missing={missing} />
+        <span class="amount">
+          <Icon name="hourglass" label={words().takes} />
+          {span(seconds)}
+        </span>
+      </Explained>
+    </div>
   );
 }
 
@@ -76,11 +84,36 @@ export function Facts({ children }: { children: ComponentChildren }) {
   return <dl class="facts">{children}</dl>;
 }
 
-export function Fact({ name, children }: { name: string; children: ComponentChildren }) {
+/** Facts as cards, two to a row. */
+export function Tiles({ children }: { children: ComponentChildren }) {
+  return <dl class="tiles pairs">{children}</dl>;
+}
+
+interface FactProps {
+  readonly name: string;
+  readonly icon?: IconName;
+  /** Makes the whole row a button that explains the value. */
+  readonly why?: Why;
+  readonly children: ComponentChildren;
+}
+
+export function Fact({ name, icon, why, children }: FactProps) {
+  const id = useId();
   return (
-    <div>
-      <dt>{name}</dt>
-      <dd>{children}</dd>
+    <div class={why && "askable"}>
+      <dt id={id}>
+        {icon && <Icon name={icon} />}
+        {name}
+      </dt>
+      <dd>
+        {why ? (
+          <Explained title={name} why={why} caption={id}>
+            {children}
+          </Explained>
+        ) : (
+          children
+        )}
+      </dd>
     </div>
   );
 }

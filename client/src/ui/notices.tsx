@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { Icon } from "./icon.tsx";
 
 interface Notice {
   readonly text: string;
@@ -6,26 +7,37 @@ interface Notice {
 }
 
 const SHOWN_MS = { good: 3000, bad: 7000 };
-const MOST = 3;
+/** Good news waits this long behind bad, so that the bad can be read. */
+const LEAST_BAD_MS = 2500;
 
-const notices = signal<readonly Notice[]>([]);
+const shown = signal<Notice | null>(null);
+let heldUntil = 0;
+let timer: ReturnType<typeof setTimeout> | undefined;
 
+function show(notice: Notice | null): void {
+  shown.value = notice;
+  heldUntil = notice?.tone === "bad" ? performance.now() + LEAST_BAD_MS : 0;
+  if (notice) timer = setTimeout(show, SHOWN_MS[notice.tone], null);
+}
+
+/** One is shown at a time: the newest takes the place of the last. */
 export function notify(text: string, tone: Notice["tone"] = "good"): void {
-  const notice = { text, tone };
-  notices.value = [...notices.peek().filter((each) => each.text !== text), notice].slice(-MOST);
-  setTimeout(() => {
-    notices.value = notices.peek().filter((each) => each !== notice);
-  }, SHOWN_MS[tone]);
+  const wait = tone === "good" ? heldUntil - performance.now() : 0;
+  clearTimeout(timer);
+  if (wait > 0) timer = setTimeout(show, wait, { text, tone });
+  else show({ text, tone });
 }
 
 export function Notices() {
+  const notice = shown.value;
   return (
     <div class="notices" aria-live="polite">
-      {notices.value.map(({ text, tone }) => (
-        <p key={text} class={`notice ${tone}`}>
-          {text}
+      {notice && (
+        <p key={notice.text} class={`notice ${notice.tone}`}>
+          <Icon name={notice.tone === "good" ? "check" : "horn"} />
+          {notice.text}
         </p>
-      ))}
+      )}
     </div>
   );
 }

@@ -9,15 +9,28 @@ interface Props {
   /** The first has the focus. */
   readonly buttons: (close: () => void) => ComponentChildren;
   readonly onClose: () => void;
+  /** A tap outside closes it too. */
+  readonly light?: boolean;
 }
 
 /** A modal card in the middle of the screen. */
-export function Popup({ title, role, children, buttons, onClose }: Props) {
+export function Popup({ title, role, children, buttons, onClose, light }: Props) {
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>(":scope > .buttons button")?.focus();
+  }, []);
   const close = () => dialog.current?.close();
   useBack(close, "modal");
+  useLayoutEffect(() => {
+    const card = dialog.current;
+    if (!light || !card) return;
+    card.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
+      const { left, right, top, bottom } = card.getBoundingClientRect();
+      if (target === card && (x < left || x > right || y < top || y > bottom)) close();
+    });
+  }, []);
   return (
     <dialog
       class="popup card"
@@ -28,7 +41,8 @@ export function Popup({ title, role, children, buttons, onClose }: Props) {
       onClose={onClose}
     >
       <h2 id={`${id}-title`}>{title}</h2>
-      <div class="stack" id={`${id}-text`}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="stack" id={`${id}-text`} tabIndex={0}>
         {children}
       </div>
       <div class="buttons">{buttons(close)}</div>

@@ -1,12 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useId, useRef } from "preact/hooks";
 import type { IconName } from "../art/icons.ts";
+import { iconUrl } from "../art/icons.ts";
 import { words } from "../i18n/words.ts";
-import { closePanel } from "../state/panel.ts";
+import { closePanel, panel, wayBack } from "../state/panel.ts";
 import { Icon, Medallion } from "./icon.tsx";
 import { useBack } from "./use-back.ts";
 import { useEscape } from "./use-escape.ts";
 import { useFocus } from "./use-focus.ts";
+import { Vista } from "./vista.tsx";
 
 /** Panels, as from the simulator to a march to its target. */
 const LONGEST_WAY_BACK = 3;
@@ -15,26 +17,29 @@ interface Props {
   readonly title: string;
   readonly icon: IconName;
   readonly children: ComponentChildren;
+  /** A `Vista`. Without one, the icon stands in where the sheet has two pages. */
+  readonly picture?: ComponentChildren;
   /** Stays in sight above the part that scrolls. */
   readonly summary?: ComponentChildren;
   /** Stays in sight below it: the place for the main button. */
   readonly footer?: ComponentChildren;
-  /** Makes the medallion a button that leads to the panel before this one. */
+  /** Makes the medallion a button that leads back. By default, to the panel that this one was opened over. */
   readonly onBack?: () => void;
   /** A fixed height on a phone, so that a slider stays under the finger while the words around it change. */
   readonly height?: "half" | "full";
   readonly onClose?: () => void;
 }
 
-/** A parchment panel: at the foot of a phone, at the side of a wide screen. The town stays alive beside it. */
+/** A parchment panel: one page at the foot of an upright phone, two pages on a screen that is wide. */
 export function Sheet({
   title,
   icon,
   children,
+  picture,
   summary,
   footer,
   height,
-  onBack,
+  onBack = wayBack(),
   onClose = closePanel,
 }: Props) {
   const id = useId();
@@ -43,7 +48,15 @@ export function Sheet({
   useEscape(onBack ?? onClose);
   useBack(onBack ?? onClose, "above", onBack ? LONGEST_WAY_BACK : 1);
   return (
-    <div class="sheet" data-height={height} role="dialog" aria-labelledby={id} tabIndex={-1} ref={sheet}>
+    <div
+      class="sheet"
+      data-height={height}
+      data-panel={panel.value?.kind}
+      role="dialog"
+      aria-labelledby={id}
+      tabIndex={-1}
+      ref={sheet}
+    >
       <div class="sheet-head">
         {onBack ? (
           <button type="button" class="medallion" onClick={onBack}>
@@ -56,6 +69,9 @@ export function Sheet({
         <button type="button" class="close" data-guide="close" onClick={onClose}>
           <Icon name="close" label={words().close} />
         </button>
+      </div>
+      <div class={picture ? "sheet-picture" : "sheet-picture spare"}>
+        {picture || <Vista centre={iconUrl(icon)} />}
       </div>
       {summary && <div class="sheet-summary">{summary}</div>}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}

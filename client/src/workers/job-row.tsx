@@ -1,10 +1,14 @@
 import type { Job } from "../api/types.ts";
-import { whyNoMine } from "../building/deposits.ts";
+import { lackingDeposit, whyNoMine } from "../building/deposits.ts";
+import { whyJob } from "../explain/town.ts";
 import { words } from "../i18n/words.ts";
 import { city, rules } from "../state/realm.ts";
+import { WayButton } from "../ui/button.tsx";
+import { Explained } from "../ui/explained.tsx";
 import { Rate } from "../ui/figures.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Slider } from "../ui/slider.tsx";
+import { toCatalog, toNode } from "../ways/ways.ts";
 import { draft, draftedHires, draftedWorkers } from "./drafts.ts";
 import { text } from "./text.ts";
 
@@ -17,22 +21,29 @@ export function JobRow({ job }: { job: Job }) {
   const icon = rule && <Icon name={rule.makes} />;
   if (places === 0) {
     return (
-      <div class="job closed">
-        {icon}
-        <h3>{name}</h3>
+      <div class="job closed plate">
+        <div class="job-head">
+          {icon}
+          <h3>{name}</h3>
+        </div>
         {rule && (
-          <p class="aside">{whyNoMine(rule.building) ?? text().noPlaces(words().building[rule.building])}</p>
+          <div class="hindrance">
+            <p class="aside">{whyNoMine(rule.building) ?? text().noPlaces(rule.building)}</p>
+            <WayButton way={lackingDeposit(rule.building) ? toNode(rule.makes) : toCatalog(rule.building)} />
+          </div>
         )}
       </div>
     );
   }
   return (
-    <div class="job">
+    <div class="job plate">
       <div class="job-head">
         {icon}
         <h3>{name}</h3>
-        <span>{words().outOf(workers, places)}</span>
-        <Rate perHour={workers * per_worker} />
+        <Explained title={name} why={whyJob(job)}>
+          <span>{words().outOf(workers, places)}</span>
+          <Rate perHour={workers * per_worker} />
+        </Explained>
       </div>
       <Slider
         label={name}

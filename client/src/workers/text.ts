@@ -1,5 +1,9 @@
+import type { BuildingType } from "../api/types.ts";
 import { counted, number } from "../i18n/format.ts";
 import { translations } from "../i18n/language.ts";
+import { RU_ACCUSATIVE, words } from "../i18n/words.ts";
+
+const enough = (count: number) => `хватит ${counted(count, "пахаря", "пахарей")}`;
 
 export const text = translations({
   en: {
@@ -10,7 +14,7 @@ export const text = translations({
     filled: (count: number) => `${counted(count, "person", "people")} found work.`,
     nobodyFree: "Nobody is free to take a job.",
     noVacancy: "Every place is taken.",
-    noPlaces: (building: string) => `No places yet: build a ${building}.`,
+    noPlaces: (type: BuildingType) => `No places yet: build a ${words().building[type]}.`,
     tooFewFarmers: (needed: number) => `Too few to feed the town: it takes ${number(needed)}.`,
     enoughFarmers: (needed: number) => `It takes ${number(needed)} to feed the town.`,
   },
@@ -22,8 +26,8 @@ export const text = translations({
     filled: (count) => `${counted(count, "житель получил", "жителя получили", "жителей получили")} работу.`,
     nobodyFree: "Свободных жителей нет.",
     noVacancy: "Все места заняты.",
-    noPlaces: (building) => `Мест пока нет: их даёт ${building}.`,
-    tooFewFarmers: (needed) => `Мало: чтобы прокормить город, нужно ${number(needed)}.`,
-    enoughFarmers: (needed) => `Чтобы прокормить город, нужно ${number(needed)}.`,
+    noPlaces: (type) => `Мест пока нет: сначала постройте ${RU_ACCUSATIVE[type]}.`,
+    tooFewFarmers: (needed) => `Город не прокормить: пахарей нужно не меньше ${number(needed)}.`,
+    enoughFarmers: (needed) => `Чтобы прокормить город, ${enough(needed)}.`,
   },
 });

@@ -1,12 +1,16 @@
 import { JOBS } from "../api/types.ts";
+import { whyFoodBalance, whyGroup } from "../explain/town.ts";
 import { number } from "../i18n/format.ts";
 import { act } from "../state/act.ts";
 import { city } from "../state/realm.ts";
+import type { Way } from "../ui/button.tsx";
 import { Action } from "../ui/button.tsx";
-import { Rate } from "../ui/figures.tsx";
-import { Icon } from "../ui/icon.tsx";
+import { Fact, Rate, Tiles } from "../ui/figures.tsx";
 import { notify } from "../ui/notices.tsx";
+import { workersPicture } from "../ui/pictures.ts";
 import { Sheet } from "../ui/sheet.tsx";
+import { Vista } from "../ui/vista.tsx";
+import { toBuilding } from "../ways/ways.ts";
 import { draftedHires, draftedWorkers, sendDrafts } from "./drafts.ts";
 import { JobRow } from "./job-row.tsx";
 import { text } from "./text.ts";
@@ -15,29 +19,23 @@ function Balance() {
   const { population, jobs } = city();
   const harvest = draftedWorkers("farmer") * jobs.farmer.per_worker;
   return (
-    <dl class="tiles">
-      <div>
-        <dt>{text().idle}</dt>
-        <dd>
-          <Icon name="people" />
-          {number(Math.max(0, population.idle - draftedHires()))}
-        </dd>
-      </div>
-      <div>
-        <dt>{text().foodBalance}</dt>
-        <dd>
-          <Icon name="food" />
-          <Rate perHour={harvest - population.food_per_hour} />
-        </dd>
-      </div>
-    </dl>
+    <Tiles>
+      <Fact name={text().idle} icon="people" why={whyGroup("idle")}>
+        {number(Math.max(0, population.idle - draftedHires()))}
+      </Fact>
+      <Fact name={text().foodBalance} icon="food" why={whyFoodBalance}>
+        <Rate perHour={harvest - population.food_per_hour} />
+      </Fact>
+    </Tiles>
   );
 }
 
-function reasonNotToFill(): string | undefined {
+function hindrance(): { reason?: string; way?: Way } {
   const { population, jobs } = city();
-  if (population.free_workers <= draftedHires()) return text().nobodyFree;
-  return JOBS.every((job) => draftedWorkers(job) >= jobs[job].places) ? text().noVacancy : undefined;
+  if (population.free_workers <= draftedHires())
+    return { reason: text().nobodyFree, way: toBuilding("house") };
+  const isFull = JOBS.every((job) => draftedWorkers(job) >= jobs[job].places);
+  return isFull ? { reason: text().noVacancy, way: toBuilding("sawmill") } : {};
 }
 
 async function fill(): Promise<void> {
@@ -48,13 +46,20 @@ async function fill(): Promise<void> {
 
 export function WorkersPanel() {
   const footer = (
-    <Action tone="go" guide="fill" reason={reasonNotToFill()} onPress={fill}>
+    <Action tone="go" guide="fill" {...hindrance()} onPress={fill}>
       {text().fill}
     </Action>
   );
   return (
-    <Sheet title={text().title} icon="workers" summary={<Balance />} footer={footer} height="full">
-      <div>
+    <Sheet
+      title={text().title}
+      icon="workers"
+      picture={<Vista centre={workersPicture("farmer", "woodcutter", "stonecutter")} />}
+      summary={<Balance />}
+      footer={footer}
+      height="full"
+    >
+      <div class="jobs">
         {JOBS.map((job) => (
           <JobRow key={job} job={job} />
         ))}

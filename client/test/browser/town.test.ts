@@ -85,6 +85,7 @@ test.describe("in Russian, with animation", () => {
 
     await test.step("restart the server", async () => {
       const before = await game.city();
+      await expect(page.locator(".leap")).toHaveCount(0);
       const shown = await page.locator(".top-bar").innerText();
       game.expectErrors(SERVER_DOWN);
       await game.server.restart();
@@ -123,7 +124,7 @@ test("the town pans and pinches, and a touch on a panel never reaches it", async
     { x: 200, y: 620 },
     { x: 100, y: 600 },
   ]);
-  await game.fact("Rate").tap();
+  await game.sheet.getByRole("heading").tap();
   await expect(game.sheet).toHaveAccessibleName("Wood");
   expect(await game.stillCamera()).toEqual(zoomed);
 });

@@ -1,0 +1,111 @@
+/** What the numbers of armies and battles say of themselves. Every figure is from a view. */
+import type { Goods, Resource, Soldiers, Troops } from "../api/types.ts";
+import { TROOPS } from "../api/types.ts";
+import { number, percent, signedPercent } from "../i18n/format.ts";
+import { rate, span } from "../i18n/real-time.ts";
+import { resourcesIn, troopsIn, words } from "../i18n/words.ts";
+import { text as mailText } from "../mail/text.ts";
+import { HOUR } from "../state/counting.ts";
+import { city, rules } from "../state/realm.ts";
+import { text as troopsText } from "../troops/text.ts";
+import type { Why } from "../ui/explained.tsx";
+import { toBuilding } from "../ways/ways.ts";
+import { constant, whyGoods, whyMeals } from "./town.ts";
+import { text } from "./war-text.ts";
+
+const share = (key: string): string => percent(constant(key));
+const hours = (key: string): string => span(constant(key) * HOUR);
+const goodsRows = (goods: Goods) =>
+  resourcesIn(goods).map((resource) => [words().resource[resource], number(goods[resource] ?? 0)] as const);
+
+export const whyPlace =
+  (place: keyof Soldiers): Why =>
+  () => ({
+    text:
+      place === "wounded"
+        ? text().wounded(share("wounded_share"), hours("wounded_hours"))
+        : text().place[place],
+    rows: TROOPS.map((troop) => [words().troop[troop], number(city().army[troop][place])]),
+  });
+
+export const whyStrength: Why = () => ({ text: text().strength(share("counter_bonus")) });
+export const whyCarries: Why = () => ({
+  text: text().carries,
+  rows: TROOPS.map((troop) => [words().troop[troop], number(rules().troops[troop]?.carries ?? 0)]),
+});
+
+const paces = () =>
+  TROOPS.map((troop) => [words().troop[troop], span(rules().troops[troop]?.seconds_per_tile ?? 0)] as const);
+
+export const whyPace: Why = () => ({ text: text().pace, rows: paces() });
+export const whyRoad: Why = () => ({
+  text: text().road(span(constant("tired_after_minutes") * 60), percent(1 - constant("fatigue_battle"))),
+});
+export const whyWork: Why = () => ({ text: text().work(hours("gather_hours")) });
+export const whyHaul =
+  (goods: Goods = {}): Why =>
+  () => ({ ...whyGoods(goods)(), text: text().haul });
+export const whyCargo =
+  (goods: Goods): Why =>
+  () => ({ text: text().goods, rows: goodsRows(goods) });
+
+export const whyChance =
+  (power = 0, enemyPower = 0): Why =>
+  () => ({
+    text: text().chance(share("luck")),
+    rows: [
+      [text().attack, number(power)],
+      [text().defence, number(enemyPower)],
+    ],
+  });
+
+export const whyLosses: Why = () => ({ text: text().losses });
+
+export const whyForce =
+  (troops: Troops = {}): Why =>
+  () => ({
+    text: text().force,
+    rows: troopsIn(troops).map((troop) => {
+      const beats = rules().troops[troop]?.beats;
+      return [
+        `${words().troop[troop]}. ${beats ? troopsText().beats[beats] : troopsText().breaksWalls}`,
+        number(troops[troop] ?? 0),
+      ];
+    }),
+  });
+
+export const whyLeft =
+  (resource: Resource): Why =>
+  () => ({
+    text: text().left(hours("node_refill_hours")),
+    rows: [[text().perSoldier, rate(Number(rules().resources[resource]?.gather_per_hour))]],
+  });
+
+export const whyWall: Why = () => ({
+  text: text().wall(share("wall_bonus"), words().troopCount.siege(constant("siege_per_wall_level"))),
+});
+export const whyHall: Why = () => ({ text: text().hall });
+export const whyExposed =
+  (goods: Goods): Why =>
+  () => ({
+    text: text().exposed(share("plunder_share"), share("plunder_safe_share")),
+    rows: goodsRows(goods),
+  });
+export const whySlots: Why = () => ({ text: text().slots, way: toBuilding("town_hall") });
+export const whyHome: Why = () => ({ text: text().home });
+export const whyMuster: Why = () => ({ text: text().muster });
+export const whyEffect: Why = () => ({ ...whyMeals(), text: text().effect });
+
+export const whyReckoning: Why = () => {
+  const { factor, luck } = mailText();
+  return {
+    text: text().reckoning,
+    rows: [
+      [factor.counters, text().upTo(signedPercent(constant("counter_bonus")))],
+      [factor.hunger, signedPercent(constant("famine_battle") - 1)],
+      [factor.fatigue, signedPercent(constant("fatigue_battle") - 1)],
+      [factor.wall, text().perLevel(signedPercent(constant("wall_bonus")))],
+      [luck, `±${share("luck")}`],
+    ],
+  };
+};

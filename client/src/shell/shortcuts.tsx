@@ -1,0 +1,105 @@
+/** A key for each main place. In a layout without Latin letters they go by position. */
+
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { buildMode, enterBuildMode, leaveBuildMode } from "../build/mode.ts";
+import { words } from "../i18n/words.ts";
+import { recall, remember } from "../state/memory.ts";
+import type { Panel } from "../state/panel.ts";
+import { closePanel, togglePanel } from "../state/panel.ts";
+import { screen } from "../state/screen.ts";
+import { Button } from "../ui/button.tsx";
+import { Popup } from "../ui/popup.tsx";
+import { toBuilding } from "../ways/ways.ts";
+import { text } from "./text.ts";
+
+const toggle = (next: Panel) => () => togglePanel(next);
+
+export function travel(): void {
+  leaveBuildMode();
+  closePanel();
+  screen.value = screen.value === "town" ? "map" : "town";
+}
+
+function find(): void {
+  if (screen.value === "town") travel();
+  togglePanel({ kind: "find" });
+}
+
+const SHORTCUTS = {
+  B: { name: "build", go: () => (buildMode.value ? leaveBuildMode() : enterBuildMode()) },
+  W: { name: "workers", go: toggle({ kind: "workers" }) },
+  M: { name: "travel", go: travel },
+  T: { name: "troops", go: toggle({ kind: "troops" }) },
+  L: { name: "mail", go: toggle({ kind: "mail" }) },
+  H: { name: "hall", go: () => toBuilding("town_hall").go() },
+  F: { name: "find", go: find },
+  A: { name: "marches", go: toggle({ kind: "marches" }) },
+  O: { name: "orders", go: toggle({ kind: "orders" }) },
+  Q: { name: "quests", go: toggle({ kind: "quests" }) },
+  C: { name: "chat", go: toggle({ kind: "chat" }) },
+  S: { name: "settings", go: toggle({ kind: "settings" }) },
+} as const;
+
+const TYPING = "input:not([type=range], [type=checkbox]), textarea";
+
+/** They can be switched off, since speech input and some screen readers send bare letters. */
+const keysAreOn = signal(recall("keys") !== "off");
+const listing = signal(false);
+
+export function listShortcuts(): void {
+  listing.value = true;
+}
+
+function switchKeys(): void {
+  keysAreOn.value = !keysAreOn.value;
+  remember("keys", keysAreOn.value ? "on" : "off");
+}
+
+function onKey(event: KeyboardEvent): void {
+  const { target, code, key } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  if (document.querySelector("dialog[open]") || (target instanceof Element && target.matches(TYPING))) return;
+  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace("Key", "");
+  const shortcut = Object.entries(SHORTCUTS).find(([each]) => each === letter)?.[1];
+  const go = key === "?" ? listShortcuts : keysAreOn.value && shortcut?.go;
+  if (!go) return;
+  event.preventDefault();
+  go();
+}
+
+export function Shortcuts() {
+  useEffect(() => {
+    document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
+  }, []);
+  if (!listing.value) return null;
+  const buttons = (close: () => void) => <Button onPress={close}>{words().understood}</Button>;
+  return (
+    <Popup
+      title={text().keys}
+      buttons={buttons}
+      onClose={() => {
+        listing.value = false;
+      }}
+      light
+    >
+      <ul class="keys">
+        {Object.entries(SHORTCUTS).map(([letter, { name }]) => (
+          <li key={letter}>
+            <kbd>{letter}</kbd> {text()[name]}
+          </li>
+        ))}
+      </ul>
+      <p class="aside">{text().keysHelp}</p>
+      <label class="tick">
+        <input type="checkbox" checked={keysAreOn.value} onChange={switchKeys} />
+        {text().keysOn}
+      </label>
+    </Popup>
+  );
+}
+
+/** For a button that does what a key does. CSS shows the letter where there is a mouse. */
+export const shortcut = (letter: keyof typeof SHORTCUTS) =>
+  keysAreOn.value ? { "aria-keyshortcuts": letter } : {};

@@ -1,0 +1,23 @@
+import { type Hour, landscape } from "./pictures.ts";
+
+interface Props {
+  /** Images' addresses. `left` and `right` are drawn smaller than `centre`. */
+  readonly centre?: string;
+  readonly left?: string;
+  readonly right?: string;
+  readonly hour?: Hour;
+  /** Shown on a shield. */
+  readonly level?: number;
+}
+
+/** A panel's illustration. It is for the eye: whatever it shows is also written in the panel. */
+export function Vista({ centre, left, right, hour = "day", level }: Props) {
+  return (
+    <div class="vista" aria-hidden="true" style={{ backgroundImage: `url("${landscape(hour)}")` }}>
+      {Object.entries({ left, centre, right }).map(
+        ([place, url]) => url && <img key={place} class={place} src={url} alt="" draggable={false} />,
+      )}
+      {level !== undefined && <span class="vista-level" data-level={level} />}
+    </div>
+  );
+}
