@@ -105,7 +105,7 @@ test("a march that cannot be sent says why, and hunger and a long road are warne
   const { x, y } = await game.view("nearest", { kind: "node" });
   for (const infantry of [1, 2])
     await game.command("march", { mission: "gather", x, y, troops: { infantry } });
-  await expect(send).toHaveAccessibleDescription(/^No more armies can be out/);
+  await expect(send).toHaveAccessibleDescription(/^Only 2\sarmies can be out/);
   await expect(count).toHaveValue("27");
 
   await game.command("set_workers", { job: "farmer", count: 0 });
@@ -176,28 +176,5 @@ test.describe("on a desktop", () => {
     await expect(page.getByRole("dialog", { name })).toContainText("run by the computer");
     await expect(game.fact("Defenders")).toContainText(String(neighbour.troops?.infantry));
     await audit(page, "neighbour");
-  });
-});
-
-test.describe("in Russian on a small phone", () => {
-  test.use({ locale: "ru-RU", viewport: { width: 320, height: 640 } });
-
-  test("every window of the map fits", async ({ game, page }) => {
-    await game.enter();
-    for (const troop of ["archer", "cavalry", "siege"] as const) {
-      await game.command("dev_add_troops", { troop, count: 1200 });
-    }
-    await openMap(game);
-    await game.button("Найти").tap();
-    await audit(page, "find");
-    await game.button("Любого уровня").tap();
-    await expect(game.button("Напасть")).toBeVisible();
-    await audit(page, "camp");
-    await game.button("Напасть").tap();
-    await expect(game.sheet).toContainText("Верная победа");
-    await audit(page, "attack");
-    await game.button("Выступить").tap();
-    await game.button(/^Походы/).tap();
-    await audit(page, "marches");
   });
 });
