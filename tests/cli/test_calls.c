@@ -94,6 +94,17 @@ static bool take_indented(const char **text, char line[256]) {
     return true;
 }
 
+static void check_flags_are_in_the_manual(const char *help) {
+    const char *manual = read_file(PROJECT_DIR "/docs/cli.md");
+    for (const char *at = strstr(help, "\n  --"); at; at = strstr(at + 1, "\n  --")) {
+        char flag[64];
+        snprintf(flag, sizeof flag, "%.*s", (int)strcspn(at + 3, " "), at + 3);
+        if (!strstr(manual, flag)) {
+            fail_at(HERE, "docs/cli.md does not mention %s", flag);
+        }
+    }
+}
+
 static void run_examples_of(const char *command) {
     static char help[sizeof out];
     char call[300];
@@ -101,6 +112,7 @@ static void run_examples_of(const char *command) {
     assert_equal(run(call), 0);
     memcpy(help, out, sizeof out);
     assert_contains(help, "\nExamples:\n  bogatyri ");
+    check_flags_are_in_the_manual(help);
     char example[256];
     for (const char *rest = strstr(help, "  bogatyri "); take_indented(&rest, example);) {
         // Serving takes a port and never ends; a last --help has the flags before it checked.
@@ -112,7 +124,7 @@ static void run_examples_of(const char *command) {
     }
 }
 
-TEST(every_command_has_examples_that_work) {
+TEST(every_command_has_working_examples_and_documented_flags) {
     write_file("scenario.jsonl", CITY);
     write_file("battle.json", BATTLE);
     assert_equal(run("balance export tables"), 0);
@@ -222,7 +234,7 @@ int main(void) {
         IN_SCRATCH(a_variable_stands_in_for_a_flag_that_is_left_out),
         IN_SCRATCH(a_switchs_variable_can_say_no),
         IN_SCRATCH(no_variable_confirms_a_loss),
-        IN_SCRATCH(every_command_has_examples_that_work),
+        IN_SCRATCH(every_command_has_working_examples_and_documented_flags),
         IN_SCRATCH(play_prints_a_line_for_each_and_goes_on_after_a_refusal),
         IN_SCRATCH(a_scenario_reads_the_same_however_it_was_saved),
         IN_SCRATCH(play_answers_each_line_as_it_comes_and_outlasts_a_long_one),
