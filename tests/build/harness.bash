@@ -27,7 +27,8 @@ check() {
         echo "ok   $suite: $1"
     else
         echo "FAIL $suite: $1"
-        sed 's/^/     /' "$scratch/output"
+        # Unlike sed, awk ends a last line, which would else swallow the next check's.
+        awk '{ print "     " $0 }' "$scratch/output"
     fi
 }
 
