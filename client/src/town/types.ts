@@ -1,17 +1,7 @@
 /** What the panels and the town's canvas know of each other. */
+import type { BuildingType } from "../api/types";
 
-export type BuildingType =
-  | "town_hall"
-  | "house"
-  | "farm"
-  | "sawmill"
-  | "quarry"
-  | "metal_mine"
-  | "gold_mine"
-  | "warehouse"
-  | "granary"
-  | "barracks"
-  | "wall";
+export type { BuildingType };
 
 export interface Cell {
   readonly x: number;

@@ -129,7 +129,7 @@ TEST(what_is_another_players_is_unknown) {
 
 TEST(the_views_of_buildings_say_what_a_command_would) {
     view(ilya, "catalog", "{}");
-    assert_equal(length_at("buildings"), 10);
+    assert_equal(length_at("buildings"), BG_BUILDING_TYPES - 1); // not the Town Hall
     assert_string_equal(text_at("buildings.0.type"), "house");
     assert_equal(number_at("buildings.0.gives.housing"), 50);
     assert_null(json_at("buildings.0.refusal"));
