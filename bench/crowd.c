@@ -324,7 +324,8 @@ int main(int count, char **words) {
     }
     if (battles.game_time > 0) {
         if (battles.heard != streams || battles.due == 0) {
-            fail("battles", "not every stream heard of one");
+            fprintf(stderr, "crowd: %lld streams heard of a battle\n", (long long)battles.heard);
+            return 1;
         }
         printf("rate %lld\n", (long long)(streams * SECOND / (battles.last_heard - battles.due)));
     }

@@ -102,28 +102,36 @@ part_latency() {
     done
 }
 
-# The peak, with every table that play makes grow as large as a short run can make it.
+# At full scale these are all the idempotency keys that a realm keeps.
+fill_keys_and_play() {
+    while ((next_command < 5 * CITIES)); do
+        run_wrk command "$ROUND_SECONDS"
+    done
+    crowd "$1" 1000 1000 5 "$ROUND_SECONDS"
+}
+
 part_memory() {
     use_realm "$CITIES" battles
     start_server --rate-limit 0
     visit_every_city
-    record memory.loaded "$(server_mb VmRSS)"
-    while ((next_command < 5 * CITIES)); do
-        run_wrk command "$ROUND_SECONDS"
-    done
-    crowd "$STREAMS" 1000 1000 5 "$ROUND_SECONDS"
+    record memory.before "$(server_mb VmRSS)"
+    fill_keys_and_play "$STREAMS"
     record memory.peak "$(server_mb VmHWM)"
     stop_server
     row "Resident memory, at its peak" "400 MB" \
-        "$(latest memory.peak) MB; $(latest memory.loaded) MB before the commands and streams" \
+        "$(latest memory.peak) MB; $(latest memory.before) MB before the commands and streams" \
         "$(latest memory.peak) <= 400"
 
     use_realm 64
     start_server --rate-limit 0
-    crowd 64 5000 5000 5 10
-    record memory.small "$(server_mb VmRSS)"
+    crowd 64 640 64 1 "$ROUND_SECONDS"
+    record small.before "$(server_mb VmRSS)"
+    fill_keys_and_play 64
+    record small.after "$(server_mb VmRSS)"
     stop_server
-    row "… of a realm of 64" "25 MB" "$(latest memory.small) MB" "$(latest memory.small) <= 25"
+    row "… of a realm of 64, after as many commands" "25 MB" \
+        "$(latest small.after) MB; $(latest small.before) MB before them" \
+        "$(latest small.after) <= 25"
 }
 
 # start_round NAME
@@ -193,7 +201,7 @@ part_steady() {
     local minute load
     use_realm "$CITIES" battles
     start_server --rate-limit 0
-    crowd "$STREAMS" 4000 2000 5 $((MINUTES * 60)) &
+    crowd "$STREAMS" $((CITIES / 25)) $((CITIES / 50)) 5 $((MINUTES * 60)) &
     load=$!
     printf '\n| minute | commands | resident, MB | database and its log, MB |\n|---|---|---|---|\n'
     for ((minute = 1; minute <= MINUTES; minute++)); do

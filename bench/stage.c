@@ -54,11 +54,19 @@ static bool print_sites(BgRealm *realm, void *context) {
     return true;
 }
 
+// On the city's own camp, as another could be the nearest to two cities and be fought only once.
 static Raid plan_raid(BgPlayerId player) {
     Raid raid = {player};
-    json_t *camp =
-        call(bg_game_view, player, "nearest", json_pack("{sssi}", "kind", "camp", "level", 1));
-    json_unpack(camp, "{sIsI}", "x", &raid.x, "y", &raid.y);
+    json_unpack(call(bg_game_view, player, "city", NULL), "{sIsI}", "x", &raid.x, "y", &raid.y);
+    json_t *map = call(bg_game_view, player, "map",
+                       json_pack("{sIsIsi}", "x", raid.x, "y", raid.y, "radius", 3));
+    json_t *objects = json_object_get(map, "objects");
+    for (size_t i = 0; i < json_array_size(objects); i++) {
+        json_t *object = json_array_get(objects, i);
+        if (json_integer_value(json_object_get(object, "claimed_by")) == player.n) {
+            json_unpack(object, "{sIsI}", "x", &raid.x, "y", &raid.y);
+        }
+    }
     json_t *route = call(bg_game_view, player, "route",
                          json_pack("{sIsIsi}", "x", raid.x, "y", raid.y, "infantry", 30));
     json_unpack(route, "{sI}", "seconds", &raid.seconds);
