@@ -5,7 +5,7 @@ import { showOnMap } from "../map/index.ts";
 import { SimulatorButton } from "../simulator/button.tsx";
 import { againstIntel, type Matchup, replayOf } from "../simulator/matchup.ts";
 import { act } from "../state/act.ts";
-import { openOver, openPanel } from "../state/panel.ts";
+import { openOver, openPanel, wayBack } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
 import { useView } from "../state/use-view.ts";
 import { Button } from "../ui/button.tsx";
@@ -52,7 +52,7 @@ export function ReportPanel({ id }: { id: number }) {
       title={title}
       icon="mail"
       picture={report && <ReportPicture report={report} />}
-      onBack={() => openPanel({ kind: "mail" })}
+      onBack={wayBack() ?? (() => openPanel({ kind: "mail" }))}
     >
       {report ? (
         <OwnReport report={report} />

@@ -61,8 +61,10 @@ export class Game {
   }
 
   /** Opens the town, already signed in. Registers first, unless that is done. */
-  async enter(): Promise<void> {
+  async enter({ summary = false } = {}): Promise<void> {
     if (!this.token) await this.register();
+    // Tests move the clock by hours, and each move would open the summary of an absence.
+    if (!summary) await this.page.addInitScript(() => localStorage.setItem("bogatyri.summary", "off"));
     const cookie = { name: "bogatyri", value: this.token, url: this.address, httpOnly: true };
     await this.page.context().addCookies([cookie]);
     const streaming = this.page.waitForResponse("**/api/v1/events");
