@@ -2,21 +2,23 @@
 # coverage.sh BUILD_DIR: adds up the lines of the core and the modules that the last run of the C
 # tests reached, and fails below the floor. The rest are listed in BUILD_DIR/missed-lines.txt.
 set -euo pipefail
-cd "$(dirname "$0")/.."
+project=$(realpath "$(dirname "$0")/..")
+# gcov looks for the sources from where the compiler ran.
+cd "$1"
 
 floor=95
 # By the sources, as a build folder keeps the notes of files that have been deleted.
 notes=()
 while read -r source; do
-    notes+=("$1"/CMakeFiles/*.dir/"$source".gcno)
+    notes+=(CMakeFiles/*.dir/"$source".gcno)
     if [[ ! -e ${notes[-1]} ]]; then
         echo "$source has no notes for gcov in $1. Run 'make quick' with gcc first." >&2
         exit 1
     fi
-done < <(find src/core src/modules -name '*.c')
+done < <(cd "$project" && find src/core src/modules -name '*.c')
 
 "${GCOV:-gcov}" --stdout "${notes[@]}" 2>/dev/null |
-    awk -F: -v floor=$floor -v list="$1/missed-lines.txt" '
+    awk -F: -v floor=$floor -v list="missed-lines.txt" '
     $2 + 0 == 0 && $3 == "Source" {
         file = match($4, /src\/(core|modules)\/.*/) ? substr($4, RSTART) : ""
     }

@@ -22,6 +22,9 @@ cmake --build "$1" --target fuzz_seeds "${names[@]/#/fuzz_}"
 build=$(realpath "$1")
 mkdir -p "${all[@]/#/$build/corpus/}" "$build/findings"
 cp tests/data/*.json "$build/corpus/saves"
+for realm in tests/data/realms/*; do
+    cp "$realm/save.json" "$build/corpus/saves/realm-${realm##*/}.json"
+done
 (cd "$build/corpus" && ../fuzz/seeds)
 
 status=0
