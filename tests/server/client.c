@@ -110,10 +110,10 @@ int ask(const char *path, const char *headers, const char *body) {
     return status;
 }
 
-void assert_problem(int line, int status, const char *text) {
+void assert_problem(int line, int status, const char *part) {
     assert_equal(hear(line), status);
     assert_contains(heard, "application/problem+json");
-    assert_contains(heard, text);
+    assert_contains(heard, part);
 }
 
 void sign_up(const char *name) {

@@ -33,8 +33,8 @@ int begin(const char *path, const char *headers, const char *body);
 // The same, and hears the reply. Returns its status.
 int ask(const char *path, const char *headers, const char *body);
 
-// Hears a problem document with this status that holds `text`.
-void assert_problem(int line, int status, const char *text);
+// Hears a problem document with this status that holds `part`.
+void assert_problem(int line, int status, const char *part);
 
 void sign_up(const char *name);
 
