@@ -71,13 +71,16 @@ export function listenForInput(
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     if (target instanceof Element && target.closest(KEEPS_ITS_KEYS)) return;
     const [step, factor] = [ARROWS[key], ZOOM_KEYS[key]];
-    if (key === "Enter" && (target === canvas || target === document.body)) {
+    const focused = target === canvas || target === document.body;
+    // A bar that holds the focus itself, as build mode's does, has no use for Enter.
+    const onBar = target instanceof HTMLDivElement && target.tabIndex < 0;
+    if (key === "Enter" && !event.repeat && (focused || onBar)) {
       // Otherwise the same stroke presses the button that the new panel gives the focus to.
       event.preventDefault();
       listener.enter();
     }
     if (factor) listener.zoomKey(factor);
-    if (step && listener.arrow(step, target === canvas || target === document.body)) event.preventDefault();
+    if (step && listener.arrow(step, focused)) event.preventDefault();
   };
   document.addEventListener("keydown", onKey, { signal });
 }

@@ -1,7 +1,7 @@
 /** Joins the town's canvas to the state of the panels. */
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { buildMode, ghost, moveGhost, townScene } from "../build/mode.ts";
+import { buildMode, ghost, moveGhost, placeGhost, townScene } from "../build/mode.ts";
 import { words } from "../i18n/words.ts";
 import { closePanel, openPanel, panel } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
@@ -40,6 +40,7 @@ export function TownView({ uncovered }: { uncovered: RefObject<HTMLElement | nul
     const made = createTownScene(canvas.current, {
       tapped: (id) => (id === null ? closePanel() : openPanel({ kind: "building", id })),
       ghostMoved: moveGhost,
+      ghostConfirmed: placeGhost,
     });
     townScene.value = made;
     return () => {

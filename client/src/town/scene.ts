@@ -8,7 +8,7 @@ import { TownPainter } from "./painter";
 import { buildingAt, buildingNearest, touchesGhost } from "./picking";
 import { isFree } from "./placement";
 import { cellAt, cornersOf } from "./projection";
-import type { Cell, Footprint, TownListener, TownScene, TownState } from "./types";
+import type { Cell, Footprint, Ghost, Town, TownListener, TownScene, TownState } from "./types";
 
 /** Room that `reveal` leaves around the cells, and above them for a roof, in units of the picture. */
 const REVEAL_MARGIN = 12;
@@ -17,9 +17,17 @@ const REVEAL_HEADROOM = 45;
 export function createTownScene(canvas: HTMLCanvasElement, listener: TownListener): TownScene {
   const painter = new TownPainter();
   let state: TownState | null = null;
+  let confirming = false;
 
   function moveGhost(to: Cell): void {
     if (state?.ghost && (to.x !== state.ghost.x || to.y !== state.ghost.y)) listener.ghostMoved(to);
+  }
+
+  async function confirm(town: Town, ghost: Ghost): Promise<void> {
+    if (confirming || !isFree(town, ghost)) return;
+    confirming = true;
+    await listener.ghostConfirmed?.(ghost);
+    confirming = false;
   }
 
   function reveal(place: Footprint): void {
@@ -46,7 +54,8 @@ export function createTownScene(canvas: HTMLCanvasElement, listener: TownListene
       else if (state) listener.tapped(buildingAt(state.town, at));
     },
     enter(aim) {
-      if (state && !state.ghost) listener.tapped(buildingNearest(state.town, aim));
+      if (state?.ghost) void confirm(state.town, state.ghost);
+      else if (state) listener.tapped(buildingNearest(state.town, aim));
     },
     cursor(at) {
       if (state?.ghost) return touchesGhost(state.ghost, at) ? "move" : "";

@@ -63,6 +63,8 @@ export interface TownListener {
   tapped(building: number | null): void;
   /** The ghost was dragged, sent by a tap or nudged by an arrow key to this lowest corner. */
   ghostMoved(to: Cell): void;
+  /** Enter was pressed while the ghost stood on free cells. */
+  ghostConfirmed?(ghost: Ghost): Promise<void>;
 }
 
 export interface TownScene {

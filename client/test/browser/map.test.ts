@@ -176,5 +176,11 @@ test.describe("on a desktop", () => {
     await expect(page.getByRole("dialog", { name })).toContainText("run by the computer");
     await expect(game.fact("Defenders")).toContainText(String(neighbour.troops?.infantry));
     await audit(page, "neighbour");
+
+    await page.keyboard.press("Escape");
+    await game.button("To my town").press("Enter");
+    await game.stillCamera();
+    await game.canvas.press("Enter");
+    await expect(game.sheet).toHaveAccessibleName("Ilya");
   });
 });

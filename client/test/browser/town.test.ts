@@ -1,5 +1,5 @@
 import type { Point } from "../../src/canvas/geometry.ts";
-import { expect, type Game, PASSWORD, SERVER_DOWN, test } from "../support/game.ts";
+import { DESKTOP, expect, type Game, PASSWORD, SERVER_DOWN, test } from "../support/game.ts";
 
 const HOUR = 3600;
 
@@ -95,6 +95,47 @@ test.describe("in Russian, with animation", () => {
       await game.tapCell({ x: 7, y: 11 });
       await expect(game.sheet).toHaveAccessibleName("Дом");
     });
+  });
+});
+
+test.describe("on a desktop, with animation", () => {
+  test.use({ ...DESKTOP, contextOptions: { reducedMotion: "no-preference" } });
+
+  /** Notes whether a building is ever drawn squashed, which only a motion does. */
+  const watchForMotion = (game: Game) =>
+    game.canvas.evaluate((canvas: HTMLCanvasElement) => {
+      const context = canvas.getContext("2d");
+      if (!context) throw new Error("The town has no context");
+      canvas.dataset.moved = "no";
+      context.drawImage = (...copy: unknown[]) => {
+        if (!context.getTransform().isIdentity) canvas.dataset.moved = "yes";
+        Reflect.apply(CanvasRenderingContext2D.prototype.drawImage, context, copy);
+      };
+    });
+
+  test("the keyboard alone places and opens a building, which moves only while motion is on", async ({
+    game,
+    page,
+  }) => {
+    await game.enter();
+    await game.button("Build").press("Enter");
+    await game.button("Choose: House").press("Enter");
+    await expect(game.canvas).toHaveAttribute("data-ghost", /,free$/);
+    const { x, y } = await ghostOf(game);
+    await watchForMotion(game);
+    for (const key of ["ArrowRight", "ArrowDown", "ArrowDown", "Enter", "Enter"])
+      await page.keyboard.press(key);
+    await expect(game.canvas).toHaveAttribute("data-moved", "yes");
+    expect(await game.building("house")).toMatchObject({ x: x + 1, y: y + 2 });
+
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await expect(page.locator("html")).toHaveAttribute("data-motion", "off");
+    await watchForMotion(game);
+    await game.button("Exit").press("Enter");
+    await game.canvas.press("Enter");
+    await expect(game.button("Move")).toBeVisible();
+    await game.stillCamera();
+    await expect(game.canvas).toHaveAttribute("data-moved", "no");
   });
 });
 
