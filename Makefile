@@ -17,7 +17,7 @@ client_packages = client/node_modules/.installed-lock.json
 
 .PHONY: install package test-install test-clone
 .PHONY: all run test setup quick test-build test-client lint lint-c lint-client format bench \
-	soak planted fuzz same clean help configure-sanitized
+	screenshots soak planted fuzz same clean help configure-sanitized
 
 all: $(if $(filter ON,$(CLIENT)),$(client_packages)) ## build build/bogatyri; CLIENT=OFF leaves the client out
 	@command -v cmake >/dev/null || { echo "CMake is missing; 'make setup' installs it." >&2; exit 1; }
@@ -97,6 +97,10 @@ bench: ## install what is missing and run bench/*.sh; ONLY=regex picks scripts
 	for script in $$scripts; do \
 		echo "== $$script"; BOGATYRI='$(binary)' bash $$script || exit; \
 	done
+
+screenshots: ## play a staged realm and rewrite the README's pictures in docs/images
+	@scripts/setup.sh test
+	@$(MAKE) test-client ARGS='--config test/showcase --project screenshots'
 
 clean: ## delete what was built
 	rm -rf $(BUILD) client/dist client/test-results
