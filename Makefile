@@ -15,7 +15,7 @@ configure = cmake -S . -G Ninja --log-level=WARNING >/dev/null
 simulation = game_war_faults_test_simulation
 client_packages = client/node_modules/.installed-lock.json
 
-.PHONY: install package test-install test-clone
+.PHONY: coverage install package test-install test-clone
 .PHONY: all run test setup quick test-build test-client lint lint-c lint-client format bench \
 	screenshots soak planted fuzz same clean help configure-sanitized
 
@@ -37,13 +37,16 @@ package: ## install what is missing and make build/bogatyri_VERSION_ARCH.deb
 
 test: ## install what is missing and run every check
 	@scripts/setup.sh test
-	@scripts/test-all.sh $(BUILD) all lint-c lint-client quick test-build test-install test-client
+	@scripts/test-all.sh $(BUILD) all lint-c lint-client quick coverage test-build test-install test-client
 
 setup: ## install what building and running need
 	@scripts/setup.sh run
 
 quick: configure-sanitized ## run the C tests under ASan and UBSan; ONLY=regex picks programs
 	@scripts/test-c.sh $(sanitized) '$(value ONLY)'
+
+coverage: ## sum up the lines of the core and modules that the last `make quick` reached
+	@scripts/coverage.sh $(sanitized)
 
 test-build: ## test the module guard, embedding, set-up and test counting
 	@tests/build/run.sh
@@ -58,11 +61,16 @@ test-client: all ## run the client's unit, API and browser tests; ARGS='...' go 
 	@cd client && BOGATYRI='$(binary)' CHROMIUM="$${CHROMIUM:-$$(command -v chromium)}" \
 		npm test --silent -- $(ARGS)
 
-soak: ## simulate play under faults for ten million steps, or STEPS=N, from SEED=N
+soak: ## simulate ten million steps, then all that is too long for `make test`; or just STEPS=N from SEED=N
 	@scripts/setup.sh soak
 	@$(configure) -B $(BUILD)/soak -DBOGATYRI_CLIENT=OFF
 	@cmake --build $(BUILD)/soak --target $(simulation)
-	@$(BUILD)/soak/tests/$(simulation) '$(STEPS)' '$(SEED)'
+	@scripts/soak.sh $(BUILD)/soak/tests/$(simulation) '$(STEPS)' '$(SEED)'
+ifeq ($(origin STEPS) $(origin SEED),file file)
+	@cmake --build $(BUILD)/soak --target cli_test_rot
+	@$(BUILD)/soak/tests/cli_test_rot 1
+	@$(MAKE) planted same
+endif
 
 planted: ## plant bugs in a copy of the project, and see the simulation catch each
 	@scripts/setup.sh soak

@@ -16,6 +16,11 @@ function(bg_add_rules name folder)
 
     # Sanitizers add calls and writable data of their own to every object.
     if(BOGATYRI_SANITIZE)
+        # For scripts/coverage.sh.
+        if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
+            target_compile_options(${name} PRIVATE --coverage)
+            target_link_options(${name} INTERFACE --coverage)
+        endif()
         return()
     endif()
     set(core -)

@@ -15,6 +15,9 @@ if ((${#programs[@]} == 0)); then
 fi
 cmake --build "$build" --target "${programs[@]}"
 
+# The counts of lines reached are those of this run alone.
+find "$build" -name '*.gcda' -delete
+
 status=0
 ctest --test-dir "$build" -R "$only" --parallel "$(nproc)" --output-on-failure || status=$?
 

@@ -21,6 +21,13 @@ static void good(void **state) { (void)state; assert_int_equal(fake(), 1); }' \
 }'
 }
 
+coverage_has_a_floor() {
+    put src/core/core.c 'int core(void);' 'int core(void) { return 1; }'
+    one_test 'extern int core(void); assert_true(core());' && succeeds make quick &&
+        succeeds make coverage && said '^coverage: 100.0% of 1 ' &&
+        one_test '' && succeeds make quick && fails make coverage && said '^coverage: 0.0% of 1 '
+}
+
 # quick succeeds|fails BODY MESSAGE COUNTS
 quick() {
     one_test "$2" && "$1" make quick && said "$3" && said "^C: $4"
@@ -42,6 +49,7 @@ sums_up() {
 
 check 'cases are counted one by one' \
     quick succeeds 'assert_true(fake());' modules_one_test_case '2 passed, 0 failed'
+check 'a rule that no test reaches fails the coverage' coverage_has_a_floor
 check 'a failed assertion fails' quick fails 'assert_false(fake());' FAILED '1 passed, 1 failed'
 check 'a leak fails' quick fails 'for (int i = 0; i < 9; i++) { assert_non_null(malloc(99)); }' \
     LeakSanitizer '2 passed, 1 failed'
