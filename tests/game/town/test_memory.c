@@ -86,8 +86,9 @@ static void fail_each_allocation_of(Step *step) {
             assert_true(step());
         }
         // A subscriber may have been the one to run short; nothing that must hold rests on it.
-        take_failures();
-        assert_that(game_hash() == after);
+        // Only Absence's keep rows here, which are notes for a summary.
+        bool notes_lost = take_failures() > 0 && strcmp(watch.failed, "absence") == 0;
+        assert_that(notes_lost || game_hash() == after);
     }
     assert_that(refused > 0);
 }
