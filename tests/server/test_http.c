@@ -76,6 +76,22 @@ TEST(a_chunks_line_that_never_ends_is_refused) {
     assert_problem(line, 413, "too_large");
 }
 
+TEST(a_request_may_have_a_thousand_lines) {
+    served_start();
+    int line = dial();
+    for (int extra = 0; extra <= 20; extra += 20) {
+        say(line, "GET /healthz HTTP/1.1\r\n");
+        for (int i = 0; i < 990 + extra; i++) {
+            say(line, "a:b\r\n");
+        }
+        if (extra == 0) {
+            say(line, "\r\n");
+            assert_equal(hear(line), 200);
+        }
+    }
+    assert_problem(line, 400, "1000 lines");
+}
+
 TEST(the_body_of_a_head_request_is_not_taken_for_a_request) {
     served_start();
     int line = dial();
@@ -162,6 +178,7 @@ int main(void) {
         SERVED(one_connection_carries_requests_of_every_form_in_turn),
         SERVED(a_request_that_trickles_is_cut_off_but_a_stream_stays),
         SERVED(a_chunks_line_that_never_ends_is_refused),
+        SERVED(a_request_may_have_a_thousand_lines),
         SERVED(the_body_of_a_head_request_is_not_taken_for_a_request),
         SERVED(a_long_pipeline_is_answered_whole),
         SERVED(streams_that_their_clients_leave_are_freed),

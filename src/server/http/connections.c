@@ -30,6 +30,11 @@
 
 #define MAX_UNREAD_INPUT (2 * BG_MAX_BODY)
 
+// A header of two bytes takes fifty times that in memory, so their number is bounded too. evhttp
+// takes each line from the input in two bites: its text, and its end.
+#define MAX_LINES 1000
+#define MAX_BITES (2 * MAX_LINES)
+
 struct BgConnection {
     LIST_ENTRY(BgConnection) link;
     BgConnections *owner;
@@ -46,6 +51,7 @@ struct BgConnection {
     bool admitted;
     bool reading; // no request of its is with the server
     bool lingering;
+    int32_t bites; // of the request being read
     int64_t asked_at;
     void (*closed)(void *context);
     void *closed_context;
@@ -81,6 +87,8 @@ static void on_input(struct evbuffer *input, const struct evbuffer_cb_info *chan
         if (evbuffer_get_length(input) >= MAX_UNREAD_INPUT) {
             event_active(connection->errand, 0, 0);
         }
+    } else if (++connection->bites > MAX_BITES) {
+        event_active(connection->errand, 0, 0);
     }
 }
 
@@ -177,6 +185,10 @@ static void refuse_if_unfit(BgConnection *connection) {
     BgRefusal why;
     if (status == HTTP_ENTITYTOOLARGE || (status == 0 && stuck)) {
         bg_refusal_set(&why, BG_TOO_LARGE, "A request's body may have %d bytes.", BG_MAX_BODY);
+        turn_away(connection, &why);
+    } else if (connection->bites > MAX_BITES) {
+        bg_refusal_set(&why, BG_MALFORMED, "A request may have %d lines of headers and chunks.",
+                       MAX_LINES);
         turn_away(connection, &why);
     } else if (status >= 400) {
         bg_refusal_set(&why, BG_MALFORMED,
@@ -296,6 +308,7 @@ static void on_request(struct evhttp_request *request, void *context) {
     BgConnections *connections = context;
     BgConnection *connection = connection_of(connections, request);
     connection->reading = false;
+    connection->bites = 0;
     connection->asked_at = bg_microseconds();
     evtimer_del(connection->deadline);
     event_add(connection->readable, NULL);
