@@ -1,4 +1,6 @@
-// Bundles the client into flat files in $OUT_DIR: index.html, and the rest under content-hashed names.
+// Bundles the client into flat files in $OUT_DIR. All have content-hashed names but those that are
+// found by address: index.html, the service worker, the manifests and build.txt.
+import { createHash } from "node:crypto";
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -6,34 +8,63 @@ import { build } from "esbuild";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const outDir = resolve(root, process.env.OUT_DIR || "dist");
-const HASHED_NAME = /-[A-Z0-9]{8}\.(js|css|svg|woff2)$/;
+const HASH = /-[A-Z0-9]{8}(?=\.(js|css|svg|png|woff2)$)/;
+const source = (path) => readFile(join(root, "src", path), "utf8");
 
-const { outputFiles } = await build({
-  absWorkingDir: root,
-  entryPoints: { game: "src/main.tsx", icon: "src/icon.svg" },
-  outdir: outDir,
-  entryNames: "[name]-[hash]",
-  assetNames: "[name]-[hash]",
-  loader: { ".woff2": "file", ".svg": "copy" },
-  bundle: true,
-  minify: true,
-  format: "esm",
-  charset: "utf8",
-  target: ["chrome105", "firefox110", "safari16"],
-  write: false,
-});
+async function bundle(options) {
+  const { outputFiles } = await build({
+    absWorkingDir: root,
+    outdir: outDir,
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    target: ["chrome105", "firefox110", "safari16"],
+    write: false,
+    ...options,
+  });
+  return outputFiles.map((file) => [basename(file.path), file.contents]);
+}
 
-const files = new Map(outputFiles.map((file) => [basename(file.path), file.contents]));
-const template = await readFile(join(root, "src/index.html"), "utf8");
-const page = template.replace(/"\/(game|icon)\.(js|css|svg)"/g, (_, stem, extension) => {
-  const name = [...files.keys()].find((each) => each.startsWith(`${stem}-`) && each.endsWith(extension));
-  if (!name) throw new Error(`index.html asks for ${stem}.${extension}, which the bundle lacks`);
-  return `"/${name}"`;
+const files = new Map(
+  await bundle({
+    entryPoints: [{ in: "src/main.tsx", out: "game" }, "src/icon.svg", "src/install/*.png"],
+    entryNames: "[name]-[hash]",
+    assetNames: "[name]-[hash]",
+    loader: { ".woff2": "file", ".svg": "copy", ".png": "copy" },
+    format: "esm",
+  }),
+);
+const hashed = [...files.keys()].sort();
+
+/** Turns each "/game.js" into "/game-HASH.js". */
+function linked(text) {
+  return text.replace(/"\/([\w-]+\.(?:js|css|svg|png))"/g, (_, plain) => {
+    const name = hashed.find((each) => each.replace(HASH, "") === plain);
+    if (!name) throw new Error(`The page asks for ${plain}, which the bundle lacks`);
+    return `"/${name}"`;
+  });
+}
+
+const page = linked(await source("index.html"));
+const id = createHash("sha256").update(page).update(hashed.join()).digest("hex").slice(0, 16);
+files.set("index.html", page.replace('content="BUILD"', `content="${id}"`));
+files.set("build.txt", id);
+
+const { languages, ...manifest } = JSON.parse(linked(await source("install/manifest.json")));
+for (const [lang, words] of Object.entries(languages)) {
+  files.set(`${lang}.webmanifest`, JSON.stringify({ ...manifest, lang, ...words }));
+}
+
+// The system keeps the home screen's icons itself.
+const shell = hashed.filter((name) => !name.endsWith(".png")).map((name) => `/${name}`);
+const [worker] = await bundle({
+  entryPoints: ["src/install/worker/worker.ts"],
+  define: { BUILD: JSON.stringify(id), FILES: JSON.stringify(shell) },
 });
-files.set("index.html", page);
+files.set(...worker);
 
 await mkdir(outDir, { recursive: true });
 for (const name of await readdir(outDir)) {
-  if (HASHED_NAME.test(name) && !files.has(name)) await rm(join(outDir, name));
+  if (HASH.test(name) && !files.has(name)) await rm(join(outDir, name));
 }
 for (const [name, contents] of files) await writeFile(join(outDir, name), contents);

@@ -1,22 +1,30 @@
 import "./styles/index.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { headline } from "./alerts/watch.ts";
 import { installOrnament } from "./art/ornament.ts";
 import { language, restoreLanguage } from "./i18n/language.ts";
 import { words } from "./i18n/words.ts";
+import { offerInstallation } from "./install/register.ts";
+import { watchVersion } from "./install/version.ts";
 import { App } from "./shell/app.tsx";
+import { watchCues } from "./sound/cues.ts";
 import { watchPreferences } from "./state/preferences.ts";
 import { watchHistory } from "./ui/use-back.ts";
 
 restoreLanguage();
 watchPreferences();
 watchHistory();
+watchCues();
+watchVersion();
+offerInstallation();
 installOrnament(document.documentElement);
 effect(() => {
   document.documentElement.lang = language.value;
-  document.title = words().game;
+  document.title = [headline(), words().game].filter(Boolean).join(" · ");
 });
 
 const root = document.getElementById("app");
 if (!root) throw new Error("index.html has no #app");
+root.replaceChildren();
 render(<App />, root);

@@ -23,9 +23,33 @@ export async function withKey<Reply>(send: (key: string) => Promise<Reply>, wait
   }
 }
 
-export function sendCommand<Name extends CommandName>(
+type OutcomeHandler = (name: CommandName, done: boolean) => void;
+const handlers = new Set<OutcomeHandler>();
+
+/** Called as soon as any command is done or has failed, before the views have caught up. */
+export function onOutcome(handler: OutcomeHandler): () => void {
+  handlers.add(handler);
+  return () => handlers.delete(handler);
+}
+
+export async function sendCommand<Name extends CommandName>(
   name: Name,
   args: CommandArguments<Name>,
 ): Promise<CommandReply<Name>> {
-  return withKey((key) => post(`commands/${name}`, args as object, { "Idempotency-Key": key }));
+  let done = false;
+  try {
+    const reply = await withKey((key) =>
+      post<CommandReply<Name>>(`commands/${name}`, args as object, { "Idempotency-Key": key }),
+    );
+    done = true;
+    return reply;
+  } finally {
+    for (const handler of handlers) handler(name, done);
+  }
+}
+
+/** Sends a command with no arguments once, even from a page that is closing, and hears no answer. */
+export function sendParting(name: CommandName): void {
+  const headers = { "Content-Type": "application/json" };
+  fetch(`/api/v1/commands/${name}`, { method: "POST", headers, body: "{}", keepalive: true }).catch(() => {});
 }

@@ -3,6 +3,7 @@ import type { components, paths } from "./schema";
 
 type Schemas = components["schemas"];
 
+export type Absence = Schemas["Absence"];
 export type Battle = Schemas["Battle"];
 export type Building = Schemas["Building"];
 export type BuildingDetail = Schemas["BuildingDetail"];

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { list, number } from "../i18n/format.ts";
 import { explain } from "../i18n/refusals.ts";
 import { words } from "../i18n/words.ts";
+import { InstallButton } from "../install/install-button.tsx";
 import { coordinates } from "../map/wording.ts";
 import { act, report } from "../state/act.ts";
 import { closePanel, openPanel } from "../state/panel.ts";
@@ -55,6 +56,7 @@ export function SettingsPanel() {
     <Sheet title={text().title} icon="cog">
       <LanguageChoice />
       <Switches />
+      <InstallButton />
       <Facts>
         <Fact name={text().player}>
           <bdi class="name">{name}</bdi>

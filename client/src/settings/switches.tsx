@@ -1,50 +1,33 @@
-import "./settings.css";
-import { useId } from "preact/hooks";
-import { deviceWantsStillness, motionIsOn, prefer, soundIsOn } from "../state/preferences.ts";
+import { NotificationsSwitch } from "../alerts/notifications-switch.tsx";
+import { play, wakeSpeaker } from "../sound/speaker.ts";
+import {
+  deviceWantsStillness,
+  motionIsOn,
+  prefer,
+  soundIsOn,
+  summaryIsWanted,
+} from "../state/preferences.ts";
+import { Switch } from "./switch.tsx";
 import { text } from "./text.ts";
 
-interface Props {
-  readonly name: string;
-  readonly on: boolean;
-  readonly onChange: (on: boolean) => void;
-  readonly about?: string;
-  /** Greys the switch, and stands in place of `about`. */
-  readonly reason?: string;
-}
-
-export function Switch({ name, on, onChange, about, reason }: Props) {
-  const id = useId();
-  const note = reason ?? about;
-  return (
-    <button
-      type="button"
-      role="switch"
-      class="switch"
-      aria-checked={on}
-      aria-disabled={Boolean(reason)}
-      aria-labelledby={`${id}-name`}
-      aria-describedby={note && `${id}-note`}
-      onClick={() => reason || onChange(!on)}
-    >
-      <span class="switch-words">
-        <b id={`${id}-name`}>{name}</b>
-        {note && <small id={`${id}-note`}>{note}</small>}
-      </span>
-      <span class="switch-track" />
-    </button>
-  );
+function turnSound(on: boolean): void {
+  prefer("sound", on);
+  wakeSpeaker();
+  play("fellowship");
 }
 
 export function Switches() {
   return (
     <div class="switches plate">
-      <Switch name={text().sound} on={soundIsOn.value} onChange={(on) => prefer("sound", on)} />
+      <Switch name={text().sound} on={soundIsOn.value} onChange={turnSound} />
       <Switch
         name={text().motion}
         on={motionIsOn.value}
         reason={deviceWantsStillness.value ? text().stillDevice : undefined}
         onChange={(on) => prefer("motion", on)}
       />
+      <Switch name={text().summary} on={summaryIsWanted.value} onChange={(on) => prefer("summary", on)} />
+      <NotificationsSwitch />
     </div>
   );
 }

@@ -1,58 +1,65 @@
 import { useEffect } from "preact/hooks";
+import { watchAbsence } from "../absence/state.ts";
 import { SignInForm } from "../account/sign-in-form.tsx";
 import { TitleScreen } from "../account/title-screen.tsx";
-import { backoff, reachable } from "../api/http.ts";
+import { watchAlerts } from "../alerts/watch.ts";
+import { backoff } from "../api/http.ts";
 import { leaveBuildMode } from "../build/mode.ts";
 import { watchChat } from "../chat/index.ts";
 import { watchCircle } from "../circle/news.ts";
-import { words } from "../i18n/words.ts";
 import { watchHomecomings } from "../mail/homecomings.ts";
 import { watchQuests } from "../quests/index.ts";
+import { coalesce } from "../state/coalesce.ts";
 import { closePanel } from "../state/panel.ts";
 import { snapshot } from "../state/realm.ts";
 import { screen } from "../state/screen.ts";
 import { loadSession, session } from "../state/session.ts";
-import { startSync } from "../state/sync.ts";
+import { refresh, startSync } from "../state/sync.ts";
+import { trouble, troubleIn } from "../state/trouble.ts";
+import { TroubleBar } from "../trouble/bar.tsx";
+import { SafetyNet, Waiting } from "../trouble/screens.tsx";
 import { Notices } from "../ui/notices.tsx";
 import { Game } from "./game.tsx";
-import { text } from "./text.ts";
 
-function greet(failures = 0): void {
-  loadSession().catch(() => setTimeout(greet, backoff(failures + 1), failures + 1));
-}
+let failures = 0;
+let retry: ReturnType<typeof setTimeout> | undefined;
 
-function Waiting() {
-  return (
-    <main class="waiting">
-      <h1>{words().game}</h1>
-      <p role="status">{reachable.value ? words().loading : text().offline}</p>
-    </main>
-  );
-}
+/** Asks for the session until the server answers. */
+const greet = coalesce(async () => {
+  clearTimeout(retry);
+  if (session.peek()) return;
+  try {
+    await loadSession();
+    trouble.value = null;
+  } catch (error) {
+    trouble.value = troubleIn(error);
+    retry = setTimeout(greet, backoff(++failures));
+  }
+});
 
 function SignedIn({ player }: { player: number }) {
   useEffect(() => {
-    const stopWatching = watchHomecomings(player);
-    const stopQuests = watchQuests();
-    const stopChat = watchChat();
-    const stopCircle = watchCircle();
-    const stopSync = startSync();
+    const stops = [
+      watchHomecomings(player),
+      watchAbsence(),
+      watchAlerts(player),
+      watchQuests(),
+      watchChat(),
+      watchCircle(),
+      startSync(),
+    ];
     return () => {
-      stopWatching();
-      stopQuests();
-      stopChat();
-      stopCircle();
-      stopSync();
+      for (const stop of stops) stop();
       leaveBuildMode();
       closePanel();
       screen.value = "town";
     };
   }, [player]);
-  return snapshot.value?.city.player === player ? <Game /> : <Waiting />;
+  return snapshot.value?.city.player === player ? <Game /> : <Waiting onRetry={refresh} />;
 }
 
 function Page() {
-  if (!session.value) return <Waiting />;
+  if (!session.value) return <Waiting onRetry={greet} />;
   const { player } = session.value;
   if (player !== undefined) return <SignedIn player={player} />;
   return (
@@ -63,11 +70,16 @@ function Page() {
 }
 
 export function App() {
-  useEffect(() => greet(), []);
+  useEffect(() => {
+    greet();
+    addEventListener("online", greet);
+    return () => removeEventListener("online", greet);
+  }, []);
   return (
-    <>
+    <SafetyNet>
       <Page />
       <Notices />
-    </>
+      <TroubleBar />
+    </SafetyNet>
   );
 }

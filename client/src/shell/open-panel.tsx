@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { AbsencePanel } from "../absence/absence-panel.tsx";
 import { AccountPanel } from "../account/account-panel.tsx";
 import { CatalogPanel } from "../build/catalog-panel.tsx";
 import { BuildingPanel } from "../building/building-panel.tsx";
@@ -9,6 +10,7 @@ import { CirclePanel } from "../circle/circle-panel.tsx";
 import { CirclesPanel } from "../circle/circles-panel.tsx";
 import { FoundingPanel } from "../circle/founding-panel.tsx";
 import { DevPanel } from "../dev/dev-panel.tsx";
+import { GuidePanel } from "../guide/guide-panel.tsx";
 import { ConversationPanel } from "../letters/conversation-panel.tsx";
 import { LettersPanel } from "../letters/letters-panel.tsx";
 import { MailPanel } from "../mail/mail-panel.tsx";
@@ -68,6 +70,10 @@ export function OpenPanel(): VNode | null {
       return <SharedReportPanel key={open.message} {...open} />;
     case "report":
       return <ReportPanel key={open.id} id={open.id} />;
+    case "absence":
+      return <AbsencePanel absence={open.absence} />;
+    case "guide":
+      return <GuidePanel chapter={open.chapter} />;
     case "simulator":
       return <SimulatorPanel matchup={open.matchup} back={open.back} />;
     case "target":

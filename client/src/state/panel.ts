@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import type { Channel, MapObject, Message, Mission, Resource, Troop, Troops } from "../api/types.ts";
+import type { Absence, Channel, MapObject, Message, Mission, Resource, Troop, Troops } from "../api/types.ts";
+import type { Chapter } from "../guide/text.ts";
 import type { Matchup } from "../simulator/matchup.ts";
 
 /** `MapPanels` of map/index.ts draws these. */
@@ -30,6 +31,8 @@ export type Panel =
   | { readonly kind: "troop"; readonly troop: Troop }
   | { readonly kind: "quests" | "account" | "moderation" }
   | { readonly kind: "simulator"; readonly matchup: Matchup; readonly back: Panel | null }
+  | { readonly kind: "absence"; readonly absence: Absence }
+  | { readonly kind: "guide"; readonly chapter?: Chapter }
   | { readonly kind: "report"; readonly id: number }
   | { readonly kind: "catalog" | "troops" | "mail" | "people" | "workers" | "orders" | "settings" | "dev" };
 

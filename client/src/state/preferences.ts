@@ -2,7 +2,12 @@
 import { computed, effect, signal } from "@preact/signals";
 import { recall, remember } from "./memory.ts";
 
-const chosen = { sound: signal(true), motion: signal(true), notifications: signal(false) };
+const chosen = {
+  sound: signal(true),
+  motion: signal(true),
+  summary: signal(true),
+  notifications: signal(false),
+};
 export type Preference = keyof typeof chosen;
 
 /** The system's `prefers-reduced-motion`, which outranks the game's own switch. */
@@ -11,6 +16,8 @@ export const deviceWantsStillness = signal(false);
 export const soundIsOn = computed(() => chosen.sound.value);
 /** CSS reads it as `data-motion="on"` or `"off"` on `<html>`. */
 export const motionIsOn = computed(() => chosen.motion.value && !deviceWantsStillness.value);
+/** Of an absence, on coming back. */
+export const summaryIsWanted = computed(() => chosen.summary.value);
 export const notificationsAreWanted = computed(() => chosen.notifications.value);
 
 export function prefer(name: Preference, on: boolean): void {

@@ -6,6 +6,7 @@ import { fetchView } from "../api/views.ts";
 import { coalesce } from "./coalesce.ts";
 import { clockRuns, pulse, type Snapshot, snapshot } from "./realm.ts";
 import { leaveIfSignedOut, loadSession, session } from "./session.ts";
+import { trouble, troubleIn } from "./trouble.ts";
 
 const PULSE_MS = 250;
 /** One command raises several events; this gathers them into one fetch. */
@@ -58,13 +59,17 @@ export const refresh = coalesce(async () => {
   try {
     const fresh = await fetchSnapshot();
     failures = 0;
+    trouble.value = null;
     if (fresh.city.player === session.peek()?.player) snapshot.value = fresh;
     // Another tab has signed in as somebody else.
     else await loadSession();
     refreshWithin(msUntilChange(fresh));
   } catch (error) {
     rulesAreStale = true;
-    if (!leaveIfSignedOut(error)) refreshWithin(backoff(++failures));
+    if (leaveIfSignedOut(error)) return;
+    refreshWithin(backoff(++failures));
+    // One failure is mostly over before it could be read.
+    if (failures > 1) trouble.value = troubleIn(error);
   }
 });
 
@@ -115,8 +120,8 @@ function follow(): () => void {
 }
 
 /**
- * Follows the signed-in player's city until the returned function is called. A hidden tab asks for
- * nothing: browsers allow six connections to a host, and a forgotten tab must not keep a city awake.
+ * Follows the signed-in player's city until the returned function is called. A hidden tab does not:
+ * browsers allow six connections to a host, and a forgotten tab must not keep a city awake. See alerts/.
  */
 export function startSync(): () => void {
   let unfollow: (() => void) | undefined;
@@ -134,5 +139,6 @@ export function startSync(): () => void {
     listening.abort();
     unfollow?.();
     snapshot.value = null;
+    trouble.value = null;
   };
 }

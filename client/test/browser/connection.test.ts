@@ -1,12 +1,5 @@
-import type { Page } from "@playwright/test";
 import { expect, PASSWORD, SERVER_DOWN, test } from "../support/game.ts";
-
-function setHidden(page: Page, hidden: boolean): Promise<void> {
-  return page.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  }, hidden);
-}
+import { setHidden } from "../support/tabs.ts";
 
 test("signing in explains its refusals; a name stays text, and the language is remembered", async ({
   game,
@@ -78,7 +71,10 @@ test("a command whose reply is lost is sent again, and acts once", async ({ game
   expect((await game.city()).orders).toHaveLength(1);
 });
 
-test("a hidden tab gives up its stream, and catches up when it is seen again", async ({ game, page }) => {
+test("a hidden tab stops following the town, and catches up when it is seen again", async ({
+  game,
+  page,
+}) => {
   await game.enter();
   const closed = page.waitForEvent("requestfailed", (request) => request.url().endsWith("/events"));
   await setHidden(page, true);

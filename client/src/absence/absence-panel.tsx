@@ -1,0 +1,135 @@
+import "./absence.css";
+import { useEffect } from "preact/hooks";
+import type { Absence } from "../api/types.ts";
+import { buildingPicture } from "../art/buildings/index.ts";
+import { whyGrowth, whyMeals } from "../explain/town.ts";
+import { whyForce } from "../explain/war.ts";
+import { duration, number, signed } from "../i18n/format.ts";
+import { span } from "../i18n/real-time.ts";
+import { headcount, resourcesIn, words } from "../i18n/words.ts";
+import { Haul } from "../mail/haul.tsx";
+import { HOUR } from "../state/counting.ts";
+import { closePanel } from "../state/panel.ts";
+import { city, rules } from "../state/realm.ts";
+import { BuildingPicture } from "../ui/building-picture.tsx";
+import { Button, WayButton } from "../ui/button.tsx";
+import { Fact, Facts, Force, Price } from "../ui/figures.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { folkPicture, workersPicture } from "../ui/pictures.ts";
+import { Sheet } from "../ui/sheet.tsx";
+import { Vista } from "../ui/vista.tsx";
+import { toStore } from "../ways/ways.ts";
+import { Battles } from "./battles.tsx";
+import { markRead } from "./state.ts";
+import { text } from "./text.ts";
+
+function Stores({ produced, lost }: Pick<Absence, "produced" | "lost">) {
+  const resources = resourcesIn({ ...produced, ...lost });
+  const [worst] = resourcesIn(lost).sort((a, b) => (lost[b] ?? 0) - (lost[a] ?? 0));
+  const anyLost = worst !== undefined;
+  const way = worst && toStore(worst);
+  if (resources.length === 0) return <p class="aside">{text().nothingMade}</p>;
+  return (
+    <>
+      <table class="ledger absence-stores">
+        <thead>
+          <tr>
+            <th scope="col">{text().stores}</th>
+            <th scope="col">{text().produced}</th>
+            {anyLost && <th scope="col">{text().lost}</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {resources.map((resource) => (
+            <tr key={resource}>
+              <th scope="row">
+                <Icon name={resource} /> {words().resource[resource]}
+              </th>
+              <td class="good">{signed(produced[resource] ?? 0)}</td>
+              {anyLost && <td class="bad">{lost[resource] && signed(-lost[resource])}</td>}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {anyLost && (
+        <div class="hindrance">
+          <p class="aside">{text().lostAdvice}</p>
+          {way && <WayButton way={way} />}
+        </div>
+      )}
+    </>
+  );
+}
+
+function Upgrades({ upgrades }: Pick<Absence, "upgrades">) {
+  if (upgrades.length === 0) return null;
+  return (
+    <>
+      <h3 class="heading">{text().upgrades}</h3>
+      <ul class="absence-upgrades">
+        {upgrades.map(({ type, level }, index) => (
+          <li key={index}>
+            <BuildingPicture type={type} level={level} />
+            <b>{words().building[type]}</b>
+            <small>{text().level(level)}</small>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function AbsencePanel({ absence }: { absence: Absence }) {
+  const { from, to, slept, seconds_starved, eaten, born, trained } = absence;
+  useEffect(() => markRead, []);
+  const picture = (
+    <Vista
+      left={folkPicture(3)}
+      centre={buildingPicture("town_hall", city().town_hall_level)}
+      right={workersPicture("farmer", "woodcutter")}
+      hour={seconds_starved > 0 || absence.battles.some(({ won }) => !won) ? "dusk" : "day"}
+    />
+  );
+  const summary = (
+    <p class="absence-span">
+      {text().lasted} <strong>{span(to - from)}</strong>
+    </p>
+  );
+  const footer = (
+    <Button tone="go" onPress={closePanel}>
+      {text().done}
+    </Button>
+  );
+  return (
+    <Sheet title={text().title} icon="hourglass" picture={picture} summary={summary} footer={footer}>
+      {seconds_starved > 0 && (
+        <p class="callout bad">
+          <Icon name="famine" /> {text().starved(span(seconds_starved))}
+        </p>
+      )}
+      <Haul name={text().plundered} goods={absence.plundered} bad />
+      {slept && <p class="callout">{text().slept(duration(rules().constants.max_offline_hours * HOUR))}</p>}
+      <Battles battles={absence.battles} />
+      <Stores {...absence} />
+      <Facts>
+        {eaten > 0 && (
+          <Fact name={text().eaten} why={whyMeals}>
+            <Price goods={{ food: eaten }} />
+          </Fact>
+        )}
+        <Fact name={text().born} why={whyGrowth}>
+          <span class="amount">
+            <Icon name="people" />
+            {number(born)}
+          </span>
+        </Fact>
+        {headcount(trained) > 0 && (
+          <Fact name={text().trained} why={whyForce(trained)}>
+            <Force troops={trained} />
+          </Fact>
+        )}
+      </Facts>
+      <Upgrades upgrades={absence.upgrades} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,58 @@
+/** The news of the player's last absence: when to ask for it, and when to show it. */
+import { effect, signal } from "@preact/signals";
+import { sendCommand, sendParting } from "../api/commands.ts";
+import type { Absence } from "../api/types.ts";
+import { fetchView } from "../api/views.ts";
+import { buildMode } from "../build/mode.ts";
+import { follower } from "../state/follower.ts";
+import { openPanel, panel } from "../state/panel.ts";
+import { summaryIsWanted } from "../state/preferences.ts";
+import { snapshot } from "../state/realm.ts";
+import { onConnect } from "../state/sync.ts";
+
+const MINUTE = 60;
+
+/** Tells the server, so that no other device shows it again. If that fails, it is merely shown twice. */
+export function markRead(): void {
+  if (snapshot.peek()) sendCommand("read_absence", {}).catch(() => {});
+}
+
+/** Follows the player's comings and goings until the returned function is called. */
+export function watchAbsence(): () => void {
+  const stopping = new AbortController();
+  const unshown = signal<Absence | undefined>(undefined);
+  let shownUpTo: number | undefined;
+  let lastSeen: number | undefined;
+
+  const ask = follower(async () => {
+    if (summaryIsWanted.peek()) unshown.value = (await fetchView("absence")).absence;
+  }, stopping.signal);
+
+  // A laptop that slept, or a clock that was moved, brings the player back with the stream unbroken.
+  function askAfterLeap(): void {
+    if (!snapshot.value) return;
+    const { city, rules } = snapshot.value;
+    const leap = city.now - (lastSeen ?? city.now);
+    lastSeen = city.now;
+    if (leap >= rules.constants.absence_minutes * MINUTE * rules.speed) ask();
+  }
+
+  function showWhenFree(): void {
+    const absence = unshown.value;
+    const busy = buildMode.value || (panel.value && panel.value.kind !== "absence");
+    if (!absence || absence.to === shownUpTo || !snapshot.value || busy) return;
+    shownUpTo = absence.to;
+    openPanel({ kind: "absence", absence });
+  }
+
+  function noteLeaving(): void {
+    if (document.hidden && snapshot.peek() && summaryIsWanted.peek()) sendParting("note_leaving");
+  }
+
+  document.addEventListener("visibilitychange", noteLeaving, stopping);
+  const stops = [onConnect(ask), effect(askAfterLeap), effect(showWhenFree)];
+  return () => {
+    stopping.abort();
+    for (const stop of stops) stop();
+  };
+}

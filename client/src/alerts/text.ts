@@ -1,0 +1,26 @@
+import { translations } from "../i18n/language.ts";
+
+export const text = translations({
+  en: {
+    attack: "You are under attack!",
+    attackBy: (name: string, time: string) => `${name} is marching on your town, and arrives in ${time}.`,
+    home: "Your army is home",
+    homeAbout: "It is ready for new orders.",
+    notifications: "Notifications",
+    about: "Of an attack or a returning army, while the game is open in a tab.",
+    insecure: "They need HTTPS. Here the tab's title and a sound warn you instead.",
+    unsupported: "This browser has none. On an iPhone, add the game to the Home Screen first.",
+    denied: "The browser blocks them. Allow them in its settings for this site.",
+  },
+  ru: {
+    attack: "На вас напали!",
+    attackBy: (name, time) => `${name} идёт на ваш город и будет у стен через ${time}.`,
+    home: "Войско вернулось",
+    homeAbout: "Оно ждёт новых приказов.",
+    notifications: "Уведомления",
+    about: "О нападении и о возвращении войска, пока игра открыта во вкладке.",
+    insecure: "Для них нужен HTTPS. Здесь вас предупредят звук и заголовок вкладки.",
+    unsupported: "В этом браузере их нет. На iPhone сначала добавьте игру на экран «Домой».",
+    denied: "Браузер их запрещает. Разрешите их в настройках этого сайта.",
+  },
+});

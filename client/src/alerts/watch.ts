@@ -1,0 +1,138 @@
+/** Tells of an attack or a returning army: by a sound, and from a hidden tab by its title and a notification. */
+import { effect, signal, untracked } from "@preact/signals";
+import { openStream } from "../api/events.ts";
+import { backoff } from "../api/http.ts";
+import type { City, EventName } from "../api/types.ts";
+import { fetchView } from "../api/views.ts";
+import { duration } from "../i18n/format.ts";
+import { rulerName } from "../i18n/names.ts";
+import { play } from "../sound/speaker.ts";
+import { coalesce } from "../state/coalesce.ts";
+import { snapshot } from "../state/realm.ts";
+import { leaveIfSignedOut, loadSession } from "../state/session.ts";
+import { onEvent } from "../state/sync.ts";
+import { Election } from "./election.ts";
+import { clearNotifications, showNotification } from "./notifications.ts";
+import { text } from "./text.ts";
+import { Chronicle, type Tidings } from "./tidings.ts";
+
+const WORTH_A_GLANCE: readonly EventName[] = [
+  "visitors_changed",
+  "march_started",
+  "march_turned",
+  "march_returned",
+];
+
+const unseen = signal<"attack" | "home" | null>(null);
+
+/** For the tab's title, while there is news that the player has not come to see. */
+export const headline = (): string | null =>
+  unseen.value && `${unseen.value === "attack" ? "⚔" : "⚑"} ${text()[unseen.value]}`;
+
+function announce({ attacks, home, speed }: Tidings, { now }: City): void {
+  const [first] = [...attacks].sort((a, b) => a.arrives_at - b.arrives_at);
+  // The title and the sound still tell of it if the system refuses a notification.
+  const show = (tag: "attack" | "home", body: string) =>
+    showNotification(tag, text()[tag], body).catch(() => {});
+  if (home > 0) {
+    unseen.value ??= "home";
+    show("home", text().homeAbout);
+  }
+  if (first) {
+    unseen.value = "attack";
+    // The two marks do for plain text what `bdi` does.
+    const name = `\u2068${rulerName(first.from, first.bot)}\u2069`;
+    show("attack", text().attackBy(name, duration((first.arrives_at - now) / speed)));
+  }
+  if (first || home > 0) play(first ? "alarm" : "homecoming");
+}
+
+/** A hidden tab's watch. It asks only for `glance`, which is no presence, so the city may still sleep. */
+function keepWatch(player: number, chronicle: Chronicle): () => void {
+  let watching = true;
+  let failures = 0;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+  const glance = coalesce(async () => {
+    clearTimeout(retry);
+    if (!watching) return;
+    try {
+      const city = await fetchView("glance");
+      failures = 0;
+      // Another tab has signed in as somebody else.
+      if (city.player !== player) await loadSession();
+      else if (watching) announce(chronicle.read(city), city);
+    } catch (error) {
+      if (!leaveIfSignedOut(error)) retry = setTimeout(glance, backoff(++failures));
+    }
+  });
+  const closeStream = openStream({
+    opened: glance,
+    broke: glance,
+    heard(name, { march }) {
+      if (name === "march_returned" && march) chronicle.noteReturn(march);
+      if (WORTH_A_GLANCE.includes(name)) glance();
+    },
+  });
+  return () => {
+    watching = false;
+    closeStream();
+  };
+}
+
+function joinElection(watch: () => () => void): () => void {
+  const channel = new BroadcastChannel("bogatyri.watch");
+  const election = new Election((call) => channel.postMessage(call), watch);
+  channel.onmessage = ({ data }) => {
+    // The player is looking at another tab of the game.
+    if (data.seen) unseen.value = null;
+    election.hear(data);
+  };
+  let gone = false;
+  const enter = () => gone || election.enter(!document.hidden);
+  const setGone = (value: boolean) => () => {
+    gone = value;
+    if (gone) election.leave();
+    else enter();
+  };
+  const listening = new AbortController();
+  document.addEventListener("visibilitychange", enter, listening);
+  document.addEventListener("freeze", setGone(true), listening);
+  document.addEventListener("resume", setGone(false), listening);
+  addEventListener("pagehide", setGone(true), listening);
+  addEventListener("pageshow", setGone(false), listening);
+  enter();
+  return () => {
+    listening.abort();
+    election.leave();
+    channel.close();
+  };
+}
+
+function clearIfSeen(): void {
+  if (document.hidden) return;
+  unseen.value = null;
+  clearNotifications().catch(() => {});
+}
+
+/** Alerts this player until the returned function is called. */
+export function watchAlerts(player: number): () => void {
+  const chronicle = new Chronicle(player);
+  const stops = [
+    joinElection(() => keepWatch(player, chronicle)),
+    effect(() => {
+      if (snapshot.value?.city.player !== player) return;
+      const { city, rules } = snapshot.value;
+      const tidings = chronicle.read(city, rules.speed);
+      // A view may arrive just after its tab was hidden.
+      if (document.hidden) untracked(() => announce(tidings, city));
+      else if (tidings.attacks.length > 0) play("alarm");
+    }),
+    onEvent((name) => name === "march_returned" && play("homecoming")),
+  ];
+  document.addEventListener("visibilitychange", clearIfSeen);
+  return () => {
+    for (const stop of stops) stop();
+    document.removeEventListener("visibilitychange", clearIfSeen);
+    unseen.value = null;
+  };
+}

@@ -1,0 +1,71 @@
+import { JOBS, TROOPS } from "../api/types.ts";
+import { number } from "../i18n/format.ts";
+import { span } from "../i18n/real-time.ts";
+import { words } from "../i18n/words.ts";
+import { rules, speed } from "../state/realm.ts";
+import { Fact } from "../ui/figures.tsx";
+import { Icon, Medallion } from "../ui/icon.tsx";
+import { text } from "./text.ts";
+
+export function Yields() {
+  return (
+    <table class="ledger">
+      <thead>
+        <tr>
+          <th scope="col">{text().output}</th>
+          <th scope="col">{text().perHour}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {JOBS.map((job) => {
+          const rule = rules().jobs[job];
+          return (
+            rule && (
+              <tr key={job}>
+                <th scope="row">{words().job[job]}</th>
+                <td>
+                  <span class="amount">
+                    {number(rule.yield * speed.value)}
+                    <Icon name={rule.makes} label={words().resource[rule.makes]} />
+                  </span>
+                </td>
+              </tr>
+            )
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+export function Roster() {
+  return (
+    <ul class="stack">
+      {TROOPS.map((troop) => {
+        const rule = rules().troops[troop];
+        return (
+          rule && (
+            <li key={troop} class="guide-troop plate">
+              <Medallion icon={troop} />
+              <span class="entry-about">
+                <b>{words().troop[troop]}</b>
+                <small>{text().needs(rule.barracks_level)}</small>
+              </span>
+              <dl class="tiles">
+                <Fact name={text().strength}>{number(rule.strength)}</Fact>
+                <Fact name={text().carries}>{number(rule.carries)}</Fact>
+                <Fact name={text().tile}>{span(rule.seconds_per_tile)}</Fact>
+                {(rule.beats || rule.breaks_walls) && (
+                  <Fact name={text().beats}>
+                    {rule.beats && <Icon name={rule.beats} label={words().troop[rule.beats]} />}
+                    {rule.breaks_walls && <Icon name="wall" label={words().building.wall} />}
+                  </Fact>
+                )}
+              </dl>
+            </li>
+          )
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,80 @@
+import { translations } from "../i18n/language.ts";
+
+export const text = translations({
+  en: {
+    loading: "Opening the gates…",
+    offline: {
+      title: "No connection",
+      about:
+        "This device is offline. Your town works on without you, and the game will open as soon as you are back online.",
+    },
+    down: {
+      title: "The gates are shut",
+      about: "The server does not answer. It may be restarting; the game will open as soon as it is back.",
+    },
+    busy: {
+      title: "A crowd at the gates",
+      about: "The server cannot let you in just now. The game keeps knocking, and will open by itself.",
+    },
+    fault: {
+      title: "Trouble at the server",
+      about: "It could not show your town. The game keeps trying; if this lasts, tell the realm's host.",
+    },
+    crash: {
+      title: "The game stumbled",
+      about:
+        "Something broke on this page. Your town is safe on the server, and a reload should put things right.",
+    },
+    outdated: {
+      title: "A new version is here",
+      about: "The server has been updated, and this page is too old for it. Your town is safe.",
+    },
+    retry: "Try now",
+    reload: "Reload",
+    details: "For the host",
+    later: "Later",
+    bar: {
+      outdated: "A new version of the game is ready.",
+      crash: "Something went wrong on this page.",
+      busy: "The server is busy. Trying again…",
+      fault: "The server has a fault. Trying again…",
+    },
+  },
+  ru: {
+    loading: "Отворяем ворота…",
+    offline: {
+      title: "Нет связи",
+      about: "Устройство не в сети. Город трудится и без вас, а игра откроется, как только связь появится.",
+    },
+    down: {
+      title: "Ворота заперты",
+      about: "Сервер не отвечает. Возможно, он перезапускается. Игра откроется, как только он вернётся.",
+    },
+    busy: {
+      title: "У ворот толпа",
+      about: "Сервер пока не может вас впустить. Мы продолжаем стучаться, игра откроется сама.",
+    },
+    fault: {
+      title: "Сбой на сервере",
+      about: "Ему не удалось показать ваш город. Мы пробуем снова; если это надолго, сообщите хозяину мира.",
+    },
+    crash: {
+      title: "Игра споткнулась",
+      about: "На этой странице что-то сломалось. Ваш город цел: он хранится на сервере. Обновите страницу.",
+    },
+    outdated: {
+      title: "Вышла новая версия",
+      about: "Сервер обновился, и эта страница для него устарела. Ваш город цел.",
+    },
+    retry: "Попробовать сейчас",
+    reload: "Обновить",
+    details: "Для хозяина мира",
+    later: "Позже",
+    bar: {
+      outdated: "Готова новая версия игры.",
+      crash: "На странице что-то пошло не так.",
+      busy: "Сервер занят. Пробуем снова…",
+      fault: "На сервере сбой. Пробуем снова…",
+    },
+  },
+});
