@@ -6,6 +6,7 @@ import { ChatStrip } from "../chat/index.ts";
 import { CircleButton } from "../circle/circle-button.tsx";
 import { DevTab } from "../dev/dev-panel.tsx";
 import { FamineBanner } from "../famine/famine-banner.tsx";
+import { GuideButton } from "../guide/guide-panel.tsx";
 import { words } from "../i18n/words.ts";
 import { HomecomingPopup } from "../mail/homecoming-popup.tsx";
 import { Alarm, MapScreen, MarchesButton } from "../map/index.ts";
@@ -43,6 +44,7 @@ function Rail() {
       </button>
       <CircleButton />
       <RankingsButton />
+      <GuideButton />
       <DevTab />
     </div>
   );
