@@ -48,7 +48,7 @@ fill_jobs_from() {
         said "^HTTP/2 $2"
 }
 
-# A buffer would hold an event this small until the stream ended.
+# A proxy that buffered would hold an event this small until the stream ended.
 streams_at_once() {
     curl --silent --no-buffer --noproxy '*' --cookie cookies "$url/api/v1/events" >events &
     soon grep -q '^:' events &&
