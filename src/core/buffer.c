@@ -3,23 +3,24 @@
 #include <stdlib.h>
 #include <string.h>
 
+char *bg_buffer_grow(BgBuffer *buffer, size_t size) {
+    size_t capacity = (buffer->size + size) * 2 + 64;
+    char *grown = buffer->failed ? NULL : realloc(buffer->bytes, capacity);
+    if (!grown) {
+        buffer->failed = true;
+        return NULL;
+    }
+    buffer->bytes = grown;
+    buffer->capacity = capacity;
+    return grown + buffer->size;
+}
+
 void bg_buffer_add(BgBuffer *buffer, const void *bytes, size_t size) {
-    if (buffer->failed || size == 0) {
-        return;
+    char *end = size > 0 ? bg_buffer_room(buffer, size) : NULL;
+    if (end) {
+        memcpy(end, bytes, size);
+        buffer->size += size;
     }
-    // One byte stays spare for bg_buffer_text.
-    if (buffer->size + size >= buffer->capacity) {
-        size_t capacity = (buffer->size + size) * 2 + 64;
-        char *grown = realloc(buffer->bytes, capacity);
-        if (!grown) {
-            buffer->failed = true;
-            return;
-        }
-        buffer->bytes = grown;
-        buffer->capacity = capacity;
-    }
-    memcpy(buffer->bytes + buffer->size, bytes, size);
-    buffer->size += size;
 }
 
 void bg_buffer_add_text(BgBuffer *buffer, const char *text) {

@@ -12,6 +12,20 @@ typedef struct {
     bool failed;
 } BgBuffer;
 
+// The slow half of bg_buffer_room.
+char *bg_buffer_grow(BgBuffer *buffer, size_t size);
+
+// The buffer's end, with room for `size` bytes and the NUL of bg_buffer_text; NULL if it has
+// failed. Whoever writes there says how far, by bg_buffer_reach.
+static inline char *bg_buffer_room(BgBuffer *buffer, size_t size) {
+    return buffer->size + size < buffer->capacity && !buffer->failed ? buffer->bytes + buffer->size
+                                                                     : bg_buffer_grow(buffer, size);
+}
+
+static inline void bg_buffer_reach(BgBuffer *buffer, const char *end) {
+    buffer->size = (size_t)(end - buffer->bytes);
+}
+
 void bg_buffer_add(BgBuffer *buffer, const void *bytes, size_t size);
 void bg_buffer_add_text(BgBuffer *buffer, const char *text);
 

@@ -19,12 +19,11 @@ BgTime bg_real_seconds(const BgRealm *realm, int64_t seconds) {
 }
 
 static const BgTimer *next_timer(const BgRealm *realm) {
-    return realm->timers.count > 0 ? (const void *)realm->timers.items[0]->value : NULL;
+    return realm->timers.count > 0 ? (const void *)realm->timers.items[0].row->value : NULL;
 }
 
 BgTime bg_next_due(const BgRealm *realm) {
-    const BgTimer *timer = next_timer(realm);
-    return timer ? timer->due : BG_NEVER;
+    return realm->timers.count > 0 ? realm->timers.items[0].due : BG_NEVER;
 }
 
 static const BgTable *table_of(const BgRealm *realm, const BgTimer *timer) {
@@ -40,6 +39,7 @@ static void move_clock(BgRealm *realm, BgTime to) {
 static bool fire_next(BgRealm *realm, void *context) {
     (void)context;
     const BgTimer *timer = next_timer(realm);
+    bg_prefetch(realm, bg_owner_of(timer));
     move_clock(realm, timer->due);
     bg_delete(realm, timer);
     return table_of(realm, timer)->fire(realm, bg_owner_of(timer), timer->subject);

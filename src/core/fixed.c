@@ -1,12 +1,5 @@
 #include "core/fixed.h"
 
-int64_t bg_saturate(BgWide value) {
-    if (value > INT64_MAX) {
-        return INT64_MAX;
-    }
-    return value < INT64_MIN ? INT64_MIN : (int64_t)value;
-}
-
 int64_t bg_scale_down(int64_t value, BgFixed factor) {
     int64_t product = 0;
     if (!__builtin_mul_overflow(value, factor, &product)) {
@@ -20,6 +13,16 @@ int64_t bg_scale_up(int64_t value, BgFixed factor) {
 }
 
 int64_t bg_compound(int64_t base, BgFixed factor, int times) {
+    int64_t product = base;
+    int64_t hundreds = 1;
+    bool fits = times < 10;
+    for (int i = 0; fits && i < times; i++) {
+        fits = !__builtin_mul_overflow(product, factor / (BG_ONE / 100), &product);
+        hundreds *= 100;
+    }
+    if (fits) {
+        return product / hundreds;
+    }
     BgWide numerator = base;
     BgWide denominator = 1;
     for (int i = 0; i < times; i++) {

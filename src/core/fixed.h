@@ -1,6 +1,7 @@
 // Exact arithmetic for rules, which may not use floating point.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 __extension__ typedef __int128 BgWide;
@@ -31,7 +32,12 @@ static inline int64_t bg_divide_up(int64_t dividend, int64_t divisor) {
 }
 
 // The nearest value that fits in 64 bits.
-int64_t bg_saturate(BgWide value);
+static inline int64_t bg_saturate(BgWide value) {
+    if (value > INT64_MAX) {
+        return INT64_MAX;
+    }
+    return value < INT64_MIN ? INT64_MIN : (int64_t)value;
+}
 
 // A total that stops at the greatest value instead of overflowing.
 static inline void bg_accrue(int64_t *total, BgWide amount) {

@@ -6,75 +6,106 @@
 
 static const char hex_digits[] = "0123456789abcdef";
 
-static void separate(BgBuffer *out) {
-    if (out->size == 0) {
-        return;
+// Enough for a comma, a field's padded opening and a number.
+#define MEMBER_ROOM 72
+
+// The buffer's end, after a comma if one is due, with room for `size` bytes; or NULL.
+static inline char *start(BgBuffer *out, size_t size) {
+    static const bool opens[256] = {
+        ['{'] = true, ['['] = true, [':'] = true, ['\n'] = true, [' '] = true};
+    char *at = bg_buffer_room(out, size + 1);
+    if (at && out->size > 0) {
+        *at = ',';
+        at += !opens[(unsigned char)at[-1]];
     }
-    char last = out->bytes[out->size - 1];
-    if (last != '{' && last != '[' && last != ':' && last != '\n' && last != ' ') {
-        bg_buffer_add_byte(out, ',');
+    return at;
+}
+
+static inline void start_with(BgBuffer *out, char first) {
+    char *at = start(out, 1);
+    if (at) {
+        *at = first;
+        bg_buffer_reach(out, at + 1);
     }
 }
 
 void bg_json_open(BgBuffer *out, char bracket) {
-    separate(out);
-    bg_buffer_add_byte(out, bracket);
+    start_with(out, bracket);
 }
 
 void bg_json_close(BgBuffer *out, char bracket) {
     bg_buffer_add_byte(out, bracket);
 }
 
-static void write_name(BgBuffer *out, const char *name) {
-    separate(out);
-    bg_buffer_add_byte(out, '"');
-    bg_buffer_add_text(out, name);
-    bg_buffer_add_byte(out, '"');
+static void write_name(BgBuffer *out, const char *name, bool is_key) {
+    size_t size = strlen(name);
+    char *at = start(out, size + 3);
+    if (at) {
+        at[0] = '"';
+        memcpy(at + 1, name, size + 1);
+        at[size + 1] = '"';
+        at[size + 2] = ':';
+        bg_buffer_reach(out, at + size + 2 + is_key);
+    }
 }
 
 void bg_json_key(BgBuffer *out, const char *key) {
-    write_name(out, key);
-    bg_buffer_add_byte(out, ':');
+    write_name(out, key, true);
 }
 
 void bg_json_line(BgBuffer *out) {
-    separate(out);
-    bg_buffer_add_byte(out, '\n');
+    start_with(out, '\n');
 }
 
-// Writes value ÷ 10^places, without trailing zeros after the point.
-static void write_number(BgBuffer *out, int64_t value, int places) {
-    uint64_t digits = value < 0 ? -(uint64_t)value : (uint64_t)value;
-    for (; places > 0 && digits % 10 == 0; places--) {
-        digits /= 10;
+// The last `count` digits of `value`.
+static inline char *spell_digits(char *at, uint64_t value, int count) {
+    for (int i = count - 1; i >= 0; i--, value /= 10) {
+        at[i] = (char)('0' + value % 10);
     }
-    char text[24];
-    char *start = text + sizeof text;
-    do {
-        *--start = (char)('0' + digits % 10);
-        digits /= 10;
-        if (--places == 0) {
-            *--start = '.';
+    return at + count;
+}
+
+// A decimal has no trailing zeros after its point.
+static inline char *spell_number(char *at, int64_t value, bool decimal) {
+    uint64_t size = value < 0 ? -(uint64_t)value : (uint64_t)value;
+    *at = '-';
+    at += value < 0;
+    uint64_t whole = decimal ? size / BG_ONE : size;
+    int count = 1;
+    for (uint64_t rest = whole; rest >= 10; rest /= 10) {
+        count++;
+    }
+    at = spell_digits(at, whole, count);
+    if (decimal && size % BG_ONE != 0) {
+        *at = '.';
+        for (at = spell_digits(at + 1, size % BG_ONE, 6); at[-1] == '0';) {
+            at--;
         }
-    } while (digits > 0 || places >= 0);
-    if (value < 0) {
-        *--start = '-';
     }
-    separate(out);
-    bg_buffer_add(out, start, (size_t)(text + sizeof text - start));
+    return at;
+}
+
+static void write_number(BgBuffer *out, int64_t value, bool decimal) {
+    char *at = start(out, MEMBER_ROOM);
+    if (at) {
+        bg_buffer_reach(out, spell_number(at, value, decimal));
+    }
 }
 
 void bg_json_int(BgBuffer *out, int64_t value) {
-    write_number(out, value, 0);
+    write_number(out, value, false);
 }
 
 void bg_json_decimal(BgBuffer *out, BgFixed value) {
-    write_number(out, value, 6);
+    write_number(out, value, true);
 }
 
 void bg_json_bool(BgBuffer *out, bool value) {
-    separate(out);
-    bg_buffer_add_text(out, value ? "true" : "false");
+    char *at = start(out, sizeof "false");
+    if (at) {
+        memcpy(at, value ? "true\0" : "false", sizeof "false");
+        bg_buffer_reach(out, at + (value ? 4 : 5));
+    }
 }
 
 static void write_hex(BgBuffer *out, unsigned char byte) {
@@ -82,26 +113,43 @@ static void write_hex(BgBuffer *out, unsigned char byte) {
     bg_buffer_add_byte(out, hex_digits[byte & 15]);
 }
 
-void bg_json_text(BgBuffer *out, const char *text) {
-    separate(out);
-    bg_buffer_add_byte(out, '"');
-    for (size_t left = strlen(text); left > 0;) {
-        unsigned char first = (unsigned char)*text;
-        size_t length = bg_character_size(text, left);
+// How many of these bytes stand in JSON as they are.
+static size_t plain_run(const char *text, size_t size) {
+    size_t run = 0;
+    while (run < size) {
+        unsigned char first = (unsigned char)text[run];
+        size_t length = first >= 0x80
+                            ? bg_character_size(text + run, size - run)
+                            : first >= ' ' && first != 0x7F && first != '"' && first != '\\';
         if (length == 0) {
-            bg_buffer_add_text(out, "\\ufffd");
-            length = 1;
-        } else if (first < ' ' || first == 0x7F) {
-            bg_buffer_add_text(out, "\\u00");
-            write_hex(out, first);
-        } else {
-            if (first == '"' || first == '\\') {
-                bg_buffer_add_byte(out, '\\');
-            }
-            bg_buffer_add(out, text, length);
+            break;
         }
-        text += length;
-        left -= length;
+        run += length;
+    }
+    return run;
+}
+
+static void write_escape(BgBuffer *out, unsigned char byte) {
+    if (byte >= 0x80) {
+        bg_buffer_add_text(out, "\\ufffd");
+    } else if (byte == '"' || byte == '\\') {
+        bg_buffer_add_byte(out, '\\');
+        bg_buffer_add_byte(out, (char)byte);
+    } else {
+        bg_buffer_add_text(out, "\\u00");
+        write_hex(out, byte);
+    }
+}
+
+void bg_json_text(BgBuffer *out, const char *text) {
+    start_with(out, '"');
+    for (const char *end = text + strlen(text); text < end;) {
+        size_t run = plain_run(text, (size_t)(end - text));
+        bg_buffer_add(out, text, run);
+        text += run;
+        if (text < end) {
+            write_escape(out, (unsigned char)*text++);
+        }
     }
     bg_buffer_add_byte(out, '"');
 }
@@ -110,15 +158,14 @@ static void write_set(BgBuffer *out, const BgNames *names, int64_t bits) {
     bg_json_open(out, '[');
     for (int i = 0; i < names->count; i++) {
         if (bits >> i & 1) {
-            write_name(out, names->names[i]);
+            write_name(out, names->names[i], false);
         }
     }
     bg_json_close(out, ']');
 }
 
 static void write_bytes(BgBuffer *out, const unsigned char *bytes, size_t size) {
-    separate(out);
-    bg_buffer_add_byte(out, '"');
+    start_with(out, '"');
     for (size_t i = 0; i < size; i++) {
         write_hex(out, bytes[i]);
     }
@@ -145,7 +192,7 @@ static void write_element(BgBuffer *out, const BgField *field, const void *eleme
         bg_json_bool(out, bg_element_get(field, element) != 0);
         break;
     case BG_KIND_ENUM:
-        write_name(out, field->names->names[bg_element_get(field, element)]);
+        write_name(out, field->names->names[bg_element_get(field, element)], false);
         break;
     case BG_KIND_SET:
         write_set(out, field->names, bg_element_get(field, element));
@@ -183,11 +230,40 @@ static void write_keyed_members(BgBuffer *out, const BgField *field, const char 
     }
 }
 
+static void write_key(BgBuffer *out, const BgField *field) {
+    if (field->opening_size == 0) {
+        bg_json_key(out, field->name);
+        return;
+    }
+    char *at = start(out, MEMBER_ROOM);
+    if (at) {
+        memcpy(at, field->opening, sizeof field->opening);
+        bg_buffer_reach(out, at + field->opening_size);
+    }
+}
+
+// Most members are one integer or decimal, so those take a short way.
+static bool wrote_number(BgBuffer *out, const BgField *field, const char *value) {
+    if (field->kind > BG_KIND_DECIMAL || field->keys || field->opening_size == 0) {
+        return false;
+    }
+    int64_t number = bg_number_get(value, field->size);
+    char *at = field->optional && number == field->absent ? NULL : start(out, MEMBER_ROOM);
+    if (at) {
+        memcpy(at, field->opening, sizeof field->opening);
+        at += field->opening_size;
+        bg_buffer_reach(out, field->kind == BG_KIND_INT ? spell_number(at, number, false)
+                                                        : spell_number(at, number, true));
+    }
+    return true;
+}
+
 void bg_json_members(BgBuffer *out, const BgShape *shape, const void *record) {
     for (int f = 0; f < shape->count; f++) {
         const BgField *field = &shape->fields[f];
         const char *value = (const char *)record + field->offset;
-        if (field->optional && bg_field_is_absent(field, record)) {
+        if (wrote_number(out, field, value) ||
+            (field->optional && bg_field_is_absent(field, record))) {
             continue;
         }
         if (field->flat && field->keys) {
@@ -195,12 +271,12 @@ void bg_json_members(BgBuffer *out, const BgShape *shape, const void *record) {
         } else if (field->flat) {
             bg_json_members(out, field->shape, value);
         } else if (field->keys) {
-            bg_json_key(out, field->name);
+            write_key(out, field);
             bg_json_open(out, '{');
             write_keyed_members(out, field, value);
             bg_json_close(out, '}');
         } else {
-            bg_json_key(out, field->name);
+            write_key(out, field);
             write_element(out, field, value);
         }
     }

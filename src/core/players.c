@@ -34,8 +34,21 @@ bool bg_check_player(BgRealm *realm, BgPlayerId player) {
            bg_refuse(realm, BG_UNKNOWN_PLAYER, "There is no player %d.", player.n);
 }
 
+// A walk over all players asks for each shelf this many steps before it is needed.
+#define LOOK_AHEAD 8
+
+static void prefetch_shelf(const BgShelf *shelf) {
+    for (uint32_t i = 0; i < shelf->count && i < 48; i += 8) {
+        __builtin_prefetch(shelf->rows + i);
+    }
+    if (shelf->count > 0) {
+        __builtin_prefetch(bg_shelf_tables(shelf));
+    }
+}
+
 BgPlayerId bg_player_after(const BgRealm *realm, BgPlayerId player) {
     while (++player.n < bg_owners_end(realm)) {
+        prefetch_shelf(bg_shelf(realm, player.n + LOOK_AHEAD));
         if (bg_player(realm, player)) {
             return player;
         }

@@ -7,6 +7,18 @@
 #include "core/random.h"
 #include "core/transaction.h"
 
+// AddressSanitizer sees a row overrun, or used after its end, only in an allocation of its own.
+#if defined(__SANITIZE_ADDRESS__)
+#define LARGEST_POOLED 0
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define LARGEST_POOLED 0
+#endif
+#endif
+#ifndef LARGEST_POOLED
+#define LARGEST_POOLED BG_POOL_LARGEST
+#endif
+
 static const char *const counter_names[BG_COUNTERS] = {"player",  "timer",  "building", "order",
                                                        "march",   "battle", "report",   "circle",
                                                        "message", "letter"};
@@ -45,6 +57,7 @@ BgRealm *bg_realm_create(const BgSettings *settings) {
     if (!realm) {
         return NULL;
     }
+    realm->pool.largest = LARGEST_POOLED;
     bg_install(realm, &(BgModule){"core", .section = &section});
     BgRow *self = bg_row_create(realm, 0, bg_row_key(bg_realm_table.number, 0),
                                 &(BgRealmRow){.settings = *settings});
@@ -65,6 +78,7 @@ void bg_realm_destroy(BgRealm *realm) {
         bg_end(realm, false);
     }
     bg_rows_free(realm);
+    bg_ladders_free(&realm->ladders);
     bg_arena_free(&realm->scratch);
     free(realm->undos.items);
     free(realm->events.items);

@@ -50,8 +50,9 @@ static bool table_fits(const BgRealm *realm, const BgSection *section, int posit
             return false;
         }
     }
+    size_t largest = table->plain > 0 ? BG_MAX_SQUEEZED_SIZE : BG_MAX_ROW_SIZE;
     return table->number > 0 && table->number < BG_MAX_TABLES &&
-           !realm->tables[table->number].table && table->shape->size <= BG_MAX_ROW_SIZE;
+           !realm->tables[table->number].table && table->shape->size <= largest;
 }
 
 static bool section_fits(BgRealm *realm, const BgSection *section) {
@@ -67,8 +68,8 @@ static bool section_fits(BgRealm *realm, const BgSection *section) {
         if (!table_fits(realm, section, i)) {
             return bg_refuse(realm, BG_INTERNAL,
                              "Table %s has a number that is taken or out of range, or rows of "
-                             "more than %d bytes.",
-                             section->tables[i]->name, BG_MAX_ROW_SIZE);
+                             "more than %d bytes (squeezed ones: %d).",
+                             section->tables[i]->name, BG_MAX_ROW_SIZE, BG_MAX_SQUEEZED_SIZE);
         }
     }
     return true;

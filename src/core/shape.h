@@ -11,6 +11,8 @@
 // grows only at its end, and a field added after a release is `.optional`.
 #pragma once
 
+#include <string.h>
+
 #include "core/ids.h"
 
 typedef struct {
@@ -56,6 +58,9 @@ typedef struct {
     // absent. Counted in fields back; 0 for none.
     int follows;
     const BgShape *shape; // of a struct or of a list's items
+    // The name as JSON starts a member, padded so that it is copied in one move; or of size 0.
+    char opening[39];
+    uint8_t opening_size;
 } BgField;
 
 struct BgShape {
@@ -75,10 +80,11 @@ typedef struct {
 #define BG_SHAPE(Type, fields) \
     { sizeof(Type), (fields), BG_COUNT_OF(fields) }
 
-// A field called `label` at `path`, which may lead into nested structs.
+// A field called `label`, a literal of at most 35 bytes, at `path`, which may lead into nested
+// structs.
 #define BG_FIELD_AT(Type, path, label, of_kind) \
     .name = (label), .offset = offsetof(Type, path), .size = sizeof(((Type *)0)->path), \
-    .kind = (of_kind)
+    .kind = (of_kind), .opening = "\"" label "\":", .opening_size = sizeof(label) + 2
 #define BG_FIELD(Type, member, of_kind) BG_FIELD_AT(Type, member, #member, of_kind)
 
 #define BG_INT(Type, member, low, high) \
@@ -117,12 +123,64 @@ static inline bool bg_field_is_number(const BgField *field) {
     return field->kind <= BG_KIND_SET;
 }
 
-int64_t bg_element_get(const BgField *field, const void *element);
-void bg_element_set(const BgField *field, void *element, int64_t value);
+// A signed integer of 1, 2, 4 or 8 bytes.
+static inline int64_t bg_number_get(const void *element, size_t size) {
+    if (size == 4) {
+        int32_t number = 0;
+        memcpy(&number, element, 4);
+        return number;
+    }
+    if (size == 8) {
+        int64_t number = 0;
+        memcpy(&number, element, 8);
+        return number;
+    }
+    if (size == 2) {
+        int16_t number = 0;
+        memcpy(&number, element, 2);
+        return number;
+    }
+    return (int64_t) * (const signed char *)element;
+}
+
+static inline void bg_number_set(void *element, size_t size, int64_t value) {
+    if (size == 4) {
+        memcpy(element, &(int32_t){(int32_t)value}, 4);
+    } else if (size == 8) {
+        memcpy(element, &value, 8);
+    } else if (size == 2) {
+        memcpy(element, &(int16_t){(int16_t)value}, 2);
+    } else {
+        *(signed char *)element = (signed char)value;
+    }
+}
+
+static inline int64_t bg_element_get(const BgField *field, const void *element) {
+    return bg_number_get(element, bg_element_size(field));
+}
+
+static inline void bg_element_set(const BgField *field, void *element, int64_t value) {
+    bg_number_set(element, bg_element_size(field), value);
+}
 
 // The greatest number that the field may hold.
-int64_t bg_field_max(const BgField *field);
-bool bg_field_allows(const BgField *field, int64_t value);
+static inline int64_t bg_field_max(const BgField *field) {
+    if (field->kind <= BG_KIND_DECIMAL) {
+        int64_t widest = INT64_MAX >> (64 - 8 * bg_element_size(field));
+        return field->max < widest ? field->max : widest;
+    }
+    if (field->kind == BG_KIND_BOOL) {
+        return 1;
+    }
+    return (field->kind == BG_KIND_ENUM ? field->names->count : (int64_t)1 << field->names->count) -
+           1;
+}
+
+// `most` is bg_field_max, which a loop finds once.
+static inline bool bg_field_allows(const BgField *field, int64_t most, int64_t value) {
+    return (value >= field->min && value <= most) ||
+           (value == field->absent && (field->optional || field->sparse));
+}
 
 bool bg_element_is_absent(const BgField *field, const void *element);
 bool bg_field_is_absent(const BgField *field, const void *record);

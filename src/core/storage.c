@@ -37,7 +37,9 @@ static bool hand_over(Tour *tour, BgChange at, const BgRow *row) {
     }
     if (row) {
         bg_buffer_clear(&tour->packed);
-        bg_pack(&tour->packed, tour->realm->tables[packed.table].table->shape, row->value);
+        BgRowRoom room;
+        bg_pack(&tour->packed, tour->realm->tables[packed.table].table->shape,
+                bg_row_whole(row, &room));
         if (tour->packed.failed) {
             return bg_refuse(tour->realm, BG_INTERNAL, "Memory ran out.");
         }
@@ -86,11 +88,20 @@ static bool tour_shelf(Tour *tour, const BgShelf *shelf) {
     return true;
 }
 
+static bool tour_rack(Tour *tour, const BgRack *rack) {
+    for (const BgRow *row = bg_rack_from(rack, 0); row; row = bg_rack_from(rack, row->key + 1)) {
+        if (!hand_over(tour, (BgChange){row->key, 0}, row)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool bg_visit_rows(BgRealm *realm, BgRowVisitor *visit, void *context) {
     Tour tour = {realm, visit, context};
     bool whole = true;
     for (int table = 0; whole && table < BG_MAX_TABLES; table++) {
-        whole = tour_shelf(&tour, &realm->tables[table].shelf);
+        whole = tour_rack(&tour, &realm->tables[table].rack);
     }
     for (size_t owner = 1; whole && owner < realm->shelves.count; owner++) {
         whole = tour_shelf(&tour, &realm->shelves.items[owner]);

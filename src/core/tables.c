@@ -5,13 +5,26 @@
 #include "core/internal/state.h"
 #include "core/transaction.h"
 
+// A town and its army come first on a shelf, and long lists such as mail behind them.
+#define MOST_PREFETCHED 40
+
 static const void *value_of(const BgRow *row) {
     return row ? row->value : NULL;
+}
+
+// It reads no row, and so waits for none.
+static inline const void *only_row(const BgRealm *realm, const BgTable *table, BgPlayerId player) {
+    const BgShelf *shelf = bg_shelf(realm, player.n);
+    int64_t at = bg_shelf_first(shelf, table->number);
+    return at < 0 ? NULL : shelf->rows[at]->value;
 }
 
 const void *bg_get(const BgRealm *realm, const BgTable *table, BgPlayerId owner, int64_t id) {
     if (id < 0 || id > BG_MAX_ID) {
         return NULL;
+    }
+    if (table->ownership == BG_ONE_PER_PLAYER) {
+        return id == 0 ? only_row(realm, table, owner) : NULL;
     }
     return value_of(bg_row_at(realm, owner.n, bg_row_key(table->number, id)));
 }
@@ -21,64 +34,98 @@ const void *bg_find(const BgRealm *realm, const BgTable *table, uint64_t key) {
 }
 
 const void *bg_single(BgRealm *realm, const BgTable *table, BgPlayerId owner) {
-    const void *row = bg_get(realm, table, owner, 0);
+    const void *row = table->ownership == BG_ONE_PER_PLAYER ? only_row(realm, table, owner)
+                                                            : bg_get(realm, table, owner, 0);
     bg_require(realm, row != NULL);
     return row;
 }
 
-// The row of `table` that stands `step` places from the first one whose key is `key` or more.
-static const void *row_near(const BgRealm *realm, int table, int32_t owner, uint64_t key,
-                            int step) {
-    const BgShelf *shelf = bg_shelf(realm, table, owner);
-    if (!shelf) {
+// The row at that position of a shelf, if it is of `table`.
+static const void *row_on(const BgRealm *realm, const BgShelf *shelf, int table, int64_t at) {
+    if (at < 0 || at >= shelf->count || bg_shelf_tables(shelf)[at] != table) {
         return NULL;
     }
-    int64_t at = (int64_t)bg_shelf_seek(realm, shelf, key) + step;
-    bool found = at >= 0 && at < shelf->count && bg_key_table(shelf->rows[at]->key) == table;
-    return found ? shelf->rows[at]->value : NULL;
+    ((BgInstalledTable *)&realm->tables[table])->hint = (uint32_t)at;
+    return shelf->rows[at]->value;
+}
+
+// The first row of `table` whose key is `key` or more or, with `before`, the last whose key is
+// less.
+static const void *row_near(const BgRealm *realm, int table, int32_t owner, uint64_t key,
+                            bool before) {
+    if (owner == 0) {
+        return value_of((before ? bg_rack_before : bg_rack_from)(&realm->tables[table].rack, key));
+    }
+    const BgShelf *shelf = bg_shelf(realm, owner);
+    int64_t first = bg_shelf_first(shelf, table);
+    return first < 0 ? NULL
+                     : row_on(realm, shelf, table,
+                              (int64_t)bg_shelf_seek(shelf, (uint32_t)first, key) - before);
 }
 
 const void *bg_first(const BgRealm *realm, const BgTable *table, BgPlayerId owner) {
-    return row_near(realm, table->number, owner.n, bg_row_key(table->number, 0), 0);
+    if (owner.n == 0) {
+        return bg_from(realm, table, owner, 0);
+    }
+    const BgShelf *shelf = bg_shelf(realm, owner.n);
+    return row_on(realm, shelf, table->number, bg_shelf_first(shelf, table->number));
 }
 
 const void *bg_last(const BgRealm *realm, const BgTable *table, BgPlayerId owner) {
-    return row_near(realm, table->number, owner.n, bg_row_key(table->number + 1, 0), -1);
+    return row_near(realm, table->number, owner.n, bg_row_key(table->number + 1, 0), true);
 }
 
 const void *bg_from(const BgRealm *realm, const BgTable *table, BgPlayerId owner, int64_t id) {
-    return row_near(realm, table->number, owner.n, bg_row_key(table->number, 0) + (uint64_t)id, 0);
+    return row_near(realm, table->number, owner.n, bg_row_key(table->number, 0) + (uint64_t)id,
+                    false);
 }
 
 const void *bg_before(const BgRealm *realm, const BgTable *table, BgPlayerId owner, int64_t id) {
-    return row_near(realm, table->number, owner.n, bg_row_key(table->number, 0) + (uint64_t)id, -1);
+    return row_near(realm, table->number, owner.n, bg_row_key(table->number, 0) + (uint64_t)id,
+                    true);
+}
+
+static const void *step_from(const BgRealm *realm, const BgRow *row, bool back) {
+    int table = bg_key_table(row->key);
+    const BgShelf *shelf = bg_shelf(realm, row->owner);
+    int64_t hint = realm->tables[table].hint;
+    return hint < shelf->count && shelf->rows[hint] == row
+               ? row_on(realm, shelf, table, back ? hint - 1 : hint + 1)
+               : row_near(realm, table, row->owner, row->key + !back, back);
 }
 
 const void *bg_next(const BgRealm *realm, const void *row) {
-    const BgRow *from = bg_row_of(row);
-    return row_near(realm, bg_key_table(from->key), from->owner, from->key + 1, 0);
+    return step_from(realm, bg_row_of(row), false);
 }
 
 const void *bg_previous(const BgRealm *realm, const void *row) {
-    const BgRow *from = bg_row_of(row);
-    return row_near(realm, bg_key_table(from->key), from->owner, from->key, -1);
+    return step_from(realm, bg_row_of(row), true);
 }
 
 _Static_assert(offsetof(BgRow, value) == BG_ROW_HEADER_SIZE, "bg_scan_next skips the header");
 
-BgScan bg_scan(const BgRealm *realm, const BgTable *table, BgPlayerId owner) {
-    const BgShelf *shelf = bg_shelf(realm, table->number, owner.n);
-    if (!shelf || shelf->count == 0) {
+BgScan bg_scan(BgRealm *realm, const BgTable *table, BgPlayerId player) {
+    const BgShelf *shelf = bg_shelf(realm, player.n);
+    int64_t first = bg_shelf_first(shelf, table->number);
+    if (first < 0) {
+        bg_require(realm, realm->tables[table->number].rack.count == 0);
         return (BgScan){0};
     }
-    const char *const *rows = (const void *)shelf->rows;
-    return (BgScan){rows + bg_shelf_seek(realm, shelf, bg_row_key(table->number, 0)),
-                    rows + bg_shelf_seek(realm, shelf, bg_row_key(table->number + 1, 0))};
+    return (BgScan){(const void *)(shelf->rows + first), bg_shelf_tables(shelf) + first};
 }
 
 int32_t bg_count(const BgRealm *realm, const BgTable *table, BgPlayerId owner) {
-    BgScan scan = bg_scan(realm, table, owner);
-    return scan.at ? (int32_t)(scan.end - scan.at) : 0;
+    if (owner.n == 0) {
+        return realm->tables[table->number].rack.count;
+    }
+    const BgShelf *shelf = bg_shelf(realm, owner.n);
+    int64_t first = bg_shelf_first(shelf, table->number);
+    uint64_t end = bg_row_key(table->number + 1, 0);
+    return first < 0 ? 0 : (int32_t)(bg_shelf_seek(shelf, (uint32_t)first, end) - first);
+}
+
+int64_t bg_count_all(const BgRealm *realm, const BgTable *table) {
+    return realm->tables[table->number].rows;
 }
 
 BgPlayerId bg_owner_of(const void *row) {
@@ -90,7 +137,21 @@ int64_t bg_id_of(const void *row) {
 }
 
 void bg_copy_row(const void *row, void *to) {
-    memcpy(to, row, bg_row_of(row)->size);
+    const BgRow *stored = bg_row_of(row);
+    memcpy(to, row, stored->plain > 0 ? stored->plain : stored->size);
+    if (stored->plain > 0) {
+        bg_expand(stored->value + stored->plain, (char *)to + stored->plain);
+    }
+}
+
+void bg_prefetch(const BgRealm *realm, BgPlayerId player) {
+    const BgShelf *shelf = bg_shelf(realm, player.n);
+    if (shelf->count > 0) {
+        __builtin_prefetch(bg_shelf_tables(shelf));
+    }
+    for (uint32_t i = 0; i < shelf->count && i < MOST_PREFETCHED; i++) {
+        __builtin_prefetch(shelf->rows[i]);
+    }
 }
 
 int32_t bg_owners_end(const BgRealm *realm) {
@@ -123,7 +184,7 @@ const void *bg_put(BgRealm *realm, const BgTable *table, BgPlayerId owner, int64
     bg_require(realm, !bg_row_misfit(table, owner.n, id));
     uint64_t key = bg_row_key(table->number, id);
     BgRow *before = bg_row_at(realm, owner.n, key);
-    if (before && is_editable(installed)) {
+    if (before && is_editable(installed) && table->plain == 0) {
         return memmove(bg_edit(realm, before->value), value, before->size);
     }
     const BgRow *rival = table->key ? bg_index_find(&installed->index, table->key(value)) : NULL;

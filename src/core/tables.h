@@ -43,6 +43,10 @@ typedef struct {
     // Its one row is never stored, and stands for the BG_BALANCE contract while it is there. So a
     // change of balance is undone like any other.
     bool is_balance;
+    // Above 0, for long rows that are mostly zeros and seldom read: only this many bytes of each, a
+    // multiple of 4, may be read or edited in place. The rest is squeezed, and bg_copy_row gives
+    // the whole. Such a row has at most 1,020 bytes, and no trailing text or index.
+    uint8_t plain;
 } BgTable;
 
 // Why `table` cannot have a row of that owner and id, or NULL if it can.
@@ -62,6 +66,9 @@ const void *bg_last(const BgRealm *realm, const BgTable *table, BgPlayerId owner
 const void *bg_previous(const BgRealm *realm, const void *row);
 int32_t bg_count(const BgRealm *realm, const BgTable *table, BgPlayerId owner);
 
+// Of all owners together.
+int64_t bg_count_all(const BgRealm *realm, const BgTable *table);
+
 // The owner's first row whose id is `id` or more, and its last one whose id is less.
 const void *bg_from(const BgRealm *realm, const BgTable *table, BgPlayerId owner, int64_t id);
 const void *bg_before(const BgRealm *realm, const BgTable *table, BgPlayerId owner, int64_t id);
@@ -71,33 +78,41 @@ const void *bg_before(const BgRealm *realm, const BgTable *table, BgPlayerId own
     for (const Type *row = bg_first(realm, table, owner); row; row = bg_next(realm, row))
 // NOLINTEND(bugprone-macro-parentheses)
 
-// The same rows at once, for a loop that writes nothing to that owner: it spares a search a row.
+// A player's rows at once, for a loop that writes nothing to that player: it spares a call a row.
 typedef struct {
     const char *const *at;
-    const char *const *end;
+    const uint8_t *table; // the number of that row's table, followed by those of the next rows
 } BgScan;
 
-BgScan bg_scan(const BgRealm *realm, const BgTable *table, BgPlayerId owner);
+// `at` is NULL with no rows. A fault if the table's rows are the realm's.
+BgScan bg_scan(BgRealm *realm, const BgTable *table, BgPlayerId player);
 
-#define BG_ROW_HEADER_SIZE 24
+#define BG_ROW_HEADER_SIZE 16
+
+static inline const void *bg_scan_row(const BgScan *scan) {
+    const char *header = NULL;
+    memcpy(&header, scan->at, sizeof header);
+    return header + BG_ROW_HEADER_SIZE;
+}
 
 static inline const void *bg_scan_next(BgScan *scan) {
-    const char *header = NULL;
-    if (scan->at != scan->end) {
-        memcpy(&header, scan->at++, sizeof header);
-    }
-    return header ? header + BG_ROW_HEADER_SIZE : NULL;
+    scan->at++;
+    scan->table++;
+    return scan->table[0] == scan->table[-1] ? bg_scan_row(scan) : NULL;
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses): a type and a declared name cannot be bracketed
-#define BG_SCAN(Type, row, realm, table, owner) \
-    for (BgScan row##_scan = bg_scan(realm, table, owner); row##_scan.at; row##_scan.at = NULL) \
-        for (const Type *row = bg_scan_next(&row##_scan); row; row = bg_scan_next(&row##_scan))
+#define BG_SCAN(Type, row, realm, table, player) \
+    for (BgScan row##_scan = bg_scan(realm, table, player); row##_scan.at; row##_scan.at = NULL) \
+        for (const Type *row = bg_scan_row(&row##_scan); row; row = bg_scan_next(&row##_scan))
 // NOLINTEND(bugprone-macro-parentheses)
 
 BgPlayerId bg_owner_of(const void *row);
 int64_t bg_id_of(const void *row);
 void bg_copy_row(const void *row, void *to);
+
+// Asks the processor to fetch a player's rows side by side, ahead of work that would wait for each.
+void bg_prefetch(const BgRealm *realm, BgPlayerId player);
 
 // One past the highest owner that has had a row.
 int32_t bg_owners_end(const BgRealm *realm);

@@ -39,7 +39,7 @@ static void roll_back(BgRealm *realm, BgSavepoint savepoint) {
             memcpy(undo.after->value, undo.copy, undo.after->size);
         } else {
             bg_row_swap(realm, undo.after, undo.before);
-            free(undo.after);
+            bg_row_free(realm, undo.after);
         }
     }
     realm->events.count = savepoint.events;
@@ -54,7 +54,8 @@ static bool writes_are_valid(BgRealm *realm, BgSavepoint savepoint) {
             continue;
         }
         const BgTable *table = realm->tables[bg_key_table(row->key)].table;
-        const BgField *field = bg_shape_violation(table->shape, row->value);
+        BgRowRoom room;
+        const BgField *field = bg_shape_violation(table->shape, bg_row_whole(row, &room));
         if (field) {
             return bg_refuse(realm, BG_INTERNAL, "A fault in the rules: %s.%s is out of range.",
                              table->name, field->name);
@@ -74,13 +75,17 @@ static void list_change(BgRealm *realm, const BgUndo *undo) {
 }
 
 static void commit(BgRealm *realm) {
+    bg_ladders_notice(realm);
     for (size_t i = 0; i < realm->undos.count; i++) {
         const BgUndo *undo = &realm->undos.items[i];
         if (realm->tracking) {
             list_change(realm, undo);
         }
+        if (!undo->after && undo->before->owner == 0) {
+            bg_rack_tidy(&realm->tables[bg_key_table(undo->before->key)].rack, undo->before->key);
+        }
         if (!undo->copy) {
-            free(undo->before);
+            bg_row_free(realm, undo->before);
         }
     }
 }

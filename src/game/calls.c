@@ -27,6 +27,7 @@ static bool admit(BgRealm *realm, BgActionKind kind, Request *request) {
     if (request->action->dev && !call->dev) {
         return bg_refuse(realm, BG_DEV_ONLY, "%s needs a server started with --dev.", call->name);
     }
+    bg_prefetch(realm, call->player);
     if (!bg_check_player(realm, call->player) ||
         !(call->from_query ? bg_json_decode_query : bg_json_decode)(
             call->arguments, request->action->arguments, request->arguments, bg_refusal(realm))) {

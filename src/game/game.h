@@ -45,6 +45,10 @@ typedef struct {
 bool bg_game_command(BgRealm *realm, const BgCall *call, BgBuffer *reply);
 bool bg_game_view(BgRealm *realm, const BgCall *call, BgBuffer *reply);
 
+// Idle work, for between transactions, that spares the next ranking its wait: scores up to `most`
+// players whose score may have moved. It changes no row. True while more is left.
+bool bg_game_tidy(BgRealm *realm, int32_t most);
+
 // The name of each command and view in turn; NULL after the last.
 const char *bg_game_command_name(int position);
 const char *bg_game_view_name(int position);

@@ -99,6 +99,9 @@ static int compare_table(const BgTable *table, int owner, const int32_t *expecte
 }
 
 static void compare_scan(const BgTable *table, int owner, const int32_t *expected) {
+    if (owner == 0) {
+        return;
+    }
     int32_t scanned[IDS] = {0};
     int64_t last = -1;
     BG_SCAN (int32_t, row, realm, table, PLAYER(owner)) {

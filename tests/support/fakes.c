@@ -221,6 +221,10 @@ static int32_t total(REALM, BgPlayerId player) {
     return fake_city(player)->people;
 }
 
+static BgRollCall roll_call(REALM, BgPlayerId player) {
+    return (BgRollCall){fake_city(player)->people, BG_NEVER};
+}
+
 static BgStanding standing(REALM, BgPlayerId player) {
     return fake_city(player)->standing;
 }
@@ -252,17 +256,6 @@ static BgList members(REALM, BgCircleId circle) {
     return (BgList){seats, count};
 }
 
-static BgList list_circles(REALM, int32_t offset, int32_t most) {
-    assert_that(offset == 0 && most >= FAKE_CITIES);
-    BgCircleCard *cards = bg_scratch(realm, FAKE_CITIES * sizeof *cards);
-    int32_t count = 0;
-    for (BgPlayerId player = {1}; player.n <= FAKE_CITIES; player.n++) {
-        cards[player.n - 1].id.n = player.n;
-        count = (int32_t)bg_max(count, fake_city(player)->circle.n);
-    }
-    return (BgList){cards, count};
-}
-
 static bool address(REALM, BgPlayerId from, BgPlayerId to) {
     record_call("address(%d, %d) ", from.n, to.n);
     return !fake_city(from)->muted || bg_refuse(realm, BG_MUTED, "The fake city is muted.");
@@ -285,6 +278,7 @@ static const FakeContracts defaults = {
                    .places = places},
     .population = {.catch_up = catch_up,
                    .total = total,
+                   .roll_call = roll_call,
                    .is_current = is_current,
                    .is_starving = is_starving,
                    .was_starving_at = was_starving_at,
@@ -299,10 +293,7 @@ static const FakeContracts defaults = {
               .standing = standing,
               .attack_between = attack_between,
               .ties_broken = ties_broken},
-    .circle = {.circle_of = circle_of,
-               .are_mates = are_mates,
-               .members = members,
-               .list = list_circles},
+    .circle = {.circle_of = circle_of, .are_mates = are_mates, .members = members},
     .chat = {.address = address},
 };
 

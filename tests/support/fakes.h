@@ -38,7 +38,7 @@ typedef struct {
     BgSite site;        // [128, 128, metal]
     BgPlayerId attacks; // whom it has an attack on the road to
     BgStanding standing;
-    // Circle. The Circles are those from 1 to the highest that a city is in.
+    // Circle
     BgCircleId circle;
 } FakeCity;
 

@@ -35,6 +35,8 @@ typedef struct {
 
     // Refuses an unknown Circle.
     bool (*card)(BgRealm *realm, BgCircleId circle, BgCircleCard *card);
+    // Cheaper than a card, and empty for an unknown Circle. It lasts as a row does.
+    const char *(*name)(BgRealm *realm, BgCircleId circle);
     int32_t (*count)(BgRealm *realm);
     // Of BgCircleCard, in scratch memory, oldest first.
     BgList (*list)(BgRealm *realm, int32_t offset, int32_t most);

@@ -30,12 +30,12 @@ typedef struct {
 } BgHomecoming;
 
 typedef struct {
+    BgMarchId march; // this and `read` come first, as Mail squeezes all that follows
+    bool read;
     BgReportKind kind;
     BgTime at;
-    BgMarchId march;
     BgPoint tile;
     BgTarget target;
-    bool read;
     BgTurnReason reason;
     BgGoods cargo; // what was gathered, or delivered and stored
     BgReportedFight fight;
@@ -72,7 +72,7 @@ typedef struct {
     int32_t (*unread)(BgRealm *realm, BgPlayerId player);
     // Refuses an unknown report. 0 stands for all of them.
     bool (*mark_read)(BgRealm *realm, BgPlayerId player, int64_t report);
-    // NULL after a refusal.
+    // In scratch memory; NULL after a refusal.
     const BgReport *(*report)(BgRealm *realm, BgPlayerId player, int64_t report);
 
     // Likewise for letters, as BgFiledLetter.

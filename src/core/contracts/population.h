@@ -23,12 +23,19 @@ typedef struct {
     int64_t seconds_starved;
 } BgLifeTotals;
 
+typedef struct {
+    int32_t total;
+    BgTime next_birth_at; // BG_NEVER if the city is full, or will starve or fall asleep first
+} BgRollCall;
+
 typedef int32_t BgHeadCount(BgRealm *realm, BgPlayerId player);
 
 typedef struct {
     // Brings the city up to the present. A handler calls it first for each city that it touches.
     void (*catch_up)(BgRealm *realm, BgPlayerId player);
     bool (*is_current)(BgRealm *realm, BgPlayerId player);
+    // What catching up would make of its people. Writes nothing.
+    BgRollCall (*roll_call)(BgRealm *realm, BgPlayerId player);
 
     // The owner's presence keeps the city awake. It is due when the last one has grown old.
     bool (*presence_is_due)(BgRealm *realm, BgPlayerId player);

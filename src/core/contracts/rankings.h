@@ -1,6 +1,7 @@
 // Rankings: players and Circles in order of what they have and have done. It stores nothing.
 #pragma once
 
+#include "core/ladders.h"
 #include "core/registry.h"
 
 typedef enum {
@@ -8,12 +9,6 @@ typedef enum {
     BG_BY_BANDITS,
     BG_BY_ENEMIES
 } BgMeasure;
-
-typedef struct {
-    int32_t rank; // from 1; of equals, the older is first
-    int64_t id;   // of the player or Circle
-    int64_t score;
-} BgPlacing;
 
 typedef struct {
     int32_t total;
@@ -24,10 +19,13 @@ typedef struct {
 typedef BgRanking BgRanker(BgRealm *realm, BgPlayerId viewer, BgMeasure measure, int32_t offset,
                            int32_t most);
 
-// Both may catch cities up. A Circle's score is the sum of its members'.
+// Every city counts as if it were caught up. A Circle's score is the sum of its members'.
 typedef struct {
     BgRanker *players;
     BgRanker *circles;
+    // Does ahead, for up to `most` players, what the next ranking would have to. True if none is
+    // left.
+    bool (*refresh)(BgRealm *realm, int32_t most);
 } BgRankings;
 
 static inline const BgRankings *bg_rankings(BgRealm *realm) {

@@ -19,33 +19,3 @@ const BgNames bg_troop_types = BG_NAMES(troop_types);
 
 static const BgField point_fields[] = {{BG_COUNT(BgPoint, x)}, {BG_COUNT(BgPoint, y)}};
 const BgShape bg_point_shape = BG_SHAPE(BgPoint, point_fields);
-
-int64_t bg_goods_total(BgGoods goods) {
-    int64_t total = 0;
-    for (int resource = 0; resource < BG_RESOURCES; resource++) {
-        total += goods.of[resource];
-    }
-    return total;
-}
-
-int32_t bg_troops_total(BgTroops troops) {
-    int32_t total = 0;
-    for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
-        total += troops.of[troop];
-    }
-    return total;
-}
-
-BgTroops bg_troops_plus(BgTroops a, BgTroops b) {
-    for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
-        a.of[troop] += b.of[troop];
-    }
-    return a;
-}
-
-BgTroops bg_troops_minus(BgTroops a, BgTroops b) {
-    for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
-        a.of[troop] -= b.of[troop];
-    }
-    return a;
-}

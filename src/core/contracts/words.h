@@ -92,7 +92,32 @@ typedef struct {
 extern const BgShape bg_point_shape;
 #define BG_POINT(Type, member) BG_STRUCT(Type, member, bg_point_shape), .flat = true
 
-int64_t bg_goods_total(BgGoods goods);
-int32_t bg_troops_total(BgTroops troops);
-BgTroops bg_troops_plus(BgTroops a, BgTroops b);
-BgTroops bg_troops_minus(BgTroops a, BgTroops b);
+static inline int64_t bg_goods_total(BgGoods goods) {
+    int64_t total = 0;
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        total += goods.of[resource];
+    }
+    return total;
+}
+
+static inline int32_t bg_troops_total(BgTroops troops) {
+    int32_t total = 0;
+    for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
+        total += troops.of[troop];
+    }
+    return total;
+}
+
+static inline BgTroops bg_troops_plus(BgTroops a, BgTroops b) {
+    for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
+        a.of[troop] += b.of[troop];
+    }
+    return a;
+}
+
+static inline BgTroops bg_troops_minus(BgTroops a, BgTroops b) {
+    for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
+        a.of[troop] -= b.of[troop];
+    }
+    return a;
+}

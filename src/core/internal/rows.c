@@ -7,56 +7,16 @@
 #include "core/internal/state.h"
 #include "core/text.h"
 
-const BgShelf *bg_shelf(const BgRealm *realm, int table, int32_t owner) {
-    if (owner == 0) {
-        return &realm->tables[table].shelf;
-    }
-    return owner > 0 && (size_t)owner < realm->shelves.count ? &realm->shelves.items[owner] : NULL;
-}
-
-static BgShelf *shelf_of(BgRealm *realm, int32_t owner, uint64_t key) {
-    return owner == 0 ? &realm->tables[bg_key_table(key)].shelf : &realm->shelves.items[owner];
-}
-
-static uint32_t bisect(const BgShelf *shelf, uint64_t key) {
-    uint32_t low = 0;
-    uint32_t high = shelf->count;
-    while (low < high) {
-        uint32_t middle = low + (high - low) / 2;
-        if (shelf->rows[middle]->key < key) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
-}
-
-static inline bool is_place_of(const BgShelf *shelf, uint32_t at, uint64_t key) {
-    return at <= shelf->count && (at == shelf->count || shelf->rows[at]->key >= key) &&
-           (at == 0 || shelf->rows[at - 1]->key < key);
-}
-
-// Work stays with one city for a while and walks its rows in order, so the last answer, or the
-// place after it, is nearly always right. The hints are checked before use, and are no part of the
-// state: that is why a const realm may change them.
-uint32_t bg_shelf_seek(const BgRealm *realm, const BgShelf *shelf, uint64_t key) {
-    BgInstalledTable *table = (BgInstalledTable *)&realm->tables[bg_key_table(key) % BG_MAX_TABLES];
-    bool at_start = bg_key_id(key) == 0;
-    uint32_t at = at_start ? table->start_hint : table->search_hint + 1;
-    if (!is_place_of(shelf, at, key) && !is_place_of(shelf, --at, key)) {
-        at = bisect(shelf, key);
-    }
-    table->start_hint = at_start ? at : table->start_hint;
-    return table->search_hint = at;
-}
-
 BgRow *bg_row_at(const BgRealm *realm, int32_t owner, uint64_t key) {
-    const BgShelf *shelf = bg_shelf(realm, bg_key_table(key), owner);
-    if (!shelf) {
-        return NULL;
+    if (owner == 0) {
+        return bg_rack_get(&realm->tables[bg_key_table(key)].rack, key);
     }
-    uint32_t at = bg_shelf_seek(realm, shelf, key);
+    const BgShelf *shelf = bg_shelf(realm, owner);
+    int64_t first = bg_shelf_first(shelf, bg_key_table(key));
+    if (first < 0 || shelf->rows[first]->key == key) {
+        return first < 0 ? NULL : shelf->rows[first];
+    }
+    uint32_t at = bg_shelf_seek(shelf, (uint32_t)first, key);
     return at < shelf->count && shelf->rows[at]->key == key ? shelf->rows[at] : NULL;
 }
 
@@ -72,7 +32,7 @@ const char *bg_row_misfit(const BgTable *table, int64_t owner, int64_t id) {
     return NULL;
 }
 
-static bool reserve_shelf(BgRealm *realm, int32_t owner, uint64_t key) {
+static bool reserve_place(BgRealm *realm, int32_t owner, uint64_t key) {
     size_t owners = (size_t)owner + 1;
     if (owners > realm->shelves.count) {
         if (!BG_RESERVE(realm, realm->shelves, owners)) {
@@ -82,53 +42,44 @@ static bool reserve_shelf(BgRealm *realm, int32_t owner, uint64_t key) {
                (owners - realm->shelves.count) * sizeof(BgShelf));
         realm->shelves.count = owners;
     }
-    BgShelf *shelf = shelf_of(realm, owner, key);
-    size_t capacity = shelf->capacity;
-    if (shelf->count == capacity &&
-        !bg_make_room(realm, &shelf->rows, &capacity, capacity + 1, sizeof(BgRow *))) {
-        return false;
-    }
-    shelf->capacity = (uint32_t)capacity;
-    return true;
+    return owner == 0 ? bg_rack_reserve(realm, &realm->tables[bg_key_table(key)].rack, key)
+                      : bg_shelf_reserve(realm, &realm->shelves.items[owner]);
 }
 
-static bool reserve_timer(BgRealm *realm) {
-    BgHeap *heap = &realm->timers;
-    return heap->count < heap->capacity ||
-           bg_make_room(realm, &heap->items, &heap->capacity, heap->count + 1, sizeof(BgRow *));
+static size_t footprint(const BgTable *table, size_t size) {
+    return sizeof(BgRow) + size + (table->fire ? sizeof(BgHeapSlot) : 0);
 }
 
 BgRow *bg_row_create(BgRealm *realm, int32_t owner, uint64_t key, const void *value) {
     BgInstalledTable *installed = &realm->tables[bg_key_table(key)];
     const BgTable *table = installed->table;
-    if (!reserve_shelf(realm, owner, key) || (table->fire && !reserve_timer(realm)) ||
+    if (!reserve_place(realm, owner, key) ||
+        (table->fire && !BG_RESERVE(realm, realm->timers, realm->timers.count + 1)) ||
         (table->key && !bg_index_reserve(realm, &installed->index))) {
         return NULL;
     }
     size_t size = table->shape->size;
     const BgField *text = installed->trailing_text;
+    char squeezed[BG_SQUEEZE_ROOM];
     if (text) {
         size = text->offset + bg_text_size((const char *)value + text->offset, text->size - 1) + 1;
+    } else if (table->plain > 0) {
+        size = table->plain + bg_squeeze((const char *)value + table->plain, size - table->plain,
+                                         squeezed + table->plain);
+        value = memcpy(squeezed, value, table->plain);
     }
-    BgRow *row = bg_allocate(realm, NULL, sizeof(BgRow) + size);
+    BgRow *row = bg_pool_take(realm, &realm->pool, footprint(table, size));
     if (row) {
-        *row = (BgRow){.key = key, .owner = owner, .size = (uint32_t)size};
+        *row = (BgRow){key, owner, (uint16_t)size, table->plain};
         memcpy(row->value, value, size);
     }
     return row;
 }
 
-static void swap_on_shelf(BgShelf *shelf, uint64_t key, const BgRow *before, BgRow *after) {
-    bool at_end = shelf->count == 0 || shelf->rows[shelf->count - 1]->key < key;
-    uint32_t at = at_end ? shelf->count : bisect(shelf, key);
-    BgRow **slot = shelf->rows + at;
-    if (!before) {
-        memmove(slot + 1, slot, (shelf->count++ - at) * sizeof(BgRow *));
-    }
-    if (after) {
-        *slot = after;
-    } else {
-        memmove(slot, slot + 1, (--shelf->count - at) * sizeof(BgRow *));
+void bg_row_free(BgRealm *realm, BgRow *row) {
+    if (row) {
+        const BgTable *table = realm->tables[bg_key_table(row->key)].table;
+        bg_pool_give(&realm->pool, row, footprint(table, row->size));
     }
 }
 
@@ -140,7 +91,14 @@ void bg_row_swap(BgRealm *realm, BgRow *before, BgRow *after) {
     const BgRow *either = before ? before : after;
     BgInstalledTable *installed = &realm->tables[bg_key_table(either->key)];
     const BgTable *table = installed->table;
-    swap_on_shelf(shelf_of(realm, either->owner, either->key), either->key, before, after);
+    if (either->owner != 0) {
+        bg_shelf_swap(&realm->shelves.items[either->owner], either->key, before, after);
+    } else if (after) {
+        bg_rack_put(&installed->rack, after->key, after);
+    } else {
+        bg_rack_remove(&installed->rack, before->key);
+    }
+    installed->rows += !before - !after;
     if (table->is_balance) {
         realm->own_balance = after ? after->value : NULL;
     }
@@ -158,21 +116,28 @@ void bg_row_swap(BgRealm *realm, BgRow *before, BgRow *after) {
     }
 }
 
-static void free_shelf(BgShelf *shelf) {
-    for (uint32_t i = 0; i < shelf->count; i++) {
-        free(shelf->rows[i]);
+static void free_rack(BgRealm *realm, BgRack *rack) {
+    for (size_t i = 0; i < rack->entries.count; i++) {
+        for (int32_t slot = 0; slot < rack->entries.items[i].count; slot++) {
+            bg_row_free(realm, rack->entries.items[i].page->items[slot]);
+        }
     }
-    free(shelf->rows);
+    bg_rack_free(rack);
 }
 
 void bg_rows_free(BgRealm *realm) {
     for (int table = 0; table < BG_MAX_TABLES; table++) {
-        free_shelf(&realm->tables[table].shelf);
+        free_rack(realm, &realm->tables[table].rack);
         free(realm->tables[table].index.slots);
     }
     for (size_t owner = 0; owner < realm->shelves.count; owner++) {
-        free_shelf(&realm->shelves.items[owner]);
+        BgShelf *shelf = &realm->shelves.items[owner];
+        for (uint32_t i = 0; i < shelf->count; i++) {
+            bg_row_free(realm, shelf->rows[i]);
+        }
+        free(shelf->rows);
     }
+    bg_pool_free(&realm->pool);
     free(realm->shelves.items);
     free(realm->timers.items);
 }

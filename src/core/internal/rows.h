@@ -1,56 +1,34 @@
-// Where rows are kept: on their owner's shelf, in their table's index, and timers in the heap.
-// Room is reserved before a write and never given back, so undoing one cannot fail.
+// Where rows are kept: a player's on their shelf and the realm's in their table's rack, and also in
+// their table's index, and timers in the heap. Room is reserved before a write and not given back
+// until its transaction has ended, so undoing one cannot fail.
 #pragma once
 
-#include <stdalign.h>
-
-#include "core/tables.h"
-
-typedef struct {
-    uint64_t key; // see bg_row_key
-    int32_t owner;
-    uint32_t heap_slot; // of a waiting timer
-    uint32_t size;      // of `value`
-    bool changed;       // listed for the store
-    alignas(int64_t) char value[];
-} BgRow;
-
-// Orders an owner's rows by table, then id.
-static inline uint64_t bg_row_key(int table, int64_t id) {
-    return (uint64_t)table << 48 | (uint64_t)id;
-}
-
-static inline int bg_key_table(uint64_t key) {
-    return (int)(key >> 48);
-}
-static inline int64_t bg_key_id(uint64_t key) {
-    return (int64_t)(key & BG_MAX_ID);
-}
-
-static inline BgRow *bg_row_of(const void *value) {
-    return (BgRow *)(void *)((char *)value - offsetof(BgRow, value));
-}
-
-// Rows in order of key.
-typedef struct {
-    BgRow **rows;
-    uint32_t count;
-    uint32_t capacity;
-} BgShelf;
-
-// NULL for an owner that never had a row.
-const BgShelf *bg_shelf(const BgRealm *realm, int table, int32_t owner);
-
-// The position of the first row whose key is `key` or more.
-uint32_t bg_shelf_seek(const BgRealm *realm, const BgShelf *shelf, uint64_t key);
-
-BgRow *bg_row_at(const BgRealm *realm, int32_t owner, uint64_t key);
+#include "core/internal/row.h"
+#include "core/internal/squeeze.h"
 
 // A row that is in no place yet, with room reserved for it. NULL if memory is short.
 BgRow *bg_row_create(BgRealm *realm, int32_t owner, uint64_t key, const void *value);
 
 // Puts `after` everywhere in place of `before`, which has the same owner and key. One may be NULL.
 void bg_row_swap(BgRealm *realm, BgRow *before, BgRow *after);
+
+// Of a row that is in no place.
+void bg_row_free(BgRealm *realm, BgRow *row);
+
+BgRow *bg_row_at(const BgRealm *realm, int32_t owner, uint64_t key);
+
+typedef struct {
+    alignas(int64_t) char bytes[BG_MAX_SQUEEZED_SIZE];
+} BgRowRoom;
+
+// The row's value as its shape describes it: in place or, if it is squeezed, in `room`.
+static inline const void *bg_row_whole(const BgRow *row, BgRowRoom *room) {
+    if (row->plain == 0) {
+        return row->value;
+    }
+    bg_copy_row(row->value, room);
+    return room;
+}
 
 void bg_rows_free(BgRealm *realm);
 
@@ -71,12 +49,21 @@ BgRow *bg_index_find(const BgIndex *index, uint64_t key);
 void bg_index_add(BgIndex *index, uint64_t key, BgRow *row);
 void bg_index_remove(BgIndex *index, uint64_t key);
 
-// The waiting timers; the first is due first.
+// With what orders it, so that sifting reads no row.
 typedef struct {
-    BgRow **items;
+    BgTime due;
+    int64_t id;
+    BgRow *row;
+} BgWaiting;
+
+// The waiting timers; the first is due first. A timer's row has its slot here behind its value.
+typedef struct {
+    BgWaiting *items;
     size_t count;
     size_t capacity;
 } BgHeap;
+
+typedef uint32_t BgHeapSlot;
 
 void bg_heap_add(BgHeap *heap, BgRow *timer);
 void bg_heap_remove(BgHeap *heap, const BgRow *timer);

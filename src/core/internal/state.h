@@ -3,8 +3,12 @@
 
 #include <setjmp.h>
 
+#include "core/internal/ladders.h"
 #include "core/internal/memory.h"
+#include "core/internal/pool.h"
+#include "core/internal/rack.h"
 #include "core/internal/rows.h"
+#include "core/internal/shelf.h"
 #include "core/registry.h"
 
 #define BG_MAX_SECTIONS 32
@@ -21,11 +25,12 @@ typedef struct {
 typedef struct {
     const BgTable *table;
     const BgSection *section;
-    BgShelf shelf; // the rows that BG_REALM owns
+    BgRack rack; // the rows that BG_REALM owns
     BgIndex index;
-    // Where on some shelf this table's rows last began, and where its last search ended.
-    uint32_t start_hint;
-    uint32_t search_hint;
+    int64_t rows; // of all owners
+    // Where on some shelf a walk through this table last stood. It is checked before use and is no
+    // part of the state, so a const realm may change it.
+    uint32_t hint;
     const BgField *trailing_text; // or NULL
 } BgInstalledTable;
 
@@ -73,8 +78,10 @@ struct BgRealm {
     int last_subscriber;
 
     BgInstalledTable tables[BG_MAX_TABLES];
-    BG_ARRAY(BgShelf) shelves; // by owner
+    BG_ARRAY(BgShelf) shelves; // by owner; that of BG_REALM stays empty
+    BgPool pool;
     BgHeap timers;
+    BgLadders ladders;
 
     BgSavepoint savepoints[BG_MAX_NESTING];
     int depth;
@@ -88,6 +95,11 @@ struct BgRealm {
     bool tracking;
     BG_ARRAY(BgChange) changes;
 };
+
+// An empty one for whoever is no player.
+static inline const BgShelf *bg_shelf(const BgRealm *realm, int32_t owner) {
+    return &realm->shelves.items[(uint32_t)owner < realm->shelves.count ? owner : 0];
+}
 
 extern const BgTable bg_realm_table;
 extern const BgTable bg_players_table;

@@ -16,9 +16,7 @@ bool bg_copy_name(BgRealm *realm, BgPlayerId player, char name[BG_NAME_SIZE]) {
 }
 
 void bg_copy_circle_name(BgRealm *realm, BgCircleId circle, char name[BG_NAME_SIZE]) {
-    BgCircleCard card;
-    bool found = circle.n != 0 && bg_circle(realm)->card(realm, circle, &card);
-    bg_text_copy(name, BG_NAME_SIZE, found ? card.name : "");
+    bg_text_copy(name, BG_NAME_SIZE, circle.n != 0 ? bg_circle(realm)->name(realm, circle) : "");
 }
 
 static void expect(BgCityView *city, BgTime change) {

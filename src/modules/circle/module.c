@@ -10,6 +10,7 @@ static const BgCircle contract = {
     .applied_to = bg_circle_applied_to,
     .are_mates = bg_circle_are_mates,
     .card = bg_circle_card,
+    .name = bg_circle_name,
     .count = bg_circle_count,
     .list = bg_circle_list,
     .members = bg_circle_members,

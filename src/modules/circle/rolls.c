@@ -92,6 +92,11 @@ bool bg_circle_card(BgRealm *realm, BgCircleId circle, BgCircleCard *card) {
     return true;
 }
 
+const char *bg_circle_name(BgRealm *realm, BgCircleId circle) {
+    const BgCircleRow *row = bg_get(realm, &bg_circles_table, BG_REALM, circle.n);
+    return row ? row->name : "";
+}
+
 int32_t bg_circle_count(BgRealm *realm) {
     return bg_count(realm, &bg_circles_table, BG_REALM);
 }

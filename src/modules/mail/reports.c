@@ -4,21 +4,36 @@
 #include "core/contracts/balance.h"
 #include "core/transaction.h"
 
+// What can be read of a stored report without expanding it.
+typedef struct {
+    BgMarchId march;
+    bool read;
+} Cover;
+
+_Static_assert(offsetof(Cover, read) == offsetof(BgReport, read), "a report starts with its cover");
+
 const BgTable bg_reports_table = {
-    70, "reports", &bg_report_shape, BG_MANY_PER_PLAYER, true, BG_REPORT_IDS,
+    70,
+    "reports",
+    &bg_report_shape,
+    BG_MANY_PER_PLAYER,
+    true,
+    BG_REPORT_IDS,
+    .plain = offsetof(BgReport, kind),
 };
 
-static const BgReport *report_on(BgRealm *realm, BgPlayerId player, BgMarchId march) {
-    const BgReport *report = bg_last(realm, &bg_reports_table, player);
-    while (report && report->march.n != march.n) {
-        report = bg_previous(realm, report);
+static const Cover *report_on(BgRealm *realm, BgPlayerId player, BgMarchId march) {
+    BG_SCAN (Cover, cover, realm, &bg_reports_table, player) {
+        if (cover->march.n == march.n) {
+            return cover;
+        }
     }
-    return report;
+    return NULL;
 }
 
-static void tell(BgRealm *realm, const BgEvent *cause, const BgReport *report) {
+static void tell(BgRealm *realm, const BgEvent *cause, const Cover *cover) {
     bg_publish(realm,
-               &(BgEvent){BG_REPORT_FILED, cause->at, cause->player, .filed = {bg_id_of(report)}});
+               &(BgEvent){BG_REPORT_FILED, cause->at, cause->player, .filed = {bg_id_of(cover)}});
 }
 
 // A march has one report for each player, so an event that comes twice files nothing new.
@@ -37,7 +52,7 @@ static void file(BgRealm *realm, const BgEvent *cause, const BgReport *report) {
 static bool on_battle(BgRealm *realm, const BgEvent *event, void *context) {
     (void)context;
     const BgFightNews *news = &event->fight;
-    BgReport report = {BG_BATTLE_REPORT, event->at, news->march, news->tile, news->target};
+    BgReport report = {news->march, false, BG_BATTLE_REPORT, event->at, news->tile, news->target};
     report.fight = (BgReportedFight){news->battle_id, news->attacker, news->battle,
                                      news->loot,      news->wounded,  news->own_losses};
     file(realm, event, &report);
@@ -49,8 +64,9 @@ static bool on_visit(BgRealm *realm, const BgEvent *event, void *context) {
     const BgVisitNews *news = &event->visit;
     BgReportKind kind = event->kind == BG_CITY_SCOUTED ? BG_SCOUT_REPORT : BG_TRANSPORT_REPORT;
     file(realm, event,
-         &(BgReport){kind, event->at, news->march, news->tile, news->target, .cargo = news->stored,
-                     .sender = news->sender, .intel = news->intel, .lost = news->lost});
+         &(BgReport){news->march, false, kind, event->at, news->tile, news->target,
+                     .cargo = news->stored, .sender = news->sender, .intel = news->intel,
+                     .lost = news->lost});
     return true;
 }
 
@@ -65,21 +81,27 @@ static bool on_turn(BgRealm *realm, const BgEvent *event, void *context) {
         return true;
     }
     file(realm, event,
-         &(BgReport){gathered ? BG_GATHERED_REPORT : BG_TURNED_BACK_REPORT, event->at, news->march,
-                     news->tile, news->target, .reason = news->reason, .cargo = news->cargo});
+         &(BgReport){news->march, false, gathered ? BG_GATHERED_REPORT : BG_TURNED_BACK_REPORT,
+                     event->at, news->tile, news->target, .reason = news->reason,
+                     .cargo = news->cargo});
     return true;
 }
 
 static bool on_return(BgRealm *realm, const BgEvent *event, void *context) {
     (void)context;
     const BgMarchNews *news = &event->march;
-    const BgReport *report = report_on(realm, event->player, news->march);
-    if (report && report->home.at == 0) {
-        BgReport *row = bg_edit(realm, report);
-        row->home = (BgHomecoming){event->at, news->troops, news->cargo, news->lost};
+    const Cover *cover = report_on(realm, event->player, news->march);
+    if (!cover) {
+        return true;
+    }
+    BgReport report;
+    bg_copy_row(cover, &report);
+    if (report.home.at == 0) {
+        report.home = (BgHomecoming){event->at, news->troops, news->cargo, news->lost};
         // A loss at the caps is news even to one who has read the rest.
-        row->read = row->read && bg_goods_total(news->lost) == 0;
-        tell(realm, event, report);
+        report.read = report.read && bg_goods_total(news->lost) == 0;
+        tell(realm, event,
+             bg_put(realm, &bg_reports_table, event->player, bg_id_of(cover), &report));
     }
     return true;
 }
@@ -88,10 +110,11 @@ BgList bg_reports_list(BgRealm *realm, BgPlayerId player, int64_t before, int32_
     most = (int32_t)bg_clamp(most, 0, bg_count(realm, &bg_reports_table, player));
     BgFiledReport *items = bg_scratch(realm, (size_t)most * sizeof *items);
     int32_t count = 0;
-    for (const BgReport *report = bg_last(realm, &bg_reports_table, player); report && count < most;
-         report = bg_previous(realm, report)) {
-        if (bg_id_of(report) < before) {
-            items[count++] = (BgFiledReport){bg_id_of(report), *report};
+    for (const Cover *cover = bg_last(realm, &bg_reports_table, player); cover && count < most;
+         cover = bg_previous(realm, cover)) {
+        if (bg_id_of(cover) < before) {
+            items[count].id = bg_id_of(cover);
+            bg_copy_row(cover, &items[count++].report);
         }
     }
     return (BgList){items, count};
@@ -99,18 +122,21 @@ BgList bg_reports_list(BgRealm *realm, BgPlayerId player, int64_t before, int32_
 
 int32_t bg_reports_unread(BgRealm *realm, BgPlayerId player) {
     int32_t count = 0;
-    BG_SCAN (BgReport, report, realm, &bg_reports_table, player) {
-        count += !report->read;
+    BG_SCAN (Cover, cover, realm, &bg_reports_table, player) {
+        count += !cover->read;
     }
     return count;
 }
 
 const BgReport *bg_report(BgRealm *realm, BgPlayerId player, int64_t id) {
-    const BgReport *report = bg_get(realm, &bg_reports_table, player, id);
-    if (!report) {
+    const Cover *cover = bg_get(realm, &bg_reports_table, player, id);
+    if (!cover) {
         bg_refusal_set(bg_refusal(realm), BG_UNKNOWN_REPORT, "This player has no report %lld.",
                        (long long)id);
+        return NULL;
     }
+    BgReport *report = bg_scratch(realm, sizeof *report);
+    bg_copy_row(cover, report);
     return report;
 }
 
@@ -118,19 +144,21 @@ bool bg_reports_mark_read(BgRealm *realm, BgPlayerId player, int64_t id) {
     if (id != 0 && !bg_report(realm, player, id)) {
         return false;
     }
-    BG_EACH (BgReport, report, realm, &bg_reports_table, player) {
-        if (!report->read && (id == 0 || id == bg_id_of(report))) {
-            ((BgReport *)bg_edit(realm, report))->read = true;
+    BG_EACH (Cover, cover, realm, &bg_reports_table, player) {
+        if (!cover->read && (id == 0 || id == bg_id_of(cover))) {
+            ((Cover *)bg_edit(realm, cover))->read = true;
         }
     }
     return true;
 }
 
 bool bg_reports_check(BgRealm *realm, BgPlayerId owner) {
-    BG_EACH (BgReport, report, realm, &bg_reports_table, owner) {
-        if ((report->kind == BG_BATTLE_REPORT) != (report->fight.battle_id.n != 0)) {
+    BG_EACH (Cover, cover, realm, &bg_reports_table, owner) {
+        BgReport report;
+        bg_copy_row(cover, &report);
+        if ((report.kind == BG_BATTLE_REPORT) != (report.fight.battle_id.n != 0)) {
             return bg_refuse(realm, BG_DAMAGED_SAVE, "Report %lld does not match its kind.",
-                             (long long)bg_id_of(report));
+                             (long long)bg_id_of(cover));
         }
     }
     return true;

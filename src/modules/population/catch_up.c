@@ -43,6 +43,15 @@ void bg_catch_up(BgRealm *realm, BgPlayerId player) {
     bg_famine_forget(realm, player);
 }
 
+BgRollCall bg_roll_call(BgRealm *realm, BgPlayerId player) {
+    BgTime asleep_at = falls_asleep_at(realm, player);
+    BgLife life = bg_survey(realm, player);
+    bg_live(&life, bg_min(bg_now(realm), asleep_at) - bg_people(realm, player)->caught_up);
+    BgTime birth_at = bg_now(realm) + bg_life_seconds_to_fed_birth(&life);
+    return (BgRollCall){bg_people_total(realm, player) + life.born,
+                        birth_at <= asleep_at ? bg_min(birth_at, BG_NEVER) : BG_NEVER};
+}
+
 bool bg_presence_is_due(BgRealm *realm, BgPlayerId player) {
     int64_t minutes = bg_constants(realm)->presence_minutes;
     return bg_now(realm) - bg_people(realm, player)->last_seen >=

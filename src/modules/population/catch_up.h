@@ -1,8 +1,9 @@
 // Bringing a city up to the present, and the presence that keeps it awake.
 #pragma once
 
-#include "core/ids.h"
+#include "core/contracts/population.h"
 
 void bg_catch_up(BgRealm *realm, BgPlayerId player);
+BgRollCall bg_roll_call(BgRealm *realm, BgPlayerId player);
 bool bg_presence_is_due(BgRealm *realm, BgPlayerId player);
 void bg_note_presence(BgRealm *realm, BgPlayerId player);

@@ -24,8 +24,13 @@ BgTime bg_life_seconds_to_birth(const BgLife *life) {
                                     : BG_NEVER;
 }
 
-// Within a stride a stock only rises or only falls, so the cap can wait for the stride's end.
-static void turn_over(BgLife *life, BgResource resource, BgWide produced, BgWide eaten) {
+BgTime bg_life_seconds_to_fed_birth(const BgLife *life) {
+    BgTime seconds = bg_life_seconds_to_birth(life);
+    return seconds <= bg_life_seconds_of_food(life) ? seconds : BG_NEVER;
+}
+
+// Meanwhile the stock only rises or only falls, so the cap can wait for the end.
+static inline void turn_over(BgLife *life, BgResource resource, BgWide produced, BgWide eaten) {
     BgGrains *stock = &life->stocks.of[resource];
     BgGrains ceiling = bg_max(life->caps.of[resource], *stock);
     BgWide heaped = *stock + produced - eaten;
@@ -35,19 +40,15 @@ static void turn_over(BgLife *life, BgResource resource, BgWide produced, BgWide
     bg_accrue(&life->turnover.eaten, eaten);
 }
 
-// Nobody is born and the food does not run out before the last of these seconds.
-static void stride(BgLife *life, BgTime seconds) {
-    bool starving = bg_life_is_starving(life);
+// Of a fed city: up to the next birth or the end of the food. Returns how long that was.
+static BgTime stride(BgLife *life, BgTime most) {
     bool growing = bg_life_is_growing(life);
-    for (int resource = 0; resource < BG_RESOURCES; resource++) {
-        if (resource != BG_FOOD) {
-            turn_over(life, resource, (BgWide)bg_life_output(life, resource) * seconds, 0);
-        }
+    BgTime seconds = bg_min(most, bg_life_seconds_to_birth(life));
+    if ((BgWide)(life->meal - life->output[BG_FOOD]) * seconds > life->stocks.of[BG_FOOD]) {
+        seconds = bg_life_seconds_of_food(life);
     }
-    BgWide harvest = (BgWide)life->output[BG_FOOD] * seconds;
-    turn_over(life, BG_FOOD, harvest,
-              starving ? life->stocks.of[BG_FOOD] + harvest : (BgWide)life->meal * seconds);
-    *(starving ? &life->seconds_starved : &life->seconds_fed) += seconds;
+    turn_over(life, BG_FOOD, (BgWide)life->output[BG_FOOD] * seconds, (BgWide)life->meal * seconds);
+    life->seconds_fed += seconds;
     life->unborn += growing ? life->growth * seconds : 0;
     if (life->unborn >= BG_GRAINS_PER_UNIT) {
         life->unborn -= BG_GRAINS_PER_UNIT;
@@ -57,17 +58,34 @@ static void stride(BgLife *life, BgTime seconds) {
         life->last_birth = life->seconds_fed;
     }
     life->strides++;
+    return seconds;
+}
+
+static void starve(BgLife *life, BgTime seconds) {
+    BgWide harvest = (BgWide)life->output[BG_FOOD] * seconds;
+    turn_over(life, BG_FOOD, harvest, life->stocks.of[BG_FOOD] + harvest);
+    life->seconds_starved += seconds;
+    life->strides++;
 }
 
 void bg_live(BgLife *life, BgTime seconds) {
-    while (seconds > 0) {
-        // Hunger never lifts by itself: the harvest is short of the meal, and neither changes.
-        BgTime length = seconds;
-        if (!bg_life_is_starving(life)) {
-            length = bg_min(length, bg_life_seconds_of_food(life));
-            length = bg_min(length, bg_life_seconds_to_birth(life));
+    if (seconds <= 0) {
+        return;
+    }
+    BgTime fed = 0;
+    while (fed < seconds && !bg_life_is_starving(life)) {
+        fed += stride(life, seconds - fed);
+    }
+    // Hunger never lifts by itself: the harvest is short of the meal, and neither changes.
+    BgTime starved = seconds - fed;
+    if (starved > 0) {
+        starve(life, starved);
+    }
+    // The other stocks only rise, and births change nothing for them.
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        if (resource != BG_FOOD) {
+            BgWide in_famine = starved > 0 ? (BgWide)bg_life_output(life, resource) * starved : 0;
+            turn_over(life, resource, (BgWide)life->output[resource] * fed + in_famine, 0);
         }
-        stride(life, length);
-        seconds -= length;
     }
 }

@@ -37,5 +37,8 @@ BgFixed bg_life_output(const BgLife *life, BgResource resource);
 BgTime bg_life_seconds_of_food(const BgLife *life);
 BgTime bg_life_seconds_to_birth(const BgLife *life);
 
+// The latter, but BG_NEVER if the food runs out first.
+BgTime bg_life_seconds_to_fed_birth(const BgLife *life);
+
 // Gives just what the one-second loop would, in one stride for each birth and one for famine.
 void bg_live(BgLife *life, BgTime seconds);

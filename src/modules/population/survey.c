@@ -80,15 +80,12 @@ BgOutlook bg_survey_outlook(BgRealm *realm, BgPlayerId player) {
     BgLife life = bg_survey(realm, player);
     bool starving = bg_life_is_starving(&life);
     BgTime now = bg_now(realm);
-    BgTime to_birth = bg_life_seconds_to_birth(&life);
     BgOutlook outlook = {
         .farmers_needed = farmers_needed(realm, player, &life),
         .starving_since =
             starving ? bg_min(bg_people(realm, player)->starving_since, now) : BG_NEVER,
         .famine_at = starving ? BG_NEVER : bg_min(now + seconds_to_famine(life), BG_NEVER),
-        .next_birth_at = to_birth <= bg_life_seconds_of_food(&life)
-                             ? bg_min(now + to_birth, BG_NEVER)
-                             : BG_NEVER,
+        .next_birth_at = bg_min(now + bg_life_seconds_to_fed_birth(&life), BG_NEVER),
     };
     for (int resource = 0; resource < BG_RESOURCES; resource++) {
         outlook.net[resource] = bg_life_output(&life, resource);

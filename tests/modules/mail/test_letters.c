@@ -117,12 +117,14 @@ TEST(a_visit_that_is_told_twice_is_one_report_and_only_its_owners) {
         TRANSACT(bg_publish(bench.realm, &delivered));
     }
     assert_equal(MAIL(unread, ILYA), 2);
+    bg_begin(bench.realm);
     assert_equal(MAIL(report, ILYA, 1)->kind, BG_SCOUT_REPORT);
     assert_troops(MAIL(report, ILYA, 1)->intel.troops, TROOPS(30));
     const BgReport *report = MAIL(report, ILYA, 2);
     assert_that(report->kind == BG_TRANSPORT_REPORT && report->sender.n == FRIEND.n);
     assert_goods(report->cargo, GOODS(9));
     assert_goods(report->lost, GOODS(1));
+    bg_end(bench.realm, false);
     assert_refused(BG_UNKNOWN_REPORT, MAIL(report, FRIEND, 1) != NULL);
 }
 

@@ -56,21 +56,11 @@ TEST(a_circle_scores_the_sum_of_its_members) {
     assert_string_equal(page(CIRCLES, 4, BG_BY_ENEMIES, 0, 9), "1:2=7 2:1=1 of 2, mine 0");
 }
 
-TEST(only_a_small_realm_is_caught_up_to_be_ranked) {
-    bench.balance.constants.rankings_exact_players = 4;
-    TRANSACT(PLAYERS(bench.realm, PLAYER(1), BG_BY_PEOPLE, 0, 1));
-    assert_equal(count_calls("catch_up"), 4);
-    bench_city(BG_WITH_KIT);
-    TRANSACT(PLAYERS(bench.realm, PLAYER(1), BG_BY_PEOPLE, 0, 1));
-    assert_equal(count_calls("catch_up"), 0);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_BENCH(players_are_ranked_by_each_measure_and_the_older_of_equals_is_first),
         ON_BENCH(any_page_tells_where_the_viewer_is),
         ON_BENCH(a_circle_scores_the_sum_of_its_members),
-        ON_BENCH(only_a_small_realm_is_caught_up_to_be_ranked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
