@@ -1,23 +1,27 @@
 #include "store/batch.h"
 
+#include <endian.h>
 #include <stdlib.h>
 #include <string.h>
 
+// Little-endian.
 typedef struct {
-    int64_t id;
-    int32_t owner;
-    int16_t table;
-    int16_t size; // or DELETED
+    uint64_t id;
+    uint32_t owner;
+    uint16_t table;
+    uint16_t size; // or DELETED
 } Heading;
 
-#define DELETED (-1)
+#define DELETED UINT16_MAX
 
 bool bg_batch_add(void *context, const BgPackedRow *row) {
     BgBatch *batch = context;
     if (row->size > INT16_MAX) {
         return false;
     }
-    Heading heading = {row->id, row->owner.n, row->table, row->bytes ? (int)row->size : DELETED};
+    Heading heading = {htole64((uint64_t)row->id), htole32((uint32_t)row->owner.n),
+                       htole16((uint16_t)row->table),
+                       htole16(row->bytes ? (uint16_t)row->size : DELETED)};
     bg_buffer_add(&batch->packed, &heading, sizeof heading);
     if (row->bytes) {
         bg_buffer_add(&batch->packed, row->bytes, row->size);
@@ -26,53 +30,71 @@ bool bg_batch_add(void *context, const BgPackedRow *row) {
     return !batch->packed.failed;
 }
 
-typedef struct {
+static BgPackedRow row_at(const char *at) {
     Heading heading;
-    const char *bytes;
-} Entry;
+    memcpy(&heading, at, sizeof heading);
+    bool deleted = heading.size == DELETED;
+    return (BgPackedRow){{(int32_t)le32toh(heading.owner)},
+                         le16toh(heading.table),
+                         (int64_t)le64toh(heading.id),
+                         deleted ? NULL : at + sizeof heading,
+                         deleted ? 0 : le16toh(heading.size)};
+}
+
+bool bg_batch_unpack(const char *packed, size_t size, BgRowVisitor *visit, void *context) {
+    size_t at = 0;
+    while (size - at >= sizeof(Heading)) {
+        BgPackedRow row = row_at(packed + at);
+        at += sizeof(Heading) + row.size;
+        if (at > size || !visit(context, &row)) {
+            return false;
+        }
+    }
+    return at == size;
+}
 
 static int compare(int64_t a, int64_t b) {
     return (a > b) - (a < b);
 }
 
-static int by_key(const Heading *a, const Heading *b) {
-    if (a->owner != b->owner) {
-        return compare(a->owner, b->owner);
+int bg_row_order(const BgPackedRow *a, const BgPackedRow *b) {
+    if (a->owner.n != b->owner.n) {
+        return compare(a->owner.n, b->owner.n);
     }
     return a->table != b->table ? compare(a->table, b->table) : compare(a->id, b->id);
 }
 
+static int by_key(const char *first, const char *second) {
+    BgPackedRow a = row_at(first);
+    BgPackedRow b = row_at(second);
+    return bg_row_order(&a, &b);
+}
+
 static int by_key_and_age(const void *first, const void *second) {
-    const Entry *a = first;
-    const Entry *b = second;
-    int order = by_key(&a->heading, &b->heading);
-    return order != 0 ? order : compare(a->bytes - b->bytes, 0);
+    const char *a = *(const char *const *)first;
+    const char *b = *(const char *const *)second;
+    int order = by_key(a, b);
+    return order != 0 ? order : compare(a - b, 0);
 }
 
 bool bg_batch_visit(const BgBatch *batch, BgRowVisitor *visit, void *context) {
-    Entry *entries = malloc((batch->count + 1) * sizeof *entries);
-    if (!entries) {
+    const char **places = malloc((batch->count + 1) * sizeof *places);
+    if (!places) {
         return false;
     }
     const char *at = batch->packed.bytes;
-    for (Entry *entry = entries; entry < entries + batch->count; entry++) {
-        memcpy(&entry->heading, at, sizeof(Heading));
-        entry->bytes = at + sizeof(Heading);
-        at = entry->bytes + (entry->heading.size == DELETED ? 0 : entry->heading.size);
+    for (size_t i = 0; i < batch->count; i++) {
+        places[i] = at;
+        at += sizeof(Heading) + row_at(at).size;
     }
-    qsort(entries, batch->count, sizeof *entries, by_key_and_age);
+    qsort(places, batch->count, sizeof *places, by_key_and_age);
     bool going = true;
     for (size_t i = 0; going && i < batch->count; i++) {
-        const Heading *heading = &entries[i].heading;
-        BgPackedRow row = {{heading->owner}, heading->table, heading->id};
-        if (heading->size != DELETED) {
-            row.bytes = entries[i].bytes;
-            row.size = (size_t)heading->size;
-        }
-        bool outdated = i + 1 < batch->count && by_key(heading, &entries[i + 1].heading) == 0;
+        BgPackedRow row = row_at(places[i]);
+        bool outdated = i + 1 < batch->count && by_key(places[i], places[i + 1]) == 0;
         going = outdated || visit(context, &row);
     }
-    free(entries);
+    free(places);
     return going;
 }
 

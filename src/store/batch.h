@@ -25,4 +25,11 @@ bool bg_batch_add(void *context, const BgPackedRow *row);
 // False if the visitor stopped or memory ran out.
 bool bg_batch_visit(const BgBatch *batch, BgRowVisitor *visit, void *context);
 
+// Hands over the rows in a batch's `packed`, which is the same on any machine, in the order that
+// they were added. False if the visitor stopped or the bytes end inside a row.
+bool bg_batch_unpack(const char *packed, size_t size, BgRowVisitor *visit, void *context);
+
+// Below, at or above 0, by (owner, table, id).
+int bg_row_order(const BgPackedRow *a, const BgPackedRow *b);
+
 void bg_batch_free(BgBatch *batch);

@@ -8,6 +8,7 @@
 
 #include "store/sqlite_file.h"
 #include "store/sqlite_inbox.h"
+#include "store/sqlite_spool.h"
 
 #define QUOTED(value) #value
 #define TEXT_OF(value) QUOTED(value)
@@ -18,10 +19,7 @@ static const char schema[] =
     "CREATE TABLE rows (owner INTEGER NOT NULL, tab INTEGER NOT NULL, id INTEGER NOT NULL,"
     " packed BLOB NOT NULL, PRIMARY KEY (owner, tab, id)) WITHOUT ROWID;"
     "CREATE TABLE probe (filler BLOB);"
-    "PRAGMA application_id = " TEXT_OF(BG_APPLICATION_ID) ";"
-                                                          "PRAGMA user_version = " TEXT_OF(
-                                                              BG_STORE_VERSION) ";"
-                                                                                "COMMIT";
+    "PRAGMA user_version = 1; PRAGMA application_id = " TEXT_OF(BG_APPLICATION_ID) "; COMMIT";
 
 typedef struct {
     BgStore store;
@@ -32,19 +30,23 @@ typedef struct {
     sqlite3_stmt *put;
     sqlite3_stmt *erase;
     bool keep; // false while it is a new file with nothing in it
+    BgSpool spool;
 } Sqlite;
 
 static bool fail(Sqlite *self, const char *verb, BgRefusal *why) {
-    int code = sqlite3_errcode(self->db);
+    int fault = self->spool.fault;
+    int code = fault ? fault : sqlite3_errcode(self->db);
     int cause =
         code == SQLITE_IOERR || code == SQLITE_CANTOPEN ? sqlite3_system_errno(self->db) : 0;
     bool damaged = code == SQLITE_CORRUPT || code == SQLITE_NOTADB;
     bg_refusal_set(why, damaged ? BG_DAMAGED_SAVE : BG_CANNOT_STORE, "Cannot %s %s: %s%s%s.", verb,
-                   self->path, sqlite3_errmsg(self->db), cause ? ": " : "",
-                   cause ? strerror(cause) : "");
+                   self->path, fault ? sqlite3_errstr(fault) : sqlite3_errmsg(self->db),
+                   cause ? ": " : "", cause ? strerror(cause) : "");
     if (self->db && !sqlite3_get_autocommit(self->db)) {
         sqlite3_exec(self->db, "ROLLBACK", NULL, NULL, NULL);
     }
+    self->spool.fault = 0;
+    bg_spool_forget(&self->spool);
     return false;
 }
 
@@ -75,30 +77,64 @@ static bool pages_are_sound(Sqlite *self, BgRefusal *why) {
     return sound;
 }
 
-static bool read_rows(BgStore *store, BgRowVisitor *visit, void *context, BgRefusal *why) {
-    Sqlite *self = (Sqlite *)store;
-    sqlite3_stmt *select = NULL;
-    if (!prepare(self, "SELECT owner, tab, id, packed FROM rows ORDER BY owner, tab, id",
-                 &select)) {
-        return fail(self, "read", why);
-    }
-    int step = sqlite3_step(select);
-    for (; step == SQLITE_ROW; step = sqlite3_step(select)) {
+// The table's rows, with the spool's laid over them.
+typedef struct {
+    sqlite3_stmt *select;
+    int step;
+    BgRowVisitor *visit;
+    void *context;
+    bool stopped;
+} Merge;
+
+// Hands over the table's rows up to `later`, and then that. NULL is after them all.
+static bool merge_row(void *context, const BgPackedRow *later) {
+    Merge *merge = context;
+    sqlite3_stmt *select = merge->select;
+    for (; merge->step == SQLITE_ROW; merge->step = sqlite3_step(select)) {
         const void *bytes = sqlite3_column_blob(select, 3);
         BgPackedRow row = {{narrow_column(select, 0)},
                            narrow_column(select, 1),
                            sqlite3_column_int64(select, 2),
                            bytes ? bytes : "",
                            (size_t)sqlite3_column_bytes(select, 3)};
-        if (!visit(context, &row)) {
+        int order = later ? bg_row_order(&row, later) : -1;
+        if (order > 0) {
             break;
         }
+        if (order < 0 && !merge->visit(merge->context, &row)) {
+            merge->stopped = true;
+            return false;
+        }
     }
-    if (step != SQLITE_ROW && step != SQLITE_DONE) {
+    if (merge->step != SQLITE_ROW && merge->step != SQLITE_DONE) {
+        return false;
+    }
+    merge->stopped = later && later->bytes && !merge->visit(merge->context, later);
+    return !merge->stopped;
+}
+
+static bool read_rows(BgStore *store, BgRowVisitor *visit, void *context, BgRefusal *why) {
+    Sqlite *self = (Sqlite *)store;
+    Merge merge = {.visit = visit, .context = context};
+    BgBatch spooled = {0};
+    bool read = run(self, "BEGIN") && bg_spool_read(&self->spool, &spooled) &&
+                prepare(self, "SELECT owner, tab, id, packed FROM rows ORDER BY owner, tab, id",
+                        &merge.select);
+    if (read) {
+        merge.step = sqlite3_step(merge.select);
+        read = bg_batch_visit(&spooled, merge_row, &merge) && merge_row(&merge, NULL);
+        bool stepped = merge.step == SQLITE_ROW || merge.step == SQLITE_DONE;
+        self->spool.fault = !read && !merge.stopped && stepped ? SQLITE_NOMEM : 0;
+    }
+    if (!read && !merge.stopped) {
         fail(self, "read", why);
     }
-    sqlite3_finalize(select);
-    return step == SQLITE_DONE && pages_are_sound(self, why);
+    bg_batch_free(&spooled);
+    sqlite3_finalize(merge.select);
+    if (!sqlite3_get_autocommit(self->db)) {
+        run(self, "COMMIT");
+    }
+    return read && pages_are_sound(self, why);
 }
 
 static bool write_row(void *context, const BgPackedRow *row) {
@@ -116,8 +152,7 @@ static bool write_row(void *context, const BgPackedRow *row) {
 
 static bool commit(BgStore *store, const BgBatch *batch, BgRefusal *why) {
     Sqlite *self = (Sqlite *)store;
-    if (!run(self, "BEGIN IMMEDIATE") || (batch->replaces_all && !run(self, "DELETE FROM rows")) ||
-        !bg_batch_visit(batch, write_row, self) ||
+    if (!run(self, "BEGIN IMMEDIATE") || !bg_spool_write(&self->spool, batch) ||
         (batch->answer.number != 0 && !bg_inbox_answer(self->db, &batch->answer)) ||
         !run(self, "COMMIT")) {
         return fail(self, "write to", why);
@@ -164,6 +199,12 @@ static bool collect(BgStore *store, int64_t number, bool withdraw, BgBuffer *rep
 
 static void close_store(BgStore *store) {
     Sqlite *self = (Sqlite *)store;
+    // The next start is quicker for it, and nothing is lost if it fails.
+    if (self->spool.known && self->spool.first < self->spool.next && run(self, "BEGIN IMMEDIATE") &&
+        bg_spool_drain(&self->spool)) {
+        run(self, "COMMIT");
+    }
+    bg_spool_forget(&self->spool);
     sqlite3_finalize(self->put);
     sqlite3_finalize(self->erase);
     sqlite3_close(self->db);
@@ -207,12 +248,18 @@ static bool connect_to(Sqlite *self, BgAccess access, BgRefusal *why) {
         SQLITE_OK) {
         return fail(self, "open", why);
     }
+    self->spool.db = self->db;
+    self->spool.write = write_row;
+    self->spool.context = self;
     sqlite3_busy_timeout(self->db, 5000);
     if (!check_marks(self, access, why)) {
         return false;
     }
     return access == BG_TO_READ ||
-           (prepare(self, "INSERT OR REPLACE INTO rows VALUES (?, ?, ?, ?)", &self->put) &&
+           (prepare(self,
+                    "INSERT INTO rows VALUES (?, ?, ?, ?)"
+                    " ON CONFLICT DO UPDATE SET packed = excluded.packed",
+                    &self->put) &&
             prepare(self, "DELETE FROM rows WHERE owner = ? AND tab = ? AND id = ?",
                     &self->erase)) ||
            fail(self, "open", why);

@@ -84,12 +84,12 @@ TEST(what_is_not_a_realm_is_named_and_left_alone) {
     write_file("save.json", "{\"format\":\"bogatyri\"}");
     run_sql("other.db", "PRAGMA journal_mode = WAL; CREATE TABLE rows (a)");
     make_realm("newer.db");
-    run_sql("newer.db", "PRAGMA user_version = 2");
+    run_sql("newer.db", "PRAGMA user_version = 3");
     static const char *const causes[][2] = {
         {"notes.txt", "not an SQLite database"},
         {"save.json", "bogatyri import"},
         {"other.db", "another program's"},
-        {"newer.db", "from a newer release: its format is 2"},
+        {"newer.db", "from a newer release: its format is 3"},
     };
     for (int i = 0; i < BG_COUNT_OF(causes); i++) {
         uint64_t before = file_hash(causes[i][0]);
