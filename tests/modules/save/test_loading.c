@@ -180,6 +180,22 @@ TEST(a_migration_of_stored_rows_is_a_change_and_plain_loading_is_none) {
     }
 }
 
+static bool is_outdated(void) {
+    open_toys();
+    return save->is_outdated(realm, stored_rows, &stored);
+}
+
+TEST(a_store_is_outdated_if_a_section_is_older_or_missing_and_none_is_newer) {
+    assert_false(is_outdated());
+    for (int32_t version = 1; version <= 3; version++) {
+        set_up(state);
+        store_with_manifest_entry(3, (BgManifestEntry){version, "purse"});
+        assert_equal(is_outdated(), version == 1);
+    }
+    stored_put(&stored, &(BgPackedRow){BG_REALM, bg_manifest_table.number, 3});
+    assert_true(is_outdated());
+}
+
 TEST(stored_rows_of_a_newer_or_unknown_section_are_refused) {
     store_with_manifest_entry(3, (BgManifestEntry){3, "purse"});
     assert_restore_refused(BG_NEWER_SAVE, "\"purse\" has version 3");
@@ -231,6 +247,7 @@ int main(void) {
         ON_BENCH(what_is_not_a_save_is_refused),
         ON_BENCH(an_unknown_section_is_carried_through_unchanged_or_refused_on_request),
         ON_BENCH(a_migration_of_stored_rows_is_a_change_and_plain_loading_is_none),
+        ON_BENCH(a_store_is_outdated_if_a_section_is_older_or_missing_and_none_is_newer),
         ON_BENCH(stored_rows_of_a_newer_or_unknown_section_are_refused),
         ON_BENCH(a_store_that_has_lost_or_spoilt_a_row_is_refused),
         ON_BENCH(the_last_player_id_is_never_passed),
