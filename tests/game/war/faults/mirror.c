@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/internal/row.h"
 #include "core/packing.h"
 
 #define MOST_ROWS 65536
@@ -51,30 +52,37 @@ void mirror_changes(void) {
     assert_that(bg_take_changes(game.realm, put, &stored));
 }
 
-static bool row_matches(size_t at, const BgTable *table, BgPlayerId owner, const void *row) {
-    const BgPackedRow *kept = at < stored.count ? &stored.rows[at] : NULL;
-    if (!kept || kept->owner.n != owner.n || kept->table != table->number ||
-        kept->id != bg_id_of(row)) {
-        return false;
-    }
-    size_t size = table->shape->size;
-    alignas(int64_t) char value[BG_MAX_ROW_SIZE];
-    memset(value, 0, size);
-    bg_copy_row(row, value);
-    if (twins[at] && memcmp(twins[at], value, size) == 0) {
-        return true;
-    }
+static bool packs_to(const BgPackedRow *kept, const BgTable *table, const void *value) {
+    alignas(int64_t) char whole[BG_MAX_ROW_SIZE];
+    memset(whole, 0, table->shape->size);
+    bg_copy_row(value, whole);
     BgBuffer packed = {0};
-    bg_pack(&packed, table->shape, value);
+    bg_pack(&packed, table->shape, whole);
     bool same = packed.size == kept->size && memcmp(packed.bytes, kept->bytes, kept->size) == 0;
     bg_buffer_free(&packed);
-    if (same) {
-        free(twins[at]);
-        twins[at] = malloc(size);
-        assert_that(twins[at]);
-        memcpy(twins[at], value, size);
-    }
     return same;
+}
+
+static bool row_matches(size_t at, const BgTable *table, const void *value) {
+    const BgRow *row = bg_row_of(value);
+    const BgPackedRow *kept = at < stored.count ? &stored.rows[at] : NULL;
+    if (!kept || kept->owner.n != row->owner || bg_row_key(kept->table, kept->id) != row->key) {
+        return false;
+    }
+    const BgRow *twin = twins[at];
+    if (twin && twin->size == row->size && twin->plain == row->plain &&
+        memcmp(twin->value, row->value, row->size) == 0) {
+        return true;
+    }
+    free(twins[at]);
+    twins[at] = NULL;
+    if (!packs_to(kept, table, value)) {
+        return false;
+    }
+    twins[at] = malloc(sizeof *row + row->size);
+    assert_that(twins[at]);
+    memcpy(twins[at], row, sizeof *row + row->size);
+    return true;
 }
 
 bool mirror_matches(void) {
@@ -88,7 +96,7 @@ bool mirror_matches(void) {
     for (BgPlayerId owner = BG_REALM; owner.n < bg_owners_end(game.realm); owner.n++) {
         for (int i = 0; i < count; i++) {
             BG_EACH (void, row, game.realm, tables[i], owner) {
-                if (!row_matches(at++, tables[i], owner, row)) {
+                if (!row_matches(at++, tables[i], row)) {
                     return false;
                 }
             }
