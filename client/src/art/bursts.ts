@@ -51,7 +51,7 @@ const SWORD: Drawing = [
 /** Two swords that cross three times over a cloud of dust. */
 export function clash(share: number): Drawing {
   const blow = (share * 3) % 1;
-  const sword = shift(-15, 0, turn(SWORD, 0.12 - 0.17 * Math.sin(blow * Math.PI)));
+  const sword = shift(-15, 0, turn(SWORD, 0.13 - 0.11 * Math.sin(blow * Math.PI)));
   const size = Math.min(1, share * 10, (1 - share) * 6) * 1.2;
-  return [dust(share, 44), shift(0, -14, [sword, mirror(sword), shift(0, -18, sparks(blow, 34), 0.9)], size)];
+  return [dust(share, 44), shift(0, -14, [shift(0, -18, sparks(blow, 64), 0.5), sword, mirror(sword)], size)];
 }

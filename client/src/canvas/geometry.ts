@@ -37,6 +37,13 @@ export const shifted = (rect: Rect, by: Point): Rect => ({
   bottom: rect.bottom + by.y,
 });
 
+export const widened = ({ left, top, right, bottom }: Rect, by: number): Rect => ({
+  left: left - by,
+  top: top - by,
+  right: right + by,
+  bottom: bottom + by,
+});
+
 export function enclose(points: readonly Point[], margin = 0): Rect {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y } of points) {

@@ -1,11 +1,18 @@
 /** Paints one frame of the map: the land from baked bitmaps, then roads, landmarks and armies. */
 import type { MapObject } from "../api/types.ts";
-import { islandSprite, landmarkSprite, ringSprite, type Viewer, warbandSprite } from "../art/map";
+import {
+  fleetSprite,
+  islandSprite,
+  landmarkSprite,
+  ringSprite,
+  type Viewer,
+  warbandSprite,
+} from "../art/map";
 import { shareOf } from "../art/map/fields";
-import { holds, patchOf, sameTile, tilesUnder, tileToPicture } from "../art/map/grid";
-import { BEACH, groundCover, growthOn, LUSH } from "../art/map/ground";
+import { holds, patchOf, sameTile, tileAt, tilesUnder, tileToPicture } from "../art/map/grid";
+import { BEACH, groundCover, growthOn, LUSH, SHALLOWS } from "../art/map/ground";
 import { Bakery } from "../canvas/bakery";
-import { type Point, plus } from "../canvas/geometry";
+import { type Point, plus, widened } from "../canvas/geometry";
 import { Motions, spring, squashed } from "../canvas/motions";
 import type { Sprite } from "../canvas/shapes";
 import type { Frame } from "../canvas/stage";
@@ -28,6 +35,8 @@ export interface Sight {
 
 /** Tiles around a bitmap whose ground shapes what is in it. */
 export const GROUND_REACH = 4;
+/** Units of the picture: no hill or tree reaches further than this from the edge of its tile. */
+const GROWTH_REACH = 62;
 /** On a smaller scale, a tree under a landmark is not worth baking the ground again for. */
 const TREES_MATTER_FROM = 0.7;
 /** Times in milliseconds. */
@@ -41,7 +50,8 @@ const HALT = { x: 24, y: 2 };
 export const armyPlace = ({ at, moving }: Road): Point =>
   moving ? tileToPicture(at) : plus(tileToPicture(at), HALT);
 
-function armySprite({ side, from, to, march, moving }: Road, stride: number): Sprite {
+function armySprite({ side, from, to, march, moving }: Road, stride: number, afloat: boolean): Sprite {
+  if (moving && afloat) return fleetSprite(COLOURS[side], to.x < from.x);
   return warbandSprite(
     COLOURS[side],
     moving ? stride : 0,
@@ -93,7 +103,11 @@ export class MapPainter {
 
     const watched = clockRuns && marching.some((road) => holds(near, road.at));
     const stride = watched && frame.lively ? Math.round(Math.sin((frame.now / STEP) * Math.PI)) : 0;
-    for (const road of roads) pieces.draw(frame, armySprite(road, stride), armyPlace(road));
+    for (const road of roads) {
+      const berthed = shown.some((landmark) => sameTile(landmark, tileAt(armyPlace(road))));
+      const afloat = !berthed && wetness(road.at.x, road.at.y) > SHALLOWS;
+      pieces.draw(frame, armySprite(road, stride, afloat), armyPlace(road));
+    }
     paint(frame, playing.map(burstOf));
 
     if (playing.length > 0 || this.ground.behind || (pieces.behind && !frame.zooming)) return 0;
@@ -120,7 +134,7 @@ export class MapPainter {
     this.clearings.bakedFor(tilesUnder(part, 2));
     const land = patchOf(this.atlas.land, tilesUnder(part, GROUND_REACH));
     paint(surface, groundCover(land, tilesUnder(part)));
-    for (const { sprite, at } of growthOn(land, tilesUnder(part, 1))) {
+    for (const { sprite, at } of growthOn(land, tilesUnder(widened(part, GROWTH_REACH)))) {
       if (this.clearings.isFree(at)) this.growth.draw(surface, sprite, at);
     }
   }

@@ -1,7 +1,7 @@
 /** Where the town's camera starts, and how far it may go. */
 import { aim, type Camera, type CameraLimits } from "../canvas/camera";
 import { clamp, type Extent, enclose, middle, type Point, type Rect } from "../canvas/geometry";
-import { cornersOf, gridToPicture, pictureToGrid } from "./projection";
+import { centreOf, cornersOf, gridToPicture, pictureToGrid } from "./projection";
 import type { Size, Town } from "./types";
 
 const MOST_SCALE = 2.4;
@@ -48,5 +48,13 @@ export function openingCamera({ grid, buildings }: Town, canvas: Extent, uncover
   const scale = clamp(fitting, height < LOW_VIEW ? 0.66 : 0.8, 1.5);
   const underSky = SKY_SHOWN + height / scale / 2;
   const y = Math.max(underSky, Math.min(bottom - height / scale / 2, middle(built).y - ROOFS / 2));
-  return aim(canvas, { x: middle(built).x, y }, middle(uncovered), scale);
+  // A town that is wider than the view is centred on its Town Hall, as nearly as its edges allow.
+  const hall = buildings.find(({ type }) => type === "town_hall");
+  const spare = Math.max(0, built.right - built.left - width / scale) / 2;
+  const x = clamp(
+    hall ? gridToPicture(centreOf(hall)).x : 0,
+    middle(built).x - spare,
+    middle(built).x + spare,
+  );
+  return aim(canvas, { x, y }, middle(uncovered), scale);
 }

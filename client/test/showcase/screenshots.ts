@@ -3,7 +3,7 @@ import { writeFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { absentee, arrive } from "../support/feud.ts";
 import { DESKTOP, expect, test } from "../support/game.ts";
-import { openMap, tapTile } from "../support/map.ts";
+import { goTo, openMap, tagAt, tapTile } from "../support/map.ts";
 import { claimQuests, goToWar, prosper, REALM, type Site, surroundings } from "./realm.ts";
 
 const FOLDER = new URL("../../../docs/images/", import.meta.url);
@@ -26,7 +26,7 @@ const TOWN: readonly Site[] = [
   ["farm", 3, 17, 7],
   ["sawmill", 13, 0, 7],
   ["metal_mine", 21, 7, 5],
-  ["gold_mine", 21, 12, 7],
+  ["gold_mine", 17, 5, 7],
 ];
 
 const LANGUAGES = [
@@ -98,8 +98,12 @@ for (const words of LANGUAGES) {
 
       await game.enter();
       await openMap(game);
-      const camp = (await surroundings(game)).find(({ level = 0, claimed_by }) => level >= 5 && !claimed_by);
+      const camp = (await surroundings(game)).find(
+        ({ level = 0, claimed_by }) => [5, 6].includes(level) && !claimed_by,
+      );
       if (!camp) throw new Error("No strong camp is near the staged town");
+      await goTo(game, camp);
+      await expect(tagAt(game, camp)).toBeVisible();
       await tapTile(game, camp);
       await game.button(words.attack).tap();
       await expect(game.sheet.locator(".sheet-summary")).toContainText("%");
@@ -115,9 +119,8 @@ for (const words of LANGUAGES) {
       await shoot("report");
 
       await arrive(game);
-      await game.command("read_reports", {});
-      await claimQuests(game);
       await goToWar(game, 45);
+      await claimQuests(game);
       await game.enter();
       await openMap(game);
       await shoot("map");

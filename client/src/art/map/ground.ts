@@ -1,5 +1,5 @@
 /** The land itself: all of the world map that never changes. */
-import { type Point, plus, type Rect } from "../../canvas/geometry";
+import { type Point, plus, type Rect, widened } from "../../canvas/geometry";
 import { type Drawing, type Sprite, sprite } from "../../canvas/shapes";
 import { chance, pick } from "../chance";
 import { light, mix, palette, shade } from "../palette";
@@ -25,7 +25,7 @@ import {
 /** Levels of the water's field. */
 export const BEACH = 0.27;
 const SHORE = 0.38;
-const SHALLOWS = 0.5;
+export const SHALLOWS = 0.5;
 const DEEPS = 0.88;
 /** Where its field passes this, a few trees stand in the meadow. */
 const COPSE = 0.76;
@@ -61,8 +61,8 @@ function fromBrook({ x, y }: Point): number {
 }
 
 /** Blurring is most of what the ground costs, so a kind that is not near these tiles is not looked for. */
-function shareNear(land: Land, ground: Ground, { left, top, right, bottom }: Rect): Field {
-  const around = tilesIn({ left: left - 3, top: top - 3, right: right + 3, bottom: bottom + 3 });
+function shareNear(land: Land, ground: Ground, tiles: Rect): Field {
+  const around = tilesIn(widened(tiles, 3));
   return around.some(({ x, y }) => land(x, y) === ground) ? shareOf(land, ground) : () => 0;
 }
 
@@ -121,11 +121,11 @@ function drawKinds() {
     birches: ["#e5b33c", "#e9c04a", palette.rust, "#9db04a"].flatMap((tone) =>
       inSizes(birch(tone), 0.9, 1.05),
     ),
-    hills: [UPLAND, light(palette.grass, 0.12)].flatMap((tone) => inSizes(hill(tone), 0.8, 1)),
+    hills: [UPLAND, light(palette.grass, 0.12)].flatMap((tone) => inSizes(hill(tone), 0.7, 0.9, 1.1, 1.3)),
     downs: [palette.grass, mix(palette.grass, palette.meadow, 0.5)].flatMap((tone) =>
       inSizes(hill(tone), 0.6, 0.8),
     ),
-    crags: inSizes(crag(mix(palette.stone, palette.log, 0.3)), 1, 1.25),
+    crags: inSizes(crag(mix(palette.stone, palette.log, 0.3)), 0.85, 1.15, 1.45),
     tufts: inSizes(tuft, 0.9, 1.15),
     flowers: [palette.white, palette.red, palette.gold, palette.water].map((petals) =>
       sprite(flowers(petals)),
@@ -177,7 +177,8 @@ function kindAt(
   const roomy = spot === 0 && bank > 48;
   if (ground === "forest")
     return luck < 0.85 && (luck < autumn(at.x, at.y) ** 2 * 0.8 ? all.birches : all.firs);
-  if (ground === "hills" && roomy && wetness < 0.1) {
+  // Some tiles go without, or the hills would show the grid.
+  if (ground === "hills" && roomy && wetness < 0.1 && chance(tile.y, tile.x) < 0.74) {
     return shareOf(land, "hills")(tile.x, tile.y) > 0.72 + luck * 0.4 ? all.crags : all.hills;
   }
   if (ground === "hills") return spot > 2 && luck < 0.2 && all.firs;
@@ -198,8 +199,8 @@ export function growthOn(land: Land, tiles: Rect): Growth[] {
       const nudge = (axis: number): number => (chance(axis, spot, tile.x, tile.y) - 0.5) * NUDGE;
       // Odd rows are set aside a little, or hills would stand in columns.
       const at = plus(plus(tile, offset), {
-        x: nudge(1) + ((tile.y & 1) - 0.5) * NUDGE,
-        y: nudge(2) * (spot === 0 ? 2.2 : 1),
+        x: nudge(1) * (spot === 0 ? 2 : 1) + ((tile.y & 1) - 0.5) * NUDGE,
+        y: nudge(2) * (spot === 0 ? 3 : 1),
       });
       const kind = kindAt(land, water, tile, spot, at, kinds);
       if (kind) growth.push({ at: tileToPicture(at), sprite: pick(kind, spot, tile.y, tile.x) });

@@ -8,6 +8,8 @@ import { beatenCamp, camp } from "./camps";
 import { castle, type Ruler } from "./castles";
 import { warband } from "./figures";
 import { SAND, SURF } from "./ground";
+import { pennant } from "./miniatures";
+import { longboat } from "./nature";
 import { node } from "./nodes";
 
 const remembered = <Look extends readonly (string | number | boolean)[]>(draw: (...look: Look) => Drawing) =>
@@ -70,6 +72,12 @@ export const ringSprite = remembered((kind: Kind) => {
     { ...ring, fill: null, width: 4.2, stroke: palette.gold },
     { ...ring, fill: null, width: 2, stroke: palette.red, dots: 7 },
   ];
+});
+
+/** An army on open water, under its own colour. */
+export const fleetSprite = remembered((colour: string, westward: boolean) => {
+  const boat = shift(0, 4, [shift(-16, -6, pennant(colour, 20)), longboat()], 1.3);
+  return westward ? mirror(boat) : boat;
 });
 
 export const warbandSprite = remembered(
