@@ -23,6 +23,7 @@ const TOWN: Town = {
   })),
   idle: 120,
   soldiers: 60,
+  recruits: 20,
   starving: false,
 };
 

@@ -9,7 +9,7 @@ const MOST_SCALE = 2.4;
 const SKY_SHOWN = -205;
 
 /** CSS pixels: a phone on its side draws back further, so that the Town Hall keeps its dome. */
-const LOW_VIEW = 330;
+const LOW_VIEW = 380;
 /** Units of the picture by which roofs rise over the farthest cells. */
 const ROOFS = 110;
 
@@ -45,7 +45,7 @@ export function openingCamera({ grid, buildings }: Town, canvas: Extent, uncover
   const [width, height] = [uncovered.right - uncovered.left, uncovered.bottom - uncovered.top];
   const bottom = built.bottom + 40;
   const fitting = Math.min(width / (built.right - built.left + 8), height / (bottom - SKY_SHOWN));
-  const scale = clamp(fitting, height < LOW_VIEW ? 0.66 : 0.8, 1.5);
+  const scale = clamp(fitting, height < LOW_VIEW ? 0.7 : 0.8, 1.5);
   const underSky = SKY_SHOWN + height / scale / 2;
   const y = Math.max(underSky, Math.min(bottom - height / scale / 2, middle(built).y - ROOFS / 2));
   // A town that is wider than the view is centred on its Town Hall, as nearly as its edges allow.

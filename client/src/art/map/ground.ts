@@ -181,7 +181,8 @@ function kindAt(
   if (ground === "hills" && roomy && wetness < 0.1 && chance(tile.y, tile.x) < 0.74) {
     return shareOf(land, "hills")(tile.x, tile.y) > 0.72 + luck * 0.4 ? all.crags : all.hills;
   }
-  if (ground === "hills") return spot > 2 && luck < 0.2 && all.firs;
+  if (ground === "hills" && spot > 2 && luck < 0.2) return all.firs;
+  if (ground === "hills") return luck > 0.94 ? all.shrubs : luck > 0.6 && all.tufts;
   if (copses(at.x, at.y) > COPSE) return luck < 0.5 ? all.birches : luck < 0.7 ? all.firs : all.shrubs;
   if (downs(at.x, at.y) > DOWNS) return roomy && wetness < 0.05 && luck < 0.8 && all.downs;
   if (roomy && wetness < 0.05 && luck < 0.14) return luck < 0.03 ? all.sights : all.knolls;
