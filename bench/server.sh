@@ -222,6 +222,9 @@ for part in $PARTS; do
     echo "$part, from $SECONDS s" >&2
     "part_$part"
 done
-[[ ! -e $folder/figures/nginx ]] || remark "nginx, replies a second" "$(spread nginx)"
+if [[ -e $folder/figures/nginx ]]; then
+    remark "nginx, replies a second" "$(spread nginx)"
+    remark "… its processor time for each" "$(spread nginx.us ' µs')"
+fi
 echo "$CITIES cities, $BATTLES battles, $STREAMS streams; $SECONDS s in all"
 print_table

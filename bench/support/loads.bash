@@ -35,9 +35,15 @@ result() {
 
 # nginx's replies are not read by a script, so that nothing holds the yardstick back.
 nginx_round() {
+    local before rate replies
     [[ -n $nginx ]] || start_nginx
-    record nginx "$(wrk -t 1 -c "$CONNECTIONS" -d "$ROUND_SECONDS" "http://127.0.0.1:$nginx_port/" |
-        awk '$1 == "Requests/sec:" { printf "%d\n", $2 }')"
+    before=$(cpu_ms "$nginx")
+    read -r replies rate < <(
+        wrk -t 1 -c "$CONNECTIONS" -d "$ROUND_SECONDS" "http://127.0.0.1:$nginx_port/" |
+            awk '/requests in/ { n = $1 } $1 == "Requests/sec:" { printf "%d %d\n", n, $2 }'
+    )
+    record nginx "$rate"
+    record nginx.us "$(calc "($(cpu_ms "$nginx") - $before) * 1000 / $replies" 1)"
 }
 
 # run_wrk view|map|ranking|command SECONDS

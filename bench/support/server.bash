@@ -31,10 +31,13 @@ stop_server() {
     fi
 }
 
-# Of all its threads, in user and system mode.
+# Of all a process's threads, in user and system mode.
+cpu_ms() {
+    awk -v ticks="$(getconf CLK_TCK)" '{ printf "%d\n", ($14 + $15) * 1000 / ticks }' "/proc/$1/stat"
+}
+
 server_cpu_ms() {
-    awk -v ticks="$(getconf CLK_TCK)" '{ printf "%d\n", ($14 + $15) * 1000 / ticks }' \
-        "/proc/$server/stat"
+    cpu_ms "$server"
 }
 
 # A line of the server's /proc status, in millions of bytes.
