@@ -9,6 +9,7 @@
 
 #include "server/client.h"
 #include "server/served.h"
+#include "store/sqlite_file.h"
 
 #define REALMS TEST_DATA_DIR "/realms/*/"
 
@@ -175,12 +176,16 @@ static void for_each_realm(void (*store)(const char *folder)) {
     globfree(&folders);
 }
 
-static void copy_database(const char *folder) {
-    int from = open(path_in(folder, "realm.db"), O_RDONLY | O_CLOEXEC);
+static void copy_file(const char *path) {
+    int from = open(path, O_RDONLY | O_CLOEXEC);
     int to = open("realm.db", O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
     assert_that(from >= 0 && to >= 0 && sendfile(to, from, NULL, INT32_MAX) > 0);
     close(from);
     close(to);
+}
+
+static void copy_database(const char *folder) {
+    copy_file(path_in(folder, "realm.db"));
 }
 
 static bool read_save(BgRealm *realm, void *text) {
@@ -206,6 +211,17 @@ TEST(each_old_database_loads_whole_and_plays_on) {
 
 TEST(so_does_each_old_save) {
     for_each_realm(import_save);
+}
+
+// A realm this small never has a spool by itself. This one's rows were committed together with
+// deletions for far-off players, which made the commit wide enough.
+TEST(so_does_one_whose_rows_are_in_the_spool) {
+    const char *folder = TEST_DATA_DIR "/realms/2/";
+    copy_file(path_in(folder, "spooled.db"));
+    // A later format of the store needs a database of its own here.
+    const int version_at = 63;
+    assert_equal(read_file("realm.db")[version_at], BG_STORE_VERSION);
+    assert_plays_on(folder);
 }
 
 static bool any_has(const char *pattern, const char *key, int version) {
@@ -244,6 +260,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SERVED(each_old_database_loads_whole_and_plays_on),
         SERVED(so_does_each_old_save),
+        SERVED(so_does_one_whose_rows_are_in_the_spool),
         SERVED(every_version_of_every_section_is_kept_in_a_realm),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
