@@ -47,4 +47,4 @@ plant 'a deleted row is not stored' src/core/transaction.c \
 plant 'a command that runs out of memory is half kept' src/core/transaction.c \
     'realm->depth = depth;' \
     'realm->depth = depth; realm->savepoints[depth - 1].undos = realm->undos.count;' \
-    'was refused, and changed the state'
+    'was refused, and changed the state|is damaged'
