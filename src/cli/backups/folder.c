@@ -173,7 +173,7 @@ static bool back_up_before(Series *series, const char *act) {
     // Or a server that fails to start over and over would fill the disk with equal copies.
     for (char other[PATH_SIZE] = ""; find_earlier(series, ANY_DAY ANY_HOUR, "", other);) {
         if (strcmp(other, path) != 0 && !run->store->uses_file(run->store, other) &&
-            bg_files_are_equal(other, path)) {
+            bg_files_are_equal(path, other)) {
             discard(series, other);
         }
     }
