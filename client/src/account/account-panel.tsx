@@ -1,11 +1,15 @@
 import { useState } from "preact/hooks";
 import { post } from "../api/http.ts";
+import { buildingPicture } from "../art/buildings/index.ts";
+import { iconUrl } from "../art/icons.ts";
 import { openPanel } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
 import { deleteAccount } from "../state/session.ts";
 import { Choice } from "../ui/choice.tsx";
 import { notify } from "../ui/notices.tsx";
+import { troopsPicture } from "../ui/pictures.ts";
 import { Sheet } from "../ui/sheet.tsx";
+import { Vista } from "../ui/vista.tsx";
 import { Devices } from "./devices.tsx";
 import { PasswordForm } from "./password-form.tsx";
 import { SecretField } from "./secret-field.tsx";
@@ -71,7 +75,15 @@ export function AccountPanel() {
   const [section, setSection] = useState<keyof typeof SECTIONS>("password");
   const Section = SECTIONS[section];
   return (
-    <Sheet title={text().account} icon="key" height="full" onBack={toSettings}>
+    <Sheet
+      title={text().account}
+      icon="key"
+      picture={
+        <Vista left={troopsPicture("infantry")} centre={buildingPicture("wall", 10)} right={iconUrl("key")} />
+      }
+      height="full"
+      onBack={toSettings}
+    >
       <Choice label={text().section} options={text().sections} chosen={section} onChoose={setSection} />
       <Section />
     </Sheet>

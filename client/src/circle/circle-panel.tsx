@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import type { Circle, Member } from "../api/types.ts";
-import { iconUrl } from "../art/icons.ts";
 import { chosen } from "../chat/channels.ts";
 import { explain } from "../i18n/refusals.ts";
 import { words } from "../i18n/words.ts";
@@ -12,14 +11,12 @@ import { city } from "../state/realm.ts";
 import { useView } from "../state/use-view.ts";
 import { Action, Button } from "../ui/button.tsx";
 import { Icon, Medallion } from "../ui/icon.tsx";
-import { foesPicture, troopsPicture } from "../ui/pictures.ts";
 import { Sheet } from "../ui/sheet.tsx";
 import { Empty, Loading } from "../ui/states.tsx";
 import { Verbatim } from "../ui/verbatim.tsx";
-import { Vista } from "../ui/vista.tsx";
 import { toPanel, wayOut } from "../ways/ways.ts";
 import { Admission } from "./admission.tsx";
-import { CirclesPanel } from "./circles-panel.tsx";
+import { CirclePicture, CirclesPanel } from "./circles-panel.tsx";
 import { GraveButton } from "./grave-button.tsx";
 import { isFull, RANK, sizeAndEntry } from "./standing.ts";
 import { text } from "./text.ts";
@@ -166,13 +163,7 @@ function OneCircle({ id }: { id: number }) {
     <Sheet
       title={text().title}
       icon="circle"
-      picture={
-        <Vista
-          left={troopsPicture("archer", "infantry")}
-          centre={iconUrl("circle")}
-          right={foesPicture("infantry", "archer")}
-        />
-      }
+      picture={<CirclePicture />}
       summary={summary}
       footer={footer}
       onBack={wayBack()}

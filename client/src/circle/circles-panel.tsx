@@ -1,14 +1,17 @@
 import { signal } from "@preact/signals";
 import type { CircleCard } from "../api/types.ts";
+import { iconUrl } from "../art/icons.ts";
 import { openOver, wayBack } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
 import { useView } from "../state/use-view.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon, Medallion } from "../ui/icon.tsx";
 import { PAGE, Pager } from "../ui/pager.tsx";
+import { foesPicture, troopsPicture } from "../ui/pictures.ts";
 import { Sheet } from "../ui/sheet.tsx";
 import { Empty, Loading } from "../ui/states.tsx";
 import { Verbatim } from "../ui/verbatim.tsx";
+import { Vista } from "../ui/vista.tsx";
 import { isFull, sizeAndEntry } from "./standing.ts";
 import { text } from "./text.ts";
 
@@ -17,6 +20,16 @@ const offset = signal(0);
 
 function turn(to: number): void {
   offset.value = to;
+}
+
+export function CirclePicture() {
+  return (
+    <Vista
+      left={troopsPicture("archer", "infantry")}
+      centre={iconUrl("circle")}
+      right={foesPicture("infantry", "archer")}
+    />
+  );
 }
 
 function Entry({ card }: { card: CircleCard }) {
@@ -50,7 +63,14 @@ export function CirclesPanel() {
     </Button>
   );
   return (
-    <Sheet key={offset.value} title={text().all} icon="circle" footer={footer} onBack={wayBack()}>
+    <Sheet
+      key={offset.value}
+      title={text().all}
+      icon="circle"
+      picture={<CirclePicture />}
+      footer={footer}
+      onBack={wayBack()}
+    >
       {isFree && <p class="aside">{text().about}</p>}
       {applied && (
         <>

@@ -7,7 +7,7 @@ import { Button } from "../ui/button.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { Empty, Loading } from "../ui/states.tsx";
 import { Verbatim } from "../ui/verbatim.tsx";
-import { MailTabs } from "./mail-tabs.tsx";
+import { MailPicture, MailTabs } from "./mail-tabs.tsx";
 import { text } from "./text.ts";
 import { isUnread, useLetters } from "./use-letters.ts";
 
@@ -54,6 +54,7 @@ export function LettersPanel() {
       title={text().mail}
       icon="mail"
       height="full"
+      picture={<MailPicture />}
       summary={<MailTabs chosen="letters" />}
       footer={footer}
     >

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Report } from "../api/types.ts";
-import { MailTabs } from "../letters/mail-tabs.tsx";
+import { MailPicture, MailTabs } from "../letters/mail-tabs.tsx";
 import { act } from "../state/act.ts";
 import { openPanel } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
@@ -54,6 +54,7 @@ export function MailPanel() {
       title={text().title}
       icon="mail"
       height="full"
+      picture={<MailPicture />}
       summary={<MailTabs chosen="mail" />}
       footer={footer}
     >

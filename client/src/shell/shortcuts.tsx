@@ -38,6 +38,7 @@ const SHORTCUTS = {
   O: { name: "orders", go: toggle({ kind: "orders" }) },
   Q: { name: "quests", go: toggle({ kind: "quests" }) },
   C: { name: "chat", go: toggle({ kind: "chat" }) },
+  G: { name: "guide", go: toggle({ kind: "guide" }) },
   S: { name: "settings", go: toggle({ kind: "settings" }) },
 } as const;
 

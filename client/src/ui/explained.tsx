@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useId } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { words } from "../i18n/words.ts";
 import { Button, type Way } from "./button.tsx";
 import { Popup } from "./popup.tsx";
@@ -23,25 +23,17 @@ const asked = signal<{ readonly title: string; readonly why: Why } | null>(null)
 interface Props {
   readonly title: string;
   readonly why: Why;
-  /** The id of a caption that stands outside, and begins the button's name. */
+  /** The id of a caption that stands outside, and is read out after the number. */
   readonly caption?: string;
   readonly children: ComponentChildren;
 }
 
 export function Explained({ title, why, caption, children }: Props) {
-  const id = useId();
   function ask() {
     asked.value = { title, why };
   }
   return (
-    <button
-      type="button"
-      class="explained"
-      id={id}
-      aria-haspopup="dialog"
-      aria-labelledby={caption && `${caption} ${id}`}
-      onClick={ask}
-    >
+    <button type="button" class="explained" aria-haspopup="dialog" aria-describedby={caption} onClick={ask}>
       {children}
     </button>
   );

@@ -1,12 +1,14 @@
 /** The panels' illustrations, put together from the scenes' drawings. Each is an image's address. */
 import type { Job, Troop } from "../api/types.ts";
 import { type Tool, walker, worker } from "../art/folk.ts";
-import { bandit, soldier } from "../art/map/figures.ts";
+
 import { palette } from "../art/palette.ts";
 import { disc, line, mirror, path, repeat, shift, turn } from "../art/pen.ts";
 import { birch, bush, firTree, flowers, tuft } from "../art/trees.ts";
 import { memo } from "../canvas/memo.ts";
 import { type Drawing, type Sprite, sprite, toSvg } from "../canvas/shapes.ts";
+
+import { brigand, portrait } from "./portraits.ts";
 
 const urlOf = (drawn: Sprite): string => `data:image/svg+xml,${encodeURIComponent(toSvg(drawn))}`;
 
@@ -19,12 +21,12 @@ function abreast(figures: readonly Drawing[], step: number): string {
 }
 
 const ownSoldiers = (troops: readonly Troop[], colour: string): Drawing[] =>
-  troops.map((troop, index) => soldier(troop, colour, index % 2));
+  troops.map((troop, index) => portrait(troop, colour, index));
 
 export const troopsPicture = memo((...troops: Troop[]): string =>
   abreast(
     ownSoldiers(troops, palette.red),
-    troops.some((troop) => troop === "cavalry" || troop === "siege") ? 23 : 15,
+    troops.some((troop) => troop === "cavalry" || troop === "siege") ? 50 : 36,
   ),
 );
 
@@ -32,8 +34,8 @@ export const foesPicture = memo((...troops: Troop[]): string =>
   abreast(
     troops.length > 0
       ? ownSoldiers(troops, palette.blue).map(mirror)
-      : [palette.bark, palette.iron].map((coat) => mirror(bandit(coat))),
-    19,
+      : [palette.soil, palette.fir].map((coat) => mirror(brigand(coat))),
+    42,
   ),
 );
 
@@ -98,7 +100,7 @@ export const landscape = memo((hour: Hour): string => {
     SKIES[hour].map((colour, index) =>
       band([-245, -150, -108, -90, -76][index] ?? 0, index % 2 ? 12 : -12, colour),
     ),
-    shift(-128, hour === "day" ? -68 : -58, sun),
+    shift(-128, hour === "day" ? -60 : -55, sun),
     [shift(112, -84, cloud), shift(-66, -135, cloud, 1.3), shift(60, -175, cloud)],
     band(-58, 20, "#8fb0a0", 0.5),
     firLine(-42, 12, 9, "#5c8f80"),

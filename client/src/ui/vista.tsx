@@ -10,12 +10,24 @@ interface Props {
   readonly level?: number;
 }
 
+/** An icon's ink is too thick for it to be as large as a drawing. */
+const isIcon = (url: string): boolean => url.includes(encodeURIComponent('viewBox="0 0 32 32"'));
+
 /** A panel's illustration. It is for the eye: whatever it shows is also written in the panel. */
 export function Vista({ centre, left, right, hour = "day", level }: Props) {
   return (
     <div class="vista" aria-hidden="true" style={{ backgroundImage: `url("${landscape(hour)}")` }}>
       {Object.entries({ left, centre, right }).map(
-        ([place, url]) => url && <img key={place} class={place} src={url} alt="" draggable={false} />,
+        ([place, url]) =>
+          url && (
+            <img
+              key={place}
+              class={isIcon(url) ? `${place} token` : place}
+              src={url}
+              alt=""
+              draggable={false}
+            />
+          ),
       )}
       {level !== undefined && <span class="vista-level" data-level={level} />}
     </div>
