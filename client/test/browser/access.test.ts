@@ -1,83 +1,107 @@
-import { audit, auditLayout } from "../support/audit.ts";
-import { DESKTOP, expect, test } from "../support/game.ts";
-import { tour } from "../support/tour.ts";
+import type { Panel } from "../../src/state/panel.ts";
+import { Auditor, faultsOf, NO_INSETS, setInsets } from "../support/audit.ts";
+import { warTour } from "../support/feud.ts";
+import { expect, test } from "../support/game.ts";
+import { mapTour, peopleTour, settingsTour, townTour } from "../support/tour.ts";
+import { skipPainting } from "../support/unpainted.ts";
 
-test.describe("on a small phone, in Russian", () => {
-  test.use({ locale: "ru-RU", viewport: { width: 360, height: 640 } });
+test.beforeEach(skipPainting);
+test.use({ flags: { serve: ["--seed", "1"] } });
 
-  test("every panel passes axe-core and fits", async ({ game, page }) => {
-    await tour(game, (screen) => audit(page, screen));
-  });
-});
+const TOURS = { town: townTour, people: peopleTour, settings: settingsTour, map: mapTour, war: warTour };
 
-test("everything stays inside the safe area, upright and on its side", async ({ game, page }) => {
-  await game.enter();
-  await game.button("Settings").tap();
-  const browser = await page.context().newCDPSession(page);
-  const phones = [
-    { width: 390, height: 844, insets: { top: 47, right: 0, bottom: 34, left: 0 } },
-    { width: 844, height: 390, insets: { top: 0, right: 47, bottom: 21, left: 47 } },
-  ];
-  for (const { width, height, insets } of phones) {
-    await page.setViewportSize({ width, height });
-    await browser.send("Emulation.setSafeAreaInsetsOverride", { insets });
-    const outside = () =>
-      page.locator(".sheet, button:not(.sheet *)").evaluateAll(
-        (elements, safe) =>
-          elements
-            .filter((element) => {
-              const { top, right, bottom, left } = element.getBoundingClientRect();
-              return (
-                top < safe.top ||
-                left < safe.left ||
-                innerWidth - right < safe.right ||
-                innerHeight - bottom < safe.bottom
-              );
-            })
-            .map((element) => element.className),
-        insets,
-      );
-    await expect.poll(outside).toEqual([]);
-    await auditLayout(page, `${width}×${height}`);
-  }
-});
+/** A new kind of panel does not compile until it is here, nor pass until its tour opens it. */
+const TOUR_OF: Record<Panel["kind"], keyof typeof TOURS> = {
+  building: "town",
+  catalog: "town",
+  dev: "town",
+  mail: "town",
+  orders: "town",
+  people: "town",
+  quests: "town",
+  report: "town",
+  stock: "town",
+  troop: "town",
+  troops: "town",
+  workers: "town",
+  blocked: "people",
+  chat: "people",
+  circle: "people",
+  circles: "people",
+  conversation: "people",
+  founding: "people",
+  letters: "people",
+  player: "people",
+  rankings: "people",
+  shared: "people",
+  absence: "settings",
+  account: "settings",
+  guide: "settings",
+  moderation: "settings",
+  settings: "settings",
+  find: "map",
+  march: "map",
+  marches: "map",
+  target: "map",
+  simulator: "war",
+};
 
-test.describe("on a desktop, in English", () => {
-  test.use(DESKTOP);
-
-  test("every panel fits", async ({ game, page }) => {
-    await tour(game, (screen) => auditLayout(page, screen));
-  });
-
-  test("the wheel zooms, and a keyboard alone builds and opens a building", async ({ game, page }) => {
-    await game.enter();
-    const { scale } = await game.stillCamera();
-    await page.mouse.move(700, 450);
-    await page.mouse.wheel(0, 200);
-    await expect.poll(async () => (await game.camera()).scale).toBeLessThan(scale);
-
-    async function press(name: string): Promise<void> {
-      const button = game.button(name);
-      await expect(button).toBeAttached();
-      for (let tabs = 0; tabs < 40 && !(await button.evaluate((each) => each.matches(":focus"))); tabs++) {
-        await page.keyboard.press("Tab");
-      }
-      await expect(button).toBeFocused();
-      await page.keyboard.press("Enter");
+for (const [name, tour] of Object.entries(TOURS)) {
+  test(`every screen of the ${name} tour passes axe-core and fits four devices in both languages`, async ({
+    game,
+    page,
+  }) => {
+    test.setTimeout(600_000);
+    const auditor = new Auditor(page);
+    try {
+      await tour(game, auditor.visit);
+    } finally {
+      expect.soft(auditor.faults()).toEqual([]);
     }
-    await press("Build");
-    await press("Choose: House");
-    await expect(game.canvas).toHaveAttribute("data-ghost", /free/);
-    const first = (await game.canvas.getAttribute("data-ghost")) ?? "";
-    await page.keyboard.press("ArrowUp");
-    await expect(game.canvas).not.toHaveAttribute("data-ghost", first);
-    await page.keyboard.press("ArrowDown");
-    await press("Place");
-    await expect(game.button("Exit")).toBeVisible();
-    await page.keyboard.press("Escape");
-    await press("House, level 1");
-    await expect(game.sheet).toBeFocused();
-    await page.keyboard.press("Escape");
-    await expect(game.button("House, level 1")).toBeFocused();
+    const missed = Object.entries(TOUR_OF).filter(
+      ([kind, owner]) => owner === name && !auditor.kinds.has(kind),
+    );
+    expect(missed, "kinds of panel that were not visited").toEqual([]);
   });
+}
+
+test("each detector finds the fault that is planted for it", async ({ game, page }) => {
+  const insets = { ...NO_INSETS, top: 47 };
+  await setInsets(page, insets);
+  await game.enter();
+  await game.button(/^People/).tap();
+  expect(await faultsOf(page, insets)).toEqual([]);
+
+  const PLANTED: [detector: string, markup: string, style?: string][] = [
+    ["clipped", "<p>Cut short</p>", "width: 20px; overflow: hidden; white-space: nowrap"],
+    ["clipped", "<p>Cut at the knees</p>", "height: 6px; overflow: hidden"],
+    ["clipped", "<p>Off the screen</p>", "position: fixed; top: 300px; left: 380px"],
+    ["overlap", "<p>One line upon another</p>", "width: 60px; line-height: 2px"],
+    ["notch", "<p>Under the notch</p>", "position: fixed; top: 10px"],
+    ["small", "<button>Tiny</button>", "height: 30px"],
+    ["no reason", '<button class="button" aria-disabled="true">Grey</button>'],
+    ["garbled", "<p>NaN wood</p>"],
+    ["unexplained", "<dl><dt>Luck</dt><dd>7</dd></dl>"],
+    ["button-name", '<button class="button"></button>'],
+    ["color-contrast", "<p>Pale words</p>", "color: #ddd; background: white"],
+  ];
+  const body = page.locator(".sheet-body");
+  for (const [detector, markup, style = ""] of PLANTED) {
+    await body.evaluate(
+      (element, planted) => {
+        element.insertAdjacentHTML("afterbegin", planted.markup);
+        (element.firstElementChild as HTMLElement).style.cssText = planted.style;
+      },
+      { markup, style },
+    );
+    expect(
+      (await faultsOf(page, insets)).map((fault) => fault.split(":")[0]),
+      markup,
+    ).toContain(detector);
+    await body.evaluate((element) => element.firstElementChild?.remove());
+  }
+  await body.evaluate((element) => {
+    element.style.maxHeight = "50px";
+  });
+  expect(await faultsOf(page, insets)).toContainEqual(expect.stringMatching(/^cramped/));
 });

@@ -1,5 +1,8 @@
 import { expect, type Game, PASSWORD, test } from "../support/game.ts";
 import { admin, guest, knock } from "../support/moderation.ts";
+import { skipPainting } from "../support/unpainted.ts";
+
+test.beforeEach(skipPainting);
 
 const REFUSED = /status of 40[0139]/;
 

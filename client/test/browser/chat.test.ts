@@ -3,7 +3,10 @@ import { auditLayout } from "../support/audit.ts";
 import { fellow, say } from "../support/company.ts";
 import { expect, type Game, SERVER_DOWN, test } from "../support/game.ts";
 import { admin, guest } from "../support/moderation.ts";
+import { skipPainting } from "../support/unpainted.ts";
 import { attackCamp } from "../support/war.ts";
+
+test.beforeEach(skipPainting);
 
 const strip = (game: Game): Locator => game.page.locator(".chat-strip");
 const spoken = (game: Game): Locator => game.sheet.locator(".bubble > .verbatim");

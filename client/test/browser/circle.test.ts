@@ -1,5 +1,8 @@
 import { fellow } from "../support/company.ts";
 import { expect, type Game, test } from "../support/game.ts";
+import { skipPainting } from "../support/unpainted.ts";
+
+test.beforeEach(skipPainting);
 
 const roles = async (game: Game) =>
   Object.fromEntries((await game.view("circle")).members.map(({ name, role }) => [name, role]));

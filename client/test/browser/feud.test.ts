@@ -1,15 +1,20 @@
 import type { Browser, Locator } from "@playwright/test";
 import type { Side } from "../../src/api/types.ts";
-import { audit } from "../support/audit.ts";
-import { absentee, arrive, openTown, PROTECTION, settle, warTour } from "../support/feud.ts";
+import { absentee, arrive, openTown, PROTECTION, settle } from "../support/feud.ts";
 import { expect, Game, PASSWORD, test } from "../support/game.ts";
 import { openMap, tagAt } from "../support/map.ts";
+import { skipPainting } from "../support/unpainted.ts";
+
+test.beforeEach(skipPainting);
 
 test.use({ flags: { serve: ["--seed", "1"] } });
 
 /** Another phone, with cookies of its own. */
-const another = async (browser: Browser, game: Game): Promise<Game> =>
-  new Game(await browser.newPage(), game.server);
+const another = async (browser: Browser, game: Game): Promise<Game> => {
+  const page = await browser.newPage();
+  await skipPainting({ page });
+  return new Game(page, game.server);
+};
 
 async function openReport(game: Game, title: string): Promise<void> {
   await game.button(/^Mail/).tap();
@@ -234,12 +239,4 @@ test("a transport takes no more than its soldiers carry, and tells what the mate
   await openReport(game, "Goods delivered");
   await expect(amounts(game, "Put in store")).toHaveText(["100", "50"]);
   await expect(amounts(game, "No room in the stores")).toHaveText(["450"]);
-});
-
-test.describe("in Russian on a small phone", () => {
-  test.use({ locale: "ru-RU", viewport: { width: 360, height: 640 } });
-
-  test("every window of a war passes axe-core and fits", async ({ game, page }) => {
-    await warTour(game, (screen) => audit(page, screen));
-  });
 });

@@ -1,5 +1,8 @@
 import { expect, type Game, test } from "../support/game.ts";
 import { admin, guest, knock } from "../support/moderation.ts";
+import { skipPainting } from "../support/unpainted.ts";
+
+test.beforeEach(skipPainting);
 
 async function openModeration(game: Game): Promise<void> {
   await game.enter();

@@ -1,6 +1,9 @@
 import { fileURLToPath } from "node:url";
 import { expect, type Game, test } from "../support/game.ts";
 import { follow, plaque, pointer, waitOut } from "../support/quests.ts";
+import { skipPainting } from "../support/unpainted.ts";
+
+test.beforeEach(skipPainting);
 
 async function claim(game: Game, next: string): Promise<void> {
   await expect(plaque(game)).toContainText("Claim the reward");

@@ -1,6 +1,9 @@
 import type { Locator } from "@playwright/test";
 import { expect, type Game, test } from "../support/game.ts";
 import { openMap } from "../support/map.ts";
+import { skipPainting } from "../support/unpainted.ts";
+
+test.beforeEach(skipPainting);
 
 /** Waits until the history has caught up with what is open, as it has before a person can press. */
 async function back(game: Game, depth: number): Promise<void> {

@@ -1,5 +1,8 @@
 import { expect, test } from "../support/game.ts";
+import { skipPainting } from "../support/unpainted.ts";
 import { attackCamp } from "../support/war.ts";
+
+test.beforeEach(skipPainting);
 
 test("the simulator weighs every factor, rolls again, and starts from a report's numbers", async ({
   game,

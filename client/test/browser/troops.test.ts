@@ -1,5 +1,8 @@
 import { expect, test } from "../support/game.ts";
+import { skipPainting } from "../support/unpainted.ts";
 import { attackCamp } from "../support/war.ts";
+
+test.beforeEach(skipPainting);
 
 test("recruiting shows what it costs the town, and offers to take workers", async ({ game, page }) => {
   await game.enter();

@@ -1,6 +1,8 @@
-import { audit } from "../support/audit.ts";
 import { expect, test } from "../support/game.ts";
 import { openMap, tagAt, tapTile } from "../support/map.ts";
+import { skipPainting } from "../support/unpainted.ts";
+
+test.beforeEach(skipPainting);
 
 test.use({ flags: { serve: ["--seed", "1"] } });
 
@@ -27,10 +29,8 @@ test("by touch: train troops, beat a camp, read the report, get the loot and gat
 
   await test.step("attack", async () => {
     await openMap(game);
-    await audit(page, "map");
     await tapTile(game, camp);
     await expect(game.sheet.getByRole("heading", { name: "Bandit camp" })).toBeVisible();
-    await audit(page, "camp");
     await game.button("Attack").tap();
 
     const slider = page.getByRole("slider", { name: "Infantry" });
@@ -41,7 +41,6 @@ test("by touch: train troops, beat a camp, read the report, get the loot and gat
     await expect(game.fact("Can carry")).toHaveText("780");
     await expect(game.sheet.getByRole("status")).toContainText("100%Certain victory");
     await expect(game.fact("Your losses")).toContainText(String(forecast.losses?.infantry?.max));
-    await audit(page, "attack");
     await game.button("Send the army").tap();
     await expect(game.button(/^Marches/)).toBeVisible();
     expect((await game.city()).marches).toMatchObject([
@@ -81,14 +80,19 @@ test("by touch: train troops, beat a camp, read the report, get the loot and gat
     const node = await game.view("nearest", { kind: "node", resource: "stone" });
     await openMap(game);
     await game.button("Find").tap();
-    await audit(page, "find");
     await game.button("Stone", game.sheet).tap();
     await expect(game.fact("Left")).toHaveText(node.amount?.toLocaleString("en") ?? "");
     await game.button("Gather").tap();
+    const { free } = (await game.city()).army.infantry;
+    await expect(page.getByRole("textbox", { name: "Infantry: how many" })).toHaveValue(
+      `${Math.ceil(free / 2)}`,
+    );
+    await expect(game.fact("Stay home")).toHaveText(`${Math.floor(free / 2)}`);
+    await game.button("Everyone").tap();
+    await expect(game.fact("Stay home")).toHaveText("0");
     await page.getByRole("textbox", { name: "Infantry: how many" }).fill("20");
     const inTwoHours = 20 * 2 * Number((await game.view("rules")).resources.stone?.gather_per_hour);
     await expect(game.fact("Will bring")).toHaveText(String(2 * inTwoHours));
-    await audit(page, "gathering");
     await game.button("Send the army").tap();
     await game.button(/^Marches/).tap();
 
@@ -97,7 +101,6 @@ test("by touch: train troops, beat a camp, read the report, get the loot and gat
     await expect(game.sheet.getByRole("article")).toContainText(
       new RegExp(`Gathering for 2\\sh more.*Cargo ${inTwoHours}`),
     );
-    await audit(page, "marches");
     await game.button("Recall").tap();
     await expect(game.sheet.getByRole("article")).toContainText("Home in");
     await expect(tagAt(game, node)).toContainText(((node.amount ?? 0) - inTwoHours).toLocaleString("en"));

@@ -1,47 +1,111 @@
 /** What every screen must pass, whatever it shows. */
-import { expect, type Page } from "@playwright/test";
+import { type CDPSession, expect, type Page } from "@playwright/test";
 import axe from "axe-core";
+import { type Insets, layoutFaults } from "./layout-faults.ts";
 
-const LEAST_TARGET = 44;
+export const NO_INSETS: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
 
-/** Runs in the page. */
-function layoutFaults(least: number): string[] {
-  const faults: string[] = [];
-  const describe = (element: Element) =>
-    `<${element.localName} class="${element.className}"> ${element.textContent}`;
-  for (const control of document.querySelectorAll("button, input")) {
-    const { width, height, left, right } = (control.closest("label") ?? control).getBoundingClientRect();
-    if (width === 0 || control.closest(".map-tags")) continue;
-    if (Math.min(width, height) < least - 0.5) faults.push(`${width}×${height} px: ${describe(control)}`);
-    if (left < 0 || right > innerWidth + 0.5) faults.push(`off the screen: ${describe(control)}`);
-  }
-  for (const box of document.querySelectorAll(
-    "html, .sheet-body, dialog, .button, .choice > *, .tiles > *",
-  )) {
-    if (box.scrollWidth > box.clientWidth + 1) faults.push(`too narrow for its content: ${describe(box)}`);
-  }
-  for (const grey of document.querySelectorAll("[aria-disabled=true]:not([aria-busy=true], .slider > *)")) {
-    const reason = document.getElementById(grey.getAttribute("aria-describedby") ?? "");
-    if (!reason?.textContent) faults.push(`grey without a reason: ${describe(grey)}`);
-  }
-  return faults;
+/** The tours are walked at the last of these. The insets are an iPhone's. */
+const DEVICES = [
+  { width: 320, height: 640, insets: { ...NO_INSETS, top: 20 } },
+  { width: 844, height: 390, insets: { top: 0, right: 47, bottom: 21, left: 47 } },
+  { width: 1440, height: 900, insets: NO_INSETS },
+  { width: 390, height: 844, insets: { ...NO_INSETS, top: 47, bottom: 34 } },
+];
+
+/** Runs in the page. Under a panel lies the same page as ever, so only the panel is examined. */
+async function axeFaults(): Promise<string[]> {
+  const context = document.querySelector("dialog[open]") ?? document.querySelector(".sheet") ?? document;
+  const { violations } = await (window as unknown as { axe: typeof axe }).axe.run(context, {
+    resultTypes: ["violations"],
+    preload: false,
+    selectors: false,
+  });
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 200)}`));
 }
 
-/** Touch targets, overflow, and a reason for each grey button. */
-export async function auditLayout(page: Page, screen: string): Promise<void> {
-  expect.soft(await page.evaluate(layoutFaults, LEAST_TARGET), screen).toEqual([]);
-}
-
-/** The layout, and every rule of axe-core. */
-export async function audit(page: Page, screen: string): Promise<void> {
-  await auditLayout(page, screen);
-  // Evaluated rather than added as a script, which the page's security policy would refuse.
+/** Evaluated rather than added as a script, which the page's security policy would refuse. */
+async function loadAxe(page: Page): Promise<void> {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() =>
-    (window as unknown as { axe: typeof axe }).axe.run({ resultTypes: ["violations"], preload: false }),
-  );
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html.slice(0, 200)}`),
-  );
-  expect.soft(found, screen).toEqual([]);
+}
+
+/** What the layout's detectors and every rule of axe-core find in the page as it is. */
+export async function faultsOf(page: Page, insets = NO_INSETS): Promise<string[]> {
+  await loadAxe(page);
+  return [...(await page.evaluate(layoutFaults, insets)), ...(await page.evaluate(axeFaults))];
+}
+
+export async function auditLayout(page: Page, screen: string): Promise<void> {
+  expect.soft(await page.evaluate(layoutFaults, NO_INSETS), screen).toEqual([]);
+}
+
+export async function audit(page: Page, screen: string): Promise<void> {
+  expect.soft(await faultsOf(page), screen).toEqual([]);
+}
+
+/** Runs in the page. The game follows a choice of language that is made in another tab. */
+async function speak(language: string): Promise<void> {
+  localStorage.setItem("bogatyri.language", language);
+  dispatchEvent(new StorageEvent("storage"));
+  await new Promise((rendered) => setTimeout(rendered));
+  document.body.getBoundingClientRect();
+  await document.fonts.ready;
+  if (document.documentElement.lang !== language) throw new Error(`The page does not speak ${language}`);
+}
+
+/** Runs in the page. A canvas that keeps its size need not be painted again. */
+function pinCanvas(pinned: boolean): void {
+  for (const canvas of document.querySelectorAll("canvas")) {
+    const { width, height } = canvas.getBoundingClientRect();
+    Object.assign(
+      canvas.style,
+      pinned
+        ? { position: "fixed", width: `${width}px`, height: `${height}px` }
+        : { position: "", width: "", height: "" },
+    );
+  }
+}
+
+/** Audits each screen that it is shown on every device and in both languages, without opening it again. */
+export class Auditor {
+  /** The kinds of panel that it has seen. */
+  readonly kinds = new Set<string>();
+  /** Where each fault was found. */
+  private readonly found = new Map<string, string[]>();
+
+  constructor(private readonly page: Page) {}
+
+  faults(): string[] {
+    return [...this.found].map(([fault, places]) => `${fault} (${places.slice(0, 4).join("; ")})`);
+  }
+
+  readonly visit = async (screen: string): Promise<void> => {
+    const { page } = this;
+    await expect(page.locator(".loading")).toHaveCount(0);
+    await loadAxe(page);
+    await page.evaluate(pinCanvas, true);
+    for (const { width, height, insets } of DEVICES) {
+      await Promise.all([page.setViewportSize({ width, height }), setInsets(page, insets)]);
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      for (const language of ["ru", "en"]) {
+        const faults = await page.evaluate<string[]>(`(async () => {
+          await (${speak})("${language}");
+          return [...(${layoutFaults})(${JSON.stringify(insets)}), ...await (${axeFaults})()];
+        })()`);
+        for (const fault of faults)
+          this.found.set(fault, [...(this.found.get(fault) ?? []), `${screen}, ${width}, ${language}`]);
+      }
+    }
+    await page.evaluate(pinCanvas, false);
+    const kind = await page.evaluate(() => document.querySelector<HTMLElement>(".sheet")?.dataset.panel);
+    if (kind) this.kinds.add(kind);
+  };
+}
+
+const sessions = new WeakMap<Page, CDPSession>();
+
+export async function setInsets(page: Page, insets: Insets): Promise<void> {
+  const session = sessions.get(page) ?? (await page.context().newCDPSession(page));
+  sessions.set(page, session);
+  await session.send("Emulation.setSafeAreaInsetsOverride", { insets });
 }

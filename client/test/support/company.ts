@@ -30,7 +30,7 @@ export async function tourCompany(game: Game, visit: (screen: string) => Promise
   const applicant = await fellow(game, "Alyosha Popovich");
   const rival = await fellow(game, "Соловей-разбойник");
   await rival.command("circle_found", { name: "Лесная вольница" });
-  await open("circles", rail(1), ".roll");
+  await page.locator(rail(1)).click();
   await open("founding", ".sheet-foot .button", ".field");
   await close();
 
@@ -40,6 +40,9 @@ export async function tourCompany(game: Game, visit: (screen: string) => Promise
   await applicant.command("circle_join", { circle });
   await expect(page.locator(".rail .badge")).toBeVisible();
   await open("circle", rail(1), ".roll .stack");
+  await open("all Circles", ".sheet-foot .button", ".roll .mark");
+  await back();
+  await expect(page.locator(".roll .stack")).toBeVisible();
   await open("player", ".roll >> nth=1 >> .entry >> nth=1", ".buttons.level");
   await close();
 

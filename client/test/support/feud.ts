@@ -83,7 +83,7 @@ export async function warTour(game: Game, visit: (screen: string) => Promise<voi
   await openTown(game, foe);
   await expect(page.locator(".findings")).toBeVisible();
   await visit("scouted town");
-  await open("breaking the truce", order(1), ".sheet-foot .callout");
+  await open("breaking the truce", order(1), ".sheet .callout.bad");
   await open("giving up protection", order(0), "dialog[open]");
   await page.keyboard.press("Escape");
   await open("simulator", ".sequels .button", ".throw b");

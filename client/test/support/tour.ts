@@ -1,8 +1,10 @@
-/** A walk through every panel of the town, in whatever language and at whatever size the page has. */
+/** Walks through the panels of the town, of the people in the realm, and of the map. */
 
 import { tourAccount } from "./account-tour.ts";
 import { tourCompany } from "./company.ts";
+import { tourFeel } from "./feel-tour.ts";
 import { expect, type Game } from "./game.ts";
+import { openMap } from "./map.ts";
 import { attackCamp } from "./war.ts";
 
 /** A town with something to show in each panel. Its army is one step from home. */
@@ -23,13 +25,20 @@ async function prepare(game: Game): Promise<number> {
   return road;
 }
 
-export async function tour(game: Game, visit: (screen: string) => Promise<void>): Promise<void> {
-  const { page } = game;
-  async function open(screen: string, control: string, awaited = ".sheet"): Promise<void> {
+export type Visit = (screen: string) => Promise<void>;
+
+/** Gives a function that presses a control, waits for what it shows, and visits that. */
+export const opener =
+  ({ page }: Game, visit: Visit) =>
+  async (screen: string, control: string, awaited = ".sheet"): Promise<void> => {
     await page.locator(control).first().click();
     await expect(page.locator(awaited).first()).toBeVisible();
     await visit(screen);
-  }
+  };
+
+export async function townTour(game: Game, visit: Visit): Promise<void> {
+  const { page } = game;
+  const open = opener(game, visit);
   const tab = (index: number) => `.tab >> nth=${index}`;
   const close = () => page.locator(".close").click();
 
@@ -39,6 +48,8 @@ export async function tour(game: Game, visit: (screen: string) => Promise<void>)
   await game.enter();
   await visit("town");
   await open("stock", ".counter.food");
+  await open("explanation", ".askable .explained >> nth=1", "dialog[open]");
+  await page.keyboard.press("Escape");
   await open("people", ".counter.people");
   await open("building", ".crest", ".upgrade");
   await close();
@@ -59,12 +70,12 @@ export async function tour(game: Game, visit: (screen: string) => Promise<void>)
   await close();
   await open("quests", ".quest-scroll", ".quest");
   await close();
-  await open("settings", ".rail > .medallion");
-  await tourAccount(game, visit);
-  await close();
+
   await open("dev", ".dev-tab");
   await close();
-  await tourCompany(game, visit);
+  await page.keyboard.press("?");
+  await visit("keys");
+  await page.keyboard.press("Escape");
   await open("catalog", tab(0), ".offer");
   await open("ghost", ".offer .button", ".ghost-tag .price");
   await page.keyboard.press("Escape");
@@ -81,4 +92,44 @@ export async function tour(game: Game, visit: (screen: string) => Promise<void>)
   await game.command("dev_set_resources", { food: 0 });
   await expect(page.getByRole("alert")).toBeVisible();
   await visit("famine");
+}
+
+export async function peopleTour(game: Game, visit: Visit): Promise<void> {
+  await prepare(game);
+  await game.enter();
+  await tourCompany(game, visit);
+}
+
+export async function settingsTour(game: Game, visit: Visit): Promise<void> {
+  await game.register("Святогор Всеволодович");
+  await game.enter();
+  await opener(game, visit)("settings", ".rail > .medallion");
+  await tourAccount(game, visit);
+  await game.page.locator(".close").click();
+  await tourFeel(game, visit);
+}
+
+/** With an army of thousands, and every warning that a march can have. */
+export async function mapTour(game: Game, visit: Visit): Promise<void> {
+  const open = opener(game, visit);
+  await game.register();
+  await game.command("dev_set_level", { building: (await game.building("town_hall")).id, level: 4 });
+  for (const troop of ["archer", "cavalry", "siege"] as const)
+    await game.command("dev_add_troops", { troop, count: 1200 });
+  await game.enter();
+  await open("no mail", ".tab >> nth=4", ".nothing .button");
+  await openMap(game);
+  await open("find", ".map-position");
+  await open("node", ".find-nodes > *", ".target");
+  await open("gathering", "[data-guide=gather]", ".prospects .price");
+  await game.page.locator("[data-guide=send-gather]").click();
+  await attackCamp(game, { cavalry: 100 });
+  await game.command("dev_set_resources", { food: 0 });
+  await expect(game.page.locator(".famine.starving")).toBeVisible();
+  await visit("map");
+  await game.page.locator(".map-position").click();
+  await open("camp", ".find-camps > *", ".target");
+  await open("attack", "[data-guide=attack]", ".verdict .price");
+  await game.page.locator(".close").click();
+  await open("marches", ".marches-chip", ".march");
 }

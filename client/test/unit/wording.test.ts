@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { compact, duration, percent, signed } from "../../src/i18n/format.ts";
+import { compact, duration, percent, signed, signedPercent } from "../../src/i18n/format.ts";
 import { guessLanguage, language } from "../../src/i18n/language.ts";
 import { explain } from "../../src/i18n/refusals.ts";
 import { goodsInWords, words } from "../../src/i18n/words.ts";
@@ -65,4 +65,32 @@ test("a refusal names its cause, even one that is newer than the client", () => 
   );
   expect(explain({ code: "barracks_too_low", barracks_level: 4 })).toBe("Needs Barracks level 4.");
   expect(explain({ code: "from_the_future" as "internal" })).toContain("from_the_future");
+});
+
+test("Russian writes shares as its own typography does", () => {
+  language.value = "ru";
+  expect([percent(0.125), signedPercent(-0.0347), signedPercent(0.00001)].map(plain)).toEqual([
+    "12,5 %",
+    "−3,47 %",
+    "0 %",
+  ]);
+});
+
+test("a refusal that comes with a limit names it in both languages", () => {
+  const codes = [
+    "too_many",
+    "queue_full",
+    "not_enough_people",
+    "not_enough_troops",
+    "too_many_soldiers",
+    "no_slot",
+    "too_heavy",
+    "too_small",
+    "circle_full",
+    "too_long",
+  ] as const;
+  for (const tongue of ["en", "ru"] as const) {
+    language.value = tongue;
+    for (const code of codes) expect(explain({ code, limit: 37 }), code).toContain("37");
+  }
 });
