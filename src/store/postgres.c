@@ -90,7 +90,7 @@ static void close_store(BgStore *store) {
 
 static bool start(Postgres *self, const char *url, const char *realm, BgRefusal *why) {
     BgSession *session = &self->session;
-    if (!bg_postgres_name(url, realm, session->name, why)) {
+    if (!bg_pq_load(why) || !bg_postgres_name(url, realm, session->name, why)) {
         return false;
     }
     bg_text_copy(session->realm, sizeof session->realm, realm);

@@ -1,10 +1,10 @@
 #include "store/postgres_address.h"
 
 #include <ctype.h>
-#include <libpq-fe.h>
 #include <string.h>
 
 #include "core/text.h"
+#include "store/postgres_library.h"
 
 static bool check_realm(const char *realm, BgRefusal *why) {
     size_t size = strlen(realm);
@@ -34,10 +34,10 @@ static const char *part(const PQconninfoOption *options, const char *keyword) {
 
 bool bg_postgres_name(const char *url, const char *realm, char name[BG_ADDRESS_NAME_SIZE],
                       BgRefusal *why) {
-    PQconninfoOption *options = is_unambiguous(url) ? PQconninfoParse(url, NULL) : NULL;
+    PQconninfoOption *options = is_unambiguous(url) ? bg_pq.PQconninfoParse(url, NULL) : NULL;
     const char *port = options ? part(options, "port") : "";
     if (!options || port[strspn(port, "0123456789,")]) {
-        PQconninfoFree(options);
+        bg_pq.PQconninfoFree(options);
         return bg_refusal_set(why, BG_MALFORMED,
                               "The PostgreSQL URL cannot be read. Its form is "
                               "postgresql://USER:PASSWORD@HOST:PORT/DATABASE?OPTION=VALUE, with "
@@ -51,6 +51,6 @@ bool bg_postgres_name(const char *url, const char *realm, char name[BG_ADDRESS_N
              part(options, "host"), *port ? ":" : "", port, part(options, "dbname"));
     bg_text_copy(cut, sizeof cut, place);
     snprintf(name, BG_ADDRESS_NAME_SIZE, "%s (realm \"%.*s\")", cut, BG_MAX_REALM_NAME, realm);
-    PQconninfoFree(options);
+    bg_pq.PQconninfoFree(options);
     return check_realm(realm, why);
 }

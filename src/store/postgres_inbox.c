@@ -19,11 +19,12 @@ void bg_postgres_take(BgSession *session, BgSlip *request) {
     bg_buffer_clear(&request->text);
     request->number = 0;
     PGresult *found = bg_link_ask(session->link, &take, &(BgRefusal){0});
-    if (PQntuples(found) > 0) {
-        bg_buffer_add_text(&request->text, PQgetvalue(found, 0, 1));
-        request->number = request->text.failed ? 0 : strtoll(PQgetvalue(found, 0, 0), NULL, 10);
+    if (bg_pq.PQntuples(found) > 0) {
+        bg_buffer_add_text(&request->text, bg_pq.PQgetvalue(found, 0, 1));
+        request->number =
+            request->text.failed ? 0 : strtoll(bg_pq.PQgetvalue(found, 0, 0), NULL, 10);
     }
-    PQclear(found);
+    bg_pq.PQclear(found);
 }
 
 bool bg_postgres_collect(BgSession *session, int64_t number, bool withdraw, BgBuffer *reply,
@@ -38,7 +39,7 @@ bool bg_postgres_collect(BgSession *session, int64_t number, bool withdraw, BgBu
     if (!found) {
         return false;
     }
-    bg_buffer_add_text(reply, PQntuples(found) > 0 ? PQgetvalue(found, 0, 0) : "");
-    PQclear(found);
+    bg_buffer_add_text(reply, bg_pq.PQntuples(found) > 0 ? bg_pq.PQgetvalue(found, 0, 0) : "");
+    bg_pq.PQclear(found);
     return true;
 }

@@ -37,7 +37,7 @@ static bool fail(BgLink *link, const char *cause) {
     size -= size > 0 && cause[size - 1] == '.';
     bg_refusal_set(&link->trouble, BG_CANNOT_STORE, "Cannot use %s: %.*s.", link->name, size,
                    cause);
-    PQfinish(link->connection);
+    bg_pq.PQfinish(link->connection);
     link->connection = NULL;
     return false;
 }
@@ -56,47 +56,48 @@ static bool send_query(PGconn *connection, const BgQuery *query) {
         binary[count] = 1;
     }
     if (query->prepared) {
-        return PQsendQueryPrepared(connection, query->prepared, count, values, sizes, binary,
-                                   query->binary);
+        return bg_pq.PQsendQueryPrepared(connection, query->prepared, count, values, sizes, binary,
+                                         query->binary);
     }
-    return count == 0 && !query->binary ? PQsendQuery(connection, query->sql)
-                                        : PQsendQueryParams(connection, query->sql, count, NULL,
-                                                            values, sizes, binary, query->binary);
+    return count == 0 && !query->binary
+               ? bg_pq.PQsendQuery(connection, query->sql)
+               : bg_pq.PQsendQueryParams(connection, query->sql, count, NULL, values, sizes, binary,
+                                         query->binary);
 }
 
 // Waits until PQgetResult would not.
 static bool await_result(BgLink *link, int64_t deadline) {
     PGconn *connection = link->connection;
-    int unsent = PQflush(connection);
-    while (unsent > 0 || (unsent == 0 && PQisBusy(connection))) {
-        struct pollfd socket = {PQsocket(connection), POLLIN | (unsent ? POLLOUT : 0)};
+    int unsent = bg_pq.PQflush(connection);
+    while (unsent > 0 || (unsent == 0 && bg_pq.PQisBusy(connection))) {
+        struct pollfd socket = {bg_pq.PQsocket(connection), POLLIN | (unsent ? POLLOUT : 0)};
         if (poll(&socket, 1, (int)bg_max(0, deadline - steady_ms())) == 0) {
             return fail(link, "it has stopped answering");
         }
-        unsent = PQconsumeInput(connection) ? PQflush(connection) : -1;
+        unsent = bg_pq.PQconsumeInput(connection) ? bg_pq.PQflush(connection) : -1;
     }
-    return unsent == 0 || fail(link, PQerrorMessage(connection));
+    return unsent == 0 || fail(link, bg_pq.PQerrorMessage(connection));
 }
 
 static PGresult *exchange(BgLink *link, const BgQuery *query) {
     int64_t deadline = steady_ms() + (query->slow ? SLOW_SECONDS : link->patience) * 1000;
     bool well = link->connection && (send_query(link->connection, query) ||
-                                     fail(link, PQerrorMessage(link->connection)));
+                                     fail(link, bg_pq.PQerrorMessage(link->connection)));
     PGresult *last = NULL;
     while (well && await_result(link, deadline)) {
-        PGresult *next = PQgetResult(link->connection);
+        PGresult *next = bg_pq.PQgetResult(link->connection);
         if (!next) {
             link->spoke_at = steady_ms();
             return last;
         }
-        PQclear(last);
+        bg_pq.PQclear(last);
         last = next;
-        if (PQresultStatus(last) == PGRES_FATAL_ERROR) {
-            const char *cause = PQresultErrorField(last, PG_DIAG_MESSAGE_PRIMARY);
-            well = fail(link, cause ? cause : PQresultErrorMessage(last));
+        if (bg_pq.PQresultStatus(last) == PGRES_FATAL_ERROR) {
+            const char *cause = bg_pq.PQresultErrorField(last, PG_DIAG_MESSAGE_PRIMARY);
+            well = fail(link, cause ? cause : bg_pq.PQresultErrorMessage(last));
         }
     }
-    PQclear(last);
+    bg_pq.PQclear(last);
     return NULL;
 }
 
@@ -120,9 +121,10 @@ bool bg_link_number(BgLink *link, const BgQuery *query, int64_t *number, BgRefus
     if (!result) {
         return false;
     }
-    bool has_one = PQntuples(result) > 0 && PQnfields(result) > 0 && !PQgetisnull(result, 0, 0);
-    *number = has_one ? strtoll(PQgetvalue(result, 0, 0), NULL, 10) : BG_NONE;
-    PQclear(result);
+    bool has_one = bg_pq.PQntuples(result) > 0 && bg_pq.PQnfields(result) > 0 &&
+                   !bg_pq.PQgetisnull(result, 0, 0);
+    *number = has_one ? strtoll(bg_pq.PQgetvalue(result, 0, 0), NULL, 10) : BG_NONE;
+    bg_pq.PQclear(result);
     return true;
 }
 
@@ -138,13 +140,14 @@ bool bg_link_connect(BgLink *link, bool to_write, BgRefusal *why) {
                               "client_encoding",           NULL};
     const char *values[] = {"5", to_write ? "read-write" : "any", "bogatyri", link->url, "UTF8",
                             NULL};
-    PGconn *connection = PQconnectdbParams(keywords, values, true);
+    PGconn *connection = bg_pq.PQconnectdbParams(keywords, values, true);
     pthread_mutex_lock(&link->lock);
-    PQfinish(link->connection);
+    bg_pq.PQfinish(link->connection);
     link->connection = connection;
-    PQsetNoticeProcessor(connection, ignore_notice, NULL);
-    bool up = (PQstatus(connection) == CONNECTION_OK && PQsetnonblocking(connection, 1) == 0) ||
-              fail(link, PQerrorMessage(connection));
+    bg_pq.PQsetNoticeProcessor(connection, ignore_notice, NULL);
+    bool up = (bg_pq.PQstatus(connection) == CONNECTION_OK &&
+               bg_pq.PQsetnonblocking(connection, 1) == 0) ||
+              fail(link, bg_pq.PQerrorMessage(connection));
     if (!up) {
         *why = link->trouble;
     }
@@ -170,7 +173,7 @@ static void *beat(void *context) {
     pthread_mutex_lock(&link->lock);
     while (!link->stopping) {
         if (steady_ms() >= link->spoke_at + HEARTBEAT_MS) {
-            PQclear(exchange(link, &(BgQuery){"SELECT 'heartbeat'"}));
+            bg_pq.PQclear(exchange(link, &(BgQuery){"SELECT 'heartbeat'"}));
             link->spoke_at = steady_ms();
         }
         int64_t next = link->spoke_at + HEARTBEAT_MS;
@@ -206,6 +209,6 @@ void bg_link_destroy(BgLink *link) {
         pthread_mutex_unlock(&link->lock);
         pthread_join(link->heart, NULL);
     }
-    PQfinish(link->connection);
+    bg_pq.PQfinish(link->connection);
     free(link);
 }

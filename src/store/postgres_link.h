@@ -2,10 +2,8 @@
 // its transaction and frees its lock; only bg_link_connect opens it again.
 #pragma once
 
-#include <libpq-fe.h>
-
 #include "core/buffer.h"
-#include "core/refusal.h"
+#include "store/postgres_library.h"
 
 #define BG_QUERY_VALUES 3
 #define BG_QUERY_ARRAYS 4

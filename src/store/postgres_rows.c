@@ -33,19 +33,19 @@ bool bg_rows_confirm(BgSession *session, BgRefusal *why) {
 // A negative number becomes one that no table takes.
 static int32_t narrow_column(const PGresult *piece, int row, int column) {
     uint32_t value = 0;
-    memcpy(&value, PQgetvalue(piece, row, column), sizeof value);
+    memcpy(&value, bg_pq.PQgetvalue(piece, row, column), sizeof value);
     return be32toh(value) <= INT32_MAX ? (int32_t)be32toh(value) : INT32_MAX;
 }
 
 static bool visit_piece(const PGresult *piece, BgRowVisitor *visit, void *context) {
-    for (int at = 0, count = PQntuples(piece); at < count; at++) {
+    for (int at = 0, count = bg_pq.PQntuples(piece); at < count; at++) {
         uint64_t id = 0;
-        memcpy(&id, PQgetvalue(piece, at, 2), sizeof id);
+        memcpy(&id, bg_pq.PQgetvalue(piece, at, 2), sizeof id);
         BgPackedRow row = {{narrow_column(piece, at, 0)},
                            narrow_column(piece, at, 1),
                            (int64_t)be64toh(id),
-                           PQgetvalue(piece, at, 3),
-                           (size_t)PQgetlength(piece, at, 3)};
+                           bg_pq.PQgetvalue(piece, at, 3),
+                           (size_t)bg_pq.PQgetlength(piece, at, 3)};
         if (!visit(context, &row)) {
             return false;
         }
@@ -72,9 +72,9 @@ bool bg_rows_read(BgSession *session, BgRowVisitor *visit, void *context, BgRefu
         if (!piece) {
             return false;
         }
-        count = PQntuples(piece);
+        count = bg_pq.PQntuples(piece);
         going = visit_piece(piece, visit, context);
-        PQclear(piece);
+        bg_pq.PQclear(piece);
     }
     return bg_link_run(link, &(BgQuery){"COMMIT"}, going ? why : &(BgRefusal){0}) && going;
 }
