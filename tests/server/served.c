@@ -26,19 +26,29 @@ static bool disk_works(Disk disk, BgRefusal *why) {
     return disk == DISK_WORKS || bg_refusal_set(why, BG_CANNOT_STORE, "The test's disk fails.");
 }
 
-static bool commit_through(BgStore *store, const BgBatch *batch, BgRefusal *why) {
-    (void)store;
-    served.commits++;
+static Disk await_disk(void) {
     Disk disk = served.disk;
     for (; disk == DISK_STALLS; disk = served.disk) {
         usleep(PAUSE_MICROSECONDS);
     }
+    return disk;
+}
+
+static bool commit_through(BgStore *store, const BgBatch *batch, BgRefusal *why) {
+    (void)store;
+    served.commits++;
+    Disk disk = await_disk();
     return (disk == DISK_FAILS || sqlite->commit(sqlite, batch, why)) && disk_works(disk, why);
 }
 
 static bool probe_through(BgStore *store, BgRefusal *why) {
     (void)store;
     return disk_works(served.disk, why) && sqlite->probe(sqlite, why);
+}
+
+static bool confirm_through(BgStore *store, BgRefusal *why) {
+    (void)store;
+    return disk_works(await_disk(), why);
 }
 
 static void take_through(BgStore *store, BgSlip *request) {
@@ -61,6 +71,7 @@ int served_set_up(void **state) {
                                        .manual_clock = true,
                                        .wall_clock = wall_clock};
     served.options.wishes.bots = 0;
+    served.shared = false;
     served.disk = DISK_WORKS;
     served.wall = 1800000000000;
     return scratch_set_up(state);
@@ -84,6 +95,7 @@ void served_start(void) {
     BgRefusal why;
     BgEndpoint endpoint = {"127.0.0.1", "0"};
     sqlite = bg_store_open("realm.db", BG_TO_CREATE, &why);
+    served.options.store->confirm = served.shared ? confirm_through : NULL;
     served.options.listener = bg_listen(&endpoint, &why);
     check_outcome(HERE, sqlite && served.options.listener >= 0, &why, BG_OK);
     served.port = (int)strtol(endpoint.port, NULL, 10);

@@ -16,6 +16,7 @@ typedef enum {
 
 typedef struct {
     BgServerOptions options; // for the next start: dev, a manual clock, no limits, no neighbours
+    bool shared;             // likewise: the store confirms its lock, as PostgreSQL's does
     int port;
     _Atomic Disk disk;
     atomic_int commits; // begun

@@ -104,6 +104,20 @@ TEST(a_commit_of_unknown_outcome_is_settled_by_the_key) {
     assert_equal(ask("commands/build", KEY, HOUSE), 200);
 }
 
+TEST(on_a_shared_store_a_view_waits_for_proof_of_the_lock) {
+    served.shared = true;
+    start_as_ilya();
+    assert_that(!has_house());
+    int commits = served.commits;
+    served.disk = DISK_STALLS;
+    int view = begin_held("views/city", NULL);
+    served.disk = DISK_FAILS;
+    assert_equal(hear(view), 503);
+    assert_equal(served.commits, commits);
+    served.disk = DISK_WORKS;
+    await(ask("/healthz", "", NULL) == 200);
+}
+
 TEST(a_client_may_leave_while_its_reply_is_held) {
     start_as_ilya();
     hang_up(build_on_a_stalled_disk());
@@ -139,6 +153,7 @@ int main(void) {
         SERVED(commands_that_come_during_a_commit_share_the_next),
         SERVED(a_failed_commit_refuses_all_that_is_held_and_the_realm_comes_back),
         SERVED(a_commit_of_unknown_outcome_is_settled_by_the_key),
+        SERVED(on_a_shared_store_a_view_waits_for_proof_of_the_lock),
         SERVED(a_client_may_leave_while_its_reply_is_held),
         SERVED(a_stop_answers_what_it_has_begun),
         SERVED(a_stop_on_a_failed_disk_is_a_failure),

@@ -152,7 +152,6 @@ TEST(a_frozen_server_is_deposed_and_thaws_as_a_standby) {
     assert_that(the_one_active() != active);
 }
 
-// With no commit in flight to fail, only the check before each reply can tell it.
 TEST(an_idle_server_that_has_lost_the_lock_shows_nothing) {
     Node *active = the_one_active();
     assert_equal(reply_on(send_to(active, VIEW, signature, NULL), 30).status, 200);
