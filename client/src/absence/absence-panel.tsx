@@ -7,7 +7,6 @@ import { whyForce } from "../explain/war.ts";
 import { duration, number, signed } from "../i18n/format.ts";
 import { span } from "../i18n/real-time.ts";
 import { headcount, resourcesIn, words } from "../i18n/words.ts";
-import { Haul } from "../mail/haul.tsx";
 import { HOUR } from "../state/counting.ts";
 import { closePanel } from "../state/panel.ts";
 import { city, rules } from "../state/realm.ts";
@@ -107,7 +106,11 @@ export function AbsencePanel({ absence }: { absence: Absence }) {
           <Icon name="famine" /> {text().starved(span(seconds_starved))}
         </p>
       )}
-      <Haul name={text().plundered} goods={absence.plundered} bad />
+      {resourcesIn(absence.plundered).length > 0 && (
+        <p class="line callout bad">
+          {text().plundered} <Price goods={absence.plundered} />
+        </p>
+      )}
       {slept && <p class="callout">{text().slept(duration(rules().constants.max_offline_hours * HOUR))}</p>}
       <Battles battles={absence.battles} />
       <Stores {...absence} />

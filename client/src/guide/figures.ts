@@ -1,10 +1,14 @@
 /** The realm's rules as the guide words them: by the real clock, and in the present language. */
-import { duration, number, percent } from "../i18n/format.ts";
+import { number, percent } from "../i18n/format.ts";
+import { language } from "../i18n/language.ts";
 import { span } from "../i18n/real-time.ts";
 import { HOUR } from "../state/counting.ts";
 import { rules, speed } from "../state/realm.ts";
 
 const MINUTE = 60;
+
+const realHours = (count: number): string =>
+  count.toLocaleString(language.value, { style: "unit", unit: "hour", unitDisplay: "long" });
 
 export function figures() {
   const { constants: realm, jobs } = rules();
@@ -14,7 +18,7 @@ export function figures() {
     hurryPrice: realm.hurry_crystals,
     hurrySaves: span(realm.hurry_seconds),
     yieldPerLevel: percent(realm.yield_per_level),
-    sleepsAfter: duration(realm.max_offline_hours * HOUR),
+    sleepsAfter: realHours(realm.max_offline_hours),
     birthEvery: realm.growth_per_hour > 0 ? span(HOUR / realm.growth_per_hour) : undefined,
     housingPerLevel: realm.housing_per_house_level,
     civilianEats: hourly(realm.food_per_civilian),
@@ -31,8 +35,8 @@ export function figures() {
     luck: percent(realm.luck),
     campReturns: span(realm.camp_return_minutes * MINUTE),
     gathersFor: span(realm.gather_hours * HOUR),
-    protection: realm.protection_hours > 0 ? duration(realm.protection_hours * HOUR) : undefined,
-    truce: realm.truce_hours > 0 ? duration(realm.truce_hours * HOUR) : undefined,
+    protection: realm.protection_hours > 0 ? realHours(realm.protection_hours) : undefined,
+    truce: realm.truce_hours > 0 ? realHours(realm.truce_hours) : undefined,
     warning: span(realm.attack_warning_minutes * MINUTE),
     plunder: percent(realm.plunder_share),
     safeShare: percent(realm.plunder_safe_share),

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { buildingPicture } from "../art/buildings/index.ts";
 import { list, number } from "../i18n/format.ts";
 import { explain } from "../i18n/refusals.ts";
 import { words } from "../i18n/words.ts";
@@ -13,7 +14,9 @@ import { Confirm } from "../ui/confirm.tsx";
 import { Fact, Facts } from "../ui/figures.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { notify } from "../ui/notices.tsx";
+import { folkPicture, troopsPicture } from "../ui/pictures.ts";
 import { Sheet } from "../ui/sheet.tsx";
+import { Vista } from "../ui/vista.tsx";
 import { LanguageChoice } from "./language-choice.tsx";
 import { Switches } from "./switches.tsx";
 import { text } from "./text.ts";
@@ -53,7 +56,17 @@ function StartOver() {
 export function SettingsPanel() {
   const { name, x, y, deposits } = city();
   return (
-    <Sheet title={text().title} icon="cog">
+    <Sheet
+      title={text().title}
+      icon="cog"
+      picture={
+        <Vista
+          centre={buildingPicture("town_hall", city().town_hall_level)}
+          left={folkPicture(3)}
+          right={troopsPicture("infantry", "archer")}
+        />
+      }
+    >
       <LanguageChoice />
       <Switches />
       <InstallButton />

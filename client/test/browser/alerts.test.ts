@@ -48,7 +48,7 @@ test("over plain HTTP one of the hidden tabs warns by title and sound, and the t
   await expect(page).toHaveTitle("⚔ You are under attack! · Bogatyri");
   await expect.poll(heard).toEqual(expect.arrayContaining(["homecoming", "alarm"]));
 
-  await page.close({ runBeforeUnload: true });
+  await Promise.all([page.waitForEvent("close"), page.close({ runBeforeUnload: true })]);
   await expect.poll(() => streams().sort()).toEqual([0, 0, 1]);
   const heir = others[streams().indexOf(1) - 1] as Page;
   await foe.advance(60);

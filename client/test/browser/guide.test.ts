@@ -24,7 +24,7 @@ test.describe("in Russian", () => {
     const guide = await read(game);
     expect(guide).toContain("раз в 24 мин рождается");
     expect(guide).toContain("житель съедает 0,1 еды");
-    expect(guide).toContain("нельзя напасть 3 д");
+    expect(guide).toContain("нельзя напасть 72 часа");
     expect(guide).toMatch(/прибавляет защитникам 8 ?%/);
     expect(guide).toMatch(/Конница Казармы 4‑го уровня Сила 14/);
   });
@@ -43,7 +43,7 @@ test.describe("with another balance, at speed 12", () => {
     expect(guide).toContain("adds 12% to the defenders");
     expect(guide).toContain("Cavalry Barracks 4 Strength 77");
     expect(guide).toContain("are back in 30 min");
-    expect(guide).toContain("from new attacks for 3 h");
+    expect(guide).toContain("from new attacks for 3 hours");
     expect(guide).not.toContain("A safe start");
   });
 });
