@@ -139,5 +139,6 @@ void bg_server_destroy(BgServer *server) {
         event_base_free(server->loop);
     }
     bg_buffer_free(&server->text);
+    bg_buffer_free(&server->head);
     free(server);
 }

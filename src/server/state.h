@@ -49,6 +49,7 @@ struct BgServer {
     BgLimits limits;
     BgWorker *hasher;
     BgBuffer text; // for whatever is being written
+    BgBuffer head; // of the reply being sent
     BgTotals totals;
     time_t dated; // when `date` was written
     char date[32];

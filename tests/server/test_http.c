@@ -1,6 +1,7 @@
 // Connections, streams and limits, below what an HTTP library lets a test say.
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "server/client.h"
 #include "server/http/connections.h"
@@ -52,6 +53,49 @@ TEST(one_connection_carries_requests_of_every_form_in_turn) {
     assert_that(hear_until(line, "100 Continue\r\n\r\n"));
     say(line, "{}");
     assert_problem(line, 400, "missing_field");
+    say(line, LOGIN "Transfer-Encoding: chunked\r\n\r\n2\r\n{}\r\n0\r\n\r\n");
+    assert_problem(line, 400, "missing_field");
+    say(line, "GET /healthz HTTP/1.0\r\nConnection: Keep-Alive\r\n\r\n");
+    assert_equal(hear(line), 200);
+    assert_contains(heard, "Connection: keep-alive");
+    assert_that(strncmp(heard, "HTTP/", 5) == 0);
+    say(line, HEALTH);
+    assert_equal(hear(line), 200);
+}
+
+TEST(a_connection_is_closed_after_the_reply_if_its_client_wants_that) {
+    served_start();
+    const char *endings[] = {"1.0\r\n", "1.1\r\nConnection: close\r\n"};
+    for (int i = 0; i < BG_COUNT_OF(endings); i++) {
+        int line = dial();
+        say(line, "GET /healthz HTTP/%s\r\n", endings[i]);
+        assert_equal(hear(line), 200);
+        assert_contains(heard, "Connection: close");
+        assert_equal(hear(line), 0);
+    }
+}
+
+TEST(replies_that_fill_the_socket_arrive_whole_once_they_are_read) {
+    served_start();
+    sign_up("Ilya");
+    assert_equal(ask("views/rules", "", NULL), 200);
+    static char body[sizeof heard];
+    snprintf(body, sizeof body, "%s", strstr(heard, "\r\n\r\n"));
+    // More than Linux buffers by default.
+    int count = (6 << 20) / (int)strlen(body);
+    int line = dial();
+    for (int i = 0; i < count; i++) {
+        say(line, "GET /api/v1/views/rules HTTP/1.1\r\n%s\r\n", signature);
+    }
+    int64_t answered = 0;
+    for (int64_t before = -1; answered != before; usleep(50000)) {
+        before = answered;
+        answered = metric("request_seconds_count{kind=\"view\"}");
+    }
+    for (int i = 0; i < count; i++) {
+        assert_equal(hear(line), 200);
+        assert_string_equal(strstr(heard, "\r\n\r\n"), body);
+    }
 }
 
 TEST(a_request_that_trickles_is_cut_off_but_a_stream_stays) {
@@ -176,6 +220,8 @@ int main(void) {
         SERVED(a_body_may_reach_its_limit_and_no_further),
         SERVED(what_is_not_http_gets_a_problem_document),
         SERVED(one_connection_carries_requests_of_every_form_in_turn),
+        SERVED(a_connection_is_closed_after_the_reply_if_its_client_wants_that),
+        SERVED(replies_that_fill_the_socket_arrive_whole_once_they_are_read),
         SERVED(a_request_that_trickles_is_cut_off_but_a_stream_stays),
         SERVED(a_chunks_line_that_never_ends_is_refused),
         SERVED(a_request_may_have_a_thousand_lines),

@@ -4,6 +4,7 @@
 #include <event2/buffer.h>
 #include <event2/bufferevent.h>
 #include <event2/event.h>
+#include <event2/http_struct.h>
 #include <event2/listener.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -334,30 +335,44 @@ void bg_connections_expect_next(BgConnections *connections, struct evhttp_reques
     }
 }
 
-void bg_write_now(struct bufferevent *wire) {
-    struct evbuffer *output = bufferevent_get_output(wire);
-    evbuffer_unfreeze(output, 1);
-    evbuffer_write(output, bufferevent_getfd(wire));
-    evbuffer_freeze(output, 1);
-    // What is left, after an error too, the wire sees to in its own time.
-    if (evbuffer_get_length(output) == 0) {
-        bufferevent_disable(wire, EV_WRITE);
-        bufferevent_trigger(wire, EV_WRITE, 0);
+// Tries the socket at once, as it nearly always has room. What is left, after an error too, the
+// wire sees to in its own time. False if memory is short for that.
+static bool put(const BgConnection *connection, struct iovec parts[2], struct evbuffer *more) {
+    struct evbuffer *output = bufferevent_get_output(connection->wire);
+    struct msghdr message = {.msg_iov = parts, .msg_iovlen = 2};
+    int64_t sent = evbuffer_get_length(output) == 0
+                       ? bg_max(0, sendmsg(connection->socket, &message, MSG_NOSIGNAL))
+                       : 0;
+    for (int i = 0; i < 2; i++) {
+        size_t taken = (size_t)bg_min(sent, (int64_t)parts[i].iov_len);
+        sent -= (int64_t)taken;
+        if (taken < parts[i].iov_len && evbuffer_add(output, (char *)parts[i].iov_base + taken,
+                                                     parts[i].iov_len - taken) != 0) {
+            return false;
+        }
     }
+    return evbuffer_add_buffer(output, more) == 0 &&
+           (evbuffer_get_length(output) == 0 ||
+            bufferevent_enable(connection->wire, EV_WRITE) == 0);
 }
 
 int64_t bg_connections_reply(BgConnections *connections, struct evhttp_request *request,
-                             int status) {
+                             const BgBuffer *head, const char *body, size_t size) {
     BgConnection *connection = connection_of(connections, request);
-    if (connection) {
-        expect_next(connection, request);
-    }
-    evhttp_send_reply(request, status, bg_status_title(status), NULL);
     if (!connection) {
+        evhttp_send_reply_end(request);
         return BG_NONE;
     }
     int64_t took = bg_microseconds() - connection->asked_at;
-    bg_write_now(connection->wire);
+    struct iovec parts[] = {{head->bytes, head->size}, {(char *)body, size}};
+    if (head->failed || !put(connection, parts, evhttp_request_get_output_buffer(request))) {
+        end(connection);
+        return BG_NONE;
+    }
+    expect_next(connection, request);
+    // It says that the request came in chunks, and would have the reply end like one.
+    request->chunked = 0;
+    evhttp_send_reply_end(request);
     return took;
 }
 

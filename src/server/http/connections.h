@@ -5,6 +5,7 @@
 #include <event2/http.h>
 #include <sys/queue.h>
 
+#include "core/buffer.h"
 #include "server/http/admission.h"
 
 #define BG_MAX_BODY (64 * 1024)
@@ -39,17 +40,13 @@ bool bg_connections_start(BgConnections *connections, struct event_base *loop,
 // Closes every connection and the listener, even after a start that failed.
 void bg_connections_stop(BgConnections *connections, int listener);
 
-// Sends the request's headers and output buffer; it may not be used afterwards. Returns the
+// Sends `head`, `body` and then the request's output buffer, and frees the request. Returns the
 // microseconds since it came in whole, or BG_NONE if its client has left.
 int64_t bg_connections_reply(BgConnections *connections, struct evhttp_request *request,
-                             int status);
+                             const BgBuffer *head, const char *body, size_t size);
 
 // Starts the deadline for the next request. Called just before a stream is ended.
 void bg_connections_expect_next(BgConnections *connections, struct evhttp_request *request);
-
-// Writes what was just sent without first asking the system whether the socket has room, as it
-// nearly always has. If that completes a reply, its request is freed, and maybe its connection.
-void bg_write_now(struct bufferevent *wire);
 
 // Has `closed` called when the request's connection ends. False if it has already.
 bool bg_connections_watch(BgConnections *connections, struct evhttp_request *request,

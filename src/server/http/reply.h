@@ -1,4 +1,5 @@
-// Sends replies at once. What tells of the realm goes through the outbox instead.
+// Sends replies at once. What tells of the realm goes through the outbox instead. A request may not
+// be used once it has been answered.
 #pragma once
 
 #include <event2/http.h>

@@ -61,6 +61,18 @@ static struct bufferevent *wire_of(const BgEventStream *stream) {
     return evhttp_connection_get_bufferevent(evhttp_request_get_connection(stream->request));
 }
 
+// Without first asking the system whether the socket has room, as it nearly always has. What is
+// left, after an error too, the wire sees to in its own time.
+static void write_now(struct bufferevent *wire) {
+    struct evbuffer *output = bufferevent_get_output(wire);
+    evbuffer_unfreeze(output, 1);
+    evbuffer_write(output, bufferevent_getfd(wire));
+    evbuffer_freeze(output, 1);
+    if (evbuffer_get_length(output) == 0) {
+        bufferevent_disable(wire, EV_WRITE);
+    }
+}
+
 static void send_to(BgEventStream *stream, const char *bytes, size_t size) {
     bool behind = evbuffer_get_length(bufferevent_get_output(wire_of(stream))) > MAX_UNREAD;
     struct evbuffer *chunk = evhttp_request_get_output_buffer(stream->request);
@@ -68,7 +80,7 @@ static void send_to(BgEventStream *stream, const char *bytes, size_t size) {
         evhttp_connection_free(evhttp_request_get_connection(stream->request));
     } else {
         evhttp_send_reply_chunk(stream->request, chunk);
-        bg_write_now(wire_of(stream));
+        write_now(wire_of(stream));
     }
 }
 
