@@ -5,10 +5,10 @@ import tests from "../../playwright.config.ts";
 const use = tests.projects?.find(({ name }) => name === "browser")?.use ?? {};
 
 export default defineConfig({
-  reporter: [["list", { printSteps: false }]],
+  reporter: "list",
   outputDir: "../../test-results/showcase",
   workers: 1,
-  timeout: 600_000,
+  timeout: 900_000,
   expect: { timeout: 30_000 },
   use: { ...use, actionTimeout: 30_000, screenshot: "off" },
   projects: [

@@ -48,6 +48,11 @@ function fixLuck(server: Server): Promise<void> {
   });
 }
 
+/** The quests' pointer is for newcomers, and would hang over a grown town only because this one skipped them. */
+async function dropPointer({ page }: Game): Promise<void> {
+  await page.addInitScript(() => localStorage.setItem("bogatyri.pointer", "off"));
+}
+
 export async function claimQuests(game: Game): Promise<void> {
   for (;;) {
     const quest = (await game.view("quests")).quests.find(({ done, claimed }) => done && !claimed);
@@ -80,6 +85,7 @@ async function addTroops(game: Game, troops: Troops): Promise<void> {
 /** Lets the town fill with people and its neighbours grow, then leaves it at work, building and training. */
 export async function prosper(game: Game, name: string, sites: readonly Site[]): Promise<void> {
   game.expectErrors(REFUSED_VIEW);
+  await dropPointer(game);
   await fixLuck(game.server);
   await game.register(name);
   await raiseTown(game, sites);

@@ -80,7 +80,6 @@ for (const words of LANGUAGES) {
     test("pictures", async ({ game, page }) => {
       const shoot = async (name: string) =>
         writeFile(new URL(`${name}${words.suffix}.webp`, FOLDER), await still(page));
-      await page.addInitScript(() => localStorage.setItem("bogatyri.pointer", "off"));
       await prosper(game, words.player, TOWN);
       const mate = await absentee(game, words.mate);
       const { circle } = await mate.command("circle_found", { name: words.circle });
