@@ -1,6 +1,9 @@
 import { expect, test } from "../support/game.ts";
 import { setHidden } from "../support/tabs.ts";
+import { skipPainting } from "../support/unpainted.ts";
 import { attackCamp } from "../support/war.ts";
+
+test.beforeEach(skipPainting);
 
 const HOUR = 3600;
 

@@ -3,7 +3,10 @@ import { listen } from "../support/ear.ts";
 import { absentee, PROTECTION, settle } from "../support/feud.ts";
 import { expect, type Game, test } from "../support/game.ts";
 import { countStreams, enterSecurely, setHidden } from "../support/tabs.ts";
+import { skipPainting } from "../support/unpainted.ts";
 import { attackCamp } from "../support/war.ts";
+
+test.beforeEach(skipPainting);
 
 /** Founds Ilya's town and an enemy's. */
 async function feud(game: Game): Promise<{ foe: Game; attack: () => Promise<unknown> }> {

@@ -1,6 +1,9 @@
 import { fileURLToPath } from "node:url";
 import { CHAPTERS } from "../../src/guide/text.ts";
 import { expect, type Game, test } from "../support/game.ts";
+import { skipPainting } from "../support/unpainted.ts";
+
+test.beforeEach(skipPainting);
 
 /** The whole guide, as one text with plain spaces. */
 async function read(game: Game): Promise<string> {

@@ -4,6 +4,9 @@ import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { expect, type Game, SERVER_DOWN, test } from "../support/game.ts";
 import { enterSecurely } from "../support/tabs.ts";
+import { skipPainting } from "../support/unpainted.ts";
+
+test.beforeEach(skipPainting);
 
 const NEXT_BUILD = "0123456789abcdef";
 

@@ -1,5 +1,8 @@
 import { listen } from "../support/ear.ts";
 import { expect, test } from "../support/game.ts";
+import { skipPainting } from "../support/unpainted.ts";
+
+test.beforeEach(skipPainting);
 
 test("actions and news sound after the first gesture, until the sound is turned off", async ({
   game,

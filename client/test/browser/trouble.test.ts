@@ -1,5 +1,8 @@
 import { audit } from "../support/audit.ts";
 import { expect, test } from "../support/game.ts";
+import { skipPainting } from "../support/unpainted.ts";
+
+test.beforeEach(skipPainting);
 
 test.use({ viewport: { width: 320, height: 640 } });
 
