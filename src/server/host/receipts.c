@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/fixed.h"
+
 typedef struct {
     uint8_t key[8];     // a hash of the player and the key
     uint8_t request[8]; // a hash of those, the command and its arguments
@@ -76,7 +78,9 @@ static bool file_receipt(BgRealm *realm, void *context) {
                         filing->player.n, bg_buffer_text(filing->reply));
     bg_require(realm, size < (int)sizeof filing->receipt.reply);
     Ring *place = bg_edit(realm, bg_single(realm, &ring, BG_REALM));
-    place->last = place->last % filing->kept + 1;
+    int64_t needed =
+        bg_max(BG_RECEIPTS_EACH * bg_last_id(realm, BG_PLAYER_IDS), BG_FEWEST_RECEIPTS);
+    place->last = (int32_t)(place->last % bg_min(filing->kept, needed)) + 1;
     bg_put(realm, &receipts, BG_REALM, place->last, &filing->receipt);
     return true;
 }
