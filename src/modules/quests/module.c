@@ -2,21 +2,10 @@
 
 #include <string.h>
 
-#include "core/clock.h"
 #include "core/contracts/quests.h"
-#include "core/text.h"
 #include "core/transaction.h"
+#include "modules/quests/claims.h"
 #include "modules/quests/progress.h"
-
-// By name, so that a balance may add, drop and reorder quests.
-typedef struct {
-    BgTime at;
-    char quest[BG_QUEST_ID_SIZE];
-} Claim;
-
-static const BgField fields[] = {{BG_TIME(Claim, at)}, {BG_TEXT(Claim, quest)}};
-static const BgShape shape = BG_SHAPE(Claim, fields);
-static const BgTable claims = {110, "claims", &shape, BG_MANY_PER_PLAYER};
 
 static int32_t quest_count(const BgQuestRule *rules) {
     int32_t count = 0;
@@ -40,15 +29,10 @@ static BgList list(BgRealm *realm, BgPlayerId player) {
     const BgQuestRule *rules = bg_balance(realm)->quests;
     int32_t count = quest_count(rules);
     BgQuest *quests = bg_scratch(realm, (size_t)count * sizeof *quests);
-    BG_EACH (Claim, claim, realm, &claims, player) {
-        int32_t position = position_of(rules, claim->quest);
-        if (position != BG_NONE) {
-            quests[position].claimed = true;
-        }
-    }
     for (int32_t i = 0; i < count; i++) {
         BgQuest *quest = &quests[i];
         quest->rule = rules[i];
+        quest->claimed = bg_has_claimed(realm, player, rules[i].quest);
         quest->progress = (int32_t)bg_min(
             quest->claimed ? INT32_MAX : bg_progress(realm, player, &rules[i]), rules[i].amount);
         quest->done = quest->progress == rules[i].amount;
@@ -73,10 +57,7 @@ static bool claim(BgRealm *realm, BgPlayerId player, const char *name, BgReceipt
         return bg_refuse(realm, BG_QUEST_NOT_DONE, "Quest %s stands at %d of %d.", name,
                          quest->progress, quest->rule.amount);
     }
-    Claim row = {bg_now(realm)};
-    bg_text_copy(row.quest, sizeof row.quest, name);
-    const Claim *last = bg_last(realm, &claims, player);
-    bg_put(realm, &claims, player, last ? bg_id_of(last) + 1 : 1, &row);
+    bg_note_claim(realm, player, name);
     *receipt = bg_economy(realm)->add(realm, player, quest->rule.reward);
     bg_announce(realm, BG_REWARD_CLAIMED, player);
     return true;
@@ -84,7 +65,9 @@ static bool claim(BgRealm *realm, BgPlayerId player, const char *name, BgReceipt
 
 static const BgQuests contract = {list, claim};
 
-static const BgTable *const tables[] = {&claims, &bg_feats_table, NULL};
-static const BgSection section = {"quests", 1, tables, .outlives_restart = true};
+static const BgTable *const tables[] = {&bg_old_claims_table, &bg_feats_table, &bg_claims_table,
+                                        NULL};
+static const BgSection section = {"quests", 2, tables, .outlives_restart = true,
+                                  .migrate = bg_claims_migrate};
 
 const BgModule bg_quests_module = {"quests", BG_QUESTS, &contract, &section, bg_feat_subscriptions};

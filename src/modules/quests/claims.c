@@ -1,0 +1,62 @@
+#include "modules/quests/claims.h"
+
+#include <string.h>
+
+#include "core/contracts/balance.h"
+#include "core/players.h"
+
+// Names with a space between them: a row for each would take four times the memory.
+typedef struct {
+    char quests[512];
+} Claims;
+
+static const BgField fields[] = {{BG_TEXT(Claims, quests)}};
+static const BgShape shape = BG_SHAPE(Claims, fields);
+
+const BgTable bg_claims_table = {112, "paid", &shape, BG_MANY_PER_PLAYER};
+
+typedef struct {
+    BgTime at;
+    char quest[BG_QUEST_ID_SIZE];
+} OldClaim;
+
+static const BgField old_fields[] = {{BG_TIME(OldClaim, at)}, {BG_TEXT(OldClaim, quest)}};
+static const BgShape old_shape = BG_SHAPE(OldClaim, old_fields);
+
+const BgTable bg_old_claims_table = {110, "claims", &old_shape, BG_MANY_PER_PLAYER};
+
+bool bg_has_claimed(BgRealm *realm, BgPlayerId player, const char *quest) {
+    size_t size = strlen(quest);
+    BG_SCAN (Claims, claims, realm, &bg_claims_table, player) {
+        for (const char *at = strstr(claims->quests, quest); at; at = strstr(at + 1, quest)) {
+            if ((at == claims->quests || at[-1] == ' ') && (at[size] == ' ' || at[size] == '\0')) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void bg_note_claim(BgRealm *realm, BgPlayerId player, const char *quest) {
+    const Claims *last = bg_last(realm, &bg_claims_table, player);
+    Claims row;
+    size_t used = last ? strlen(last->quests) + 1 : 0;
+    bool fits = last && used + strlen(quest) < sizeof row.quests;
+    if (fits) {
+        bg_copy_row(last, &row);
+        row.quests[used - 1] = ' ';
+    }
+    memcpy(row.quests + (fits ? used : 0), quest, strlen(quest) + 1);
+    bg_put(realm, &bg_claims_table, player, last ? bg_id_of(last) + !fits : 1, &row);
+}
+
+bool bg_claims_migrate(BgRealm *realm, int32_t from_version) {
+    (void)from_version;
+    BG_EACH_PLAYER (player, realm) {
+        BG_EACH (OldClaim, old, realm, &bg_old_claims_table, player) {
+            bg_note_claim(realm, player, old->quest);
+        }
+        bg_delete_all(realm, &bg_old_claims_table, player);
+    }
+    return true;
+}
