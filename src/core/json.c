@@ -71,11 +71,18 @@ static inline char *spell_number(char *at, int64_t value, bool decimal) {
     *at = '-';
     at += value < 0;
     uint64_t whole = decimal ? size / BG_ONE : size;
-    int count = 1;
-    for (uint64_t rest = whole; rest >= 10; rest /= 10) {
-        count++;
+    if (whole < 100) {
+        // Most are, and whether one has a second digit is too hard to foresee for a branch.
+        *at = (char)('0' + whole / 10);
+        at += whole >= 10;
+        *at++ = (char)('0' + whole % 10);
+    } else {
+        int count = 3;
+        for (uint64_t rest = whole; rest >= 1000; rest /= 10) {
+            count++;
+        }
+        at = spell_digits(at, whole, count);
     }
-    at = spell_digits(at, whole, count);
     if (decimal && size % BG_ONE != 0) {
         *at = '.';
         for (at = spell_digits(at + 1, size % BG_ONE, 6); at[-1] == '0';) {
@@ -242,43 +249,63 @@ static void write_key(BgBuffer *out, const BgField *field) {
     }
 }
 
-// Most members are one integer or decimal, so those take a short way.
-static bool wrote_number(BgBuffer *out, const BgField *field, const char *value) {
-    if (field->kind > BG_KIND_DECIMAL || field->keys || field->opening_size == 0) {
-        return false;
+static bool is_lone_number(const BgField *field) {
+    return field->kind <= BG_KIND_DECIMAL && !field->keys && field->opening_size > 0;
+}
+
+// Most members are one integer or decimal, so a run of those is written in one go. Returns the
+// field after it.
+static const BgField *write_numbers(BgBuffer *out, const BgField *field, const BgField *end,
+                                    const char *record) {
+    char *const first = start(out, (size_t)(end - field) * MEMBER_ROOM);
+    if (!first) {
+        return end;
     }
-    int64_t number = bg_number_get(value, field->size);
-    char *at = field->optional && number == field->absent ? NULL : start(out, MEMBER_ROOM);
-    if (at) {
-        memcpy(at, field->opening, sizeof field->opening);
-        at += field->opening_size;
-        bg_buffer_reach(out, field->kind == BG_KIND_INT ? spell_number(at, number, false)
-                                                        : spell_number(at, number, true));
+    char *at = first;
+    for (; field < end && is_lone_number(field); field++) {
+        int64_t number = bg_number_get(record + field->offset, field->size);
+        if (!field->optional || number != field->absent) {
+            bool decimal = field->kind == BG_KIND_DECIMAL;
+            char *value = at + field->opening_size;
+            memcpy(at, field->opening, sizeof field->opening);
+            at = decimal ? spell_number(value, number, true) : spell_number(value, number, false);
+            *at++ = ',';
+        }
     }
-    return true;
+    if (at != first) {
+        bg_buffer_reach(out, at - 1);
+    }
+    return field;
+}
+
+static void write_member(BgBuffer *out, const BgField *field, const char *record) {
+    const char *value = record + field->offset;
+    if (field->flat && field->keys) {
+        write_keyed_members(out, field, value);
+    } else if (field->flat) {
+        bg_json_members(out, field->shape, value);
+    } else if (field->keys) {
+        write_key(out, field);
+        start_with(out, '{');
+        write_keyed_members(out, field, value);
+        bg_buffer_add_byte(out, '}');
+    } else {
+        write_key(out, field);
+        write_element(out, field, value);
+    }
 }
 
 void bg_json_members(BgBuffer *out, const BgShape *shape, const void *record) {
-    for (int f = 0; f < shape->count; f++) {
+    for (int f = 0; f < shape->count;) {
         const BgField *field = &shape->fields[f];
-        const char *value = (const char *)record + field->offset;
-        if (wrote_number(out, field, value) ||
-            (field->optional && bg_field_is_absent(field, record))) {
+        if (is_lone_number(field)) {
+            f += (int)(write_numbers(out, field, shape->fields + shape->count, record) - field);
             continue;
         }
-        if (field->flat && field->keys) {
-            write_keyed_members(out, field, value);
-        } else if (field->flat) {
-            bg_json_members(out, field->shape, value);
-        } else if (field->keys) {
-            write_key(out, field);
-            bg_json_open(out, '{');
-            write_keyed_members(out, field, value);
-            bg_json_close(out, '}');
-        } else {
-            write_key(out, field);
-            write_element(out, field, value);
+        if (!field->optional || !bg_field_is_absent(field, record)) {
+            write_member(out, field, record);
         }
+        f++;
     }
 }
 

@@ -101,6 +101,7 @@ TEST(any_words_come_back_from_squeezing_and_fit_its_room) {
             uint64_t word = (bg_random_next(&random) >> 32) >> bg_random_between(&random, 0, 45);
             words[i] = count % 5 == 0 ? UINT32_MAX : (uint32_t)word;
         }
+        words[count / 2] = (uint32_t[]){126, 127, 1000000, 1U << 31}[count % 4];
         char squeezed[BG_SQUEEZE_ROOM];
         assert_that(bg_squeeze(words, 4 * count, squeezed) <= sizeof squeezed);
         bg_expand(squeezed, back);

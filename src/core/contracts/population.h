@@ -11,6 +11,7 @@
 typedef struct {
     BgFixed net[BG_RESOURCES];   // less meals and famine, before the cap
     BgFixed per_worker[BG_JOBS]; // famine included
+    BgFixed growth;              // as growth_per_hour
     int32_t farmers_needed;      // the fewest whose harvest covers the meals
     BgTime starving_since;       // each is BG_NEVER where there is none
     BgTime famine_at;

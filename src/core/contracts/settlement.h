@@ -3,12 +3,13 @@
 
 #include "core/contracts/orders.h"
 
+// Narrow, as a realm holds millions.
 typedef struct {
-    BgBuildingType type;
-    int32_t level;
+    uint16_t type; // a BgBuildingType
+    int16_t level;
     BgPoint corner;
-    int32_t width;
-    int32_t height;
+    int16_t width;
+    int16_t height;
 } BgBuilding;
 
 typedef struct {

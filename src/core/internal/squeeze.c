@@ -3,6 +3,17 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "core/contracts/words.h"
+#include "core/fixed.h"
+
+// Trades the two commonest long words, a factor of one and BG_NONE, for short ones, and back.
+static uint32_t trade(uint32_t word) {
+    if (word == BG_ONE || word == 126) {
+        return word ^ (uint32_t)BG_ONE ^ 126;
+    }
+    return word == (uint32_t)BG_NONE || word == 127 ? word ^ (uint32_t)BG_NONE ^ 127 : word;
+}
+
 size_t bg_squeeze(const void *bytes, size_t size, void *squeezed) {
     uint8_t *at = squeezed;
     size_t words = size / sizeof(uint32_t);
@@ -17,7 +28,7 @@ size_t bg_squeeze(const void *bytes, size_t size, void *squeezed) {
                 continue;
             }
             marks |= 1U << (i - first);
-            for (; word >= 0x80; word >>= 7) {
+            for (word = trade(word); word >= 0x80; word >>= 7) {
                 *at++ = (uint8_t)(word | 0x80);
             }
             *at++ = (uint8_t)word;
@@ -39,6 +50,7 @@ void bg_expand(const void *squeezed, void *bytes) {
                 word |= (uint32_t)(*at & 0x7F) << shift;
                 shift += 7;
             } while (*at++ >= 0x80);
+            word = trade(word);
             size_t i = first + (size_t)__builtin_ctz(marks);
             memcpy((char *)bytes + i * sizeof word, &word, sizeof word);
         }

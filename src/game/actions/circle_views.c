@@ -174,10 +174,29 @@ static const BgField table_fields[] = {
 };
 static const BgShape table_shape = BG_SHAPE(Table, table_fields);
 
+// The players of a page lie far apart in memory. Asked for in short loops, they arrive side by
+// side.
+static void prefetch_players(BgRealm *realm, const BgPlacing *page, int32_t count) {
+    const BgCircle *circle = bg_circle(realm);
+    BgCircleId *circles = bg_scratch(realm, (size_t)count * sizeof *circles);
+    for (int32_t i = 0; i < count; i++) {
+        __builtin_prefetch(bg_player(realm, (BgPlayerId){(int32_t)page[i].id}));
+    }
+    for (int32_t i = 0; i < count; i++) {
+        circles[i] = circle->circle_of(realm, (BgPlayerId){(int32_t)page[i].id});
+    }
+    for (int32_t i = 0; i < count; i++) {
+        __builtin_prefetch(circle->name(realm, circles[i]));
+    }
+}
+
 static bool view_rankings(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
     const Query *query = arguments;
     BgRanker *ranker = query->of == 0 ? bg_rankings(realm)->players : bg_rankings(realm)->circles;
     BgRanking ranking = ranker(realm, player, query->by, query->page.offset, query->page.limit);
+    if (query->of == 0) {
+        prefetch_players(realm, ranking.page.items, ranking.page.count);
+    }
     Entry *entries = bg_scratch(realm, (size_t)ranking.page.count * sizeof *entries);
     for (int32_t i = 0; i < ranking.page.count; i++) {
         entries[i] = describe_placing(realm, query, ((const BgPlacing *)ranking.page.items)[i]);

@@ -37,7 +37,7 @@ static BgPeopleView view_people(BgRealm *realm, BgPlayerId player, const BgOutlo
         .reserve = population->civilian_reserve(realm, player),
         .recruitable = population->recruitable(realm, player),
         .food_per_hour = population->food_per_hour(realm, player),
-        .growth_per_hour = population->growth_per_hour(realm, player),
+        .growth_per_hour = outlook->growth,
         .starving = outlook->starving_since != BG_NEVER,
         .farmers_needed = outlook->farmers_needed,
         .starving_since = outlook->starving_since,

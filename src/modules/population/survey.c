@@ -81,6 +81,7 @@ BgOutlook bg_survey_outlook(BgRealm *realm, BgPlayerId player) {
     bool starving = bg_life_is_starving(&life);
     BgTime now = bg_now(realm);
     BgOutlook outlook = {
+        .growth = bg_life_is_growing(&life) ? life.growth : 0,
         .farmers_needed = farmers_needed(realm, player, &life),
         .starving_since =
             starving ? bg_min(bg_people(realm, player)->starving_since, now) : BG_NEVER,

@@ -44,5 +44,5 @@ int32_t bg_building_limit(BgRealm *realm, BgBuildingType type, int32_t town_hall
 
 BgBuilding bg_new_building(BgRealm *realm, BgBuildingType type, BgPoint corner) {
     const BgBuildingRule *rule = &bg_balance(realm)->buildings[type];
-    return (BgBuilding){type, 1, corner, rule->width, rule->height};
+    return (BgBuilding){(uint16_t)type, 1, corner, (int16_t)rule->width, (int16_t)rule->height};
 }

@@ -90,7 +90,7 @@ void bg_change_level(BgRealm *realm, const BgBuilding *building, int32_t level) 
         return;
     }
     bg_require_current(realm, bg_owner_of(building));
-    ((BgBuilding *)bg_edit(realm, building))->level = level;
+    ((BgBuilding *)bg_edit(realm, building))->level = (int16_t)level;
     bg_tell_of_building(realm, BG_BUILDING_LEVEL_CHANGED, building);
     if (building->type == BG_TOWN_HALL) {
         bg_tell_of_building(realm, BG_TOWN_HALL_LEVEL_CHANGED, building);

@@ -41,8 +41,8 @@ static int32_t awkwardness(BgRealm *realm, BgPlayerId player, BgBuilding wanted)
     int32_t across = 2 * wanted.corner.x + wanted.width - side;
     int32_t down = 2 * wanted.corner.y + wanted.height - side;
     BgBuilding with_lane = {.corner = {wanted.corner.x - 1, wanted.corner.y - 1},
-                            .width = wanted.width + 2,
-                            .height = wanted.height + 2};
+                            .width = (int16_t)(wanted.width + 2),
+                            .height = (int16_t)(wanted.height + 2)};
     int32_t cramped = bg_in_the_way(realm, player, &with_lane, NULL) ? 2 * side * side : 0;
     return cramped + across * across + down * down;
 }

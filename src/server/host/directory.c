@@ -22,10 +22,12 @@ typedef enum {
     FORMS
 } Form;
 
-typedef struct {
+// A slot whose player has left stays taken, so that those after it are still found.
+#define GONE (-1)
+
+typedef struct __attribute__((packed)) {
     uint64_t key;
-    BgPlayerId player; // BG_REALM in a free slot
-    bool gone;         // the slot stays taken, so that those after it are still found
+    BgPlayerId player; // BG_REALM in a free slot; or GONE
 } Slot;
 
 struct BgDirectory {
@@ -102,7 +104,7 @@ static Slot *slot_for(const BgDirectory *directory, uint64_t key) {
 }
 
 static bool make_room(BgDirectory *directory) {
-    if (directory->count + FORMS < directory->capacity / 4 * 3) {
+    if (directory->count + FORMS < directory->capacity / 5 * 4) {
         return true;
     }
     BgDirectory old = *directory;
@@ -153,8 +155,8 @@ bool bg_directory_update(BgDirectory *directory, BgRealm *realm) {
         }
         for (int form = 0; form < FORMS; form++) {
             Slot *slot = slot_for(directory, keys[form]);
-            if (slot->player.n == 0 || slot->gone) {
-                directory->count += !slot->gone;
+            if (slot->player.n == 0 || slot->player.n == GONE) {
+                directory->count += slot->player.n == 0;
                 *slot = (Slot){keys[form], player};
             }
         }
@@ -169,7 +171,7 @@ static BgPlayerId first_match(const BgDirectory *directory, const char *name, in
     if (keys_of(directory, name, keys)) {
         for (int form = 0; form < forms && player.n == 0; form++) {
             const Slot *slot = slot_for(directory, keys[form]);
-            player = slot->gone ? BG_REALM : slot->player;
+            player = slot->player.n == GONE ? BG_REALM : slot->player;
         }
     }
     return player;
@@ -188,7 +190,7 @@ void bg_directory_forget(BgDirectory *directory, BgPlayerId player, const char *
     if (keys_of(directory, name, keys)) {
         for (int form = 0; form < FORMS; form++) {
             Slot *slot = slot_for(directory, keys[form]);
-            slot->gone |= slot->player.n == player.n;
+            slot->player.n = slot->player.n == player.n ? GONE : slot->player.n;
         }
     }
 }

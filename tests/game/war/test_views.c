@@ -170,6 +170,19 @@ TEST(bad_amounts_are_refused_with_their_field) {
     command(ILYA, "set_garrison", "{'troop':'infantry','count':0}");
 }
 
+TEST(between_slices_a_view_leaves_timers_due_and_a_command_runs_them_first) {
+    attack(WILD_CAMP, "infantry", 5);
+    attack(WILD_CAMP, "infantry", 5);
+    BgTime due = bg_next_due(game.realm);
+    assert_true(bg_advance_some(game.realm, due, 1));
+    assert_true(
+        bg_game_view(game.realm, &(BgCall){ILYA, "city", .between_slices = true}, &game.text));
+    assert_equal(bg_last_id(game.realm, BG_BATTLE_IDS), 1);
+    assert_true(bg_game_command(game.realm, &(BgCall){ILYA, "fill_jobs", .between_slices = true},
+                                &game.text));
+    assert_equal(bg_last_id(game.realm, BG_BATTLE_IDS), 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WAR_TEST(the_map_lists_a_square),
@@ -182,6 +195,7 @@ int main(void) {
         WAR_TEST(the_attacked_city_sees_who_comes_but_never_their_troops),
         WAR_TEST(a_lone_battle_is_read_from_json),
         WAR_TEST(bad_amounts_are_refused_with_their_field),
+        WAR_TEST(between_slices_a_view_leaves_timers_due_and_a_command_runs_them_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
