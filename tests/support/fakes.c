@@ -256,9 +256,13 @@ static BgList members(REALM, BgCircleId circle) {
     return (BgList){seats, count};
 }
 
+static bool has_voice(REALM, BgPlayerId player) {
+    return !fake_city(player)->muted || bg_refuse(realm, BG_MUTED, "The fake city is muted.");
+}
+
 static bool address(REALM, BgPlayerId from, BgPlayerId to) {
     record_call("address(%d, %d) ", from.n, to.n);
-    return !fake_city(from)->muted || bg_refuse(realm, BG_MUTED, "The fake city is muted.");
+    return has_voice(realm, from);
 }
 
 static const FakeContracts defaults = {
@@ -294,7 +298,7 @@ static const FakeContracts defaults = {
               .attack_between = attack_between,
               .ties_broken = ties_broken},
     .circle = {.circle_of = circle_of, .are_mates = are_mates, .members = members},
-    .chat = {.address = address},
+    .chat = {.has_voice = has_voice, .address = address},
 };
 
 void register_fakes(BgRealm *realm) {

@@ -32,7 +32,7 @@ typedef struct {
     bool starving;
     bool behind; // until catch_up
     // Chat
-    bool muted; // `address` refuses its letters
+    bool muted; // `has_voice` and `address` refuse it
     // World
     bool lost_marches;  // has_march says no
     BgSite site;        // [128, 128, metal]

@@ -86,6 +86,7 @@ typedef struct {
     // Circle and Chat
     int32_t circle_size;
     int32_t circle_applicants;
+    int32_t expelled_hours;
     int32_t message_characters;
     int32_t messages_kept;
     int32_t messages_in_burst;
@@ -103,6 +104,8 @@ typedef struct {
     int32_t letters_kept;
     int32_t rankings_exact_players;
     int32_t reports_kept;
+    int32_t realm_reports_kept;
+    int32_t rivals_kept;
     int32_t restart_days;
     // Absence
     int32_t absence_minutes;

@@ -30,6 +30,8 @@ typedef struct {
     // Of BgPlayerId, in scratch memory.
     BgList (*blocked)(BgRealm *realm, BgPlayerId player);
 
+    // For any words that others will read: refuses a player who is muted.
+    bool (*has_voice)(BgRealm *realm, BgPlayerId player);
     // For a letter: refuses a sender who is muted, blocked or too quick, and counts the letter.
     bool (*address)(BgRealm *realm, BgPlayerId from, BgPlayerId to);
 

@@ -46,7 +46,8 @@ typedef struct {
 
     bool (*found)(BgRealm *realm, BgPlayerId player, const char *name, bool open,
                   BgCircleId *circle);
-    // A Circle that is not open gets an application instead, which replaces any earlier one.
+    // A Circle that is not open, or has lately expelled the player, gets an application instead,
+    // which replaces any earlier one.
     bool (*join)(BgRealm *realm, BgPlayerId player, BgCircleId circle);
     // Withdraws the application of a player who is in none.
     bool (*leave)(BgRealm *realm, BgPlayerId player);

@@ -76,6 +76,7 @@ static const BgField constant_fields[] = {
     {BG_LEVEL(BgConstants, aid_town_hall_level)},
     {BG_INT(BgConstants, circle_size, 1, 200)},
     {BG_INT(BgConstants, circle_applicants, 1, 200)},
+    {BG_INT(BgConstants, expelled_hours, 0, MAX_HOURS)},
     {BG_INT(BgConstants, message_characters, 1, 3000)},
     {BG_INT(BgConstants, messages_kept, 1, 1000)},
     {BG_INT(BgConstants, messages_in_burst, 1, 100)},
@@ -91,6 +92,8 @@ static const BgField constant_fields[] = {
     {BG_INT(BgConstants, letters_kept, 1, 1000)},
     {BG_INT(BgConstants, rankings_exact_players, 0, BG_MAX_PLAYER)},
     {BG_INT(BgConstants, reports_kept, 1, 1000)},
+    {BG_INT(BgConstants, realm_reports_kept, 10, MAX_AMOUNT)},
+    {BG_INT(BgConstants, rivals_kept, 1, 1000)},
     {BG_INT(BgConstants, restart_days, 0, 365)},
     {BG_INT(BgConstants, absence_minutes, 15, 10080)},
 };

@@ -1,8 +1,10 @@
 #include "modules/circle/membership.h"
 
 #include "core/clock.h"
+#include "core/contracts/chat.h"
 #include "core/contracts/world.h"
 #include "core/text.h"
+#include "modules/circle/expulsions.h"
 #include "modules/circle/names.h"
 #include "modules/circle/rolls.h"
 
@@ -23,6 +25,7 @@ void bg_circle_withdraw(BgRealm *realm, BgPlayerId player) {
 
 static void seat(BgRealm *realm, BgPlayerId player, BgCircleId circle, BgRole role) {
     bg_circle_withdraw(realm, player);
+    bg_pardon(realm, player, circle);
     bg_circle_tell_members(realm, circle);
     bg_group_add(realm, &bg_seats_table, circle.n, &(BgSeat){player, bg_now(realm), role});
     bg_circle_tell(realm, BG_CIRCLE_JOINED, player, circle);
@@ -31,7 +34,8 @@ static void seat(BgRealm *realm, BgPlayerId player, BgCircleId circle, BgRole ro
 bool bg_circle_found(BgRealm *realm, BgPlayerId player, const char *name, bool open,
                      BgCircleId *circle) {
     BgFitName fit;
-    if (!bg_script(realm)->fit_name(realm, name, &fit) || !is_free(realm, player)) {
+    if (!bg_script(realm)->fit_name(realm, name, &fit) || !is_free(realm, player) ||
+        !bg_chat(realm)->has_voice(realm, player)) {
         return false;
     }
     circle->n = bg_next_id(realm, BG_CIRCLE_IDS);
@@ -79,7 +83,7 @@ bool bg_circle_join(BgRealm *realm, BgPlayerId player, BgCircleId circle) {
     if (!row || !is_free(realm, player)) {
         return false;
     }
-    if (row->open) {
+    if (row->open && !bg_was_expelled(realm, player, circle)) {
         return bg_circle_take_in(realm, player, circle);
     }
     if (bg_circle_applied_to(realm, player).n == circle.n) {

@@ -1,5 +1,6 @@
 #include "modules/circle/module.h"
 
+#include "modules/circle/expulsions.h"
 #include "modules/circle/membership.h"
 #include "modules/circle/names.h"
 #include "modules/circle/offices.h"
@@ -35,10 +36,11 @@ static bool check(BgRealm *realm, BgPlayerId owner) {
     return owner.n != 0 || (bg_circles_check(realm) && bg_circle_names_check(realm));
 }
 
-static const BgTable *const tables[] = {&bg_circles_table, &bg_seats_table, &bg_applicants_table,
-                                        &bg_circle_keys_table, NULL};
+static const BgTable *const tables[] = {&bg_circles_table,    &bg_seats_table,
+                                        &bg_applicants_table, &bg_circle_keys_table,
+                                        &bg_expulsions_table, NULL};
 static const BgSection section = {
-    "circle", 1, tables, .outlives_restart = true, .check = check, .removing = removing,
+    "circle", 2, tables, .outlives_restart = true, .check = check, .removing = removing,
 };
 
 const BgModule bg_circle_module = {"circle", BG_CIRCLE, &contract, &section};

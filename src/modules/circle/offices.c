@@ -1,6 +1,7 @@
 #include "modules/circle/offices.h"
 
 #include "core/text.h"
+#include "modules/circle/expulsions.h"
 #include "modules/circle/membership.h"
 #include "modules/circle/rolls.h"
 
@@ -63,6 +64,7 @@ bool bg_circle_expel(BgRealm *realm, BgPlayerId officer, BgPlayerId player) {
     if (!subordinate(realm, officer, BG_ELDER, player)) {
         return false;
     }
+    bg_note_expulsion(realm, player, bg_circle_of(realm, player));
     bg_circle_unseat(realm, player);
     return true;
 }

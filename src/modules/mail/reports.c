@@ -36,6 +36,27 @@ static void tell(BgRealm *realm, const BgEvent *cause, const Cover *cover) {
                &(BgEvent){BG_REPORT_FILED, cause->at, cause->player, .filed = {bg_id_of(cover)}});
 }
 
+// Each filing looks at the next few players in turn, and drops their reports that are not among the
+// realm's latest `sure`. Everyone is seen within a lap of filings, so at most sure + lap are kept.
+static void thin_out_realm(BgRealm *realm) {
+    int64_t players = bg_last_id(realm, BG_PLAYER_IDS);
+    int64_t most = bg_constants(realm)->realm_reports_kept;
+    int64_t lap = most / 5;
+    int64_t sure = most - lap;
+    if (bg_count_all(realm, &bg_reports_table) <= sure) {
+        return;
+    }
+    int64_t latest = bg_last_id(realm, BG_REPORT_IDS);
+    int64_t each = bg_divide_up(players, lap);
+    for (int64_t i = 0; i < each; i++) {
+        BgPlayerId player = {(int32_t)((latest % players * each + i) % players + 1)};
+        for (const Cover *oldest = bg_first(realm, &bg_reports_table, player);
+             oldest && bg_id_of(oldest) <= latest - sure; oldest = bg_next(realm, oldest)) {
+            bg_delete(realm, oldest);
+        }
+    }
+}
+
 // A march has one report for each player, so an event that comes twice files nothing new.
 static void file(BgRealm *realm, const BgEvent *cause, const BgReport *report) {
     BgPlayerId player = cause->player;
@@ -47,6 +68,7 @@ static void file(BgRealm *realm, const BgEvent *cause, const BgReport *report) {
     }
     tell(realm, cause,
          bg_put(realm, &bg_reports_table, player, bg_next_id(realm, BG_REPORT_IDS), report));
+    thin_out_realm(realm);
 }
 
 static bool on_battle(BgRealm *realm, const BgEvent *event, void *context) {

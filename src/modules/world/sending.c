@@ -103,6 +103,16 @@ static bool load_cargo(BgRealm *realm, BgPlayerId player, BgGoods cargo, int32_t
     return bg_economy(realm)->pay(realm, player, cargo);
 }
 
+static bool can_carry_a_haul(BgRealm *realm, int32_t carries) {
+    if (carries > 0) {
+        return true;
+    }
+    bg_refusal_set(bg_refusal(realm), BG_TOO_HEAVY,
+                   "These soldiers carry nothing, so they cannot gather.");
+    bg_refusal(realm)->limit = 0;
+    return false;
+}
+
 bool bg_start_march(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan, BgMarchId *march) {
     BgLandmark landmark;
     BgProspect road;
@@ -111,6 +121,7 @@ bool bg_start_march(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan, 
     }
     march->n = bg_next_id(realm, BG_MARCH_IDS);
     if (!bg_army(realm)->take_for_march(realm, player, *march, plan->troops) ||
+        (plan->mission == BG_GATHER && !can_carry_a_haul(realm, road.carries)) ||
         (plan->mission == BG_TRANSPORT && !load_cargo(realm, player, plan->cargo, road.carries))) {
         return false;
     }

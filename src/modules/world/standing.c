@@ -53,6 +53,23 @@ static Rival rival_of(BgRealm *realm, BgPlayerId player, BgPlayerId other) {
     return row ? *row : (Rival){.attacked_at = BG_NEVER};
 }
 
+static BgTime last_met(const Rival *rival) {
+    return bg_max(rival->attacked_at == BG_NEVER ? 0 : rival->attacked_at, rival->intel.at);
+}
+
+// In a full memory, a new rival takes the place of the one met longest ago.
+static void remember(BgRealm *realm, BgPlayerId player, BgPlayerId other, const Rival *rival) {
+    while (!bg_get(realm, &bg_rivals_table, player, other.n) &&
+           bg_count(realm, &bg_rivals_table, player) >= bg_constants(realm)->rivals_kept) {
+        const Rival *oldest = bg_first(realm, &bg_rivals_table, player);
+        BG_SCAN (Rival, known, realm, &bg_rivals_table, player) {
+            oldest = last_met(known) < last_met(oldest) ? known : oldest;
+        }
+        bg_delete(realm, oldest);
+    }
+    bg_put(realm, &bg_rivals_table, player, other.n, rival);
+}
+
 // The end of so many real hours from `start`, or BG_NEVER if they have passed or never began.
 static BgTime lasts_until(BgRealm *realm, BgTime start, int64_t hours) {
     BgTime end = bg_min(start + bg_real_seconds(realm, hours * BG_HOUR), BG_NEVER);
@@ -96,7 +113,7 @@ void bg_standing_tally(BgRealm *realm, BgPlayerId player, BgLandmarkKind of, int
 void bg_note_attacked(BgRealm *realm, BgPlayerId player, BgPlayerId by) {
     Rival rival = rival_of(realm, player, by);
     rival.attacked_at = bg_now(realm);
-    bg_put(realm, &bg_rivals_table, player, by.n, &rival);
+    remember(realm, player, by, &rival);
 }
 
 bool bg_bears_grudge(BgRealm *realm, BgPlayerId player, BgPlayerId against) {
@@ -108,7 +125,7 @@ bool bg_bears_grudge(BgRealm *realm, BgPlayerId player, BgPlayerId against) {
 void bg_learn(BgRealm *realm, BgPlayerId player, BgPlayerId of, const BgIntel *intel) {
     Rival rival = rival_of(realm, player, of);
     rival.intel = *intel;
-    bg_put(realm, &bg_rivals_table, player, of.n, &rival);
+    remember(realm, player, of, &rival);
 }
 
 bool bg_intel(BgRealm *realm, BgPlayerId player, BgPlayerId other, BgIntel *intel) {

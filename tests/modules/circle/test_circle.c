@@ -241,6 +241,31 @@ TEST(a_player_who_is_removed_gives_up_seat_and_application) {
     assert_string_equal(roll(), "2l 3m 4m | ");
 }
 
+TEST(a_muted_player_may_join_a_circle_but_not_name_one) {
+    fake_city(PLAYER(5))->muted = true;
+    assert_refused(BG_MUTED, CIRCLE(found, PLAYER(5), "Ватага", true, &(BgCircleId){0}));
+    assert_done(CIRCLE(join, PLAYER(5), FIRST));
+}
+
+TEST(for_three_days_the_expelled_return_to_an_open_circle_only_by_approval) {
+    assert_done(CIRCLE(expel, LEADER, PLAYER(3)));
+    assert_done(CIRCLE(expel, LEADER, PLAYER(4)));
+    // Another Circle takes them in, and being expelled from it washes nothing away.
+    assert_done(CIRCLE(join, PLAYER(3), found(5, "Ватага", true)));
+    assert_done(CIRCLE(expel, PLAYER(5), PLAYER(3)));
+    bench_advance(72 * BG_HOUR - 1);
+    assert_done(CIRCLE(join, PLAYER(3), FIRST));
+    assert_done(CIRCLE(join, PLAYER(4), FIRST));
+    assert_string_equal(roll(), "1l 2m | 3m 4m ");
+    assert_done(CIRCLE(admit, LEADER, PLAYER(4)));
+    assert_done(CIRCLE(leave, PLAYER(4)));
+    assert_done(CIRCLE(join, PLAYER(4), FIRST));
+    assert_string_equal(roll(), "1l 2m 4m | 3m ");
+    bench_advance(1);
+    assert_done(CIRCLE(join, PLAYER(3), FIRST));
+    assert_string_equal(roll(), "1l 2m 4m 3m | ");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_BENCH(anyone_lists_circles_oldest_first_by_pages),
@@ -256,6 +281,8 @@ int main(void) {
         ON_BENCH(the_longest_serving_elder_else_member_leads_next),
         ON_BENCH(the_last_to_leave_dissolves_it_and_frees_its_name),
         ON_BENCH(a_player_who_is_removed_gives_up_seat_and_application),
+        ON_BENCH(a_muted_player_may_join_a_circle_but_not_name_one),
+        ON_BENCH(for_three_days_the_expelled_return_to_an_open_circle_only_by_approval),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -147,6 +147,33 @@ TEST(only_a_loss_at_the_caps_makes_a_report_unread_again) {
     assert_equal(MAIL(unread, ILYA), 1);
 }
 
+TEST(a_realm_keeps_its_latest_reports_and_no_more_than_its_cap) {
+    bench.balance.constants.realm_reports_kept = 20;
+    for (int more = 0; more < 9; more++) {
+        bench_city(BG_WITH_KIT);
+    }
+    // All eleven fight, and then only ILYA does: the silent ones' reports must go too.
+    for (int march = 1; march <= 70; march++) {
+        fought(march <= 44 ? PLAYER(1 + march * 7 % 11) : ILYA, march);
+        int32_t kept = 0;
+        for (int player = 1; player <= 11; player++) {
+            kept += count_of(PLAYER(player));
+        }
+        assert_that(kept <= 20 && kept >= bg_min(march, 16));
+    }
+    assert_equal(count_of(OTHER), 0);
+    assert_equal(report_before(70 - 14).id, 70 - 15);
+}
+
+TEST(a_quiet_players_reports_stay_while_the_realm_has_room) {
+    bench.balance.constants.realm_reports_kept = 20;
+    bench.balance.constants.reports_kept = 3;
+    for (int march = 1; march <= 50; march++) {
+        fought(march == 1 ? OTHER : ILYA, march);
+    }
+    assert_equal(count_of(OTHER), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         MAIL_TEST(a_battle_is_reported_and_completed_on_homecoming),
@@ -156,6 +183,8 @@ int main(void) {
         MAIL_TEST(a_player_keeps_the_last_two_hundred),
         MAIL_TEST(reports_are_read_one_by_one_or_all_at_once),
         MAIL_TEST(only_a_loss_at_the_caps_makes_a_report_unread_again),
+        MAIL_TEST(a_realm_keeps_its_latest_reports_and_no_more_than_its_cap),
+        MAIL_TEST(a_quiet_players_reports_stay_while_the_realm_has_room),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -200,6 +200,17 @@ TEST(any_march_that_is_coming_stops_a_restart) {
     assert_refused(BG_MARCHES_OUT, section->may_restart(bench.realm, FOE));
 }
 
+TEST(a_full_memory_forgets_the_rival_met_longest_ago) {
+    bench.balance.constants.rivals_kept = 2;
+    strike(ILYA, BG_SCOUT, FOE, 10);
+    strike(ILYA, BG_SCOUT, THIRD, 10);
+    strike(ILYA, BG_SCOUT, FOE, 10);
+    assert_done(WORLD(intel, ILYA, THIRD, &(BgIntel){0}));
+    strike(ILYA, BG_SCOUT, NEIGHBOUR, 10);
+    assert_refused(BG_NOT_SCOUTED, WORLD(intel, ILYA, THIRD, &(BgIntel){0}));
+    assert_done(WORLD(intel, ILYA, FOE, &(BgIntel){0}));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_BENCH(a_new_city_is_protected_for_72_hours_from_neighbours_too),
@@ -214,6 +225,7 @@ int main(void) {
         ON_BENCH(an_attacker_with_less_than_a_tenth_learns_only_its_own_losses),
         ON_BENCH(beaten_bandits_are_counted_apart),
         ON_BENCH(any_march_that_is_coming_stops_a_restart),
+        ON_BENCH(a_full_memory_forgets_the_rival_met_longest_ago),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -123,7 +123,6 @@ TEST(an_army_gathers_for_four_hours) {
 
 TEST(an_army_leaves_when_it_is_full) {
     assert_gathers(FOOD_NODE, TROOPS(1, 0, 0, 9), GOODS([BG_FOOD] = 20), 4800, BG_LOADED_UP);
-    assert_gathers(FOOD_NODE, TROOPS(0, 0, 0, 9), GOODS(0), 0, BG_LOADED_UP);
 }
 
 TEST(a_node_runs_dry_and_is_full_again_after_six_hours) {
@@ -221,6 +220,13 @@ TEST(plunder_is_half_of_what_is_above_a_fifth_of_the_cap) {
     }
 }
 
+TEST(an_army_that_carries_nothing_is_not_sent_to_gather) {
+    fake_city(ILYA)->forces.free.of[BG_SIEGE] = 5;
+    assert_not_sent(BG_TOO_HEAVY, ILYA, BG_GATHER, METAL_NODE, TROOPS([BG_SIEGE] = 5));
+    assert_equal(bg_refusal(bench.realm)->limit, 0);
+    dispatch(ILYA, BG_GATHER, METAL_NODE, TROOPS([BG_INFANTRY] = 1, [BG_SIEGE] = 5));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WORLD_TEST(a_beaten_camp_is_gone_for_thirty_minutes),
@@ -237,6 +243,7 @@ int main(void) {
         WORLD_TEST(a_neighbour_shows_its_defence_and_fights_with_it),
         WORLD_TEST(a_city_sees_who_is_coming_until_they_turn),
         WORLD_TEST(plunder_is_half_of_what_is_above_a_fifth_of_the_cap),
+        WORLD_TEST(an_army_that_carries_nothing_is_not_sent_to_gather),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
