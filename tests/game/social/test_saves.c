@@ -45,7 +45,7 @@ TEST(the_game_goes_on_from_a_save_as_it_would_have) {
     game_reload_rows();
     game_advance(BG_DAY);
     assert_that(game_hash() == hash);
-    command_refused(BG_NAME_TAKEN, SOLOVEY, "circle_found", "{'name':'DRUZHINA'}");
+    command_refused(BG_NAME_TAKEN, game_found("Sadko"), "circle_found", "{'name':'DRUZHINA'}");
     command_refused(BG_MUTED, SOLOVEY, "chat_send", "{'channel':'world','text':'Hey'}");
 }
 
@@ -53,8 +53,8 @@ TEST(without_circle_the_guests_go_home_and_no_new_circle_reads_old_talk) {
     load_without("circle");
     view(DOBRYNYA, "city", "{}");
     assert_string_equal(text_at("marches.0.reason"), "not_mates");
-    command(SOLOVEY, "circle_found", "{'name':'Druzhina'}");
-    view(SOLOVEY, "chat", "{'channel':'circle'}");
+    command(ALYOSHA, "circle_found", "{'name':'Druzhina'}");
+    view(ALYOSHA, "chat", "{'channel':'circle'}");
     assert_equal(length_at("messages"), 0);
 }
 
