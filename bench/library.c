@@ -239,6 +239,31 @@ static void measure_battles(const char *name, BgLandmarkKind kind) {
     advance(BG_HOUR);
 }
 
+static bool give_orders(BgRealm *in, void *context) {
+    BgPlayerId player = *(const BgPlayerId *)context;
+    bg_population(in)->note_presence(in, player);
+    bg_population(in)->free_for_recruiting(in, player, 2);
+    bg_economy(in)->add(in, player, (BgGoods){{500, 500, 500, 500, 500}});
+    const BgPlacedBuilding *buildings = bg_settlement(in)->buildings(in, player).items;
+    return bg_settlement(in)->upgrade(in, player, buildings[1].id, &(BgOrderId){0}) &&
+           bg_army(in)->train(in, player, BG_INFANTRY, 2, &(BgOrderId){0});
+}
+
+static void measure_downtime(const char *name) {
+    if (!strstr(name, part)) {
+        return;
+    }
+    BG_EACH_PLAYER (player, realm) {
+        must(bg_transact(realm, give_orders, &player));
+    }
+    take_changes();
+    double start = microseconds();
+    advance((BgTime)7 * BG_DAY);
+    take_changes();
+    print(name, (microseconds() - start) / 1e6, "s");
+    require(bg_next_due(realm) == BG_NEVER, "A timer is left after a week.");
+}
+
 static Raid forecast_of;
 
 static void view_forecast(void) {
@@ -306,6 +331,7 @@ static void measure_all(void) {
     measure("forecast view", view_forecast, 2000, true);
     measure_battles("battle at a camp, with its report", BG_CAMP);
     measure_battles("battle at a city, with its two reports", BG_CITY);
+    measure_downtime("a week's downtime, with two orders in every city");
     must(bg_transact(realm, stage_absence, NULL));
     advance((BgTime)48 * BG_HOUR);
     measure("catching up 48 hours, no births", catch_up_full, 5000, false);
