@@ -14,6 +14,9 @@
 // With more than these waiting for the writer, slices wait too, since every reply waits for them.
 #define SLICE_ROWS 2000
 
+// Half a millisecond's worth of idle work.
+#define SLICE_PLAYERS 256
+
 // Past so many, a request runs the timers itself.
 #define MAX_WAITING 65536
 
@@ -113,6 +116,7 @@ void bg_pace_look(BgServer *server) {
     if (pace->behind && bg_next_due(server->realm) > pace->goal) {
         bg_pace_resume(server);
     }
+    pace->untidy = !pace->behind && bg_game_tidy(server->realm, SLICE_PLAYERS);
     bg_keeper_note(server);
 }
 
@@ -130,7 +134,9 @@ void bg_pace_set_alarm(BgServer *server) {
     }
     int64_t due = bg_anchor_wall(server->realm, bg_next_due(server->realm));
     // The tick sets it anew, so it never needs to reach far.
-    int64_t wait = pace->behind ? 0 : bg_max(0, bg_min(due - server->options.wall_clock(), 60000));
+    int64_t wait = pace->behind || pace->untidy
+                       ? 0
+                       : bg_max(0, bg_min(due - server->options.wall_clock(), 60000));
     // Setting one that has rung and waits its turn would put it off, and a busy loop might for
     // ever.
     if (wait > 0) {

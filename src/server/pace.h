@@ -16,6 +16,7 @@ typedef struct {
     bool jumping; // inside a command, where only dev_advance moves the clock
     bool behind;  // on the timers due by `goal`
     BgTime goal;
+    bool untidy;      // the game has idle work left
     BgBuffer waiting; // pointers to the requests that wait for those, oldest first
     BgRouter *router;
     bool resuming;
@@ -44,7 +45,7 @@ bool bg_pace_delays(BgServer *server, struct evhttp_request *request, BgRouter *
 // Ends that wait, for a server that is stopping or has lost its realm.
 void bg_pace_resume(BgServer *server);
 
-// Watches the host's clock, and runs a slice of what is due.
+// Watches the host's clock, and runs a slice of what is due and of the game's idle work.
 void bg_pace_look(BgServer *server);
 
 void bg_pace_set_alarm(BgServer *server);
