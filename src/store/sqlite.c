@@ -6,9 +6,13 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "store/sqlite_check.h"
 #include "store/sqlite_file.h"
 #include "store/sqlite_inbox.h"
 #include "store/sqlite_spool.h"
+
+// A read that has come so far is long enough to share with a second thread.
+#define SIDE_CHECK_ROWS 20000
 
 #define QUOTED(value) #value
 #define TEXT_OF(value) QUOTED(value)
@@ -31,6 +35,7 @@ typedef struct {
     sqlite3_stmt *erase;
     bool keep; // false while it is a new file with nothing in it
     BgSpool spool;
+    BgSideCheck check;
 } Sqlite;
 
 static bool fail(Sqlite *self, const char *verb, BgRefusal *why) {
@@ -64,21 +69,17 @@ static int32_t narrow_column(sqlite3_stmt *select, int column) {
     return value >= 0 && value <= INT32_MAX ? (int32_t)value : INT32_MAX;
 }
 
-// A flipped bit in a page's count of cells hides rows from a query, and is no error to it.
 static bool pages_are_sound(Sqlite *self, BgRefusal *why) {
-    sqlite3_stmt *check = NULL;
-    bool sound = (prepare(self, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)", &check) &&
-                  sqlite3_step(check) == SQLITE_ROW) ||
-                 fail(self, "read", why);
-    sound = sound && (sqlite3_column_int(check, 0) ||
-                      bg_refusal_set(why, BG_DAMAGED_SAVE, "Cannot read %s: a page is malformed.",
-                                     self->path));
-    sqlite3_finalize(check);
-    return sound;
+    bool sound = false;
+    return (bg_check_pages(self->db, &sound) || fail(self, "read", why)) &&
+           (sound || bg_refusal_set(why, BG_DAMAGED_SAVE, "Cannot read %s: a page is malformed.",
+                                    self->path));
 }
 
 // The table's rows, with the spool's laid over them.
 typedef struct {
+    Sqlite *self;
+    int64_t count;
     sqlite3_stmt *select;
     int step;
     BgRowVisitor *visit;
@@ -101,6 +102,9 @@ static bool merge_row(void *context, const BgPackedRow *later) {
         if (order > 0) {
             break;
         }
+        if (++merge->count == SIDE_CHECK_ROWS) {
+            bg_side_check_start(&merge->self->check, merge->self->path);
+        }
         if (order < 0 && !merge->visit(merge->context, &row)) {
             merge->stopped = true;
             return false;
@@ -115,7 +119,7 @@ static bool merge_row(void *context, const BgPackedRow *later) {
 
 static bool read_rows(BgStore *store, BgRowVisitor *visit, void *context, BgRefusal *why) {
     Sqlite *self = (Sqlite *)store;
-    Merge merge = {.visit = visit, .context = context};
+    Merge merge = {self, .visit = visit, .context = context};
     BgBatch spooled = {0};
     bool read = run(self, "BEGIN") && bg_spool_read(&self->spool, &spooled) &&
                 prepare(self, "SELECT owner, tab, id, packed FROM rows ORDER BY owner, tab, id",
@@ -134,7 +138,8 @@ static bool read_rows(BgStore *store, BgRowVisitor *visit, void *context, BgRefu
     if (!sqlite3_get_autocommit(self->db)) {
         run(self, "COMMIT");
     }
-    return read && pages_are_sound(self, why);
+    bool checked = bg_side_check_passes(&self->check) && merge.count >= SIDE_CHECK_ROWS;
+    return read && (checked || pages_are_sound(self, why));
 }
 
 static bool write_row(void *context, const BgPackedRow *row) {
@@ -199,6 +204,7 @@ static bool collect(BgStore *store, int64_t number, bool withdraw, BgBuffer *rep
 
 static void close_store(BgStore *store) {
     Sqlite *self = (Sqlite *)store;
+    bg_side_check_passes(&self->check);
     // The next start is quicker for it, and nothing is lost if it fails.
     if (self->spool.known && self->spool.first < self->spool.next && run(self, "BEGIN IMMEDIATE") &&
         bg_spool_drain(&self->spool)) {

@@ -112,6 +112,30 @@ TEST(a_cut_file_is_called_damaged) {
     assert_equal(why.code, BG_DAMAGED_SAVE);
 }
 
+static bool pass_a_row(void *context, const BgPackedRow *row) {
+    return context != row;
+}
+
+TEST(a_large_file_that_hides_a_row_is_called_damaged) {
+    BgStore *store = open_store("realm.db", BG_TO_CREATE);
+    BgBatch batch = {0};
+    for (int id = 0; id < 30000; id++) {
+        add(&batch, 1, 1, id, "row");
+    }
+    assert_that(commit(store, &batch) && store->read(store, pass_a_row, NULL, &why));
+    store->close(store);
+    // The start of a leaf page: its kind, 10, and in its fifth byte the low one of its cells'
+    // count.
+    unsigned char page[5];
+    int file = open("realm.db", O_RDWR);
+    assert_that(pread(file, page, sizeof page, 4096 * 20) == sizeof page && page[0] == 10);
+    page[4]--;
+    assert_that(pwrite(file, page, sizeof page, 4096 * 20) == sizeof page && close(file) == 0);
+    store = open_store("realm.db", BG_TO_READ);
+    check_outcome(HERE, store->read(store, pass_a_row, NULL, &why), &why, BG_DAMAGED_SAVE);
+    store->close(store);
+}
+
 TEST(a_store_that_got_nothing_leaves_no_file) {
     BgStore *store = open_store("realm.db", BG_TO_CREATE);
     store->close(store);
@@ -155,6 +179,7 @@ int main(void) {
         IN_SCRATCH(closing_a_reader_leaves_the_writer_its_locks),
         IN_SCRATCH(what_is_not_a_realm_is_named_and_left_alone),
         IN_SCRATCH(a_cut_file_is_called_damaged),
+        IN_SCRATCH(a_large_file_that_hides_a_row_is_called_damaged),
         IN_SCRATCH(a_store_that_got_nothing_leaves_no_file),
         IN_SCRATCH(names_that_sqlite_treats_specially_are_plain_files),
         IN_SCRATCH(a_commit_without_room_keeps_nothing_and_the_store_recovers),
