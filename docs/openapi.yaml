@@ -704,7 +704,7 @@ paths:
     parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
     post:
       operationId: circle_join
-      summary: Joins an open Circle, or applies to one that admits by approval.
+      summary: Joins an open Circle, or applies to one that admits by approval or has lately expelled the player.
       requestBody:
         required: true
         content:
@@ -1425,7 +1425,8 @@ components:
       in: header
       description: |
         The same player's key again gives the first success and no second effect, across a restart
-        too. With another command or other arguments it is a 400. The realm keeps its last 500,000.
+        too. With another command or other arguments it is a 400. The realm keeps its latest
+        25,000 to 500,000, by its size.
       schema: { type: string, minLength: 1, maxLength: 255 }
 
   requestBodies:
