@@ -102,12 +102,12 @@ part_latency() {
     done
 }
 
-# At full scale these are all the idempotency keys that a realm keeps.
+# fill_keys_and_play COMMANDS STREAMS, with no fewer commands than the realm keeps keys of.
 fill_keys_and_play() {
-    while ((next_command < 5 * CITIES)); do
+    while ((next_command < $1)); do
         run_wrk command "$ROUND_SECONDS"
     done
-    crowd "$1" 1000 1000 5 "$ROUND_SECONDS"
+    crowd "$2" 1000 1000 5 "$ROUND_SECONDS"
 }
 
 part_memory() {
@@ -115,7 +115,7 @@ part_memory() {
     start_server --rate-limit 0
     visit_every_city
     record memory.before "$(server_mb VmRSS)"
-    fill_keys_and_play "$STREAMS"
+    fill_keys_and_play $((5 * CITIES)) "$STREAMS"
     record memory.peak "$(server_mb VmHWM)"
     stop_server
     row "Resident memory, at its peak" "400 MB" \
@@ -126,11 +126,11 @@ part_memory() {
     start_server --rate-limit 0
     crowd 64 640 64 1 "$ROUND_SECONDS"
     record small.before "$(server_mb VmRSS)"
-    fill_keys_and_play 64
+    fill_keys_and_play 50000 64
     record small.after "$(server_mb VmRSS)"
     stop_server
-    row "… of a realm of 64, after as many commands" "25 MB" \
-        "$(latest small.after) MB; $(latest small.before) MB before them" \
+    row "… of a realm of 64" "25 MB" \
+        "$(latest small.after) MB; $(latest small.before) MB before the commands" \
         "$(latest small.after) <= 25"
 }
 
