@@ -13,9 +13,9 @@ typedef struct {
     const BgShape *result;
     BgActionHandler *run;
     bool dev;
+    bool without_presence; // so it does not keep the city awake
     // Runs first, outside any transaction; or NULL.
     bool (*before)(BgRealm *realm, const void *arguments);
-    bool without_presence; // so it does not keep the city awake
 } BgAction;
 
 #define BG_MAX_ARGUMENTS_SIZE 4096
