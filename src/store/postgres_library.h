@@ -1,4 +1,4 @@
-// libpq, loaded on first use. Linked, it and the libraries that it needs would take 4 MB of every
+// libpq, loaded on first use. Linked, it and the libraries that it needs would take 5 MB of every
 // server's memory, though most keep their realm in a file.
 #pragma once
 
