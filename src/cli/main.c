@@ -209,7 +209,8 @@ static int dispatch(char *const *words) {
     }
     char quoted[BG_QUOTED_SIZE];
     fprintf(stderr, "bogatyri: There is no command %s.%s\nSee `bogatyri --help`.\n",
-            bg_quoted(name, quoted), name[0] == '-' ? " Flags go after the command." : "");
+            strstr(name, "://") ? "that is a URL" : bg_quoted(name, quoted),
+            name[0] == '-' ? " Flags go after the command." : "");
     return WRONG_CALL;
 }
 

@@ -217,6 +217,10 @@ bool bg_options_read(char *const *words, int flags, BgOptions *options, BgRefusa
         const char *word = *words;
         if (flags_ended || word[0] != '-' || !word[1]) {
             char quoted[BG_QUOTED_SIZE];
+            // Later errors would repeat it, with its password.
+            if (strncmp(word, "postgres", strlen("postgres")) == 0 && strstr(word, "://")) {
+                return bg_refusal_set(why, BG_MALFORMED, "A database's URL goes after --db.");
+            }
             if (options->file || count == BG_ADMIN_WORDS) {
                 return bg_refusal_set(why, BG_MALFORMED, "%s is one argument too many.",
                                       bg_quoted(word, quoted));

@@ -70,6 +70,12 @@ TEST(a_wrong_place_is_named) {
              free_port());
     assert_fails(arguments, 1, "Connection refused");
     assert_that(!strstr(err, "sezam"));
+    static const char *const slips[] = {"serve ", "export ", "export a ", "", "--db="};
+    for (int i = 0; i < BG_COUNT_OF(slips); i++) {
+        snprintf(arguments, sizeof arguments, "%s%s", slips[i], cluster_url);
+        assert_fails(arguments, 2, "URL");
+        assert_that(!strstr(err, "sezam"));
+    }
 }
 
 int main(void) {
