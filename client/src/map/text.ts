@@ -181,7 +181,7 @@ export const marchText = translations({
     work: "Сбор",
     losses: "Ваши потери",
     noLosses: "нет",
-    loot: "Добыча, до",
+    loot: "Возможная добыча",
     haul: "Принесут",
     starving: (cut) => `В городе голод: войско слабее на ${cut}.`,
     tired: (cut) => `После долгой дороги войско слабее на ${cut}.`,

@@ -56,7 +56,7 @@ export const text = translations({
     healedIn: "Раненые встанут через",
     share: (soldiers, total) =>
       `Под оружием ${number(soldiers)} из ${counted(total, "человека", "человек")}.`,
-    qualities: { strength: "Сила", carries: "Груз", pace: "На клетку" },
+    qualities: { strength: "Сила", carries: "Ноша", pace: "На клетку" },
     beats: {
       infantry: "Преимущество против пехоты.",
       archer: "Преимущество против лучников.",

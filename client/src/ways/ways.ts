@@ -8,7 +8,7 @@ import { openTarget, showOnMap } from "../map/state.ts";
 import { mapText } from "../map/text.ts";
 import { report } from "../state/act.ts";
 import type { Panel } from "../state/panel.ts";
-import { openOver, panel } from "../state/panel.ts";
+import { isOpen, openOver, panel } from "../state/panel.ts";
 import { city, rules } from "../state/realm.ts";
 import { screen } from "../state/screen.ts";
 import type { Way } from "../ui/button.tsx";
@@ -17,7 +17,7 @@ import { text } from "./text.ts";
 
 type Place = "workers" | "people" | "troops" | "marches" | "circle" | "circles" | "blocked";
 
-const over = (label: string, next: Panel): Way => ({ label, go: () => openOver(next) });
+const over = (label: string, next: Panel): Way => ({ label, go: () => isOpen(next) || openOver(next) });
 
 export const toPanel = (kind: Place): Way => over(text()[kind], { kind });
 export const toQueue = (): Way => over(text().queue, { kind: "orders" });

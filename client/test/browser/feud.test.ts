@@ -23,7 +23,7 @@ async function openReport(game: Game, title: string): Promise<void> {
 }
 
 const cellsOf = (game: Game, heading: string): Locator =>
-  game.sheet.locator(`table:has(thead th:first-child:text-is("${heading}")) td`);
+  game.sheet.locator(`table:has(thead th:first-child :text-is("${heading}")) td`);
 
 /** Came, fell and lived, as a report's table has them. */
 const rowsOf = ({ troops, losses, survivors }: Side, ...types: (keyof Side["troops"])[]): string[] =>

@@ -40,7 +40,7 @@ test("the pointer alone leads through the first battle, Town Hall 2 and on to a 
   await plaque(game).tap();
   await follow(game, "gather", "send-gather");
   await claim(game, "Garrison 5 soldiers");
-  await game.command("dev_add_troops", { troop: "archer", count: 7 });
+  await game.command("dev_add_troops", { troop: "archer", count: 30 });
   await expect(plaque(game)).toContainText("The garrison never marches");
   await follow(game, "troops", "troop-archer", "task-garrison", "garrison", "close");
   await claim(game, "Join or found a Circle");

@@ -5,6 +5,9 @@ import { type Insets, layoutFaults } from "./layout-faults.ts";
 
 export const NO_INSETS: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
 
+/** Every rule of axe-core on every device, which takes much longer. */
+const EXHAUSTIVE = process.env.AUDIT === "full";
+
 /** The tours are walked at the last of these. The insets are an iPhone's. */
 const DEVICES = [
   { width: 320, height: 640, insets: { ...NO_INSETS, top: 20 } },
@@ -13,13 +16,17 @@ const DEVICES = [
   { width: 390, height: 844, insets: { ...NO_INSETS, top: 47, bottom: 34 } },
 ];
 
-/** Runs in the page. Under a panel lies the same page as ever, so only the panel is examined. */
-async function axeFaults(): Promise<string[]> {
-  const context = document.querySelector("dialog[open]") ?? document.querySelector(".sheet") ?? document;
-  const { violations } = await (window as unknown as { axe: typeof axe }).axe.run(context, {
+/**
+ * Runs in the page. Under a panel lies the same page as ever, so only the panel is examined. Its markup is
+ * the same on every device, so with `again` only the rule that depends on the layout is run.
+ */
+async function axeFaults(again = false): Promise<string[]> {
+  const panel = document.querySelector("dialog[open]") ?? document.querySelector(".sheet");
+  const { violations } = await (window as unknown as { axe: typeof axe }).axe.run(panel ?? document, {
     resultTypes: ["violations"],
     preload: false,
     selectors: false,
+    ...(panel && again && { runOnly: ["scrollable-region-focusable"] }),
   });
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 200)}`));
 }
@@ -32,7 +39,7 @@ async function loadAxe(page: Page): Promise<void> {
 /** What the layout's detectors and every rule of axe-core find in the page as it is. */
 export async function faultsOf(page: Page, insets = NO_INSETS): Promise<string[]> {
   await loadAxe(page);
-  return [...(await page.evaluate(layoutFaults, insets)), ...(await page.evaluate(axeFaults))];
+  return [...(await page.evaluate(layoutFaults, insets)), ...(await page.evaluate(axeFaults, false))];
 }
 
 export async function auditLayout(page: Page, screen: string): Promise<void> {
@@ -73,6 +80,8 @@ export class Auditor {
   /** Where each fault was found. */
   private readonly found = new Map<string, string[]>();
 
+  private visits = 0;
+
   constructor(private readonly page: Page) {}
 
   faults(): string[] {
@@ -84,13 +93,16 @@ export class Auditor {
     await expect(page.locator(".loading")).toHaveCount(0);
     await loadAxe(page);
     await page.evaluate(pinCanvas, true);
-    for (const { width, height, insets } of DEVICES) {
+    this.visits++;
+    for (const [device, { width, height, insets }] of DEVICES.entries()) {
       await Promise.all([page.setViewportSize({ width, height }), setInsets(page, insets)]);
       await page.evaluate(() => new Promise(requestAnimationFrame));
-      for (const language of ["ru", "en"]) {
+      for (const [turn, language] of ["ru", "en"].entries()) {
+        // Each language has every rule run on one device, and the devices take turns.
+        const again = !EXHAUSTIVE && device !== (this.visits + 2 * turn) % DEVICES.length;
         const faults = await page.evaluate<string[]>(`(async () => {
           await (${speak})("${language}");
-          return [...(${layoutFaults})(${JSON.stringify(insets)}), ...await (${axeFaults})()];
+          return [...(${layoutFaults})(${JSON.stringify(insets)}), ...await (${axeFaults})(${again})];
         })()`);
         for (const fault of faults)
           this.found.set(fault, [...(this.found.get(fault) ?? []), `${screen}, ${width}, ${language}`]);
