@@ -11,9 +11,18 @@ typedef struct {
     bool exact;
 } Place;
 
+static BgRackEntry *last_entry(const BgRack *rack) {
+    return &rack->entries.items[rack->entries.count - 1];
+}
+
 // The rack has a page. Neither search branches on a key, as such a branch is a coin's toss.
 static Place seek(const BgRack *rack, uint64_t key) {
-    BgRackEntry *entry = rack->entries.items;
+    BgRackEntry *entry = last_entry(rack);
+    // Loading, and most tables in play, add at the end.
+    if (entry->count > 0 && entry->page->keys[entry->count - 1] < key) {
+        return (Place){entry, entry->count, false};
+    }
+    entry = rack->entries.items;
     for (size_t span = rack->entries.count; span > 1; span -= span / 2) {
         entry += entry[span / 2].low <= key ? span / 2 : 0;
     }
@@ -23,10 +32,6 @@ static Place seek(const BgRack *rack, uint64_t key) {
         slot += keys[slot + span / 2] < key ? span - span / 2 : 0;
     }
     return (Place){entry, slot, slot < entry->count && keys[slot] == key};
-}
-
-static BgRackEntry *last_entry(const BgRack *rack) {
-    return &rack->entries.items[rack->entries.count - 1];
 }
 
 void *bg_rack_get(const BgRack *rack, uint64_t key) {

@@ -37,6 +37,9 @@ struct BgDirectory {
     size_t capacity; // a power of two
     size_t count;
     BgPlayerId last;
+    // The skeleton of each ASCII character, if that is ASCII too; otherwise empty. Such characters
+    // do not combine, so a text of them has their skeletons in a row, and ICU need not be asked.
+    char plain_looks[128][4];
 };
 
 typedef struct {
@@ -55,11 +58,43 @@ static void normalize(const UNormalizer2 *how, const Text *from, Text *to, UErro
     to->size = unorm2_normalize(how, from->units, from->size, to->units, ROOM, error);
 }
 
+static void learn_plain_looks(BgDirectory *directory) {
+    for (UChar unit = ' '; unit < 0x7F; unit++) {
+        UErrorCode error = U_ZERO_ERROR;
+        UChar looks[sizeof directory->plain_looks[0]];
+        int32_t size =
+            uspoof_getSkeleton(directory->checker, 0, &unit, 1, looks, BG_COUNT_OF(looks), &error);
+        bool plain = U_SUCCESS(error) && size < BG_COUNT_OF(looks);
+        for (int32_t i = 0; plain && i < size; i++) {
+            plain = looks[i] < 0x80;
+        }
+        for (int32_t i = 0; plain && i < size; i++) {
+            directory->plain_looks[unit][i] = (char)looks[i];
+        }
+    }
+}
+
+static bool has_plain_looks(const BgDirectory *directory, const Text *text, Text *skeleton) {
+    skeleton->size = 0;
+    for (int32_t i = 0; i < text->size; i++) {
+        const char *looks = text->units[i] < 0x80 ? directory->plain_looks[text->units[i]] : "";
+        if (*looks == '\0' || i >= BG_NAME_SIZE) {
+            return false;
+        }
+        for (; *looks; looks++) {
+            skeleton->units[skeleton->size++] = (UChar)*looks;
+        }
+    }
+    return true;
+}
+
 static uint64_t looks_of(const BgDirectory *directory, const Text *text, Form form,
                          UErrorCode *error) {
     Text skeleton;
-    skeleton.size = uspoof_getSkeleton(directory->checker, 0, text->units, text->size,
-                                       skeleton.units, ROOM, error);
+    if (U_SUCCESS(*error) && !has_plain_looks(directory, text, &skeleton)) {
+        skeleton.size = uspoof_getSkeleton(directory->checker, 0, text->units, text->size,
+                                           skeleton.units, ROOM, error);
+    }
     return U_SUCCESS(*error) ? key_of(directory, &skeleton, form) : 0;
 }
 
@@ -135,6 +170,7 @@ BgDirectory *bg_directory_create(void) {
         bg_directory_destroy(directory);
         return NULL;
     }
+    learn_plain_looks(directory);
     return directory;
 }
 
