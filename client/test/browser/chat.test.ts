@@ -120,6 +120,7 @@ test("a report is shared and opens, and a blocked player is silent until unblock
   await game.button(/^Victory/).tap();
   await game.button("Share").tap();
   await game.button("To all").tap();
+  await game.button("Close").tap();
   await expect(strip(game)).toHaveAccessibleName("Chat Ilya Report");
 });
 
