@@ -4,7 +4,7 @@
 set -euo pipefail
 export LC_ALL=C.UTF-8
 
-: "${PARTS:=throughput battles latency memory start idle scale}"
+: "${PARTS:=throughput battles latency memory start played idle scale}"
 : "${CITIES:=100000}" "${BATTLES:=$((CITIES / 10))}" "${STREAMS:=$((CITIES / 10))}"
 : "${ROUNDS:=5}" "${ROUND_SECONDS:=3}" "${CONNECTIONS:=256}" "${MINUTES:=30}"
 
@@ -134,11 +134,11 @@ part_memory() {
         "$(latest small.after) <= 25"
 }
 
-# start_round NAME
+# start_round NAME [FLAGS]
 start_round() {
     local token rest began=$EPOCHREALTIME
     read -r token rest <"$cities"
-    start_server
+    start_server "${@:2}"
     get "$token" /api/v1/views/city >"$folder/result"
     record "$1" "$(calc "$EPOCHREALTIME - $began" 2)"
 }
@@ -158,6 +158,25 @@ part_start() {
     done
     row "Start to first reply" "under 5 s" "$(spread start.plain ' s')" "$(median start.plain) < 5"
     row "… after a week down" "under 5 s" "$(spread start.week ' s')" "$(median start.week) < 5"
+}
+
+part_played() {
+    local round
+    db=$folder/played.db
+    cities=$folder/played.cities
+    "$tools/played" "$db" "$CITIES" >"$folder/tokens"
+    "$tools/stage" sites "$db" | paste -d ' ' "$folder/tokens" - >"$cities"
+    for ((round = 1; round <= few_rounds; round++)); do
+        stop_server
+        start_round played.start --keep-backups 0
+    done
+    crowd "$STREAMS" 1000 1000 0 "$ROUND_SECONDS"
+    record played.peak "$(server_mb VmHWM)"
+    stop_server
+    row "Played cities: start to first reply" "under 5 s" "$(spread played.start ' s')" \
+        "$(median played.start) < 5"
+    row "… resident memory, at its peak" "400 MB" "$(latest played.peak) MB" \
+        "$(latest played.peak) <= 400"
 }
 
 part_idle() {
