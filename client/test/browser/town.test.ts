@@ -19,6 +19,8 @@ test.describe("in Russian, with animation", () => {
     game,
     page,
   }) => {
+    // Each leap of the clock would open the summary of an absence.
+    await page.addInitScript(() => localStorage.setItem("bogatyri.summary", "off"));
     await page.goto(game.address);
     expect(await page.evaluate(() => isSecureContext)).toBe(false);
     await page.getByLabel("Имя").fill("Добрыня");
