@@ -76,7 +76,7 @@ static json_t *sections_now(void) {
     return sections;
 }
 
-// A later build may add constants and columns to it.
+// A later build may add constants and columns to it, and drop a constant that does nothing.
 static void assert_balance_kept(json_t *old, json_t *now) {
     json_t *files = json_object_get(old, "files");
     assert_that(json_array_size(files) > 0);
@@ -84,7 +84,8 @@ static void assert_balance_kept(json_t *old, json_t *now) {
         const char *kept = text_of(json_array_get(json_object_get(now, "files"), i), "csv");
         for (const char *line = text_of(json_array_get(files, i), "csv"); *line;) {
             size_t size = strcspn(line, "\n");
-            assert_that(memmem(kept, strlen(kept), line, size));
+            bool retired = strstr(line, "rankings_exact_players,") == line;
+            assert_that(retired || memmem(kept, strlen(kept), line, size));
             line += size + (line[size] != '\0');
         }
     }
