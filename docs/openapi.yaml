@@ -2276,6 +2276,7 @@ components:
         open: { type: boolean }
         size: { type: integer }
         leader: { $ref: "#/components/schemas/Id" }
+        expelled: { type: boolean, description: "There only if the Circle has lately expelled the viewer, who must then apply even if it is open." }
     Circles:
       type: object
       required: [total, circles]
@@ -2303,6 +2304,7 @@ components:
         open: { type: boolean }
         size: { type: integer }
         leader: { $ref: "#/components/schemas/Id" }
+        expelled: { type: boolean, description: As on a CircleCard. }
         role: { $ref: "#/components/schemas/Role" }
         members: { type: array, description: Longest-serving first., items: { $ref: "#/components/schemas/Member" } }
         applicants: { type: array, description: For the leader and elders., items: { $ref: "#/components/schemas/Member" } }
