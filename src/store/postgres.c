@@ -34,8 +34,11 @@ static bool confirm(BgStore *store, BgRefusal *why) {
     return bg_rows_confirm(session_of(store), why);
 }
 
+// Merely hanging up frees the lock a moment later, when the next command may have tried it.
 static void release(BgStore *store) {
-    bg_link_drop(session_of(store)->link);
+    BgLink *link = session_of(store)->link;
+    bg_link_run(link, &(BgQuery){"SELECT pg_advisory_unlock_all()"}, &(BgRefusal){0});
+    bg_link_drop(link);
 }
 
 static bool begin(BgSession *session, BgRefusal *why) {
@@ -79,9 +82,8 @@ static BgStore *reader(BgStore *store, BgRefusal *why) {
 static void close_store(BgStore *store) {
     Postgres *self = (Postgres *)store;
     BgLink *link = self->session.link;
-    // Merely hanging up frees the lock a moment later, when the next command may have tried it.
     if (link && self->session.access != BG_TO_READ) {
-        bg_link_run(link, &(BgQuery){"SELECT pg_advisory_unlock_all()"}, &(BgRefusal){0});
+        release(store);
     }
     bg_link_destroy(link);
     free(self->url);

@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "core/buffer.h"
 #include "core/text.h"
 #include "store/postgres_library.h"
 
@@ -32,6 +33,23 @@ static const char *part(const PQconninfoOption *options, const char *keyword) {
     return options->val ? options->val : "";
 }
 
+// libpq gives the hosts of a URL as one list, and their ports as another.
+static void add_hosts(BgBuffer *place, const char *hosts, const char *ports) {
+    for (;; hosts++, ports += *ports == ',') {
+        size_t host = strcspn(hosts, ",");
+        size_t port = strcspn(ports, ",");
+        bg_buffer_add(place, hosts, host);
+        bg_buffer_add_text(place, port > 0 ? ":" : "");
+        bg_buffer_add(place, ports, port);
+        hosts += host;
+        ports += port;
+        if (!*hosts) {
+            return;
+        }
+        bg_buffer_add_byte(place, ',');
+    }
+}
+
 bool bg_postgres_name(const char *url, const char *realm, char name[BG_ADDRESS_NAME_SIZE],
                       BgRefusal *why) {
     PQconninfoOption *options = is_unambiguous(url) ? bg_pq.PQconninfoParse(url, NULL) : NULL;
@@ -44,12 +62,17 @@ bool bg_postgres_name(const char *url, const char *realm, char name[BG_ADDRESS_N
                               "libpq's options, and with @ / ? %% inside a part written as %%40 "
                               "%%2F %%3F %%25.");
     }
-    char place[BG_ADDRESS_NAME_SIZE];
-    char cut[BG_ADDRESS_NAME_SIZE - BG_MAX_REALM_NAME - sizeof " (realm \"\")"];
+    BgBuffer place = {0};
     const char *user = part(options, "user");
-    snprintf(place, sizeof place, "postgresql://%s%s%s%s%s/%s", user, *user ? "@" : "",
-             part(options, "host"), *port ? ":" : "", port, part(options, "dbname"));
-    bg_text_copy(cut, sizeof cut, place);
+    bg_buffer_add_text(&place, "postgresql://");
+    bg_buffer_add_text(&place, user);
+    bg_buffer_add_text(&place, *user ? "@" : "");
+    add_hosts(&place, part(options, "host"), port);
+    bg_buffer_add_byte(&place, '/');
+    bg_buffer_add_text(&place, part(options, "dbname"));
+    char cut[BG_ADDRESS_NAME_SIZE - BG_MAX_REALM_NAME - sizeof " (realm \"\")"];
+    bg_text_copy(cut, sizeof cut, bg_buffer_text(&place));
+    bg_buffer_free(&place);
     snprintf(name, BG_ADDRESS_NAME_SIZE, "%s (realm \"%.*s\")", cut, BG_MAX_REALM_NAME, realm);
     bg_pq.PQconninfoFree(options);
     return check_realm(realm, why);

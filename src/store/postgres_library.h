@@ -22,6 +22,7 @@
     X(PQisBusy) \
     X(PQnfields) \
     X(PQntuples) \
+    X(PQparameterStatus) \
     X(PQresultErrorField) \
     X(PQresultErrorMessage) \
     X(PQresultStatus) \

@@ -31,12 +31,25 @@ static int64_t steady_ms(void) {
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
-// libpq words a cause over several lines, of which the first says enough.
+// libpq gives a line to each address that it has tried, and indents its advice.
+static void join_causes(const char *lines, char *joined, size_t room) {
+    static const char opening[] = "connection to server at ";
+    for (const char *line = lines; *line; line += strspn(line, "\n")) {
+        line += strncmp(line, opening, sizeof opening - 1) == 0 ? sizeof opening - 1 : 0;
+        size_t size = strcspn(line, "\n");
+        size_t kept = size - (size > 0 && line[size - 1] == '.');
+        size_t used = strlen(joined);
+        if (*line != '\t' && !memmem(joined, used, line, kept)) {
+            snprintf(joined + used, room - used, "%s%.*s", used > 0 ? "; " : "", (int)kept, line);
+        }
+        line += size;
+    }
+}
+
 static bool fail(BgLink *link, const char *cause) {
-    int size = (int)strcspn(cause, "\n");
-    size -= size > 0 && cause[size - 1] == '.';
-    bg_refusal_set(&link->trouble, BG_CANNOT_STORE, "Cannot use %s: %.*s.", link->name, size,
-                   cause);
+    char causes[sizeof link->trouble.detail] = "";
+    join_causes(cause, causes, sizeof causes);
+    bg_refusal_set(&link->trouble, BG_CANNOT_STORE, "Cannot use %s: %s.", link->name, causes);
     bg_pq.PQfinish(link->connection);
     link->connection = NULL;
     return false;
@@ -133,14 +146,31 @@ static void ignore_notice(void *context, const char *notice) {
     (void)notice;
 }
 
-bool bg_link_connect(BgLink *link, bool to_write, BgRefusal *why) {
+static PGconn *dial(const BgLink *link, bool to_write) {
     // The URL overrides what stands before it, and not what follows.
     const char *keywords[] = {"connect_timeout",           "target_session_attrs",
                               "fallback_application_name", "dbname",
                               "client_encoding",           NULL};
     const char *values[] = {"5", to_write ? "read-write" : "any", "bogatyri", link->url, "UTF8",
                             NULL};
-    PGconn *connection = bg_pq.PQconnectdbParams(keywords, values, true);
+    return bg_pq.PQconnectdbParams(keywords, values, true);
+}
+
+// A replica may be behind, and takes nothing for the inbox, so a reader settles for one only if no
+// host can be written.
+static PGconn *prefer_primary(const BgLink *link, PGconn *first) {
+    const char *replica = bg_pq.PQparameterStatus(first, "in_hot_standby");
+    if (!replica || strcmp(replica, "on") != 0) {
+        return first;
+    }
+    PGconn *primary = dial(link, true);
+    bool found = bg_pq.PQstatus(primary) == CONNECTION_OK;
+    bg_pq.PQfinish(found ? first : primary);
+    return found ? primary : first;
+}
+
+bool bg_link_connect(BgLink *link, bool to_write, BgRefusal *why) {
+    PGconn *connection = to_write ? dial(link, true) : prefer_primary(link, dial(link, false));
     pthread_mutex_lock(&link->lock);
     bg_pq.PQfinish(link->connection);
     link->connection = connection;
