@@ -3,6 +3,7 @@
 #include <malloc.h>
 #include <string.h>
 
+#include "server/host/parked.h"
 #include "server/log.h"
 #include "server/state.h"
 
@@ -27,7 +28,8 @@ static bool fetch(BgTenure *tenure) {
     tenure->fetched = realm;
     tenure->directory = bg_directory_create();
     if ((tenure->directory || bg_refuse(realm, BG_INTERNAL, "Memory ran out.")) &&
-        bg_directory_update(tenure->directory, realm)) {
+        bg_directory_update(tenure->directory, realm) &&
+        (tenure->has_served || bg_retry_parked(realm))) {
         return true;
     }
     *why = *bg_refusal(realm);

@@ -186,7 +186,8 @@ test("a timer that fails is parked and logged, and everything else goes on", asy
   await ilya.do("build", HOUSE);
   const { army, marches } = await ilya.view("city");
   expect([army.infantry.marching, marches.length]).toEqual([30, 1]);
-  expect(server.log().match(/failed and was undone/g)).toHaveLength(1);
+  // Once when it fell due, and once more at the restart.
+  expect(server.log().match(/failed and was undone/g)).toHaveLength(2);
   expect(bogatyri(["check", "--db", server.db])).toContain("A timer of player 1 failed and is parked");
 
   await ilya.do("recall", { march: marches[0]?.id });
