@@ -4,6 +4,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "cli/files.h"
 #include "cli/subcommands.h"
 #include "game/balance/built_in.h"
 #include "game/balance/values.h"

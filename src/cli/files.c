@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -12,6 +11,31 @@
 
 bool bg_is_standard_stream(const char *path) {
     return !path || strcmp(path, "-") == 0;
+}
+
+bool bg_data_path(const char *name, const char *flag, char path[PATH_MAX], BgRefusal *why) {
+    const char *data = getenv("XDG_DATA_HOME");
+    const char *home = getenv("HOME");
+    int size = 0;
+    if (data && data[0] == '/') {
+        size = snprintf(path, PATH_MAX, "%s/bogatyri/%s", data, name);
+    } else if (home && home[0]) {
+        size = snprintf(path, PATH_MAX, "%s/.local/share/bogatyri/%s", home, name);
+    } else {
+        return bg_refusal_set(why, BG_MISSING_FIELD,
+                              "Neither XDG_DATA_HOME nor HOME is set, so give %s.", flag);
+    }
+    return size < PATH_MAX ||
+           bg_refusal_set(why, BG_OUT_OF_RANGE, "The data folder's path is too long, so give %s.",
+                          flag);
+}
+
+void bg_make_folders_above(char *path, unsigned mode) {
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(path, mode);
+        *slash = '/';
+    }
 }
 
 static bool cannot(const char *verb, const char *path, BgRefusal *why) {

@@ -1,11 +1,18 @@
 // The files that subcommands are given. "-" or NULL is the standard stream.
 #pragma once
 
+#include <limits.h>
 #include <stdio.h>
 
 #include "store/store.h"
 
 bool bg_is_standard_stream(const char *path);
+
+// The path of `name` in the user's folder for the game's data. A refusal says to give `flag`.
+bool bg_data_path(const char *name, const char *flag, char path[PATH_MAX], BgRefusal *why);
+
+// A folder that cannot be made shows when the file in it cannot be opened.
+void bg_make_folders_above(char *path, unsigned mode);
 
 // NULL after filling `why`.
 FILE *bg_input_open(const char *path, BgRefusal *why);

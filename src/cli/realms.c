@@ -1,34 +1,15 @@
 // The ways in which subcommands come by a realm.
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "cli/backups/folder.h"
+#include "cli/files.h"
 #include "cli/subcommands.h"
 #include "game/secret.h"
 
-void bg_make_folders_above(char *path, unsigned mode) {
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(path, mode);
-        *slash = '/';
-    }
-}
-
 static bool find_default_db(BgRun *run, BgAccess access) {
-    const char *data = getenv("XDG_DATA_HOME");
-    const char *home = getenv("HOME");
-    int size = 0;
-    if (data && data[0] == '/') {
-        size = snprintf(run->db, sizeof run->db, "%s/bogatyri/realm.db", data);
-    } else if (home && home[0]) {
-        size = snprintf(run->db, sizeof run->db, "%s/.local/share/bogatyri/realm.db", home);
-    } else {
-        return bg_refusal_set(&run->why, BG_MISSING_FIELD,
-                              "Neither XDG_DATA_HOME nor HOME is set, so give --db PATH.");
-    }
-    if (size >= (int)sizeof run->db) {
-        return bg_refusal_set(&run->why, BG_OUT_OF_RANGE, "The database's path is too long.");
+    if (!bg_data_path("realm.db", "--db PATH", run->db, &run->why)) {
+        return false;
     }
     if (access >= BG_TO_CREATE && !run->options.realm) {
         bg_make_folders_above(run->db, 0700);

@@ -1,11 +1,14 @@
 #include <arpa/inet.h>
 #include <ifaddrs.h>
 #include <net/if.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "cli/backups/daily.h"
 #include "cli/subcommands.h"
 #include "server/server.h"
+
+#define LET_IN "To let in phones on the same network, start it with "
 
 static void print_network_addresses(const char *port) {
     struct ifaddrs *interfaces = NULL;
@@ -39,9 +42,9 @@ static void greet(const BgRun *run) {
     if (everywhere) {
         print_network_addresses(port);
     } else if (strcmp(host, loopback) == 0) {
-        printf("To let in phones on the same network, start it with --listen 0.0.0.0:%s\n"
-               "(make run ARGS='--listen 0.0.0.0:%s').\n",
-               port, port);
+        printf(getenv("MAKELEVEL") ? LET_IN "make run ARGS='--listen 0.0.0.0:%s'\n"
+                                   : LET_IN "--listen 0.0.0.0:%s\n",
+               port);
     }
     if (options->dev) {
         puts("With --dev, every player can move the clock and fill their stores.");
@@ -85,6 +88,10 @@ bool bg_run_serve(BgRun *run) {
     greet(run);
     bool stored = bg_server_run(server, &run->why);
     bg_server_destroy(server);
+    // A standby need not wait for a backup to end.
+    if (run->store->release) {
+        run->store->release(run->store);
+    }
     bg_daily_backups_stop(backups);
     bool stood_by = !stored && run->why.code == BG_BUSY;
     if (stored || stood_by) {

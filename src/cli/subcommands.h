@@ -34,9 +34,6 @@ bool bg_run_populate(BgRun *run);
 
 void bg_run_release(BgRun *run);
 
-// A folder that cannot be made shows when the file in it cannot be opened.
-void bg_make_folders_above(char *path, unsigned mode);
-
 // Opens the store that --db and --realm name, or the default one.
 bool bg_open_store(BgRun *run, BgAccess access);
 

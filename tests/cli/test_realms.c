@@ -104,14 +104,17 @@ TEST(a_bad_save_is_named_and_leaves_the_realm_as_it_was) {
     assert_equal(file_mode("new.db"), -1);
 }
 
+static void spoil(const char *sql) {
+    sqlite3 *db = NULL;
+    sqlite3_open("realm.db", &db);
+    assert_equal(sqlite3_exec(db, sql, NULL, NULL, NULL), SQLITE_OK);
+    sqlite3_close(db);
+}
+
 TEST(a_damaged_row_is_found_and_an_import_mends_it) {
     populate();
     uint64_t saved = hash_of_export("realm.db");
-    sqlite3 *db = NULL;
-    sqlite3_open("realm.db", &db);
-    sqlite3_exec(db, "UPDATE rows SET packed = x'ff' WHERE owner = 1 AND tab = 201", NULL, NULL,
-                 NULL);
-    sqlite3_close(db);
+    spoil("UPDATE rows SET packed = x'ff' WHERE owner = 1 AND tab = 201");
     assert_fails("check" DB, 1, "\"accounts\" is damaged");
     assert_fails("serve --listen 127.0.0.1:0" DB, 1, "\"accounts\" is damaged");
     assert_fails("export save.json" DB, 1, "\"accounts\" is damaged");
@@ -127,7 +130,7 @@ static bool park_an_upgrade(BgRealm *realm, void *context) {
     return true;
 }
 
-TEST(check_names_a_parked_timer) {
+TEST(check_names_a_parked_timer_and_a_start_tries_it_again) {
     populate();
     BgRun own = {.options = {.db = "realm.db", .wishes = BG_NO_WISHES}};
     own.balance = bg_default_balance(&own.why);
@@ -135,11 +138,23 @@ TEST(check_names_a_parked_timer) {
     assert_that(bg_open_realm(&own, BG_TO_WRITE));
     assert_that(bg_game_command(
         own.realm, &(BgCall){PLAYER(1), "upgrade", arguments, .then = park_an_upgrade}, &own.text));
+    assert_that(bg_advance(own.realm, BG_DAY));
     assert_that(bg_hosted_store(own.realm, own.store, false, &own.why));
     json_decref(arguments);
     bg_run_release(&own);
     assert_equal(run("check" DB), 0);
     assert_contains(out, "A timer of player 1 failed and is parked: upgrade_timers");
+    assert_equal(run("export -" DB), 0);
+    assert_contains(out, "\"upgrade_timers\":[\n{\"owner\":1,");
+
+    Program server = serve(&(int){0});
+    kill(server.pid, SIGTERM);
+    assert_equal(finish(server), 0);
+    assert_string_equal(err, "");
+    assert_equal(run("check" DB), 0);
+    assert_that(!strstr(out, "parked"));
+    assert_equal(run("export -" DB), 0);
+    assert_that(!strstr(out, "\"upgrade_timers\":[\n{\"owner\":1,"));
 }
 
 TEST(nothing_is_written_over_the_database_or_by_halves) {
@@ -219,6 +234,28 @@ TEST(neither_export_nor_backup_replaces_another_realm) {
     assert_string_equal(scratch_names(), "copy.db other.db realm.db save.json ");
 }
 
+TEST(a_backup_with_its_names_swapped_leaves_the_realm_alone) {
+    populate();
+    assert_equal(run("backup monday.db" DB), 0);
+    hash_of_export("realm.db");
+    edit_save("\"now\":0", "\"now\":1");
+    assert_equal(run("import edited.json" DB), 0);
+    uint64_t later = file_hash("realm.db");
+    assert_fails("backup realm.db --db monday.db", 1, "holds this realm at a later time");
+    assert_equal(file_hash("realm.db"), later);
+    assert_equal(run("backup monday.db" DB), 0);
+}
+
+TEST(a_rotten_row_does_not_replace_a_sound_copy) {
+    populate();
+    assert_equal(run("backup copy.db" DB), 0);
+    uint64_t sound = file_hash("copy.db");
+    spoil("UPDATE rows SET id = id + 9 WHERE owner = 1 AND tab = 201");
+    assert_fails("backup copy.db" DB, 1,
+                 "realm.db was not copied: Section \"accounts\" is damaged");
+    assert_equal(file_hash("copy.db"), sound);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(populate_prints_a_token_a_city_and_adds_all_or_none),
@@ -227,11 +264,13 @@ int main(void) {
         IN_SCRATCH(export_import_and_export_is_identical),
         IN_SCRATCH(a_bad_save_is_named_and_leaves_the_realm_as_it_was),
         IN_SCRATCH(a_damaged_row_is_found_and_an_import_mends_it),
-        IN_SCRATCH(check_names_a_parked_timer),
+        IN_SCRATCH(check_names_a_parked_timer_and_a_start_tries_it_again),
         IN_SCRATCH(nothing_is_written_over_the_database_or_by_halves),
         IN_SCRATCH(neither_export_nor_backup_replaces_another_realm),
         IN_SCRATCH(reset_starts_cities_over_and_keeps_their_tokens),
         IN_SCRATCH(a_served_realm_can_be_read_but_not_written),
+        IN_SCRATCH(a_backup_with_its_names_swapped_leaves_the_realm_alone),
+        IN_SCRATCH(a_rotten_row_does_not_replace_a_sound_copy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -75,6 +75,7 @@ TEST(so_is_one_with_a_flipped_bit_in_a_value_or_a_page_of_zeros) {
     memset(sound + (size_t)(letter - sound) / PAGE * PAGE, 0, PAGE);
     write_spoilt("realm.db", sound_size, 0, 0);
     assert_refused_and_untouched("malformed");
+    assert_fails("import save.json" DB, 1, "move the damaged file away first");
 }
 
 TEST(so_is_a_save_that_is_cut_short_or_spoilt) {

@@ -1,9 +1,10 @@
 #include "cli/backups/folder.h"
 
 #include <dirent.h>
+#include <fcntl.h>
 #include <fnmatch.h>
-#include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
 #include <unistd.h>
@@ -14,6 +15,7 @@
 #define DIGITS "[0-9][0-9]"
 #define ANY_DAY DIGITS DIGITS "-" DIGITS "-" DIGITS
 #define ANY_HOUR "T" DIGITS DIGITS DIGITS "Z"
+#define BEFORE "before-"
 #define NAME_SIZE (NAME_MAX + 1)
 #define PATH_SIZE (PATH_MAX + NAME_SIZE)
 
@@ -26,31 +28,45 @@ typedef struct {
     char folder[PATH_MAX];
     char occasion[32];
     BgGlance glance;
+    time_t now;
 } Series;
 
 static bool find_folder(BgRun *run, char folder[PATH_MAX]) {
-    const char *data = getenv("XDG_DATA_HOME");
-    const char *home = getenv("HOME");
-    char realm[NAME_SIZE];
-    snprintf(realm, sizeof realm, "%s", run->store->realm ? run->store->realm : "");
-    for (char *slash = strchr(realm, '/'); slash; slash = strchr(slash, '/')) {
-        *slash = '_';
-    }
-    int size = 0;
     if (run->options.backups) {
-        size = snprintf(folder, PATH_MAX, "%s", run->options.backups);
+        snprintf(folder, PATH_MAX, "%s", run->options.backups);
     } else if (run->store->path) {
-        size = snprintf(folder, PATH_MAX, "%s.backups", run->db);
-    } else if (data && data[0] == '/') {
-        size = snprintf(folder, PATH_MAX, "%s/bogatyri/%s.backups", data, realm);
-    } else if (home && home[0]) {
-        size = snprintf(folder, PATH_MAX, "%s/.local/share/bogatyri/%s.backups", home, realm);
+        snprintf(folder, PATH_MAX, "%.*s.backups", PATH_MAX - NAME_SIZE, run->db);
     } else {
-        return bg_refusal_set(&run->why, BG_MISSING_FIELD,
-                              "Neither XDG_DATA_HOME nor HOME is set, so give --backups DIR.");
+        char name[NAME_SIZE];
+        snprintf(name, sizeof name, "%s.backups", run->store->realm);
+        for (char *slash = strchr(name, '/'); slash; slash = strchr(slash, '/')) {
+            *slash = '_';
+        }
+        if (!bg_data_path(name, "--backups DIR", folder, &run->why)) {
+            return false;
+        }
     }
-    return size < PATH_MAX - NAME_SIZE ||
+    return strlen(folder) < PATH_MAX - NAME_SIZE ||
            bg_refusal_set(&run->why, BG_OUT_OF_RANGE, "The path of the backups is too long.");
+}
+
+// A server and its standby may share the folder, and both wake at midnight: each would take the
+// other's draft for a leftover. A folder that cannot be locked is used all the same.
+static bool work_in_folder(Series *series, bool (*work)(const Series *series)) {
+    if (!find_folder(series->run, series->folder)) {
+        return false;
+    }
+    char inside[PATH_SIZE];
+    snprintf(inside, sizeof inside, "%s/", series->folder);
+    bg_make_folders_above(inside, 0700);
+    int folder = open(series->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder < 0) {
+        return work(series);
+    }
+    flock(folder, LOCK_EX);
+    bool done = work(series);
+    close(folder);
+    return done;
 }
 
 static void path_of(const Series *series, const char *moment, const char *ending,
@@ -99,8 +115,8 @@ static void discard_drafts(const Series *series) {
     }
 }
 
-static bool add_backup(const Series *series, time_t now, BgFileWriter *write,
-                       char path[PATH_SIZE]) {
+static bool add_backup(const Series *series, BgFileWriter *write, char path[PATH_SIZE]) {
+    time_t now = series->now;
     // Two in one second must not share a name.
     do {
         char moment[32];
@@ -108,7 +124,6 @@ static bool add_backup(const Series *series, time_t now, BgFileWriter *write,
         path_of(series, moment, "", path);
         now++;
     } while (access(path, F_OK) == 0);
-    bg_make_folders_above(path, 0700);
     discard_drafts(series);
     return bg_replace_file(path, series->run->store, write, series->run, &series->run->why);
 }
@@ -122,62 +137,74 @@ static bool copy_as_it_is(const char *draft, void *context, BgRefusal *why) {
 // rotation with a copy of rows that have rotted since they were loaded.
 static bool copy_with_care(const char *draft, void *context, BgRefusal *why) {
     const BgRun *run = context;
+    uint64_t bytes = 0;
+    if (!bg_seals_hold(run->store, run->balance, &bytes, why)) {
+        return false;
+    }
     struct stat realm;
     struct statvfs disk;
     const char *file = run->store->path;
-    uint64_t needed = SPARE_BYTES + (file && stat(file, &realm) == 0 ? (uint64_t)realm.st_size : 0);
+    uint64_t needed =
+        SPARE_BYTES + (file && stat(file, &realm) == 0 ? (uint64_t)realm.st_size : 2 * bytes);
     if (statvfs(draft, &disk) == 0 && disk.f_blocks > 0 && disk.f_bavail * disk.f_frsize < needed) {
         return bg_refusal_set(why, BG_CANNOT_STORE, "Its disk has less than %llu MiB free.",
                               (unsigned long long)needed >> 20);
     }
-    return bg_seals_hold(run->store, run->balance, why) && copy_as_it_is(draft, context, why);
+    return copy_as_it_is(draft, context, why);
 }
 
-bool bg_back_up_daily(BgRun *run, time_t now) {
-    Series series = {run, .occasion = "daily"};
-    if (!bg_glance(run->store, run->balance, &series.glance, &run->why) ||
-        !find_folder(run, series.folder)) {
-        return false;
-    }
-    if (series.glance.empty) {
-        return bg_refusal_set(&run->why, BG_CANNOT_STORE, "The database holds no realm yet.");
-    }
+static bool add_and_rotate(const Series *series) {
     char today[64];
-    strftime(today, sizeof today, "%Y-%m-%d" ANY_HOUR, gmtime_r(&now, &(struct tm){0}));
+    strftime(today, sizeof today, "%Y-%m-%d" ANY_HOUR, gmtime_r(&series->now, &(struct tm){0}));
     char todays[PATH_SIZE] = "";
-    if (!find_earlier(&series, today, "", todays) &&
-        !add_backup(&series, now, copy_with_care, todays)) {
+    if (!find_earlier(series, today, "", todays) && !add_backup(series, copy_with_care, todays)) {
         return false;
     }
     // Today's stays even if others bear later dates, from a clock that was wrong.
     int64_t kept = 1;
-    for (char path[PATH_SIZE] = ""; find_earlier(&series, ANY_DAY ANY_HOUR, "", path);) {
-        if (strcmp(path, todays) != 0 && ++kept > run->options.keep_backups) {
-            discard(&series, path);
+    for (char path[PATH_SIZE] = ""; find_earlier(series, ANY_DAY ANY_HOUR, "", path);) {
+        if (strcmp(path, todays) != 0 && ++kept > series->run->options.keep_backups) {
+            discard(series, path);
+        }
+    }
+    return true;
+}
+
+bool bg_back_up_daily(BgRun *run, time_t now) {
+    Series series = {run, .occasion = "daily", .now = now};
+    return bg_glance(run->store, run->balance, &series.glance, &run->why) &&
+           (!series.glance.empty ||
+            bg_refusal_set(&run->why, BG_CANNOT_STORE, "The database holds no realm yet.")) &&
+           work_in_folder(&series, add_and_rotate);
+}
+
+static bool add_to_keep(const Series *series) {
+    BgStore *store = series->run->store;
+    char path[PATH_SIZE];
+    if (!add_backup(series, copy_as_it_is, path)) {
+        return false;
+    }
+    fprintf(stderr, "The realm as it was before the %s is kept in %s\n",
+            series->occasion + strlen(BEFORE), path);
+    // Or a server that fails to start over and over would fill the disk with equal copies.
+    for (char other[PATH_SIZE] = ""; find_earlier(series, ANY_DAY ANY_HOUR, "", other);) {
+        if (strcmp(other, path) != 0 && !store->uses_file(store, other) &&
+            bg_files_are_equal(path, other)) {
+            discard(series, other);
         }
     }
     return true;
 }
 
 static bool back_up_before(Series *series, const char *act) {
-    BgRun *run = series->run;
-    snprintf(series->occasion, sizeof series->occasion, "before-%s", act);
-    char path[PATH_SIZE];
-    if (!find_folder(run, series->folder) || !add_backup(series, time(NULL), copy_as_it_is, path)) {
-        return bg_refusal_within(
-            &run->why, run->why.code,
-            "Nothing was changed, as the backup before the %s failed (--backups names its folder)",
-            act);
-    }
-    fprintf(stderr, "The realm as it was before the %s is kept in %s\n", act, path);
-    // Or a server that fails to start over and over would fill the disk with equal copies.
-    for (char other[PATH_SIZE] = ""; find_earlier(series, ANY_DAY ANY_HOUR, "", other);) {
-        if (strcmp(other, path) != 0 && !run->store->uses_file(run->store, other) &&
-            bg_files_are_equal(path, other)) {
-            discard(series, other);
-        }
-    }
-    return true;
+    BgRefusal *why = &series->run->why;
+    snprintf(series->occasion, sizeof series->occasion, BEFORE "%s", act);
+    series->now = time(NULL);
+    return work_in_folder(series, add_to_keep) ||
+           bg_refusal_within(why, why->code,
+                             "Nothing was changed, as the backup before the %s failed (%s)", act,
+                             why->code == BG_DAMAGED_SAVE ? "move the damaged file away first"
+                                                          : "--backups names its folder");
 }
 
 bool bg_back_up_before(BgRun *run, const char *act) {

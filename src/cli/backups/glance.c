@@ -2,8 +2,11 @@
 
 #include <sodium.h>
 
+#include "core/clock.h"
 #include "server/host/hosted.h"
 #include "server/host/seal.h"
+
+#define KEY_BYTES 16
 
 static void tag_realm(const BgSettings *settings, char tag[BG_TAG_SIZE]) {
     static const unsigned char purpose[] = "backups";
@@ -24,6 +27,7 @@ static bool take_first_row(void *context, const BgPackedRow *row) {
     if (row->table == bg_section_at(at->realm, 0)->tables[0]->number &&
         bg_fill_row(at->realm, row)) {
         tag_realm(bg_settings(at->realm), at->glance->tag);
+        at->glance->now = bg_now(at->realm);
     }
     return false;
 }
@@ -45,16 +49,15 @@ bool bg_glance(BgStore *store, const BgBalance *balance, BgGlance *glance, BgRef
     return seen;
 }
 
-static bool pass_a_row(void *context, const BgPackedRow *row) {
-    (void)context;
-    (void)row;
+static bool weigh_row(void *bytes, const BgPackedRow *row) {
+    *(uint64_t *)bytes += KEY_BYTES + row->size;
     return true;
 }
 
-bool bg_seals_hold(BgStore *store, const BgBalance *balance, BgRefusal *why) {
+bool bg_seals_hold(BgStore *store, const BgBalance *balance, uint64_t *bytes, BgRefusal *why) {
     BgSettings blank = bg_default_settings();
     BgRealm *realm = bg_hosted_create(&blank, balance, why);
-    bool hold = realm && bg_read_sealed(realm, store, pass_a_row, NULL);
+    bool hold = realm && bg_read_sealed(realm, store, weigh_row, bytes);
     if (realm && !hold) {
         *why = *bg_refusal(realm);
     }

@@ -1,6 +1,11 @@
 // The automatic backups of a realm in PostgreSQL, which has no file to put them beside.
+#include <fcntl.h>
 #include <glob.h>
+#include <signal.h>
+#include <sys/file.h>
+#include <unistd.h>
 
+#include "cli/files.h"
 #include "cli/postgres/nodes.h"
 
 #define REALM "../Киев"
@@ -29,7 +34,36 @@ TEST(they_are_databases_in_the_data_folder) {
     assert_kept(FOLDER "before-reset-*");
 }
 
+// The test holds the folder, as a third server's long backup would, so that both are let go at
+// once.
+TEST(servers_that_share_a_folder_take_turns_and_a_standby_waits_for_no_backup) {
+    assert_equal(run(on_realm("shared", "populate --cities 2 --bots 0")), 0);
+    assert_equal(run(on_realm("shared", "export save.json")), 0);
+    char path[] = ".local/share/bogatyri/shared.backups/";
+    bg_make_folders_above(path, 0700);
+    int folder = open(path, O_RDONLY | O_CLOEXEC);
+    assert_equal(flock(folder, LOCK_EX), 0);
+    Node active = {"active.log"};
+    Node standby = {"standby.log"};
+    node_start(&active, "shared");
+    node_start(&standby, "shared");
+    kill(active.program.pid, SIGTERM);
+    for (double since = seconds_now(); health_of(&standby) != 200;) {
+        pause_within_a_minute(since);
+    }
+    assert_equal(glob(".local/share/bogatyri/*/*", 0, NULL, &(glob_t){0}), GLOB_NOMATCH);
+    close(folder);
+    write_file(".err", "");
+    assert_equal(finish(active.program), 0);
+    assert_equal(node_stop(&standby), 0);
+    assert_that(!strstr(read_file(active.log), "failed") && !strstr(err, "failed"));
+    assert_kept(".local/share/bogatyri/shared.backups/*");
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {IN_SCRATCH(they_are_databases_in_the_data_folder)};
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(they_are_databases_in_the_data_folder),
+        IN_SCRATCH(servers_that_share_a_folder_take_turns_and_a_standby_waits_for_no_backup),
+    };
     return cmocka_run_group_tests(tests, cluster_set_up, cluster_tear_down);
 }
