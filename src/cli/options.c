@@ -141,6 +141,17 @@ static const Flag all_flags[] = {
      AT(wishes.bots), 0, BG_MAX_BOTS},
 };
 
+// Anywhere but in --db, a later message would repeat it, with its password.
+static bool keep_url_out(const char *text, BgRefusal *why) {
+    return !text || (!strstr(text, "postgresql://") && !strstr(text, "postgres://")) ||
+           bg_refusal_set(why, BG_MALFORMED, "A database's URL goes after --db.");
+}
+
+static bool read_value(const Flag *flag, const char *text, BgOptions *options, BgRefusal *why) {
+    return (flag->offset == AT(db) || keep_url_out(text, why)) &&
+           flag->read(flag, text, (char *)options + flag->offset, why);
+}
+
 // Reads the flag at `*words` and leaves `*words` at its last word.
 static bool read_flag(char *const **words, int flags, bool *seen, BgOptions *options,
                       BgRefusal *why) {
@@ -163,7 +174,7 @@ static bool read_flag(char *const **words, int flags, bool *seen, BgOptions *opt
                                       flag->name, flag->value);
             }
         }
-        return flag->read(flag, value, (char *)options + flag->offset, why);
+        return read_value(flag, value, options, why);
     }
     return bg_refusal_set(why, BG_UNKNOWN_FIELD, "This command has no flag %.*s.", (int)size, word);
 }
@@ -177,11 +188,12 @@ static bool variable_of(const Flag *flag, char variable[VARIABLE_SIZE]) {
     return !(flag->group & TYPED_ONLY);
 }
 
-static bool read_switch_variable(const Flag *flag, const char *text, void *place, BgRefusal *why) {
+static bool read_switch_variable(const Flag *flag, const char *text, BgOptions *options,
+                                 BgRefusal *why) {
     static const char *const off_then_on[] = {"0", "1", "false", "true", "no", "yes", "off", "on"};
     for (int i = 0; i < BG_COUNT_OF(off_then_on); i++) {
         if (strcasecmp(text, off_then_on[i]) == 0) {
-            return i % 2 == 0 || flag->read(flag, NULL, place, why);
+            return i % 2 == 0 || read_value(flag, NULL, options, why);
         }
     }
     char quoted[BG_QUOTED_SIZE];
@@ -191,14 +203,16 @@ static bool read_switch_variable(const Flag *flag, const char *text, void *place
 
 // Fills in the flags that were not typed. An empty variable counts as unset.
 static bool read_variables(int flags, const bool *seen, BgOptions *options, BgRefusal *why) {
+    // A host whose variables name a realm in PostgreSQL may still type the name of its backup.
+    bool typed_a_file = options->db && !bg_store_is_shared(options->db);
     for (int i = 0; i < BG_COUNT_OF(all_flags); i++) {
         const Flag *flag = &all_flags[i];
         char variable[VARIABLE_SIZE];
-        bool wanted = (flag->group & flags) && !seen[i] && variable_of(flag, variable);
+        bool wanted = (flag->group & flags) && !seen[i] && variable_of(flag, variable) &&
+                      !(typed_a_file && flag->offset == AT(realm));
         const char *text = wanted ? getenv(variable) : NULL;
-        void *place = (char *)options + flag->offset;
         if (text && *text &&
-            !(flag->value ? flag->read : read_switch_variable)(flag, text, place, why)) {
+            !(flag->value ? read_value : read_switch_variable)(flag, text, options, why)) {
             return bg_refusal_within(why, why->code, "%s", variable);
         }
     }
@@ -215,12 +229,11 @@ bool bg_options_read(char *const *words, int flags, BgOptions *options, BgRefusa
     int count = 0;
     for (; *words && !options->help; words++) {
         const char *word = *words;
+        if (strncmp(word, "--db=", strlen("--db=")) != 0 && !keep_url_out(word, why)) {
+            return false;
+        }
         if (flags_ended || word[0] != '-' || !word[1]) {
             char quoted[BG_QUOTED_SIZE];
-            // Later errors would repeat it, with its password.
-            if (strncmp(word, "postgres", strlen("postgres")) == 0 && strstr(word, "://")) {
-                return bg_refusal_set(why, BG_MALFORMED, "A database's URL goes after --db.");
-            }
             if (options->file || count == BG_ADMIN_WORDS) {
                 return bg_refusal_set(why, BG_MALFORMED, "%s is one argument too many.",
                                       bg_quoted(word, quoted));

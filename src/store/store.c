@@ -16,9 +16,13 @@ static bool looks_like_an_address(const char *text) {
            (starts_with(text, "postgres") && strchr(text, '@')) || strstr(text, "password=");
 }
 
+bool bg_store_is_shared(const char *address) {
+    return starts_with(address, "postgresql://") || starts_with(address, "postgres://");
+}
+
 BgStore *bg_store_open_realm(const char *address, const char *realm, BgAccess access,
                              BgRefusal *why) {
-    if (starts_with(address, "postgresql://") || starts_with(address, "postgres://")) {
+    if (bg_store_is_shared(address)) {
         return bg_postgres_open(address, realm, access, why);
     }
     if (looks_like_an_address(address)) {

@@ -57,6 +57,9 @@ struct BgStore {
     const char *realm; // a realm's name in PostgreSQL, or NULL
 };
 
+// Whether what --db was given is a URL of PostgreSQL's.
+bool bg_store_is_shared(const char *address);
+
 // `address` and `realm` are what --db and --realm were given; `realm` may be NULL. Returns NULL
 // after filling `why`, as BG_MALFORMED if the fault is in those two.
 BgStore *bg_store_open_realm(const char *address, const char *realm, BgAccess access,

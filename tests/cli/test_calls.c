@@ -1,5 +1,6 @@
 // Flags, help and exit statuses; `play` and `battle`.
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "cli/program.h"
@@ -60,20 +61,32 @@ TEST(a_variable_stands_in_for_a_flag_that_is_left_out) {
     assert_contains(out, "[BOGATYRI_LISTEN]");
 }
 
-static bool serves_with_dev(const char *arguments) {
+static bool greets_with(const char *arguments, const char *part) {
     Program server = launch(arguments);
-    bool dev = false;
+    bool said = false;
     while (fgets(out, sizeof out, server.out) && !strstr(out, "Ctrl+C")) {
-        dev = dev || strstr(out, "With --dev");
+        said = said || strstr(out, part);
     }
     kill(server.pid, SIGTERM);
     assert_equal(finish(server), 0);
-    return dev;
+    return said;
 }
 
 TEST(a_switchs_variable_can_say_no) {
-    assert_that(serves_with_dev("BOGATYRI_DEV=True BOGATYRI_LISTEN=127.0.0.1:0 serve"));
-    assert_that(!serves_with_dev("BOGATYRI_DEV=0 BOGATYRI_LISTEN=127.0.0.1:0 serve"));
+    assert_that(greets_with("BOGATYRI_DEV=True BOGATYRI_LISTEN=127.0.0.1:0 serve", "With --dev"));
+    assert_that(!greets_with("BOGATYRI_DEV=0 BOGATYRI_LISTEN=127.0.0.1:0 serve", "With --dev"));
+}
+
+TEST(a_file_that_is_typed_overrules_the_variable_of_a_realm) {
+    assert_equal(run("BOGATYRI_REALM=kiev populate --cities 1 --db realm.db"), 0);
+    assert_fails("BOGATYRI_REALM=kiev BOGATYRI_DB=realm.db check", 2, "a file holds one realm");
+}
+
+TEST(the_greeting_speaks_of_make_only_under_make) {
+    for (int under_make = 0; under_make < 2; under_make++) {
+        assert_equal(under_make ? setenv("MAKELEVEL", "1", 1) : unsetenv("MAKELEVEL"), 0);
+        assert_equal(greets_with("serve --listen 127.0.0.1:0", "make run"), under_make);
+    }
 }
 
 TEST(no_variable_confirms_a_loss) {
@@ -233,6 +246,8 @@ int main(void) {
         IN_SCRATCH(a_wrong_call_is_named_and_does_nothing),
         IN_SCRATCH(a_variable_stands_in_for_a_flag_that_is_left_out),
         IN_SCRATCH(a_switchs_variable_can_say_no),
+        IN_SCRATCH(a_file_that_is_typed_overrules_the_variable_of_a_realm),
+        IN_SCRATCH(the_greeting_speaks_of_make_only_under_make),
         IN_SCRATCH(no_variable_confirms_a_loss),
         IN_SCRATCH(every_command_has_working_examples_and_documented_flags),
         IN_SCRATCH(play_prints_a_line_for_each_and_goes_on_after_a_refusal),

@@ -31,6 +31,8 @@ static void write_numbers(const BgServer *server, struct evbuffer *out) {
         int64_t value; // or BG_NONE while it is unknown
     } metrics[] = {
         {"storing", "gauge", "1 while the database can be written.", realm != NULL},
+        {"standby", "gauge", "1 while another server has the realm.",
+         server->keeper.tenure.standby},
         {"players", "gauge", "Cities founded, neighbours among them.",
          realm ? bg_last_id(realm, BG_PLAYER_IDS) : BG_NONE},
         {"players_online", "gauge", "Players who have an event stream open.",

@@ -50,7 +50,7 @@ int send_to(const Node *node, const char *path, const char *headers, const char 
     char request[1024];
     int size =
         snprintf(request, sizeof request,
-                 "%s %s HTTP/1.1\r\nHost: realm.test\r\nConnection: close\r\n%s"
+                 "%s %s HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n%s"
                  "Content-Length: %zu\r\n\r\n%s",
                  body ? "POST" : "GET", path, headers, body ? strlen(body) : 0, body ? body : "");
     struct sockaddr_in address = {AF_INET, htons(node->port), {htonl(INADDR_LOOPBACK)}};

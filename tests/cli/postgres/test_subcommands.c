@@ -49,6 +49,8 @@ TEST(the_host_keeps_order_beside_a_server_and_its_standby) {
     Reply reply = reply_on(send_to(&standby, "/api/v1/session", "", NULL), 60);
     assert_equal(reply.status, 503);
     assert_contains(reply.text, "standby");
+    reply = reply_on(send_to(&standby, "/metrics", "", NULL), 60);
+    assert_contains(reply.text, "\nbogatyri_standby 1\n");
     succeed(on_realm("order", "admin resume"));
     succeed(on_realm("order", "admin log"));
     assert_equal(count_of(out, "pause"), 1);
@@ -70,7 +72,10 @@ TEST(a_wrong_place_is_named) {
              free_port());
     assert_fails(arguments, 1, "Connection refused");
     assert_that(!strstr(err, "sezam"));
-    static const char *const slips[] = {"serve ", "export ", "export a ", "", "--db="};
+    static const char *const slips[] = {
+        "serve ",          "export ",        "export a ",   "",
+        "--db=",           "check -d",       "check --db:", "check --realm ",
+        "serve --listen=", "play --balance "};
     for (int i = 0; i < BG_COUNT_OF(slips); i++) {
         snprintf(arguments, sizeof arguments, "%s%s", slips[i], cluster_url);
         assert_fails(arguments, 2, "URL");
