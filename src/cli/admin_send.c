@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include "cli/admin.h"
+#include "server/histogram.h"
 #include "server/host/errand.h"
 
 #define POLL_MICROSECONDS 50000
@@ -20,22 +21,16 @@ static bool run_here(BgRun *run, const char *errand) {
     return bg_hosted_store(run->realm, run->store, false, &run->why);
 }
 
-static int64_t steady_seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec;
-}
-
 // The lock is tried anew in each round: its holder may be a server that is stopping, or no server.
 bool bg_admin_send(BgRun *run, const char *errand) {
     int64_t number = 0;
-    for (int64_t start = steady_seconds();; usleep(POLL_MICROSECONDS)) {
+    for (int64_t start = bg_microseconds();; usleep(POLL_MICROSECONDS)) {
         bool alone = bg_open_store(run, BG_TO_WRITE);
         if (!alone && (run->why.code != BG_BUSY || !bg_open_store(run, BG_TO_READ))) {
             return false;
         }
         BgStore *store = run->store;
-        bool late = steady_seconds() - start > BG_INBOX_SECONDS;
+        bool late = (bg_microseconds() - start) / 1000000 > BG_INBOX_SECONDS;
         if (number != 0 ? !store->collect(store, number, alone || late, &run->text, &run->why)
                         : !alone && !store->post(store, errand, &number, &run->why)) {
             return false;

@@ -1,5 +1,4 @@
 // A player's own password, tokens and account.
-#include "core/contracts/population.h"
 #include "core/text.h"
 #include "server/http/passwords.h"
 #include "server/http/routes.h"
@@ -102,7 +101,6 @@ bool bg_serve_password(BgRequest *request) {
 
 static bool remove_player(BgRealm *realm, void *context) {
     const BgPasswordTask *task = context;
-    bg_population(realm)->catch_up(realm, task->player);
     return bg_save(realm)->remove_player(realm, task->player);
 }
 
