@@ -74,4 +74,6 @@ check 'the man page says what --help says' man_page_holds_the_help
 # Installing systemd for one check would be out of proportion.
 if command -v systemd-analyze >/dev/null; then
     check 'the unit is valid, and exposed by at most 1.5 of 10' unit_is_valid_and_hardened
+else
+    echo "skip $suite: the unit is not verified, as there is no systemd-analyze"
 fi
