@@ -21,7 +21,7 @@ TEST_NEEDS=(
 )
 SOAK_NEEDS=("${C_NEEDS[@]}" libcmocka-dev:cmocka.h)
 CLANG_NEEDS=(clang:clang libclang-rt-14-dev:sanitizer/asan_interface.h)
-BENCH_NEEDS=("${C_NEEDS[@]}" wrk:wrk nginx:nginx curl:curl)
+BENCH_NEEDS=("${RUN_NEEDS[@]}" chromium:chromium wrk:wrk nginx:nginx curl:curl)
 NO_CLUSTER=/etc/postgresql-common/createcluster.d/bogatyri-setup.conf
 SERVICE_POLICY=${SERVICE_POLICY:-/usr/sbin/policy-rc.d}
 OLDEST_NODE=18
@@ -128,4 +128,4 @@ clang) install_system_packages "${SOAK_NEEDS[@]}" "${CLANG_NEEDS[@]}" ;;
 bench) install_system_packages "${BENCH_NEEDS[@]}" ;;
 *) fail "usage: setup.sh run|test|package|client|soak|clang|bench" ;;
 esac
-[[ $1 == soak || $1 == clang || $1 == bench ]] || install_client_packages
+[[ $1 == soak || $1 == clang ]] || install_client_packages
