@@ -28,6 +28,14 @@ export const whyPlace =
     rows: TROOPS.map((troop) => [words().troop[troop], number(city().army[troop][place])]),
   });
 
+/** Those of one battle, who may long since have healed, or be another player's. */
+export const whyWounded =
+  (troops: Troops): Why =>
+  () => ({
+    ...whyPlace("wounded")(),
+    rows: troopsIn(troops).map((troop) => [words().troop[troop], number(troops[troop] ?? 0)]),
+  });
+
 export const whyStrength: Why = () => ({ text: text().strength(share("counter_bonus")) });
 export const whyCarries: Why = () => ({
   text: text().carries,

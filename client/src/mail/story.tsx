@@ -3,7 +3,7 @@
 import type { Battle, Report } from "../api/types.ts";
 import { iconUrl } from "../art/icons.ts";
 import { landmarkPicture } from "../art/map/index.ts";
-import { whyForce, whyPlace } from "../explain/war.ts";
+import { whyForce, whyWounded } from "../explain/war.ts";
 import { percent } from "../i18n/format.ts";
 import { headcount, troopsIn } from "../i18n/words.ts";
 import { coordinates } from "../map/wording.ts";
@@ -52,7 +52,7 @@ function Fight({ report, battle }: { report: Report; battle: Battle }) {
       {headcount(wounded) > 0 && (
         <p class="line">
           {text().wounded}{" "}
-          <Explained title={text().wounded} why={whyPlace("wounded")}>
+          <Explained title={text().wounded} why={whyWounded(wounded)}>
             <Force troops={wounded} />
           </Explained>
         </p>

@@ -3,7 +3,7 @@
 import type { Incoming, March, Mission } from "../api/types.ts";
 import type { IconName } from "../art/icons.ts";
 import { whyGoods } from "../explain/town.ts";
-import { whyForce, whySlots } from "../explain/war.ts";
+import { whyCargo, whyForce, whySlots } from "../explain/war.ts";
 import { rulerName } from "../i18n/names.ts";
 import { timeUntil } from "../i18n/real-time.ts";
 import { resourcesIn, words } from "../i18n/words.ts";
@@ -85,6 +85,7 @@ function MarchCard({ march }: { march: March }) {
   const { mission, state, reason, since, arrives_at = since, cargo } = march;
   const text = marchText();
   const title = sceneOf(march);
+  const isForMate = mission === "transport" && state === "outbound";
   return (
     <article class="march plate" aria-label={title}>
       <Medallion icon={stateIcon(march)} />
@@ -103,7 +104,7 @@ function MarchCard({ march }: { march: March }) {
           <Force troops={march.troops} />
         </Explained>
         {resourcesIn(cargo).length > 0 && (
-          <Explained title={text.cargo} why={whyGoods(cargo)}>
+          <Explained title={text.cargo} why={isForMate ? whyCargo(cargo) : whyGoods(cargo)}>
             <span class="aside">{text.cargo}</span> <Price goods={cargo} />
           </Explained>
         )}
