@@ -112,10 +112,10 @@ export class Adviser {
     const overflowing = RESOURCES.find((resource) => {
       const { amount, cap } = this.city.resources[resource];
       const missing = refusal.missing?.[resource];
-      return resource !== "crystals" && missing && amount + missing > cap;
+      return missing && amount + missing > cap;
     });
-    if (overflowing) return this.raise(overflowing === "food" ? "granary" : "warehouse");
-    return { kind: "refused", refusal };
+    const store = overflowing && (await this.ask("rules")).resources[overflowing]?.store;
+    return store ? this.raise(store as BuildingType) : { kind: "refused", refusal };
   }
 
   private async employ(): Promise<Errand> {

@@ -1,7 +1,8 @@
 import { expect, test } from "@playwright/test";
-import type { Quest } from "../../src/api/types.ts";
+import { type City, type Quest, RESOURCES } from "../../src/api/types.ts";
+import type { fetchView } from "../../src/api/views.ts";
 import { language } from "../../src/i18n/language.ts";
-import { currentQuest } from "../../src/quests/errand.ts";
+import { Adviser, currentQuest } from "../../src/quests/errand.ts";
 import { titleOf } from "../../src/quests/wording.ts";
 
 const quest = (terms: Partial<Quest>): Quest => ({
@@ -14,6 +15,19 @@ test("the current quest is one that is done, or else the first unclaimed", () =>
   expect(currentQuest([paid, first, done])).toBe(done);
   expect(currentQuest([paid, first, quest({})])).toBe(first);
   expect(currentQuest([paid])).toBeUndefined();
+});
+
+test("a price above a cap leads to the store that the realm's balance names", async () => {
+  const resources = Object.fromEntries(RESOURCES.map((each) => [each, { amount: 900, cap: 1000 }]));
+  const city = { orders: [], buildings: [], resources } as unknown as City;
+  const views: Record<string, unknown> = {
+    training: { refusal: { code: "not_enough", missing: { food: 101 } } },
+    rules: { resources: { food: { store: "warehouse" } } },
+    catalog: { buildings: [{ type: "granary" }, { type: "warehouse" }] },
+  };
+  const ask = (async (name: string) => views[name]) as typeof fetchView;
+  const adviser = new Adviser(city, ask);
+  expect(await adviser.errandFor(quest({}))).toEqual({ kind: "build", type: "warehouse" });
 });
 
 test("a Russian title declines its nouns", () => {
