@@ -24,8 +24,9 @@ async function dropOldShells(): Promise<void> {
   await self.clients.claim();
 }
 
+/** Damaged storage counts as empty, or it would keep the script from a page whose server is there. */
 const kept = (path: string): Promise<Response | undefined> =>
-  caches.match(path, { cacheName: CACHE, ignoreVary: true });
+  caches.match(path, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
 
 /** The server's page comes first, so that a start with a server is never a version behind. */
 async function page(request: Request): Promise<Response> {
@@ -36,7 +37,8 @@ async function page(request: Request): Promise<Response> {
 }
 
 async function showGame(): Promise<void> {
-  const [tab] = await self.clients.matchAll({ type: "window" });
+  // A tab that was force-reloaded has no worker, and can still raise a notification.
+  const [tab] = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   await (tab ? tab.focus() : self.clients.openWindow(PAGE));
 }
 
