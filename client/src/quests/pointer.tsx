@@ -2,12 +2,13 @@ import { effect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { buildMode } from "../build/mode.ts";
 import { panel } from "../state/panel.ts";
+import { pointerIsOn } from "../state/preferences.ts";
 import { pulse } from "../state/realm.ts";
 import { session } from "../state/session.ts";
 import { Icon } from "../ui/icon.tsx";
 import { type Aim, aimAt, controlOf } from "./aim.ts";
 import { type Step, stepsTo } from "./route.ts";
-import { type Board, board, pointerIsOn } from "./state.ts";
+import { type Board, board } from "./state.ts";
 
 /** CSS pixels that the arrow needs above its target. */
 const HEADROOM = 64;

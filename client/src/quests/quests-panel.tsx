@@ -3,6 +3,7 @@ import type { IconName } from "../art/icons.ts";
 import { iconUrl } from "../art/icons.ts";
 import { whyGoods } from "../explain/town.ts";
 import { words } from "../i18n/words.ts";
+import { pointerIsOn, prefer } from "../state/preferences.ts";
 import { BuildingPicture } from "../ui/building-picture.tsx";
 import { Button, WayButton } from "../ui/button.tsx";
 import { Explained } from "../ui/explained.tsx";
@@ -14,7 +15,7 @@ import { Empty, Loading } from "../ui/states.tsx";
 import { wayOut } from "../ways/ways.ts";
 import { useClaim } from "./claim.tsx";
 import { goTo } from "./route.ts";
-import { board, pointerIsOn, switchPointer } from "./state.ts";
+import { board } from "./state.ts";
 import { text } from "./text.ts";
 import { hindranceOf, lessonOf, progressOf, titleOf } from "./wording.ts";
 
@@ -89,7 +90,11 @@ export function QuestsPanel() {
   const open = quests.filter((quest) => !quest.claimed).sort((a, b) => Number(b.done) - Number(a.done));
   const summary = (
     <label class="tick">
-      <input type="checkbox" checked={pointerIsOn.value} onChange={() => switchPointer(!pointerIsOn.value)} />
+      <input
+        type="checkbox"
+        checked={pointerIsOn.value}
+        onChange={() => prefer("pointer", !pointerIsOn.value)}
+      />
       {text().pointer}
     </label>
   );

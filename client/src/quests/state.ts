@@ -4,7 +4,6 @@ import { backoff, NoAnswer, Refused, sleep } from "../api/http.ts";
 import type { Quest, Troop } from "../api/types.ts";
 import { fetchView } from "../api/views.ts";
 import { coalesce } from "../state/coalesce.ts";
-import { recall, remember } from "../state/memory.ts";
 import { snapshot } from "../state/realm.ts";
 import { Adviser, currentQuest, type Errand } from "./errand.ts";
 
@@ -20,13 +19,6 @@ export interface Board {
 }
 
 export const board = signal<Board | null>(null);
-
-export const pointerIsOn = signal(recall("pointer") !== "off");
-
-export function switchPointer(on: boolean): void {
-  pointerIsOn.value = on;
-  remember("pointer", on ? "on" : "off");
-}
 
 /** The count that the current quest would like a form to begin with. */
 export function advisedCount(kind: "train" | "garrison", troop: Troop): number | undefined {

@@ -4,9 +4,9 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { buildMode, enterBuildMode, leaveBuildMode } from "../build/mode.ts";
 import { words } from "../i18n/words.ts";
-import { recall, remember } from "../state/memory.ts";
 import type { Panel } from "../state/panel.ts";
 import { closePanel, togglePanel } from "../state/panel.ts";
+import { keysAreOn, prefer } from "../state/preferences.ts";
 import { screen } from "../state/screen.ts";
 import { Button } from "../ui/button.tsx";
 import { Popup } from "../ui/popup.tsx";
@@ -44,17 +44,10 @@ const SHORTCUTS = {
 
 const TYPING = "input:not([type=range], [type=checkbox]), textarea";
 
-/** They can be switched off, since speech input and some screen readers send bare letters. */
-const keysAreOn = signal(recall("keys") !== "off");
 const listing = signal(false);
 
 export function listShortcuts(): void {
   listing.value = true;
-}
-
-function switchKeys(): void {
-  keysAreOn.value = !keysAreOn.value;
-  remember("keys", keysAreOn.value ? "on" : "off");
 }
 
 function onKey(event: KeyboardEvent): void {
@@ -94,7 +87,7 @@ export function Shortcuts() {
       </ul>
       <p class="aside">{text().keysHelp}</p>
       <label class="tick">
-        <input type="checkbox" checked={keysAreOn.value} onChange={switchKeys} />
+        <input type="checkbox" checked={keysAreOn.value} onChange={() => prefer("keys", !keysAreOn.value)} />
         {text().keysOn}
       </label>
     </Popup>

@@ -7,6 +7,8 @@ const chosen = {
   motion: signal(true),
   summary: signal(true),
   notifications: signal(false),
+  pointer: signal(true),
+  keys: signal(true),
 };
 export type Preference = keyof typeof chosen;
 
@@ -19,6 +21,10 @@ export const motionIsOn = computed(() => chosen.motion.value && !deviceWantsStil
 /** Of an absence, on coming back. */
 export const summaryIsWanted = computed(() => chosen.summary.value);
 export const notificationsAreWanted = computed(() => chosen.notifications.value);
+/** The quests' arrow. */
+export const pointerIsOn = computed(() => chosen.pointer.value);
+/** Shortcuts can be switched off, since speech input and some screen readers send bare letters. */
+export const keysAreOn = computed(() => chosen.keys.value);
 
 export function prefer(name: Preference, on: boolean): void {
   chosen[name].value = on;
