@@ -17,7 +17,8 @@ export interface Tidings {
   readonly speed: number;
 }
 
-const keyOf = ({ player, since, arrives_at }: Incoming): string => [player, since, arrives_at].join();
+/** An army that is coming has no id. */
+export const keyOf = ({ player, since, arrives_at }: Incoming): string => [player, since, arrives_at].join();
 
 export class Chronicle {
   private known: Known = { attacks: [], marches: [], returning: [], speed: 1 };

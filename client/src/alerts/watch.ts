@@ -5,7 +5,7 @@ import { backoff } from "../api/http.ts";
 import type { City, EventName } from "../api/types.ts";
 import { fetchView } from "../api/views.ts";
 import { duration } from "../i18n/format.ts";
-import { rulerName } from "../i18n/names.ts";
+import { isolated, rulerName } from "../i18n/names.ts";
 import { play } from "../sound/speaker.ts";
 import { coalesce } from "../state/coalesce.ts";
 import { snapshot } from "../state/realm.ts";
@@ -40,8 +40,7 @@ function announce({ attacks, home, speed }: Tidings, { now }: City): void {
   }
   if (first) {
     unseen.value = "attack";
-    // The two marks do for plain text what `bdi` does.
-    const name = `\u2068${rulerName(first.from, first.bot)}\u2069`;
+    const name = isolated(rulerName(first.from, first.bot));
     show("attack", text().attackBy(name, duration((first.arrives_at - now) / speed)));
   }
   if (first || home > 0) play(first ? "alarm" : "homecoming");

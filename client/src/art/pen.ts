@@ -3,8 +3,6 @@ import type { Point } from "../canvas/geometry";
 import { type Drawing, flatten, isOpaque, type Shape, VERB_POINTS, type Verb } from "../canvas/shapes";
 import { palette } from "./palette";
 
-export type Pair = readonly [number, number];
-
 const isVerb = (letter: string): letter is Verb => letter in VERB_POINTS;
 
 /** Reads SVG path data made of M, L, Q, C and Z; a small letter is relative, as in SVG. */

@@ -2,10 +2,8 @@
 import { number, percent } from "../i18n/format.ts";
 import { language } from "../i18n/language.ts";
 import { span } from "../i18n/real-time.ts";
-import { HOUR } from "../state/counting.ts";
+import { HOUR, MINUTE } from "../state/counting.ts";
 import { rules, speed } from "../state/realm.ts";
-
-const MINUTE = 60;
 
 const realHours = (count: number): string =>
   count.toLocaleString(language.value, { style: "unit", unit: "hour", unitDisplay: "long" });

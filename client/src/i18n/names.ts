@@ -22,3 +22,6 @@ export const transliterate = (text: string): string => text.replace(/[а-яё]+/
 export function rulerName(name: string, bot: boolean | undefined): string {
   return bot && language.value !== "ru" ? transliterate(name) : name;
 }
+
+/** The two marks do for a name in plain text what `bdi` does. */
+export const isolated = (name: string): string => `\u2068${name}\u2069`;

@@ -1,14 +1,14 @@
 /** A report in a few words, as its owner sees it. */
+
 import type { Report, Target } from "../api/types.ts";
 import type { IconName } from "../art/icons.ts";
 import { rulerName } from "../i18n/names.ts";
 import { span } from "../i18n/real-time.ts";
+import { MINUTE } from "../state/counting.ts";
 import { now, speed } from "../state/realm.ts";
 import { text } from "./text.ts";
 
 export type Outcome = keyof ReturnType<typeof text>["outcome"];
-
-const MINUTE = 60;
 
 const ICONS: Readonly<Record<Outcome, IconName>> = {
   victory: "war",

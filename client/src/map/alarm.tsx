@@ -1,7 +1,9 @@
 /** The warning of a coming attack, and the player's own shelter from one. */
+
 import { useEffect, useRef } from "preact/hooks";
+import { keyOf } from "../alerts/tidings.ts";
 import type { Incoming } from "../api/types.ts";
-import { rulerName } from "../i18n/names.ts";
+import { isolated, rulerName } from "../i18n/names.ts";
 import { timeUntil } from "../i18n/real-time.ts";
 import { openPanel, panel } from "../state/panel.ts";
 import { city, now } from "../state/realm.ts";
@@ -9,14 +11,11 @@ import { Icon } from "../ui/icon.tsx";
 import { notify } from "../ui/notices.tsx";
 import { warText } from "./war-text.ts";
 
-/** The two marks do for plain text what `bdi` does. */
-const cryOf = ({ from, bot }: Incoming): string =>
-  warText().alarmNotice(`\u2068${rulerName(from, bot)}\u2069`);
+const cryOf = ({ from, bot }: Incoming): string => warText().alarmNotice(isolated(rulerName(from, bot)));
 
 /** A panel may hide the banner, so a new attack is also announced above it. */
 function useHerald(attacks: readonly Incoming[]): void {
   const known = useRef<string[]>([]);
-  const keyOf = ({ player, since, arrives_at }: Incoming) => [player, since, arrives_at].join();
   useEffect(() => {
     const fresh = attacks.filter((army) => !known.current.includes(keyOf(army)));
     known.current = attacks.map(keyOf);

@@ -2,12 +2,14 @@
  * The words on the map are page elements over the canvas, so they stay sharp at any zoom, and a keyboard
  * or a screen reader can reach every place. Fingers pass through them to the canvas.
  */
+
 import type { MapObject } from "../api/types.ts";
 import { rulerOf } from "../art/map";
 import { holds } from "../art/map/grid";
 import type { Point } from "../canvas/geometry";
 import { compact, duration } from "../i18n/format.ts";
 import { headcount } from "../i18n/words.ts";
+import { MINUTE } from "../state/counting.ts";
 import { city, now, speed } from "../state/realm.ts";
 import { Force } from "../ui/figures.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -18,7 +20,6 @@ import { mapText } from "./text.ts";
 import { warText } from "./war-text.ts";
 import { coordinates, iconOf, titleOf } from "./wording.ts";
 
-const MINUTE = 60;
 /** Tiles from a landmark's middle down to its tag. */
 const DROP = { city: 0.7, camp: 0.32, node: 0.32 } as const;
 

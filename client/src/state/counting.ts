@@ -1,6 +1,7 @@
 /** Carries a view's numbers forward between fetches. Only for show: the next view replaces them. */
 import type { Stock } from "../api/types.ts";
 
+export const MINUTE = 60;
 export const HOUR = 3600;
 
 /** Whole game seconds that pass in `realMs`. */

@@ -3,7 +3,6 @@ import { translations } from "../i18n/language.ts";
 
 export const text = translations({
   en: {
-    stores: "Stores",
     townHall: (level: number) => `Town Hall, level ${level}`,
     cap: "The store holds",
     rate: "Rate",
@@ -17,7 +16,6 @@ export const text = translations({
     crystals: (saved: string, price: string) => `Crystals hurry work: ${saved} sooner for ${price}.`,
   },
   ru: {
-    stores: "Запасы",
     townHall: (level) => `Ратуша, ур. ${level}`,
     cap: "Вместимость",
     rate: "Итого",
