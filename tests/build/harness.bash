@@ -44,8 +44,9 @@ run_suites() {
         { print; fflush() }
         /^ok / { passed++ }
         /^FAIL / { failed++ }
+        /^skip / { skipped++ }
         END {
-            printf "%s: %d passed, %d failed, 0 skipped\n", label, passed, failed
+            printf "%s: %d passed, %d failed, %d skipped\n", label, passed, failed, skipped
             exit failed > 0 || passed == 0
         }'
 }
