@@ -19,6 +19,7 @@ typedef struct {
     bool open;
     int32_t members;
     BgPlayerId leader;
+    bool expelled; // the viewer, so lately that they must apply
 } BgCircleCard;
 
 typedef struct {
@@ -34,12 +35,12 @@ typedef struct {
     bool (*are_mates)(BgRealm *realm, BgPlayerId a, BgPlayerId b);
 
     // Refuses an unknown Circle.
-    bool (*card)(BgRealm *realm, BgCircleId circle, BgCircleCard *card);
+    bool (*card)(BgRealm *realm, BgPlayerId viewer, BgCircleId circle, BgCircleCard *card);
     // Cheaper than a card, and empty for an unknown Circle. It lasts as a row does.
     const char *(*name)(BgRealm *realm, BgCircleId circle);
     int32_t (*count)(BgRealm *realm);
     // Of BgCircleCard, in scratch memory, oldest first.
-    BgList (*list)(BgRealm *realm, int32_t offset, int32_t most);
+    BgList (*list)(BgRealm *realm, BgPlayerId viewer, int32_t offset, int32_t most);
     // Of BgSeat, likewise.
     BgList (*members)(BgRealm *realm, BgCircleId circle);
     BgList (*applicants)(BgRealm *realm, BgCircleId circle);

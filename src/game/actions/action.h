@@ -34,6 +34,7 @@ extern const BgAction bg_building_views[];
 extern const BgAction bg_map_views[];
 extern const BgAction bg_war_views[];
 extern const BgAction bg_circle_views[];
+extern const BgAction bg_ranking_views[];
 extern const BgAction bg_chat_views[];
 extern const BgAction bg_mail_views[];
 extern const BgAction bg_quest_views[];

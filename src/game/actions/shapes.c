@@ -21,3 +21,9 @@ BG_BARE(bg_player_id_shape, BgPlayerId, "player", BG_KIND_INT, .min = 1, .max = 
 static const BgField post_fields[] = {{BG_ENUM(BgPost, channel, bg_channels)},
                                       {BG_ID(BgPost, message)}};
 const BgShape bg_post_shape = BG_SHAPE(BgPost, post_fields);
+
+static const BgField page_fields[] = {
+    {BG_COUNT(BgPage, offset), .optional = true},
+    {BG_INT(BgPage, limit, 1, 200), .optional = true, .absent = 50},
+};
+const BgShape bg_page_shape = BG_SHAPE(BgPage, page_fields);

@@ -10,6 +10,7 @@ typedef struct {
 } BgPost;
 
 extern const BgShape bg_post_shape;
+extern const BgShape bg_page_shape;
 extern const BgShape bg_player_id_shape; // a BgPlayerId
 extern const BgShape bg_placement_shape;
 extern const BgShape bg_levy_shape;        // of one soldier or more

@@ -10,8 +10,9 @@ static const BgAction *const commands[] = {
     bg_chat_commands,    bg_mail_commands, bg_quest_commands,
     bg_absence_commands, bg_dev_commands,  NULL};
 static const BgAction *const views[] = {
-    bg_city_views, bg_building_views, bg_map_views,   bg_war_views,     bg_circle_views,
-    bg_chat_views, bg_mail_views,     bg_quest_views, bg_absence_views, NULL};
+    bg_city_views,   bg_building_views, bg_map_views,  bg_war_views,
+    bg_circle_views, bg_ranking_views,  bg_chat_views, bg_mail_views,
+    bg_quest_views,  bg_absence_views,  NULL};
 
 static const BgAction *action_at(const BgAction *const *lists, int position) {
     for (; *lists; lists++) {

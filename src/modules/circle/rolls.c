@@ -4,6 +4,7 @@
 #include "core/fixed.h"
 #include "core/text.h"
 #include "core/transaction.h"
+#include "modules/circle/expulsions.h"
 
 static const BgField circle_fields[] = {{BG_BOOL(BgCircleRow, open)}, {BG_TEXT(BgCircleRow, name)}};
 static const BgShape circle_shape = BG_SHAPE(BgCircleRow, circle_fields);
@@ -80,14 +81,15 @@ bool bg_circle_are_mates(BgRealm *realm, BgPlayerId a, BgPlayerId b) {
     return circle.n != 0 && circle.n == bg_circle_of(realm, b).n;
 }
 
-bool bg_circle_card(BgRealm *realm, BgCircleId circle, BgCircleCard *card) {
+bool bg_circle_card(BgRealm *realm, BgPlayerId viewer, BgCircleId circle, BgCircleCard *card) {
     const BgCircleRow *row = bg_circle_row(realm, circle);
     if (!row) {
         return false;
     }
     *card = (BgCircleCard){circle, .open = row->open,
                            .members = bg_group_count(realm, &bg_seats_table, circle.n),
-                           .leader = bg_first_in_role(realm, circle, BG_LEADER)->player};
+                           .leader = bg_first_in_role(realm, circle, BG_LEADER)->player,
+                           .expelled = bg_was_expelled(realm, viewer, circle)};
     bg_text_copy(card->name, sizeof card->name, row->name);
     return true;
 }
@@ -101,14 +103,14 @@ int32_t bg_circle_count(BgRealm *realm) {
     return bg_count(realm, &bg_circles_table, BG_REALM);
 }
 
-BgList bg_circle_list(BgRealm *realm, int32_t offset, int32_t most) {
+BgList bg_circle_list(BgRealm *realm, BgPlayerId viewer, int32_t offset, int32_t most) {
     most = (int32_t)bg_clamp((int64_t)bg_circle_count(realm) - offset, 0, most);
     BgCircleCard *cards = bg_scratch(realm, (size_t)most * sizeof *cards);
     int32_t count = 0;
     for (const void *row = bg_first(realm, &bg_circles_table, BG_REALM); count < most;
          row = bg_next(realm, row)) {
         if (offset-- <= 0) {
-            bg_circle_card(realm, (BgCircleId){bg_id_of(row)}, &cards[count++]);
+            bg_circle_card(realm, viewer, (BgCircleId){bg_id_of(row)}, &cards[count++]);
         }
     }
     return (BgList){cards, count};

@@ -38,10 +38,10 @@ void bg_circle_tell_members(BgRealm *realm, BgCircleId circle);
 BgCircleId bg_circle_of(BgRealm *realm, BgPlayerId player);
 BgCircleId bg_circle_applied_to(BgRealm *realm, BgPlayerId player);
 bool bg_circle_are_mates(BgRealm *realm, BgPlayerId a, BgPlayerId b);
-bool bg_circle_card(BgRealm *realm, BgCircleId circle, BgCircleCard *card);
+bool bg_circle_card(BgRealm *realm, BgPlayerId viewer, BgCircleId circle, BgCircleCard *card);
 const char *bg_circle_name(BgRealm *realm, BgCircleId circle);
 int32_t bg_circle_count(BgRealm *realm);
-BgList bg_circle_list(BgRealm *realm, int32_t offset, int32_t most);
+BgList bg_circle_list(BgRealm *realm, BgPlayerId viewer, int32_t offset, int32_t most);
 BgList bg_circle_members(BgRealm *realm, BgCircleId circle);
 BgList bg_circle_applicants(BgRealm *realm, BgCircleId circle);
 

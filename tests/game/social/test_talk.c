@@ -63,6 +63,21 @@ TEST(a_circle_is_open_by_default_and_shows_each_viewer_their_place) {
     assert_string_equal(text_at("circle_name"), "Druzhina");
 }
 
+TEST(an_open_circle_tells_only_the_expelled_that_they_must_apply) {
+    command(ILYA, "circle_expel", "{'player':2}");
+    view(DOBRYNYA, "circles", "{}");
+    assert_that(flag_at("circles.0.open") && flag_at("circles.0.expelled"));
+    view(DOBRYNYA, "circle", "{'circle':1}");
+    assert_true(flag_at("expelled"));
+    view(SOLOVEY, "circles", "{}");
+    assert_null(json_at("circles.0.expelled"));
+    game_advance(game.balance.constants.expelled_hours * BG_HOUR);
+    view(DOBRYNYA, "circles", "{}");
+    assert_null(json_at("circles.0.expelled"));
+    command(DOBRYNYA, "circle_join", "{'circle':1}");
+    assert_true(flag_at("joined"));
+}
+
 TEST(a_report_is_shared_by_its_owner_with_a_channels_readers) {
     send_army(ILYA, "scout", SOLOVEY, 3);
     game_advance(BG_HOUR);
@@ -101,6 +116,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SOCIAL_TEST(markup_quotes_emoji_and_direction_marks_come_out_as_the_same_text),
         SOCIAL_TEST(a_circle_is_open_by_default_and_shows_each_viewer_their_place),
+        SOCIAL_TEST(an_open_circle_tells_only_the_expelled_that_they_must_apply),
         SOCIAL_TEST(a_report_is_shared_by_its_owner_with_a_channels_readers),
         SOCIAL_TEST(unread_counts_and_blocks_reach_the_views),
     };

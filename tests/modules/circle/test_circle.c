@@ -72,17 +72,17 @@ TEST(anyone_lists_circles_oldest_first_by_pages) {
     found(6, "Zastava", true);
     assert_equal(bg_circle(bench.realm)->count(bench.realm), 3);
     bg_begin(bench.realm);
-    const BgCircleCard *cards = CIRCLE(list, 0, 2).items;
+    const BgCircleCard *cards = CIRCLE(list, BG_REALM, 0, 2).items;
     assert_string_equal(cards[0].name, "Дружина");
     assert_that(cards[0].open && cards[0].members == 4 && cards[0].leader.n == 1);
     assert_that(!cards[1].open && cards[1].members == 1 && cards[1].leader.n == 5);
-    assert_equal(CIRCLE(list, 0, 2).count, 2);
-    assert_equal(CIRCLE(list, 2, 9).count, 1);
-    assert_equal(((const BgCircleCard *)CIRCLE(list, 2, 9).items)->id.n, 3);
-    assert_equal(CIRCLE(list, INT32_MAX, 9).count, 0);
+    assert_equal(CIRCLE(list, BG_REALM, 0, 2).count, 2);
+    assert_equal(CIRCLE(list, BG_REALM, 2, 9).count, 1);
+    assert_equal(((const BgCircleCard *)CIRCLE(list, BG_REALM, 2, 9).items)->id.n, 3);
+    assert_equal(CIRCLE(list, BG_REALM, INT32_MAX, 9).count, 0);
     assert_equal(((const BgSeat *)CIRCLE(members, FIRST).items)[2].since, 20);
     bg_end(bench.realm, false);
-    assert_refused(BG_UNKNOWN_CIRCLE, CIRCLE(card, (BgCircleId){4}, &(BgCircleCard){0}));
+    assert_refused(BG_UNKNOWN_CIRCLE, CIRCLE(card, BG_REALM, (BgCircleId){4}, &(BgCircleCard){0}));
 }
 
 TEST(a_name_is_fit_and_unique) {
