@@ -40,7 +40,7 @@ BgOrderId bg_queue_add(BgRealm *realm, BgQueue queue, BgPlayerId player, void *r
     return id;
 }
 
-const void *bg_queue_find(BgRealm *realm, BgQueue queue, BgPlayerId player, BgOrderId order) {
+static const void *find(BgRealm *realm, BgQueue queue, BgPlayerId player, BgOrderId order) {
     const void *row = bg_get(realm, queue.orders, player, order.n);
     if (!row) {
         bg_refusal_set(bg_refusal(realm), BG_UNKNOWN_ORDER, "This city has no order %lld.",
@@ -59,20 +59,25 @@ static void line_up_behind(BgRealm *realm, const BgTerms *order, BgTime from) {
     }
 }
 
-void bg_queue_remove(BgRealm *realm, BgQueue queue, const void *order) {
+const void *bg_queue_take(BgRealm *realm, BgQueue queue, BgPlayerId player, BgOrderId id) {
+    const void *order = find(realm, queue, player, id);
+    if (!order) {
+        return NULL;
+    }
     const BgTerms *before = bg_previous(realm, order);
     line_up_behind(realm, order, before ? before->done_at : bg_now(realm));
-    bg_unschedule(realm, queue.timers, bg_owner_of(order), bg_id_of(order));
+    bg_unschedule(realm, queue.timers, player, id.n);
     bg_delete(realm, order);
     const BgTerms *next = bg_next(realm, order);
     if (!before && next) {
         start_timer(realm, queue, next);
     }
+    return order;
 }
 
 bool bg_queue_shorten(BgRealm *realm, BgQueue queue, BgPlayerId player, BgOrderId id,
                       BgTime seconds, BgTime *done_at) {
-    const void *order = bg_queue_find(realm, queue, player, id);
+    const void *order = find(realm, queue, player, id);
     if (!order) {
         return false;
     }

@@ -28,11 +28,8 @@ bool bg_queue_has_room(BgRealm *realm, BgQueue queue, BgPlayerId player, int32_t
 // Sets the times in `row` and puts it last.
 BgOrderId bg_queue_add(BgRealm *realm, BgQueue queue, BgPlayerId player, void *row, BgTime seconds);
 
-// The player's order, or NULL after a refusal.
-const void *bg_queue_find(BgRealm *realm, BgQueue queue, BgPlayerId player, BgOrderId order);
-
-// Deletes an order, ended or not. Those behind it move up.
-void bg_queue_remove(BgRealm *realm, BgQueue queue, const void *order);
+// Deletes an order, ended or not, and returns it; or NULL after a refusal. Those behind it move up.
+const void *bg_queue_take(BgRealm *realm, BgQueue queue, BgPlayerId player, BgOrderId id);
 
 // Refuses an order that is unknown or waits. One that is left with no time ends at once.
 bool bg_queue_shorten(BgRealm *realm, BgQueue queue, BgPlayerId player, BgOrderId id,

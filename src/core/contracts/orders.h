@@ -20,6 +20,13 @@ typedef struct {
     int32_t count;
 } BgOrder;
 
+// Adds to `order` what is particular to its kind of row.
+typedef void BgOrderDescriber(const void *row, BgOrder *order);
+
+// A module's `list`, for the rows of its queue.
+int bg_orders_list(BgRealm *realm, BgQueue queue, BgPlayerId player, BgOrderDescriber *describe,
+                   BgOrder *orders);
+
 // The part of a contract that deals with a queue.
 typedef struct {
     // Fills up to BG_MAX_QUEUE orders, the running one first, and returns how many.

@@ -28,11 +28,10 @@ static const BgQueue queue = {&bg_training_table, &bg_training_timers};
 
 static bool finish(BgRealm *realm, BgPlayerId player, int64_t order) {
     bg_population(realm)->catch_up(realm, player);
-    const Training *training = bg_queue_find(realm, queue, player, (BgOrderId){order});
+    const Training *training = bg_queue_take(realm, queue, player, (BgOrderId){order});
     if (!training) {
         return false;
     }
-    bg_queue_remove(realm, queue, training);
     BgRanks *ranks = bg_ranks_edit(realm, player);
     ranks->free.of[training->troop] += training->count;
     bg_accrue(&ranks->totals.trained[training->troop], training->count);
@@ -102,18 +101,15 @@ bool bg_train(BgRealm *realm, BgPlayerId player, BgTroop troop, int32_t count, B
     return true;
 }
 
+static void describe(const void *row, BgOrder *order) {
+    const Training *training = row;
+    order->kind = BG_TRAIN;
+    order->troop = training->troop;
+    order->count = training->count;
+}
+
 int bg_training_list(BgRealm *realm, BgPlayerId player, BgOrder *orders) {
-    int count = 0;
-    BG_EACH (Training, training, realm, &bg_training_table, player) {
-        orders[count] = (BgOrder){{bg_id_of(training)},
-                                  BG_TRAIN,
-                                  count == 0,
-                                  training->terms,
-                                  .troop = training->troop,
-                                  .count = training->count};
-        count++;
-    }
-    return count;
+    return bg_orders_list(realm, queue, player, describe, orders);
 }
 
 bool bg_training_has(BgRealm *realm, BgPlayerId player, BgOrderId order) {
@@ -121,11 +117,10 @@ bool bg_training_has(BgRealm *realm, BgPlayerId player, BgOrderId order) {
 }
 
 bool bg_training_cancel(BgRealm *realm, BgPlayerId player, BgOrderId order, BgReceipt *refund) {
-    const Training *training = bg_queue_find(realm, queue, player, order);
+    const Training *training = bg_queue_take(realm, queue, player, order);
     if (!training) {
         return false;
     }
-    bg_queue_remove(realm, queue, training);
     bg_population(realm)->recruits_released(realm, player, training->people);
     *refund = bg_economy(realm)->add(realm, player, training->terms.paid);
     bg_announce(realm, BG_ORDERS_CHANGED, player);

@@ -26,12 +26,11 @@ static const BgQueue queue = {&bg_upgrades_table, &bg_upgrade_timers};
 
 static bool finish(BgRealm *realm, BgPlayerId player, int64_t order) {
     bg_population(realm)->catch_up(realm, player);
-    const Upgrade *upgrade = bg_queue_find(realm, queue, player, (BgOrderId){order});
+    const Upgrade *upgrade = bg_queue_take(realm, queue, player, (BgOrderId){order});
     const BgBuilding *building = upgrade ? bg_building(realm, player, upgrade->building) : NULL;
     if (!building) {
         return false;
     }
-    bg_queue_remove(realm, queue, upgrade);
     bg_change_level(realm, building, upgrade->level);
     bg_announce(realm, BG_ORDERS_CHANGED, player);
     return true;
@@ -104,14 +103,15 @@ bool bg_set_level(BgRealm *realm, BgPlayerId player, BgBuildingId building, int3
            bg_upgrades_cancel(realm, player, (BgOrderId){bg_id_of(upgrade)}, &(BgReceipt){0});
 }
 
+static void describe(const void *row, BgOrder *order) {
+    const Upgrade *upgrade = row;
+    order->kind = BG_UPGRADE;
+    order->building = upgrade->building;
+    order->level = upgrade->level;
+}
+
 int bg_upgrades_list(BgRealm *realm, BgPlayerId player, BgOrder *orders) {
-    int count = 0;
-    BG_EACH (Upgrade, upgrade, realm, &bg_upgrades_table, player) {
-        orders[count] = (BgOrder){{bg_id_of(upgrade)}, BG_UPGRADE,     count == 0, upgrade->terms,
-                                  upgrade->building,   upgrade->level, BG_NONE};
-        count++;
-    }
-    return count;
+    return bg_orders_list(realm, queue, player, describe, orders);
 }
 
 bool bg_upgrades_has(BgRealm *realm, BgPlayerId player, BgOrderId order) {
@@ -119,11 +119,10 @@ bool bg_upgrades_has(BgRealm *realm, BgPlayerId player, BgOrderId order) {
 }
 
 bool bg_upgrades_cancel(BgRealm *realm, BgPlayerId player, BgOrderId order, BgReceipt *refund) {
-    const Upgrade *upgrade = bg_queue_find(realm, queue, player, order);
+    const Upgrade *upgrade = bg_queue_take(realm, queue, player, order);
     if (!upgrade) {
         return false;
     }
-    bg_queue_remove(realm, queue, upgrade);
     *refund = bg_economy(realm)->add(realm, player, upgrade->terms.paid);
     bg_announce(realm, BG_ORDERS_CHANGED, player);
     return true;
