@@ -27,10 +27,6 @@ static bool with_document(BgRealm *realm, const char *text, size_t size, BgDocum
     return used;
 }
 
-static bool is_object(const BgJsonNode *node) {
-    return json_is_object(as_json(node));
-}
-
 static bool is_array(const BgJsonNode *node) {
     return json_is_array(as_json(node));
 }
@@ -70,5 +66,5 @@ static const char *dump(BgRealm *realm, const BgJsonNode *node) {
 }
 
 const BgJsonReader bg_jansson_reader = {
-    with_document, is_object, is_array, member, key_after, item, text_of, integer_of, decode, dump,
+    with_document, is_array, member, key_after, item, text_of, integer_of, decode, dump,
 };

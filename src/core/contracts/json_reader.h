@@ -12,7 +12,6 @@ typedef struct {
     // Parses the text and runs `use` in a transaction of its own. The nodes last until it returns.
     bool (*with_document)(BgRealm *realm, const char *text, size_t size, BgDocumentUse *use,
                           void *context);
-    bool (*is_object)(const BgJsonNode *node);
     bool (*is_array)(const BgJsonNode *node);
     const BgJsonNode *(*member)(const BgJsonNode *object, const char *key);
     // The first key after NULL; NULL after the last.

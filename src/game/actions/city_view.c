@@ -122,7 +122,9 @@ static void view_ties(BgRealm *realm, BgPlayerId player, BgCityView *city) {
     city->circle = bg_circle(realm)->circle_of(realm, player);
 }
 
-void bg_view_city(BgRealm *realm, BgPlayerId player, BgCityView *city) {
+static bool view_city(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    (void)arguments;
+    BgCityView *city = result;
     BgSite site = bg_world(realm)->site(realm, player);
     BgTime restart_at = bg_save(realm)->restart_at(realm, player);
     int32_t side = bg_constants(realm)->grid_size;
@@ -145,11 +147,6 @@ void bg_view_city(BgRealm *realm, BgPlayerId player, BgCityView *city) {
     view_army(realm, player, city);
     view_marches(realm, player, city);
     view_ties(realm, player, city);
-}
-
-static bool view_city(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
-    (void)arguments;
-    bg_view_city(realm, player, result);
     return true;
 }
 

@@ -5,9 +5,6 @@
 
 extern const BgShape bg_city_shape;
 
-// The city must be caught up. The lists are in scratch memory.
-void bg_view_city(BgRealm *realm, BgPlayerId player, BgCityView *city);
-
 // Each gives "" for none. The first returns whether the name is a neighbour's.
 bool bg_copy_name(BgRealm *realm, BgPlayerId player, char name[BG_NAME_SIZE]);
 void bg_copy_circle_name(BgRealm *realm, BgCircleId circle, char name[BG_NAME_SIZE]);

@@ -14,19 +14,20 @@ BgFixed bg_life_output(const BgLife *life, BgResource resource) {
                   : life->output[resource];
 }
 
-BgTime bg_life_seconds_of_food(const BgLife *life) {
+// For how long the food covers the present meals; may be BG_NEVER.
+static BgTime seconds_of_food(const BgLife *life) {
     BgFixed shortfall = life->meal - life->output[BG_FOOD];
     return shortfall > 0 ? bg_min(life->stocks.of[BG_FOOD] / shortfall, BG_NEVER) : BG_NEVER;
 }
 
-BgTime bg_life_seconds_to_birth(const BgLife *life) {
+static BgTime seconds_to_birth(const BgLife *life) {
     return bg_life_is_growing(life) ? bg_divide_up(BG_GRAINS_PER_UNIT - life->unborn, life->growth)
                                     : BG_NEVER;
 }
 
 BgTime bg_life_seconds_to_fed_birth(const BgLife *life) {
-    BgTime seconds = bg_life_seconds_to_birth(life);
-    return seconds <= bg_life_seconds_of_food(life) ? seconds : BG_NEVER;
+    BgTime seconds = seconds_to_birth(life);
+    return seconds <= seconds_of_food(life) ? seconds : BG_NEVER;
 }
 
 // Meanwhile the stock only rises or only falls, so the cap can wait for the end.
@@ -43,9 +44,9 @@ static inline void turn_over(BgLife *life, BgResource resource, BgWide produced,
 // Of a fed city: up to the next birth or the end of the food. Returns how long that was.
 static BgTime stride(BgLife *life, BgTime most) {
     bool growing = bg_life_is_growing(life);
-    BgTime seconds = bg_min(most, bg_life_seconds_to_birth(life));
+    BgTime seconds = bg_min(most, seconds_to_birth(life));
     if ((BgWide)(life->meal - life->output[BG_FOOD]) * seconds > life->stocks.of[BG_FOOD]) {
-        seconds = bg_life_seconds_of_food(life);
+        seconds = seconds_of_food(life);
     }
     turn_over(life, BG_FOOD, (BgWide)life->output[BG_FOOD] * seconds, (BgWide)life->meal * seconds);
     life->seconds_fed += seconds;

@@ -32,12 +32,7 @@ bool bg_life_is_growing(const BgLife *life);
 // A resource's output at present, famine included.
 BgFixed bg_life_output(const BgLife *life, BgResource resource);
 
-// For how many seconds the food covers the present meals, and how many pass to the next birth.
-// Each may be BG_NEVER.
-BgTime bg_life_seconds_of_food(const BgLife *life);
-BgTime bg_life_seconds_to_birth(const BgLife *life);
-
-// The latter, but BG_NEVER if the food runs out first.
+// BG_NEVER if the city does not grow, or if its food runs out first.
 BgTime bg_life_seconds_to_fed_birth(const BgLife *life);
 
 // Gives just what the one-second loop would, in one stride for each birth and one for famine.

@@ -12,7 +12,7 @@ BgTroops bg_city_own_defenders(BgRealm *realm, BgPlayerId player) {
     return bg_troops_plus(forces.free, forces.garrison);
 }
 
-BgTroops bg_city_defenders(BgRealm *realm, BgPlayerId player) {
+static BgTroops with_guests(BgRealm *realm, BgPlayerId player) {
     BgTroops defenders = bg_city_own_defenders(realm, player);
     BgList guests = bg_guest_list(realm, player);
     for (int32_t i = 0; i < guests.count; i++) {
@@ -22,7 +22,7 @@ BgTroops bg_city_defenders(BgRealm *realm, BgPlayerId player) {
 }
 
 bool bg_city_has_room(BgRealm *realm, BgPlayerId player, int32_t more) {
-    if (bg_troops_total(bg_city_defenders(realm, player)) + more <= BG_MAX_SOLDIERS) {
+    if (bg_troops_total(with_guests(realm, player)) + more <= BG_MAX_SOLDIERS) {
         return true;
     }
     bg_refusal_set(bg_refusal(realm), BG_TOO_MANY_SOLDIERS, "A city has at most %d defenders.",
@@ -43,7 +43,7 @@ BgLandmark bg_city_landmark(BgRealm *realm, BgPlayerId player) {
         .back_at = BG_NEVER,
     };
     if (bg_player(realm, player)->bot) {
-        city.troops = bg_city_defenders(realm, player);
+        city.troops = with_guests(realm, player);
         city.wall = wall_level(realm, player);
     }
     return city;
@@ -53,7 +53,7 @@ BgIntel bg_city_survey(BgRealm *realm, BgPlayerId player) {
     const BgConstants *constants = bg_constants(realm);
     const BgEconomy *economy = bg_economy(realm);
     bg_population(realm)->catch_up(realm, player);
-    BgIntel intel = {bg_now(realm), bg_city_defenders(realm, player), wall_level(realm, player),
+    BgIntel intel = {bg_now(realm), with_guests(realm, player), wall_level(realm, player),
                      bg_population(realm)->was_starving_at(realm, player, bg_now(realm))};
     for (int resource = 0; resource < BG_RESOURCES; resource++) {
         intel.stocks.of[resource] = economy->get(realm, player, resource);

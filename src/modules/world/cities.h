@@ -6,9 +6,8 @@
 // A human city's troops and wall are left out.
 BgLandmark bg_city_landmark(BgRealm *realm, BgPlayerId player);
 
-// Its own soldiers who defend, and those with its guests.
+// Its own soldiers who defend.
 BgTroops bg_city_own_defenders(BgRealm *realm, BgPlayerId player);
-BgTroops bg_city_defenders(BgRealm *realm, BgPlayerId player);
 
 // Refuses if so many more defenders would be more than one side may have.
 bool bg_city_has_room(BgRealm *realm, BgPlayerId player, int32_t more);
