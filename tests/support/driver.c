@@ -172,6 +172,17 @@ static bool read_save(BgRealm *realm, void *text) {
     return bg_save(realm)->read(realm, text, strlen(text), BG_CARRY_UNKNOWN) && keep_edits(realm);
 }
 
+const char *game_save_without(const char *section) {
+    json_t *save = json_loads(game_save(), 0, NULL);
+    assert_equal(json_object_del(json_object_get(save, "sections"), section), 0);
+    char *text = json_dumps(save, JSON_INDENT(2) | JSON_SORT_KEYS);
+    json_decref(save);
+    bg_buffer_clear(&game.save);
+    bg_buffer_add_text(&game.save, text);
+    free(text);
+    return bg_buffer_text(&game.save);
+}
+
 BgCode game_load(const char *text) {
     bool loaded = bg_transact(game.realm, read_save, (void *)text);
     end_step(HERE);

@@ -74,6 +74,9 @@ const json_t *json_at(const char *path, ...) BG_PRINTF(1);
 // The realm as save.json.
 const char *game_save(void);
 
+// The same less one section, and laid out as an editor would.
+const char *game_save_without(const char *section);
+
 // Reads a save.json into the open realm. Returns BG_OK or the refusal's code.
 BgCode game_load(const char *text);
 

@@ -68,3 +68,14 @@ BgYield bg_yield_between(const BgMark *from, const BgMark *to) {
     }
     return yield;
 }
+
+bool bg_totals_began_anew(BgRealm *realm, BgPlayerId player, const BgMark *mark) {
+    const BgMark now = bg_mark_now(realm, player);
+    for (const BgField *field = fields; field < fields + BG_COUNT_OF(fields); field++) {
+        if (field->kind == BG_KIND_INT && bg_field_is_absent(field, &now) &&
+            !bg_field_is_absent(field, mark)) {
+            return true;
+        }
+    }
+    return false;
+}

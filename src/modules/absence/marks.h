@@ -23,3 +23,6 @@ extern const BgTable bg_marks_table;
 BgMark bg_mark_now(BgRealm *realm, BgPlayerId player);
 
 BgYield bg_yield_between(const BgMark *from, const BgMark *to);
+
+// Whether a total that `mark` had counted is 0 again, as it is once its section has started as new.
+bool bg_totals_began_anew(BgRealm *realm, BgPlayerId player, const BgMark *mark);

@@ -153,14 +153,21 @@ static bool on_level(BgRealm *realm, const BgEvent *event, void *context) {
     return true;
 }
 
-// The totals that the marks were taken from may have started anew.
 static bool mend(BgRealm *realm, BgPlayerId player) {
-    bg_delete_all(realm, &bg_marks_table, player);
-    bg_delete_all(realm, &upgrades, player);
+    const BgMark *last = mark_of(realm, player, BG_LAST_VISIT);
+    if (last && bg_totals_began_anew(realm, player, last)) {
+        bg_delete_all(realm, &bg_marks_table, player);
+        bg_delete_all(realm, &upgrades, player);
+    }
     return true;
 }
 
 static bool check(BgRealm *realm, BgPlayerId owner) {
+    BG_EACH (BgMark, mark, realm, &bg_marks_table, owner) {
+        if (mark->at > bg_now(realm)) {
+            return bg_refuse(realm, BG_DAMAGED_SAVE, "A mark is ahead of the clock.");
+        }
+    }
     const BgMark *left = mark_of(realm, owner, BG_DEPARTURE);
     const BgMark *back = mark_of(realm, owner, BG_RETURN);
     const BgMark *last = bg_last(realm, &bg_marks_table, owner);

@@ -71,8 +71,9 @@ static void fail_each_allocation_of(Step *step) {
     begin_again();
     uint64_t before = game_hash();
     assert_true(step());
-    uint64_t after = game_hash();
     int64_t allocations = watch.allocations;
+    uint64_t after = game_hash();
+    char *after_but_notes = strdup(game_save_without("absence"));
     int refused = 0;
     for (int64_t failing = 1; failing <= allocations; failing++) {
         begin_again();
@@ -87,9 +88,13 @@ static void fail_each_allocation_of(Step *step) {
         }
         // A subscriber may have been the one to run short; nothing that must hold rests on it.
         // Only Absence's keep rows here, which are notes for a summary.
-        bool notes_lost = take_failures() > 0 && strcmp(watch.failed, "absence") == 0;
-        assert_that(notes_lost || game_hash() == after);
+        if (take_failures() > 0 && strcmp(watch.failed, "absence") == 0) {
+            assert_string_equal(game_save_without("absence"), after_but_notes);
+        } else {
+            assert_that(game_hash() == after);
+        }
     }
+    free(after_but_notes);
     assert_that(refused > 0);
 }
 

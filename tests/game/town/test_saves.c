@@ -40,12 +40,7 @@ static BgCode load_edited(const char *old, const char *new) {
 }
 
 static void load_without(const char *section) {
-    json_t *root = json_loads(game_save(), 0, NULL);
-    assert_equal(json_object_del(json_object_get(root, "sections"), section), 0);
-    char *text = json_dumps(root, JSON_INDENT(2) | JSON_SORT_KEYS);
-    json_decref(root);
-    BgCode code = game_load(text);
-    free(text);
+    BgCode code = game_load(game_save_without(section));
     check_outcome(HERE, code == BG_OK, bg_refusal(game.realm), BG_OK);
 }
 

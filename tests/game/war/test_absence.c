@@ -1,5 +1,6 @@
 // What the `absence` view tells a player who comes back.
 #include <stdlib.h>
+#include <string.h>
 
 #include "game/war/campaign.h"
 
@@ -161,15 +162,43 @@ TEST(a_human_city_costs_one_row_and_a_bot_none) {
 
 TEST(a_save_without_the_section_counts_from_the_next_visit) {
     game_advance(BG_HOUR);
-    json_t *save = json_loads(game_save(), 0, NULL);
-    assert_equal(json_object_del(json_object_get(save, "sections"), "absence"), 0);
-    char *text = json_dumps(save, 0);
-    assert_equal(game_load(text), BG_OK);
-    free(text);
-    json_decref(save);
+    assert_equal(game_load(game_save_without("absence")), BG_OK);
     assert_that(!has_news());
     game_advance(BG_HOUR);
     assert_that(has_news() && number_at("absence.produced.wood") == 40);
+}
+
+TEST(an_unread_absence_outlasts_the_coming_of_another_section) {
+    game_advance(BG_HOUR);
+    assert_that(has_news());
+    assert_equal(game_load(game_save_without("chat")), BG_OK);
+    assert_that(has_news() && number_at("absence.produced.wood") == 40);
+}
+
+TEST(totals_that_start_anew_are_not_told_as_a_gain) {
+    build_barracks();
+    command(ILYA, "train", "{'troop':'infantry','count':2}");
+    static const char *const sources[] = {"army", "population", "economy"};
+    for (int i = 0; i < BG_COUNT_OF(sources); i++) {
+        game_advance(BG_HOUR);
+        assert_that(has_news());
+        assert_equal(game_load(game_save_without(sources[i])), BG_OK);
+        command(ILYA, "note_leaving", "{}");
+        assert_that(!has_news());
+    }
+}
+
+// Or the next return would be stored before its departure, and the realm would not load again.
+TEST(a_mark_ahead_of_the_clock_is_damage) {
+    game_advance(BG_HOUR);
+    assert_that(has_news());
+    char *save = strdup(game_save());
+    char *hour = strstr(strstr(save, "\"absence\":"), "\"id\":2,\"at\":3600");
+    assert_non_null(hour);
+    hour[strlen("\"id\":2,\"at\":")] = '9';
+    BgCode code = game_load(save);
+    free(save);
+    assert_equal(code, BG_DAMAGED_SAVE);
 }
 
 int main(void) {
@@ -186,6 +215,9 @@ int main(void) {
         WAR_TEST(a_glance_is_no_visit),
         WAR_TEST(a_human_city_costs_one_row_and_a_bot_none),
         WAR_TEST(a_save_without_the_section_counts_from_the_next_visit),
+        WAR_TEST(an_unread_absence_outlasts_the_coming_of_another_section),
+        WAR_TEST(totals_that_start_anew_are_not_told_as_a_gain),
+        WAR_TEST(a_mark_ahead_of_the_clock_is_damage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
