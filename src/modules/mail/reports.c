@@ -36,8 +36,8 @@ static void tell(BgRealm *realm, const BgEvent *cause, const Cover *cover) {
                &(BgEvent){BG_REPORT_FILED, cause->at, cause->player, .filed = {bg_id_of(cover)}});
 }
 
-// Each filing looks at the next few players in turn, and drops their reports that are not among the
-// realm's latest `sure`. Everyone is seen within a lap of filings, so at most sure + lap are kept.
+// Each filing looks at a few players, and drops their reports that are not among the realm's latest
+// `sure`. Each is seen once in a lap of filings, however many join, so at most sure + lap are kept.
 static void thin_out_realm(BgRealm *realm) {
     int64_t players = bg_last_id(realm, BG_PLAYER_IDS);
     int64_t most = bg_constants(realm)->realm_reports_kept;
@@ -47,9 +47,8 @@ static void thin_out_realm(BgRealm *realm) {
         return;
     }
     int64_t latest = bg_last_id(realm, BG_REPORT_IDS);
-    int64_t each = bg_divide_up(players, lap);
-    for (int64_t i = 0; i < each; i++) {
-        BgPlayerId player = {(int32_t)((latest % players * each + i) % players + 1)};
+    for (int64_t id = latest % lap + 1; id <= players; id += lap) {
+        BgPlayerId player = {(int32_t)id};
         for (const Cover *oldest = bg_first(realm, &bg_reports_table, player);
              oldest && bg_id_of(oldest) <= latest - sure; oldest = bg_next(realm, oldest)) {
             bg_delete(realm, oldest);

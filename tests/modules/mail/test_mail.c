@@ -1,6 +1,7 @@
 // Mail alone, fed with events.
 #include "core/contracts/mail.h"
 #include "modules/mail/module.h"
+#include "modules/mail/reports.h"
 #include "support/bench.h"
 
 #define MAIL(member, ...) bg_mail(bench.realm)->member(bench.realm, __VA_ARGS__)
@@ -165,6 +166,14 @@ TEST(a_realm_keeps_its_latest_reports_and_no_more_than_its_cap) {
     assert_equal(report_before(70 - 14).id, 70 - 15);
 }
 
+TEST(the_cap_holds_while_players_keep_coming) {
+    bench.balance.constants.realm_reports_kept = 20;
+    for (int march = 1; march <= 100; march++) {
+        fought(bench_city(BG_WITH_KIT), march);
+        assert_in_range(bg_count_all(bench.realm, &bg_reports_table), bg_min(march, 16), 20);
+    }
+}
+
 TEST(a_quiet_players_reports_stay_while_the_realm_has_room) {
     bench.balance.constants.realm_reports_kept = 20;
     bench.balance.constants.reports_kept = 3;
@@ -184,6 +193,7 @@ int main(void) {
         MAIL_TEST(reports_are_read_one_by_one_or_all_at_once),
         MAIL_TEST(only_a_loss_at_the_caps_makes_a_report_unread_again),
         MAIL_TEST(a_realm_keeps_its_latest_reports_and_no_more_than_its_cap),
+        MAIL_TEST(the_cap_holds_while_players_keep_coming),
         MAIL_TEST(a_quiet_players_reports_stay_while_the_realm_has_room),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
