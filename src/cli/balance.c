@@ -7,6 +7,7 @@
 #include "cli/files.h"
 #include "cli/subcommands.h"
 #include "game/balance/built_in.h"
+#include "game/balance/folder.h"
 #include "game/balance/values.h"
 
 static bool cannot_write(const char *path, BgRefusal *why) {
@@ -133,10 +134,22 @@ static void note_dropped_quests(const BgBalance *read, const BgBalance *built_in
     bg_buffer_add_text(text, dropped ? ".\n" : "");
 }
 
+static bool refuse_flaws(const BgFlaws *flaws, BgRefusal *why) {
+    if (flaws->count == 1) {
+        return bg_flawless(flaws, why);
+    }
+    for (int i = 0; i < flaws->count; i++) {
+        fprintf(stderr, "%s\n", flaws->items[i].why.detail);
+    }
+    return bg_refusal_set(why, BG_BAD_BALANCE, "The balance has %d errors%s.", flaws->count,
+                          flaws->count == BG_MAX_FLAWS ? " or more" : "");
+}
+
 bool bg_run_balance_check(BgRun *run) {
-    BgBalance *read = bg_read_balance(run->options.file, &run->why);
+    BgFlaws flaws = {0};
+    BgBalance *read = bg_examine_folder(run->options.file, &flaws);
     if (!read) {
-        return false;
+        return refuse_flaws(&flaws, &run->why);
     }
     Listing listing = {read, run->balance, &run->text};
     for (int i = 0; i < bg_balance_shape.count; i++) {

@@ -18,7 +18,7 @@ BgBalance *bg_read_balance(const char *folder, BgRefusal *why);
 // A wired realm with no game in it yet. A host installs its own modules, then calls the Save
 // contract's restore, read or load. It may replace the Script contract and register a Policy.
 // `balance` must outlive the realm; it is that of a new game, as a save brings its own. NULL after
-// filling `why`.
+// filling `why`, as for a balance that no folder could give.
 BgRealm *bg_game_create(const BgSettings *settings, const BgBalance *balance, BgRefusal *why);
 
 // Catches every city up, then puts a copy of `balance` in force. It is called between transactions.

@@ -2,6 +2,7 @@
 #include "core/contracts/balance.h"
 #include "game/actions/table.h"
 #include "game/balance/section.h"
+#include "game/balance/sense.h"
 #include "game/game.h"
 #include "game/json_contract.h"
 #include "game/plain_script.h"
@@ -30,6 +31,9 @@ static const BgModule *const modules[] = {
 };
 
 BgRealm *bg_game_create(const BgSettings *settings, const BgBalance *balance, BgRefusal *why) {
+    if (!bg_balance_is_sound(balance, why)) {
+        return NULL;
+    }
     BgRealm *realm = bg_realm_create(settings);
     if (!realm) {
         bg_refusal_set(why, BG_OUT_OF_RANGE,

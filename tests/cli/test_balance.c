@@ -55,6 +55,33 @@ TEST(check_ignores_a_column_of_remarks_and_names_dropped_quests_and_dead_ends) {
     assert_fails("balance check mine", 1, "Level 5 of the town_hall costs");
 }
 
+TEST(check_names_every_error_that_it_can_find) {
+    write_constants("key;value\nluck;much\ngrowth;2\nluck_steps;2\nnode_min;99999\n");
+    write_file("mine/troops.csv", "troop;strength;carries\ncavalry;0;-1\n");
+    write_file("mine/weather.csv", "");
+    assert_fails("balance check mine", 1, "The balance has 5 errors.");
+    assert_contains(err, "\"weather.csv\" is an unknown file");
+    assert_contains(err, "\nconstants.csv: line 2, column B (luck): ");
+    assert_contains(err, "\nconstants.csv: line 3, column A (key): ");
+    assert_contains(err, "\ntroops.csv: line 2, column B (strength): ");
+    assert_contains(err, "\ntroops.csv: line 2, column C (carries): ");
+
+    write_constants("key;value\nluck_steps;2\nnode_min;99999\n");
+    write_file("mine/troops.csv", "troop;wood\ncavalry;9999999\n");
+    assert_equal(remove("mine/weather.csv"), 0);
+    assert_fails("balance check mine", 1, "The balance has 3 errors.");
+    assert_contains(err, "constants.csv: line 2, column B (luck_steps): It must be odd");
+    assert_contains(err, "\nconstants.csv: line 3, column B (node_min): ");
+    assert_contains(err, "\ntroops.csv: line 2, column B (wood): One cavalry costs");
+
+    char many[512] = "key;value\n";
+    for (size_t at = strlen(many); at + 4 < sizeof many; at += 4) {
+        memcpy(many + at, "x;1\n", 5);
+    }
+    write_constants(many);
+    assert_fails("balance check mine", 1, "The balance has 50 errors or more.");
+}
+
 TEST(a_bad_folder_stops_every_command_before_it_begins) {
     write_constants("key;value\ngrowth_per_hour;2.май\n");
     static const char *const calls[] = {"balance check mine", "play --balance mine",
@@ -110,6 +137,7 @@ int main(void) {
         IN_SCRATCH(an_export_never_replaces_an_edited_file),
         IN_SCRATCH(check_marks_what_differs),
         IN_SCRATCH(check_ignores_a_column_of_remarks_and_names_dropped_quests_and_dead_ends),
+        IN_SCRATCH(check_names_every_error_that_it_can_find),
         IN_SCRATCH(a_bad_folder_stops_every_command_before_it_begins),
         IN_SCRATCH(a_wrong_call_is_named),
         IN_SCRATCH(play_and_battle_use_the_folder),

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "game/balance/prices.h"
 #include "game/balance/sense.h"
 #include "game/balance/sheet.h"
 #include "game/balance/table.h"
@@ -76,9 +77,11 @@ static bool read_all(BgBalance *balance, BgOrigins *origins, BgBuffer *text, BgR
             return bg_refusal_within(why, why->code, "The built-in %s.csv", file->name);
         }
     }
-    BgFlaw flaw;
-    return (bg_balance_makes_sense(balance, &flaw) && bg_balance_is_affordable(balance, &flaw)) ||
-           bg_refusal_set(why, BG_BAD_BALANCE, "The built-in balance: %s", flaw.why.detail);
+    BgFlaws flaws = {0};
+    bg_find_nonsense(balance, &flaws);
+    bg_find_dead_ends(balance, &flaws);
+    return bg_flawless(&flaws, why) ||
+           bg_refusal_within(why, BG_BAD_BALANCE, "The built-in balance");
 }
 
 BgBalance *bg_default_balance(BgRefusal *why) {

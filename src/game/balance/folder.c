@@ -1,4 +1,5 @@
-// A designer's folder of files, laid over the built-in balance.
+#include "game/balance/folder.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -10,6 +11,7 @@
 
 #include "core/text.h"
 #include "game/balance/encoding.h"
+#include "game/balance/prices.h"
 #include "game/balance/sense.h"
 #include "game/balance/sheet.h"
 #include "game/balance/table.h"
@@ -23,7 +25,8 @@
 
 typedef struct {
     DIR *folder;
-    BgRefusal *why;
+    BgFlaws *flaws;
+    BgRefusal *why; // of the step in hand
     // By position in bg_balance_shape, or "": the file to read, and a namesake that is not text.
     char names[MAX_FILES][NAME_SIZE];
     char workbooks[MAX_FILES][NAME_SIZE];
@@ -73,24 +76,31 @@ static bool note_entry(Import *import, const char *name) {
     return true;
 }
 
-static bool find_files(Import *import, const char *path) {
+static void note_flaw(Import *import) {
+    bg_flaws_add(import->flaws, import->why);
+}
+
+static void find_files(Import *import, const char *path) {
     for (const struct dirent *entry = readdir(import->folder); entry;
          entry = readdir(import->folder)) {
         if (!note_entry(import, entry->d_name)) {
-            return false;
+            note_flaw(import);
         }
     }
     bool any = false;
     for (int i = 0; i < bg_balance_shape.count; i++) {
         if (*import->workbooks[i] && !*import->names[i]) {
-            return bg_refusal_set(import->why, BG_BAD_BALANCE, "%s is not read. Save it as %s.csv.",
-                                  import->workbooks[i], bg_balance_shape.fields[i].name);
+            bg_refusal_set(import->why, BG_BAD_BALANCE, "%s is not read. Save it as %s.csv.",
+                           import->workbooks[i], bg_balance_shape.fields[i].name);
+            note_flaw(import);
         }
         any = any || *import->names[i];
     }
-    return any || !import->has_others ||
-           bg_refusal_set(import->why, BG_BAD_BALANCE,
-                          "%s has no table of the balance, such as constants.csv.", path);
+    if (!any && import->has_others && import->flaws->count == 0) {
+        bg_refusal_set(import->why, BG_BAD_BALANCE,
+                       "%s has no table of the balance, such as constants.csv.", path);
+        note_flaw(import);
+    }
 }
 
 static bool fetch(Import *import, int file, size_t *size) {
@@ -111,89 +121,108 @@ static bool fetch(Import *import, int file, size_t *size) {
            bg_refusal_set(import->why, BG_BAD_BALANCE, "A file may have %d bytes.", MAX_FILE_SIZE);
 }
 
-static bool read_file(Import *import, BgBalance *balance, int position) {
+static void read_file(Import *import, BgBalance *balance, int position) {
     const char *name = import->names[position];
+    BgFlaws *flaws = import->flaws;
+    int earlier = flaws->count;
     // Without blocking, as a named pipe would.
     int file = openat(dirfd(import->folder), name, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     size_t size = 0;
     BgBuffer text = {0};
-    bool read = fetch(import, file, &size) &&
-                bg_decode_sheet(import->bytes, size, &text, import->why) &&
-                bg_balance_read(balance, &bg_balance_shape.fields[position], bg_buffer_text(&text),
-                                &import->origins, import->why);
+    if (fetch(import, file, &size) && bg_decode_sheet(import->bytes, size, &text, import->why)) {
+        bg_balance_examine(balance, &bg_balance_shape.fields[position], bg_buffer_text(&text),
+                           &import->origins, flaws);
+    } else {
+        note_flaw(import);
+    }
     bg_buffer_free(&text);
     if (file >= 0) {
         close(file);
     }
-    return read || bg_refusal_within(import->why, import->why->code, "%s", name);
+    for (int i = earlier; i < flaws->count; i++) {
+        bg_refusal_within(&flaws->items[i].why, flaws->items[i].why.code, "%s", name);
+    }
 }
 
 // Puts the value's place before the refusal, if the folder gave it.
-static bool point_at(Import *import, const BgBalance *balance, size_t offset, bool only_changed) {
-    for (int i = 0; import->origins.of[offset].line > 0 && i < bg_balance_shape.count; i++) {
-        const BgField *file = &bg_balance_shape.fields[i];
-        int columns = bg_file_columns(file);
-        for (int cell = 0; cell < bg_file_lines(file) * columns; cell++) {
-            BgValue value = bg_file_value(file, cell / columns, cell % columns);
-            if (value.offset == offset &&
-                (!only_changed || bg_value_differs(value, balance, &import->built_in))) {
-                bg_refusal_at(import->why, import->origins.of[offset].line,
-                              import->origins.of[offset].column,
-                              file->keys ? value.column : value.field->name);
-                bg_refusal_within(import->why, BG_BAD_BALANCE, "%s", import->names[i]);
-                return true;
-            }
-        }
+static bool point_at(const Import *import, const BgBalance *balance, const void *suspect,
+                     bool only_changed, BgRefusal *why) {
+    size_t offset = (size_t)((const char *)suspect - (const char *)balance);
+    BgCell cell = bg_cell_at(offset);
+    if (import->origins.of[offset].line == 0 ||
+        (only_changed && !bg_value_differs(cell.value, balance, &import->built_in))) {
+        return false;
     }
-    return false;
+    bg_refusal_at(why, import->origins.of[offset].line, import->origins.of[offset].column,
+                  cell.file->keys ? cell.value.column : cell.value.field->name);
+    bg_refusal_within(why, BG_BAD_BALANCE, "%s",
+                      import->names[cell.file - bg_balance_shape.fields]);
+    return true;
 }
 
 // Of the values that clash, one that the designer changed takes the blame.
-static bool blame(Import *import, const BgBalance *balance, const BgFlaw *flaw) {
-    *import->why = flaw->why;
+static void blame(const Import *import, const BgBalance *balance, BgFlaw *flaw) {
+    const BgSuspects suspects = flaw->suspects;
     for (int pass = 0; pass < 2; pass++) {
-        for (int i = 0; i < BG_COUNT_OF(flaw->suspects) && flaw->suspects[i]; i++) {
-            size_t offset = (size_t)((const char *)flaw->suspects[i] - (const char *)balance);
-            if (point_at(import, balance, offset, pass == 0)) {
-                return false;
+        for (int i = 0; i < BG_COUNT_OF(suspects.of) && suspects.of[i]; i++) {
+            if (point_at(import, balance, suspects.of[i], pass == 0, &flaw->why)) {
+                return;
             }
         }
     }
-    return false;
 }
 
-static bool overlay(Import *import, BgBalance *balance, const char *path) {
+static void overlay(Import *import, BgBalance *balance, const char *path) {
+    BgFlaws *flaws = import->flaws;
     import->built_in = *balance;
     import->folder = opendir(path);
     if (!import->folder) {
-        return bg_refusal_set(import->why, BG_BAD_BALANCE, "Cannot read the folder %s: %s.", path,
-                              strerror(errno));
+        bg_refusal_set(import->why, BG_BAD_BALANCE, "Cannot read the folder %s: %s.", path,
+                       strerror(errno));
+        note_flaw(import);
+        return;
     }
-    bool read = find_files(import, path);
-    for (int i = 0; read && i < bg_balance_shape.count; i++) {
-        read = !*import->names[i] || read_file(import, balance, i);
+    find_files(import, path);
+    for (int i = 0; i < bg_balance_shape.count; i++) {
+        if (*import->names[i]) {
+            read_file(import, balance, i);
+        }
     }
     closedir(import->folder);
-    BgFlaw flaw;
-    return read &&
-           ((bg_balance_makes_sense(balance, &flaw) && bg_balance_is_affordable(balance, &flaw)) ||
-            blame(import, balance, &flaw));
+    if (flaws->count == 0) {
+        bg_find_nonsense(balance, flaws);
+        bg_find_dead_ends(balance, flaws);
+        for (int i = 0; i < flaws->count; i++) {
+            blame(import, balance, &flaws->items[i]);
+        }
+    }
 }
 
-BgBalance *bg_read_balance(const char *folder, BgRefusal *why) {
-    BgBalance *balance = bg_default_balance(why);
+BgBalance *bg_examine_folder(const char *folder, BgFlaws *flaws) {
+    BgRefusal why;
+    BgBalance *balance = bg_default_balance(&why);
     Import *import = calloc(1, sizeof *import);
-    bool read = false;
     if (!import) {
-        bg_refusal_set(why, BG_INTERNAL, "Memory ran out.");
-    } else if (balance) {
-        import->why = why;
-        read = overlay(import, balance, folder);
+        bg_refusal_set(&why, BG_INTERNAL, "Memory ran out.");
+    }
+    if (import && balance) {
+        import->flaws = flaws;
+        import->why = &why;
+        overlay(import, balance, folder);
+    } else {
+        bg_flaws_add(flaws, &why);
     }
     free(import);
-    if (!read) {
+    if (flaws->count > 0) {
         free(balance);
         return NULL;
     }
+    return balance;
+}
+
+BgBalance *bg_read_balance(const char *folder, BgRefusal *why) {
+    BgFlaws flaws = {0};
+    BgBalance *balance = bg_examine_folder(folder, &flaws);
+    bg_flawless(&flaws, why);
     return balance;
 }

@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/contracts/population.h"
-#include "core/contracts/settlement.h"
 #include "core/players.h"
 #include "core/text.h"
 #include "game/balance/sense.h"
@@ -61,7 +59,11 @@ static bool compare_rows(BgRealm *realm, const BgBalance *balance, bool mend) {
     return same;
 }
 
-static void put_in_force(BgRealm *realm, const BgBalance *balance) {
+bool bg_balance_is_kept(BgRealm *realm, const BgBalance *balance) {
+    return compare_rows(realm, balance, false);
+}
+
+void bg_put_in_force(BgRealm *realm, const BgBalance *balance) {
     compare_rows(realm, balance, true);
     bg_put(realm, &bg_own_balance_table, BG_REALM, 0, balance);
 }
@@ -87,7 +89,7 @@ static bool open_section(BgRealm *realm) {
     }
     const BgBalance *balance = built_in(realm);
     if (balance) {
-        put_in_force(realm, balance);
+        bg_put_in_force(realm, balance);
     }
     return balance != NULL;
 }
@@ -98,13 +100,14 @@ static bool read_kept(BgRealm *realm, const Kept *kept, BgBalance *balance) {
         return bg_refuse(realm, BG_DAMAGED_SAVE, "The file \"%s\" is unknown or given twice.",
                          kept->file);
     }
-    return bg_balance_read(balance, file, kept->csv, NULL, bg_refusal(realm)) ||
+    return bg_balance_read(balance, file, kept->csv, NULL,
+                           bg_refusal(realm)) ||
            bg_refusal_within(bg_refusal(realm), BG_DAMAGED_SAVE, "%s", kept->file);
 }
 
 // What the save does not name is new in this release, and takes its built-in value.
 static bool restored(BgRealm *realm) {
-    if (compare_rows(realm, bg_balance(realm), false)) {
+    if (bg_balance_is_kept(realm, bg_balance(realm))) {
         return true;
     }
     BgBalance *balance = built_in(realm);
@@ -116,11 +119,10 @@ static bool restored(BgRealm *realm) {
             return false;
         }
     }
-    BgFlaw flaw;
-    if (!bg_balance_makes_sense(balance, &flaw)) {
-        return bg_refuse(realm, BG_DAMAGED_SAVE, "%s", flaw.why.detail);
+    if (!bg_balance_is_sound(balance, bg_refusal(realm))) {
+        return false;
     }
-    put_in_force(realm, balance);
+    bg_put_in_force(realm, balance);
     return true;
 }
 
@@ -130,74 +132,3 @@ static const BgSection section = {
 };
 
 const BgModule bg_balance_module = {"balance", .section = &section};
-
-static bool fits_grid(BgRealm *realm, BgPlayerId player, int32_t side) {
-    BgList list = bg_settlement(realm)->buildings(realm, player);
-    const BgPlacedBuilding *placed = list.items;
-    for (int32_t i = 0; i < list.count; i++) {
-        const BgBuilding *building = &placed[i].building;
-        if (building->corner.x + building->width > side ||
-            building->corner.y + building->height > side) {
-            return bg_refuse(realm, BG_BAD_BALANCE,
-                             "A grid_size of %d would leave the %s of player %d off the grid.",
-                             side, bg_building_types.names[building->type], player.n);
-        }
-    }
-    return true;
-}
-
-// Whoever has lost their place, or is now of a reserve that may not work, is idle.
-static void settle_workers(BgRealm *realm, BgPlayerId player) {
-    const BgPopulation *population = bg_population(realm);
-    for (int job = 0; job < BG_JOBS; job++) {
-        population->set_workers(realm, player, job, population->get_workers(realm, player, job));
-    }
-    if (population->workers(realm, player) > population->workforce(realm, player)) {
-        population->free_for_recruiting(realm, player, 0);
-    }
-    population->catch_up(realm, player);
-}
-
-// A balance made in code has passed no reader, and one that a load would refuse must not be stored.
-static bool could_be_loaded(BgRealm *realm, const BgBalance *balance) {
-    BgBalance *copy = bg_scratch(realm, sizeof *copy);
-    *copy = *balance;
-    Kept kept;
-    for (int i = 0; i < bg_balance_shape.count; i++) {
-        const BgField *file = &bg_balance_shape.fields[i];
-        write_down(realm, balance, file, &kept);
-        if (!bg_balance_read(copy, file, kept.csv, NULL, bg_refusal(realm))) {
-            return bg_refusal_within(bg_refusal(realm), BG_BAD_BALANCE, "%s", kept.file);
-        }
-    }
-    BgFlaw flaw;
-    return bg_balance_makes_sense(copy, &flaw) ||
-           bg_refuse(realm, BG_BAD_BALANCE, "%s", flaw.why.detail);
-}
-
-static bool rebalance(BgRealm *realm, void *context) {
-    const BgBalance *balance = context;
-    if (compare_rows(realm, balance, false)) {
-        return true;
-    }
-    if (!could_be_loaded(realm, balance)) {
-        return false;
-    }
-    int32_t side = balance->constants.grid_size;
-    BG_EACH_PLAYER (player, realm) {
-        if (side < bg_constants(realm)->grid_size && !fits_grid(realm, player, side)) {
-            return false;
-        }
-        bg_population(realm)->catch_up(realm, player);
-    }
-    put_in_force(realm, balance);
-    BG_EACH_PLAYER (player, realm) {
-        settle_workers(realm, player);
-    }
-    return bg_save(realm)->check(realm);
-}
-
-bool bg_game_rebalance(BgRealm *realm, const BgBalance *balance) {
-    return bg_transact(realm, rebalance, (void *)balance) ||
-           bg_refusal_within(bg_refusal(realm), BG_BAD_BALANCE, "The realm keeps its balance");
-}

@@ -2,216 +2,190 @@
 
 #include <string.h>
 
-static bool in_percents(const BgFixed *value, BgFlaw *flaw) {
-    return *value % (BG_ONE / 100) == 0 ||
-           bg_flawed(flaw, "It has more than two decimal places.") || bg_suspect(flaw, value);
+#include "core/text.h"
+#include "game/balance/values.h"
+#include "game/balance/words.h"
+
+static void check_percents(const BgFixed *value, BgFlaws *flaws) {
+    if (*value % (BG_ONE / 100) != 0) {
+        bg_flaw(flaws, BG_SUSPECTS(value), "It has more than two decimal places.");
+    }
 }
 
-static bool constants_make_sense(const BgConstants *all, BgFlaw *flaw) {
+static void check_constants(const BgConstants *all, BgFlaws *flaws) {
     const BgFixed *factors[] = {&all->famine_battle, &all->fatigue_battle, &all->counter_bonus,
                                 &all->bonus_min,     &all->bonus_max,      &all->wall_bonus,
                                 &all->luck,          &all->camp_growth};
     for (int i = 0; i < BG_COUNT_OF(factors); i++) {
-        if (!in_percents(factors[i], flaw)) {
-            return false;
-        }
+        check_percents(factors[i], flaws);
     }
     if (all->luck_steps % 2 == 0) {
-        return bg_flawed(flaw, "It must be odd, so that one step is no luck.") ||
-               bg_suspect(flaw, &all->luck_steps);
+        bg_flaw(flaws, BG_SUSPECTS(&all->luck_steps),
+                "It must be odd, so that one step is no luck.");
     }
     if (all->node_min > all->node_max) {
-        return bg_flawed(flaw, "node_min is above node_max.") ||
-               bg_suspect(flaw, &all->node_min, &all->node_max);
+        bg_flaw(flaws, BG_SUSPECTS(&all->node_min, &all->node_max), "node_min is above node_max.");
     }
-    return bg_compound(all->camp_bandits, all->camp_growth, BG_MAX_LEVEL - 1) <= BG_MAX_SOLDIERS ||
-           bg_flawed(flaw, "camp_bandits and camp_growth make a camp of more than %d.",
-                     BG_MAX_SOLDIERS) ||
-           bg_suspect(flaw, &all->camp_growth, &all->camp_bandits);
+    if (bg_compound(all->camp_bandits, all->camp_growth, BG_MAX_LEVEL - 1) > BG_MAX_SOLDIERS) {
+        bg_flaw(flaws, BG_SUSPECTS(&all->camp_growth, &all->camp_bandits),
+                "camp_bandits and camp_growth make a camp of more than %d.", BG_MAX_SOLDIERS);
+    }
+}
+
+static bool has_start(const BgBuildingRule *rule) {
+    return rule->start_x != BG_NONE && rule->start_y != BG_NONE;
 }
 
 static bool starts_overlap(const BgBuildingRule *a, const BgBuildingRule *b) {
-    return b->start_x != BG_NONE && a->start_x < b->start_x + b->width &&
+    return has_start(b) && a->start_x < b->start_x + b->width &&
            b->start_x < a->start_x + a->width && a->start_y < b->start_y + b->height &&
            b->start_y < a->start_y + a->height;
 }
 
 #define FOOTPRINT(rule) &(rule)->start_x, &(rule)->start_y, &(rule)->width, &(rule)->height
 
-static bool start_fits(const BgBalance *balance, int type, BgFlaw *flaw) {
+static void check_start(const BgBalance *balance, int type, BgFlaws *flaws) {
     const BgBuildingRule *rule = &balance->buildings[type];
     const char *name = bg_building_types.names[type];
-    if (rule->start_x == BG_NONE || rule->start_y == BG_NONE) {
-        return (rule->start_x == rule->start_y && type != BG_TOWN_HALL) ||
-               bg_flawed(flaw, "The %s needs both start_x and start_y.", name) ||
-               bg_suspect(flaw, FOOTPRINT(rule));
+    if (!has_start(rule)) {
+        if (rule->start_x != rule->start_y || type == BG_TOWN_HALL) {
+            bg_flaw(flaws, BG_SUSPECTS(FOOTPRINT(rule)), "The %s needs both start_x and start_y.",
+                    name);
+        }
+        return;
     }
     const int32_t *side = &balance->constants.grid_size;
     if (rule->start_x + rule->width > *side || rule->start_y + rule->height > *side) {
-        return bg_flawed(flaw, "A new city's %s is off the grid.", name) ||
-               bg_suspect(flaw, FOOTPRINT(rule), side);
+        bg_flaw(flaws, BG_SUSPECTS(FOOTPRINT(rule), side), "A new city's %s is off the grid.",
+                name);
     }
     for (const BgBuildingRule *other = balance->buildings; other < rule; other++) {
         if (starts_overlap(rule, other)) {
-            return bg_flawed(flaw, "A new city's %s stands on its %s.", name,
-                             bg_building_types.names[other - balance->buildings]) ||
-                   bg_suspect(flaw, FOOTPRINT(rule), FOOTPRINT(other));
+            bg_flaw(flaws, BG_SUSPECTS(FOOTPRINT(rule), FOOTPRINT(other)),
+                    "A new city's %s stands on its %s.", name,
+                    bg_building_types.names[other - balance->buildings]);
         }
     }
-    return true;
 }
 
-static bool buildings_make_sense(const BgBalance *balance, BgFlaw *flaw) {
+static void check_buildings(const BgBalance *balance, BgFlaws *flaws) {
     const BgBuildingRule *hall = &balance->buildings[BG_TOWN_HALL];
     if (hall->count != 1 || hall->one_more_every != 0) {
-        return bg_flawed(flaw, "A city has one town_hall.") ||
-               bg_suspect(flaw, &hall->count, &hall->one_more_every);
+        bg_flaw(flaws, BG_SUSPECTS(&hall->count, &hall->one_more_every),
+                "A city has one town_hall.");
     }
     for (int type = 0; type < BG_BUILDING_TYPES; type++) {
         const BgBuildingRule *rule = &balance->buildings[type];
         if (type != BG_TOWN_HALL && rule->priced_level != 1) {
-            return bg_flawed(flaw, "A %s is built, so its priced_level must be 1.",
-                             bg_building_types.names[type]) ||
-                   bg_suspect(flaw, &rule->priced_level);
+            bg_flaw(flaws, BG_SUSPECTS(&rule->priced_level),
+                    "A %s is built, so its priced_level must be 1.", bg_building_types.names[type]);
         }
-        if (!in_percents(&rule->price_growth, flaw) || !start_fits(balance, type, flaw)) {
-            return false;
-        }
+        check_percents(&rule->price_growth, flaws);
+        check_start(balance, type, flaws);
     }
-    return true;
 }
 
-static bool work_makes_sense(const BgBalance *balance, BgFlaw *flaw) {
+static void check_work(const BgBalance *balance, BgFlaws *flaws) {
     for (int resource = 0; resource < BG_RESOURCES; resource++) {
-        if (!in_percents(&balance->resources[resource].cap_growth, flaw)) {
-            return false;
-        }
+        check_percents(&balance->resources[resource].cap_growth, flaws);
     }
-    return balance->jobs[BG_FARMER].makes == BG_FOOD || bg_flawed(flaw, "A farmer makes food.") ||
-           bg_suspect(flaw, &balance->jobs[BG_FARMER].makes);
+    if (balance->jobs[BG_FARMER].makes != BG_FOOD) {
+        bg_flaw(flaws, BG_SUSPECTS(&balance->jobs[BG_FARMER].makes), "A farmer makes food.");
+    }
 }
 
-static bool curve_rises(const BgCurvePoint *curve, BgFlaw *flaw) {
+static void check_curve(const BgCurvePoint *curve, BgFlaws *flaws) {
     for (int point = 0; point < BG_CURVE_POINTS; point++) {
         const BgFixed *ratio = &curve[point].ratio;
         const BgFixed *before = &curve[point - (point > 0)].ratio;
         if ((point == 0 ? *ratio != 0 : *ratio <= *before) ||
             (point == BG_CURVE_POINTS - 1 && *ratio != BG_ONE)) {
-            return bg_flawed(flaw, "The ratio must rise from 0 to 1.") ||
-                   bg_suspect(flaw, ratio, before);
+            bg_flaw(flaws, BG_SUSPECTS(ratio, before), "The ratio must rise from 0 to 1.");
         }
     }
-    return true;
 }
 
-static bool camps_make_sense(const BgBalance *balance, BgFlaw *flaw) {
+static void check_camps(const BgBalance *balance, BgFlaws *flaws) {
     int32_t camps = 0;
     for (int level = 0; level < BG_MAX_LEVEL; level++) {
         camps += balance->levels[level].camp_weight;
+    }
+    if (camps == 0) {
+        bg_flaw(flaws, BG_SUSPECTS(&balance->levels->camp_weight), "Every camp_weight is 0.");
     }
     int32_t bandits = 0;
     for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
         bandits += balance->troops[troop].camp_weight;
     }
-    return (camps > 0 && bandits > 0) || bg_flawed(flaw, "Every camp_weight is 0.") ||
-           bg_suspect(flaw,
-                      camps == 0 ? &balance->levels->camp_weight : &balance->troops->camp_weight);
+    if (bandits == 0) {
+        bg_flaw(flaws, BG_SUSPECTS(&balance->troops->camp_weight), "Every camp_weight is 0.");
+    }
 }
 
-static bool quest_makes_sense(const BgQuestRule *quests, const BgQuestRule *rule, BgFlaw *flaw) {
+static void check_quest(const BgQuestRule *quests, const BgQuestRule *rule, BgFlaws *flaws) {
     bool of_building = rule->goal == BG_GOAL_BUILD || rule->goal == BG_GOAL_LEVEL;
     if (of_building != (rule->building != BG_NONE)) {
-        return bg_flawed(flaw,
-                         "The goals build and level need a building, and no other has one.") ||
-               bg_suspect(flaw, &rule->building, &rule->goal);
+        bg_flaw(flaws, BG_SUSPECTS(&rule->building, &rule->goal),
+                "The goals build and level need a building, and no other has one.");
     }
     if (rule->troop != BG_NONE && rule->goal != BG_GOAL_TRAIN) {
-        return bg_flawed(flaw, "Only the goal train takes a troop.") ||
-               bg_suspect(flaw, &rule->troop, &rule->goal);
+        bg_flaw(flaws, BG_SUSPECTS(&rule->troop, &rule->goal),
+                "Only the goal train takes a troop.");
     }
     if ((rule->goal == BG_GOAL_LEVEL || rule->goal == BG_GOAL_CAMP_LEVEL) &&
         rule->amount > BG_MAX_LEVEL) {
-        return bg_flawed(flaw, "No level is above %d.", BG_MAX_LEVEL) ||
-               bg_suspect(flaw, &rule->amount, &rule->goal);
+        bg_flaw(flaws, BG_SUSPECTS(&rule->amount, &rule->goal), "No level is above %d.",
+                BG_MAX_LEVEL);
     }
     for (const BgQuestRule *earlier = quests; earlier < rule; earlier++) {
         if (strcmp(earlier->quest, rule->quest) == 0) {
-            return bg_flawed(flaw, "\"%s\" is given twice.", rule->quest) ||
-                   bg_suspect(flaw, rule->quest, earlier->quest);
+            bg_flaw(flaws, BG_SUSPECTS(rule->quest, earlier->quest), "\"%s\" is given twice.",
+                    rule->quest);
+            return;
         }
     }
-    return true;
 }
 
-bool bg_balance_makes_sense(const BgBalance *balance, BgFlaw *flaw) {
-    bool sound = constants_make_sense(&balance->constants, flaw) &&
-                 buildings_make_sense(balance, flaw) && work_makes_sense(balance, flaw) &&
-                 curve_rises(balance->losses, flaw) && camps_make_sense(balance, flaw);
-    for (int i = 0; sound && i < BG_MAX_QUESTS && balance->quests[i].quest[0]; i++) {
-        sound = quest_makes_sense(balance->quests, &balance->quests[i], flaw);
+void bg_find_nonsense(const BgBalance *balance, BgFlaws *flaws) {
+    check_constants(&balance->constants, flaws);
+    check_buildings(balance, flaws);
+    check_work(balance, flaws);
+    check_curve(balance->losses, flaws);
+    check_camps(balance, flaws);
+    for (int i = 0; i < BG_MAX_QUESTS && balance->quests[i].quest[0]; i++) {
+        check_quest(balance->quests, &balance->quests[i], flaws);
     }
-    return sound;
 }
 
-static int64_t cap_at(const BgResourceRule *rule, int level) {
-    return bg_min(bg_compound(rule->cap, rule->cap_growth, rule->store == BG_NONE ? 0 : level),
-                  BG_MAX_STOCK);
-}
-
-#define CAP(rule) &(rule)->cap, &(rule)->cap_growth, &(rule)->store
-
-// The highest that a resource's store can be when that level of a building is paid for. A store's
-// next level is paid out of the one before, and no store is ordered above the Town Hall.
-static int store_level_by(const BgBalance *balance, const BgResourceRule *stock, int type,
-                          int level) {
-    if (type == BG_TOWN_HALL && stock->store != BG_NONE) {
-        return balance->buildings[stock->store].town_hall_level < level ? level - 1 : 0;
+static bool is_in_range(BgValue value, const BgBalance *balance) {
+    const BgField *field = value.field;
+    const char *element = (const char *)balance + value.offset;
+    if (field->kind != BG_KIND_TEXT) {
+        return bg_field_allows(field, bg_field_max(field), bg_element_get(field, element));
     }
-    return stock->store == type ? level - 1 : BG_MAX_LEVEL;
+    size_t size = bg_text_size(element, field->size);
+    return size < field->size && strspn(element, BG_NAME_LETTERS) == size;
 }
 
-static bool building_is_affordable(const BgBalance *balance, int type, int resource, BgFlaw *flaw) {
-    const BgBuildingRule *rule = &balance->buildings[type];
-    const BgResourceRule *stock = &balance->resources[resource];
-    for (int level = rule->priced_level; level <= BG_MAX_LEVEL; level++) {
-        int64_t price =
-            bg_compound(rule->price.of[resource], rule->price_growth, level - rule->priced_level);
-        int64_t cap = cap_at(stock, store_level_by(balance, stock, type, level));
-        if (price > cap) {
-            return bg_flawed(flaw,
-                             "Level %d of the %s costs %lld %s, above every cap: a city can hold "
-                             "%lld by then.",
-                             level, bg_building_types.names[type], (long long)price,
-                             bg_resources.names[resource], (long long)cap) ||
-                   bg_suspect(flaw, &rule->price.of[resource], &rule->price_growth,
-                              &rule->priced_level, CAP(stock),
-                              &balance->buildings[bg_max(stock->store, 0)].town_hall_level);
+static bool refuse_value(BgRefusal *why, const BgBalance *balance, const void *suspect) {
+    BgCell cell = bg_cell_at((size_t)((const char *)suspect - (const char *)balance));
+    return bg_refusal_within(why, BG_BAD_BALANCE, "%s, %s, %s", cell.file->name,
+                             bg_file_key(cell.file, cell.line), cell.value.column);
+}
+
+bool bg_balance_is_sound(const BgBalance *balance, BgRefusal *why) {
+    for (int i = 0; i < bg_balance_shape.count; i++) {
+        const BgField *file = &bg_balance_shape.fields[i];
+        int columns = bg_file_columns(file);
+        for (int cell = 0; bg_file_has_line(balance, file, cell / columns); cell++) {
+            BgValue value = bg_file_value(file, cell / columns, cell % columns);
+            if (!is_in_range(value, balance)) {
+                bg_refusal_set(why, BG_BAD_BALANCE, "It is out of range.");
+                return refuse_value(why, balance, (const char *)balance + value.offset);
+            }
         }
     }
-    return true;
-}
-
-static bool is_affordable(const BgBalance *balance, const char *what, const int32_t *price,
-                          int resource, BgFlaw *flaw) {
-    const BgResourceRule *stock = &balance->resources[resource];
-    int64_t cap = cap_at(stock, BG_MAX_LEVEL);
-    return *price <= cap ||
-           bg_flawed(flaw, "One %s costs %d %s, above every cap: a city can hold %lld.", what,
-                     *price, bg_resources.names[resource], (long long)cap) ||
-           bg_suspect(flaw, price, CAP(stock));
-}
-
-bool bg_balance_is_affordable(const BgBalance *balance, BgFlaw *flaw) {
-    bool fits =
-        is_affordable(balance, "hurry", &balance->constants.hurry_crystals, BG_CRYSTALS, flaw);
-    for (int resource = 0; resource < BG_RESOURCES; resource++) {
-        for (int type = 0; fits && type < BG_BUILDING_TYPES; type++) {
-            fits = building_is_affordable(balance, type, resource, flaw);
-        }
-        for (int troop = 0; fits && troop < BG_TROOP_TYPES; troop++) {
-            fits = is_affordable(balance, bg_troop_types.names[troop],
-                                 &balance->troops[troop].price.of[resource], resource, flaw);
-        }
-    }
-    return fits;
+    BgFlaws flaws = {0};
+    bg_find_nonsense(balance, &flaws);
+    return bg_flawless(&flaws, why) || refuse_value(why, balance, flaws.items[0].suspects.of[0]);
 }

@@ -1,22 +1,10 @@
-// What a balance must satisfy beyond the range of each number.
+// What a balance must satisfy as a whole.
 #pragma once
 
-#include "core/contracts/balance.h"
+#include "game/balance/flaws.h"
 
-typedef struct {
-    BgRefusal why;
-    const void *suspects[BG_MAX_LEVEL]; // the values that clash, the likeliest first; then NULL
-} BgFlaw;
+// Adds what is against the things that the rules rely on. Each value must be within its range.
+void bg_find_nonsense(const BgBalance *balance, BgFlaws *flaws);
 
-// What the rules rely on.
-bool bg_balance_makes_sense(const BgBalance *balance, BgFlaw *flaw);
-
-// That every price fits into a city's stores. The rules run without this, so a saved balance is not
-// held to it.
-bool bg_balance_is_affordable(const BgBalance *balance, BgFlaw *flaw);
-
-// Names the suspects. Returns false.
-#define bg_suspect(flaw, ...) (*(flaw) = (BgFlaw){(flaw)->why, {__VA_ARGS__}}, false)
-
-// States the cause. Returns false, so that `|| bg_suspect(...)` follows.
-#define bg_flawed(flaw, ...) bg_refusal_set(&(flaw)->why, BG_BAD_BALANCE, __VA_ARGS__)
+// Whether the rules can run on it and a save can hold it, even if it has passed no reader.
+bool bg_balance_is_sound(const BgBalance *balance, BgRefusal *why);

@@ -11,6 +11,7 @@ typedef struct {
     const BgField *file;
     BgBalance *balance;
     BgOrigins *origins;
+    BgFlaws *flaws;
     BgRefusal *why;
     BgBalance before;
     BgHeader header;
@@ -165,6 +166,11 @@ static bool has_values(const BgHeader *header, const BgLine *line) {
     return false;
 }
 
+// Lists the latest refusal, and says whether to read on.
+static bool note_flaw(Reading *reading) {
+    return bg_flaws_add(reading->flaws, reading->why);
+}
+
 static bool read_line(void *context, const BgLine *line) {
     Reading *reading = context;
     const BgField *file = reading->file;
@@ -173,44 +179,57 @@ static bool read_line(void *context, const BgLine *line) {
         return true;
     }
     if (!fits_header(reading, line)) {
-        return false;
+        return note_flaw(reading);
     }
     if (!has_values(header, line)) {
         return true;
     }
     int position = place_line(reading, line);
     if (position == BG_NONE) {
-        return bg_refusal_at(reading->why, line->number, header->key, bg_balance_key_column(file));
+        bg_refusal_at(reading->why, line->number, header->key, bg_balance_key_column(file));
+        return note_flaw(reading);
     }
-    for (int i = 0; i < bg_file_columns(file); i++) {
+    bool goes_on = true;
+    for (int i = 0; goes_on && i < bg_file_columns(file); i++) {
         BgValue value = bg_file_value(file, position, i);
         int column = header->columns[i];
         if (column == BG_NONE) {
             continue;
         }
         if (!read_cell(reading, value, bg_cell(line, column))) {
-            return bg_refusal_at(reading->why, line->number, column,
-                                 file->keys ? value.column : value.field->name);
-        }
-        if (reading->origins) {
+            bg_refusal_at(reading->why, line->number, column,
+                          file->keys ? value.column : value.field->name);
+            goes_on = note_flaw(reading);
+        } else if (reading->origins) {
             reading->origins->of[value.offset].line = line->number;
             reading->origins->of[value.offset].column = column;
         }
     }
-    return true;
+    return goes_on;
 }
 
-bool bg_balance_read(BgBalance *balance, const BgField *file, const char *text, BgOrigins *origins,
-                     BgRefusal *why) {
+void bg_balance_examine(BgBalance *balance, const BgField *file, const char *text,
+                        BgOrigins *origins, BgFlaws *flaws) {
     _Static_assert(sizeof(BgConstants) / sizeof(int32_t) <= BG_MAX_FILE_LINES, "room for each key");
-    Reading reading = {file, balance, origins, why, *balance};
-    if (!bg_find_header(file, text, &reading.header, why)) {
-        return false;
+    BgRefusal why;
+    Reading reading = {file, balance, origins, flaws, &why, *balance};
+    if (!bg_find_header(file, text, &reading.header, &why)) {
+        note_flaw(&reading);
+        return;
     }
     if (file->sparse) {
         memset((char *)balance + file->offset, 0, file->size);
     }
     reading.habits.separator = reading.header.sheet.separator;
-    return bg_sheet_read(reading.header.sheet, survey_line, &reading, why) &&
-           bg_sheet_read(reading.header.sheet, read_line, &reading, why);
+    if (!bg_sheet_read(reading.header.sheet, survey_line, &reading, &why) ||
+        !bg_sheet_read(reading.header.sheet, read_line, &reading, &why)) {
+        note_flaw(&reading);
+    }
+}
+
+bool bg_balance_read(BgBalance *balance, const BgField *file, const char *text, BgOrigins *origins,
+                     BgRefusal *why) {
+    BgFlaws flaws = {0};
+    bg_balance_examine(balance, file, text, origins, &flaws);
+    return bg_flawless(&flaws, why);
 }

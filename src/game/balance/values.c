@@ -33,6 +33,20 @@ BgValue bg_file_value(const BgField *file, int line, int column) {
                          (size_t)column * bg_element_size(field)};
 }
 
+BgCell bg_cell_at(size_t offset) {
+    for (int i = 0; i < bg_balance_shape.count; i++) {
+        const BgField *file = &bg_balance_shape.fields[i];
+        int columns = bg_file_columns(file);
+        for (int cell = 0; cell < bg_file_lines(file) * columns; cell++) {
+            BgValue value = bg_file_value(file, cell / columns, cell % columns);
+            if (value.offset == offset) {
+                return (BgCell){file, cell / columns, value};
+            }
+        }
+    }
+    return (BgCell){0};
+}
+
 bool bg_file_has_line(const BgBalance *balance, const BgField *file, int line) {
     return line < bg_file_lines(file) &&
            (!file->sparse || ((const char *)balance)[bg_file_value(file, line, 0).offset] != '\0');

@@ -20,6 +20,15 @@ int bg_file_columns(const BgField *file);
 const char *bg_file_key(const BgField *file, int line);
 BgValue bg_file_value(const BgField *file, int line, int column);
 
+typedef struct {
+    const BgField *file;
+    int line;
+    BgValue value;
+} BgCell;
+
+// Of the value at that offset within a BgBalance; with no file if none starts there.
+BgCell bg_cell_at(size_t offset);
+
 // False past the end of a list.
 bool bg_file_has_line(const BgBalance *balance, const BgField *file, int line);
 

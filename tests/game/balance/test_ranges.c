@@ -73,7 +73,7 @@ TEST(a_town_runs_at_the_ends_of_the_balances_ranges) {
         for (int i = 0; i < BG_JOBS; i++) {
             push_to_limit(bg_file_named("jobs")->shape, (char *)&balance.jobs[i], ends & 4);
         }
-        assert_true(bg_balance_makes_sense(&balance, &(BgFlaw){0}));
+        assert_true(bg_balance_is_sound(&balance, &(BgRefusal){0}));
         play_a_month();
     }
 }

@@ -26,17 +26,13 @@ static BgFixed growth(void) {
     return bg_constants(game.realm)->growth_per_hour;
 }
 
-// The save with another text for one file, or with NULL for both, without the section.
+// The save with another text for one file.
 static BgCode load_with(const char *file, const char *csv) {
     json_t *root = json_loads(game_save(), 0, NULL);
     json_t *sections = json_object_get(root, "sections");
     json_t *row = json_array_get(json_object_get(json_object_get(sections, "balance"), "files"), 0);
-    if (file) {
-        assert_equal(json_object_set_new(row, "file", json_string(file)), 0);
-        assert_equal(json_object_set_new(row, "csv", json_string(csv)), 0);
-    } else {
-        assert_equal(json_object_del(sections, "balance"), 0);
-    }
+    assert_equal(json_object_set_new(row, "file", json_string(file)), 0);
+    assert_equal(json_object_set_new(row, "csv", json_string(csv)), 0);
     char *text = json_dumps(root, 0);
     json_decref(root);
     BgCode code = game_load(text);
@@ -217,13 +213,17 @@ TEST(a_number_that_a_save_lacks_takes_its_built_in_value) {
 TEST(a_save_from_before_the_section_has_the_built_in_balance) {
     BgFixed built_in = growth();
     game.balance.constants.growth_per_hour++;
-    assert_equal(load_with(NULL, NULL), BG_OK);
+    assert_equal(game_load(game_save_without("balance")), BG_OK);
     assert_equal(growth(), built_in);
     game_reload_rows();
     assert_equal(growth(), built_in);
 }
 
 static void assert_change_refused(const char *cause) {
+    BgRefusal refusal;
+    BgRealm *created = bg_game_create(bg_settings(game.realm), &changed, &refusal);
+    check_outcome(HERE, created != NULL, &refusal, BG_BAD_BALANCE);
+    assert_contains(refusal.detail, cause);
     uint64_t before = game_hash();
     check_outcome(HERE, bg_game_rebalance(game.realm, &changed), bg_refusal(game.realm),
                   BG_BAD_BALANCE);
@@ -239,6 +239,14 @@ TEST(a_balance_that_could_not_be_loaded_is_refused) {
     assert_change_refused("strength");
     changed.constants.node_min = changed.constants.node_max + 1;
     assert_change_refused("node_min");
+    changed.constants.luck_steps++;
+    assert_change_refused("constants, luck_steps, value: It must be odd");
+    changed.troops[BG_ARCHER].beats = 1 << 30;
+    assert_change_refused("troops, archer, beats: It is out of range.");
+    changed.quests[1].quest[1] = ',';
+    assert_change_refused("quests, 2, quest");
+    memset(changed.quests[1].quest, 'a', sizeof changed.quests[1].quest);
+    assert_change_refused("quests, 2, quest");
     game_reload_rows();
 }
 
