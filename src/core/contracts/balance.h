@@ -102,7 +102,6 @@ typedef struct {
     // Mail, Rankings and Save
     int32_t letter_characters;
     int32_t letters_kept;
-    int32_t rankings_exact_players;
     int32_t reports_kept;
     int32_t realm_reports_kept;
     int32_t rivals_kept;

@@ -90,7 +90,6 @@ static const BgField constant_fields[] = {
     {BG_INT(BgConstants, bot_circle_size, 0, 200)},
     {BG_INT(BgConstants, letter_characters, 1, 3000)},
     {BG_INT(BgConstants, letters_kept, 1, 1000)},
-    {BG_INT(BgConstants, rankings_exact_players, 0, BG_MAX_PLAYER)},
     {BG_INT(BgConstants, reports_kept, 1, 1000)},
     {BG_INT(BgConstants, realm_reports_kept, 10, MAX_AMOUNT)},
     {BG_INT(BgConstants, rivals_kept, 1, 1000)},

@@ -94,13 +94,28 @@ static bool open_section(BgRealm *realm) {
     return balance != NULL;
 }
 
+// Constants that stored realms name and no rule reads, each as it starts its line.
+static const char *const retired[] = {"\nrankings_exact_players,"};
+
+static const char *without_retired(BgRealm *realm, const char *csv) {
+    size_t size = strlen(csv) + 1;
+    char *text = memcpy(bg_scratch(realm, size), csv, size);
+    for (int i = 0; i < BG_COUNT_OF(retired); i++) {
+        char *line = strstr(text, retired[i]);
+        if (line) {
+            memset(line + 1, ' ', strcspn(line + 1, "\n"));
+        }
+    }
+    return text;
+}
+
 static bool read_kept(BgRealm *realm, const Kept *kept, BgBalance *balance) {
     const BgField *file = bg_file_named(kept->file);
     if (!file || kept_file(realm, kept->file) != kept) {
         return bg_refuse(realm, BG_DAMAGED_SAVE, "The file \"%s\" is unknown or given twice.",
                          kept->file);
     }
-    return bg_balance_read(balance, file, kept->csv, NULL,
+    return bg_balance_read(balance, file, without_retired(realm, kept->csv), NULL,
                            bg_refusal(realm)) ||
            bg_refusal_within(bg_refusal(realm), BG_DAMAGED_SAVE, "%s", kept->file);
 }

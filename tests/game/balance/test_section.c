@@ -210,6 +210,13 @@ TEST(a_number_that_a_save_lacks_takes_its_built_in_value) {
     assert_contains(game_save(), "node_max,");
 }
 
+TEST(a_retired_constant_is_dropped_from_a_save) {
+    assert_equal(load_with("constants", "key,value\nrankings_exact_players,5\ngrowth_per_hour,9\n"),
+                 BG_OK);
+    assert_equal(growth(), 9 * BG_ONE);
+    assert_null(strstr(game_save(), "rankings_exact_players"));
+}
+
 TEST(a_save_from_before_the_section_has_the_built_in_balance) {
     BgFixed built_in = growth();
     game.balance.constants.growth_per_hour++;
@@ -264,6 +271,7 @@ int main(void) {
         IN_GAME(a_balance_that_could_not_be_loaded_is_refused),
         IN_GAME(a_refused_save_leaves_the_old_balance_in_force),
         IN_GAME(a_number_that_a_save_lacks_takes_its_built_in_value),
+        IN_GAME(a_retired_constant_is_dropped_from_a_save),
         IN_GAME(a_save_from_before_the_section_has_the_built_in_balance),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,7 +4,7 @@
 #include "game/war/faults/simulation.h"
 #include "support/testing.h"
 
-#define PINNED_HASH 0x34a8c3e6e348cfb2U
+#define PINNED_HASH 0x5add836fab6b628cU
 
 TEST(a_long_scenario_ends_in_the_pinned_hash) {
     uint64_t hash = simulate(7, 3000, false);
