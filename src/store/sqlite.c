@@ -22,8 +22,8 @@ static const char schema[] =
     "BEGIN IMMEDIATE;"
     "CREATE TABLE rows (owner INTEGER NOT NULL, tab INTEGER NOT NULL, id INTEGER NOT NULL,"
     " packed BLOB NOT NULL, PRIMARY KEY (owner, tab, id)) WITHOUT ROWID;"
-    "CREATE TABLE probe (filler BLOB);"
-    "PRAGMA user_version = 1; PRAGMA application_id = " TEXT_OF(BG_APPLICATION_ID) "; COMMIT";
+    "CREATE TABLE probe (filler BLOB);" BG_SPOOL_SCHEMA ";"
+    "PRAGMA application_id = " TEXT_OF(BG_APPLICATION_ID) "; COMMIT";
 
 typedef struct {
     BgStore store;
@@ -155,8 +155,21 @@ static bool write_row(void *context, const BgPackedRow *row) {
     return sqlite3_reset(statement) == SQLITE_OK;
 }
 
+// SQLite would go on writing to a log that no later start reads.
+static bool is_in_place(Sqlite *self, BgRefusal *why) {
+    int moved = 0;
+    sqlite3_file_control(self->db, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return !moved || bg_refusal_set(why, BG_CANNOT_STORE,
+                                    "%s was moved, deleted or replaced while in use. Put it back, "
+                                    "or stop the server and restore a backup.",
+                                    self->path);
+}
+
 static bool commit(BgStore *store, const BgBatch *batch, BgRefusal *why) {
     Sqlite *self = (Sqlite *)store;
+    if (!is_in_place(self, why)) {
+        return false;
+    }
     if (!run(self, "BEGIN IMMEDIATE") || !bg_spool_write(&self->spool, batch) ||
         (batch->answer.number != 0 && !bg_inbox_answer(self->db, &batch->answer)) ||
         !run(self, "COMMIT")) {
@@ -168,6 +181,9 @@ static bool commit(BgStore *store, const BgBatch *batch, BgRefusal *why) {
 
 static bool probe(BgStore *store, BgRefusal *why) {
     Sqlite *self = (Sqlite *)store;
+    if (!is_in_place(self, why)) {
+        return false;
+    }
     // Emptying the log first may be all the room that is needed. The filler outweighs a usual
     // commit, so that a disk with one page left does not pass.
     sqlite3_wal_checkpoint_v2(self->db, NULL, SQLITE_CHECKPOINT_PASSIVE, NULL, NULL);

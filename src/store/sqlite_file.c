@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -11,6 +12,7 @@
 
 // The places in SQLite's header.
 #define HEADER_SIZE 100
+#define JOURNAL_AT 18 // 2 once the file has had a log
 #define VERSION_AT 60
 #define APPLICATION_AT 68
 
@@ -49,6 +51,30 @@ static bool header_is_ours(int descriptor, const char *path, BgRefusal *why) {
                                  big_endian(header + VERSION_AT), why);
 }
 
+// SQLite would delete a log whose database is gone, and lay it over a backup put in that one's
+// place. The log is looked at first, as a new file is marked before it gets one.
+static bool has_no_stray_log(const char *path, BgRefusal *why) {
+    char resolved[PATH_MAX];
+    char log[PATH_MAX + 8];
+    snprintf(log, sizeof log, "%s-wal", realpath(path, resolved) ? resolved : path);
+    struct stat status;
+    if (stat(log, &status) != 0 || status.st_size == 0) {
+        return true;
+    }
+    unsigned char journal = 0;
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    bool unreadable = descriptor < 0 && errno != ENOENT;
+    if (descriptor >= 0) {
+        unreadable = pread(descriptor, &journal, 1, JOURNAL_AT) < 0;
+        close(descriptor);
+    }
+    return unreadable || journal == 2 ||
+           bg_refusal_set(why, BG_CANNOT_STORE,
+                          "%s holds the last changes to a database that was moved or replaced. "
+                          "Put that one back, or move this file away too.",
+                          log);
+}
+
 static bool lock(int descriptor, const char *path, BgRefusal *why) {
     if (flock(descriptor, LOCK_EX | LOCK_NB) == 0) {
         return true;
@@ -68,6 +94,9 @@ bool bg_realm_file_open(BgRealmFile *file, const char *path, BgAccess access, Bg
     if (exists && !S_ISREG(status.st_mode)) {
         return bg_refusal_set(why, BG_DAMAGED_SAVE, "%s is not a realm: it is %s.", path,
                               S_ISDIR(status.st_mode) ? "a directory" : "not a regular file");
+    }
+    if (!has_no_stray_log(path, why)) {
+        return false;
     }
     if (access != BG_TO_CREATE && (exists ? status.st_size == 0 : errno == ENOENT)) {
         return bg_refusal_set(why, BG_CANNOT_STORE, "There is no realm at %s.", path);

@@ -9,7 +9,7 @@
 #define PILE_PLAYERS 256
 #define PILE_BYTES 32000
 
-// A commit that touches fewer piles gains nothing, and so a small realm never has a spool.
+// A commit that touches fewer piles gains nothing, and so a small realm's spool stays empty.
 #define WIDE_PILES 32
 
 // A larger commit shares pages by itself.
@@ -209,20 +209,9 @@ static bool sort_out_row(void *context, const BgPackedRow *row) {
                              : gather_row(context, row) && pile_row(context, row);
 }
 
-// A release that knows of no spool would read stale rows, so the format's number is raised.
-static bool create(BgSpool *spool) {
-    spool->exists = spool->exists || sqlite3_exec(spool->db,
-                                                  "CREATE TABLE spool (number INTEGER PRIMARY KEY,"
-                                                  " sum INTEGER NOT NULL, record BLOB NOT NULL);"
-                                                  "PRAGMA user_version = 2",
-                                                  NULL, NULL, NULL) == SQLITE_OK;
-    return spool->exists;
-}
-
 static bool append(BgSpool *spool, const BgBatch *batch, bool wide) {
     BgBatch record = {0};
-    bool appended = create(spool) &&
-                    bg_batch_unpack(batch->packed.bytes, batch->packed.size, sort_out_row,
+    bool appended = bg_batch_unpack(batch->packed.bytes, batch->packed.size, sort_out_row,
                                     &(Reading){spool, &record, .number = spool->next}) &&
                     unload_some(spool, wide ? 0 : 2) && trim(spool, record.packed.size);
     if (appended && record.count > 0 && (spool->first < spool->next || oldest_pile(spool))) {
@@ -251,14 +240,15 @@ bool bg_spool_write(BgSpool *spool, const BgBatch *batch) {
         // Unread, so that a damaged one can be replaced.
         bg_spool_forget(spool);
         return sqlite3_exec(spool->db,
-                            "DELETE FROM rows; DROP TABLE IF EXISTS spool; PRAGMA user_version = 1",
-                            NULL, NULL, NULL) == SQLITE_OK &&
+                            "DELETE FROM rows; DROP TABLE IF EXISTS spool;" BG_SPOOL_SCHEMA, NULL,
+                            NULL, NULL) == SQLITE_OK &&
                write_rows(spool, batch);
     }
     if (batch->packed.size > MAX_RECORD_BYTES) {
         return bg_spool_drain(spool) && write_rows(spool, batch);
     }
     bool wide = !bg_batch_unpack(batch->packed.bytes, batch->packed.size, widen, &(Width){0});
-    return recall(spool) && (wide || spool->first < spool->next ? append(spool, batch, wide)
-                                                                : write_rows(spool, batch));
+    return recall(spool) &&
+           ((wide && spool->exists) || spool->first < spool->next ? append(spool, batch, wide)
+                                                                  : write_rows(spool, batch));
 }

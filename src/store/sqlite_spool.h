@@ -12,6 +12,11 @@
 
 #define BG_PILES 512
 
+// A file of the first format has no spool and gets none, so that it needs no migration.
+#define BG_SPOOL_SCHEMA \
+    "CREATE TABLE spool (number INTEGER PRIMARY KEY, sum INTEGER NOT NULL, record BLOB NOT NULL);" \
+    "PRAGMA user_version = 2"
+
 typedef struct {
     BgBatch rows;
     int64_t since; // the record of its oldest row

@@ -172,6 +172,38 @@ TEST(a_commit_without_room_keeps_nothing_and_the_store_recovers) {
     store->close(store);
 }
 
+TEST(a_file_that_is_moved_in_use_takes_nothing_until_it_is_back) {
+    BgStore *store = open_store("realm.db", BG_TO_CREATE);
+    put(store, 1, "a");
+    assert_equal(rename("realm.db", "away.db"), 0);
+    BgBatch batch = {0};
+    add(&batch, 1, 2, 2, "lost");
+    assert_that(!commit(store, &batch) && !store->probe(store, &why));
+    assert_contains(why.detail, "realm.db was moved");
+    assert_equal(rename("away.db", "realm.db"), 0);
+    assert_that(store->probe(store, &why));
+    put(store, 3, "c");
+    assert_string_equal(rows_of(store), "1.2.1=a 1.2.3=c ");
+    store->close(store);
+}
+
+TEST(a_log_left_behind_is_neither_deleted_nor_laid_over_a_backup) {
+    BgStore *store = open_store("realm.db", BG_TO_CREATE);
+    put(store, 1, "a");
+    write_file("backup.db", "");
+    assert_that(store->copy(store, "backup.db", &why));
+    put(store, 2, "b");
+    assert_equal(rename("realm.db", "away.db"), 0);
+    store->close(store);
+    assert_not_opened("realm.db", BG_TO_CREATE, "realm.db-wal holds the last changes");
+    assert_equal(rename("backup.db", "realm.db"), 0);
+    assert_not_opened("realm.db", BG_TO_READ, "realm.db-wal holds the last changes");
+    assert_equal(rename("away.db", "realm.db"), 0);
+    store = open_store("realm.db", BG_TO_WRITE);
+    assert_string_equal(rows_of(store), "1.2.1=a 1.2.2=b ");
+    store->close(store);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(the_files_are_private),
@@ -183,6 +215,8 @@ int main(void) {
         IN_SCRATCH(a_store_that_got_nothing_leaves_no_file),
         IN_SCRATCH(names_that_sqlite_treats_specially_are_plain_files),
         IN_SCRATCH(a_commit_without_room_keeps_nothing_and_the_store_recovers),
+        IN_SCRATCH(a_file_that_is_moved_in_use_takes_nothing_until_it_is_back),
+        IN_SCRATCH(a_log_left_behind_is_neither_deleted_nor_laid_over_a_backup),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
