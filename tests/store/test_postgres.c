@@ -196,6 +196,45 @@ TEST(commits_outlive_a_crash_whatever_the_default) {
     store->close(store);
 }
 
+static const char *url_of_two(const char *password, int first, int second) {
+    static char url[256];
+    snprintf(url, sizeof url, "postgresql://ilya:%s@127.0.0.1:%d,127.0.0.1:%d/rus", password, first,
+             second);
+    return url;
+}
+
+TEST(of_several_hosts_even_a_reader_takes_the_primary_while_there_is_one) {
+    BgStore *store = serve("hosts");
+    put(store, 1, "a");
+    store->close(store);
+    int replica = cluster_start_replica();
+    store = bg_store_open_realm(url_of_two(CLUSTER_PASSWORD, replica, cluster_port), "hosts",
+                                BG_TO_WRITE, &why);
+    assert_that(store);
+    put(store, 2, "b");
+    BgStore *reader = store->reader(store, &why);
+    assert_string_equal(rows_of(reader), "1.2.1=a 1.2.2=b ");
+    assert_that(reader->post(reader, "pause", &(int64_t){0}, &why));
+    reader->close(reader);
+    store->close(store);
+
+    const char *orphan = url_of_two(CLUSTER_PASSWORD, free_port(), replica);
+    assert_refused(orphan, "hosts", BG_TO_SERVE, "read-only");
+    reader = bg_store_open_realm(orphan, "hosts", BG_TO_READ, &why);
+    assert_string_equal(rows_of(reader), "1.2.1=a ");
+    reader->close(reader);
+}
+
+TEST(a_refusal_names_each_host_and_its_cause) {
+    int closed = free_port();
+    assert_refused(url_of_two("sezam", closed, cluster_port), NULL, BG_TO_READ,
+                   "password authentication failed");
+    assert_contains(why.detail, "Connection refused; ");
+    char hosts[64];
+    snprintf(hosts, sizeof hosts, "@127.0.0.1:%d,127.0.0.1:%d/rus", closed, cluster_port);
+    assert_contains(why.detail, hosts);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(looking_at_an_empty_database_leaves_it_empty),
@@ -208,6 +247,8 @@ int main(void) {
         IN_SCRATCH(a_large_commit_that_fails_late_keeps_nothing),
         IN_SCRATCH(a_holder_that_is_busy_elsewhere_is_not_taken_for_frozen),
         IN_SCRATCH(commits_outlive_a_crash_whatever_the_default),
+        IN_SCRATCH(of_several_hosts_even_a_reader_takes_the_primary_while_there_is_one),
+        IN_SCRATCH(a_refusal_names_each_host_and_its_cause),
     };
     return cmocka_run_group_tests(tests, cluster_set_up, cluster_tear_down);
 }

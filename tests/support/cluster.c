@@ -22,6 +22,7 @@ int cluster_port;
 
 static char folder[PATH_MAX];
 static pid_t postmaster;
+static pid_t replica;
 
 int free_port(void) {
     struct sockaddr_in address = {AF_INET, 0, {htonl(INADDR_LOOPBACK)}};
@@ -82,40 +83,64 @@ static bool succeeds(char **words, const char *output) {
 }
 
 static _Noreturn void fail_to_start(void) {
-    postmaster = 0;
     fail_at(HERE, "PostgreSQL did not start; `make test` installs it. %s",
             read_file(in_folder("log")));
 }
 
-static char *url_of(const char *user, const char *database) {
+static char *url_at(int port, const char *user, const char *database) {
     static char url[sizeof cluster_url];
-    snprintf(url, sizeof url, "postgresql://%s:" CLUSTER_PASSWORD "@127.0.0.1:%d/%s", user,
-             cluster_port, database);
+    snprintf(url, sizeof url, "postgresql://%s:" CLUSTER_PASSWORD "@127.0.0.1:%d/%s", user, port,
+             database);
     return url;
 }
 
-void cluster_start(void) {
-    char port[16];
-    snprintf(port, sizeof port, "%d", cluster_port);
+static char *url_of(const char *user, const char *database) {
+    return url_at(cluster_port, user, database);
+}
+
+static pid_t start(char *data, int port) {
+    char digits[16];
+    snprintf(digits, sizeof digits, "%d", port);
     // What is written outlives a crash of PostgreSQL alone, so fsync would prove nothing.
-    postmaster = spawn((char *[]){"postgres", "-D", "data", "-p", port, "-h", "127.0.0.1", "-k", "",
-                                  "--fsync=off", "--synchronous_commit=off",
-                                  "--wal_writer_delay=10s", "--shared_buffers=16MB", NULL},
-                       "log");
-    while (!succeeds((char *[]){"pg_isready", "-d", url_of("host", "postgres"), NULL}, "answer")) {
-        if (waitpid(postmaster, NULL, WNOHANG) != 0) {
+    pid_t pid = spawn((char *[]){"postgres", "-D", data, "-p", digits, "-h", "127.0.0.1", "-k", "",
+                                 "--fsync=off", "--synchronous_commit=off",
+                                 "--wal_writer_delay=10s", "--shared_buffers=16MB", NULL},
+                      "log");
+    while (!succeeds((char *[]){"pg_isready", "-d", url_at(port, "host", "postgres"), NULL},
+                     "answer")) {
+        if (waitpid(pid, NULL, WNOHANG) != 0) {
             fail_to_start();
         }
         usleep(50000);
     }
+    return pid;
+}
+
+static void crash(pid_t *pid) {
+    if (*pid > 0) {
+        kill(*pid, SIGQUIT);
+        waitpid(*pid, NULL, 0);
+        *pid = 0;
+    }
+}
+
+void cluster_start(void) {
+    postmaster = start("data", cluster_port);
 }
 
 void cluster_crash(void) {
-    if (postmaster > 0) {
-        kill(postmaster, SIGQUIT);
-        waitpid(postmaster, NULL, 0);
-        postmaster = 0;
-    }
+    crash(&postmaster);
+}
+
+int cluster_start_replica(void) {
+    assert_that(succeeds((char *[]){"pg_basebackup", "-d", url_of("host", "postgres"), "-D",
+                                    "replica", "--checkpoint=fast", "--no-sync", NULL},
+                         "answer"));
+    write_file(in_folder("replica/standby.signal"), "");
+    assert_equal(chmod(in_folder("replica/standby.signal"), 0666), 0);
+    int port = free_port();
+    replica = start("replica", port);
+    return port;
 }
 
 static const char *ask(char *url, const char *sql) {
@@ -179,6 +204,7 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
 
 int cluster_tear_down(void **state) {
     (void)state;
+    crash(&replica);
     cluster_crash();
     return nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
 }

@@ -19,6 +19,9 @@ int cluster_tear_down(void **state);
 void cluster_crash(void);
 void cluster_start(void);
 
+// Starts a replica of the cluster as it is now, which never catches up. Returns its port.
+int cluster_start_replica(void);
+
 // Runs SQL as the database's owner. Returns the first row, valid until the next call.
 const char *cluster_sql(const char *sql);
 
