@@ -16,8 +16,8 @@ static bool read_absence(BgRealm *realm, BgPlayerId player, const void *argument
 }
 
 const BgAction bg_absence_commands[] = {
-    {"note_leaving", &bg_nothing, &bg_nothing, note_leaving},
-    {"read_absence", &bg_nothing, &bg_nothing, read_absence},
+    {"note_leaving", &bg_nothing, &bg_nothing, note_leaving, .kind = BG_NOTE},
+    {"read_absence", &bg_nothing, &bg_nothing, read_absence, .kind = BG_NOTE},
     {0},
 };
 

@@ -1,7 +1,7 @@
 // A command or a view: its name, the shapes of its arguments and result, and what it does.
 #pragma once
 
-#include "core/transaction.h"
+#include "game/game.h"
 
 // Runs with the player's city caught up. `result` starts with every field absent.
 typedef bool BgActionHandler(BgRealm *realm, BgPlayerId player, const void *arguments,
@@ -16,6 +16,7 @@ typedef struct {
     bool without_presence; // so it does not keep the city awake
     // Runs first, outside any transaction; or NULL.
     bool (*before)(BgRealm *realm, const void *arguments);
+    BgCommandKind kind;
 } BgAction;
 
 #define BG_MAX_ARGUMENTS_SIZE 4096

@@ -43,10 +43,10 @@ static bool unblock(BgRealm *realm, BgPlayerId player, const void *arguments, vo
 }
 
 const BgAction bg_chat_commands[] = {
-    {"chat_send", &speech_shape, &message_id_shape, say},
-    {"chat_read", &bg_post_shape, &bg_nothing, mark_read},
-    {"block", &bg_player_id_shape, &bg_nothing, block},
-    {"unblock", &bg_player_id_shape, &bg_nothing, unblock},
+    {"chat_send", &speech_shape, &message_id_shape, say, .kind = BG_SPEECH},
+    {"chat_read", &bg_post_shape, &bg_nothing, mark_read, .kind = BG_NOTE},
+    {"block", &bg_player_id_shape, &bg_nothing, block, .kind = BG_NOTE},
+    {"unblock", &bg_player_id_shape, &bg_nothing, unblock, .kind = BG_NOTE},
     {0},
 };
 

@@ -148,9 +148,9 @@ static bool read_letters(BgRealm *realm, BgPlayerId player, const void *argument
 }
 
 const BgAction bg_mail_commands[] = {
-    {"read_reports", &report_id_shape, &bg_nothing, read_reports},
-    {"letter_send", &draft_shape, &letter_id_shape, send_letter},
-    {"read_letters", &letter_id_shape, &bg_nothing, read_letters},
+    {"read_reports", &report_id_shape, &bg_nothing, read_reports, .kind = BG_NOTE},
+    {"letter_send", &draft_shape, &letter_id_shape, send_letter, .kind = BG_SPEECH},
+    {"read_letters", &letter_id_shape, &bg_nothing, read_letters, .kind = BG_NOTE},
     {0},
 };
 

@@ -25,13 +25,26 @@ static const BgAction *action_at(const BgAction *const *lists, int position) {
     return NULL;
 }
 
-const BgAction *bg_action_named(BgRealm *realm, BgActionKind kind, const char *name) {
-    for (const BgAction *const *list = kind == BG_VIEW ? views : commands; *list; list++) {
-        for (const BgAction *action = *list; action->name; action++) {
+static const BgAction *find(const BgAction *const *lists, const char *name) {
+    for (; *lists; lists++) {
+        for (const BgAction *action = *lists; action->name; action++) {
             if (action->name[0] == name[0] && strcmp(action->name, name) == 0) {
                 return action;
             }
         }
+    }
+    return NULL;
+}
+
+BgCommandKind bg_game_command_kind(const char *name) {
+    const BgAction *action = find(commands, name);
+    return action ? action->kind : BG_MOVE;
+}
+
+const BgAction *bg_action_named(BgRealm *realm, BgActionKind kind, const char *name) {
+    const BgAction *action = find(kind == BG_VIEW ? views : commands, name);
+    if (action) {
+        return action;
     }
     char quoted[BG_QUOTED_SIZE];
     bg_refusal_set(bg_refusal(realm), kind == BG_VIEW ? BG_UNKNOWN_VIEW : BG_UNKNOWN_COMMAND,

@@ -31,16 +31,12 @@ static bool read_key(BgRequest *request, const char **key) {
 // In a pause people may still talk. The rules' limit on that goes by the clock that stands still,
 // so the server's own takes its place.
 static bool pause_allows(BgRequest *request) {
-    static const char *const speaking[] = {"chat_send", "letter_send"};
-    static const char *const quiet[] = {"chat_read",    "read_letters", "read_reports",
-                                        "read_absence", "note_leaving", "block",
-                                        "unblock"};
-    if (!bg_regime(request->server->realm).paused ||
-        bg_names_find(&(BgNames)BG_NAMES(quiet), request->rest) >= 0) {
+    if (!bg_regime(request->server->realm).paused) {
         return true;
     }
-    return bg_names_find(&(BgNames)BG_NAMES(speaking), request->rest) >= 0
-               ? bg_within_limit(request, BG_SPEECH_IN_PAUSE, request->player)
+    BgCommandKind kind = bg_game_command_kind(request->rest);
+    return kind != BG_MOVE
+               ? kind == BG_NOTE || bg_within_limit(request, BG_SPEECH_IN_PAUSE, request->player)
                : bg_refusal_set(
                      &request->why, BG_PAUSED,
                      "The realm is paused. Until it resumes, players can only look and talk.");
