@@ -2,8 +2,8 @@
 #include <unistd.h>
 
 #include "cli/admin.h"
-#include "server/histogram.h"
 #include "server/host/errand.h"
+#include "server/stopwatch.h"
 
 #define POLL_MICROSECONDS 50000
 

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "cli/backups/glance.h"
+#include "cli/drafts.h"
 #include "cli/files.h"
 #include "cli/subcommands.h"
 

@@ -1,6 +1,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "cli/drafts.h"
 #include "cli/files.h"
 #include "cli/subcommands.h"
 

@@ -4,7 +4,8 @@
 #include <limits.h>
 #include <stdio.h>
 
-#include "store/store.h"
+#include "core/buffer.h"
+#include "core/refusal.h"
 
 bool bg_is_standard_stream(const char *path);
 
@@ -25,23 +26,3 @@ bool bg_input_is_narrow(const BgBuffer *start, BgRefusal *why);
 
 // Refuses more than `limit` bytes.
 bool bg_read_whole(const char *path, size_t limit, BgBuffer *text, BgRefusal *why);
-
-// Whether the file is an SQLite database, ours or another program's.
-bool bg_is_database(const char *path);
-
-// Whether both can be read, and have the same bytes.
-bool bg_files_are_equal(const char *path, const char *other_path);
-
-// Refuses the store's own files, a realm that is in use, and what is not a regular file.
-bool bg_may_replace(const char *path, BgStore *store, BgRefusal *why);
-
-// A draft has its file's name, and this after it.
-#define BG_DRAFT_PATTERN ".draft-??????"
-
-// Fills the empty, private file at `draft`.
-typedef bool BgFileWriter(const char *draft, void *context, BgRefusal *why);
-
-// Replaces the file at `path` whole and durably, or leaves it as it was. Refuses as
-// bg_may_replace does.
-bool bg_replace_file(const char *path, BgStore *store, BgFileWriter *write, void *context,
-                     BgRefusal *why);

@@ -1,7 +1,6 @@
 #include "server/histogram.h"
 
 #include <stdio.h>
-#include <time.h>
 
 #define SECOND 1000000
 
@@ -9,12 +8,6 @@ static const int64_t bounds[BG_HISTOGRAM_BOUNDS] = {
     100,   250,    500,    1000,   2500,   5000,    10000,   25000,
     50000, 100000, 250000, 500000, SECOND, 2500000, 5000000, 10 * SECOND,
 };
-
-int64_t bg_microseconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * SECOND + now.tv_nsec / 1000;
-}
 
 void bg_histogram_add(BgHistogram *histogram, int64_t microseconds) {
     int bucket = 0;

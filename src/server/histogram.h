@@ -12,9 +12,6 @@ typedef struct {
     int64_t sum;
 } BgHistogram;
 
-// A clock that never steps, for measuring. Safe on any thread.
-int64_t bg_microseconds(void);
-
 void bg_histogram_add(BgHistogram *histogram, int64_t microseconds);
 
 // Writes its samples, in seconds. `label` is like `kind="view"`, or empty.

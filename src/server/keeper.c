@@ -7,6 +7,7 @@
 #include "server/host/seal.h"
 #include "server/problem.h"
 #include "server/state.h"
+#include "server/stopwatch.h"
 
 // Past either of these, requests are refused until the disk has caught up.
 #define MAX_WAITING_ROWS 200000

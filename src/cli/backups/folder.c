@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "cli/backups/glance.h"
+#include "cli/drafts.h"
 #include "cli/files.h"
 
 #define DIGITS "[0-9][0-9]"

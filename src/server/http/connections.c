@@ -13,9 +13,9 @@
 #include <unistd.h>
 
 #include "core/fixed.h"
-#include "server/histogram.h"
 #include "server/log.h"
 #include "server/problem.h"
+#include "server/stopwatch.h"
 
 #define DEFAULT_MOST 20000
 

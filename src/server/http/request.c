@@ -12,6 +12,7 @@
 #include "server/http/peers.h"
 #include "server/http/reply.h"
 #include "server/state.h"
+#include "server/stopwatch.h"
 
 const char *bg_header(const BgRequest *request, const char *name) {
     return evhttp_find_header(evhttp_request_get_input_headers(request->http), name);
