@@ -114,8 +114,10 @@ static bool file_fits(const Subcommand *subcommand, BgRun *run) {
                                                  "%s needs a folder's name.", subcommand->name);
     }
     if (file && !strstr(subcommand->usage, "FILE")) {
-        return bg_refusal_set(&run->why, BG_MALFORMED, "%s is not a flag, and %s takes no file.",
-                              bg_quoted(file, quoted), subcommand->name);
+        return bg_refusal_set(&run->why, BG_MALFORMED, "%s is not a flag, and %s takes no file.%s",
+                              bg_quoted(file, quoted), subcommand->name,
+                              subcommand->flags & BG_FLAG_DB ? " A realm's file goes after --db."
+                                                             : "");
     }
     return (file ? *file : subcommand->usage[0] != 'F') ||
            bg_refusal_set(&run->why, BG_MISSING_FIELD, "%s needs a file's name.", subcommand->name);

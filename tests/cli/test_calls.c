@@ -89,6 +89,10 @@ TEST(the_greeting_speaks_of_make_only_under_make) {
     }
 }
 
+TEST(a_realms_file_without_its_flag_is_shown_the_way) {
+    assert_fails("check copy.db", 2, "A realm's file goes after --db");
+}
+
 TEST(no_variable_confirms_a_loss) {
     assert_equal(run("BOGATYRI_DB=realm.db populate --cities 1"), 0);
     assert_that(file_mode("realm.db") != -1);
@@ -248,6 +252,7 @@ int main(void) {
         IN_SCRATCH(a_switchs_variable_can_say_no),
         IN_SCRATCH(a_file_that_is_typed_overrules_the_variable_of_a_realm),
         IN_SCRATCH(the_greeting_speaks_of_make_only_under_make),
+        IN_SCRATCH(a_realms_file_without_its_flag_is_shown_the_way),
         IN_SCRATCH(no_variable_confirms_a_loss),
         IN_SCRATCH(every_command_has_working_examples_and_documented_flags),
         IN_SCRATCH(play_prints_a_line_for_each_and_goes_on_after_a_refusal),
