@@ -112,8 +112,8 @@ BOGATYRI_API int32_t bogatyri_next_event(BogatyriRealm *realm, BogatyriEvent *ev
 // The whole realm as a save.json, with its settings and balance.
 BOGATYRI_API const char *bogatyri_save(BogatyriRealm *realm, BogatyriError *error);
 
-// Replaces the game by the save in `size` bytes, which need no NUL, and returns 0. Sections that
-// the library does not know, such as a server's accounts, come back unchanged in later saves.
+// Replaces the game by the save in `size` bytes, with or without its NUL, and returns 0. Sections
+// that the library does not know, such as a server's accounts, come back unchanged in later saves.
 // A refused save changes nothing.
 BOGATYRI_API int32_t bogatyri_load(BogatyriRealm *realm, const char *save, size_t size,
                                    BogatyriError *error);

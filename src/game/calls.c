@@ -25,7 +25,9 @@ static bool note_presence(BgRealm *realm, void *context) {
 static bool admit(BgRealm *realm, BgActionKind kind, Request *request) {
     const BgCall *call = request->call;
     if (request->action->dev && !call->dev) {
-        return bg_refuse(realm, BG_DEV_ONLY, "%s needs a server started with --dev.", call->name);
+        return bg_refuse(realm, BG_DEV_ONLY,
+                         "%s needs a server started with --dev, or a realm created with `dev`.",
+                         call->name);
     }
     bg_prefetch(realm, call->player);
     if (!bg_check_player(realm, call->player) ||

@@ -139,7 +139,8 @@ typedef struct {
 
 static bool read_save(BgRealm *game, void *context) {
     const Save *save = context;
-    return bg_save(game)->read(game, save->text, save->size, BG_CARRY_UNKNOWN);
+    size_t size = save->size - (save->size > 0 && save->text[save->size - 1] == '\0');
+    return bg_save(game)->read(game, save->text, size, BG_CARRY_UNKNOWN);
 }
 
 int32_t bogatyri_load(BogatyriRealm *realm, const char *save, size_t size, BogatyriError *error) {

@@ -138,6 +138,7 @@ TEST(a_designers_balance_travels_with_the_save) {
     assert_that(!strstr(bogatyri_view(plain, 1, "rules", NULL, &error), changed));
     const char *save = bogatyri_save(tuned, &error);
     assert_equal(bogatyri_load(plain, save, strlen(save), &error), 0);
+    assert_equal(bogatyri_load(plain, save, strlen(save) + 1, &error), 0);
     bogatyri_realm_destroy(tuned);
     assert_contains(bogatyri_view(plain, 1, "rules", NULL, &error), changed);
     assert_equal(bogatyri_rebalance(plain, NULL, &error), 0);
