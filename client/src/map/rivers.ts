@@ -4,8 +4,8 @@
  */
 
 import type { Terrain } from "../api/types.ts";
-import { type Ground, holds, type Land, patchOf, tilesIn } from "../art/map/grid";
-import { minus, type Point, plus } from "../canvas/geometry";
+import { type Ground, type Land, patchOf, tilesIn } from "../art/map/grid";
+import { type Point, plus } from "../canvas/geometry";
 
 const GROUNDS: Readonly<Record<string, Ground>> = { ".": "meadow", f: "forest", h: "hills", w: "water" };
 const SIDES = [
@@ -51,18 +51,20 @@ function gapFrom(end: Point, isWater: Test, isMeadow: Test): Point[] {
 
 export function mendRivers({ x: left, y: top, width, height, tiles }: Terrain): Land {
   const area = { left, top, right: left + width - 1, bottom: top + height - 1 };
-  const given = (tile: Point): Ground => {
-    const { x, y } = minus(tile, { x: left, y: top });
-    return holds(area, tile) ? (GROUNDS[tiles.charAt(y * width + x)] ?? "meadow") : "unknown";
-  };
-  const isWater: Test = (tile) => given(tile) === "water";
-  const isMeadow: Test = (tile) => given(tile) === "meadow";
-  const flooded = tilesIn(area).flatMap((tile) => {
-    const [east, west, south, north] = beside(tile).map(isWater);
-    if (isMeadow(tile)) return (east && west) || (south && north) ? [tile] : [];
-    const isLooseEnd = isWater(tile) && [east, west, south, north].filter(Boolean).length <= 2;
-    return isLooseEnd ? gapFrom(tile, isWater, isMeadow) : [];
-  });
-  const mended = new Set(flooded.map(keyOf));
-  return patchOf((x, y) => (mended.has(keyOf({ x, y })) ? "water" : given({ x, y })), area);
+  const given = patchOf((x, y) => GROUNDS[tiles.charAt((y - top) * width + x - left)] ?? "meadow", area);
+  const isWater: Test = ({ x, y }) => given(x, y) === "water";
+  const isMeadow: Test = ({ x, y }) => given(x, y) === "meadow";
+  // A chunk arrives in mid-pan, and most of it is dry: only a tile with water in it or before it can matter.
+  const mayFlood: Test = ({ x, y }) =>
+    given(x, y) === "water" || given(x - 1, y) === "water" || given(x, y - 1) === "water";
+  const flooded = tilesIn(area)
+    .filter(mayFlood)
+    .flatMap((tile) => {
+      const [east, west, south, north] = beside(tile).map(isWater);
+      if (isMeadow(tile)) return (east && west) || (south && north) ? [tile] : [];
+      const isLooseEnd = isWater(tile) && [east, west, south, north].filter(Boolean).length <= 2;
+      return isLooseEnd ? gapFrom(tile, isWater, isMeadow) : [];
+    });
+  const mended = new Set(flooded.map(({ x, y }) => y * width + x));
+  return patchOf((x, y) => (mended.has(y * width + x) ? "water" : given(x, y)), area);
 }

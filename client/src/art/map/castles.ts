@@ -165,6 +165,10 @@ function mound(): Drawing {
   ];
 }
 
+/** The least level at which a wall looks as this one does, so that castles which look alike share a bitmap. */
+export const plainWall = (level: number): number =>
+  [WALL.stone, WALL.towers, 1].find((from) => level >= from) ?? 0;
+
 export function castle(ruler: Ruler, townHall: number, wall: number): Drawing {
   const colour = COLOURS[ruler];
   const pieces = [...houses(townHall, colour), ...(wall > 0 ? walls(wall, colour) : outskirts())];

@@ -5,7 +5,7 @@ import { type Drawing, type Sprite, sprite, toSvg } from "../../canvas/shapes";
 import { palette, translucent } from "../palette";
 import { mirror, oval, shift } from "../pen";
 import { beatenCamp, camp } from "./camps";
-import { castle, type Ruler } from "./castles";
+import { castle, plainWall, type Ruler } from "./castles";
 import { warband } from "./figures";
 import { SAND, SURF } from "./ground";
 import { pennant } from "./miniatures";
@@ -35,7 +35,7 @@ export function rulerOf({ player, bot, circle }: MapObject, viewer: Viewer): Rul
 
 export function landmarkSprite(landmark: MapObject, viewer: Viewer): Sprite {
   const { kind, level, resource = "wood", amount = 0, town_hall_level = 1, wall = 0 } = landmark;
-  if (kind === "city") return sprites.castle(rulerOf(landmark, viewer), town_hall_level, wall);
+  if (kind === "city") return sprites.castle(rulerOf(landmark, viewer), town_hall_level, plainWall(wall));
   if (kind === "node") return sprites.node(resource, amount > 0);
   return level === undefined ? sprites.beaten() : sprites.camp(level);
 }
