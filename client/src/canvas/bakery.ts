@@ -1,10 +1,20 @@
 /** Bakes sprites into bitmaps at the very scale they are shown at, so that drawing one is a plain copy of pixels. */
 import { overlap, type Point, shifted } from "./geometry";
 import type { Sprite } from "./shapes";
-import { blankBitmap, discard, paint, type Surface, type Tint, untinted, visible } from "./surface";
+import {
+  type Bitmap,
+  discard,
+  easel,
+  finished,
+  paint,
+  type Surface,
+  type Tint,
+  untinted,
+  visible,
+} from "./surface";
 
 interface Baked {
-  readonly bitmap: HTMLCanvasElement;
+  readonly bitmap: Bitmap;
   readonly scale: number;
   /** The pixel of the bitmap at which the sprite's origin lies. */
   readonly origin: Point;
@@ -36,9 +46,9 @@ export class Bakery {
     const stretch = scale / baked.scale;
     const x = origin.x + Math.round(at.x * scale) - baked.origin.x * stretch;
     const y = origin.y + Math.round(at.y * scale) - baked.origin.y * stretch;
-    context.globalAlpha = opacity;
+    if (opacity < 1) context.globalAlpha = opacity;
     context.drawImage(baked.bitmap, x, y, baked.bitmap.width * stretch, baked.bitmap.height * stretch);
-    context.globalAlpha = 1;
+    if (opacity < 1) context.globalAlpha = 1;
   }
 
   clear(): void {
@@ -59,14 +69,15 @@ export class Bakery {
 
   private bake({ shapes, bounds }: Sprite, scale: number): Baked {
     const origin = { x: Math.ceil(-bounds.left * scale), y: Math.ceil(-bounds.top * scale) };
-    const context = blankBitmap(origin.x + bounds.right * scale, origin.y + bounds.bottom * scale);
+    const context = easel(origin.x + bounds.right * scale, origin.y + bounds.bottom * scale);
     paint({ context, scale, origin }, shapes, this.tint);
-    this.pixels += context.canvas.width * context.canvas.height;
+    const bitmap = finished(context);
+    this.pixels += bitmap.width * bitmap.height;
     for (const oldest of this.shelf.keys()) {
       if (this.pixels <= MOST_PIXELS) break;
       this.drop(oldest);
     }
-    return { bitmap: context.canvas, scale, origin };
+    return { bitmap, scale, origin };
   }
 
   private drop(sprite: Sprite): void {

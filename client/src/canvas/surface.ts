@@ -4,8 +4,11 @@ import { type Drawing, flatten, type Shape, VERB_POINTS } from "./shapes";
 
 export type Tint = (colour: string) => string;
 
+export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+export type Bitmap = ImageBitmap | HTMLCanvasElement;
+
 export interface Surface {
-  readonly context: CanvasRenderingContext2D;
+  readonly context: Context;
   /** Device pixels to a unit of the picture. */
   readonly scale: number;
   /** The whole device pixel at which the picture's origin lies. */
@@ -20,16 +23,31 @@ export function contextOf(canvas: HTMLCanvasElement, alpha = true): CanvasRender
   return context;
 }
 
+const wholePixels = (length: number): number => Math.max(1, Math.ceil(length));
+
 export function blankBitmap(width: number, height: number, alpha = true): CanvasRenderingContext2D {
   const canvas = document.createElement("canvas");
-  canvas.width = Math.max(1, Math.ceil(width));
-  canvas.height = Math.max(1, Math.ceil(height));
+  canvas.width = wholePixels(width);
+  canvas.height = wholePixels(height);
   return contextOf(canvas, alpha);
 }
 
-/** Safari frees a canvas's pixels late unless it is emptied, and then refuses to make new ones. */
-export function discard(bitmap: HTMLCanvasElement): void {
-  bitmap.width = 0;
+/** Where a bitmap is painted: off the page if the browser can, so that `finished` gives an `ImageBitmap`. */
+export function easel(width: number, height: number, alpha = true): Context {
+  const offscreen =
+    typeof OffscreenCanvas === "function" &&
+    new OffscreenCanvas(wholePixels(width), wholePixels(height)).getContext("2d", { alpha });
+  return offscreen || blankBitmap(width, height, alpha);
+}
+
+/** An `ImageBitmap` is the cheaper to copy, for a canvas has a snapshot taken each time. */
+export const finished = ({ canvas }: Context): Bitmap =>
+  "transferToImageBitmap" in canvas ? canvas.transferToImageBitmap() : canvas;
+
+/** Safari frees a bitmap's pixels late unless it is emptied, and then refuses to make new ones. */
+export function discard(bitmap: Bitmap): void {
+  if ("close" in bitmap) bitmap.close();
+  else bitmap.width = 0;
 }
 
 export const visible = ({ context, scale, origin }: Surface): Rect => ({
@@ -39,7 +57,7 @@ export const visible = ({ context, scale, origin }: Surface): Rect => ({
   bottom: (context.canvas.height - origin.y) / scale,
 });
 
-function trace(context: CanvasRenderingContext2D, { verbs, points }: Shape): void {
+function trace(context: Context, { verbs, points }: Shape): void {
   let next = 0;
   context.beginPath();
   for (const verb of verbs) {

@@ -1,6 +1,6 @@
 /** A picture too large for one bitmap, baked a tile at a time, and only a few in any one frame. */
-import { distance, middle, type Point, type Rect } from "./geometry";
-import { blankBitmap, discard, type Surface, visible } from "./surface";
+import { clamp, distance, middle, minus, type Point, type Rect, widened } from "./geometry";
+import { type Bitmap, type Context, discard, easel, finished, type Surface, visible } from "./surface";
 
 /** Device pixels along a tile's side. */
 const TILE = 256;
@@ -8,13 +8,26 @@ const TILE = 256;
 const SPARE_TILES = 40;
 /** How far tiles may be shrunk or stretched in mid-zoom before they are baked anew. */
 const STRETCH = { least: 0.6, most: 2.2 };
-/** Milliseconds of a frame after which no further tile is begun: longer when the rest would be left blank. */
-const BAKING_TIME = { covered: 4, blank: 40 };
+/** Milliseconds of a frame after which no more is baked: longer when the rest would be left blank. */
+const BAKING_TIME = { ahead: 3, covered: 4, blank: 40 };
+/** Frames of a pan for which the ground is baked ahead, though never further than one tile. */
+const FORESIGHT = 30;
+
+/** Covers its surface with opaque paint, and yields wherever the rest may wait for another frame. */
+export type TilePainter = (tile: Surface) => Iterator<void>;
+
+interface Tile {
+  readonly bitmap: Bitmap;
+  readonly part: Rect;
+  /** The picture has changed here since it was baked. */
+  outdated: boolean;
+}
 
 /** The tiles baked at one scale. A place is a column and a row. */
 class Sheet {
   /** In order of last use. */
-  private readonly tiles = new Map<string, HTMLCanvasElement>();
+  private readonly tiles = new Map<string, Tile>();
+  private baking: { place: Point; context: Context; steps: Iterator<void> } | null = null;
 
   constructor(readonly scale: number) {}
 
@@ -43,10 +56,34 @@ class Sheet {
     return this.tiles.has(`${x},${y}`);
   }
 
-  bake({ x, y }: Point, paintTile: (tile: Surface) => void): void {
-    const context = blankBitmap(TILE, TILE, false);
-    paintTile({ context, scale: this.scale, origin: { x: -x * TILE, y: -y * TILE } });
-    this.tiles.set(`${x},${y}`, context.canvas);
+  isFresh({ x, y }: Point): boolean {
+    return this.tiles.get(`${x},${y}`)?.outdated === false;
+  }
+
+  outdate(changed: (part: Rect) => boolean): void {
+    for (const tile of this.tiles.values()) tile.outdated ||= changed(tile.part);
+    if (this.baking && changed(this.partAt(this.baking.place))) this.baking = null;
+  }
+
+  /** The tile that is begun and not finished. */
+  begun(): Point | undefined {
+    return this.baking?.place;
+  }
+
+  /** Takes one step at least, and leaves the rest for another call once the deadline has passed. */
+  bake(place: Point, paintTile: TilePainter, deadline = Infinity): void {
+    const { x, y } = place;
+    if (this.baking?.place.x !== x || this.baking.place.y !== y) {
+      const context = easel(TILE, TILE, false);
+      const steps = paintTile({ context, scale: this.scale, origin: { x: -x * TILE, y: -y * TILE } });
+      this.baking = { place, context, steps };
+    }
+    const { context, steps } = this.baking;
+    while (!steps.next().done) if (performance.now() >= deadline) return;
+    this.baking = null;
+    const key = `${x},${y}`;
+    this.drop(key);
+    this.tiles.set(key, { bitmap: finished(context), part: this.partAt(place), outdated: false });
   }
 
   draw(place: Point, surface: Surface): void {
@@ -55,15 +92,20 @@ class Sheet {
     if (!tile) return;
     this.tiles.delete(key);
     this.tiles.set(key, tile);
-    surface.context.drawImage(tile, ...this.pixelsAt(place, surface));
+    surface.context.drawImage(tile.bitmap, ...this.pixelsAt(place, surface));
   }
 
   keep(count: number): void {
-    for (const [key, tile] of this.tiles) {
+    for (const key of this.tiles.keys()) {
       if (this.tiles.size <= count) break;
-      discard(tile);
-      this.tiles.delete(key);
+      this.drop(key);
     }
+  }
+
+  private drop(key: string): void {
+    const tile = this.tiles.get(key);
+    if (tile) discard(tile.bitmap);
+    this.tiles.delete(key);
   }
 }
 
@@ -71,12 +113,13 @@ export class TiledLayer {
   private sheet: Sheet | null = null;
   /** Of another scale or an outdated picture: it stands in for tiles that have not had their turn. */
   private former: Sheet | null = null;
+  private lastView: Rect | null = null;
   /** Whether the last frame lacked some tile, and so another is due. */
   behind = false;
 
-  /** `paintTile` must cover its surface with opaque paint. `blank` is the colour of land not yet baked. */
+  /** `blank` is the colour of land not yet baked. */
   constructor(
-    private readonly paintTile: (tile: Surface) => void,
+    private readonly paintTile: TilePainter,
     private readonly blank: string,
   ) {}
 
@@ -96,23 +139,32 @@ export class TiledLayer {
     for (const [turn, place] of lacking.entries()) {
       if (turn === 0 || performance.now() < deadline) {
         sheet.bake(place, this.paintTile);
-        // A browser puts off painting a bitmap until it is used, so this too must count against the deadline.
+        // A browser puts off painting a canvas until it is used, so this too must count against the deadline.
         sheet.draw(place, surface);
       } else this.standIn(sheet, place, surface);
     }
     surface.context.imageSmoothingEnabled = true;
 
-    const near = sheet.placesUnder(view, 1);
+    if (!this.behind) this.dropFormer();
+    const outdated = places.filter((place) => !sheet.isFresh(place));
     if (lacking.length === 0 && !zooming) {
       // A pan would otherwise uncover a whole row of tiles in one frame.
-      const [next] = near.filter((place) => !sheet.has(place)).sort((a, b) => away(a) - away(b));
-      if (next) sheet.bake(next, this.paintTile);
+      const coming = sheet.placesUnder(this.ahead(view, sheet)).filter((place) => !sheet.isFresh(place));
+      const due = (outdated.length > 0 ? outdated : coming).sort((a, b) => away(a) - away(b));
+      const next = sheet.begun() ?? due[0];
+      if (next) sheet.bake(next, this.paintTile, performance.now() + BAKING_TIME.ahead);
     }
-    if (!this.behind) this.dropFormer();
-    sheet.keep(near.length + SPARE_TILES);
+    this.behind ||= outdated.length > 0 && !zooming;
+    this.lastView = view;
+    sheet.keep(sheet.placesUnder(view, 1).length + SPARE_TILES);
   }
 
-  /** The picture has changed. Its old tiles are shown until the new are baked. */
+  /** Some of the picture has changed. Its old tiles are shown until they are baked again. */
+  outdate(changed: (part: Rect) => boolean): void {
+    this.sheet?.outdate(changed);
+  }
+
+  /** The whole picture has changed. Its old tiles are shown until the new are baked. */
   renew(): void {
     if (this.sheet) this.turnTo(this.sheet.scale);
   }
@@ -121,6 +173,16 @@ export class TiledLayer {
     this.dropFormer();
     this.sheet?.keep(0);
     this.sheet = null;
+  }
+
+  /** The view and what a pan is about to uncover; at rest, a tile more on every side. */
+  private ahead(view: Rect, { scale }: Sheet): Rect {
+    const span = TILE / scale;
+    const { x, y } = minus(middle(view), middle(this.lastView ?? view));
+    if (x === 0 && y === 0) return widened(view, span);
+    const lead = (step: number): number => clamp(step * FORESIGHT, 0, span);
+    const { left, top, right, bottom } = view;
+    return { left: left - lead(-x), top: top - lead(-y), right: right + lead(x), bottom: bottom + lead(y) };
   }
 
   private sheetFor(scale: number, zooming: boolean): Sheet {

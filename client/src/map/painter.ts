@@ -10,9 +10,9 @@ import {
 } from "../art/map";
 import { shareOf } from "../art/map/fields";
 import { holds, patchOf, sameTile, tileAt, tilesUnder, tileToPicture } from "../art/map/grid";
-import { BEACH, groundCover, growthOn, LUSH, SHALLOWS } from "../art/map/ground";
+import { BEACH, coatsOf, growthOn, LUSH, SHALLOWS } from "../art/map/ground";
 import { Bakery } from "../canvas/bakery";
-import { type Point, plus, widened } from "../canvas/geometry";
+import { overlap, type Point, plus, type Rect, widened } from "../canvas/geometry";
 import { Motions, spring, squashed } from "../canvas/motions";
 import type { Sprite } from "../canvas/shapes";
 import type { Frame } from "../canvas/stage";
@@ -33,12 +33,20 @@ export interface Sight {
   readonly clockRuns: boolean;
 }
 
+interface Look {
+  readonly foot: Point;
+  readonly body: Sprite;
+  readonly island: Sprite | null;
+}
+
 /** Tiles around a bitmap whose ground shapes what is in it. */
 export const GROUND_REACH = 4;
 /** Units of the picture: no hill or tree reaches further than this from the edge of its tile. */
 const GROWTH_REACH = 62;
 /** On a smaller scale, a tree under a landmark is not worth baking the ground again for. */
 const TREES_MATTER_FROM = 0.7;
+/** Trees and the like that are painted in one step of baking. */
+const GROWTH_AT_ONCE = 100;
 /** Times in milliseconds. */
 const BAKING_TIME = 4;
 const MARCHING_FRAME = 70;
@@ -67,8 +75,11 @@ export class MapPainter {
   private readonly growth = new Bakery();
   private readonly clearings = new Clearings();
   private readonly pieces = new Bakery();
-  /** Whether some bitmap was baked before all of its ground was known. */
-  private guessed = false;
+  /** The parts of the picture that were baked before all of their ground was known. */
+  private guessed: Rect[] = [];
+  private last: Pick<Sight, "viewer" | "landmarks"> | null = null;
+  /** Kept for as long as the viewer, the landmarks and the terrain are the same. */
+  private readonly looks = new Map<MapObject, Look>();
 
   constructor(private readonly atlas: Atlas) {}
 
@@ -78,11 +89,16 @@ export class MapPainter {
     const near = tilesUnder(visible(frame), 2);
     const shown = landmarks.filter((landmark) => holds(near, landmark));
     const wetness = shareOf(this.atlas.land, "water");
-    if (this.clearings.learn(landmarks) && frame.scale > TREES_MATTER_FROM) this.ground.renew();
+    if (landmarks !== this.last?.landmarks || viewer !== this.last.viewer) {
+      this.last = { viewer, landmarks };
+      this.looks.clear();
+      this.makeRoom(landmarks, frame.scale);
+    }
     this.ground.draw(frame, frame.zooming);
     pieces.allow(frame.zooming ? 0 : BAKING_TIME);
-    for (const { x, y, kind } of shown) {
-      if (wetness(x, y) > BEACH) pieces.draw(frame, islandSprite(kind), tileToPicture({ x, y }));
+    for (const landmark of shown) {
+      const { foot, island } = this.lookOf(landmark, viewer);
+      if (island) pieces.draw(frame, island, foot);
     }
     const marching = roads.filter((road) => road.moving);
     for (const { mark, places } of marching.map((road) => trailOf(road, visible(frame)))) {
@@ -94,8 +110,8 @@ export class MapPainter {
     }
     const playing = this.motions.at(frame);
     for (const landmark of shown) {
-      const foot = tileToPicture(landmark);
-      const draw = (): void => pieces.draw(frame, landmarkSprite(landmark, viewer), foot);
+      const { foot, body } = this.lookOf(landmark, viewer);
+      const draw = (): void => pieces.draw(frame, body, foot);
       const motion = playing.find(({ cue }) => sameTile(cue, landmark));
       if (motion) squashed(frame, foot, spring(motion.share, 0.15), draw);
       else draw();
@@ -116,8 +132,9 @@ export class MapPainter {
   }
 
   terrainArrived(): void {
-    if (this.guessed) this.ground.renew();
-    this.guessed = false;
+    this.ground.outdate((part) => this.guessed.some((each) => overlap(each, widened(part, -1))));
+    this.guessed = [];
+    this.looks.clear();
   }
 
   /** Frees every bitmap; the next frame bakes what it needs. */
@@ -125,16 +142,42 @@ export class MapPainter {
     for (const store of [this.ground, this.growth, this.pieces]) store.clear();
   }
 
-  private paintGround(surface: Surface): void {
+  private lookOf(landmark: MapObject, viewer: Viewer): Look {
+    const known = this.looks.get(landmark);
+    if (known) return known;
+    const isWet = shareOf(this.atlas.land, "water")(landmark.x, landmark.y) > BEACH;
+    const look = {
+      foot: tileToPicture(landmark),
+      body: landmarkSprite(landmark, viewer),
+      island: isWet ? islandSprite(landmark.kind) : null,
+    };
+    this.looks.set(landmark, look);
+    return look;
+  }
+
+  /** Has the ground baked again around those landmarks that it was baked without. */
+  private makeRoom(landmarks: readonly MapObject[], scale: number): void {
+    const fresh = this.clearings.learn(landmarks);
+    if (scale <= TREES_MATTER_FROM) return;
+    this.ground.outdate((part) => {
+      const tiles = tilesUnder(part, 2);
+      return fresh.some((landmark) => holds(tiles, landmark));
+    });
+  }
+
+  private *paintGround(surface: Surface): Generator<void> {
     const { context } = surface;
     const part = visible(surface);
     context.fillStyle = LUSH;
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-    this.guessed ||= !this.atlas.covers(tilesUnder(part, GROUND_REACH));
-    this.clearings.bakedFor(tilesUnder(part, 2));
+    if (!this.atlas.covers(tilesUnder(part, GROUND_REACH))) this.guessed.push(part);
     const land = patchOf(this.atlas.land, tilesUnder(part, GROUND_REACH));
-    paint(surface, groundCover(land, tilesUnder(part)));
-    for (const { sprite, at } of growthOn(land, tilesUnder(widened(part, GROWTH_REACH)))) {
+    for (const coat of coatsOf(land, tilesUnder(part))) {
+      paint(surface, coat);
+      yield;
+    }
+    for (const [turn, { sprite, at }] of growthOn(land, tilesUnder(widened(part, GROWTH_REACH))).entries()) {
+      if (turn % GROWTH_AT_ONCE === 0) yield;
       if (this.clearings.isFree(at)) this.growth.draw(surface, sprite, at);
     }
   }

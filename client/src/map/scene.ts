@@ -4,7 +4,7 @@ import type { MapObject } from "../api/types.ts";
 import { FOOTING } from "../art/map";
 import { holds, sameTile, TILE, tileAt, tilesUnder, tileToPicture } from "../art/map/grid";
 import { aim } from "../canvas/camera";
-import { enclose, middle, type Point, type Rect } from "../canvas/geometry";
+import { enclose, middle, type Point, type Rect, widened } from "../canvas/geometry";
 import { type Frame, Stage } from "../canvas/stage";
 import { visible } from "../canvas/surface";
 import { closePanel, openPanel, panel } from "../state/panel.ts";
@@ -23,17 +23,24 @@ export const LAYER_TILES = 1000;
 export const UNCOVERED: Rect = { left: 0, top: 0, right: 0, bottom: 0 };
 /** Tiles fetched ahead of the view, so that bitmaps are seldom baked twice. */
 const AHEAD = { ground: 12, landmarks: 7 };
-const TAG_STEP = 3;
+/** Tiles of tags beyond the view, so that a pan adds and removes tags in few of its frames. */
+const SPARE_TAGS = 4;
+/** Milliseconds between changes of the coordinates in a pan: each has the page laid out and painted. */
+const POSITION_BEAT = 250;
 /** The stage centres a subject that is too big for the view. */
 const TOO_BIG = 1e5;
 
 const detailAt = (scale: number): Detail =>
   scale >= 1.2 ? "close" : scale >= 0.72 ? "near" : scale >= 0.5 ? "middle" : "far";
 
-/** Widens to whole steps of tiles, so that a pan adds and removes tags in few of its frames. */
-function coarse({ left, top, right, bottom }: Rect): Rect {
-  const down = (tile: number): number => Math.floor(tile / TAG_STEP) * TAG_STEP;
-  return { left: down(left), top: down(top), right: -down(-right), bottom: -down(-bottom) };
+const isWithin = (outer: Rect, { left, top, right, bottom }: Rect): boolean =>
+  holds(outer, { x: left, y: top }) && holds(outer, { x: right, y: bottom });
+
+function showTags(tiles: Rect, detail: Detail): void {
+  const shown = view.value;
+  const serves =
+    shown && isWithin(shown.tiles, tiles) && isWithin(widened(tiles, 2 * SPARE_TAGS), shown.tiles);
+  if (!serves || shown.detail !== detail) view.value = { tiles: widened(tiles, SPARE_TAGS), detail };
 }
 
 /** On a whole pixel of the screen, or the words would blur. */
@@ -49,16 +56,18 @@ function chosenLandmark(): MapObject | null {
   return panel.value && "landmark" in panel.value ? panel.value.landmark : null;
 }
 
+/** The `map` view keeps a human city's wall secret, even from its owner. */
+const walledLandmarks = computed(() => {
+  const { player, buildings } = city();
+  const wall = buildings.find((building) => building.type === "wall")?.level ?? 0;
+  return landmarks.value.map((landmark) => (landmark.player === player ? { ...landmark, wall } : landmark));
+});
+
 /** `aim` is the point of the picture that Enter would act on. */
 function sight(aim: Point | null = null): Sight {
-  const { player, buildings } = city();
-  // The `map` view keeps a human city's wall secret, even from its owner.
-  const wall = buildings.find((building) => building.type === "wall")?.level ?? 0;
   return {
     viewer: city(),
-    landmarks: landmarks.value.map((landmark) =>
-      landmark.player === player ? { ...landmark, wall } : landmark,
-    ),
+    landmarks: walledLandmarks.value,
     roads: roadsOf(city(), exactTime()),
     chosen: chosenLandmark() ?? (aim && landmarkNearest(landmarks.value, aim)) ?? pointedAt.value,
     clockRuns: clockRuns.value,
@@ -84,25 +93,33 @@ export function createMapScene(canvas: HTMLCanvasElement, tags: HTMLElement): Ma
   });
   const start = tileToPicture(wanted.value ?? { x, y });
   let scale = 1;
+  let toldAt = -Infinity;
   let armies: Armies = city();
   wanted.value = null;
 
   function follow(frame: Frame): void {
     const { ratio } = frame;
-    scale = frame.scale / ratio;
-    Object.assign(tags.style, {
-      width: `${LAYER_TILES * TILE.width * scale}px`,
-      height: `${LAYER_TILES * TILE.height * scale}px`,
-      transform: `translate(${sharp(frame.origin.x / ratio)}px, ${sharp(frame.origin.y / ratio)}px)`,
-    });
-    const seen = { tiles: coarse(tilesUnder(visible(frame), 1)), detail: detailAt(scale) };
-    if (JSON.stringify(seen) !== JSON.stringify(view.value)) view.value = seen;
-    const focus = tileAt(stage.focus());
-    if (!lookingAt.value || !sameTile(focus, lookingAt.value)) lookingAt.value = focus;
+    if (scale !== frame.scale / ratio || !view.value) {
+      scale = frame.scale / ratio;
+      tags.style.width = `${LAYER_TILES * TILE.width * scale}px`;
+      tags.style.height = `${LAYER_TILES * TILE.height * scale}px`;
+    }
+    tags.style.transform = `translate(${sharp(frame.origin.x / ratio)}px, ${sharp(frame.origin.y / ratio)}px)`;
+    showTags(tilesUnder(visible(frame), 1), detailAt(scale));
     feed.need(
       tilesUnder(visible(frame), GROUND_REACH + AHEAD.ground),
       tilesUnder(visible(frame), AHEAD.landmarks),
     );
+  }
+
+  /** Returns the milliseconds until it may tell a change that it has held back. */
+  function tellPosition(time: number): number {
+    const focus = tileAt(stage.focus());
+    if (lookingAt.value && sameTile(focus, lookingAt.value)) return Infinity;
+    if (time < toldAt + POSITION_BEAT) return toldAt + POSITION_BEAT - time;
+    toldAt = time;
+    lookingAt.value = focus;
+    return Infinity;
   }
 
   function tap(at: Point): void {
@@ -121,7 +138,7 @@ export function createMapScene(canvas: HTMLCanvasElement, tags: HTMLElement): Ma
       // Signing out empties the snapshot a moment before it removes the screen.
       if (!snapshot.value) return Infinity;
       follow(frame);
-      return painter.draw(frame, sight(frame.aim));
+      return Math.min(tellPosition(frame.now), painter.draw(frame, sight(frame.aim)));
     },
     tap,
     enter(aim) {

@@ -133,7 +133,7 @@ export class Ground {
     this.bakery.clear();
   }
 
-  private paintTile(tile: Surface): void {
+  private *paintTile(tile: Surface): Generator<void> {
     if (!this.town) return;
     const { grid, starving } = this.town;
     const { land, cover, water, woods } = countryAround(grid.width, grid.height);
@@ -157,9 +157,11 @@ export class Ground {
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);
     spread(land);
     plant(cover);
+    yield;
     spread(this.worn);
     spread(water);
     context.drawImage(grain(), 0, 0);
+    yield;
     plant(woods);
   }
 }

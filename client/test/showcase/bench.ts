@@ -112,13 +112,14 @@ async function inPlainBrowser(program: string, flags: string[], use: (browser: B
 /** Counts what is painted on any canvas, by whether the tab was hidden at the time. */
 function countPainting(): void {
   const counts = { visible: 0, hidden: 0 };
-  const all = CanvasRenderingContext2D.prototype;
-  for (const name of ["drawImage", "fill", "stroke", "fillRect"] as const) {
-    const paint = all[name];
-    all[name] = function (this: CanvasRenderingContext2D, ...values: unknown[]) {
-      counts[document.visibilityState]++;
-      Reflect.apply(paint, this, values);
-    };
+  for (const all of [CanvasRenderingContext2D.prototype, OffscreenCanvasRenderingContext2D.prototype]) {
+    for (const name of ["drawImage", "fill", "stroke", "fillRect"] as const) {
+      const paint = all[name];
+      all[name] = function (this: unknown, ...values: unknown[]) {
+        counts[document.visibilityState]++;
+        Reflect.apply(paint, this, values);
+      };
+    }
   }
   Object.assign(window, { painted: counts });
 }

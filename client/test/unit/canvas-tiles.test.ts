@@ -16,7 +16,8 @@ test("after a zoom the ground is baked a tile at a time, and the old tiles stand
   Object.assign(globalThis, { document: { createElement: () => fakeCanvas() } });
   Object.assign(performance, { now: () => clock });
   try {
-    const layer = new TiledLayer(() => {
+    const layer = new TiledLayer(function* () {
+      yield;
       clock += 10;
     }, "green");
     const frame = (scale: number, zooming = false) => {
@@ -35,4 +36,49 @@ test("after a zoom the ground is baked a tile at a time, and the old tiles stand
     Reflect.deleteProperty(globalThis, "document");
     Reflect.deleteProperty(performance, "now");
   }
+});
+
+/** A layer whose every tile takes three steps of 2 ms, seen through a canvas one tile in size. */
+function withSlowLayer(use: (layer: TiledLayer, frame: (x: number) => string) => void): void {
+  let clock = 0;
+  let steps: string[] = [];
+  Object.assign(globalThis, { document: { createElement: () => fakeCanvas() } });
+  Object.assign(performance, { now: () => clock });
+  const layer = new TiledLayer(function* ({ origin }) {
+    for (let step = 0; step < 3; step++) {
+      if (step > 0) yield;
+      clock += 2;
+      steps.push(`${-origin.x / 256}:${-origin.y / 256}`);
+    }
+  }, "green");
+  try {
+    use(layer, (x) => {
+      steps = [];
+      const context = fakeCanvas(256, 256).getContext() as unknown as Surface["context"];
+      layer.draw({ context, scale: 1, origin: { x: -x, y: 0 } }, false);
+      return steps.join(" ");
+    });
+  } finally {
+    Reflect.deleteProperty(globalThis, "document");
+    Reflect.deleteProperty(performance, "now");
+  }
+}
+
+test("a pan bakes only the ground that it is heading for, a few steps in a frame", () => {
+  withSlowLayer((_, frame) => {
+    expect(frame(10)).toBe("0:0 0:0 0:0 1:0 1:0 1:0");
+    expect([20, 30, 40, 50].map(frame)).toEqual(["2:0 2:0", "2:0", "", ""]);
+    expect(frame(260)).toBe("3:0 3:0");
+  });
+});
+
+test("a change to a part of the picture bakes that part again, from the start, and no other", () => {
+  withSlowLayer((layer, frame) => {
+    frame(1);
+    layer.outdate(({ left }) => left === 256);
+    expect([frame(2), layer.behind]).toEqual(["1:0 1:0", true]);
+    layer.outdate(({ left }) => left === 256);
+    expect([3, 4, 5].map(frame)).toEqual(["1:0 1:0", "1:0", ""]);
+    expect(layer.behind).toBe(false);
+  });
 });

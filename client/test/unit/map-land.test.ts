@@ -88,10 +88,9 @@ test("a tap takes the nearer landmark, and reaches farther on a small map", () =
 test("ground is baked again only for a landmark that it was baked without", () => {
   const clearings = new Clearings();
   const camp: MapObject = { kind: "camp", x: 5, y: 5 };
-  clearings.bakedFor(around(4, 4, 2));
-  expect(clearings.learn([{ kind: "city", x: 30, y: 30 }])).toBe(false);
-  expect(clearings.learn([camp])).toBe(true);
-  clearings.bakedFor(around(4, 4, 2));
-  expect(clearings.learn([camp])).toBe(false);
+  const city: MapObject = { kind: "city", x: 30, y: 30 };
+  expect(clearings.learn([city])).toEqual([city]);
+  expect(clearings.learn([camp, city])).toEqual([camp]);
+  expect(clearings.learn([camp])).toEqual([]);
   expect([5.4, 6].map((x) => clearings.isFree(tileToPicture({ x, y: 5 })))).toEqual([false, true]);
 });

@@ -68,8 +68,8 @@ function shareNear(land: Land, ground: Ground, tiles: Rect): Field {
 
 const lushness: Field = (x, y) => broad(x, y) * 0.65 + fine(x + y * 0.4, y * 1.5) * 0.35;
 
-/** The flat colours over these tiles, to be laid on `LUSH`. */
-export function groundCover(land: Land, tiles: Rect): Drawing {
+/** The flat colours over these tiles, to be laid on `LUSH`. Each coat is worked out only when it is asked for. */
+export function* coatsOf(land: Land, tiles: Rect): Generator<Drawing> {
   const layers = (field: Field, ...levels: [level: number, fill: string, inked?: number][]): Drawing[] => {
     const outline = outlinesOf(field, tiles);
     return levels.map(([level, fill, width = 0]) => ({
@@ -79,6 +79,20 @@ export function groundCover(land: Land, tiles: Rect): Drawing {
       stroke: palette.ink,
     }));
   };
+  yield layers(
+    lushness,
+    [0.36, palette.grass],
+    [0.52, light(palette.grass, 0.1)],
+    [0.66, mix(light(palette.grass, 0.16), palette.straw, 0.2)],
+  );
+  yield layers(copses, [COPSE - 0.06, mix(palette.grass, palette.meadow, 0.5)]);
+  yield layers(shareNear(land, "hills", tiles), [0.25, mix(palette.grass, UPLAND, 0.5)], [0.5, UPLAND]);
+  yield layers(
+    shareNear(land, "forest", tiles),
+    [0.2, mix(palette.grass, palette.meadow, 0.45)],
+    [0.42, palette.meadow],
+    [0.8, mix(palette.meadow, palette.fir, 0.25)],
+  );
   const course = outlinesOf(drainage, tiles)(0);
   const brook = (width: number, stroke: string): Drawing => ({ ...course, fill: null, width, stroke });
   const [damp, beach, shore, ...open] = layers(
@@ -89,25 +103,9 @@ export function groundCover(land: Land, tiles: Rect): Drawing {
     [SHALLOWS, palette.water],
     [DEEPS, mix(palette.water, palette.blue, 0.28)],
   );
-  return [
-    layers(
-      lushness,
-      [0.36, palette.grass],
-      [0.52, light(palette.grass, 0.1)],
-      [0.66, mix(light(palette.grass, 0.16), palette.straw, 0.2)],
-    ),
-    layers(copses, [COPSE - 0.06, mix(palette.grass, palette.meadow, 0.5)]),
-    layers(shareNear(land, "hills", tiles), [0.25, mix(palette.grass, UPLAND, 0.5)], [0.5, UPLAND]),
-    layers(
-      shareNear(land, "forest", tiles),
-      [0.2, mix(palette.grass, palette.meadow, 0.45)],
-      [0.42, palette.meadow],
-      [0.8, mix(palette.meadow, palette.fir, 0.25)],
-    ),
-    // In this order a brook cuts through the beach and the shore's ink, and is lost in the lake.
-    [brook(34, DAMP), damp ?? [], brook(21, SAND), beach ?? [], brook(15, palette.ink), shore ?? []],
-    [brook(13, SURF), brook(7.5, palette.water), open],
-  ];
+  // In this order a brook cuts through the beach and the shore's ink, and is lost in the lake.
+  yield [brook(34, DAMP), damp ?? [], brook(21, SAND), beach ?? [], brook(15, palette.ink), shore ?? []];
+  yield [brook(13, SURF), brook(7.5, palette.water), open];
 }
 
 const inSizes = (drawing: Drawing, ...sizes: number[]): Sprite[] =>
