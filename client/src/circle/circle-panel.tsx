@@ -91,9 +91,10 @@ function Membership({ circle: { role, open = true, size } }: { circle: Circle })
   );
 }
 
-function Joining({ id, circle: { open, size } }: { id: number; circle: Circle }) {
+function Joining({ id, circle: { open, size, expelled } }: { id: number; circle: Circle }) {
   const applied = useView("circle")?.applied_to;
-  if (applied?.id === id && !open) {
+  const mayWalkIn = open && !expelled;
+  if (applied?.id === id && !mayWalkIn) {
     return (
       <>
         <p class="callout">{text().awaiting}</p>
@@ -103,15 +104,18 @@ function Joining({ id, circle: { open, size } }: { id: number; circle: Circle })
   }
   const code = city().circle !== undefined ? "in_circle" : isFull(size) ? "circle_full" : undefined;
   return (
-    <Action
-      tone="go"
-      guide="circle-join"
-      reason={code && explain({ code })}
-      way={code && wayOut({ code })}
-      onPress={() => act("circle_join", { circle: id })}
-    >
-      {open ? text().join : text().apply}
-    </Action>
+    <>
+      {open && expelled && <p class="aside">{text().expelled}</p>}
+      <Action
+        tone="go"
+        guide="circle-join"
+        reason={code && explain({ code })}
+        way={code && wayOut({ code })}
+        onPress={() => act("circle_join", { circle: id })}
+      >
+        {mayWalkIn ? text().join : text().apply}
+      </Action>
+    </>
   );
 }
 

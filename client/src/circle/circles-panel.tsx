@@ -37,7 +37,7 @@ function Entry({ card }: { card: CircleCard }) {
     <button
       type="button"
       class="entry plate"
-      data-guide={card.open && !isFull(card.size) ? "circle-open" : undefined}
+      data-guide={card.open && !card.expelled && !isFull(card.size) ? "circle-open" : undefined}
       onClick={() => openOver({ kind: "circle", circle: card.id })}
     >
       <Medallion icon="circle" />

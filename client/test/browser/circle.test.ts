@@ -88,6 +88,22 @@ test("a player applies, withdraws, is admitted without a reload, and finds a mat
   await expect(page.locator(".map-position")).toContainText(`${x}:${y}`);
 });
 
+test("a player whom an open Circle has expelled is told to apply, and sees the request wait", async ({
+  game,
+}) => {
+  const leader = await fellow(game, "Dobrynya");
+  const { circle } = await leader.command("circle_found", { name: "Outpost", open: true });
+  await game.register();
+  await game.command("circle_join", { circle });
+  await leader.command("circle_expel", { player: (await game.city()).player });
+  await game.enter();
+  await game.button("Circle").tap();
+  await game.button(/^Outpost/).tap();
+  await expect(game.sheet).toContainText("lately expelled you");
+  await game.button("Ask to join").tap();
+  await expect(game.button("Withdraw the request")).toBeVisible();
+});
+
 test("long lists turn their pages, a full Circle says so, and the rankings find the player", async ({
   game,
   page,
