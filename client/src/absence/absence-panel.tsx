@@ -2,8 +2,8 @@ import "./absence.css";
 import { useEffect } from "preact/hooks";
 import type { Absence } from "../api/types.ts";
 import { buildingPicture } from "../art/buildings/index.ts";
-import { whyGrowth, whyMeals } from "../explain/town.ts";
-import { whyForce } from "../explain/war.ts";
+import { whyGrowth, whyMeals, whyStores } from "../explain/town.ts";
+import { whyExposed, whyForce } from "../explain/war.ts";
 import { duration, number, signed } from "../i18n/format.ts";
 import { span } from "../i18n/real-time.ts";
 import { headcount, resourcesIn, words } from "../i18n/words.ts";
@@ -12,6 +12,7 @@ import { closePanel } from "../state/panel.ts";
 import { city, rules } from "../state/realm.ts";
 import { BuildingPicture } from "../ui/building-picture.tsx";
 import { Button, WayButton } from "../ui/button.tsx";
+import { Explained } from "../ui/explained.tsx";
 import { Fact, Facts, Force, Price } from "../ui/figures.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { folkPicture, workersPicture } from "../ui/pictures.ts";
@@ -33,7 +34,11 @@ function Stores({ produced, lost }: Pick<Absence, "produced" | "lost">) {
       <table class="ledger absence-stores">
         <thead>
           <tr>
-            <th scope="col">{text().stores}</th>
+            <th scope="col">
+              <Explained title={text().stores} why={whyStores(resources)}>
+                {text().stores}
+              </Explained>
+            </th>
             <th scope="col">{text().produced}</th>
             {anyLost && <th scope="col">{text().lost}</th>}
           </tr>
@@ -108,7 +113,10 @@ export function AbsencePanel({ absence }: { absence: Absence }) {
       )}
       {resourcesIn(absence.plundered).length > 0 && (
         <p class="line callout bad">
-          {text().plundered} <Price goods={absence.plundered} />
+          {text().plundered}{" "}
+          <Explained title={text().plundered} why={whyExposed(absence.plundered)}>
+            <Price goods={absence.plundered} />
+          </Explained>
         </p>
       )}
       {slept && <p class="callout">{text().slept(duration(rules().constants.max_offline_hours * HOUR))}</p>}

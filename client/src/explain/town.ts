@@ -40,6 +40,14 @@ export const whyStock =
     text: resource === "crystals" ? text().crystals : text().stock(percent(constant("plunder_safe_share"))),
   });
 
+/** What was made and lost over an absence, beside each store's limit. */
+export const whyStores =
+  (resources: readonly Resource[]): Why =>
+  () => ({
+    text: text().stores,
+    rows: resources.map((resource) => [words().resource[resource], number(city().resources[resource].cap)]),
+  });
+
 export const whyCap =
   (resource: Resource): Why =>
   () => ({ text: text().cap, way: toStore(resource) });

@@ -25,6 +25,9 @@ test("coming back tells what happened, once, and a tab that was hidden tells onl
   await expect(summary).toContainText(/gone for 10\sh/);
   const wood = summary.getByRole("row", { name: /Wood/ }).getByRole("cell");
   await expect(wood).toHaveText([`+${absence?.produced.wood}`, `−${absence?.lost.wood}`]);
+  await game.button("Stores", summary).tap();
+  await expect(game.popup).toContainText(/hold up to:Wood1,000/);
+  await page.keyboard.press("Escape");
   await expect(game.fact("Born")).toHaveText("25");
   await expect(summary.getByRole("listitem").last()).toHaveText("Quarrylevel 2");
   await game.button(/^Victory/).tap();
