@@ -48,15 +48,17 @@ export function Garrison({ troop, recruit }: TaskProps) {
         </Fact>
       </Facts>
       <p class="aside">{text().garrisonHelp}</p>
-      <Action
-        tone="go"
-        guide="garrison"
-        reason={reason}
-        way={count > atHome || atHome === 0 ? recruit : undefined}
-        onPress={post}
-      >
-        {text().setGarrison}
-      </Action>
+      <div class="sheet-foot pinned">
+        <Action
+          tone="go"
+          guide="garrison"
+          reason={reason}
+          way={count > atHome || atHome === 0 ? recruit : undefined}
+          onPress={post}
+        >
+          {text().setGarrison}
+        </Action>
+      </div>
     </>
   );
 }
@@ -78,14 +80,16 @@ export function Dismissal({ troop, recruit }: TaskProps) {
       <Places of={[soldiers]} />
       <CountPicker label={text().howMany} value={count} max={soldiers.free} onInput={setCount} />
       <p class="aside">{text().dismissHelp}</p>
-      <Action
-        tone="danger"
-        reason={code ? explain({ code }) : undefined}
-        way={soldiers.free > 0 ? undefined : soldiers.marching > 0 ? toPanel("marches") : recruit}
-        onPress={() => setAsking(true)}
-      >
-        {text().dismiss(count)}
-      </Action>
+      <div class="sheet-foot pinned">
+        <Action
+          tone="danger"
+          reason={code ? explain({ code }) : undefined}
+          way={soldiers.free > 0 ? undefined : soldiers.marching > 0 ? toPanel("marches") : recruit}
+          onPress={() => setAsking(true)}
+        >
+          {text().dismiss(count)}
+        </Action>
+      </div>
       {asking && (
         <Confirm
           title={text().dismissTitle}

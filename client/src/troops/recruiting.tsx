@@ -105,9 +105,10 @@ export function Recruiting({ troop }: { troop: Troop }) {
 
   const most = plan.recruitable_with_workers;
   const mayTakeWorkers = count > plan.recruitable && most > plan.recruitable;
-  // The tick box just above is the cure for a want of people, while it can be.
+  // The same cure as the tick box, which a short screen may have scrolled out of sight.
+  const tick = { label: text().takeThem, go: () => setTakeWorkers(true) };
   const way =
-    refusal?.code === "not_enough_people" && mayTakeWorkers && !take_workers ? undefined : wayOut(refusal);
+    refusal?.code === "not_enough_people" && mayTakeWorkers && !take_workers ? tick : wayOut(refusal);
   return (
     <>
       <CountPicker

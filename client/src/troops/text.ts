@@ -25,6 +25,7 @@ export const text = translations({
     recruitMore: "Train more",
     limits: (affordable: number, recruitable: number) =>
       `Your stores allow ${number(affordable)}; your idle people allow ${number(recruitable)}.`,
+    takeThem: "Take workers",
     takeWorkers: "Take the missing people from their jobs",
     effects: "What it costs the town",
     civilians: "Civilians",
@@ -69,7 +70,8 @@ export const text = translations({
     howMany: "Сколько",
     recruitMore: "Нанять ещё",
     limits: (affordable, recruitable) =>
-      `Запасов хватит на ${counted(affordable, "воина", "воина", "воинов")}, свободных жителей\u00a0— на\u00a0${number(recruitable)}.`,
+      `Запасов хватит на ${counted(affordable, "воина", "воина", "воинов")}. ${recruitable > 0 ? `Из свободных жителей можно нанять\u00a0${number(recruitable)}` : "Свободных жителей для найма нет"}.`,
+    takeThem: "Снять с работ",
     takeWorkers: "Снять недостающих людей с работ",
     effects: "Во что это обойдётся городу",
     civilians: "Жители",

@@ -21,7 +21,8 @@ test("recruiting shows what it costs the town, and offers to take workers", asyn
   await game.command("fill_jobs", {});
   await count.fill("20");
   await expect(game.button("Train 20")).toHaveAccessibleDescription("Not enough idle people.");
-  await page.getByLabel("Take the missing people from their jobs").tap();
+  await game.button("Take workers").tap();
+  await expect(page.getByLabel("Take the missing people from their jobs")).toBeChecked();
   const plan = await game.view("training", { troop: "infantry", count: 20, take_workers: true });
   const { woodcutter } = (await game.city()).jobs;
   const staying = woodcutter.workers - (plan.from_jobs.woodcutter ?? 0);
