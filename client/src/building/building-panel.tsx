@@ -38,6 +38,8 @@ const ICONS: Record<BuildingType, IconName> = {
 function Demolish({ detail: { id, type, level, demolish_refusal: refusal } }: { detail: BuildingDetail }) {
   const [asking, setAsking] = useState(false);
   const another = rules().buildings[type]?.one_more_every ? toCatalog(type) : undefined;
+  // Nothing would ever make the button work.
+  if (refusal?.code === "last_building" && !another) return null;
   return (
     <>
       <Action

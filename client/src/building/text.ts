@@ -63,7 +63,8 @@ export const text = translations({
       wall_bonus: "Защитники сильнее на",
     },
     level: "Уровень",
-    unlocks: (level, buildings) => `На\u00a0${level}\u2011м уровне откроются постройки: ${buildings}.`,
+    unlocks: (level, buildings) =>
+      `На\u00a0${level}\u2011м уровне откроются места под постройки: ${buildings}.`,
     trains: (level, troops) =>
       `С\u00a0${level}\u2011го уровня доступны новые войска: ${troops.toLowerCase()}.`,
     noDeposit: (mine) => `${mine} здесь не построить: отправляйте войско собирать на карте.`,

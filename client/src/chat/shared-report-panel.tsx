@@ -3,7 +3,7 @@ import type { Channel, Report } from "../api/types.ts";
 import { fetchView } from "../api/views.ts";
 import { explainError } from "../i18n/refusals.ts";
 import { ReportStory, reportTitle } from "../mail/index.ts";
-import { ReportPicture } from "../mail/story.tsx";
+import { ReportHeading, ReportPicture } from "../mail/story.tsx";
 import { wayBack } from "../state/panel.ts";
 import { Sheet } from "../ui/sheet.tsx";
 import { Empty, Loading } from "../ui/states.tsx";
@@ -38,7 +38,10 @@ export function SharedReportPanel({ channel, message, from }: Props) {
       onBack={wayBack()}
     >
       {report ? (
-        <ReportStory report={report} />
+        <>
+          <ReportHeading report={report} />
+          <ReportStory report={report} />
+        </>
       ) : complaint ? (
         <Empty icon="mail">{complaint}</Empty>
       ) : (

@@ -62,12 +62,14 @@ function Shift({ share }: { share: number }) {
   return <td class={share > 0 ? "good" : "bad"}>{signedPercent(share)}</td>;
 }
 
-/** Every factor of both powers, the reader's side first. An onlooker has no side. */
+/** Every factor that bore on either power, the reader's side first. An onlooker has no side. */
 export function Reckoning({ battle, reader }: { battle: Whole; reader?: Role }) {
   const first = reader ?? "attacker";
   const roles = [first, opponent(first)];
   const chance = percent(first === "attacker" ? battle.win_chance : 1 - battle.win_chance);
   const luckOf = (role: Role) => (role === "attacker" ? battle.luck : 0);
+  const mattered = (factor: (typeof MULTIPLIERS)[number]) =>
+    roles.some((role) => battle[role].factors[factor] !== 1);
   const { wall, wall_cancelled } = battle.defender;
   return (
     <>
@@ -90,7 +92,7 @@ export function Reckoning({ battle, reader }: { battle: Whole; reader?: Role }) 
               <td key={role}>{number(battle[role].factors.strength)}</td>
             ))}
           </tr>
-          {MULTIPLIERS.map((factor) => (
+          {MULTIPLIERS.filter(mattered).map((factor) => (
             <tr key={factor}>
               <th scope="row">{text().factor[factor]}</th>
               {roles.map((role) => (

@@ -12,7 +12,7 @@ import { Button } from "../ui/button.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { Empty, Loading } from "../ui/states.tsx";
 import { isWhole } from "./battle-tables.tsx";
-import { ReportPicture, ReportStory, reportTitle } from "./story.tsx";
+import { ReportHeading, ReportPicture, ReportStory, reportTitle } from "./story.tsx";
 import { visitorIn } from "./summary.ts";
 import { text } from "./text.ts";
 
@@ -52,6 +52,7 @@ export function ReportPanel({ id }: { id: number }) {
       title={title}
       icon="mail"
       picture={report && <ReportPicture report={report} />}
+      summary={report && <ReportHeading report={report} />}
       onBack={wayBack() ?? (() => openPanel({ kind: "mail" }))}
     >
       {report ? (

@@ -84,7 +84,7 @@ function Scouting({ report }: { report: Report }) {
   );
 }
 
-function Heading({ report }: { report: Report }) {
+export function ReportHeading({ report }: { report: Report }) {
   const { at, owner, target, host_name } = report;
   const outcome = outcomeOf(report);
   const visited = visitorIn(report) !== undefined;
@@ -118,7 +118,6 @@ export function ReportStory({ report }: { report: Report }) {
     kind === "transport" ? text().stored : kind === "gathered" ? text().cargo : text().broughtBack;
   return (
     <>
-      <Heading report={report} />
       {reason && !battle && <p>{text().reason[reason]}</p>}
       <Haul name={carried} goods={cargo} />
       <Haul name={text().lost} goods={lost} bad />

@@ -211,6 +211,7 @@ test("an upgrade is ordered, cancelled with a warning of what is lost, and hurri
 
   await game.button(/Town Hall, level 1/, page.getByRole("banner")).tap();
   await expect(game.fact("Housing in town")).toHaveText("300350");
+  await expect(game.button("Demolish")).toBeHidden();
   await game.button("Upgrade").tap();
   await expect(game.button("Wood: 600")).toBeVisible();
   await game.command("dev_set_resources", { wood: 900 });
