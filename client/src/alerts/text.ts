@@ -13,7 +13,7 @@ export const text = translations({
     denied: "The browser blocks them. Allow them in its settings for this site.",
   },
   ru: {
-    attack: "На вас напали!",
+    attack: "На вас идут войной!",
     attackBy: (name, time) => `${name} идёт на ваш город и будет у стен через ${time}.`,
     home: "Войско вернулось",
     homeAbout: "Оно ждёт новых приказов.",

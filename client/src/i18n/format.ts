@@ -27,7 +27,7 @@ const dates = perLanguage(
 
 const units = translations({
   en: { thousand: "k", million: "M", day: "d", hour: "h", minute: "min", second: "s" },
-  ru: { thousand: "к", million: "М", day: "д", hour: "ч", minute: "мин", second: "с" },
+  ru: { thousand: "к", million: "М", day: "дн", hour: "ч", minute: "мин", second: "с" },
 });
 
 export const number = (value: number): string => numbers().format(value);

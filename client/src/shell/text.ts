@@ -47,7 +47,7 @@ export const text = translations({
     orders: "Очередь",
     quests: "Задания",
     chat: "Чат",
-    guide: "Ваш город",
+    guide: "Как играть",
     affairs: "Дела города",
     noOrders: "Сейчас ничего не строится.",
     noMarches: "Все войска дома.",
