@@ -21,17 +21,25 @@ const DIGITS = [
   "M-1.4 3.4C3 3 3 -3.4 0 -3.4C-3 -3.4 -2.8 2 1.9 -.2",
 ] as const;
 
+/** So that a phone shows the digit at its opening zoom. */
+const BADGE_SCALE = 1.3;
+
 export function levelBadge(level: number): Drawing {
   const digits = [...String(level)];
   const half = 4 + digits.length * 2.4;
   const shield = `M${-half} -7L${half} -7L${half} 2Q${half} 6.6 0 9Q${-half} 6.6 ${-half} 2Z`;
-  return [
-    path(shield, palette.gold, 2.8),
-    path(shield, "#a82c20", 1.3, palette.gold),
-    digits.map((digit, i) =>
-      shift((i - (digits.length - 1) / 2) * 5.4, 0, line(DIGITS[Number(digit)] ?? "", 1.6, palette.white)),
-    ),
-  ];
+  return shift(
+    0,
+    0,
+    [
+      path(shield, palette.gold, 2.8),
+      path(shield, "#a82c20", 1.3, palette.gold),
+      digits.map((digit, i) =>
+        shift((i - (digits.length - 1) / 2) * 5.4, 0, line(DIGITS[Number(digit)] ?? "", 1.6, palette.white)),
+      ),
+    ],
+    BADGE_SCALE,
+  );
 }
 
 /** A struck-out sheaf in a bubble whose tail ends at the origin. */
@@ -42,10 +50,10 @@ export const noBread: Drawing = [
   line("M-7.8 -27.8L7.8 -12.2", 2.4, BLOCKED),
 ];
 
-export const upArrow: Drawing = [
+export const upArrow: Drawing = shift(3, 0, [
   disc(0, 0, 7.4, palette.teal, 1),
   path("M0 -5L4.4 0L1.8 0L1.8 4.4L-1.8 4.4L-1.8 0L-4.4 0Z", palette.white, 0),
-];
+]);
 
 /** Says what the cells' colour says, for a player who cannot tell green from red. */
 export const verdict = (free: boolean): Drawing => [

@@ -3,7 +3,7 @@ import type { Rect } from "../canvas/geometry";
 import { panel, togglePanel } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
 import { Button } from "../ui/button.tsx";
-import { Medallion } from "../ui/icon.tsx";
+import { Icon, Medallion } from "../ui/icon.tsx";
 import { createMapScene, type MapScene, UNCOVERED } from "./scene.ts";
 import { lookingAt, wanted } from "./state.ts";
 import { Tags } from "./tags.tsx";
@@ -14,14 +14,16 @@ const ZOOM_STEP = 1.4;
 /** CSS pixels: the camera does not move for the sake of a narrower strip of map beside a sheet. */
 const LEAST_STRIP = 90;
 
-/** A sheet lies along the foot of a narrow screen, and at the right of a wide one. */
+/** A sheet lies along the foot of a narrow screen, and at the right of a wide one. The crest and an alarm hang above. */
 function coveredBy(sheet: Element | null, canvas: Element): Rect {
   if (!sheet) return UNCOVERED;
   const [cover, whole] = [sheet.getBoundingClientRect(), canvas.getBoundingClientRect()];
-  if (cover.top - whole.top < LEAST_STRIP && cover.left - whole.left < LEAST_STRIP) return UNCOVERED;
+  const above = [...document.querySelectorAll(".top-bar, .alarm")];
+  const top = Math.max(whole.top, ...above.map((bar) => bar.getBoundingClientRect().bottom));
+  if (cover.top - top < LEAST_STRIP && cover.left - whole.left < LEAST_STRIP) return UNCOVERED;
   const atFoot = Math.abs(cover.left - whole.left - (whole.right - cover.right)) < 2;
   return atFoot
-    ? { ...UNCOVERED, bottom: whole.bottom - cover.top }
+    ? { ...UNCOVERED, top: top - whole.top, bottom: whole.bottom - cover.top }
     : { ...UNCOVERED, right: whole.right - cover.left };
 }
 
@@ -29,7 +31,7 @@ function Position() {
   const place = coordinates(lookingAt.value ?? city());
   return (
     <button type="button" class="map-position card" onClick={() => togglePanel({ kind: "find" })}>
-      <span class="unseen">{mapText().coordinates}</span> {place}
+      <Icon name="search" label={mapText().find} /> {place}
     </button>
   );
 }
@@ -71,14 +73,6 @@ export function MapScreen() {
             −
           </Button>
         </div>
-        <button
-          type="button"
-          aria-label={text.find}
-          title={text.find}
-          onClick={() => togglePanel({ kind: "find" })}
-        >
-          <Medallion icon="search" />
-        </button>
         <button type="button" aria-label={text.home} title={text.home} onClick={goHome}>
           <Medallion icon="house" />
         </button>

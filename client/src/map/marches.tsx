@@ -1,9 +1,10 @@
-/** The armies in the field: a chip with their countdowns, and their panel. */
+/** The armies in the field: a chip with the next countdown, and their panel. */
 
 import type { Incoming, March, Mission } from "../api/types.ts";
 import type { IconName } from "../art/icons.ts";
 import { whyGoods } from "../explain/town.ts";
 import { whyCargo, whyForce, whySlots } from "../explain/war.ts";
+import { number } from "../i18n/format.ts";
 import { rulerName } from "../i18n/names.ts";
 import { timeUntil } from "../i18n/real-time.ts";
 import { resourcesIn, words } from "../i18n/words.ts";
@@ -12,15 +13,16 @@ import { text as mailText } from "../mail/text.ts";
 import { act } from "../state/act.ts";
 import { togglePanel } from "../state/panel.ts";
 import { city, now } from "../state/realm.ts";
-import { Button } from "../ui/button.tsx";
+import { Button, WayButton } from "../ui/button.tsx";
 import { Explained } from "../ui/explained.tsx";
 import { Fact, Facts, Force, Meter, Price } from "../ui/figures.tsx";
-import { Icon, Medallion } from "../ui/icon.tsx";
+import { Medallion } from "../ui/icon.tsx";
 import { notify } from "../ui/notices.tsx";
 import { troopsPicture } from "../ui/pictures.ts";
 import { Sheet } from "../ui/sheet.tsx";
 import { Empty } from "../ui/states.tsx";
 import { Vista } from "../ui/vista.tsx";
+import { toPanel } from "../ways/ways.ts";
 import { isAid } from "./missions.ts";
 import { roadsOf } from "./roads.ts";
 import { showOnMap } from "./state.ts";
@@ -47,27 +49,28 @@ export function stateOf({ state, arrives_at }: March): string {
     : text[state](timeUntil(arrives_at));
 }
 
+/** Counts the armies in the field, and shows the one that arrives first. */
 export function MarchesButton() {
   const { marches, incoming } = city();
   // An attack has its banner.
   const aid = incoming.filter(({ mission }) => mission !== "attack");
-  if (marches.length + aid.length === 0) return null;
-  const soonest = Math.min(...aid.map((army) => army.arrives_at));
+  const armies = [
+    ...marches.map((march) => ({ icon: stateIcon(march), at: march.arrives_at ?? Infinity })),
+    ...aid.map((army) => ({ icon: "circle" as const, at: army.arrives_at })),
+  ];
+  if (armies.length === 0) return null;
+  const { icon, at } = armies.reduce((first, next) => (next.at < first.at ? next : first));
   return (
     <button type="button" class="marches-chip card" onClick={() => togglePanel({ kind: "marches" })}>
-      <span class="unseen">{marchText().marches}</span>
-      {aid.length > 0 && (
-        <span class="amount good">
-          <Icon name="circle" label={warText().aidComing} />
-          {timeUntil(soonest)}
-        </span>
-      )}
-      {marches.map((march) => (
-        <span key={march.id} class="amount">
-          <Icon name={stateIcon(march)} />
-          {march.arrives_at === undefined ? marchText().stationed : timeUntil(march.arrives_at)}
-        </span>
-      ))}
+      <Medallion icon={icon} />
+      <span class="order-about">
+        <small>
+          {marchText().marches}
+          {armies.length > 1 && ` · ${number(armies.length)}`}
+        </small>
+        {aid.length > 0 && <span class="unseen">{warText().aidComing}</span>}
+        <b>{at === Infinity ? marchText().stationed : timeUntil(at)}</b>
+      </span>
     </button>
   );
 }
@@ -136,6 +139,7 @@ function IncomingCard({ army: { from, bot, mission, x, y, since, arrives_at } }:
       </div>
       <div class="buttons">
         <Button onPress={() => showOnMap(x, y)}>{text.show}</Button>
+        {isFoe && <WayButton way={toPanel("troops")} />}
       </div>
     </article>
   );

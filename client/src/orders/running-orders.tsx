@@ -1,13 +1,13 @@
 import { useEffect } from "preact/hooks";
 import type { EventName, GameEvent } from "../api/types.ts";
+import { timeUntil } from "../i18n/real-time.ts";
 import { words } from "../i18n/words.ts";
 import { togglePanel } from "../state/panel.ts";
-import { city } from "../state/realm.ts";
+import { city, now } from "../state/realm.ts";
 import { onEvent } from "../state/sync.ts";
-import { Icon } from "../ui/icon.tsx";
+import { Meter } from "../ui/figures.tsx";
 import { notify } from "../ui/notices.tsx";
 import { lookOf } from "./kinds.tsx";
-import { Progress } from "./order-card.tsx";
 import { text } from "./text.ts";
 
 function announce(name: EventName, { type, level }: GameEvent): void {
@@ -28,10 +28,11 @@ export function RunningOrders() {
         .orders.filter(({ running }) => running)
         .map((order) => (
           <button key={order.id} type="button" class="card" onClick={() => togglePanel({ kind: "orders" })}>
-            <Icon name="hourglass" />
+            {lookOf(order).picture}
+            <span class="unseen">{lookOf(order).title}</span>
             <span class="order-about">
-              <b>{lookOf(order).title}</b>
-              <Progress order={order} />
+              <b>{timeUntil(order.done_at)}</b>
+              <Meter part={now() - order.starts_at} whole={order.done_at - order.starts_at} />
             </span>
           </button>
         ))}

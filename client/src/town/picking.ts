@@ -14,7 +14,7 @@ const BADGE_INSET = 0.3;
 const BADGE_REACH = 20;
 const ROOF_RISE = 1.6;
 
-const BADGE_EDGES = [-9, 0, 9].map((x) => ({ x, y: 7 }));
+const BADGE_EDGES = [-11, 0, 11].map((x) => ({ x, y: 9 }));
 
 const onCells = (place: Footprint, at: Point): boolean => insidePolygon(cornersOf(place), at);
 

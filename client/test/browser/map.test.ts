@@ -8,7 +8,7 @@ test.use({ flags: { serve: ["--bots", "6", "--seed", "1"] } });
 
 async function openAttack(game: Game): Promise<void> {
   await openMap(game);
-  await game.button("Find").tap();
+  await game.button(/^Find \d/).tap();
   await game.button("Level 1").tap();
   await game.button("Attack").tap();
 }

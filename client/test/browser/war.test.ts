@@ -79,7 +79,7 @@ test("by touch: train troops, beat a camp, read the report, get the loot and gat
   await test.step("gather", async () => {
     const node = await game.view("nearest", { kind: "node", resource: "stone" });
     await openMap(game);
-    await game.button("Find").tap();
+    await game.button(/^Find \d/).tap();
     await game.button("Stone", game.sheet).tap();
     await expect(game.fact("Left")).toHaveText(node.amount?.toLocaleString("en") ?? "");
     await game.button("Gather").tap();

@@ -1,14 +1,18 @@
 import { palette } from "../palette.ts";
 import { DETAIL, disc, placed, rod, shape, stroke, times } from "./ink.ts";
 
-const { blue, cream, gold, red, white } = palette;
+const { blue, cream, gold, red, skin, white } = palette;
 
-const roundShield = (colour: string): string => disc(16, 6.4, 5.2, colour, 1) + disc(16, 6.4, 1.5, gold, 0.6);
+const comrade = (cloak: string): string =>
+  shape("M7,30Q7,21 16,21Q25,21 25,30Z", cloak) +
+  disc(16, 16.5, 5.4, skin, 1.1) +
+  shape("M10,15Q10,9 14.4,7.4L16,3L17.6,7.4Q22,9 22,15Z", white, 1.1);
 
 export const FELLOWSHIP = {
   circle: [
-    disc(16, 16, 9, gold),
-    times(6, (i) => placed(`rotate(${i * 60} 16 16)`, roundShield(i % 2 ? white : red))),
+    placed("translate(-5 1.5) scale(0.82)", comrade(gold)),
+    placed("translate(10.8 1.5) scale(0.82)", comrade(gold)),
+    comrade(red),
   ],
   chat: [
     shape("M7,4H25Q30,4 30,9V18Q30,23 25,23H15L7,30L8.5,23H7Q2,23 2,18V9Q2,4 7,4Z", cream),
