@@ -28,6 +28,7 @@ export const text = translations({
     perSoldier: "One soldier gathers",
     wall: (bonus: string, engines: string) =>
       `Each level adds ${bonus} to the defenders' power. It takes ${engines} to cancel one level.`,
+    hidden: "Another player's troops stay hidden until your scouts have counted them.",
     hall: "The Town Hall's level shows how far a town has grown. A player far below your level cannot be attacked.",
     exposed: (share: string, safe: string) =>
       `A victor takes up to ${share} of each stock above ${safe} of its limit, and never crystals.`,
@@ -69,6 +70,7 @@ export const text = translations({
     perSoldier: "Один воин собирает",
     wall: (bonus, engines) =>
       `Каждый уровень прибавляет защитникам ${bonus} мощи. Один уровень снимают ${engines}.`,
+    hidden: "Войска другого игрока скрыты, пока их не пересчитают ваши разведчики.",
     hall: "По уровню Ратуши видно, насколько развит город. На игрока, который сильно отстал от вас, напасть нельзя.",
     exposed: (share, safe) =>
       `Запас до ${safe} вместимости неприкосновенен, из остального победитель уносит до ${share}. Кристаллы отнять нельзя.`,

@@ -92,6 +92,7 @@ export const whyLeft =
 export const whyWall: Why = () => ({
   text: text().wall(share("wall_bonus"), words().troopCount.siege(constant("siege_per_wall_level"))),
 });
+export const whyHidden: Why = () => ({ text: text().hidden });
 export const whyHall: Why = () => ({ text: text().hall });
 export const whyExposed =
   (goods: Goods): Why =>

@@ -164,7 +164,7 @@ export const text = translations({
     theirs: "Враг",
     side: { attacker: "Атака", defender: "Оборона" },
     host: "Защищали город",
-    ownLosses: "Из них ваших пало",
+    ownLosses: "Ваших среди павших",
     noLosses: "никого",
     learnedNothing: (share) =>
       `Воинов было меньше ${share} от числа защитников, и о враге ничего узнать не удалось.`,
@@ -184,7 +184,7 @@ export const text = translations({
     fell: "Пало",
     lived: "Уцелело",
     nobody: "Здесь никого не было.",
-    wounded: "Из них ранены",
+    wounded: "Из них только ранены",
     mourning: (count, time) =>
       `Ваш город потерял ${counted(count, "воина", count < 5 ? "воинов" : "воина", "воинов")}. Восполнить потерю он сможет за ${time}.`,
     why: "Почему так вышло",

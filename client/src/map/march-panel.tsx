@@ -145,14 +145,14 @@ export function MarchPanel({ landmark: opened, mission, troops: preset = {} }: P
       </div>
       {fights && intel && <p class="aside">{warText().stale(ago(intel.at))}</p>}
       <Briefing mission={mission} />
+      {mission === "transport" && (
+        <div>
+          <CargoRows cargo={cargo} carries={carries} onInput={setCargo} />
+          <h3 class="heading">{warText().carriers}</h3>
+        </div>
+      )}
       {types.length > 0 && !fights && <Shares onChoose={(share) => setChosen(levy(share))} />}
       <div>
-        {mission === "transport" && (
-          <>
-            <CargoRows cargo={cargo} carries={carries} onInput={setCargo} />
-            <h3 class="heading">{warText().carriers}</h3>
-          </>
-        )}
         {types.map((troop) => (
           <TroopRow
             key={troop}

@@ -2,7 +2,7 @@ import type { MapObject } from "../api/types.ts";
 import { landmarkPicture, rulerOf } from "../art/map";
 import { sameTile } from "../art/map/grid";
 import { distance } from "../canvas/geometry";
-import { whyForce, whyHall, whyLeft, whyWall } from "../explain/war.ts";
+import { whyForce, whyHall, whyHidden, whyLeft, whyWall } from "../explain/war.ts";
 import { number } from "../i18n/format.ts";
 import { timeUntil } from "../i18n/real-time.ts";
 import { explain } from "../i18n/refusals.ts";
@@ -85,7 +85,7 @@ export function Holdings({ landmark }: { landmark: MapObject }) {
         </Fact>
       )}
       {player !== city().player && (
-        <Fact name={text.defenders} why={whyForce(troops)}>
+        <Fact name={text.defenders} why={troops ? whyForce(troops) : whyHidden}>
           {troops ? force : text.hidden}
         </Fact>
       )}
