@@ -4,10 +4,9 @@ import type { Absence } from "../api/types.ts";
 import { buildingPicture } from "../art/buildings/index.ts";
 import { whyGrowth, whyMeals, whyStores } from "../explain/town.ts";
 import { whyExposed, whyForce } from "../explain/war.ts";
-import { duration, number, signed } from "../i18n/format.ts";
+import { number, realHours, signed } from "../i18n/format.ts";
 import { span } from "../i18n/real-time.ts";
 import { headcount, resourcesIn, words } from "../i18n/words.ts";
-import { HOUR } from "../state/counting.ts";
 import { closePanel } from "../state/panel.ts";
 import { city, rules } from "../state/realm.ts";
 import { BuildingPicture } from "../ui/building-picture.tsx";
@@ -119,7 +118,7 @@ export function AbsencePanel({ absence }: { absence: Absence }) {
           </Explained>
         </p>
       )}
-      {slept && <p class="callout">{text().slept(duration(rules().constants.max_offline_hours * HOUR))}</p>}
+      {slept && <p class="callout">{text().slept(realHours(rules().constants.max_offline_hours))}</p>}
       <Battles battles={absence.battles} />
       <Stores {...absence} />
       <Facts>

@@ -6,6 +6,7 @@ import { openPanel, wayBack } from "../state/panel.ts";
 import { leaveIfSignedOut } from "../state/session.ts";
 import { refresh } from "../state/sync.ts";
 import { Sheet } from "../ui/sheet.tsx";
+import { Empty } from "../ui/states.tsx";
 import { Admission } from "./admission.tsx";
 import { text } from "./text.ts";
 
@@ -48,6 +49,7 @@ export function FoundingPanel() {
             {text().found}
           </button>
         </form>
+        <Empty icon="circle">{text().about}</Empty>
       </Sheet>
     </AboveKeyboard>
   );

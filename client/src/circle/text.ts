@@ -72,7 +72,7 @@ export const text = translations({
     found: "Основать Круг",
     founding: "Новый Круг",
     name: "Название Круга",
-    nameHint: "от 3 до 24 знаков",
+    nameHint: "От 3 до 24 знаков",
     join: "Вступить",
     apply: "Подать заявку",
     applied: "Вы подали заявку",

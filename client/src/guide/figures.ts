@@ -1,12 +1,8 @@
 /** The realm's rules as the guide words them: by the real clock, and in the present language. */
-import { number, percent } from "../i18n/format.ts";
-import { language } from "../i18n/language.ts";
+import { number, percent, realHours } from "../i18n/format.ts";
 import { span } from "../i18n/real-time.ts";
 import { HOUR, MINUTE } from "../state/counting.ts";
 import { rules, speed } from "../state/realm.ts";
-
-const realHours = (count: number): string =>
-  count.toLocaleString(language.value, { style: "unit", unit: "hour", unitDisplay: "long" });
 
 export function figures() {
   const { constants: realm, jobs } = rules();

@@ -83,6 +83,10 @@ export function duration(seconds: number): string {
     .join(NBSP);
 }
 
+/** Spelt out, for a sentence. */
+export const realHours = (count: number): string =>
+  count.toLocaleString(language.value, { style: "unit", unit: "hour", unitDisplay: "long" });
+
 /** A real moment, in the device's time zone. */
 export const dateAndTime = (unixSeconds: number): string => dates().format(unixSeconds * 1000);
 

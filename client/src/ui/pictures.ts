@@ -67,6 +67,8 @@ const SKIES = {
 };
 export type Hour = keyof typeof SKIES;
 
+export const zenith = (hour: Hour): string | undefined => SKIES[hour][0];
+
 const BOUNDS = { left: -210, right: 210, top: -230, bottom: 0 };
 
 const band = (y: number, swell: number, colour: string, ink = 0): Drawing =>

@@ -1,4 +1,4 @@
-import { type Hour, landscape } from "./pictures.ts";
+import { type Hour, landscape, zenith } from "./pictures.ts";
 
 interface Props {
   /** Images' addresses. `left` and `right` are drawn smaller than `centre`. */
@@ -16,7 +16,11 @@ const isIcon = (url: string): boolean => url.includes(encodeURIComponent('viewBo
 /** A panel's illustration. It is for the eye: whatever it shows is also written in the panel. */
 export function Vista({ centre, left, right, hour = "day", level }: Props) {
   return (
-    <div class="vista" aria-hidden="true" style={{ backgroundImage: `url("${landscape(hour)}")` }}>
+    <div
+      class="vista"
+      aria-hidden="true"
+      style={{ backgroundColor: zenith(hour), backgroundImage: `url("${landscape(hour)}")` }}
+    >
       {Object.entries({ left, centre, right }).map(
         ([place, url]) =>
           url && (
