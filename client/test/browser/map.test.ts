@@ -46,7 +46,7 @@ test("the map pans, pinches, goes to coordinates and home, and asks for no terra
   expect((await game.stillCamera()).scale).toBeCloseTo(home.scale * 2, 1);
 
   await goTo(game, { x: 0, y: 255 });
-  await game.button(/^Coordinates/).tap();
+  await game.button(/^Find \d/).tap();
   await page.getByLabel("X", { exact: true }).fill("256");
   await expect(game.button("Show")).toHaveAccessibleDescription(
     "Coordinates are whole numbers from 0 to 255.",
