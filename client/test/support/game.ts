@@ -64,7 +64,12 @@ export class Game {
   async enter({ summary = false } = {}): Promise<void> {
     if (!this.token) await this.register();
     // Tests move the clock by hours, and each move would open the summary of an absence.
-    if (!summary) await this.page.addInitScript(() => localStorage.setItem("bogatyri.summary", "off"));
+    if (!summary) {
+      await this.page.addInitScript(() => {
+        // Back can lead to the blank page, which has no storage.
+        if (location.protocol !== "about:") localStorage.setItem("bogatyri.summary", "off");
+      });
+    }
     const cookie = { name: "bogatyri", value: this.token, url: this.address, httpOnly: true };
     await this.page.context().addCookies([cookie]);
     const streaming = this.page.waitForResponse("**/api/v1/events");
