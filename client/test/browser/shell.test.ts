@@ -7,6 +7,8 @@ test.beforeEach(skipPainting);
 
 /** Waits until the history has caught up with what is open, as it has before a person can press. */
 async function back(game: Game, depth: number): Promise<void> {
+  // A popup tells of its closing only with the next frame.
+  await game.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
   await expect.poll(() => game.page.evaluate(() => history.state?.depth ?? 0)).toBe(depth);
   await game.page.goBack();
 }
