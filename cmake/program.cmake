@@ -1,9 +1,9 @@
 # The layers above the game, and the binary.
+# libpq is loaded on first use, so only its header is wanted here.
 bg_add_library(bg_store src/store
+    INCLUDES ${PQ_INCLUDE_DIRS}
     DEFINES _GNU_SOURCE
     LINKS bg_game PkgConfig::SQLITE Threads::Threads ${CMAKE_DL_LIBS})
-# libpq is loaded on first use, so only its header is wanted here.
-target_include_directories(bg_store SYSTEM PUBLIC ${PQ_INCLUDE_DIRS})
 
 bg_embed_client(client_source)
 bg_add_library(bg_server src/server
