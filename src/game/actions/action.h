@@ -14,9 +14,9 @@ typedef struct {
     BgActionHandler *run;
     bool dev;
     bool without_presence; // so it does not keep the city awake
+    BgCommandKind kind;
     // Runs first, outside any transaction; or NULL.
     bool (*before)(BgRealm *realm, const void *arguments);
-    BgCommandKind kind;
 } BgAction;
 
 #define BG_MAX_ARGUMENTS_SIZE 4096
