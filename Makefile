@@ -15,9 +15,8 @@ configure = cmake -S . -G Ninja --log-level=WARNING >/dev/null
 simulation = game_war_faults_test_simulation
 client_packages = client/node_modules/.installed-lock.json
 
-.PHONY: coverage install package test-install test-clone
-.PHONY: all run test setup quick test-build test-client lint lint-c lint-client format bench \
-	screenshots soak planted fuzz same clean help configure-sanitized
+.PHONY: all run install package test setup quick coverage test-build test-install test-clone \
+	test-client soak planted fuzz same lint lint-c lint-client format bench screenshots clean help
 
 all: $(if $(filter ON,$(CLIENT)),$(client_packages)) ## build build/bogatyri; CLIENT=OFF leaves the client out
 	@command -v cmake >/dev/null || { echo "CMake is missing; 'make setup' installs it." >&2; exit 1; }
@@ -37,12 +36,13 @@ package: ## install what is missing and make build/bogatyri_VERSION_ARCH.deb
 
 test: ## install what is missing and run every check
 	@scripts/setup.sh test
-	@scripts/test-all.sh $(BUILD) all lint-c lint-client quick coverage test-build test-install test-client
+	@scripts/test-all.sh $(BUILD) +lint-c all lint-client quick coverage test-build test-install test-client
 
 setup: ## install what building and running need
 	@scripts/setup.sh run
 
-quick: configure-sanitized ## run the C tests under ASan and UBSan; ONLY=regex picks programs
+quick: ## run the C tests under ASan and UBSan; ONLY=regex picks programs
+	@$(configure) -B $(sanitized) -DBOGATYRI_CLIENT=OFF -DBOGATYRI_SANITIZE=ON
 	@scripts/test-c.sh $(sanitized) '$(value ONLY)'
 
 coverage: ## sum up the lines of the core and modules that the last `make quick` reached
@@ -86,8 +86,9 @@ same: ## check the pinned hash under gcc and clang, at -O0 and -O2
 
 lint: lint-c lint-client ## run both of the next two
 
-lint-c: configure-sanitized ## run clang-format and clang-tidy; ONLY=regex picks files
-	@scripts/lint-c.sh $(sanitized) '$(value ONLY)'
+lint-c: ## run clang-format and clang-tidy; ONLY=regex picks files
+	@$(configure) -B $(BUILD)/lint -DBOGATYRI_CLIENT=OFF -DBOGATYRI_SANITIZE=ON
+	@scripts/lint-c.sh $(BUILD)/lint '$(value ONLY)'
 
 lint-client: $(client_packages) ## run Biome and tsc
 	@cd client && npm run --silent lint && npm run --silent types
@@ -115,9 +116,6 @@ clean: ## delete what was built
 
 help: ## list these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-12s %s\n", $$1, $$2 }'
-
-configure-sanitized:
-	@$(configure) -B $(sanitized) -DBOGATYRI_CLIENT=OFF -DBOGATYRI_SANITIZE=ON
 
 $(client_packages):
 	@scripts/setup.sh client

@@ -1,27 +1,40 @@
 #!/usr/bin/env bash
 # test-all.sh BUILD_DIR TARGET...: makes every target, even after one fails, then adds up the tests.
+# A +TARGET runs beside those after it, on the processor time that they leave.
 set -uo pipefail
 
 log=$1/test.log
+summary=$1/test.summary
 mkdir -p "$1"
 : >"$log"
+: >"$summary"
 shift
 
-summary=()
-status=0
+# stage TARGET [PREFIX...]: makes it, and writes its line of the summary.
+stage() {
+    local started=$SECONDS outcome=ok
+    echo "== make $1"
+    "${@:2}" "${MAKE:-make}" "$1" 2>&1 || outcome=FAILED
+    printf '%-12s %-6s %4d s\n' "$1" "$outcome" $((SECONDS - started)) >>"$summary"
+}
+
+aside=()
 for target in "$@"; do
-    echo "== make $target"
-    started=$SECONDS
-    outcome=ok
-    if ! "${MAKE:-make}" "$target" 2>&1 | tee -a "$log"; then
-        outcome=FAILED
-        status=1
+    if [[ $target == +* ]]; then
+        aside+=("$log$target")
+        stage "${target#+}" nice -n 19 >"$log$target" &
+    else
+        stage "$target" | tee -a "$log"
     fi
-    summary+=("$(printf '%-12s %-6s %4d s' "$target" "$outcome" $((SECONDS - started)))")
+done
+wait
+for output in "${aside[@]}"; do
+    tee -a "$log" <"$output"
+    rm "$output"
 done
 
 printf '\n== summary\n'
-printf '%s\n' "${summary[@]}"
+cat "$summary"
 awk '
     { gsub(/\033\[[0-9;]*m/, "") }
     /^(C|build|install): [0-9]+ passed, / { print; passed += $2; failed += $4; skipped += $6 }
@@ -32,4 +45,4 @@ awk '
         printf counts, passed + client["passed"], failed + client["failed"], skipped + client["skipped"]
     }
 ' "$log"
-exit "$status"
+[[ $(grep -c '^[^ ]* *ok ' "$summary") == "$#" ]]

@@ -38,13 +38,15 @@ lint() {
     put src/core/core.c 'int core(int n);' "${@:3}" && "$1" make lint-c ONLY=src/ && said "$2"
 }
 
+# sums_up [+]
 sums_up() {
     put_program fake-make 'case $1 in
         c) echo "C: 5 passed, 1 failed, 0 skipped"; exit 1 ;;
         client) printf "  1 skipped\n  7 passed (1.2s)\n" ;;
     esac'
-    fails env MAKE=./fake-make scripts/test-all.sh build c client &&
-        said '^c +FAILED' && said '^client +ok' && said '^12 passed, 1 failed, 1 skipped$'
+    fails env MAKE=./fake-make scripts/test-all.sh build "${1:-}c" client &&
+        said '^c +FAILED' && said '^client +ok' && said '^12 passed, 1 failed, 1 skipped$' &&
+        succeeds env MAKE=./fake-make scripts/test-all.sh build "${1:-}client"
 }
 
 check 'cases are counted one by one' \
@@ -61,3 +63,4 @@ check 'a slip of format fails lint' lint fails clang-format-violations 'int core
 check 'a finding of clang-tidy fails lint' lint fails readability-braces-around-statements \
     'int core(int n) {' '    if (n)' '        return 1;' '    return n;' '}'
 check 'a failed stage fails the whole, and the rest still run' sums_up
+check 'so does one that runs beside the rest' sums_up +
