@@ -14,7 +14,7 @@ function fakeCanvas(width = 0, height = 0) {
 test("after a zoom the ground is baked a tile at a time, and the old tiles stand in meanwhile", () => {
   let clock = 0;
   Object.assign(globalThis, { document: { createElement: () => fakeCanvas() } });
-  Object.assign(performance, { now: () => clock });
+  Object.defineProperty(performance, "now", { value: () => clock, configurable: true });
   try {
     const layer = new TiledLayer(function* () {
       yield;
@@ -43,7 +43,7 @@ function withSlowLayer(use: (layer: TiledLayer, frame: (x: number) => string) =>
   let clock = 0;
   let steps: string[] = [];
   Object.assign(globalThis, { document: { createElement: () => fakeCanvas() } });
-  Object.assign(performance, { now: () => clock });
+  Object.defineProperty(performance, "now", { value: () => clock, configurable: true });
   const layer = new TiledLayer(function* ({ origin }) {
     for (let step = 0; step < 3; step++) {
       if (step > 0) yield;
