@@ -1,8 +1,8 @@
 /** Dust, sparks and the clash of a battle, about the origin, at a `share` of their short lives. */
-import type { Drawing } from "../canvas/shapes";
-import { chance } from "./chance";
-import { light, palette, translucent } from "./palette";
-import { disc, inked, line, mirror, oval, path, repeat, shift, turn } from "./pen";
+import type { Drawing } from "../canvas/shapes.ts";
+import { chance } from "./chance.ts";
+import { light, palette, translucent } from "./palette.ts";
+import { disc, inked, line, mirror, oval, path, repeat, shift, turn } from "./pen.ts";
 
 const easeOut = (share: number): number => 1 - (1 - share) ** 3;
 const DUST = light(palette.road, 0.6);

@@ -1,8 +1,8 @@
 /** People and beasts, facing right with their feet at the origin. Each moves through `POSES` poses. */
-import type { Drawing } from "../canvas/shapes";
-import { light, palette, shade } from "./palette";
-import { disc, inked, line, oval, path, shift, turn } from "./pen";
-import { castShadow } from "./trees";
+import type { Drawing } from "../canvas/shapes.ts";
+import { light, palette, shade } from "./palette.ts";
+import { disc, inked, line, oval, path, shift, turn } from "./pen.ts";
+import { castShadow } from "./trees.ts";
 
 export const POSES = 4;
 export type Tool = "scythe" | "axe" | "pick" | "hammer" | "spear";

@@ -1,8 +1,8 @@
 /** Signs that stand over the town: badges, bubbles and smoke. Upright, about the origin. */
-import type { Drawing } from "../canvas/shapes";
-import { palette, translucent } from "./palette";
-import { sheaf } from "./parts/props";
-import { disc, line, path, repeat, shift } from "./pen";
+import type { Drawing } from "../canvas/shapes.ts";
+import { palette, translucent } from "./palette.ts";
+import { sheaf } from "./parts/props.ts";
+import { disc, line, path, repeat, shift } from "./pen.ts";
 
 export const FREE = "#35c24f";
 export const BLOCKED = "#ea2f24";

@@ -1,7 +1,7 @@
 /** Flat drawing in brown ink. */
-import type { Point } from "../canvas/geometry";
-import { type Drawing, flatten, isOpaque, type Shape, VERB_POINTS, type Verb } from "../canvas/shapes";
-import { palette } from "./palette";
+import type { Point } from "../canvas/geometry.ts";
+import { type Drawing, flatten, isOpaque, type Shape, VERB_POINTS, type Verb } from "../canvas/shapes.ts";
+import { palette } from "./palette.ts";
 
 const isVerb = (letter: string): letter is Verb => letter in VERB_POINTS;
 

@@ -1,9 +1,9 @@
-import type { Drawing } from "../canvas/shapes";
-import { light, palette } from "./palette";
-import { ladder } from "./parts/props";
-import { block } from "./parts/walls";
-import { inked, line, repeat } from "./pen";
-import { type Box, onWalls, type Spot } from "./space";
+import type { Drawing } from "../canvas/shapes.ts";
+import { light, palette } from "./palette.ts";
+import { ladder } from "./parts/props.ts";
+import { block } from "./parts/walls.ts";
+import { inked, line, repeat } from "./pen.ts";
+import { type Box, onWalls, type Spot } from "./space.ts";
 
 const FRESH = light(palette.log, 0.55);
 const GAP = 5;

@@ -1,8 +1,8 @@
 /** The isometric space of the pictures: x runs down to the right, y down to the left, z up. */
-import type { Point } from "../canvas/geometry";
-import type { Drawing, Shape } from "../canvas/shapes";
-import { shade } from "./palette";
-import { inked, place, polygon, polyline, recolour, warp } from "./pen";
+import type { Point } from "../canvas/geometry.ts";
+import type { Drawing, Shape } from "../canvas/shapes.ts";
+import { shade } from "./palette.ts";
+import { inked, place, polygon, polyline, recolour, warp } from "./pen.ts";
 
 /** Units along a cell's side. */
 export const CELL = 20;

@@ -1,8 +1,8 @@
 /** Trees and what grows under them, upright with their foot at the origin. */
-import type { Drawing } from "../canvas/shapes";
-import { chance } from "./chance";
-import { light, mix, palette, shade } from "./palette";
-import { disc, line, oval, path, repeat } from "./pen";
+import type { Drawing } from "../canvas/shapes.ts";
+import { chance } from "./chance.ts";
+import { light, mix, palette, shade } from "./palette.ts";
+import { disc, line, oval, path, repeat } from "./pen.ts";
 
 export const SHADOW = "#2b3a3038";
 

@@ -1,6 +1,6 @@
 /** Bakes sprites into bitmaps at the very scale they are shown at, so that drawing one is a plain copy of pixels. */
-import { overlap, type Point, shifted } from "./geometry";
-import type { Sprite } from "./shapes";
+import { overlap, type Point, shifted } from "./geometry.ts";
+import type { Sprite } from "./shapes.ts";
 import {
   type Bitmap,
   discard,
@@ -11,7 +11,7 @@ import {
   type Tint,
   untinted,
   visible,
-} from "./surface";
+} from "./surface.ts";
 
 interface Baked {
   readonly bitmap: Bitmap;

@@ -1,4 +1,4 @@
-import { clamp, type Extent, minus, type Point, plus, type Rect, times } from "./geometry";
+import { clamp, type Extent, minus, type Point, plus, type Rect, times } from "./geometry.ts";
 
 /** The point of the picture at the canvas's centre, and CSS pixels to one unit of the picture. */
 export interface Camera extends Point {

@@ -1,5 +1,5 @@
 /** Turns pointers going down, moving and lifting into taps, drags and pinches. It knows nothing of the DOM. */
-import { between, distance, minus, type Point, times } from "./geometry";
+import { between, distance, minus, type Point, times } from "./geometry.ts";
 
 /** Follows a dragged thing to each new point of the canvas. */
 export type Carry = (to: Point) => void;

@@ -1,6 +1,6 @@
 /** Feeds a canvas's pointer, wheel and keyboard events to a listener. */
-import { clamp, type Point } from "./geometry";
-import { type GestureListener, Gestures } from "./gestures";
+import { clamp, type Point } from "./geometry.ts";
+import { type GestureListener, Gestures } from "./gestures.ts";
 
 export interface InputListener extends GestureListener {
   press(): void;

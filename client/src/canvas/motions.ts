@@ -1,7 +1,7 @@
 /** The short motions with which a scene answers an action. With motion off, none is ever shown. */
-import type { Point } from "./geometry";
-import type { Frame } from "./stage";
-import type { Surface } from "./surface";
+import type { Point } from "./geometry.ts";
+import type { Frame } from "./stage.ts";
+import type { Surface } from "./surface.ts";
 
 export interface Playing<Cue> {
   readonly cue: Cue;

@@ -1,5 +1,5 @@
 /** Pictures as plain data, so that one drawing can be painted, measured, tapped and written as SVG. */
-import { enclose, insidePolygon, overlap, type Point, type Rect } from "./geometry";
+import { enclose, insidePolygon, overlap, type Point, type Rect } from "./geometry.ts";
 
 /** How many points each of SVG's absolute path commands takes. */
 export const VERB_POINTS = { M: 1, L: 1, Q: 2, C: 3, Z: 0 } as const;

@@ -12,12 +12,12 @@ import {
   toCanvas,
   toPicture,
   zoom,
-} from "./camera";
-import { FrameLoop } from "./frames";
-import { between, distance, type Extent, middle, type Point, type Rect, times } from "./geometry";
-import type { Carry } from "./gestures";
-import { type InputListener, listenForInput } from "./input";
-import { contextOf, type Surface } from "./surface";
+} from "./camera.ts";
+import { FrameLoop } from "./frames.ts";
+import { between, distance, type Extent, middle, type Point, type Rect, times } from "./geometry.ts";
+import type { Carry } from "./gestures.ts";
+import { type InputListener, listenForInput } from "./input.ts";
+import { contextOf, type Surface } from "./surface.ts";
 
 export interface Frame extends Surface {
   readonly now: number;

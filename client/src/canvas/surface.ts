@@ -1,6 +1,6 @@
 /** Painting on a canvas in the picture's own units. */
-import type { Point, Rect } from "./geometry";
-import { type Drawing, flatten, type Shape, VERB_POINTS } from "./shapes";
+import type { Point, Rect } from "./geometry.ts";
+import { type Drawing, flatten, type Shape, VERB_POINTS } from "./shapes.ts";
 
 export type Tint = (colour: string) => string;
 

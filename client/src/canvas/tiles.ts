@@ -1,6 +1,6 @@
 /** A picture too large for one bitmap, baked a tile at a time, and only a few in any one frame. */
-import { clamp, distance, middle, minus, type Point, type Rect, widened } from "./geometry";
-import { type Bitmap, type Context, discard, easel, finished, type Surface, visible } from "./surface";
+import { clamp, distance, middle, minus, type Point, type Rect, widened } from "./geometry.ts";
+import { type Bitmap, type Context, discard, easel, finished, type Surface, visible } from "./surface.ts";
 
 /** Device pixels along a tile's side. */
 const TILE = 256;

@@ -1,8 +1,8 @@
 /** The terrain, fetched a chunk at a time as it is needed. It never changes, so nothing is asked for twice. */
 
 import type { Terrain } from "../api/types.ts";
-import { type Land, tilesIn } from "../art/map/grid";
-import { clamp, type Point, type Rect } from "../canvas/geometry";
+import { type Land, tilesIn } from "../art/map/grid.ts";
+import { clamp, type Point, type Rect } from "../canvas/geometry.ts";
 import { mendRivers } from "./rivers.ts";
 
 /** The most that the map's views give. */

@@ -1,8 +1,8 @@
 /** Keeps trees and flocks from under landmarks, though the ground is baked apart from them. */
 import type { MapObject } from "../api/types.ts";
-import { FOOTING } from "../art/map";
-import { tileAt, tilesIn, tileToPicture } from "../art/map/grid";
-import type { Point } from "../canvas/geometry";
+import { tileAt, tilesIn, tileToPicture } from "../art/map/grid.ts";
+import { FOOTING } from "../art/map/index.ts";
+import type { Point } from "../canvas/geometry.ts";
 
 const MOST_KNOWN = 20_000;
 /** Units of the picture kept clear around a landmark, and more in front, where a tree would reach up under it. */

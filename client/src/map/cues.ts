@@ -1,12 +1,12 @@
 /** What has just happened on the map, and the motion that shows it. Points are tiles. */
 import type { City } from "../api/types.ts";
-import { clash, dust, sparks, wave } from "../art/bursts";
-import { FOOTING } from "../art/map";
-import { tileToPicture } from "../art/map/grid";
-import { place, shift } from "../art/pen";
-import type { Point } from "../canvas/geometry";
-import type { Playing } from "../canvas/motions";
-import type { Drawing } from "../canvas/shapes";
+import { clash, dust, sparks, wave } from "../art/bursts.ts";
+import { tileToPicture } from "../art/map/grid.ts";
+import { FOOTING } from "../art/map/index.ts";
+import { place, shift } from "../art/pen.ts";
+import type { Point } from "../canvas/geometry.ts";
+import type { Playing } from "../canvas/motions.ts";
+import type { Drawing } from "../canvas/shapes.ts";
 
 /** In milliseconds. */
 export const CUE_LENGTHS = { tapped: 380, departure: 900, arrival: 900, battle: 1700 } as const;

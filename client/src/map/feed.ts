@@ -1,6 +1,6 @@
 /** Fetches the terrain and the landmarks that the view needs, and no more often than the server likes. */
 import { fetchView } from "../api/views.ts";
-import type { Rect } from "../canvas/geometry";
+import type { Rect } from "../canvas/geometry.ts";
 import { leaveIfSignedOut } from "../state/session.ts";
 import { Atlas } from "./atlas.ts";
 import { Courier } from "./courier.ts";

@@ -2,7 +2,7 @@
 import type { Troops } from "../api/types.ts";
 import { type Goods, RESOURCES, type Troop } from "../api/types.ts";
 import type { IconName } from "../art/icons.ts";
-import { clamp } from "../canvas/geometry";
+import { clamp } from "../canvas/geometry.ts";
 import { number } from "../i18n/format.ts";
 import { words } from "../i18n/words.ts";
 import { amountOf, city, rules } from "../state/realm.ts";

@@ -1,6 +1,6 @@
-import { TILE, tileToPicture } from "../art/map/grid";
-import type { CameraLimits } from "../canvas/camera";
-import { clamp, type Extent } from "../canvas/geometry";
+import { TILE, tileToPicture } from "../art/map/grid.ts";
+import type { CameraLimits } from "../canvas/camera.ts";
+import { clamp, type Extent } from "../canvas/geometry.ts";
 import { MOST_RADIUS } from "./atlas.ts";
 
 const LEAST_SCALE = 0.36;

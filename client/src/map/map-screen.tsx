@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { Rect } from "../canvas/geometry";
+import type { Rect } from "../canvas/geometry.ts";
 import { panel, togglePanel } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
 import { Button } from "../ui/button.tsx";

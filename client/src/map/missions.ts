@@ -1,7 +1,7 @@
 /** Which armies may go where. For a city the server is asked; these are its answers in words. */
 
 import type { Intel, MapObject, Mission, Refusal } from "../api/types.ts";
-import { rulerOf } from "../art/map";
+import { rulerOf } from "../art/map/index.ts";
 import { timeUntil } from "../i18n/real-time.ts";
 import { explain } from "../i18n/refusals.ts";
 import { city } from "../state/realm.ts";

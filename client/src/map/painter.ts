@@ -1,5 +1,8 @@
 /** Paints one frame of the map: the land from baked bitmaps, then roads, landmarks and armies. */
 import type { MapObject } from "../api/types.ts";
+import { shareOf } from "../art/map/fields.ts";
+import { holds, patchOf, sameTile, tileAt, tilesUnder, tileToPicture } from "../art/map/grid.ts";
+import { BEACH, coatsOf, growthOn, LUSH, SHALLOWS } from "../art/map/ground.ts";
 import {
   fleetSprite,
   islandSprite,
@@ -7,17 +10,14 @@ import {
   ringSprite,
   type Viewer,
   warbandSprite,
-} from "../art/map";
-import { shareOf } from "../art/map/fields";
-import { holds, patchOf, sameTile, tileAt, tilesUnder, tileToPicture } from "../art/map/grid";
-import { BEACH, coatsOf, growthOn, LUSH, SHALLOWS } from "../art/map/ground";
-import { Bakery } from "../canvas/bakery";
-import { overlap, type Point, plus, type Rect, widened } from "../canvas/geometry";
-import { Motions, spring, squashed } from "../canvas/motions";
-import type { Sprite } from "../canvas/shapes";
-import type { Frame } from "../canvas/stage";
-import { paint, type Surface, visible } from "../canvas/surface";
-import { TiledLayer } from "../canvas/tiles";
+} from "../art/map/index.ts";
+import { Bakery } from "../canvas/bakery.ts";
+import { overlap, type Point, plus, type Rect, widened } from "../canvas/geometry.ts";
+import { Motions, spring, squashed } from "../canvas/motions.ts";
+import type { Sprite } from "../canvas/shapes.ts";
+import type { Frame } from "../canvas/stage.ts";
+import { paint, type Surface, visible } from "../canvas/surface.ts";
+import { TiledLayer } from "../canvas/tiles.ts";
 import { resourcesIn, troopsIn } from "../i18n/words.ts";
 import type { Atlas } from "./atlas.ts";
 import { Clearings } from "./clearings.ts";

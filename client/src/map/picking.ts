@@ -1,7 +1,7 @@
 import type { MapObject } from "../api/types.ts";
-import { FOOTING } from "../art/map";
-import { tileToPicture } from "../art/map/grid";
-import { distance, type Point } from "../canvas/geometry";
+import { tileToPicture } from "../art/map/grid.ts";
+import { FOOTING } from "../art/map/index.ts";
+import { distance, type Point } from "../canvas/geometry.ts";
 
 /** CSS pixels: however far the map is zoomed out, a tap this near a thing takes it. */
 const FINGER = 26;

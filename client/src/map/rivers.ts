@@ -4,8 +4,8 @@
  */
 
 import type { Terrain } from "../api/types.ts";
-import { type Ground, type Land, patchOf, tilesIn } from "../art/map/grid";
-import { type Point, plus } from "../canvas/geometry";
+import { type Ground, type Land, patchOf, tilesIn } from "../art/map/grid.ts";
+import { type Point, plus } from "../canvas/geometry.ts";
 
 const GROUNDS: Readonly<Record<string, Ground>> = { ".": "meadow", f: "forest", h: "hills", w: "water" };
 const SIDES = [

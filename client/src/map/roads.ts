@@ -1,6 +1,6 @@
 /** Where armies are between two views of the city. Only for show: the server decides when they arrive. */
 import type { City, March } from "../api/types.ts";
-import { between, clamp, type Point } from "../canvas/geometry";
+import { between, clamp, type Point } from "../canvas/geometry.ts";
 
 /** Points are tiles. */
 export interface Road {

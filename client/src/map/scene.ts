@@ -1,12 +1,12 @@
 /** The map's canvas: joins the stage, the painter, the feed and the layer of tags above them. */
 import { computed, effect, untracked } from "@preact/signals";
 import type { MapObject } from "../api/types.ts";
-import { FOOTING } from "../art/map";
-import { holds, sameTile, TILE, tileAt, tilesUnder, tileToPicture } from "../art/map/grid";
-import { aim } from "../canvas/camera";
-import { enclose, middle, type Point, type Rect, widened } from "../canvas/geometry";
-import { type Frame, Stage } from "../canvas/stage";
-import { visible } from "../canvas/surface";
+import { holds, sameTile, TILE, tileAt, tilesUnder, tileToPicture } from "../art/map/grid.ts";
+import { FOOTING } from "../art/map/index.ts";
+import { aim } from "../canvas/camera.ts";
+import { enclose, middle, type Point, type Rect, widened } from "../canvas/geometry.ts";
+import { type Frame, Stage } from "../canvas/stage.ts";
+import { visible } from "../canvas/surface.ts";
 import { closePanel, openPanel, panel } from "../state/panel.ts";
 import { city, clockRuns, now, rules, snapshot, speed } from "../state/realm.ts";
 import { type Armies, cuesBetween } from "./cues.ts";

@@ -1,8 +1,8 @@
 /** What the map's canvas and its panels share. */
 import { signal } from "@preact/signals";
 import type { MapObject } from "../api/types.ts";
-import { sameTile } from "../art/map/grid";
-import type { Point, Rect } from "../canvas/geometry";
+import { sameTile } from "../art/map/grid.ts";
+import type { Point, Rect } from "../canvas/geometry.ts";
 import { closePanel, openPanel } from "../state/panel.ts";
 import { screen } from "../state/screen.ts";
 

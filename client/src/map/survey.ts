@@ -1,7 +1,7 @@
 /** What stands in the square of the map around the part in view. */
 
 import type { MapObject } from "../api/types.ts";
-import { clamp, middle, type Rect } from "../canvas/geometry";
+import { clamp, middle, type Rect } from "../canvas/geometry.ts";
 import { MOST_RADIUS, type Square } from "./atlas.ts";
 
 /** Tiles fetched beyond the view, so that a short pan asks for nothing. */

@@ -4,9 +4,9 @@
  */
 
 import type { MapObject } from "../api/types.ts";
-import { rulerOf } from "../art/map";
-import { holds } from "../art/map/grid";
-import type { Point } from "../canvas/geometry";
+import { holds } from "../art/map/grid.ts";
+import { rulerOf } from "../art/map/index.ts";
+import type { Point } from "../canvas/geometry.ts";
 import { compact, duration } from "../i18n/format.ts";
 import { headcount } from "../i18n/words.ts";
 import { MINUTE } from "../state/counting.ts";

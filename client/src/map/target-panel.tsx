@@ -1,7 +1,7 @@
 import type { MapObject } from "../api/types.ts";
-import { landmarkPicture, rulerOf } from "../art/map";
-import { sameTile } from "../art/map/grid";
-import { distance } from "../canvas/geometry";
+import { sameTile } from "../art/map/grid.ts";
+import { landmarkPicture, rulerOf } from "../art/map/index.ts";
+import { distance } from "../canvas/geometry.ts";
 import { whyForce, whyHall, whyHidden, whyLeft, whyWall } from "../explain/war.ts";
 import { number } from "../i18n/format.ts";
 import { timeUntil } from "../i18n/real-time.ts";

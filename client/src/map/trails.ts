@@ -1,11 +1,11 @@
 /** The marks on the road that an army has yet to go. Each kind of army has its own shape, as well as its colour. */
-import { BANDIT_COLOUR } from "../art/map/camps";
-import { tileToPicture } from "../art/map/grid";
-import { palette } from "../art/palette";
-import { disc, line, path, repeat, turn } from "../art/pen";
-import { between, distance, type Point, type Rect } from "../canvas/geometry";
-import { memo } from "../canvas/memo";
-import { type Drawing, type Sprite, sprite } from "../canvas/shapes";
+import { BANDIT_COLOUR } from "../art/map/camps.ts";
+import { tileToPicture } from "../art/map/grid.ts";
+import { palette } from "../art/palette.ts";
+import { disc, line, path, repeat, turn } from "../art/pen.ts";
+import { between, distance, type Point, type Rect } from "../canvas/geometry.ts";
+import { memo } from "../canvas/memo.ts";
+import { type Drawing, type Sprite, sprite } from "../canvas/shapes.ts";
 import type { Road } from "./roads.ts";
 
 export const COLOURS = { own: palette.red, friend: palette.gold, foe: BANDIT_COLOUR };

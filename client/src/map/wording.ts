@@ -1,7 +1,7 @@
 /** What the map's things are called. */
 import type { MapObject } from "../api/types.ts";
 import type { IconName } from "../art/icons.ts";
-import type { Point } from "../canvas/geometry";
+import type { Point } from "../canvas/geometry.ts";
 import { number } from "../i18n/format.ts";
 import { rulerName } from "../i18n/names.ts";
 import { placeName } from "../mail/summary.ts";

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { TROOPS } from "../api/types.ts";
 import type { IconName } from "../art/icons.ts";
-import { clamp } from "../canvas/geometry";
+import { clamp } from "../canvas/geometry.ts";
 import { words } from "../i18n/words.ts";
 import { text as mailText } from "../mail/text.ts";
 import { rules } from "../state/realm.ts";

@@ -1,15 +1,15 @@
 /** Everything that stands in the town, and the order in which it is drawn. */
-import { chance } from "../art/chance";
-import { type Scenery, scenery, VARIANTS } from "../art/country/scenery";
-import { POSES, sheep } from "../art/folk";
-import { mirror } from "../art/pen";
-import type { Point } from "../canvas/geometry";
-import { memo } from "../canvas/memo";
-import { buildingModel, type Part, recruitReel, reel, still } from "./models";
-import { cellsOf, intersect } from "./placement";
-import { centreOf, gridToPicture } from "./projection";
-import { cellKey, type Road } from "./roads";
-import type { Cell, Footprint, Town, TownBuilding } from "./types";
+import { chance } from "../art/chance.ts";
+import { type Scenery, scenery, VARIANTS } from "../art/country/scenery.ts";
+import { POSES, sheep } from "../art/folk.ts";
+import { mirror } from "../art/pen.ts";
+import type { Point } from "../canvas/geometry.ts";
+import { memo } from "../canvas/memo.ts";
+import { buildingModel, type Part, recruitReel, reel, still } from "./models.ts";
+import { cellsOf, intersect } from "./placement.ts";
+import { centreOf, gridToPicture } from "./projection.ts";
+import { cellKey, type Road } from "./roads.ts";
+import type { Cell, Footprint, Town, TownBuilding } from "./types.ts";
 
 export interface Actor {
   /** Its origin in the picture. */

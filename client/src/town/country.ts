@@ -1,18 +1,18 @@
 /** Lays out the land around a grid: the sky, the river, the meadow and the forest. It never changes. */
-import { chance } from "../art/chance";
-import { boat, bridge, RIVER_REACH, river } from "../art/country/river";
-import { type Scenery, VARIANTS } from "../art/country/scenery";
-import { HORIZON, sky } from "../art/country/sky";
-import { palette } from "../art/palette";
-import { outlined, place, polygon, repeat } from "../art/pen";
-import { CELL } from "../art/space";
-import type { Point, Rect } from "../canvas/geometry";
-import { memo } from "../canvas/memo";
-import { type Sprite, sprite } from "../canvas/shapes";
-import { pictureBounds } from "./limits";
-import { cornersOf, gridToPicture, pictureToGrid } from "./projection";
-import { gateCell, LANE } from "./roads";
-import type { Size } from "./types";
+import { chance } from "../art/chance.ts";
+import { boat, bridge, RIVER_REACH, river } from "../art/country/river.ts";
+import { type Scenery, VARIANTS } from "../art/country/scenery.ts";
+import { HORIZON, sky } from "../art/country/sky.ts";
+import { palette } from "../art/palette.ts";
+import { outlined, place, polygon, repeat } from "../art/pen.ts";
+import { CELL } from "../art/space.ts";
+import type { Point, Rect } from "../canvas/geometry.ts";
+import { memo } from "../canvas/memo.ts";
+import { type Sprite, sprite } from "../canvas/shapes.ts";
+import { pictureBounds } from "./limits.ts";
+import { cornersOf, gridToPicture, pictureToGrid } from "./projection.ts";
+import { gateCell, LANE } from "./roads.ts";
+import type { Size } from "./types.ts";
 
 export interface Planting extends Point {
   readonly kind: Scenery;

@@ -1,12 +1,12 @@
 /** What has just happened to the buildings, and the motion that shows it. */
-import { dust, sparks } from "../art/bursts";
-import { place } from "../art/pen";
-import { enclose, type Point } from "../canvas/geometry";
-import { type Playing, spring } from "../canvas/motions";
-import type { Drawing } from "../canvas/shapes";
-import { buildingModel } from "./models";
-import { centreOf, cornersOf, gridToPicture } from "./projection";
-import type { TownBuilding, TownState } from "./types";
+import { dust, sparks } from "../art/bursts.ts";
+import { place } from "../art/pen.ts";
+import { enclose, type Point } from "../canvas/geometry.ts";
+import { type Playing, spring } from "../canvas/motions.ts";
+import type { Drawing } from "../canvas/shapes.ts";
+import { buildingModel } from "./models.ts";
+import { centreOf, cornersOf, gridToPicture } from "./projection.ts";
+import type { TownBuilding, TownState } from "./types.ts";
 
 /** In milliseconds. */
 export const CUE_LENGTHS = {

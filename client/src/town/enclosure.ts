@@ -1,14 +1,14 @@
 /** Sets the wall, its towers and the gate around the grid. */
-import { cornerTower, gate, type Rampart, rampartAt, stretch } from "../art/country/rampart";
-import { repeat } from "../art/pen";
-import type { Side } from "../art/space";
-import type { Point } from "../canvas/geometry";
-import { memo } from "../canvas/memo";
-import { sprite } from "../canvas/shapes";
-import { type Actor, actorAt, depthAt, farFirst, figuresFor } from "./cast";
-import { type Model, modelOf, type Part, still, workerReel } from "./models";
-import { gateCell, LANE } from "./roads";
-import type { Town } from "./types";
+import { cornerTower, gate, type Rampart, rampartAt, stretch } from "../art/country/rampart.ts";
+import { repeat } from "../art/pen.ts";
+import type { Side } from "../art/space.ts";
+import type { Point } from "../canvas/geometry.ts";
+import { memo } from "../canvas/memo.ts";
+import { sprite } from "../canvas/shapes.ts";
+import { type Actor, actorAt, depthAt, farFirst, figuresFor } from "./cast.ts";
+import { type Model, modelOf, type Part, still, workerReel } from "./models.ts";
+import { gateCell, LANE } from "./roads.ts";
+import type { Town } from "./types.ts";
 
 const STRETCH_VARIANTS = 3;
 const MOST_GUARDS = 4;

@@ -1,8 +1,8 @@
 /** Where a tap, a drag or an arrow key sends the ghost. */
-import { clamp, minus, type Point } from "../canvas/geometry";
-import { cornerAround } from "./placement";
-import { cellAt, pictureToGrid } from "./projection";
-import type { Cell, Footprint, Size } from "./types";
+import { clamp, minus, type Point } from "../canvas/geometry.ts";
+import { cornerAround } from "./placement.ts";
+import { cellAt, pictureToGrid } from "./projection.ts";
+import type { Cell, Footprint, Size } from "./types.ts";
 
 /** The ghost may cross the fence, to show red there, but not wander off into the forest. */
 const nearTown = (corner: Cell, ghost: Size, grid: Size): Cell => ({

@@ -1,20 +1,20 @@
 /** All that lies under and behind the buildings, baked into tiles. */
-import { chance } from "../art/chance";
-import { scenery } from "../art/country/scenery";
-import { light, mix, palette, translucent } from "../art/palette";
-import { disc, oval, place, polygon, polyline, repeat } from "../art/pen";
-import { CELL, facet, onFloor } from "../art/space";
-import { Bakery } from "../canvas/bakery";
-import { overlap } from "../canvas/geometry";
-import { memo } from "../canvas/memo";
-import { type Drawing, type Sprite, sprite } from "../canvas/shapes";
-import { blankBitmap, paint, type Surface, type Tint, visible } from "../canvas/surface";
-import { TiledLayer } from "../canvas/tiles";
-import { countryAround, type Planting } from "./country";
-import { buildingModel } from "./models";
-import { centreOf, cornersOf, gridToPicture } from "./projection";
-import { centreLine, gateCell, LANE, type Road } from "./roads";
-import type { Footprint, Town, TownBuilding } from "./types";
+import { chance } from "../art/chance.ts";
+import { scenery } from "../art/country/scenery.ts";
+import { light, mix, palette, translucent } from "../art/palette.ts";
+import { disc, oval, place, polygon, polyline, repeat } from "../art/pen.ts";
+import { CELL, facet, onFloor } from "../art/space.ts";
+import { Bakery } from "../canvas/bakery.ts";
+import { overlap } from "../canvas/geometry.ts";
+import { memo } from "../canvas/memo.ts";
+import { type Drawing, type Sprite, sprite } from "../canvas/shapes.ts";
+import { blankBitmap, paint, type Surface, type Tint, visible } from "../canvas/surface.ts";
+import { TiledLayer } from "../canvas/tiles.ts";
+import { countryAround, type Planting } from "./country.ts";
+import { buildingModel } from "./models.ts";
+import { centreOf, cornersOf, gridToPicture } from "./projection.ts";
+import { centreLine, gateCell, LANE, type Road } from "./roads.ts";
+import type { Footprint, Town, TownBuilding } from "./types.ts";
 
 const VERGE = mix(palette.road, palette.meadow, 0.5);
 const YARD = mix(palette.road, palette.grass, 0.25);

@@ -1,8 +1,8 @@
 /** Where the town's camera starts, and how far it may go. */
-import { aim, type Camera, type CameraLimits } from "../canvas/camera";
-import { clamp, type Extent, enclose, middle, type Point, type Rect } from "../canvas/geometry";
-import { centreOf, cornersOf, gridToPicture, pictureToGrid } from "./projection";
-import type { Size, Town } from "./types";
+import { aim, type Camera, type CameraLimits } from "../canvas/camera.ts";
+import { clamp, type Extent, enclose, middle, type Point, type Rect } from "../canvas/geometry.ts";
+import { centreOf, cornersOf, gridToPicture, pictureToGrid } from "./projection.ts";
+import type { Size, Town } from "./types.ts";
 
 const MOST_SCALE = 2.4;
 /** The opening view reaches up to here if it can, to take in the sunset over the forest. */

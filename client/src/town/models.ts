@@ -1,17 +1,18 @@
 /** Buildings as sprites, with the points of the picture where their flags, smoke and people go. */
-import { DESIGNS } from "../art/buildings";
-import { SAIL_POSES, sails } from "../art/buildings/farm";
-import { type Look, lookAt, type Plan } from "../art/buildings/plan";
-import { COSTUMES, POSES, recruit, type Tool, worker } from "../art/folk";
-import { SMOKE_POSES, smoke } from "../art/marks";
-import { FLAG_POSES, flag } from "../art/parts/crowns";
-import { mirror, outlined, place, repeat } from "../art/pen";
-import { scaffold } from "../art/scaffold";
-import { type Box, CELL, project, type Spot } from "../art/space";
-import { type Point, plus, times } from "../canvas/geometry";
-import { memo } from "../canvas/memo";
-import { type Drawing, type Sprite, sprite } from "../canvas/shapes";
-import type { BuildingType, Size } from "./types";
+
+import { SAIL_POSES, sails } from "../art/buildings/farm.ts";
+import { DESIGNS } from "../art/buildings/index.ts";
+import { type Look, lookAt, type Plan } from "../art/buildings/plan.ts";
+import { COSTUMES, POSES, recruit, type Tool, worker } from "../art/folk.ts";
+import { SMOKE_POSES, smoke } from "../art/marks.ts";
+import { FLAG_POSES, flag } from "../art/parts/crowns.ts";
+import { mirror, outlined, place, repeat } from "../art/pen.ts";
+import { scaffold } from "../art/scaffold.ts";
+import { type Box, CELL, project, type Spot } from "../art/space.ts";
+import { type Point, plus, times } from "../canvas/geometry.ts";
+import { memo } from "../canvas/memo.ts";
+import { type Drawing, type Sprite, sprite } from "../canvas/shapes.ts";
+import type { BuildingType, Size } from "./types.ts";
 
 /** Sprites shown in turn, each for `beat` milliseconds. */
 export interface Reel {

@@ -1,11 +1,11 @@
 /** Lines and colours laid on the cells: the grid, the ghost's cells and the ring around a chosen building. */
-import { BLOCKED, FREE } from "../art/marks";
-import { palette, translucent } from "../art/palette";
-import { line, place, polygon, polyline, repeat } from "../art/pen";
-import type { Drawing } from "../canvas/shapes";
-import { cellsOf, fits, isFree } from "./placement";
-import { centreOf, cornersOf, gridToPicture } from "./projection";
-import type { Footprint, Ghost, Town } from "./types";
+import { BLOCKED, FREE } from "../art/marks.ts";
+import { palette, translucent } from "../art/palette.ts";
+import { line, place, polygon, polyline, repeat } from "../art/pen.ts";
+import type { Drawing } from "../canvas/shapes.ts";
+import { cellsOf, fits, isFree } from "./placement.ts";
+import { centreOf, cornersOf, gridToPicture } from "./projection.ts";
+import type { Footprint, Ghost, Town } from "./types.ts";
 
 const GRID_LINE = translucent(palette.white, 0.5);
 

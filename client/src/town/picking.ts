@@ -1,10 +1,10 @@
 /** What lies under a finger. Points are the picture's. */
-import { distance, insidePolygon, minus, type Point, plus } from "../canvas/geometry";
-import { covers } from "../canvas/shapes";
-import { depthAt } from "./cast";
-import { buildingModel, type Modelled } from "./models";
-import { centreOf, cornersOf, gridToPicture } from "./projection";
-import type { Cell, Footprint, Ghost, Town, TownBuilding } from "./types";
+import { distance, insidePolygon, minus, type Point, plus } from "../canvas/geometry.ts";
+import { covers } from "../canvas/shapes.ts";
+import { depthAt } from "./cast.ts";
+import { buildingModel, type Modelled } from "./models.ts";
+import { centreOf, cornersOf, gridToPicture } from "./projection.ts";
+import type { Cell, Footprint, Ghost, Town, TownBuilding } from "./types.ts";
 
 /** How far outside its cells the ghost may still be grabbed, in cells. */
 const GRAB_MARGIN = 0.5;

@@ -1,5 +1,5 @@
 /** A preview of where a building fits, for the ghost's colour. The server decides. */
-import type { Cell, Footprint, Ghost, Size, Town } from "./types";
+import type { Cell, Footprint, Ghost, Size, Town } from "./types.ts";
 
 export const intersect = (a: Footprint, b: Footprint): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;

@@ -1,8 +1,8 @@
 /** Cells of the town, points of its picture and points of the canvas. */
-import { CELL, project, unproject } from "../art/space";
-import { type Camera, toCanvas } from "../canvas/camera";
-import { type Extent, type Point, times } from "../canvas/geometry";
-import type { Cell, Footprint } from "./types";
+import { CELL, project, unproject } from "../art/space.ts";
+import { type Camera, toCanvas } from "../canvas/camera.ts";
+import { type Extent, type Point, times } from "../canvas/geometry.ts";
+import type { Cell, Footprint } from "./types.ts";
 
 /** Where a place on the grid, in cells and their fractions, is drawn. */
 export const gridToPicture = ({ x, y }: Point): Point => project([x * CELL, y * CELL]);

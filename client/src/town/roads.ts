@@ -1,7 +1,7 @@
 /** The paths that the townsfolk tread from each door to the gate. They are only a picture, and no rule knows them. */
-import { between, distance, type Point, plus } from "../canvas/geometry";
-import { cellsOf } from "./placement";
-import type { Cell, Footprint, Size, Town } from "./types";
+import { between, distance, type Point, plus } from "../canvas/geometry.ts";
+import { cellsOf } from "./placement.ts";
+import type { Cell, Footprint, Size, Town } from "./types.ts";
 
 /** Cells between the grid and the wall: a lane on which nothing can be built. */
 export const LANE = 1;

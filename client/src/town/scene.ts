@@ -1,14 +1,14 @@
 /** The town's canvas: joins the stage, the painter and the panels' listener. */
-import { enclose } from "../canvas/geometry";
-import { Stage } from "../canvas/stage";
-import { cuesBetween } from "./cues";
-import { afterDrag, afterStep, afterTap } from "./ghost";
-import { buildingSite, openingCamera, townLimits } from "./limits";
-import { TownPainter } from "./painter";
-import { buildingAt, buildingNearest, touchesGhost } from "./picking";
-import { isFree } from "./placement";
-import { cellAt, cornersOf } from "./projection";
-import type { Cell, Footprint, Ghost, Town, TownListener, TownScene, TownState } from "./types";
+import { enclose } from "../canvas/geometry.ts";
+import { Stage } from "../canvas/stage.ts";
+import { cuesBetween } from "./cues.ts";
+import { afterDrag, afterStep, afterTap } from "./ghost.ts";
+import { buildingSite, openingCamera, townLimits } from "./limits.ts";
+import { TownPainter } from "./painter.ts";
+import { buildingAt, buildingNearest, touchesGhost } from "./picking.ts";
+import { isFree } from "./placement.ts";
+import { cellAt, cornersOf } from "./projection.ts";
+import type { Cell, Footprint, Ghost, Town, TownListener, TownScene, TownState } from "./types.ts";
 
 /** Room that `reveal` leaves around the cells, and above them for a roof, in units of the picture. */
 const REVEAL_MARGIN = 12;

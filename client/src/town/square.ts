@@ -1,14 +1,14 @@
 /** The square where the idle gather. It is only a picture, and moves aside for a building. */
-import { scenery } from "../art/country/scenery";
-import { COSTUMES, idler, POSES } from "../art/folk";
-import { mirror } from "../art/pen";
-import { distance, plus } from "../canvas/geometry";
-import { memo } from "../canvas/memo";
-import { type Actor, actorAt, figuresFor } from "./cast";
-import { figureReel, still } from "./models";
-import { cellsOf, fits, intersect } from "./placement";
-import { cellKey, type Road } from "./roads";
-import type { Footprint, Town } from "./types";
+import { scenery } from "../art/country/scenery.ts";
+import { COSTUMES, idler, POSES } from "../art/folk.ts";
+import { mirror } from "../art/pen.ts";
+import { distance, plus } from "../canvas/geometry.ts";
+import { memo } from "../canvas/memo.ts";
+import { type Actor, actorAt, figuresFor } from "./cast.ts";
+import { figureReel, still } from "./models.ts";
+import { cellsOf, fits, intersect } from "./placement.ts";
+import { cellKey, type Road } from "./roads.ts";
+import type { Footprint, Town } from "./types.ts";
 
 const SIDE = 3;
 /** In cells from its far corner, in the order in which they fill. People stand in twos, face to face. */

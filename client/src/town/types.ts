@@ -1,5 +1,5 @@
 /** What the panels and the town's canvas know of each other. */
-import type { BuildingType } from "../api/types";
+import type { BuildingType } from "../api/types.ts";
 
 export type { BuildingType };
 

@@ -1,13 +1,13 @@
 /** The idle, who stroll up and down the paths, and the crows that circle over a famine. */
-import { chance } from "../art/chance";
-import { COSTUMES, crow, POSES, walker } from "../art/folk";
-import { mirror, repeat } from "../art/pen";
-import { type Point, plus } from "../canvas/geometry";
-import { memo } from "../canvas/memo";
-import { type Actor, actorAt, figuresFor } from "./cast";
-import { figureReel, reel } from "./models";
-import { gridToPicture } from "./projection";
-import { centreLine, pointAlong, type Road } from "./roads";
+import { chance } from "../art/chance.ts";
+import { COSTUMES, crow, POSES, walker } from "../art/folk.ts";
+import { mirror, repeat } from "../art/pen.ts";
+import { type Point, plus } from "../canvas/geometry.ts";
+import { memo } from "../canvas/memo.ts";
+import { type Actor, actorAt, figuresFor } from "./cast.ts";
+import { figureReel, reel } from "./models.ts";
+import { gridToPicture } from "./projection.ts";
+import { centreLine, pointAlong, type Road } from "./roads.ts";
 
 const MOST_WALKERS = 12;
 /** Cells a millisecond. */

@@ -1,12 +1,12 @@
 /** The druzhina's long hall, hung with shields, over a drill yard. */
-import type { Drawing } from "../../canvas/shapes";
-import { mix, palette } from "../palette";
-import { casement, casements, door, loophole, roundShield } from "../parts/openings";
-import { gableRoof, keelRoof, tentRoof } from "../parts/roofs";
-import { logWalls, stoneWalls } from "../parts/walls";
-import { disc, line, path, repeat, shift } from "../pen";
-import { above, beam, onWall, onWalls, type Spot, stand, summit } from "../space";
-import { box, byLook, type Design } from "./plan";
+import type { Drawing } from "../../canvas/shapes.ts";
+import { mix, palette } from "../palette.ts";
+import { casement, casements, door, loophole, roundShield } from "../parts/openings.ts";
+import { gableRoof, keelRoof, tentRoof } from "../parts/roofs.ts";
+import { logWalls, stoneWalls } from "../parts/walls.ts";
+import { disc, line, path, repeat, shift } from "../pen.ts";
+import { above, beam, onWall, onWalls, type Spot, stand, summit } from "../space.ts";
+import { box, byLook, type Design } from "./plan.ts";
 
 const TARRED = mix(palette.log, palette.bark, 0.28);
 

@@ -1,15 +1,15 @@
 /** A windmill over a field of wheat; cabbages and a barn come with its level. */
-import type { Drawing } from "../../canvas/shapes";
-import { chance } from "../chance";
-import { light, mix, palette, shade } from "../palette";
-import { cockerel } from "../parts/crowns";
-import { barnDoor, casement, door } from "../parts/openings";
-import { fence, haystack, sheaf, sunflower } from "../parts/props";
-import { gableRoof, tentRoof } from "../parts/roofs";
-import { logWalls, plankWalls, stoneWalls } from "../parts/walls";
-import { disc, line, path, rect, repeat, turn } from "../pen";
-import { above, onFloor, onWall, stand, summit } from "../space";
-import { box, byLook, type Design } from "./plan";
+import type { Drawing } from "../../canvas/shapes.ts";
+import { chance } from "../chance.ts";
+import { light, mix, palette, shade } from "../palette.ts";
+import { cockerel } from "../parts/crowns.ts";
+import { barnDoor, casement, door } from "../parts/openings.ts";
+import { fence, haystack, sheaf, sunflower } from "../parts/props.ts";
+import { gableRoof, tentRoof } from "../parts/roofs.ts";
+import { logWalls, plankWalls, stoneWalls } from "../parts/walls.ts";
+import { disc, line, path, rect, repeat, turn } from "../pen.ts";
+import { above, onFloor, onWall, stand, summit } from "../space.ts";
+import { box, byLook, type Design } from "./plan.ts";
 
 export const SAIL_POSES = 12;
 

@@ -1,13 +1,13 @@
 /** A bin raised on legs against the mice, under a tall roof crowned with a sheaf. Later it gains a loft, then a stone foot. */
-import type { Drawing } from "../../canvas/shapes";
-import { light, palette } from "../palette";
-import { arch, barnDoor, DARKNESS } from "../parts/openings";
-import { ladder, sack, sheaf } from "../parts/props";
-import { tentRoof } from "../parts/roofs";
-import { frieze, logWalls, posts, stoneWalls } from "../parts/walls";
-import { disc, path, shift, warp } from "../pen";
-import { above, onWall, onWalls, stand, summit } from "../space";
-import { box, byLook, type Design } from "./plan";
+import type { Drawing } from "../../canvas/shapes.ts";
+import { light, palette } from "../palette.ts";
+import { arch, barnDoor, DARKNESS } from "../parts/openings.ts";
+import { ladder, sack, sheaf } from "../parts/props.ts";
+import { tentRoof } from "../parts/roofs.ts";
+import { frieze, logWalls, posts, stoneWalls } from "../parts/walls.ts";
+import { disc, path, shift, warp } from "../pen.ts";
+import { above, onWall, onWalls, stand, summit } from "../space.ts";
+import { box, byLook, type Design } from "./plan.ts";
 
 const emblem: Drawing = [
   disc(0, 0, 6.4, palette.teal, 0.7),

@@ -1,12 +1,12 @@
 /** An izba: thatched at first, then shingled with a porch, then two storeys under a keel roof. */
-import { pick } from "../chance";
-import { palette } from "../palette";
-import { casement, casements, door } from "../parts/openings";
-import { barrel, chimney, fence, sunflower } from "../parts/props";
-import { gableRoof, keelRoof } from "../parts/roofs";
-import { logWalls, stoneWalls } from "../parts/walls";
-import { above, onWall, type Spot, stand } from "../space";
-import { box, byLook, type Design } from "./plan";
+import { pick } from "../chance.ts";
+import { palette } from "../palette.ts";
+import { casement, casements, door } from "../parts/openings.ts";
+import { barrel, chimney, fence, sunflower } from "../parts/props.ts";
+import { gableRoof, keelRoof } from "../parts/roofs.ts";
+import { logWalls, stoneWalls } from "../parts/walls.ts";
+import { above, onWall, type Spot, stand } from "../space.ts";
+import { box, byLook, type Design } from "./plan.ts";
 
 const ROOFS = [palette.teal, palette.red, "#96506a"] as const;
 const SHUTTERS = [palette.red, palette.teal, palette.blue] as const;

@@ -1,21 +1,21 @@
 /** Every building's picture, by type and level. */
-import { memo } from "../../canvas/memo";
-import { type Drawing, sprite, toSvg } from "../../canvas/shapes";
-import type { BuildingType, Size } from "../../town/types";
-import { flag } from "../parts/crowns";
-import { outlined } from "../pen";
-import { stand } from "../space";
-import { barracks } from "./barracks";
-import { farm, sails } from "./farm";
-import { granary } from "./granary";
-import { house } from "./house";
-import { goldMine, metalMine } from "./mine";
-import { type Design, type Look, lookAt, type Plan } from "./plan";
-import { quarry } from "./quarry";
-import { sawmill } from "./sawmill";
-import { wallTower } from "./tower";
-import { townHall } from "./town-hall";
-import { warehouse } from "./warehouse";
+import { memo } from "../../canvas/memo.ts";
+import { type Drawing, sprite, toSvg } from "../../canvas/shapes.ts";
+import type { BuildingType, Size } from "../../town/types.ts";
+import { flag } from "../parts/crowns.ts";
+import { outlined } from "../pen.ts";
+import { stand } from "../space.ts";
+import { barracks } from "./barracks.ts";
+import { farm, sails } from "./farm.ts";
+import { granary } from "./granary.ts";
+import { house } from "./house.ts";
+import { goldMine, metalMine } from "./mine.ts";
+import { type Design, type Look, lookAt, type Plan } from "./plan.ts";
+import { quarry } from "./quarry.ts";
+import { sawmill } from "./sawmill.ts";
+import { wallTower } from "./tower.ts";
+import { townHall } from "./town-hall.ts";
+import { warehouse } from "./warehouse.ts";
 
 interface Entry extends Size {
   readonly design: Design;

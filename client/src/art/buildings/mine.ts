@@ -1,14 +1,14 @@
 /** A hill with a timbered adit. Iron's is dark, with a furnace and a headframe; gold's has two ochre peaks and a washing wheel. */
-import type { Drawing } from "../../canvas/shapes";
-import { light, palette, shade } from "../palette";
-import { cockerel, dome } from "../parts/crowns";
-import { arch, DARKNESS, loophole, wheel } from "../parts/openings";
-import { cart, crag, heap } from "../parts/props";
-import { gableRoof, tentRoof } from "../parts/roofs";
-import { block, logWalls, posts, stoneWalls } from "../parts/walls";
-import { line, oval, path, rect, repeat, shift } from "../pen";
-import { above, onFloor, onWall, onWalls, stand, summit } from "../space";
-import { box, type Design, type Look, type Plan } from "./plan";
+import type { Drawing } from "../../canvas/shapes.ts";
+import { light, palette, shade } from "../palette.ts";
+import { cockerel, dome } from "../parts/crowns.ts";
+import { arch, DARKNESS, loophole, wheel } from "../parts/openings.ts";
+import { cart, crag, heap } from "../parts/props.ts";
+import { gableRoof, tentRoof } from "../parts/roofs.ts";
+import { block, logWalls, posts, stoneWalls } from "../parts/walls.ts";
+import { line, oval, path, rect, repeat, shift } from "../pen.ts";
+import { above, onFloor, onWall, onWalls, stand, summit } from "../space.ts";
+import { box, type Design, type Look, type Plan } from "./plan.ts";
 
 interface Seam {
   readonly rock: string;

@@ -1,6 +1,6 @@
-import type { Drawing } from "../../canvas/shapes";
-import type { Tool } from "../folk";
-import type { Box, Spot } from "../space";
+import type { Drawing } from "../../canvas/shapes.ts";
+import type { Tool } from "../folk.ts";
+import type { Box, Spot } from "../space.ts";
 
 /** How grand a building is: 0 at first, then 1 and 2 as its level rises. */
 export type Look = 0 | 1 | 2;

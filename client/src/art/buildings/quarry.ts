@@ -1,14 +1,14 @@
 /** A pale cliff cut into steps, worked by hand at first, then with a crane and a shed, then with two cranes. */
-import type { Drawing } from "../../canvas/shapes";
-import { mix, palette } from "../palette";
-import { door, wheel } from "../parts/openings";
-import { cart, crag, heap, ladder } from "../parts/props";
-import { gableRoof, tentRoof } from "../parts/roofs";
-import { block, posts, stoneWalls } from "../parts/walls";
-import { line, path, repeat } from "../pen";
-import { above, type Box, beam, onFloor, onWall, onWalls, stand, thread } from "../space";
-import { firTree } from "../trees";
-import { box, byLook, type Design } from "./plan";
+import type { Drawing } from "../../canvas/shapes.ts";
+import { mix, palette } from "../palette.ts";
+import { door, wheel } from "../parts/openings.ts";
+import { cart, crag, heap, ladder } from "../parts/props.ts";
+import { gableRoof, tentRoof } from "../parts/roofs.ts";
+import { block, posts, stoneWalls } from "../parts/walls.ts";
+import { line, path, repeat } from "../pen.ts";
+import { above, type Box, beam, onFloor, onWall, onWalls, stand, thread } from "../space.ts";
+import { firTree } from "../trees.ts";
+import { box, byLook, type Design } from "./plan.ts";
 
 const ROCK = "#b4b0a8";
 const CUT = "#e2dccb";

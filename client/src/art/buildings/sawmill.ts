@@ -1,13 +1,13 @@
 /** An open shed with a great saw before it, between trunks and boards. */
-import type { Drawing } from "../../canvas/shapes";
-import { light, palette } from "../palette";
-import { casement, wheel } from "../parts/openings";
-import { boards, logPile, trunk } from "../parts/props";
-import { gableRoof } from "../parts/roofs";
-import { block, logWalls, posts, stoneWalls } from "../parts/walls";
-import { disc, polygon, repeat } from "../pen";
-import { above, onWall, onWalls, summit } from "../space";
-import { box, byLook, type Design } from "./plan";
+import type { Drawing } from "../../canvas/shapes.ts";
+import { light, palette } from "../palette.ts";
+import { casement, wheel } from "../parts/openings.ts";
+import { boards, logPile, trunk } from "../parts/props.ts";
+import { gableRoof } from "../parts/roofs.ts";
+import { block, logWalls, posts, stoneWalls } from "../parts/walls.ts";
+import { disc, polygon, repeat } from "../pen.ts";
+import { above, onWall, onWalls, summit } from "../space.ts";
+import { box, byLook, type Design } from "./plan.ts";
 
 const TEETH = 14;
 

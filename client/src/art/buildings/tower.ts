@@ -1,11 +1,11 @@
 /** A fortress tower: the wall's own building, and the towers at the town's gate and corners. */
-import type { Drawing } from "../../canvas/shapes";
-import { mix, palette } from "../palette";
-import { door, loophole, roundShield } from "../parts/openings";
-import { tentRoof } from "../parts/roofs";
-import { logWalls, posts, stoneWalls } from "../parts/walls";
-import { above, type Box, onWall, onWalls, summit } from "../space";
-import { box, byLook, type Design, type Look, type Plan } from "./plan";
+import type { Drawing } from "../../canvas/shapes.ts";
+import { mix, palette } from "../palette.ts";
+import { door, loophole, roundShield } from "../parts/openings.ts";
+import { tentRoof } from "../parts/roofs.ts";
+import { logWalls, posts, stoneWalls } from "../parts/walls.ts";
+import { above, type Box, onWall, onWalls, summit } from "../space.ts";
+import { box, byLook, type Design, type Look, type Plan } from "./plan.ts";
 
 const OAK = mix(palette.log, palette.bark, 0.15);
 

@@ -1,14 +1,14 @@
 /** The prince's terem: a tower under a golden dome, two wings and a porch; later keel roofs and a turret. */
-import type { Drawing } from "../../canvas/shapes";
-import { palette, shade } from "../palette";
-import { cockerel, dome } from "../parts/crowns";
-import { casement, casements, door } from "../parts/openings";
-import { barrel } from "../parts/props";
-import { gableRoof, keelRoof, tentRoof } from "../parts/roofs";
-import { frieze, lid, logWalls, stoneWalls } from "../parts/walls";
-import { line, rect } from "../pen";
-import { above, type Box, onFloor, onWall, onWalls, type Side, stand, summit } from "../space";
-import { box, byLook, type Design, type Look } from "./plan";
+import type { Drawing } from "../../canvas/shapes.ts";
+import { palette, shade } from "../palette.ts";
+import { cockerel, dome } from "../parts/crowns.ts";
+import { casement, casements, door } from "../parts/openings.ts";
+import { barrel } from "../parts/props.ts";
+import { gableRoof, keelRoof, tentRoof } from "../parts/roofs.ts";
+import { frieze, lid, logWalls, stoneWalls } from "../parts/walls.ts";
+import { line, rect } from "../pen.ts";
+import { above, type Box, onFloor, onWall, onWalls, type Side, stand, summit } from "../space.ts";
+import { box, byLook, type Design, type Look } from "./plan.ts";
 
 function tower(look: Look, z: number): Drawing {
   const shaft = box(10, 10, 30, 30, byLook(look, 52, 70, 78), z);

@@ -1,11 +1,11 @@
 /** A long merchant's store with wide doors, and goods stacked before it. */
-import { palette } from "../palette";
-import { barnDoor, casement, loophole } from "../parts/openings";
-import { barrel, crate } from "../parts/props";
-import { gableRoof, keelRoof } from "../parts/roofs";
-import { plankWalls, stoneWalls } from "../parts/walls";
-import { above, beam, onWall, stand, thread } from "../space";
-import { box, byLook, type Design } from "./plan";
+import { palette } from "../palette.ts";
+import { barnDoor, casement, loophole } from "../parts/openings.ts";
+import { barrel, crate } from "../parts/props.ts";
+import { gableRoof, keelRoof } from "../parts/roofs.ts";
+import { plankWalls, stoneWalls } from "../parts/walls.ts";
+import { above, beam, onWall, stand, thread } from "../space.ts";
+import { box, byLook, type Design } from "./plan.ts";
 
 export const warehouse: Design = (look) => {
   const floor = box(4, 4, 48, 23, look === 2 ? 21 : 19);

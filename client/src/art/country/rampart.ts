@@ -1,14 +1,14 @@
 /** The fence or wall around the town, a cell's length at a time, and its gate and corner towers. */
-import type { Drawing } from "../../canvas/shapes";
-import { box, type Look, lookAt, type Plan } from "../buildings/plan";
-import { tower } from "../buildings/tower";
-import { chance } from "../chance";
-import { light, mix, palette, shade } from "../palette";
-import { loophole } from "../parts/openings";
-import { gableRoof } from "../parts/roofs";
-import { block, courses, frieze, lid, logWalls, masonry } from "../parts/walls";
-import { disc, line, path, repeat } from "../pen";
-import { above, type Box, CELL, facet, litFrom, onWall, type Side, type Spot, stand } from "../space";
+import type { Drawing } from "../../canvas/shapes.ts";
+import { box, type Look, lookAt, type Plan } from "../buildings/plan.ts";
+import { tower } from "../buildings/tower.ts";
+import { chance } from "../chance.ts";
+import { light, mix, palette, shade } from "../palette.ts";
+import { loophole } from "../parts/openings.ts";
+import { gableRoof } from "../parts/roofs.ts";
+import { block, courses, frieze, lid, logWalls, masonry } from "../parts/walls.ts";
+import { disc, line, path, repeat } from "../pen.ts";
+import { above, type Box, CELL, facet, litFrom, onWall, type Side, type Spot, stand } from "../space.ts";
 
 /** A low fence while the town has no Wall; after that it follows the Wall's look. */
 export type Rampart = "fence" | Look;

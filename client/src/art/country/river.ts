@@ -1,12 +1,12 @@
 /** The river with its bridge and its boat. */
-import type { Rect } from "../../canvas/geometry";
-import type { Drawing } from "../../canvas/shapes";
-import { chance } from "../chance";
-import { light, mix, palette } from "../palette";
-import { rosette, roundShield } from "../parts/openings";
-import { fence } from "../parts/props";
-import { disc, line, path, polygon, rect, repeat, shift } from "../pen";
-import { onFloor } from "../space";
+import type { Rect } from "../../canvas/geometry.ts";
+import type { Drawing } from "../../canvas/shapes.ts";
+import { chance } from "../chance.ts";
+import { light, mix, palette } from "../palette.ts";
+import { rosette, roundShield } from "../parts/openings.ts";
+import { fence } from "../parts/props.ts";
+import { disc, line, path, polygon, rect, repeat, shift } from "../pen.ts";
+import { onFloor } from "../space.ts";
 
 /** From the middle of the stream up or down to the edge of the sand. */
 export const RIVER_REACH = 48;

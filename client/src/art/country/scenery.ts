@@ -1,14 +1,14 @@
 /** The sprites that dress the meadow and the forest, each in a few sizes and colours. */
-import { memo } from "../../canvas/memo";
-import { type Drawing, type Sprite, sprite } from "../../canvas/shapes";
-import { box } from "../buildings/plan";
-import { mix, palette, translucent } from "../palette";
-import { barrel, crag, haystack, sack } from "../parts/props";
-import { gableRoof } from "../parts/roofs";
-import { block, lid, logWalls } from "../parts/walls";
-import { disc, outlined, oval, repeat, shift } from "../pen";
-import { beam, facet, stand } from "../space";
-import { bareBirch, birch, bush, castShadow, firTree, flowers, toadstool, tuft } from "../trees";
+import { memo } from "../../canvas/memo.ts";
+import { type Drawing, type Sprite, sprite } from "../../canvas/shapes.ts";
+import { box } from "../buildings/plan.ts";
+import { mix, palette, translucent } from "../palette.ts";
+import { barrel, crag, haystack, sack } from "../parts/props.ts";
+import { gableRoof } from "../parts/roofs.ts";
+import { block, lid, logWalls } from "../parts/walls.ts";
+import { disc, outlined, oval, repeat, shift } from "../pen.ts";
+import { beam, facet, stand } from "../space.ts";
+import { bareBirch, birch, bush, castShadow, firTree, flowers, toadstool, tuft } from "../trees.ts";
 
 export const VARIANTS = 6;
 

@@ -1,9 +1,9 @@
 /** The sunset, the hills and the misty edge of the forest, across the top of the town's picture. */
-import type { Point, Rect } from "../../canvas/geometry";
-import type { Drawing } from "../../canvas/shapes";
-import { chance } from "../chance";
-import { mix, palette } from "../palette";
-import { disc, line, path, polygon, rect, repeat, shift, turn } from "../pen";
+import type { Point, Rect } from "../../canvas/geometry.ts";
+import type { Drawing } from "../../canvas/shapes.ts";
+import { chance } from "../chance.ts";
+import { mix, palette } from "../palette.ts";
+import { disc, line, path, polygon, rect, repeat, shift, turn } from "../pen.ts";
 
 /** Where the far forest meets the meadow. */
 export const HORIZON = -34;

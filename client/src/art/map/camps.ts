@@ -1,10 +1,10 @@
 /** Bandit camps: a tent by a fire at first, a stockade at the last. */
-import type { Drawing } from "../../canvas/shapes";
-import { chance } from "../chance";
-import { light, mix, palette, shade, translucent } from "../palette";
-import { disc, inked, line, outlined, oval, path, repeat, shift } from "../pen";
-import { bandit } from "./figures";
-import { stake } from "./miniatures";
+import type { Drawing } from "../../canvas/shapes.ts";
+import { chance } from "../chance.ts";
+import { light, mix, palette, shade, translucent } from "../palette.ts";
+import { disc, inked, line, outlined, oval, path, repeat, shift } from "../pen.ts";
+import { bandit } from "./figures.ts";
+import { stake } from "./miniatures.ts";
 
 export const BANDIT_COLOUR = "#5b3358";
 const EARTH = mix(palette.road, palette.soil, 0.45);

@@ -1,14 +1,14 @@
 /** A city as the map shows it: grander with its Town Hall, and ringed by its wall. */
-import type { Point } from "../../canvas/geometry";
-import type { Drawing } from "../../canvas/shapes";
-import { chance } from "../chance";
-import { light, mix, palette, shade } from "../palette";
-import { haystack } from "../parts/props";
-import { inked, line, oval, path, place, polygon, polyline, repeat, shift } from "../pen";
-import { bush } from "../trees";
-import { TRODDEN } from "./ground";
-import { dome, type Fabric, izba, pennant, stake, tower } from "./miniatures";
-import { birch, fir, shadow } from "./nature";
+import type { Point } from "../../canvas/geometry.ts";
+import type { Drawing } from "../../canvas/shapes.ts";
+import { chance } from "../chance.ts";
+import { light, mix, palette, shade } from "../palette.ts";
+import { haystack } from "../parts/props.ts";
+import { inked, line, oval, path, place, polygon, polyline, repeat, shift } from "../pen.ts";
+import { bush } from "../trees.ts";
+import { TRODDEN } from "./ground.ts";
+import { dome, type Fabric, izba, pennant, stake, tower } from "./miniatures.ts";
+import { birch, fir, shadow } from "./nature.ts";
 
 export type Ruler = "own" | "mate" | "neighbour" | "player";
 

@@ -1,9 +1,9 @@
 /** Square tiles become shores and glades with no corners: each kind of ground is blurred, then outlined. */
 import { contours } from "d3-contour";
-import { between, type Point, type Rect } from "../../canvas/geometry";
-import type { Shape, Verb } from "../../canvas/shapes";
-import { chance } from "../chance";
-import { type Ground, type Land, tileToPicture } from "./grid";
+import { between, type Point, type Rect } from "../../canvas/geometry.ts";
+import type { Shape, Verb } from "../../canvas/shapes.ts";
+import { chance } from "../chance.ts";
+import { type Ground, type Land, tileToPicture } from "./grid.ts";
 
 /** A value at every place, in tiles and their fractions. */
 export type Field = (x: number, y: number) => number;

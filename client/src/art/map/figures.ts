@@ -1,11 +1,11 @@
 /** Soldiers and bandits, facing right. `stride` is −1, 0 or 1: where the legs are in a step. */
 import type { Troop } from "../../api/types.ts";
-import type { Drawing } from "../../canvas/shapes";
-import { palette } from "../palette";
-import { sack } from "../parts/props";
-import { disc, inked, line, outlined, path, shift } from "../pen";
-import { pennant } from "./miniatures";
-import { shadow } from "./nature";
+import type { Drawing } from "../../canvas/shapes.ts";
+import { palette } from "../palette.ts";
+import { sack } from "../parts/props.ts";
+import { disc, inked, line, outlined, path, shift } from "../pen.ts";
+import { pennant } from "./miniatures.ts";
+import { shadow } from "./nature.ts";
 
 const HELMET = path("M-2.9 -13.5Q-2.5 -16.5 0 -20Q2.5 -16.5 2.9 -13.5Z", palette.steel, 0.6);
 const FUR_HAT = path("M-3.2 -13.6Q-3.6 -18 0 -18Q3.6 -18 3.2 -13.6Z", palette.bark, 0.6);

@@ -1,5 +1,5 @@
 /** The world's picture: north is up, and a tile is a little squat, as land looks from a height. */
-import type { Point, Rect } from "../../canvas/geometry";
+import type { Point, Rect } from "../../canvas/geometry.ts";
 
 /** Units of the picture. */
 export const TILE = { width: 72, height: 60 } as const;

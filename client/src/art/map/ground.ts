@@ -1,12 +1,12 @@
 /** The land itself: all of the world map that never changes. */
-import { type Point, plus, type Rect, widened } from "../../canvas/geometry";
-import { type Drawing, type Sprite, sprite } from "../../canvas/shapes";
-import { chance, pick } from "../chance";
-import { light, mix, palette, shade } from "../palette";
-import { mirror, shift } from "../pen";
-import { bush, flowers, tuft } from "../trees";
-import { type Field, outlinesOf, shareOf, swells } from "./fields";
-import { type Ground, type Land, TILE, tilesIn, tileToPicture } from "./grid";
+import { type Point, plus, type Rect, widened } from "../../canvas/geometry.ts";
+import { type Drawing, type Sprite, sprite } from "../../canvas/shapes.ts";
+import { chance, pick } from "../chance.ts";
+import { light, mix, palette, shade } from "../palette.ts";
+import { mirror, shift } from "../pen.ts";
+import { bush, flowers, tuft } from "../trees.ts";
+import { type Field, outlinesOf, shareOf, swells } from "./fields.ts";
+import { type Ground, type Land, TILE, tilesIn, tileToPicture } from "./grid.ts";
 import {
   birch,
   boulder,
@@ -20,7 +20,7 @@ import {
   ripple,
   swan,
   waystone,
-} from "./nature";
+} from "./nature.ts";
 
 /** Levels of the water's field. */
 export const BEACH = 0.27;

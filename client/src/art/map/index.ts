@@ -1,16 +1,16 @@
 /** Sprites for all that stands or moves on the map. Each look is drawn once, since a sprite is its bitmap's key. */
 import type { City, MapObject, Resource, Troop } from "../../api/types.ts";
-import { memo } from "../../canvas/memo";
-import { type Drawing, type Sprite, sprite, toSvg } from "../../canvas/shapes";
-import { palette, translucent } from "../palette";
-import { mirror, oval, shift } from "../pen";
-import { beatenCamp, camp } from "./camps";
-import { castle, plainWall, type Ruler } from "./castles";
-import { warband } from "./figures";
-import { SAND, SURF } from "./ground";
-import { pennant } from "./miniatures";
-import { longboat } from "./nature";
-import { node } from "./nodes";
+import { memo } from "../../canvas/memo.ts";
+import { type Drawing, type Sprite, sprite, toSvg } from "../../canvas/shapes.ts";
+import { palette, translucent } from "../palette.ts";
+import { mirror, oval, shift } from "../pen.ts";
+import { beatenCamp, camp } from "./camps.ts";
+import { castle, plainWall, type Ruler } from "./castles.ts";
+import { warband } from "./figures.ts";
+import { SAND, SURF } from "./ground.ts";
+import { pennant } from "./miniatures.ts";
+import { longboat } from "./nature.ts";
+import { node } from "./nodes.ts";
 
 const remembered = <Look extends readonly (string | number | boolean)[]>(draw: (...look: Look) => Drawing) =>
   memo((...look: Look) => sprite(draw(...look)));

@@ -1,9 +1,9 @@
 /** Buildings with only the detail that shows at the map's scale. Each stands on the middle of its floor. */
-import type { Drawing } from "../../canvas/shapes";
-import { light, mix, palette, shade } from "../palette";
-import { dome as townDome } from "../parts/crowns";
-import { disc, line, outlined, path, rect, repeat, shift } from "../pen";
-import { type Box, facet, litFrom, onWalls, project, type Spot, stand, thread } from "../space";
+import type { Drawing } from "../../canvas/shapes.ts";
+import { light, mix, palette, shade } from "../palette.ts";
+import { dome as townDome } from "../parts/crowns.ts";
+import { disc, line, outlined, path, rect, repeat, shift } from "../pen.ts";
+import { type Box, facet, litFrom, onWalls, project, type Spot, stand, thread } from "../space.ts";
 
 export type Fabric = "logs" | "stone";
 

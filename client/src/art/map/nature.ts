@@ -1,9 +1,9 @@
 /** What grows and lies on the world map, each standing on its origin. */
-import type { Drawing } from "../../canvas/shapes";
-import { crow, sheep } from "../folk";
-import { light, palette, shade, translucent } from "../palette";
-import { disc, line, mirror, outlined, oval, path, repeat, shift } from "../pen";
-import { castShadow, firTree, SHADOW, birch as townBirch } from "../trees";
+import type { Drawing } from "../../canvas/shapes.ts";
+import { crow, sheep } from "../folk.ts";
+import { light, palette, shade, translucent } from "../palette.ts";
+import { disc, line, mirror, outlined, oval, path, repeat, shift } from "../pen.ts";
+import { castShadow, firTree, SHADOW, birch as townBirch } from "../trees.ts";
 
 export const shadow = (across: number, up: number): Drawing => oval(across * 0.25, 0, across, up, SHADOW);
 

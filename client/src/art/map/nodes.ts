@@ -1,13 +1,13 @@
 /** Places to gather at, each unlike the wild land around it. */
 import type { Resource } from "../../api/types.ts";
-import type { Drawing } from "../../canvas/shapes";
-import { chance } from "../chance";
-import { light, mix, palette, shade } from "../palette";
-import { haystack } from "../parts/props";
-import { disc, inked, line, outlined, oval, path, repeat, shift } from "../pen";
-import { facet, onWalls, stand } from "../space";
-import { TRODDEN, TRODDEN_EDGE } from "./ground";
-import { birch, boulder, crag } from "./nature";
+import type { Drawing } from "../../canvas/shapes.ts";
+import { chance } from "../chance.ts";
+import { light, mix, palette, shade } from "../palette.ts";
+import { haystack } from "../parts/props.ts";
+import { disc, inked, line, outlined, oval, path, repeat, shift } from "../pen.ts";
+import { facet, onWalls, stand } from "../space.ts";
+import { TRODDEN, TRODDEN_EDGE } from "./ground.ts";
+import { birch, boulder, crag } from "./nature.ts";
 
 const YARD = { ...oval(0, 3, 32, 17, TRODDEN, 1), stroke: TRODDEN_EDGE };
 const CUT = light(palette.log, 0.6);

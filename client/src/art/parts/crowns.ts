@@ -1,7 +1,7 @@
 /** What tops a roof. All are upright drawings with their foot at the origin, for `stand`. */
-import type { Drawing } from "../../canvas/shapes";
-import { light, mix, palette, shade } from "../palette";
-import { disc, line, path, shift } from "../pen";
+import type { Drawing } from "../../canvas/shapes.ts";
+import { light, mix, palette, shade } from "../palette.ts";
+import { disc, line, path, shift } from "../pen.ts";
 
 const ONION = "M-6 1C-19 -9 -4 -16 0 -26C4 -16 19 -9 6 1Q0 3 -6 1Z";
 const STARS = [

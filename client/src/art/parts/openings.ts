@@ -1,7 +1,7 @@
 /** What is set into a wall or hung on it. All are flat, with y up, for `onWall`. */
-import type { Drawing } from "../../canvas/shapes";
-import { palette, shade } from "../palette";
-import { disc, line, path, rect, repeat, shift } from "../pen";
+import type { Drawing } from "../../canvas/shapes.ts";
+import { palette, shade } from "../palette.ts";
+import { disc, line, path, rect, repeat, shift } from "../pen.ts";
 
 const GLASS = "#38445c";
 export const DARKNESS = "#2a1a1c";

@@ -1,11 +1,11 @@
 /** Things that lie about a yard. A constant is an upright drawing for `stand`; a function takes its place. */
-import type { Drawing } from "../../canvas/shapes";
-import { chance } from "../chance";
-import { light, mix, palette, shade } from "../palette";
-import { disc, line, oval, path, rect, repeat, shift, warp } from "../pen";
-import { type Box, beam, onWall, onWalls, type Spot, stand, thread } from "../space";
-import { wheel } from "./openings";
-import { block } from "./walls";
+import type { Drawing } from "../../canvas/shapes.ts";
+import { chance } from "../chance.ts";
+import { light, mix, palette, shade } from "../palette.ts";
+import { disc, line, oval, path, rect, repeat, shift, warp } from "../pen.ts";
+import { type Box, beam, onWall, onWalls, type Spot, stand, thread } from "../space.ts";
+import { wheel } from "./openings.ts";
+import { block } from "./walls.ts";
 
 export const barrel: Drawing = [
   path("M-3.8 -1Q-5.6 -6 -3.8 -10.5L3.8 -10.5Q5.6 -6 3.8 -1Q0 1.8 -3.8 -1Z", palette.timber, 0.7),

@@ -1,12 +1,12 @@
 /** Roofs. Each fills a box that stands on the walls, with its ridge or its point at the box's top. */
-import { between, type Point } from "../../canvas/geometry";
-import type { Drawing, Shape } from "../../canvas/shapes";
-import { chance } from "../chance";
-import { light, mix, palette, shade } from "../palette";
-import { disc, inked, line, mirror, path, polygon, polyline, recolour, rect, repeat, warp } from "../pen";
-import { type Box, beam, litFrom, onWalls, project, type Side, type Spot, stand, summit } from "../space";
-import { horseHead } from "./crowns";
-import { rosette } from "./openings";
+import { between, type Point } from "../../canvas/geometry.ts";
+import type { Drawing, Shape } from "../../canvas/shapes.ts";
+import { chance } from "../chance.ts";
+import { light, mix, palette, shade } from "../palette.ts";
+import { disc, inked, line, mirror, path, polygon, polyline, recolour, rect, repeat, warp } from "../pen.ts";
+import { type Box, beam, litFrom, onWalls, project, type Side, type Spot, stand, summit } from "../space.ts";
+import { horseHead } from "./crowns.ts";
+import { rosette } from "./openings.ts";
 
 const EAVES = 3.2;
 

@@ -1,9 +1,9 @@
 /** The two seen walls of a box, in logs, planks or stone. */
-import type { Drawing } from "../../canvas/shapes";
-import { chance } from "../chance";
-import { light, mix, palette, shade, translucent } from "../palette";
-import { disc, line, path, rect, repeat } from "../pen";
-import { type Box, beam, onFloor, onWalls, stand } from "../space";
+import type { Drawing } from "../../canvas/shapes.ts";
+import { chance } from "../chance.ts";
+import { light, mix, palette, shade, translucent } from "../palette.ts";
+import { disc, line, path, rect, repeat } from "../pen.ts";
+import { type Box, beam, onFloor, onWalls, stand } from "../space.ts";
 
 const LOG = 3.4;
 
