@@ -1,8 +1,8 @@
 /** The way to an errand: tap by tap for the pointer, or at a leap for the plaque. */
-import { tileToPicture } from "../art/map/grid.ts";
+import { sameTile, tileToPicture } from "../art/map/grid.ts";
 import { buildMode, enterBuildMode, ghost } from "../build/mode.ts";
 import { distance, type Point } from "../canvas/geometry.ts";
-import { openTarget, showOnMap } from "../map/state.ts";
+import { landmarks, openTarget, showOnMap } from "../map/state.ts";
 import { openPanel, type Panel, panel } from "../state/panel.ts";
 import { screen } from "../state/screen.ts";
 import { centreOf, gridToPicture } from "../town/projection.ts";
@@ -58,8 +58,12 @@ function inScene(errand: Errand): Step[] {
       return ["troops"];
     case "upgrade":
       return within("town", gridToPicture(centreOf(errand.building)));
-    case "march":
+    case "march": {
+      // A tap on the scene finds nothing until the map has fetched what stands there.
+      const fetched = landmarks.value.some((each) => sameTile(each, errand.landmark));
+      if (screen.value === "map" && !fetched) return ["quest"];
       return within("map", tileToPicture(errand.landmark));
+    }
     case "circle":
       return ["circle", "quest"];
     default:
