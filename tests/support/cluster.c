@@ -34,7 +34,7 @@ int free_port(void) {
 }
 
 static const char *in_folder(const char *name) {
-    static char path[PATH_MAX + 16];
+    static char path[PATH_MAX + 32];
     snprintf(path, sizeof path, "%s/%s", folder, name);
     return path;
 }
