@@ -70,7 +70,8 @@ test("it can be installed, starts with no server, and follows the server's versi
     await page.context().setOffline(false);
     await expect(game.canvas).toBeVisible();
     await expect(page.getByText("A new version of the game is ready.")).toBeVisible();
-    await expect.poll(shells).toEqual([`shell-${NEXT_BUILD}`]);
+    // The browser chooses when the new worker takes over from the old one.
+    await expect.poll(shells, { timeout: 60_000 }).toEqual([`shell-${NEXT_BUILD}`]);
     await game.button("Reload").tap();
     await expect(page.locator("meta[name=build]")).toHaveAttribute("content", NEXT_BUILD);
     await expect(game.button("Settings")).toBeVisible();
