@@ -19,7 +19,7 @@ typedef struct {
     char realm[BG_MAX_REALM_NAME + 1];
     char name[BG_ADDRESS_NAME_SIZE];
     char id[BG_DIGITS_SIZE];    // the realm's
-    char fence[BG_DIGITS_SIZE]; // as this session raised it; 0, which matches none, until then
+    char fence[BG_DIGITS_SIZE]; // as this connection raised it; until then 0, which matches none
 } BgSession;
 
 bool bg_session_begin(BgSession *session, BgRefusal *why);
@@ -28,5 +28,5 @@ bool bg_session_begin(BgSession *session, BgRefusal *why);
 // first ends the connection of a holder that is silent.
 bool bg_session_lock(BgSession *session, BgRefusal *why);
 
-// Runs a query that gives a row only if the fence is still this session's, and refuses if not.
+// Runs a query that gives a row only if the fence is still this connection's; refuses if not.
 bool bg_session_fenced(BgSession *session, const BgQuery *query, BgRefusal *why);
