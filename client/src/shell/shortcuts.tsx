@@ -1,7 +1,7 @@
 /** A key for each main place. In a layout without Latin letters they go by position. */
 
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { buildMode, enterBuildMode, leaveBuildMode } from "../build/mode.ts";
 import { words } from "../i18n/words.ts";
 import type { Panel } from "../state/panel.ts";
@@ -63,7 +63,8 @@ function onKey(event: KeyboardEvent): void {
 }
 
 export function Shortcuts() {
-  useEffect(() => {
+  // Not `useEffect`, which waits for a frame: a key pressed meanwhile would be lost.
+  useLayoutEffect(() => {
     document.addEventListener("keydown", onKey);
     return () => document.removeEventListener("keydown", onKey);
   }, []);

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { NoAnswer, Refused } from "../api/http.ts";
 import { pageIsOutdated } from "../install/version.ts";
 import { snapshot } from "../state/realm.ts";
@@ -10,7 +10,7 @@ import { text } from "./text.ts";
 /** Whether the game's own script has thrown outside of drawing the page, as in a scene or a handler. */
 function useStumble(): boolean {
   const [stumbled, setStumbled] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const note = (error: unknown) => {
       // Extensions throw in the page too, and a failed request has words of its own.
       const isOurs = error instanceof Error && error.stack?.includes(import.meta.url);

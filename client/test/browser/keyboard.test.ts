@@ -79,6 +79,18 @@ test("a letter is a shortcut in any layout, but not while typing or once switche
   await expect(game.sheet).toHaveAccessibleName("Workers");
 });
 
+test("a key works from the moment the town is in the page", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector(".game")) return;
+      observer.disconnect();
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "w", code: "KeyW", bubbles: true }));
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await game.enter();
+  await expect(game.sheet).toHaveAccessibleName("Workers");
+});
+
 test("the wheel zooms the town", async ({ game, page }) => {
   await game.enter();
   const { scale } = await game.stillCamera();
