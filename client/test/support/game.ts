@@ -13,6 +13,7 @@ import type {
 } from "../../src/api/types.ts";
 import type { Point } from "../../src/canvas/geometry.ts";
 import { cellToCanvas } from "../../src/town/projection.ts";
+import { lag } from "./lag.ts";
 import { type Server, startServer } from "./server.ts";
 
 export const PASSWORD = "sword and shield";
@@ -195,6 +196,7 @@ export const test = base.extend<{ flags: { serve?: string[] }; game: Game }>({
   game: async ({ page, flags }, use) => {
     const server = await startServer(flags.serve);
     const game = new Game(page, server);
+    await lag(page);
     await use(game);
     const errors = game.unexpectedErrors();
     await server.stop();
