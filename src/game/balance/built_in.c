@@ -14,14 +14,17 @@
 static bool add_in_russian(void *out, const BgLine *line) {
     for (int column = 0; column < line->count; column++) {
         const char *cell = bg_cell(line, column);
-        bool number = cell[strspn(cell, "-.0123456789")] == '\0';
-        const char *quote = strpbrk(cell, ";\"\n") ? "\"" : "";
+        const char *point = cell[strspn(cell, "-.0123456789")] == '\0' ? strchr(cell, '.') : NULL;
+        // LibreOffice offers to split at commas as well as at semicolons.
+        const char *quote = point || strpbrk(cell, ",;\"\n") ? "\"" : "";
         bg_buffer_add_text(out, column > 0 ? ";" : "");
         bg_buffer_add_text(out, quote);
         for (; *cell; cell++) {
             bg_buffer_add_text(out, *cell == '"' ? quote : "");
-            bg_buffer_add(out, number && *cell == '.' ? "," : cell, 1);
+            bg_buffer_add(out, cell == point ? "," : cell, 1);
         }
+        // An English spreadsheet would take 0,008 for 8, but leaves 0,0080 alone.
+        bg_buffer_add_text(out, point && strlen(point + 1) == 3 ? "0" : "");
         bg_buffer_add_text(out, quote);
     }
     bg_buffer_add_text(out, "\r\n");

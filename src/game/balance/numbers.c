@@ -165,7 +165,9 @@ static bool looks_like_date(const char *cell) {
         }
     }
     const char *mark = word + strspn(word, DIGITS);
-    return mark > word && *mark != '\0' && word[strspn(word, DIGITS "./-:_")] == '\0' &&
+    // A time may have the T of ISO 8601, or AM or PM.
+    const char *letters = strchr(word, ':') ? DIGITS "./-:_tapm" : DIGITS "./-_";
+    return mark > word && *mark != '\0' && word[strspn(word, letters)] == '\0' &&
            (strpbrk(word, "/-:") || (*mark == '.' && (strchr(mark + 1, '.') || *word == '0')));
 }
 
@@ -215,7 +217,7 @@ bool bg_read_cell_number(const BgHabits *habits, const BgField *field, const cha
                 (fraction ? number.sizes[number.runs - 1] : 0);
     BgSpelling spelling = evaluate(&number, shift, value);
     if (spelling == BG_TOO_FINE && decimal) {
-        return bg_refusal_set(why, BG_BAD_BALANCE, "%s has more than six decimal places.",
+        return bg_refusal_set(why, BG_BAD_BALANCE, "%s has more than six decimal places. Round it.",
                               bg_quoted(cell, quoted));
     }
     return (spelling == BG_SPELT_WELL && *value >= field->min && *value <= bg_field_max(field)) ||

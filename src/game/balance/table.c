@@ -82,7 +82,8 @@ static bool read_cell(const Reading *reading, BgValue value, const char *cell) {
     return true;
 }
 
-// A stray comma, as in 2,5, splits a number and shifts the rest of its line.
+// A stray comma, as in 2,5, splits a number and shifts the rest of its line. A spreadsheet that
+// split it on opening saves the halves with any separator, under a header padded to fit.
 static bool fits_header(const Reading *reading, const BgLine *line) {
     const BgHeader *header = &reading->header;
     for (int column = 1; column < line->count; column++) {
@@ -91,13 +92,14 @@ static bool fits_header(const Reading *reading, const BgLine *line) {
         bool idle = beyond || header->uses[column] == BG_UNNAMED ||
                     header->uses[column] == BG_REMARK ||
                     (header->uses[column] == BG_ADDED && line->count > header->width);
-        bool split = idle && header->uses[column - 1] == BG_READ &&
+        bool split = idle && header->uses[column - 1] == BG_READ && *cell != '%' &&
                      cell[strspn(cell, "0123456789 %")] == '\0';
-        if (*cell != '\0' && (beyond || (split && header->sheet.separator == ','))) {
+        if (*cell != '\0' && (beyond || split)) {
             char quoted[BG_QUOTED_SIZE];
             bg_refusal_set(reading->why, BG_BAD_BALANCE,
-                           "%s is under no column of values. Is there a stray separator? A number "
-                           "with a comma needs quotation marks, or a point instead.",
+                           "%s is under no column of values. Was a number split at its comma? "
+                           "Put it in quotation marks, and open a Russian file with the semicolon "
+                           "as its only separator. A column of your own needs a name.",
                            bg_quoted(cell, quoted));
             return bg_refusal_at(reading->why, line->number, column, "");
         }

@@ -95,6 +95,8 @@ TEST(columns_reordered_or_added) {
     assert_as_clean(
         "was,note,value,\"my\nidea\",key\n2.5,\"a \"\"b\"\",\nc\",3.25,7,growth_per_hour\n"
         "=A1,,12000,#REF!,node_max\n,,no,,reserve_may_work\n");
+    assert_read("constants.csv", "key;value;unit\nluck;7%;%\n");
+    assert_equal(as_read.constants.luck, 70000);
 }
 
 TEST(unicode_text_keeps_its_ending_and_other_files_are_passed_by) {
@@ -195,6 +197,20 @@ TEST(every_built_in_file_reads_back_in_either_language_and_as_saved) {
     bg_buffer_free(&text);
 }
 
+// Its import dialog starts with commas, semicolons and tabs all ticked.
+TEST(a_russian_export_has_no_comma_at_which_libreoffice_would_split) {
+    BgBuffer text = {0};
+    for (int i = 0; i < bg_balance_shape.count; i++) {
+        assert_true(bg_built_in_file(&bg_balance_shape.fields[i], BG_IN_RUSSIAN, &text, &why));
+        bool quoted = false;
+        for (const char *at = bg_buffer_text(&text); *at; at++) {
+            quoted ^= *at == '"';
+            assert_that(quoted || *at != ',');
+        }
+    }
+    bg_buffer_free(&text);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(commas_semicolons_and_tabs),
@@ -215,6 +231,7 @@ int main(void) {
         IN_SCRATCH(a_table_need_hold_only_what_it_changes),
         IN_SCRATCH(a_list_is_replaced_whole),
         IN_SCRATCH(every_built_in_file_reads_back_in_either_language_and_as_saved),
+        IN_SCRATCH(a_russian_export_has_no_comma_at_which_libreoffice_would_split),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
