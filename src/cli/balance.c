@@ -7,8 +7,8 @@
 #include "cli/files.h"
 #include "cli/subcommands.h"
 #include "game/balance/built_in.h"
+#include "game/balance/comparison.h"
 #include "game/balance/folder.h"
-#include "game/balance/values.h"
 
 static bool cannot_write(const char *path, BgRefusal *why) {
     return bg_refusal_set(why, BG_CANNOT_STORE, "Cannot write %s: %s.", path, strerror(errno));
@@ -74,45 +74,30 @@ bool bg_run_balance_export(BgRun *run) {
     }
     printf("Wrote %d tables to %s. Try them with `bogatyri balance check` and --balance.\n",
            bg_balance_shape.count, folder);
+    if (!run->options.russian) {
+        puts("A Russian Excel or LibreOffice does not read 2.5 as a number: for one, export with "
+             "--language ru.");
+    }
     return true;
 }
 
 typedef struct {
-    const BgBalance *read;
-    const BgBalance *built_in;
     BgBuffer *out;
     int values;
     int changed;
 } Listing;
 
-static void add_value(BgBuffer *out, BgValue value, const BgBalance *balance, bool there) {
-    size_t before = out->size;
-    if (there) {
-        bg_value_write(value, balance, out);
-    }
-    bg_buffer_add_text(out, out->size == before ? "none" : "");
-}
-
-static void list_line(Listing *listing, const BgField *file, int line) {
-    bool is = bg_file_has_line(listing->read, file, line);
-    bool was = bg_file_has_line(listing->built_in, file, line);
-    for (int column = 0; (is || was) && column < bg_file_columns(file); column++) {
-        BgValue value = bg_file_value(file, line, column);
-        bool changed = is != was || bg_value_differs(value, listing->read, listing->built_in);
-        char name[128];
-        snprintf(name, sizeof name, "%c %s.%s%s%s = ", changed ? '*' : ' ', file->name,
-                 bg_file_key(file, line), file->keys ? "." : "", file->keys ? value.column : "");
-        bg_buffer_add_text(listing->out, name);
-        add_value(listing->out, value, listing->read, is);
-        if (changed) {
-            bg_buffer_add_text(listing->out, " (built in: ");
-            add_value(listing->out, value, listing->built_in, was);
-            bg_buffer_add_byte(listing->out, ')');
-        }
-        bg_buffer_add_byte(listing->out, '\n');
-        listing->values++;
-        listing->changed += changed;
-    }
+static void list_value(void *context, const BgPairing *pairing) {
+    Listing *listing = context;
+    char text[256];
+    snprintf(text, sizeof text, "%c %s.%s%s%s = %s", pairing->differs ? '*' : ' ',
+             pairing->file->name, pairing->key, pairing->column ? "." : "",
+             pairing->column ? pairing->column : "", pairing->second);
+    bg_buffer_add_text(listing->out, text);
+    snprintf(text, sizeof text, " (built in: %s)\n", pairing->first);
+    bg_buffer_add_text(listing->out, pairing->differs ? text : "\n");
+    listing->values++;
+    listing->changed += pairing->differs;
 }
 
 static void note_dropped_quests(const BgBalance *read, const BgBalance *built_in, BgBuffer *text) {
@@ -151,15 +136,11 @@ bool bg_run_balance_check(BgRun *run) {
     if (!read) {
         return refuse_flaws(&flaws, &run->why);
     }
-    Listing listing = {read, run->balance, &run->text};
-    for (int i = 0; i < bg_balance_shape.count; i++) {
-        for (int line = 0; line < bg_file_lines(&bg_balance_shape.fields[i]); line++) {
-            list_line(&listing, &bg_balance_shape.fields[i], line);
-        }
-    }
+    Listing listing = {&run->text};
+    bool listed = bg_compare_balances(run->balance, read, list_value, &listing);
     note_dropped_quests(read, run->balance, &run->text);
     free(read);
-    if (run->text.failed) {
+    if (!listed || run->text.failed) {
         return bg_refusal_set(&run->why, BG_INTERNAL, "Memory ran out.");
     }
     printf("%sThe balance is sound. Values: %d. Changed, and marked *: %d.\n",

@@ -11,9 +11,11 @@ static void write_constants(const char *csv) {
 
 TEST(an_export_checks_as_unchanged_in_either_language) {
     assert_equal(run("balance export a/en"), 0);
+    assert_contains(out, "--language ru");
     assert_that(file_hash("a/en/constants.csv") == file_hash(PROJECT_DIR "/balance/constants.csv"));
     assert_equal(run("balance export ru --language ru"), 0);
-    assert_contains(read_file("ru/constants.csv"), "\r\nfamine_production;0,5;factor;");
+    assert_contains(read_file("ru/constants.csv"), "\r\nfamine_production;\"0,5\";factor;");
+    assert_contains(read_file("ru/characters.csv"), ";1;\"0,0080\";");
     for (int i = 0; i < 2; i++) {
         assert_equal(run(i == 0 ? "balance check a/en" : "balance check ru"), 0);
         assert_contains(out, "\n  constants.famine_production = 0.5\n");
@@ -53,6 +55,20 @@ TEST(check_ignores_a_column_of_remarks_and_names_dropped_quests_and_dead_ends) {
 
     write_file("mine/buildings.csv", "building;town_hall_level\nwarehouse;9\n");
     assert_fails("balance check mine", 1, "Level 5 of the town_hall costs");
+}
+
+TEST(check_pairs_quests_by_name_however_the_list_has_shifted) {
+    mkdir("mine", 0700);
+    write_file("mine/quests.csv", "quest,goal,amount\nmob,people,900\nbarracks,build,1\n"
+                                  "town_hall_2,level,2\nfirst_camp,camps,3\n");
+    assert_equal(run("balance check mine"), 0);
+    assert_contains(out, "\n* quests.mob = listed (built in: none)\n");
+    assert_contains(out, "\n* quests.mob.amount = 900 (built in: none)\n");
+    assert_contains(out, "\n* quests.first_house = none (built in: listed)\n");
+    assert_equal(count_of(out, "* quests.barracks."), 0);
+    assert_contains(out, "\n* quests.first_camp.follows = town_hall_2 (built in: first_recruits)");
+    assert_contains(out, "\n* quests.first_camp.amount = 3 (built in: 1)\n");
+    assert_equal(count_of(out, "* quests.first_camp"), 2);
 }
 
 TEST(check_names_every_error_that_it_can_find) {
@@ -137,6 +153,7 @@ int main(void) {
         IN_SCRATCH(an_export_never_replaces_an_edited_file),
         IN_SCRATCH(check_marks_what_differs),
         IN_SCRATCH(check_ignores_a_column_of_remarks_and_names_dropped_quests_and_dead_ends),
+        IN_SCRATCH(check_pairs_quests_by_name_however_the_list_has_shifted),
         IN_SCRATCH(check_names_every_error_that_it_can_find),
         IN_SCRATCH(a_bad_folder_stops_every_command_before_it_begins),
         IN_SCRATCH(a_wrong_call_is_named),

@@ -75,8 +75,15 @@ TEST(it_writes_tables_that_agree_and_a_report_that_needs_nothing_else) {
         assert_that(total > 0);
         assert_equal(sum_of("new/folder/days.csv", "A,3,", figures[i]), total);
     }
+    char end[64];
+    snprintf(end, sizeof end, "</i>careless <b>%.0f</b>",
+             (double)sum_of("new/folder/days.csv", "A,3,careless,", "people") / 3);
     const char *report = read_file("new/folder/report.html");
-    assert_equal(count_of(report, "<svg "), 16);
+    assert_equal(count_of(report, "<svg "), 18);
+    assert_contains(report, "<b>over 3</b><span>days to Town Hall 10");
+    assert_contains(out, "over 3  days to Town Hall 10");
+    assert_contains(report, end);
+    assert_contains(report, "</i>gold <b>not reached</b>");
     assert_contains(report, "% won</text>");
     assert_that(!strstr(report, "<script") && !strstr(report, "//") && !strstr(report, "nan"));
 }
@@ -98,7 +105,7 @@ TEST(a_milder_famine_shows_among_the_differences_which_come_first) {
     assert_equal(sum_of("o/cities.csv", "B,", "famine_output_lost"), 0);
     const char *report = read_file("o/report.html");
     assert_contains(report, "famine_production</td><td>0.5</td><td>1</td>");
-    assert_equal(count_of(report, "<small>"), 1);
+    assert_equal(count_of(report, ".csv</small>"), 1);
     assert_contains(report, "<tr class='moved'><td>units that famine cost");
     assert_that(strstr(report, "famine_production") < strstr(report, "<svg"));
     assert_that(strstr(report, "&#60;mild&#62;") && !strstr(report, "<mild>"));
@@ -106,12 +113,18 @@ TEST(a_milder_famine_shows_among_the_differences_which_come_first) {
 
 TEST(a_greater_reserve_leaves_fewer_to_recruit) {
     write_balance("wary", "levels.csv", "\n1,0,10,", "\n1,0,110,");
+    write_balance("wary", "quests.csv", "\ncircle,circle,,,1,,,,,,5", "");
+    write_balance("wary", "buildings.csv", "\nhouse,2,2,1,1,2,", "\nhouse,2,2,1,1,,");
     assert_equal(run("simulate --days 1 --players 1 --balance wary --out o --against " PROJECT_DIR
                      "/balance"),
                  0);
     assert_equal(sum_of("o/days.csv", "A,0,", "recruitable"), 40);
     assert_equal(sum_of("o/days.csv", "B,0,", "recruitable"), 140);
-    assert_contains(read_file("o/report.html"), "1 · reserve</td><td>110</td><td>10</td>");
+    const char *report = read_file("o/report.html");
+    assert_contains(report, "level 1 · reserve</td><td>110</td><td>10</td>");
+    assert_contains(report, "house · one_more_every</td><td>none</td><td>2</td>");
+    assert_contains(report, "</small> circle</td><td>none</td><td>listed</td>");
+    assert_equal(count_of(report, "quests.csv"), count_of(report, "</small> circle"));
 }
 
 TEST(one_balance_against_itself_has_no_differences) {

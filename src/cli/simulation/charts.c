@@ -14,6 +14,8 @@
 static const BgInk characters[BG_CHARACTERS] = {
     {"builder", GREEN}, {"raider", RED}, {"guardian", BLUE}, {"careless", GOLD}};
 static const BgInk habits[BG_HABITS] = {{"1 visit", GOLD}, {"4 visits", RED}, {"12 visits", BLUE}};
+static const BgInk deposits[] = {{"metal", BLUE}, {"gold", GOLD}, {"both", GREEN}};
+static const int32_t deposit_bits[] = {1 << BG_METAL, 1 << BG_GOLD, 1 << BG_METAL | 1 << BG_GOLD};
 static const BgInk resources[BG_RESOURCES] = {{"wood", BROWN}, {"food", GREEN}, {"stone", GREY},
                                               {"metal", BLUE}, {"gold", GOLD},  {"crystals", TEAL}};
 static const BgInk troops[BG_TROOP_TYPES] = {
@@ -37,6 +39,8 @@ typedef enum {
     DAYS,              // a line for each figure
     DAYS_BY_CHARACTER, // a line for each character
     LEVELS_BY_HABIT,
+    LEVELS_BY_CHARACTER,
+    LEVELS_BY_DEPOSIT,
     BARS_BY_CHARACTER,
     BARS_BY_HABIT,
     BARS_BY_TROOP // each has a run of figures of its own
@@ -59,6 +63,10 @@ static const Chart charts[] = {
     {"Growth", "Days to each Town Hall level",
      "The day by which half the cities had it, by visits a day.", LEVELS_BY_HABIT, 0,
      SERIES(habits)},
+    {NULL, "Days to each level, by character", "The same, with four visits a day.",
+     LEVELS_BY_CHARACTER, 0, SERIES(characters)},
+    {NULL, "Days to each level, by deposit", "The same, with four visits a day.", LEVELS_BY_DEPOSIT,
+     0, SERIES(deposits)},
     {NULL, "People", "Civilians, recruits and soldiers in a city.", DAYS_BY_CHARACTER,
      BG_SEEN_PEOPLE, SERIES(characters)},
     {NULL, "Work", "What a city's people do, beside the places it has for them.", DAYS,
@@ -80,7 +88,7 @@ static const Chart charts[] = {
     {NULL, "Battles that famine cost",
      "A city's hungry battles. Fed, it would likely have won those lost to hunger.",
      BARS_BY_CHARACTER, BG_HUNGRY_WON, SERIES(hungry)},
-    {NULL, "Output that famine cost, by habit", "The same, by visits a day.", BARS_BY_HABIT,
+    {NULL, "Output that famine cost, by habit", "Units not made, by visits a day.", BARS_BY_HABIT,
      BG_OUTPUT_STARVED, SERIES(output)},
     {"War", "Army make-up", "A city's soldiers on the last day.", BARS_BY_CHARACTER, BG_SEEN_ARMY,
      SERIES(troops)},
@@ -108,6 +116,11 @@ static double value(const void *context, int balance, int series, int point) {
         return bg_study_mean(study, point, (BgCohort){series, BG_ANY}, chart->figure, 1);
     case LEVELS_BY_HABIT:
         return bg_study_day_of_level(study, (BgCohort){BG_ANY, series}, point);
+    case LEVELS_BY_CHARACTER:
+        return bg_study_day_of_level(study, (BgCohort){series, BG_FOUR_VISITS}, point);
+    case LEVELS_BY_DEPOSIT:
+        return bg_study_day_of_level(
+            study, (BgCohort){BG_ANY, BG_FOUR_VISITS, deposit_bits[series]}, point);
     case BARS_BY_CHARACTER:
         return bg_study_mean(study, study->days, (BgCohort){point, BG_ANY}, figure, 1);
     case BARS_BY_HABIT:
@@ -119,10 +132,15 @@ static double value(const void *context, int balance, int series, int point) {
 }
 
 static void write_chart(FILE *out, const Chart *chart, const BgStudy *studies, int count) {
+    const BgPlot days = {.last = studies->days, .across = "day", .absent = "no cities"};
+    const BgPlot levels = {
+        .first = 1, .last = BG_MAX_LEVEL, .across = "level", .absent = "not reached"};
     const BgPlot frames[] = {
-        [DAYS] = {.last = studies->days, .across = "day"},
-        [DAYS_BY_CHARACTER] = {.last = studies->days, .across = "day"},
-        [LEVELS_BY_HABIT] = {.first = 1, .last = BG_MAX_LEVEL, .across = "level"},
+        [DAYS] = days,
+        [DAYS_BY_CHARACTER] = days,
+        [LEVELS_BY_HABIT] = levels,
+        [LEVELS_BY_CHARACTER] = levels,
+        [LEVELS_BY_DEPOSIT] = levels,
         [BARS_BY_CHARACTER] = {.last = BG_CHARACTERS - 1, .rows = characters},
         [BARS_BY_HABIT] = {.last = BG_HABITS - 1, .rows = habits},
         [BARS_BY_TROOP] = {.last = BG_TROOP_TYPES - 1, .rows = troops},

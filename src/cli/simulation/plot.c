@@ -175,11 +175,24 @@ void bg_plot_bars(FILE *out, const BgPlot *plot) {
     fprintf(out, "<path class='axis' d='M%d %dV%d'/></svg>\n", BARS_LEFT, TOP, HEIGHT - TOP);
 }
 
+// Lines often hide one another, so the legend says where each ends.
 void bg_plot_legend(FILE *out, const BgPlot *plot) {
     fputs("<ul class='legend'>", out);
+    if (!plot->rows) {
+        fprintf(out, "<li><small>%s %d%s:</small></li>", plot->across, plot->last,
+                plot->balances > 1 ? ", A → B" : "");
+    }
     for (int series = 0; series < plot->series_count; series++) {
-        fprintf(out, "<li><i style='background:%s'></i>%s</li>", plot->series[series].colour,
+        fprintf(out, "<li><i style='background:%s'></i>%s", plot->series[series].colour,
                 plot->series[series].name);
+        for (int balance = 0; !plot->rows && balance < plot->balances; balance++) {
+            double value = value_at(plot, balance, series, plot->last);
+            if (balance == 0 || !isnan(value) || !isnan(value_at(plot, 0, series, plot->last))) {
+                fprintf(out, "%s<b>%s</b>", balance ? " → " : " ",
+                        isnan(value) ? plot->absent : bg_numeral(value).text);
+            }
+        }
+        fputs("</li>", out);
     }
     fputs("</ul>\n", out);
 }

@@ -21,6 +21,7 @@ static const char style[] =
     "table{width:100%;border-collapse:collapse;font-variant-numeric:tabular-nums;font-size:14px}"
     "td,th{padding:4px 0 4px 12px;border-bottom:1px solid #eee6d4;text-align:right}"
     "td:first-child,th:first-child{padding-left:0;text-align:left}"
+    "td+td{white-space:nowrap}"
     ".moved{font-weight:700}.moved td{background:#fbf1d6}"
     "svg{display:block;width:100%;font-size:11.5px}text{fill:#6b6051}"
     ".name{fill:#2d251c;font-size:13px}.end{text-anchor:end}.mid{text-anchor:middle}"
@@ -56,8 +57,18 @@ static const Headline headlines[] = {
 
 static double measure(const BgStudy *study, const Headline *headline) {
     return headline->count == 0
-               ? bg_study_day_of_level(study, (BgCohort){BG_ANY, 1}, headline->figure)
+               ? bg_study_day_of_level(study, (BgCohort){BG_ANY, BG_FOUR_VISITS}, headline->figure)
                : bg_study_mean(study, study->days, BG_EVERYONE, headline->figure, headline->count);
+}
+
+// A level that half the cities never reached took longer than the run.
+static BgNumeral spell(const BgStudy *study, const Headline *headline) {
+    double value = measure(study, headline);
+    BgNumeral numeral = bg_numeral(value);
+    if (isnan(value)) {
+        snprintf(numeral.text, sizeof numeral.text, "over %d", study->days);
+    }
+    return numeral;
 }
 
 static const char *plural(int32_t count) {
@@ -83,10 +94,10 @@ static void write_head(FILE *out, const BgStudy *studies, int count) {
 }
 
 static void write_tiles(FILE *out, const BgStudy *study) {
-    fputs("<h2>A city at the end</h2><ul class='tiles'>\n", out);
+    fputs("<h2>The average city at the end</h2><ul class='tiles'>\n", out);
     for (int i = 0; i < BG_COUNT_OF(headlines); i++) {
-        fprintf(out, "<li><b>%s</b><span>%s</span></li>\n",
-                bg_numeral(measure(study, &headlines[i])).text, headlines[i].name);
+        fprintf(out, "<li><b>%s</b><span>%s</span></li>\n", spell(study, &headlines[i]).text,
+                headlines[i].name);
     }
     fputs("</ul>\n", out);
 }
@@ -96,7 +107,8 @@ static void write_comparison(FILE *out, const BgStudy *studies) {
           "<p>Every number that is not the same in both.</p>\n",
           out);
     bg_write_differences(out, studies[0].balance, studies[1].balance);
-    fputs("</figure><figure><h3>In the outcome</h3><p>A city at the end. A change of 5% or more is "
+    fputs("</figure><figure><h3>In the outcome</h3><p>The average city at the end. A change of 5% "
+          "or more is "
           "bold. Any change reshuffles the bots' battles, so try a second seed before trusting "
           "one.</p><table><tr><th>figure</th><th>A</th><th>B</th><th>A to B</th></tr>\n",
           out);
@@ -106,7 +118,8 @@ static void write_comparison(FILE *out, const BgStudy *studies) {
         bool moved = isnan(first) != isnan(second) ||
                      (first != second && fabs(second - first) >= 0.05 * first);
         fprintf(out, "<tr%s><td>%s</td><td>%s</td><td>%s</td><td>", moved ? " class='moved'" : "",
-                headlines[i].name, bg_numeral(first).text, bg_numeral(second).text);
+                headlines[i].name, spell(&studies[0], &headlines[i]).text,
+                spell(&studies[1], &headlines[i]).text);
         if (first > 0 && !isnan(second) && first != second) {
             fprintf(out, "%+.1f%%", 100 * (second - first) / first);
         }
@@ -123,7 +136,7 @@ void bg_write_report(FILE *out, const BgStudy *studies, int count) {
         write_tiles(out, studies);
     }
     bg_write_charts(out, studies, count);
-    fputs("<p>Days to a level are medians, and a dash means that half the cities never got there. "
+    fputs("<p>Days to a level are medians, and a line stops where half the cities did. "
           "Every other figure is the mean for one city. Point at a line or a bar for its value; "
           "days.csv and cities.csv hold them all.</p></main></html>\n",
           out);
@@ -131,12 +144,11 @@ void bg_write_report(FILE *out, const BgStudy *studies, int count) {
 
 void bg_write_summary(FILE *out, const BgStudy *studies, int count) {
     if (count > 1) {
-        fprintf(out, "%8s%8s\n", "A", "B");
+        fprintf(out, "%9s%9s\n", "A", "B");
     }
     for (int i = 0; i < BG_COUNT_OF(headlines); i++) {
         for (int study = 0; study < count; study++) {
-            double value = measure(&studies[study], &headlines[i]);
-            fprintf(out, "%8s", isnan(value) ? "-" : bg_numeral(value).text);
+            fprintf(out, "%9s", spell(&studies[study], &headlines[i]).text);
         }
         fprintf(out, "  %s\n", headlines[i].name);
     }

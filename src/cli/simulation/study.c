@@ -14,6 +14,7 @@ static int32_t count_by(const BgStudy *study, BgCohort cohort, int32_t level, Bg
     for (int32_t i = 0; i < study->players; i++) {
         const BgSubject *city = &study->subjects[i];
         count += belongs(cohort, (int32_t)city->character, city->habit) &&
+                 (cohort.deposits == 0 || cohort.deposits == city->deposits) &&
                  city->reached_at[level - 1] <= moment;
     }
     return count;

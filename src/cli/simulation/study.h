@@ -9,6 +9,7 @@
 
 // Visits a day.
 extern const int32_t bg_habits[BG_HABITS];
+#define BG_FOUR_VISITS 1
 
 typedef enum {
     // As the city stands
@@ -78,10 +79,11 @@ typedef struct {
     BgCensus *censuses;  // at the end of each day, from day 0
 } BgStudy;
 
-// Either member may be BG_ANY.
+// A character or habit may be BG_ANY.
 typedef struct {
     int32_t character;
     int32_t habit;
+    int32_t deposits; // just these, or 0 for any; a census has no means by them
 } BgCohort;
 
 #define BG_EVERYONE ((BgCohort){BG_ANY, BG_ANY})
