@@ -58,6 +58,15 @@ test("it can be installed, starts with no server, and follows the server's versi
     expect((await devtools.send("Page.getAppManifest")).errors).toEqual([]);
     expect(await shells()).toEqual([`shell-${proxy.build}`]);
 
+    const route = await page.evaluate(async () => {
+      performance.clearResourceTimings();
+      const timed = () => performance.getEntriesByName(`${location.origin}/api/v1/session`)[0];
+      await (await fetch("/api/v1/session")).text();
+      while (!timed()) await new Promise((later) => setTimeout(later, 10));
+      return timed()?.toJSON().workerMatchedSourceType;
+    });
+    expect(route, "the API's requests pass the worker by").toBe("network");
+
     proxy.become("down");
     await devtools.send("Network.clearBrowserCache");
     await page.reload();
@@ -70,7 +79,7 @@ test("it can be installed, starts with no server, and follows the server's versi
     await page.context().setOffline(false);
     await expect(game.canvas).toBeVisible();
     await expect(page.getByText("A new version of the game is ready.")).toBeVisible();
-    // The browser chooses when the new worker takes over from the old one.
+    // The browser fetches the new worker when it has nothing else to do.
     await expect.poll(shells, { timeout: 60_000 }).toEqual([`shell-${NEXT_BUILD}`]);
     await game.button("Reload").tap();
     await expect(page.locator("meta[name=build]")).toHaveAttribute("content", NEXT_BUILD);

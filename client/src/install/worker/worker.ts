@@ -12,7 +12,17 @@ const PAGE = "/";
 /** On a network that neither answers nor fails, the kept page is shown after this long. */
 const PATIENCE_MS = 4000;
 
-async function keepShell(): Promise<void> {
+/** Chrome has it from version 123. */
+type Installation = ExtendableEvent & { addRoutes?(routes: object[]): Promise<void> };
+
+/** A request that is sent past the worker neither waits for it to wake, nor keeps it from making way for the next. */
+const ROUTES = [
+  ...[PAGE, ...FILES].map((pathname) => ({ condition: { urlPattern: { pathname } }, source: "fetch-event" })),
+  { condition: { urlPattern: { pathname: "*" } }, source: "network" },
+];
+
+async function keepShell(event: Installation): Promise<void> {
+  await event.addRoutes?.(ROUTES).catch(() => undefined);
   await (await caches.open(CACHE)).addAll([PAGE, ...FILES]);
   await self.skipWaiting();
 }
@@ -42,7 +52,7 @@ async function showGame(): Promise<void> {
   await (tab ? tab.focus() : self.clients.openWindow(PAGE));
 }
 
-self.addEventListener("install", (event) => event.waitUntil(keepShell()));
+self.addEventListener("install", (event) => event.waitUntil(keepShell(event)));
 self.addEventListener("activate", (event) => event.waitUntil(dropOldShells()));
 
 self.addEventListener("fetch", (event) => {
