@@ -1885,6 +1885,26 @@ components:
           type: integer
           description: When food runs out if nothing is done, births counted. Absent if it lasts 30 days.
         next_birth_at: { $ref: "#/components/schemas/Time" }
+        full_at: { type: integer, description: "When a growing city fills its housing, if its food lasts." }
+        famine: { $ref: "#/components/schemas/Famine" }
+    Famine:
+      type: object
+      description: There only while the city starves, or has a `famine_at`.
+      required: [remedy, farmers, dues]
+      properties:
+        remedy:
+          type: string
+          enum: [send, reassign, expand, growing]
+          description: |
+            The least that gives `farmers_needed`: sending the idle, moving other workers, or more
+            places. `growing` if there are enough today, and it is births that bring the famine.
+        farmers:
+          type: integer
+          description: Enough to feed full housing with food to spare, as far as there are places and idle people.
+        dues:
+          type: object
+          description: What the Town Hall collects an hour, famine included.
+          additionalProperties: { type: number }
     Building:
       type: object
       required: [id, type, level, x, y, width, height]
@@ -1907,6 +1927,15 @@ components:
         done_at: { $ref: "#/components/schemas/Time" }
         paid: { $ref: "#/components/schemas/Goods" }
         lost_on_cancel: { $ref: "#/components/schemas/Goods" }
+        hurry:
+          type: object
+          description: What one `hurry` would do. Only a running order has it.
+          required: [seconds, finishes_from, price]
+          properties:
+            seconds: { type: integer, description: The most that it takes off. }
+            finishes_from: { type: integer, description: From this time on it ends the order at once. }
+            price: { $ref: "#/components/schemas/Goods" }
+            missing: { $ref: "#/components/schemas/Goods" }
         building: { $ref: "#/components/schemas/Id" }
         level: { type: integer, description: The level that the building will have. }
         troop: { $ref: "#/components/schemas/Troop" }
@@ -2022,6 +2051,8 @@ components:
             price: { $ref: "#/components/schemas/Goods" }
             seconds: { type: integer }
             gives: { $ref: "#/components/schemas/Gives" }
+            housing_cap: { type: integer, description: "The whole city's, if the building gives housing." }
+            places: { type: integer, description: "The whole city's at the building's job, if it has one." }
         upgrade_refusal: { $ref: "#/components/schemas/Refusal" }
         demolish_refusal: { $ref: "#/components/schemas/Refusal" }
 
@@ -2033,15 +2064,19 @@ components:
         archer: { $ref: "#/components/schemas/Count" }
         cavalry: { $ref: "#/components/schemas/Count" }
         siege: { $ref: "#/components/schemas/Count" }
+    Regrowth:
+      type: integer
+      description: How long a fed city with housing to spare takes to replace these soldiers. Absent if it never does.
     Rates:
       type: object
-      required: [per_hour]
+      required: [per_hour, civilians]
       properties:
         per_hour:
           type: object
           description: Of each resource, net of meals and famine.
           additionalProperties: { type: number }
         famine_at: { type: integer, description: When food runs out. Absent if it lasts 30 days. }
+        civilians: { $ref: "#/components/schemas/Count" }
     TrainingPlan:
       type: object
       required: [price, seconds, affordable, recruitable, recruitable_with_workers, from_jobs, before, after]
@@ -2057,6 +2092,8 @@ components:
           additionalProperties: { type: integer }
         before: { $ref: "#/components/schemas/Rates" }
         after: { $ref: "#/components/schemas/Rates" }
+        to_reserve: { type: integer, description: Those of `from_jobs` who would only make up the reserve. }
+        regrowth_seconds: { $ref: "#/components/schemas/Regrowth" }
         refusal: { $ref: "#/components/schemas/Refusal" }
 
     Mission: { type: string, enum: [attack, gather, scout, reinforce, transport] }
@@ -2234,6 +2271,9 @@ components:
         battle: { $ref: "#/components/schemas/Battle" }
         loot: { $ref: "#/components/schemas/Goods" }
         wounded: { $ref: "#/components/schemas/Troops" }
+        power_after_luck: { type: number, description: "The attacker's. Absent where `battle.luck` is." }
+        dead: { type: integer, description: "The owner's losses less the wounded, if any." }
+        regrowth_seconds: { $ref: "#/components/schemas/Regrowth" }
         home:
           type: object
           description: Added when the army is back. `lost` is what the stores had no room for.
@@ -2368,13 +2408,14 @@ components:
 
     Sparring:
       type: object
-      required: [winner, luck, win_chance, attacker, defender, forecast]
+      required: [winner, luck, win_chance, attacker, defender, power_after_luck, forecast]
       properties:
         winner: { type: string, enum: [attacker, defender] }
         luck: { type: number }
         win_chance: { type: number }
         attacker: { $ref: "#/components/schemas/Side" }
         defender: { $ref: "#/components/schemas/Side" }
+        power_after_luck: { type: number, description: The attacker's. }
         forecast:
           type: object
           required: [luck_steps, winning_steps, win_chance, risk, power, enemy_power, losses, enemy_losses]

@@ -1,3 +1,4 @@
+import type { City } from "../api/types.ts";
 import { timeUntil } from "../i18n/real-time.ts";
 import { act } from "../state/act.ts";
 import { HOUR } from "../state/counting.ts";
@@ -5,23 +6,23 @@ import { openPanel } from "../state/panel.ts";
 import { city, now, rules, speed } from "../state/realm.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { remedy, suggestedFarmers } from "./remedy.ts";
 import { text } from "./text.ts";
 
 /** Real seconds. A player who looks in once a day is warned in time. */
 const WARNING_AHEAD = 24 * HOUR;
 
-function advice(): { words: string; button: string; follow: () => unknown } {
+type Famine = NonNullable<City["population"]["famine"]>;
+
+function advice({ remedy, farmers: count }: Famine): { words: string; button: string; follow: () => unknown } {
   const { population, jobs, buildings } = city();
   const needed = population.farmers_needed;
   const { workers, places } = jobs.farmer;
   const toWorkers = { button: text().workersButton, follow: () => openPanel({ kind: "workers" }) };
-  const count = suggestedFarmers(city(), rules().constants.food_per_civilian);
   const send = {
     button: text().sendButton(count - workers),
     follow: () => act("set_workers", { job: "farmer", count }),
   };
-  switch (remedy(city())) {
+  switch (remedy) {
     case "send":
       return {
         words: `${text().send(needed, workers)} ${count > needed ? text().spare(count) : ""}`,
@@ -43,7 +44,9 @@ function advice(): { words: string; button: string; follow: () => unknown } {
 }
 
 function Advice() {
-  const { words, button, follow } = advice();
+  const { famine } = city().population;
+  if (!famine) return null;
+  const { words, button, follow } = advice(famine);
   return (
     <div class="famine-advice">
       <p>{words}</p>

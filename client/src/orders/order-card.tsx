@@ -5,7 +5,7 @@ import { span, timeUntil } from "../i18n/real-time.ts";
 import { explain } from "../i18n/refusals.ts";
 import { goodsInWords, resourcesIn } from "../i18n/words.ts";
 import { act } from "../state/act.ts";
-import { amountOf, now, rules } from "../state/realm.ts";
+import { now } from "../state/realm.ts";
 import { refresh } from "../state/sync.ts";
 import { Action, Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
@@ -26,22 +26,18 @@ export function Progress({ order }: { order: Order }) {
   );
 }
 
-function reasonNotToHurry(): string | undefined {
-  const crystals = rules().constants.hurry_crystals - amountOf("crystals");
-  return crystals > 0 ? explain({ code: "not_enough", missing: { crystals } }) : undefined;
-}
-
-function Hurry({ order }: { order: Order }) {
-  const { hurry_seconds, hurry_crystals } = rules().constants;
+function Hurry({ order: { id, hurry } }: { order: Order }) {
+  if (!hurry) return null;
+  const { seconds, finishes_from, price, missing } = hurry;
   return (
     <Action
       tone="go"
-      reason={reasonNotToHurry()}
+      reason={missing && explain({ code: "not_enough", missing })}
       way={toCamp()}
-      onPress={() => act("hurry", { order: order.id })}
+      onPress={() => act("hurry", { order: id })}
     >
-      {order.done_at - now() <= hurry_seconds ? text().finish : text().hurry(span(hurry_seconds))}
-      <Price goods={{ crystals: hurry_crystals }} />
+      {now() >= finishes_from ? text().finish : text().hurry(span(seconds))}
+      <Price goods={price} />
     </Action>
   );
 }
@@ -100,7 +96,7 @@ export function OrderCard({ order }: { order: Order }) {
         </Explained>
       </div>
       <div class="buttons">
-        {order.running && <Hurry order={order} />}
+        <Hurry order={order} />
         <Button onPress={ask}>{text().cancel}</Button>
       </div>
       {asking && <CancelQuestion order={order} onClose={() => setAsking(false)} />}

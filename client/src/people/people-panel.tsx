@@ -1,9 +1,8 @@
 import { whyGroup, whyGrowth, whyHousing, whyMeals, whyRecruitable, whyTotal } from "../explain/town.ts";
 import { number } from "../i18n/format.ts";
-import { rate, span, timeUntil } from "../i18n/real-time.ts";
+import { rate, timeUntil } from "../i18n/real-time.ts";
 import { words } from "../i18n/words.ts";
-import { HOUR } from "../state/counting.ts";
-import { city, now, rules } from "../state/realm.ts";
+import { city, rules } from "../state/realm.ts";
 import { WayButton } from "../ui/button.tsx";
 import { Explained } from "../ui/explained.tsx";
 import { Fact, Rate, Tiles } from "../ui/figures.tsx";
@@ -44,16 +43,15 @@ function Census() {
 }
 
 function Births() {
-  const { next_birth_at, growth_per_hour, housing_cap, total } = city().population;
-  if (next_birth_at === undefined || growth_per_hour <= 0) return null;
-  const afterNext = ((housing_cap - total - 1) * HOUR) / growth_per_hour;
+  const { next_birth_at, full_at } = city().population;
+  if (next_birth_at === undefined || full_at === undefined) return null;
   return (
     <>
       <Fact name={text().nextBirth} why={whyGrowth}>
         {timeUntil(next_birth_at)}
       </Fact>
       <Fact name={text().fullIn} why={whyHousing}>
-        {span(next_birth_at - now() + afterNext)}
+        {timeUntil(full_at)}
       </Fact>
     </>
   );

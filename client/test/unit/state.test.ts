@@ -1,6 +1,5 @@
 import { expect, test } from "@playwright/test";
-import type { City, Report, Stock } from "../../src/api/types.ts";
-import { remedy, suggestedFarmers } from "../../src/famine/remedy.ts";
+import type { Report, Stock } from "../../src/api/types.ts";
 import { missedIn } from "../../src/mail/homecomings.ts";
 import { outcomeOf } from "../../src/mail/summary.ts";
 import { coalesce } from "../../src/state/coalesce.ts";
@@ -40,30 +39,6 @@ test("calls made during a run share the next one, even after a failure", async (
   endings[0]?.(new Error("offline"));
   await expect(first).rejects.toThrow("offline");
   await expect.poll(() => endings.length).toBe(2);
-});
-
-test("the advice in a famine is the least that would end it", () => {
-  const town = (farmers_needed: number, free_workers: number) =>
-    ({
-      population: { farmers_needed, free_workers },
-      jobs: { farmer: { workers: 10, places: 100 } },
-    }) as City;
-  expect([town(10, 0), town(33, 23), town(33, 22), town(101, 500)].map(remedy)).toEqual([
-    "growing",
-    "send",
-    "reassign",
-    "expand",
-  ]);
-});
-
-test("the farmers suggested feed the unborn and leave a surplus, within the places and the idle", () => {
-  const town = (housing_cap: number, free_workers: number) =>
-    ({
-      population: { farmers_needed: 33, total: 300, housing_cap, free_workers },
-      jobs: { farmer: { workers: 10, places: 100, per_worker: 1 } },
-    }) as City;
-  const towns = [town(300, 150), town(250, 150), town(345, 150), town(345, 25), town(2000, 150)];
-  expect(towns.map((each) => suggestedFarmers(each, 0.1))).toEqual([50, 50, 57, 35, 100]);
 });
 
 test("a battle reads differently from each side", () => {

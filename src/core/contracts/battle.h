@@ -90,6 +90,8 @@ typedef struct {
     bool (*resolve)(BgRealm *realm, const BgBattleRequest *request, uint64_t seed,
                     BgOutcome *outcome);
     bool (*forecast)(BgRealm *realm, const BgBattleRequest *request, BgForecast *forecast);
+    // The attacker's, as it was compared; BG_UNTOLD where the luck is.
+    BgFixed (*power_after_luck)(const BgOutcome *outcome);
 } BgBattle;
 
 const BgBattle *bg_battle(BgRealm *realm);

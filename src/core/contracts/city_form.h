@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/contracts/army.h"
+#include "core/contracts/population.h"
 #include "core/contracts/world.h"
 #include "core/players.h"
 
@@ -30,6 +31,8 @@ typedef struct {
     BgTime starving_since;
     BgTime famine_at;
     BgTime next_birth_at;
+    BgTime full_at;
+    BgFamineOutlook famine;
 } BgPeopleView;
 
 typedef struct {
@@ -49,6 +52,7 @@ typedef struct {
 typedef struct {
     BgOrder order;
     BgGoods lost_on_cancel;
+    BgHurry hurry;
 } BgOrderView;
 
 typedef struct {

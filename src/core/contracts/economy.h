@@ -27,6 +27,14 @@ typedef struct {
     BgGoods lost;
 } BgReceipt;
 
+// What one hurry would cost a city, and do to its running order.
+typedef struct {
+    BgTime seconds;
+    BgTime finishes_from; // from then on, it ends the order at once
+    BgGoods price;
+    BgGoods missing;
+} BgHurry;
+
 typedef struct {
     // Whole units.
     int32_t (*get)(BgRealm *realm, BgPlayerId player, BgResource resource);
@@ -48,6 +56,9 @@ typedef struct {
     bool (*can_afford)(BgRealm *realm, BgPlayerId player, BgGoods price);
     bool (*pay)(BgRealm *realm, BgPlayerId player, BgGoods price);
     bool (*spend)(BgRealm *realm, BgPlayerId player, BgResource resource, int32_t amount);
+
+    // For the running order that ends at `done_at`.
+    BgHurry (*hurry_terms)(BgRealm *realm, BgPlayerId player, BgTime done_at);
 
     // Lowered to the cap.
     void (*set)(BgRealm *realm, BgPlayerId player, BgResource resource, int32_t amount);

@@ -28,6 +28,7 @@ typedef struct {
 typedef struct {
     BgFixed per_hour[BG_RESOURCES];
     BgTime famine_at;
+    int32_t civilians;
 } BgRates;
 
 typedef struct {
@@ -39,6 +40,8 @@ typedef struct {
     int32_t from_jobs[BG_JOBS];
     BgRates before;
     BgRates after;
+    int32_t to_reserve;
+    BgTime regrowth_seconds;
     BgRefusal refusal;
 } BgLevyPlan;
 
@@ -71,6 +74,8 @@ typedef struct {
     BgGoods price;
     int32_t seconds;
     BgGives gives;
+    int32_t housing_cap;
+    int32_t places;
 } BgNextLevel;
 
 typedef struct {

@@ -7,6 +7,22 @@
 // No balance houses or employs more in one city.
 #define BG_MAX_PEOPLE 10000000
 
+// What stands between a city and the farmers that it needs.
+typedef enum {
+    BG_NO_REMEDY_NEEDED,
+    BG_SEND_IDLE,
+    BG_REASSIGN_WORKERS,
+    BG_EXPAND_FARMS,
+    BG_PREPARE_FOR_BIRTHS
+} BgRemedy;
+
+// Of a city that starves, or will. All zeros for any other.
+typedef struct {
+    BgRemedy remedy;
+    int32_t farmers;            // how many to have, of the places and hands that there are
+    BgFixed dues[BG_RESOURCES]; // what the Town Hall collects now
+} BgFamineOutlook;
+
 // How the city stands, and where it is heading if nothing is done. Rates are per hour.
 typedef struct {
     BgFixed net[BG_RESOURCES];   // less meals and famine, before the cap
@@ -16,6 +32,8 @@ typedef struct {
     BgTime starving_since;       // each is BG_NEVER where there is none
     BgTime famine_at;
     BgTime next_birth_at;
+    BgTime full_at; // of a growing city, if its food lasts
+    BgFamineOutlook famine;
 } BgOutlook;
 
 // Since the city began.
@@ -62,6 +80,8 @@ typedef struct {
     bool (*was_starving_at)(BgRealm *realm, BgPlayerId player, BgTime moment);
     BgOutlook (*outlook)(BgRealm *realm, BgPlayerId player);
     BgLifeTotals (*totals)(BgRealm *realm, BgPlayerId player);
+    // How long a fed city with housing to spare takes to replace so many soldiers; or BG_NEVER.
+    BgTime (*regrowth)(BgRealm *realm, int32_t soldiers);
 
     // Returns `count`, lowered to what is possible.
     int32_t (*set_workers)(BgRealm *realm, BgPlayerId player, BgJob job, int32_t count);

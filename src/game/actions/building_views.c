@@ -113,6 +113,8 @@ static const BgField next_fields[] = {
     {BG_GOODS(BgNextLevel, price)},
     {BG_COUNT(BgNextLevel, seconds)},
     {BG_STRUCT(BgNextLevel, gives, gives_shape)},
+    {BG_COUNT(BgNextLevel, housing_cap), .optional = true},
+    {BG_COUNT(BgNextLevel, places), .optional = true},
 };
 static const BgShape next_shape = BG_SHAPE(BgNextLevel, next_fields);
 
@@ -128,6 +130,24 @@ static const BgField detail_fields[] = {
 };
 static const BgShape detail_shape = BG_SHAPE(BgBuildingDetail, detail_fields);
 
+// Housing and places add up over buildings, so the whole city's are given too.
+static BgNextLevel next_level(BgRealm *realm, BgPlayerId player, const BgBuildingDetail *now) {
+    const BgSettlement *settlement = bg_settlement(realm);
+    int32_t level = now->level + 1;
+    BgBlueprint blueprint = settlement->blueprint(realm, now->type, level);
+    BgNextLevel next = {level, blueprint.price, blueprint.seconds,
+                        gives_at(realm, now->type, level)};
+    if (next.gives.housing > 0) {
+        next.housing_cap =
+            settlement->housing(realm, player) - now->gives.housing + next.gives.housing;
+    }
+    if (now->job != BG_NONE) {
+        next.places =
+            settlement->places(realm, player, now->job) - now->gives.places + next.gives.places;
+    }
+    return next;
+}
+
 static bool view_building(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
     const BgSettlement *settlement = bg_settlement(realm);
     BgBuildingId id = *(const BgBuildingId *)arguments;
@@ -141,9 +161,7 @@ static bool view_building(BgRealm *realm, BgPlayerId player, const void *argumen
     *detail = (BgBuildingDetail){id, type, level, settlement->blueprint(realm, type, level).job,
                                  gives_at(realm, type, level)};
     if (level < BG_MAX_LEVEL) {
-        BgBlueprint next = settlement->blueprint(realm, type, level + 1);
-        detail->next =
-            (BgNextLevel){level + 1, next.price, next.seconds, gives_at(realm, type, level + 1)};
+        detail->next = next_level(realm, player, detail);
     }
     bg_note_refusal(realm, settlement->can_upgrade(realm, player, id), &detail->upgrade_refusal);
     bg_note_refusal(realm, settlement->can_demolish(realm, player, id), &detail->demolish_refusal);

@@ -9,6 +9,16 @@ static const BgField stock_fields[] = {
 };
 static const BgShape stock = BG_SHAPE(BgStockView, stock_fields);
 
+static const char *const remedy_names[] = {"none", "send", "reassign", "expand", "growing"};
+static const BgNames remedies = BG_NAMES(remedy_names);
+
+static const BgField famine_fields[] = {
+    {BG_ENUM(BgFamineOutlook, remedy, remedies)},
+    {BG_COUNT(BgFamineOutlook, farmers)},
+    {BG_DECIMAL(BgFamineOutlook, dues), .keys = &bg_resources, .sparse = true},
+};
+static const BgShape famine = BG_SHAPE(BgFamineOutlook, famine_fields);
+
 static const BgField people_fields[] = {
     {BG_COUNT(BgPeopleView, total)},
     {BG_COUNT(BgPeopleView, civilians)},
@@ -27,6 +37,8 @@ static const BgField people_fields[] = {
     {BG_TIME_OR_NEVER(BgPeopleView, starving_since)},
     {BG_TIME_OR_NEVER(BgPeopleView, famine_at)},
     {BG_TIME_OR_NEVER(BgPeopleView, next_birth_at)},
+    {BG_TIME_OR_NEVER(BgPeopleView, full_at)},
+    {BG_STRUCT(BgPeopleView, famine, famine), .optional = true},
 };
 static const BgShape people = BG_SHAPE(BgPeopleView, people_fields);
 
@@ -63,9 +75,18 @@ static const BgField order_fields[] = {
 };
 static const BgShape order = BG_SHAPE(BgOrder, order_fields);
 
+static const BgField hurry_fields[] = {
+    {BG_TIME(BgHurry, seconds)},
+    {BG_TIME(BgHurry, finishes_from)},
+    {BG_GOODS(BgHurry, price)},
+    {BG_GOODS(BgHurry, missing), .optional = true},
+};
+static const BgShape hurry = BG_SHAPE(BgHurry, hurry_fields);
+
 static const BgField order_view_fields[] = {
     {BG_STRUCT(BgOrderView, order, order), .flat = true},
     {BG_GOODS(BgOrderView, lost_on_cancel)},
+    {BG_STRUCT(BgOrderView, hurry, hurry), .optional = true},
 };
 static const BgShape order_view = BG_SHAPE(BgOrderView, order_view_fields);
 

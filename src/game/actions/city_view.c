@@ -43,6 +43,8 @@ static BgPeopleView view_people(BgRealm *realm, BgPlayerId player, const BgOutlo
         .starving_since = outlook->starving_since,
         .famine_at = outlook->famine_at,
         .next_birth_at = outlook->next_birth_at,
+        .full_at = outlook->full_at,
+        .famine = outlook->famine,
     };
 }
 
@@ -73,6 +75,9 @@ static void view_orders(BgRealm *realm, BgPlayerId player, BgCityView *city) {
     for (int i = 0; i < count; i++) {
         BgReceipt refund = bg_economy(realm)->would_add(realm, player, orders[i].terms.paid);
         items[i] = (BgOrderView){orders[i], refund.lost};
+        if (orders[i].running) {
+            items[i].hurry = bg_economy(realm)->hurry_terms(realm, player, orders[i].terms.done_at);
+        }
         expect(city, orders[i].terms.done_at);
     }
     city->orders = (BgList){items, count};

@@ -22,6 +22,7 @@ bool bg_order_levy(BgRealm *realm, BgPlayerId player, const void *arguments, voi
 static const BgField prospects_fields[] = {
     {BG_DECIMAL(BgRates, per_hour), .keys = &bg_resources},
     {BG_TIME_OR_NEVER(BgRates, famine_at)},
+    {BG_COUNT(BgRates, civilians)},
 };
 static const BgShape prospects_shape = BG_SHAPE(BgRates, prospects_fields);
 
@@ -34,14 +35,17 @@ static const BgField plan_fields[] = {
     {BG_COUNT(BgLevyPlan, from_jobs), .keys = &bg_jobs, .sparse = true},
     {BG_STRUCT(BgLevyPlan, before, prospects_shape)},
     {BG_STRUCT(BgLevyPlan, after, prospects_shape)},
+    {BG_COUNT(BgLevyPlan, to_reserve), .optional = true},
+    {BG_TIME_OR_NEVER(BgLevyPlan, regrowth_seconds)},
     {BG_REFUSAL(BgLevyPlan, refusal)},
 };
 const BgShape bg_levy_plan_shape = BG_SHAPE(BgLevyPlan, plan_fields);
 
 static BgRates prospects_of(BgRealm *realm, BgPlayerId player) {
     BgOutlook outlook = bg_population(realm)->outlook(realm, player);
-    BgRates prospects = {.famine_at = outlook.starving_since == BG_NEVER ? outlook.famine_at
-                                                                         : bg_now(realm)};
+    BgRates prospects = {.famine_at =
+                             outlook.starving_since == BG_NEVER ? outlook.famine_at : bg_now(realm),
+                         .civilians = bg_population(realm)->civilians(realm, player)};
     for (int resource = 0; resource < BG_RESOURCES; resource++) {
         prospects.per_hour[resource] = outlook.net[resource];
     }
@@ -71,7 +75,9 @@ bool bg_view_levy(BgRealm *realm, BgPlayerId player, const void *arguments, void
                          affordable(realm, player, levy.troop),
                          population->recruitable(realm, player),
                          population->recruitable_with_workers(realm, player),
-                         .before = prospects_of(realm, player)};
+                         .before = prospects_of(realm, player),
+                         .regrowth_seconds = population->regrowth(realm, levy.count)};
+    int32_t idle = population->idle(realm, player);
     for (int job = 0; job < BG_JOBS; job++) {
         plan->from_jobs[job] = population->get_workers(realm, player, job);
     }
@@ -82,5 +88,6 @@ bool bg_view_levy(BgRealm *realm, BgPlayerId player, const void *arguments, void
         plan->from_jobs[job] -= population->get_workers(realm, player, job);
     }
     plan->after = prospects_of(realm, player);
+    plan->to_reserve = (int32_t)bg_max(population->idle(realm, player) - idle, 0);
     return true;
 }

@@ -1,5 +1,6 @@
 #include "core/contracts/chat.h"
 #include "core/contracts/mail.h"
+#include "core/contracts/population.h"
 #include "game/actions/action.h"
 #include "game/actions/city_view.h"
 #include "game/actions/shapes.h"
@@ -19,6 +20,9 @@ typedef struct {
     int64_t id;
     BgPlayerId owner;
     BgReport report;
+    BgFixed power_after_luck;
+    int32_t dead; // of the owner's soldiers
+    BgTime regrowth_seconds;
     bool bot;                     // whether the other side is a neighbour
     char name[BG_NAME_SIZE];      // of the other side, if that is a city
     char host_name[BG_NAME_SIZE]; // of the mate's city that the owner's guests defended
@@ -28,6 +32,9 @@ static const BgField report_fields[] = {
     {BG_ID(Report, id)},
     {BG_PLAYER(Report, owner)},
     {BG_STRUCT(Report, report, bg_report_shape), .flat = true},
+    {BG_DECIMAL(Report, power_after_luck), .optional = true, .absent = BG_UNTOLD},
+    {BG_COUNT(Report, dead), .optional = true},
+    {BG_TIME_OR_NEVER(Report, regrowth_seconds)},
     {BG_TEXT(Report, name), .optional = true},
     {BG_BOOL(Report, bot), .optional = true},
     {BG_TEXT(Report, host_name), .optional = true},
@@ -35,12 +42,25 @@ static const BgField report_fields[] = {
 static const BgShape report_shape = BG_SHAPE(Report, report_fields);
 static BG_BARE(reports_shape, BgList, "reports", BG_KIND_LIST, .shape = &report_shape);
 
+static void describe_fight(BgRealm *realm, const BgReportedFight *fight, Report *view) {
+    bool attacked = fight->attacker.n == view->owner.n;
+    view->power_after_luck = bg_battle(realm)->power_after_luck(&fight->battle);
+    view->dead = bg_troops_total(attacked ? fight->battle.attacker.losses : fight->own_losses) -
+                 bg_troops_total(fight->wounded);
+    if (view->dead > 0) {
+        view->regrowth_seconds = bg_population(realm)->regrowth(realm, view->dead);
+    }
+}
+
 static void describe_report(BgRealm *realm, BgPlayerId owner, int64_t id, const BgReport *report,
                             Report *view) {
     BgPlayerId city = report->target.player;
     BgPlayerId visitor = report->sender.n != 0 ? report->sender : report->fight.attacker;
     bool visited = visitor.n != 0 && visitor.n != owner.n;
-    *view = (Report){id, owner, *report};
+    *view = (Report){id, owner, *report, BG_UNTOLD, .regrowth_seconds = BG_NEVER};
+    if (report->fight.battle_id.n != 0) {
+        describe_fight(realm, &report->fight, view);
+    }
     view->bot = bg_copy_name(realm, visited ? visitor : city, view->name);
     bg_copy_name(realm, visited && city.n != owner.n ? city : BG_REALM, view->host_name);
 }

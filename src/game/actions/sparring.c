@@ -29,11 +29,13 @@ static const BgShape question_shape = BG_SHAPE(Question, question_fields);
 
 typedef struct {
     BgOutcome outcome;
+    BgFixed power_after_luck;
     BgForecast forecast;
 } Answer;
 
 static const BgField answer_fields[] = {
     {BG_STRUCT(Answer, outcome, bg_outcome_shape), .flat = true},
+    {BG_DECIMAL(Answer, power_after_luck)},
     {BG_STRUCT(Answer, forecast, bg_forecast_shape)},
 };
 const BgShape bg_sparred_shape = BG_SHAPE(Answer, answer_fields);
@@ -71,8 +73,12 @@ bool bg_view_sparring(BgRealm *realm, BgPlayerId player, const void *arguments, 
     const Question *question = arguments;
     BgBattleRequest sides = {question->attacker, question->defender};
     Answer *answer = result;
-    return bg_battle(realm)->resolve(realm, &sides, (uint64_t)question->seed, &answer->outcome) &&
-           bg_battle(realm)->forecast(realm, &sides, &answer->forecast);
+    const BgBattle *battle = bg_battle(realm);
+    if (!battle->resolve(realm, &sides, (uint64_t)question->seed, &answer->outcome)) {
+        return false;
+    }
+    answer->power_after_luck = battle->power_after_luck(&answer->outcome);
+    return battle->forecast(realm, &sides, &answer->forecast);
 }
 
 bool bg_game_battle(BgRealm *realm, const json_t *request, BgBuffer *reply) {

@@ -116,6 +116,12 @@ static bool foresee(BgRealm *realm, const BgBattleRequest *request, BgForecast *
     return true;
 }
 
-static const BgBattle contract = {resolve, foresee};
+static BgFixed power_after_luck(const BgOutcome *outcome) {
+    return outcome->luck == BG_UNTOLD
+               ? BG_UNTOLD
+               : (BgFixed)((BgWide)outcome->attacker.power * (BG_ONE + outcome->luck) / BG_ONE);
+}
+
+static const BgBattle contract = {resolve, foresee, power_after_luck};
 
 const BgModule bg_battle_module = {"battle", BG_BATTLE, &contract};

@@ -15,6 +15,7 @@ static const BgEconomy contract = {
     .can_afford = bg_stocks_can_afford,
     .pay = bg_stocks_pay,
     .spend = bg_stocks_spend,
+    .hurry_terms = bg_stocks_hurry_terms,
     .set = bg_stocks_set,
     .produce = bg_stocks_produce,
 };

@@ -92,7 +92,7 @@ static bool refuse_missing(BgRealm *realm, BgGoods missing) {
     return false;
 }
 
-bool bg_stocks_can_afford(BgRealm *realm, BgPlayerId player, BgGoods price) {
+static BgGoods missing_for(BgRealm *realm, BgPlayerId player, BgGoods price) {
     const BgStores *stores = stores_of(realm, player);
     BgGoods missing = {0};
     for (int resource = 0; resource < BG_RESOURCES; resource++) {
@@ -100,7 +100,19 @@ bool bg_stocks_can_afford(BgRealm *realm, BgPlayerId player, BgGoods price) {
         missing.of[resource] =
             (int32_t)bg_max(price.of[resource] - whole(stores->stocks.of[resource]), 0);
     }
+    return missing;
+}
+
+bool bg_stocks_can_afford(BgRealm *realm, BgPlayerId player, BgGoods price) {
+    BgGoods missing = missing_for(realm, player, price);
     return bg_goods_total(missing) == 0 || refuse_missing(realm, missing);
+}
+
+BgHurry bg_stocks_hurry_terms(BgRealm *realm, BgPlayerId player, BgTime done_at) {
+    const BgConstants *constants = bg_constants(realm);
+    BgGoods price = {.of[BG_CRYSTALS] = constants->hurry_crystals};
+    return (BgHurry){constants->hurry_seconds, bg_max(done_at - constants->hurry_seconds, 0), price,
+                     missing_for(realm, player, price)};
 }
 
 bool bg_stocks_pay(BgRealm *realm, BgPlayerId player, BgGoods price) {

@@ -30,6 +30,12 @@ BgTime bg_life_seconds_to_fed_birth(const BgLife *life) {
     return seconds <= seconds_of_food(life) ? seconds : BG_NEVER;
 }
 
+BgTime bg_life_seconds_to_fill(const BgLife *life) {
+    return bg_life_is_growing(life)
+               ? bg_divide_up(life->room * BG_GRAINS_PER_UNIT - life->unborn, life->growth)
+               : BG_NEVER;
+}
+
 // Meanwhile the stock only rises or only falls, so the cap can wait for the end.
 static inline void turn_over(BgLife *life, BgResource resource, BgWide produced, BgWide eaten) {
     BgGrains *stock = &life->stocks.of[resource];

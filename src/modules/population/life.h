@@ -35,5 +35,8 @@ BgFixed bg_life_output(const BgLife *life, BgResource resource);
 // BG_NEVER if the city does not grow, or if its food runs out first.
 BgTime bg_life_seconds_to_fed_birth(const BgLife *life);
 
+// Until the last birth that there is room for, if the food lasts. BG_NEVER if it does not grow.
+BgTime bg_life_seconds_to_fill(const BgLife *life);
+
 // Gives just what the one-second loop would, in one stride for each birth and one for famine.
 void bg_live(BgLife *life, BgTime seconds);

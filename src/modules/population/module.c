@@ -33,6 +33,7 @@ static const BgPopulation contract = {
     .was_starving_at = bg_famine_was_at,
     .outlook = bg_survey_outlook,
     .totals = bg_people_totals,
+    .regrowth = bg_regrowth,
     .set_workers = bg_work_set,
     .fill_jobs = bg_work_fill,
     .free_for_recruiting = bg_work_free_for,

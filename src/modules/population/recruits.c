@@ -44,3 +44,11 @@ void bg_soldiers_dismissed(BgRealm *realm, BgPlayerId player, int32_t soldiers) 
     bg_require(realm, soldiers > 0);
     shift(realm, player, soldiers * bg_constants(realm)->people_per_soldier, 0);
 }
+
+BgTime bg_regrowth(BgRealm *realm, int32_t soldiers) {
+    const BgConstants *constants = bg_constants(realm);
+    BgGrains people = (BgGrains)soldiers * constants->people_per_soldier * BG_GRAINS_PER_UNIT;
+    return constants->growth_per_hour > 0
+               ? bg_min(bg_divide_up(people, constants->growth_per_hour), BG_NEVER)
+               : BG_NEVER;
+}

@@ -6,6 +6,8 @@
 
 // How far ahead the outlook looks for famine.
 #define HORIZON ((BgTime)30 * BG_DAY)
+// The harvest that its advice aims for, as a multiple of what is eaten.
+#define PLENTY (3 * BG_ONE / 2)
 
 BgFixed bg_survey_meal(BgRealm *realm, BgPlayerId player) {
     const BgConstants *constants = bg_constants(realm);
@@ -76,6 +78,37 @@ static int32_t farmers_needed(BgRealm *realm, BgPlayerId player, const BgLife *l
     return (int32_t)bg_min(bg_divide_up(wanted, bg_max(yield, 1)), BG_MAX_PEOPLE);
 }
 
+static BgRemedy remedy_for(int32_t needed, int32_t working, int32_t places, int32_t idle) {
+    if (needed <= working) {
+        return BG_PREPARE_FOR_BIRTHS;
+    }
+    if (needed > places) {
+        return BG_EXPAND_FARMS;
+    }
+    return needed - working <= idle ? BG_SEND_IDLE : BG_REASSIGN_WORKERS;
+}
+
+// It advises enough farmers to feed full housing and refill the granary. With only those needed
+// today, the next birth would bring the famine back.
+static BgFamineOutlook face_famine(BgRealm *realm, BgPlayerId player, const BgLife *life,
+                                   int32_t needed) {
+    int32_t working = bg_people_at_job(realm, player, BG_FARMER);
+    int32_t places = bg_settlement(realm)->places(realm, player, BG_FARMER);
+    int32_t idle = bg_people_free_workers(realm, player);
+    int64_t for_unborn = bg_divide_up(bg_max(life->room, 0) * life->meal_per_birth,
+                                      bg_max(yield_of(realm, player, BG_FARMER), 1));
+    int64_t wanted = bg_scale_up(bg_min(needed + for_unborn, BG_MAX_PEOPLE), PLENTY);
+    BgFamineOutlook famine = {remedy_for(needed, working, places, idle),
+                              (int32_t)bg_min(wanted, bg_min(places, working + idle))};
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        bool halved = resource != BG_FOOD && bg_life_is_starving(life);
+        famine.dues[resource] =
+            bg_scale_down(bg_balance(realm)->resources[resource].town_hall_per_hour,
+                          halved ? life->famine_production : BG_ONE);
+    }
+    return famine;
+}
+
 BgOutlook bg_survey_outlook(BgRealm *realm, BgPlayerId player) {
     BgLife life = bg_survey(realm, player);
     bool starving = bg_life_is_starving(&life);
@@ -87,7 +120,11 @@ BgOutlook bg_survey_outlook(BgRealm *realm, BgPlayerId player) {
             starving ? bg_min(bg_people(realm, player)->starving_since, now) : BG_NEVER,
         .famine_at = starving ? BG_NEVER : bg_min(now + seconds_to_famine(life), BG_NEVER),
         .next_birth_at = bg_min(now + bg_life_seconds_to_fed_birth(&life), BG_NEVER),
+        .full_at = bg_min(now + bg_life_seconds_to_fill(&life), BG_NEVER),
     };
+    if (starving || outlook.famine_at != BG_NEVER) {
+        outlook.famine = face_famine(realm, player, &life, outlook.farmers_needed);
+    }
     for (int resource = 0; resource < BG_RESOURCES; resource++) {
         outlook.net[resource] = bg_life_output(&life, resource);
     }

@@ -20,12 +20,18 @@ TEST(a_mates_guests_fight_and_all_three_get_true_reports) {
     assert_equal(number_at("reports.0.battle.defender.troops.infantry"), 60);
     int64_t fallen = number_at("reports.0.battle.defender.losses.infantry");
     int64_t loot = number_at("reports.0.loot.wood");
+    assert_equal(number_at("reports.0.dead"),
+                 number_at("reports.0.battle.attacker.losses.infantry"));
+    assert_equal(fixed_at("reports.0.power_after_luck"),
+                 1000 * (BG_ONE + fixed_at("reports.0.battle.luck")));
     assert_string_equal(last_report(ILYA, "name"), "Solovey");
     assert_that(loot > 0 && number_at("reports.0.loot.wood") == loot);
     int64_t hosts = number_at("reports.0.own_losses.infantry");
     assert_string_equal(last_report(DOBRYNYA, "host_name"), "Ilya");
     int64_t guests = number_at("reports.0.own_losses.infantry");
     assert_that(hosts + guests == fallen && guests == fallen / 2 && guests > 1);
+    assert_equal(number_at("reports.0.dead"), guests - guests / 2);
+    assert_equal(number_at("reports.0.regrowth_seconds"), (guests - guests / 2) * 24 * 60);
     assert_equal(city_number(DOBRYNYA, "army.infantry.wounded"), guests / 2);
     assert_equal(number_at("army.infantry.marching"), 30 - guests);
     assert_equal(city_number(ILYA, "army.infantry.wounded"), hosts / 2);

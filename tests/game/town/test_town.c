@@ -59,6 +59,8 @@ TEST(a_new_city_grows_only_once_it_has_a_house) {
     assert_equal(number_at("population.total"), 325);
     assert_equal(number_at("population.idle"), 175);
     assert_equal(number_at("changes_at"), 20 * BG_HOUR + 24 * 60);
+    assert_equal(number_at("population.full_at"), 30 * BG_HOUR);
+    assert_null(json_at("population.famine"));
 }
 
 TEST(a_famine_comes_when_foretold_and_lifts_with_the_first_farmers) {
@@ -72,6 +74,8 @@ TEST(a_famine_comes_when_foretold_and_lifts_with_the_first_farmers) {
     assert_equal(number_at("population.starving_since"), BG_HOUR);
     assert_equal(number_at("population.farmers_needed"), 33);
     assert_equal(number_at("population.total"), 300);
+    assert_contains(bg_buffer_text(&game.text), "\"famine\":{\"remedy\":\"send\",\"farmers\":50,"
+                                                "\"dues\":{\"metal\":1,\"gold\":1}}");
     command(ilya, "set_workers", "{'job':'farmer','count':32}");
     assert_true(last_event(BG_STARVATION_CHANGED)->hunger.starving);
     command(ilya, "set_workers", "{'job':'farmer','count':33}");
@@ -247,6 +251,36 @@ TEST(a_populated_city_has_a_barracks_and_full_stores) {
     assert_string_equal(text_at("buildings.4.type"), "barracks");
 }
 
+TEST(the_running_order_says_what_a_hurry_would_cost_and_do) {
+    command(ilya, "dev_set_level", "{'building':%d,'level':2}", HALL);
+    game.balance.constants.hurry_crystals = 3;
+    game.balance.constants.hurry_seconds = 15;
+    int order = order_upgrade(FARM);
+    order_upgrade(QUARRY);
+    command(ilya, "dev_set_resources", "{'crystals':1}");
+    view(ilya, "city", "{}");
+    assert_contains(bg_buffer_text(&game.text),
+                    "\"hurry\":{\"seconds\":15,\"finishes_from\":5,"
+                    "\"price\":{\"crystals\":3},\"missing\":{\"crystals\":2}}");
+    assert_null(json_at("orders.1.hurry"));
+    game_advance(5);
+    command(ilya, "dev_set_resources", "{'crystals':3}");
+    view(ilya, "city", "{}");
+    assert_null(json_at("orders.0.hurry.missing"));
+    command(ilya, "hurry", "{'order':%d}", order);
+    assert_equal(number_at("done_at"), 5);
+}
+
+TEST(a_next_level_gives_the_whole_citys_housing_and_places) {
+    command(ilya, "build", "{'type':'house','x':2,'y':2}");
+    view(ilya, "building", "{'building':%d}", (int)number_at("building"));
+    assert_that(number_at("next.housing_cap") == 400 && !json_at("next.places"));
+    command(ilya, "dev_set_level", "{'building':%d,'level':4}", HALL);
+    command(ilya, "build", "{'type':'farm','x':20,'y':20}");
+    view(ilya, "building", "{'building':%d}", FARM);
+    assert_that(number_at("next.places") == 225 && !json_at("next.housing_cap"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_GAME(a_new_city_grows_only_once_it_has_a_house),
@@ -261,6 +295,8 @@ int main(void) {
         IN_GAME(starting_over_gives_a_new_city_on_the_same_site_once_a_week),
         IN_GAME(a_reset_gives_everyone_a_new_city),
         IN_GAME(a_populated_city_has_a_barracks_and_full_stores),
+        IN_GAME(the_running_order_says_what_a_hurry_would_cost_and_do),
+        IN_GAME(a_next_level_gives_the_whole_citys_housing_and_places),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -48,6 +48,8 @@ TEST(workers_are_taken_only_when_asked_and_farmers_last) {
     assert_equal(number_at("from_jobs.farmer"), 10);
     assert_equal(fixed_at("before.per_hour.food"), 7 * BG_ONE);
     assert_equal(fixed_at("after.per_hour.food"), -26 * BG_ONE);
+    assert_that(number_at("before.civilians") == 270 && number_at("after.civilians") == 40);
+    assert_that(number_at("regrowth_seconds") == 92 * BG_HOUR && !json_at("to_reserve"));
     BgTime famine_at = number_at("after.famine_at");
     view(ILYA, "training", levy, 261);
     assert_string_equal(text_at("refusal.code"), "not_enough_people");
@@ -56,6 +58,9 @@ TEST(workers_are_taken_only_when_asked_and_farmers_last) {
     assert_equal(city_number(ILYA, "population.famine_at"), famine_at);
     assert_equal(number_at("jobs.farmer.workers"), 30);
     assert_equal(number_at("population.idle"), 10);
+    command(ILYA, "fill_jobs", "{}");
+    view(ILYA, "training", levy, 1);
+    assert_equal(number_at("to_reserve"), 10);
 }
 
 TEST(recruits_are_saved_and_counted_once) {

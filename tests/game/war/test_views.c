@@ -138,6 +138,7 @@ TEST(a_lone_battle_is_read_from_json) {
     assert_equal(number_at("attacker.troops.infantry"), 30);
     assert_in_range(number_at("attacker.losses.infantry"), 5, 7);
     assert_that(number_at("attacker.power") == 150 && number_at("defender.power") == 100);
+    assert_equal(fixed_at("power_after_luck"), 150 * (BG_ONE + fixed_at("luck")));
     assert_that(flag_at("attacker.starving") && !flag_at("attacker.tired"));
     assert_string_equal(text_at("forecast.risk"), "none");
     assert_equal(lone_battle("{\"attacker\":{\"troops\":{}},\"defender\":{\"troops\":{}}}"), BG_OK);

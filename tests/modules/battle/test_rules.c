@@ -262,6 +262,13 @@ TEST(an_impossible_side_is_refused) {
     }
 }
 
+TEST(the_power_after_luck_is_untold_where_the_luck_is) {
+    BgOutcome outcome = {.luck = -12300, .attacker.power = 150 * BG_ONE};
+    assert_equal(bg_battle(bench.realm)->power_after_luck(&outcome), 148155000);
+    outcome.luck = BG_UNTOLD;
+    assert_equal(bg_battle(bench.realm)->power_after_luck(&outcome), BG_UNTOLD);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FIELD_TEST(power_is_count_times_strength),
@@ -285,6 +292,7 @@ int main(void) {
         FIELD_TEST(a_seed_always_fights_the_same_battle),
         FIELD_TEST(the_risk_follows_the_chance),
         FIELD_TEST(an_impossible_side_is_refused),
+        FIELD_TEST(the_power_after_luck_is_untold_where_the_luck_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -160,6 +160,17 @@ TEST(a_write_to_a_city_that_is_behind_is_a_fault) {
     assert_faults(economy->pay(realm, ilya, GOODS(1)));
 }
 
+TEST(a_hurry_takes_ten_minutes_off_for_a_crystal) {
+    BgHurry hurry = economy->hurry_terms(realm, ilya, 1000);
+    assert_that(hurry.seconds == 600 && hurry.finishes_from == 400);
+    assert_goods(hurry.price, GOODS([BG_CRYSTALS] = 1));
+    assert_goods(hurry.missing, GOODS(0));
+    assert_done(economy->spend(realm, ilya, BG_CRYSTALS, 20));
+    hurry = economy->hurry_terms(realm, ilya, 20);
+    assert_equal(hurry.finishes_from, 0);
+    assert_goods(hurry.missing, hurry.price);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_BENCH(resources_keep_their_ids),
@@ -174,6 +185,7 @@ int main(void) {
         ON_BENCH(the_ledger_accounts_for_every_grain),
         ON_BENCH(a_negative_amount_is_a_fault),
         ON_BENCH(a_write_to_a_city_that_is_behind_is_a_fault),
+        ON_BENCH(a_hurry_takes_ten_minutes_off_for_a_crystal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

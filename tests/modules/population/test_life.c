@@ -41,6 +41,7 @@ TEST(a_fed_city_gains_a_person_every_24_minutes_up_to_its_housing) {
     live(24 * 60 - 1);
     assert_equal(COUNT(total), 300);
     assert_equal(COUNT(outlook).next_birth_at, 24 * 60);
+    assert_equal(COUNT(outlook).full_at, 20 * BG_HOUR);
     live(10 * BG_HOUR - bg_now(realm));
     assert_that(COUNT(total) == 325 && COUNT(idle) == 175);
     live(30 * BG_HOUR);
@@ -48,6 +49,7 @@ TEST(a_fed_city_gains_a_person_every_24_minutes_up_to_its_housing) {
     assert_that(event->at == 20 * BG_HOUR && event->people.born == 25);
     assert_that(COUNT(total) == 350 && COUNT(totals).born == 50);
     assert_equal(COUNT(outlook).next_birth_at, BG_NEVER);
+    assert_equal(COUNT(outlook).full_at, BG_NEVER);
 }
 
 TEST(above_its_housing_nobody_leaves_and_the_unborn_fraction_waits) {
@@ -81,6 +83,7 @@ TEST(famine_halves_all_but_food_stops_births_and_kills_nobody) {
     assert_that(outlook.per_worker[BG_FARMER] == BG_ONE &&
                 outlook.per_worker[BG_STONECUTTER] == 400000);
     assert_that(outlook.starving_since == 0 && outlook.farmers_needed == 33);
+    assert_equal(outlook.famine.dues[BG_GOLD], BG_ONE);
     assert_equal(COUNT(growth_per_hour), 0);
     live(10 * BG_HOUR);
     assert_that(fake_stock(ilya, BG_WOOD) == 700 && fake_stock(ilya, BG_GOLD) == 510);
@@ -260,6 +263,41 @@ TEST(spans_of_hunger_that_are_empty_or_overlap_are_damage) {
                    bg_put(realm, famines, ilya, 40, &(BgTime){40}) && bench_check());
 }
 
+TEST(the_remedy_for_a_famine_is_the_least_that_would_end_it) {
+    assert_equal(COUNT(outlook).famine.remedy, BG_NO_REMEDY_NEEDED);
+    city->housing = 1000;
+    assert_equal(COUNT(outlook).famine.remedy, BG_PREPARE_FOR_BIRTHS);
+    assert_equal(COUNT(outlook).famine.dues[BG_GOLD], 2 * BG_ONE);
+    set_workers(BG_FARMER, 10);
+    city->places[BG_WOODCUTTER] = 300;
+    set_workers(BG_WOODCUTTER, 197); // 23 are left idle
+    assert_equal(COUNT(outlook).famine.remedy, BG_SEND_IDLE);
+    set_workers(BG_WOODCUTTER, 198);
+    assert_equal(COUNT(outlook).famine.remedy, BG_REASSIGN_WORKERS);
+    city->places[BG_FARMER] = 32;
+    assert_equal(COUNT(outlook).famine.remedy, BG_EXPAND_FARMS);
+}
+
+TEST(the_farmers_advised_feed_the_unborn_too_within_the_places_and_the_idle) {
+    static const int32_t housing_and_farmers[][2] = {{300, 50}, {250, 50}, {345, 57}, {2000, 100}};
+    set_workers(BG_FARMER, 10);
+    for (int i = 0; i < BG_COUNT_OF(housing_and_farmers); i++) {
+        city->housing = housing_and_farmers[i][0];
+        assert_equal(COUNT(outlook).famine.farmers, housing_and_farmers[i][1]);
+    }
+    city->places[BG_WOODCUTTER] = 300;
+    set_workers(BG_WOODCUTTER, 195);
+    assert_equal(COUNT(outlook).famine.farmers, 10 + 25);
+}
+
+TEST(a_soldier_takes_24_minutes_to_replace) {
+    assert_equal(population->regrowth(realm, 1), 24 * 60);
+    bench.balance.constants.people_per_soldier = 2;
+    assert_equal(population->regrowth(realm, 5), 4 * BG_HOUR);
+    bench.balance.constants.growth_per_hour = 0;
+    assert_equal(population->regrowth(realm, 1), BG_NEVER);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_BENCH(an_hour_brings_each_jobs_yield_and_the_town_halls_dues_in_one_write),
@@ -282,6 +320,9 @@ int main(void) {
         ON_BENCH(the_outlook_looks_30_days_ahead_and_counts_all_who_make_food),
         ON_BENCH(the_present_moment_is_answered_from_the_stores_before_any_event_is_heard),
         ON_BENCH(spans_of_hunger_that_are_empty_or_overlap_are_damage),
+        ON_BENCH(the_remedy_for_a_famine_is_the_least_that_would_end_it),
+        ON_BENCH(the_farmers_advised_feed_the_unborn_too_within_the_places_and_the_idle),
+        ON_BENCH(a_soldier_takes_24_minutes_to_replace),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
