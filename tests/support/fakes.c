@@ -159,6 +159,10 @@ static void catch_up(REALM, BgPlayerId player) {
     fake_city(player)->behind = false;
 }
 
+static void conceal_dead(REALM, BgPlayerId player, int32_t soldiers) {
+    record_call("conceal_dead(%d,%d) ", player.n, soldiers);
+}
+
 static bool is_current(REALM, BgPlayerId player) {
     return !fake_city(player)->behind;
 }
@@ -283,6 +287,7 @@ static const FakeContracts defaults = {
     .population = {.catch_up = catch_up,
                    .total = total,
                    .roll_call = roll_call,
+                   .conceal_dead = conceal_dead,
                    .is_current = is_current,
                    .is_starving = is_starving,
                    .was_starving_at = was_starving_at,

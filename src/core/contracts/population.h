@@ -43,7 +43,7 @@ typedef struct {
 } BgLifeTotals;
 
 typedef struct {
-    int32_t total;
+    int32_t total;        // with the concealed dead
     BgTime next_birth_at; // BG_NEVER if the city is full, or will starve or fall asleep first
 } BgRollCall;
 
@@ -53,8 +53,10 @@ typedef struct {
     // Brings the city up to the present. A handler calls it first for each city that it touches.
     void (*catch_up)(BgRealm *realm, BgPlayerId player);
     bool (*is_current)(BgRealm *realm, BgPlayerId player);
-    // What catching up would make of its people. Writes nothing.
+    // What catching up would make of its people, as everyone may know them. Writes nothing.
     BgRollCall (*roll_call)(BgRealm *realm, BgPlayerId player);
+    // The roll call goes on as if these soldiers had lived, until births have replaced them.
+    void (*conceal_dead)(BgRealm *realm, BgPlayerId player, int32_t soldiers);
 
     // The owner's presence keeps the city awake. It is due when the last one has grown old.
     bool (*presence_is_due)(BgRealm *realm, BgPlayerId player);

@@ -14,9 +14,16 @@ static BgTime falls_asleep_at(BgRealm *realm, BgPlayerId player) {
     return bg_people(realm, player)->last_seen + bg_real_seconds(realm, hours * BG_HOUR);
 }
 
+// A birth replaces one of them only if it took room that they would have filled.
+static int32_t still_concealed(const BgPeople *people, const BgLife *life) {
+    return people->concealed_dead -
+           (int32_t)bg_clamp(people->concealed_dead - life->room, 0, life->born);
+}
+
 static void write_back(BgRealm *realm, BgPeople *people, const BgLife *life, BgTime from) {
     bg_economy(realm)->produce(realm, bg_owner_of(people), &life->stocks, &life->turnover);
     people->civilians += life->born;
+    people->concealed_dead = still_concealed(people, life);
     people->unborn = life->unborn;
     bg_accrue(&people->totals.born, life->born);
     bg_accrue(&people->totals.seconds_starved, life->seconds_starved);
@@ -46,10 +53,17 @@ void bg_catch_up(BgRealm *realm, BgPlayerId player) {
 BgRollCall bg_roll_call(BgRealm *realm, BgPlayerId player) {
     BgTime asleep_at = falls_asleep_at(realm, player);
     BgLife life = bg_survey(realm, player);
-    bg_live(&life, bg_min(bg_now(realm), asleep_at) - bg_people(realm, player)->caught_up);
+    const BgPeople *people = bg_people(realm, player);
+    bg_live(&life, bg_min(bg_now(realm), asleep_at) - people->caught_up);
     BgTime birth_at = bg_now(realm) + bg_life_seconds_to_fed_birth(&life);
-    return (BgRollCall){bg_people_total(realm, player) + life.born,
+    return (BgRollCall){bg_people_total(realm, player) + life.born + still_concealed(people, &life),
                         birth_at <= asleep_at ? bg_min(birth_at, BG_NEVER) : BG_NEVER};
+}
+
+void bg_conceal_dead(BgRealm *realm, BgPlayerId player, int32_t soldiers) {
+    BgPeople *people = bg_people_edit(realm, player);
+    int64_t dead = (int64_t)soldiers * bg_constants(realm)->people_per_soldier;
+    people->concealed_dead = (int32_t)bg_min(people->concealed_dead + dead, BG_MAX_PEOPLE);
 }
 
 bool bg_presence_is_due(BgRealm *realm, BgPlayerId player) {

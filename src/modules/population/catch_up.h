@@ -5,5 +5,6 @@
 
 void bg_catch_up(BgRealm *realm, BgPlayerId player);
 BgRollCall bg_roll_call(BgRealm *realm, BgPlayerId player);
+void bg_conceal_dead(BgRealm *realm, BgPlayerId player, int32_t soldiers);
 bool bg_presence_is_due(BgRealm *realm, BgPlayerId player);
 void bg_note_presence(BgRealm *realm, BgPlayerId player);

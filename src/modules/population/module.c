@@ -12,6 +12,7 @@ static const BgPopulation contract = {
     .catch_up = bg_catch_up,
     .is_current = bg_people_is_current,
     .roll_call = bg_roll_call,
+    .conceal_dead = bg_conceal_dead,
     .presence_is_due = bg_presence_is_due,
     .note_presence = bg_note_presence,
     .total = bg_people_total,

@@ -14,6 +14,7 @@ static const BgField fields[] = {
     {BG_FIELD_AT(BgPeople, totals.born, "born", BG_KIND_INT), .max = INT64_MAX},
     {BG_FIELD_AT(BgPeople, totals.seconds_starved, "seconds_starved", BG_KIND_INT),
      .max = INT64_MAX},
+    {BG_INT(BgPeople, concealed_dead, 0, BG_MAX_PEOPLE), .optional = true},
 };
 static const BgShape shape = BG_SHAPE(BgPeople, fields);
 

@@ -7,6 +7,7 @@ typedef struct {
     int32_t civilians;
     int32_t in_training;
     int32_t workers[BG_JOBS];
+    int32_t concealed_dead;
     BgGrains unborn;
     BgTime caught_up;
     BgTime last_seen;

@@ -33,11 +33,15 @@ BgGoods bg_spoils(BgRealm *realm, BgTarget target, const BgIntel *enemy, BgTroop
 }
 
 // Too small an army learns only its own losses from a human city: not even by its tally.
+static bool learns_nothing(BgRealm *realm, const BgFightNews *fight) {
+    return bg_is_human(realm, fight->target.player) &&
+           !bg_sees_enough(realm, fight->battle.attacker.troops, fight->battle.defender.troops);
+}
+
 static void tell_attacker(BgRealm *realm, BgFightNews fight) {
     const BgSideOutcome *defence = &fight.battle.defender;
     BgPlayerId defender = fight.target.player;
-    if (bg_is_human(realm, defender) &&
-        !bg_sees_enough(realm, fight.battle.attacker.troops, defence->troops)) {
+    if (learns_nothing(realm, &fight)) {
         BgSideOutcome *own = &fight.battle.attacker;
         // Counters would give away the enemy's mix.
         own->power = (BgFixed)((BgWide)own->factors.strength * own->factors.bonus / BG_ONE *
@@ -58,7 +62,7 @@ static void tell_attacker(BgRealm *realm, BgFightNews fight) {
 
 static bool strike_defender(BgRealm *realm, const BgLandmark *landmark, const BgFightNews *fight) {
     if (landmark->target.kind == BG_CITY) {
-        return bg_defence_suffer(realm, fight);
+        return bg_defence_suffer(realm, fight, learns_nothing(realm, fight));
     }
     bool stands = fight->battle.winner == BG_DEFENDER;
     bg_camp_fought(realm, landmark, stands ? fight->battle.defender.survivors : (BgTroops){0});

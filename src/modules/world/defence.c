@@ -53,7 +53,6 @@ static void share_out(BgRealm *realm, const BgOutcome *battle, Company *companie
 static bool bleed(BgRealm *realm, Company *company) {
     const BgArmy *army = bg_army(realm);
     const BgGuest *guest = &company->army;
-    bg_standing_tally(realm, guest->player, BG_CITY, company->felled);
     if (guest->march.n == 0) {
         return army->lose_defenders(realm, guest->player, company->losses, &company->wounded);
     }
@@ -67,6 +66,16 @@ static bool bleed(BgRealm *realm, Company *company) {
     }
     bg_march_end(realm, march_of(realm, guest));
     return army->return_units(realm, guest->player, guest->march, (BgTroops){0});
+}
+
+// Scores are public. The dead would show in one, and who the guests are in another.
+static void score(BgRealm *realm, const Company *company, BgPlayerId host, bool in_secret) {
+    BgPlayerId owner = company->army.player;
+    bg_standing_tally(realm, in_secret ? host : owner, BG_CITY, company->felled);
+    int32_t dead = bg_troops_total(company->losses) - bg_troops_total(company->wounded);
+    if (in_secret && dead > 0) {
+        bg_population(realm)->conceal_dead(realm, owner, dead);
+    }
 }
 
 // Once for each owner, at the first of their companies.
@@ -86,7 +95,7 @@ static void tell_owner(BgRealm *realm, BgFightNews fight, const Company *compani
     bg_publish(realm, &(BgEvent){BG_BATTLE_FOUGHT, bg_now(realm), owner, .fight = fight});
 }
 
-bool bg_defence_suffer(BgRealm *realm, const BgFightNews *fight) {
+bool bg_defence_suffer(BgRealm *realm, const BgFightNews *fight, bool in_secret) {
     BgPlayerId host = fight->target.player;
     BgList guests = bg_guest_list(realm, host);
     int32_t count = guests.count + 1;
@@ -100,6 +109,7 @@ bool bg_defence_suffer(BgRealm *realm, const BgFightNews *fight) {
         if (!bleed(realm, &companies[i])) {
             return false;
         }
+        score(realm, &companies[i], host, in_secret);
     }
     for (int32_t i = 0; i < count; i++) {
         tell_owner(realm, *fight, companies, count, i);

@@ -7,5 +7,6 @@
 // one side of a battle.
 void bg_defence_make_room(BgRealm *realm, BgPlayerId host);
 
-// Shares the losses among the defenders' owners, takes the loot, and tells each of them.
-bool bg_defence_suffer(BgRealm *realm, const BgFightNews *fight);
+// Shares the losses among the defenders' owners, takes the loot, and tells each of them. With
+// `in_secret`, the rankings will show nothing of the defenders.
+bool bg_defence_suffer(BgRealm *realm, const BgFightNews *fight, bool in_secret);

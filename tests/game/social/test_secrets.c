@@ -98,8 +98,6 @@ static void arm_ilya(bool secret) {
 }
 
 static void a_stranger_pries(bool secret) {
-    // The fallen would show in the ranking by people.
-    game.balance.constants.wounded_share = BG_ONE;
     arm_ilya(secret);
     look(SOLOVEY);
     send_army(SOLOVEY, "scout", ILYA, 7);
@@ -129,6 +127,38 @@ TEST(a_city_hides_its_troops_and_stocks_from_a_stranger_and_from_a_mate) {
     assert_kept(a_stranger_pries);
     assert_kept(a_mate_pries);
     assert_non_null(difference(enough_scouts_come));
+}
+
+// Ilya's town has room to grow, and that of his guest Alyosha is full.
+static void a_small_army_probes(bool secret) {
+    game.balance.constants.wounded_share = secret ? 0 : BG_ONE;
+    game.balance.constants.scout_share = BG_ONE;
+    game.balance.constants.housing_per_town_hall_level = 0;
+    game.balance.constants.housing_per_house_level = 20;
+    grant(ILYA, BG_HOUSE, 1);
+    send_army(ALYOSHA, "reinforce", ILYA, 30);
+    send_army(SOLOVEY, "attack", ILYA, 30);
+    game_advance(WARNING);
+    assert_equal(city_number(ILYA, "population.total") < 300, secret);
+    assert_equal(city_number(ALYOSHA, "population.total") < 300, secret);
+    view(ALYOSHA, "rankings", "{'by':'enemies'}");
+    assert_that(number_at("mine.score") == 0 && number_at("rankings.0.score") > 0);
+    for (int hour = 0; hour < 12; hour++) {
+        note_outcome(try_view(SOLOVEY, "rankings", "{}"));
+        note_outcome(try_view(SOLOVEY, "rankings", "{'of':'circles'}"));
+        game_advance(BG_HOUR);
+        if (hour == 1) {
+            command(ALYOSHA, "fill_jobs", "{}");
+            game_reload();
+        }
+    }
+    assert_equal(city_number(ILYA, "population.total"), 320);
+    view(ILYA, "rankings", "{}");
+    assert_equal(number_at("mine.score"), 320);
+}
+
+TEST(the_rankings_tell_too_small_an_army_neither_the_dead_nor_the_guests) {
+    assert_kept(a_small_army_probes);
 }
 
 static void scouts_set_out(bool secret) {
@@ -176,6 +206,7 @@ TEST(talk_is_for_its_readers_and_applications_for_officers) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SOCIAL_TEST(a_city_hides_its_troops_and_stocks_from_a_stranger_and_from_a_mate),
+        SOCIAL_TEST(the_rankings_tell_too_small_an_army_neither_the_dead_nor_the_guests),
         SOCIAL_TEST(a_target_sees_neither_scouts_nor_the_size_of_an_army_on_the_road),
         SOCIAL_TEST(talk_is_for_its_readers_and_applications_for_officers),
     };

@@ -298,6 +298,19 @@ TEST(a_soldier_takes_24_minutes_to_replace) {
     assert_equal(population->regrowth(realm, 1), BG_NEVER);
 }
 
+TEST(the_roll_call_counts_the_concealed_dead_until_births_have_replaced_them) {
+    city->housing = 302;
+    city->forces.free.of[BG_INFANTRY] -= 5;
+    TRANSACT(population->conceal_dead(realm, ilya, 5));
+    for (int born = 0; born <= 7; born++) {
+        assert_equal(COUNT(total), 295 + born);
+        assert_equal(COUNT(roll_call).total, bg_min(300 + born, 302));
+        live(24 * 60);
+    }
+    city->forces.free.of[BG_INFANTRY] -= 5;
+    assert_equal(COUNT(roll_call).total, 297);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_BENCH(an_hour_brings_each_jobs_yield_and_the_town_halls_dues_in_one_write),
@@ -323,6 +336,7 @@ int main(void) {
         ON_BENCH(the_remedy_for_a_famine_is_the_least_that_would_end_it),
         ON_BENCH(the_farmers_advised_feed_the_unborn_too_within_the_places_and_the_idle),
         ON_BENCH(a_soldier_takes_24_minutes_to_replace),
+        ON_BENCH(the_roll_call_counts_the_concealed_dead_until_births_have_replaced_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
