@@ -118,6 +118,7 @@ paths:
     post:
       operationId: account_delete
       summary: Deletes the account and its city for good, frees the name and clears the cookie.
+      description: A muted player is refused with `mute_stands`, and the mute's end in `available_at`.
       requestBody:
         required: true
         content:
@@ -1663,6 +1664,7 @@ components:
         - not_allowed
         - empty_message
         - muted
+        - mute_stands
         - blocked
         - unknown_message
         - unknown_letter

@@ -84,6 +84,7 @@
     X(BG_NOT_ALLOWED, "not_allowed", 403) \
     X(BG_EMPTY_MESSAGE, "empty_message", 400) \
     X(BG_MUTED, "muted", 403) \
+    X(BG_MUTE_STANDS, "mute_stands", 403) \
     X(BG_BLOCKED, "blocked", 409) \
     X(BG_UNKNOWN_MESSAGE, "unknown_message", 404) \
     X(BG_UNKNOWN_LETTER, "unknown_letter", 404) \

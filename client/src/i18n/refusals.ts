@@ -122,6 +122,8 @@ export const phrases = translations<Record<Exclude<Code, Misunderstanding> | "no
       at
         ? `A moderator has muted you. You can write again in ${timeUntil(at)}.`
         : "A moderator has muted you.",
+    mute_stands: ({ available_at: at }) =>
+      `An account cannot be deleted while it is muted.${at ? ` The mute ends in ${timeUntil(at)}.` : ""}`,
     blocked: "That player takes no letters from you.",
     unknown_message: "That message is gone.",
     unknown_letter: "That letter is gone.",
@@ -233,6 +235,8 @@ export const phrases = translations<Record<Exclude<Code, Misunderstanding> | "no
       at
         ? `Модератор лишил вас слова. Писать можно будет через ${timeUntil(at)}.`
         : "Модератор лишил вас слова.",
+    mute_stands: ({ available_at: at }) =>
+      `Пока вы лишены слова, удалить аккаунт нельзя.${at ? ` Запрет кончится через ${timeUntil(at)}.` : ""}`,
     blocked: "Этот игрок не принимает от вас писем.",
     unknown_message: "Этого сообщения уже нет.",
     unknown_letter: "Этого письма уже нет.",

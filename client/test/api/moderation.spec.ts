@@ -116,6 +116,9 @@ test.describe("with limits, at speed 12", () => {
       { muted_until: 720 },
     ]);
     expectProblem(await ilya.try("chat_send", HELLO), 403, "muted");
+    const leaving = await ilya.ask("account/delete", { password: PASSWORD });
+    expectProblem(leaving, 403, "mute_stands");
+    expect(leaving.body).toMatchObject({ available_at: 720 });
     await judge.call("moderation_unmute", { player: ilya.id });
     await ilya.do("chat_send", HELLO);
     expect((await judge.call("moderation_log", { before: 3 })).entries[0]).toMatchObject({

@@ -1,4 +1,5 @@
 // A player's own password, tokens and account.
+#include "core/contracts/chat.h"
 #include "core/text.h"
 #include "server/http/passwords.h"
 #include "server/http/routes.h"
@@ -99,8 +100,16 @@ bool bg_serve_password(BgRequest *request) {
            bg_await_passwords(request, &task);
 }
 
+// Deleting frees the name, so its owner could sign up again without the mute.
 static bool remove_player(BgRealm *realm, void *context) {
     const BgPasswordTask *task = context;
+    BgTime muted_until = bg_chat(realm)->muted_until(realm, task->player);
+    if (muted_until != 0) {
+        bg_refusal_set(bg_refusal(realm), BG_MUTE_STANDS,
+                       "An account cannot be deleted until its mute ends or is lifted.");
+        bg_refusal(realm)->available_at = muted_until;
+        return false;
+    }
     return bg_save(realm)->remove_player(realm, task->player);
 }
 
