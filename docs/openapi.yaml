@@ -179,7 +179,7 @@ paths:
       summary: The first 20 people whose names hold this text, in any letter case; an exact match comes first.
       description: |
         Every route under `/moderation` answers `not_moderator` to anyone else. An act on a moderator,
-        oneself included, or on a neighbour is `not_allowed`. Only the host grants the role.
+        oneself included, on a Circle that one leads, or on a neighbour is `not_allowed`. Only the host grants the role.
       parameters:
         - { name: name, in: query, schema: { type: string } }
       responses:
@@ -192,6 +192,23 @@ paths:
                 required: [players]
                 properties:
                   players: { type: array, items: { $ref: "#/components/schemas/Standing" } }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/moderation/circles:
+    get:
+      operationId: moderation_circles
+      summary: The first 20 Circles whose names hold this text, in any letter case; an exact match comes first.
+      parameters:
+        - { name: name, in: query, schema: { type: string } }
+      responses:
+        "200":
+          description: The Circles.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [circles]
+                properties:
+                  circles: { type: array, items: { $ref: "#/components/schemas/ListedCircle" } }
         default: { $ref: "#/components/responses/Problem" }
   /api/v1/moderation/log:
     get:
@@ -283,6 +300,43 @@ paths:
               required: [message]
               properties:
                 message: { $ref: "#/components/schemas/Id" }
+                reason: { $ref: "#/components/schemas/Reason" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/moderation/rename_circle:
+    post:
+      operationId: moderation_rename_circle
+      summary: Gives a Circle another name, which must be fit and free as for `circle_found`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [circle, name]
+              properties:
+                circle: { $ref: "#/components/schemas/Id" }
+                name: { type: string }
+                reason: { $ref: "#/components/schemas/Reason" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/moderation/dissolve_circle:
+    post:
+      operationId: moderation_dissolve_circle
+      summary: Turns out a Circle's members, deletes its channel and frees its name.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [circle]
+              properties:
+                circle: { $ref: "#/components/schemas/Id" }
                 reason: { $ref: "#/components/schemas/Reason" }
       responses:
         "200": { $ref: "#/components/responses/Done" }
@@ -1733,6 +1787,14 @@ components:
         banned: { type: boolean }
         ban_reason: { type: string }
         muted_until: { $ref: "#/components/schemas/Time" }
+    ListedCircle:
+      type: object
+      required: [circle, name, size, leader_name]
+      properties:
+        circle: { $ref: "#/components/schemas/Id" }
+        name: { type: string }
+        size: { $ref: "#/components/schemas/Count" }
+        leader_name: { type: string }
     Invitation:
       type: object
       required: [code, uses_left, created, expires]
@@ -1750,13 +1812,14 @@ components:
         act:
           type: string
           enum: [grant, revoke, ban, unban, mute, unmute, remove_message, announce, reset_password,
-                 pause, resume, set_sign_up, create_invitation, revoke_invitation]
+                 pause, resume, set_sign_up, create_invitation, revoke_invitation, rename_circle,
+                 dissolve_circle]
         by: { type: integer, minimum: 1, description: Left out for the host. }
         by_name: { type: string }
         player: { $ref: "#/components/schemas/Id" }
-        name: { type: string, description: "The player's, at the time." }
+        name: { type: string, description: "The player's or the Circle's, at the time." }
         seconds: { type: integer, description: Of a mute or an invitation. }
-        text: { type: string, description: "The start of the message, the new `SignUp`, or the invitation's code." }
+        text: { type: string, description: "The start of the message, the new `SignUp`, the Circle's new name, or the invitation's code." }
         reason: { type: string }
 
     EventName:

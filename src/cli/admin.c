@@ -35,6 +35,18 @@ static const Verb verbs[] = {
     {"reset-password", "NAME", "reset_password", {"whom"}, "prints a new, random password"},
     {"announce", "TEXT", "announce", {"text"}, "writes in the world's channel", "Announced."},
     {"remove-message", "ID", "remove_message", {"message"}, "removes a message", "Removed."},
+    {"rename-circle",
+     "ID NAME",
+     "rename_circle",
+     {"circle", "name"},
+     "gives a Circle another name",
+     "Renamed."},
+    {"dissolve-circle",
+     "ID",
+     "dissolve_circle",
+     {"circle"},
+     "turns out all its members",
+     "Dissolved."},
     {"pause", "", "pause", {0}, "stops the clock", "The realm is paused."},
     {"resume", "", "resume", {0}, "starts it again", "The realm is resumed."},
     {"sign-up",
@@ -51,6 +63,7 @@ static const Verb verbs[] = {
     {"revoke-invitation", "CODE", "revoke_invitation", {"code"}, "withdraws one", "Withdrawn."},
     {"invitations", "", "invitations", {0}, "lists those that can be used"},
     {"players", "[TEXT]", "players", {"name"}, "lists the first 20 whose names hold TEXT"},
+    {"circles", "[TEXT]", "circles", {"name"}, "lists Circles likewise, with their ids"},
     {"chat", "", "chat", {0}, "lists the world's messages, with their ids"},
     {"log", "[ID]", "log", {"before"}, "lists the last 50 acts, or those before ID"},
 };
@@ -108,8 +121,8 @@ static json_t *read_value(const char *key, const char *word, BgRefusal *why) {
     if (strcmp(key, "seconds") == 0) {
         return read_time(word, why);
     }
-    bool counted =
-        strcmp(key, "message") == 0 || strcmp(key, "uses") == 0 || strcmp(key, "before") == 0;
+    bool counted = strcmp(key, "message") == 0 || strcmp(key, "circle") == 0 ||
+                   strcmp(key, "uses") == 0 || strcmp(key, "before") == 0;
     int64_t number = 0;
     json_t *value = counted ? NULL : json_string(word);
     if (counted && bg_read_number(word, 0, &number) == BG_SPELT_WELL) {

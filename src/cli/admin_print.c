@@ -37,6 +37,13 @@ static void print_player(const json_t *item) {
     }
 }
 
+static void print_circle(const json_t *item) {
+    printf("%lld", number_of(item, "circle"));
+    print_text(item, "name", "-");
+    printf("\t%lld", number_of(item, "size"));
+    print_text(item, "leader_name", "-");
+}
+
 static void print_entry(const json_t *item) {
     printf("%lld", number_of(item, "id"));
     print_time("", item, "at");
@@ -68,11 +75,9 @@ bool bg_admin_print(const json_t *reply) {
     static const struct {
         const char *key;
         void (*print)(const json_t *item);
-    } lists[] = {{"players", print_player},
-                 {"entries", print_entry},
-                 {"invitations", print_invitation},
-                 {"invitation", print_invitation},
-                 {"messages", print_message}};
+    } lists[] = {{"players", print_player},        {"circles", print_circle},
+                 {"entries", print_entry},         {"invitations", print_invitation},
+                 {"invitation", print_invitation}, {"messages", print_message}};
     for (int i = 0; i < BG_COUNT_OF(lists); i++) {
         const json_t *list = json_object_get(reply, lists[i].key);
         if (!list) {

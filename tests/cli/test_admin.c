@@ -84,6 +84,21 @@ TEST(play_knows_a_circles_name_by_its_looks) {
     assert_contains(out, "name_taken");
 }
 
+TEST(a_circle_is_found_renamed_and_dissolved) {
+    assert_equal(run("import " PROJECT_DIR "/tests/data/realms/3/save.json"), 0);
+    assert_equal(run("admin rename-circle 1 Братство --reason rude"), 0);
+    assert_equal(run("admin circles БРАТ"), 0);
+    assert_that(count_of(out, "\n") == 1 && strstr(out, "1\tБратство\t") == out);
+    assert_fails("admin rename-circle 1 Я", 2, "3 to 24");
+    assert_fails("admin dissolve-circle Братство", 2, "whole number");
+    assert_equal(run("admin dissolve-circle 1"), 0);
+    assert_fails("admin dissolve-circle 1", 1, "no Circle 1");
+    assert_equal(run("admin log"), 0);
+    assert_contains(out, "\tБратство\trude\n");
+    assert_contains(out, "Z\t-\tdissolve_circle\tБратство\t-\t-\n");
+    assert_equal(run("check"), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(acts_on_a_stopped_realm_are_stored_and_logged),
@@ -91,6 +106,7 @@ int main(void) {
         IN_SCRATCH(import_refuses_a_name_that_cannot_be_shown),
         IN_SCRATCH(play_limits_chat_unless_told_not_to),
         IN_SCRATCH(play_knows_a_circles_name_by_its_looks),
+        IN_SCRATCH(a_circle_is_found_renamed_and_dissolved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,10 +6,11 @@ import { report } from "../state/act.ts";
 
 type Schemas = components["schemas"];
 export type Invitation = Schemas["Invitation"];
+export type ListedCircle = Schemas["ListedCircle"];
 export type LogEntry = Schemas["LogEntry"];
 export type Standing = Schemas["Standing"];
 
-type ListName = "players" | "log" | "invitations";
+type ListName = "players" | "circles" | "log" | "invitations";
 type List<Name extends ListName> = Json<paths[`/api/v1/moderation/${Name}`]["get"]["responses"][200]>;
 
 type ActName = Exclude<NamesUnder<"/api/v1/moderation/">, ListName>;

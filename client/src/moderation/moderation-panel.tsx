@@ -3,13 +3,14 @@ import { closePanel, openPanel } from "../state/panel.ts";
 import { session } from "../state/session.ts";
 import { Choice } from "../ui/choice.tsx";
 import { Sheet } from "../ui/sheet.tsx";
+import { Circles } from "./circles.tsx";
 import { Log } from "./log.tsx";
 import { Players } from "./players.tsx";
 import { Realm } from "./realm.tsx";
 import { SignUp } from "./sign-up.tsx";
 import { text } from "./text.ts";
 
-const SECTIONS = { players: Players, realm: Realm, entry: SignUp, log: Log };
+const SECTIONS = { players: Players, circles: Circles, realm: Realm, entry: SignUp, log: Log };
 
 export function ModerationPanel() {
   const [section, setSection] = useState<keyof typeof SECTIONS>("players");

@@ -12,6 +12,7 @@ import { Verbatim } from "../ui/verbatim.tsx";
 import { fetchList, moderate, type Standing } from "./api.ts";
 import { Copyable } from "./copyable.tsx";
 import { Mute, Sanction } from "./sanctions.tsx";
+import { Search } from "./search.tsx";
 import { text } from "./text.ts";
 
 interface Props {
@@ -104,17 +105,7 @@ export function Players() {
   const [reply, reload] = useFetched(() => fetchList("players", name ? { name } : undefined), name);
   return (
     <>
-      <label class="field">
-        <span>{text().find}</span>
-        <input
-          type="search"
-          value={typed}
-          maxLength={24}
-          placeholder={text().findHint}
-          autocomplete="off"
-          onInput={(event) => setTyped(event.currentTarget.value)}
-        />
-      </label>
+      <Search label={text().find} typed={typed} onInput={setTyped} />
       <ul class="entries">
         {reply?.players.map((standing) => (
           <li key={standing.player} class="standing plate">

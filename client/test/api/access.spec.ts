@@ -110,6 +110,7 @@ function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
     ["account/revoke_others", {}, PLAYERS],
 
     ["moderation/players", { name: "e" }, MODERATORS],
+    ["moderation/circles", { name: "k" }, MODERATORS],
     ["moderation/log", {}, MODERATORS],
     ["moderation/invitations", {}, MODERATORS],
     ["moderation/ban", novice, MODERATORS],
@@ -118,6 +119,8 @@ function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
     ["moderation/unmute", novice, MODERATORS],
     ["moderation/remove_message", its.spoken, MODERATORS],
     ["moderation/remove_message", its.shared, { ...MODERATORS, moderator: "unknown_message" }],
+    ["moderation/rename_circle", { circle, name: "Novgorod" }, MODERATORS],
+    ["moderation/dissolve_circle", { circle }, MODERATORS],
     ["moderation/announce", { text: "Hear" }, MODERATORS],
     ["moderation/reset_password", novice, MODERATORS],
     ["moderation/pause", {}, MODERATORS],

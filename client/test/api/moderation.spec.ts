@@ -63,6 +63,9 @@ test("moderators cannot act on moderators, and a refusal is not logged", async (
     403,
     "not_allowed",
   );
+  const led = await ilya.do("circle_found", { name: "Kiev" });
+  expectProblem(await judge.ask("moderation/dissolve_circle", led), 403, "not_allowed");
+  expectProblem(await judge.ask("moderation/rename_circle", { ...led, name: "Murom" }), 403, "not_allowed");
   expectProblem(await judge.ask("moderation/pause", { reason: "я".repeat(201) }), 400, "too_long");
   expect((await judge.call("moderation_log")).entries.map((each) => each.act)).toEqual(["grant", "grant"]);
 });

@@ -59,6 +59,10 @@ typedef struct {
     bool (*expel)(BgRealm *realm, BgPlayerId officer, BgPlayerId player);
     bool (*set_role)(BgRealm *realm, BgPlayerId officer, BgPlayerId player, BgRole role);
     bool (*set_open)(BgRealm *realm, BgPlayerId officer, bool open);
+
+    // For those who keep order; the caller decides who may.
+    bool (*rename)(BgRealm *realm, BgCircleId circle, const char *name);
+    bool (*dissolve)(BgRealm *realm, BgCircleId circle);
 } BgCircle;
 
 static inline const BgCircle *bg_circle(BgRealm *realm) {

@@ -136,3 +136,20 @@ bool bg_circle_leave(BgRealm *realm, BgPlayerId player) {
     bg_circle_unseat(realm, player);
     return true;
 }
+
+// The leader leaves last, so that nobody succeeds them.
+bool bg_circle_dissolve(BgRealm *realm, BgCircleId circle) {
+    if (!bg_circle_row(realm, circle)) {
+        return false;
+    }
+    BgPlayerId leader = bg_first_in_role(realm, circle, BG_LEADER)->player;
+    BgList seats = bg_circle_members(realm, circle);
+    for (int32_t i = 0; i < seats.count; i++) {
+        BgPlayerId member = ((const BgSeat *)seats.items)[i].player;
+        if (member.n != leader.n) {
+            bg_circle_unseat(realm, member);
+        }
+    }
+    bg_circle_unseat(realm, leader);
+    return true;
+}

@@ -7,6 +7,7 @@ bool bg_circle_found(BgRealm *realm, BgPlayerId player, const char *name, bool o
                      BgCircleId *circle);
 bool bg_circle_join(BgRealm *realm, BgPlayerId player, BgCircleId circle);
 bool bg_circle_leave(BgRealm *realm, BgPlayerId player);
+bool bg_circle_dissolve(BgRealm *realm, BgCircleId circle);
 
 // Seats a player, if the Circle has room and no attack is on the road between them.
 bool bg_circle_take_in(BgRealm *realm, BgPlayerId player, BgCircleId circle);

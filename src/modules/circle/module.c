@@ -24,6 +24,8 @@ static const BgCircle contract = {
     .expel = bg_circle_expel,
     .set_role = bg_circle_set_role,
     .set_open = bg_circle_set_open,
+    .rename = bg_circle_rename,
+    .dissolve = bg_circle_dissolve,
 };
 
 static bool removing(BgRealm *realm, BgPlayerId player) {

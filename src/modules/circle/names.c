@@ -2,6 +2,7 @@
 
 #include "core/groups.h"
 #include "core/random.h"
+#include "core/text.h"
 #include "modules/circle/rolls.h"
 
 typedef struct {
@@ -32,6 +33,20 @@ bool bg_circle_name_claim(BgRealm *realm, BgCircleId circle, const BgFitName *fi
 
 void bg_circle_name_release(BgRealm *realm, BgCircleId circle) {
     bg_group_delete(realm, &bg_circle_keys_table, circle.n);
+}
+
+bool bg_circle_rename(BgRealm *realm, BgCircleId circle, const char *name) {
+    const BgCircleRow *old = bg_circle_row(realm, circle);
+    BgFitName fit;
+    if (!old || !bg_script(realm)->fit_name(realm, name, &fit)) {
+        return false;
+    }
+    BgCircleRow row = {old->open};
+    bg_text_copy(row.name, sizeof row.name, fit.name);
+    bg_put(realm, &bg_circles_table, BG_REALM, circle.n, &row);
+    bg_circle_tell_members(realm, circle);
+    bg_circle_name_release(realm, circle);
+    return bg_circle_name_claim(realm, circle, &fit);
 }
 
 bool bg_circle_names_check(BgRealm *realm) {

@@ -8,4 +8,5 @@ extern const BgTable bg_circle_keys_table;
 // Refuses a name that looks like another Circle's.
 bool bg_circle_name_claim(BgRealm *realm, BgCircleId circle, const BgFitName *fit);
 void bg_circle_name_release(BgRealm *realm, BgCircleId circle);
+bool bg_circle_rename(BgRealm *realm, BgCircleId circle, const char *name);
 bool bg_circle_names_check(BgRealm *realm);

@@ -4,6 +4,7 @@
 
 #include "core/clock.h"
 #include "core/contracts/chat.h"
+#include "core/contracts/circle.h"
 #include "core/json.h"
 #include "core/text.h"
 #include "core/transaction.h"
@@ -23,6 +24,8 @@ typedef struct {
     int32_t uses;
     BgSignUp sign_up;
     int64_t message;
+    BgCircleId circle;
+    const char *name;
     const char *text;
     const char *code;
     const char *reason;
@@ -168,6 +171,29 @@ static bool revoke_invitation(BgRealm *realm, Deed *deed) {
     return true;
 }
 
+static bool aim_at_circle(BgRealm *realm, Deed *deed) {
+    BgCircleCard card;
+    if (!bg_circle(realm)->card(realm, BG_REALM, deed->given.circle, &card)) {
+        return false;
+    }
+    bg_text_copy(deed->entry.name, sizeof deed->entry.name, card.name);
+    return deed->act->by.n == 0 || !bg_is_moderator(realm, card.leader) ||
+           bg_refuse(realm, BG_NOT_ALLOWED, "Only the host can act on a moderator's Circle.");
+}
+
+static bool rename_circle(BgRealm *realm, Deed *deed) {
+    BgCircleId circle = deed->given.circle;
+    if (!aim_at_circle(realm, deed) || !bg_circle(realm)->rename(realm, circle, deed->given.name)) {
+        return false;
+    }
+    note_text(deed, bg_circle(realm)->name(realm, circle));
+    return true;
+}
+
+static bool dissolve_circle(BgRealm *realm, Deed *deed) {
+    return aim_at_circle(realm, deed) && bg_circle(realm)->dissolve(realm, deed->given.circle);
+}
+
 #define REASON BG_TEXT_POINTER(Arguments, reason), .optional = true
 #define SECONDS BG_INT(Arguments, seconds, 1, LONGEST)
 
@@ -183,6 +209,9 @@ static const BgField inviting[] = {
     {REASON},
 };
 static const BgField on_code[] = {{BG_TEXT_POINTER(Arguments, code)}, {REASON}};
+static const BgField on_circle[] = {{BG_ID(Arguments, circle)}, {REASON}};
+static const BgField naming[] = {
+    {BG_ID(Arguments, circle)}, {BG_TEXT_POINTER(Arguments, name)}, {REASON}};
 
 static const struct {
     BgShape arguments;
@@ -202,6 +231,8 @@ static const struct {
     [BG_ACT_SET_SIGN_UP] = {BG_SHAPE(Arguments, on_sign_up), set_sign_up},
     [BG_ACT_CREATE_INVITATION] = {BG_SHAPE(Arguments, inviting), create_invitation},
     [BG_ACT_REVOKE_INVITATION] = {BG_SHAPE(Arguments, on_code), revoke_invitation},
+    [BG_ACT_RENAME_CIRCLE] = {BG_SHAPE(Arguments, naming), rename_circle},
+    [BG_ACT_DISSOLVE_CIRCLE] = {BG_SHAPE(Arguments, on_circle), dissolve_circle},
 };
 
 static bool begin_entry(BgRealm *realm, Deed *deed, BgActKind kind) {

@@ -25,6 +25,6 @@ bool bg_act(BgRealm *realm, BgAct *act, BgBuffer *reply);
 // The same, but undoes it.
 bool bg_try_act(BgRealm *realm, BgAct *act, BgBuffer *reply);
 
-// "players", "log", "invitations", or the world's "chat".
+// "players", "circles", "log", "invitations", or the world's "chat".
 bool bg_oversee(BgRealm *realm, const BgAct *look, BgBuffer *reply);
 bool bg_is_oversight(const char *name);

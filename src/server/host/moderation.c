@@ -135,7 +135,9 @@ static const char *const act_kinds[BG_ACT_KINDS] = {"grant",
                                                     "resume",
                                                     "set_sign_up",
                                                     "create_invitation",
-                                                    "revoke_invitation"};
+                                                    "revoke_invitation",
+                                                    "rename_circle",
+                                                    "dissolve_circle"};
 const BgNames bg_act_kinds = BG_NAMES(act_kinds);
 
 static const BgField entry_fields[] = {

@@ -79,6 +79,8 @@ typedef enum {
     BG_ACT_SET_SIGN_UP,
     BG_ACT_CREATE_INVITATION,
     BG_ACT_REVOKE_INVITATION,
+    BG_ACT_RENAME_CIRCLE,
+    BG_ACT_DISSOLVE_CIRCLE,
     BG_ACT_KINDS
 } BgActKind;
 
@@ -92,7 +94,7 @@ typedef struct {
     BgPlayerId player;
     int32_t seconds;
     char by_name[BG_NAME_SIZE];
-    char name[BG_NAME_SIZE];
+    char name[BG_NAME_SIZE]; // of the player or the Circle
     char text[241];
     char reason[BG_REASON_SIZE];
 } BgLogEntry;

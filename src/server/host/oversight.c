@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "core/contracts/chat.h"
+#include "core/contracts/circle.h"
 #include "core/json.h"
 #include "core/transaction.h"
 #include "game/json_reader.h"
@@ -9,7 +10,7 @@
 #include "server/host/anchor.h"
 #include "server/host/names.h"
 
-#define PLAYERS_SHOWN 20
+#define MATCHES_SHOWN 20
 #define LOG_PAGE 50
 
 typedef struct {
@@ -40,27 +41,72 @@ static void write_player(BgRealm *realm, const Sight *sight, BgPlayerId player) 
     bg_json_close(out, '}');
 }
 
-static void list_players(BgRealm *realm, const Sight *sight) {
+// The first ids whose names hold a text, and before them an exact match.
+typedef struct {
     BgFoldedName wanted;
-    bool fits = bg_fold_name(sight->given.name ? sight->given.name : "", &wanted);
-    BgPlayerId found[PLAYERS_SHOWN + 1];
-    int count = 0;
+    bool fits;
+    int64_t found[MATCHES_SHOWN + 1];
+    int count;
+} Search;
+
+static Search search_for(const Sight *sight) {
+    Search search = {0};
+    search.fits = bg_fold_name(sight->given.name ? sight->given.name : "", &search.wanted);
+    return search;
+}
+
+static void consider(Search *search, int64_t id, const char *text) {
+    BgFoldedName name;
+    if (!search->fits || !bg_fold_name(text, &name) || !strstr(name.text, search->wanted.text)) {
+        return;
+    }
+    int place = strcmp(name.text, search->wanted.text) == 0 ? 0 : search->count;
+    int64_t *slot = &search->found[place];
+    memmove(slot + 1, slot, (size_t)(search->count - place) * sizeof *slot);
+    *slot = id;
+    search->count += search->count < MATCHES_SHOWN;
+}
+
+static void list_players(BgRealm *realm, const Sight *sight) {
+    Search search = search_for(sight);
     BG_EACH_PLAYER (player, realm) {
         const BgPlayer *row = bg_player(realm, player);
-        BgFoldedName name;
-        if (!fits || row->bot || !bg_fold_name(row->name, &name) ||
-            !strstr(name.text, wanted.text)) {
-            continue;
+        if (!row->bot) {
+            consider(&search, player.n, row->name);
         }
-        int place = strcmp(name.text, wanted.text) == 0 ? 0 : count;
-        memmove(&found[place + 1], &found[place], (size_t)(count - place) * sizeof *found);
-        found[place] = player;
-        count += count < PLAYERS_SHOWN;
     }
     bg_json_key(sight->out, "players");
     bg_json_open(sight->out, '[');
-    for (int i = 0; i < count; i++) {
-        write_player(realm, sight, found[i]);
+    for (int i = 0; i < search.count; i++) {
+        write_player(realm, sight, (BgPlayerId){(int32_t)search.found[i]});
+    }
+    bg_json_close(sight->out, ']');
+}
+
+static void write_circle(BgRealm *realm, BgBuffer *out, const BgCircleCard *card) {
+    bg_json_open(out, '{');
+    bg_json_key(out, "circle");
+    bg_json_int(out, card->id.n);
+    bg_json_key(out, "name");
+    bg_json_text(out, card->name);
+    bg_json_key(out, "size");
+    bg_json_int(out, card->members);
+    bg_json_key(out, "leader_name");
+    bg_json_text(out, bg_player(realm, card->leader)->name);
+    bg_json_close(out, '}');
+}
+
+static void list_circles(BgRealm *realm, const Sight *sight) {
+    Search search = search_for(sight);
+    BgList all = bg_circle(realm)->list(realm, BG_REALM, 0, INT32_MAX);
+    const BgCircleCard *cards = all.items;
+    for (int32_t i = 0; i < all.count; i++) {
+        consider(&search, i, cards[i].name);
+    }
+    bg_json_key(sight->out, "circles");
+    bg_json_open(sight->out, '[');
+    for (int i = 0; i < search.count; i++) {
+        write_circle(realm, sight->out, &cards[search.found[i]]);
     }
     bg_json_close(sight->out, ']');
 }
@@ -126,6 +172,7 @@ typedef struct {
 
 static const Listing listings[] = {
     {"players", BG_SHAPE(Arguments, by_name), list_players},
+    {"circles", BG_SHAPE(Arguments, by_name), list_circles},
     {"log", BG_SHAPE(Arguments, by_page), list_log},
     {"invitations", {sizeof(Arguments)}, list_invitations},
     {"chat", {sizeof(Arguments)}, list_chat},

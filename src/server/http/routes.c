@@ -36,6 +36,7 @@ static const Route routes[] = {
     {"/api/v1/account/revoke", EVHTTP_REQ_POST, NEEDS_PLAYER, bg_serve_revoke},
     {"/api/v1/account/revoke_others", EVHTTP_REQ_POST, NEEDS_PLAYER, bg_serve_revoke_others},
     {"/api/v1/moderation/players", READ, NEEDS_MODERATOR, bg_serve_oversight},
+    {"/api/v1/moderation/circles", READ, NEEDS_MODERATOR, bg_serve_oversight},
     {"/api/v1/moderation/log", READ, NEEDS_MODERATOR, bg_serve_oversight},
     {"/api/v1/moderation/invitations", READ, NEEDS_MODERATOR, bg_serve_oversight},
     {"/api/v1/moderation/", EVHTTP_REQ_POST, NEEDS_MODERATOR, bg_serve_act},

@@ -266,6 +266,27 @@ TEST(for_three_days_the_expelled_return_to_an_open_circle_only_by_approval) {
     assert_string_equal(roll(), "1l 2m 4m 3m | ");
 }
 
+TEST(a_circle_is_renamed_only_to_a_name_that_is_fit_and_free) {
+    assert_done(CIRCLE(rename, FIRST, "Братство"));
+    assert_equal(told(BG_CIRCLE_CHANGED), 1234);
+    assert_string_equal(CIRCLE(name, FIRST), "Братство");
+    assert_equal(found(5, "Дружина", true).n, 2);
+    assert_refused(BG_NAME_TAKEN, CIRCLE(rename, FIRST, "Дружина"));
+    assert_refused(BG_BAD_NAME, CIRCLE(rename, FIRST, ""));
+    assert_refused(BG_UNKNOWN_CIRCLE, CIRCLE(rename, (BgCircleId){3}, "Ватага"));
+    assert_refused(BG_NAME_TAKEN, CIRCLE(found, PLAYER(6), "Братство", true, &(BgCircleId){0}));
+    assert_string_equal(roll(), "1l 2m 3m 4m | ");
+}
+
+TEST(dissolving_turns_out_members_and_applicants) {
+    close_and_apply(5);
+    assert_done(CIRCLE(dissolve, FIRST));
+    assert_that(told(BG_CIRCLE_LEFT) == 2341 && told(BG_CIRCLE_DISSOLVED) == 1);
+    assert_string_equal(roll(), "| ");
+    assert_refused(BG_UNKNOWN_CIRCLE, CIRCLE(dissolve, FIRST));
+    assert_equal(found(5, "Дружина", true).n, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_BENCH(anyone_lists_circles_oldest_first_by_pages),
@@ -283,6 +304,8 @@ int main(void) {
         ON_BENCH(a_player_who_is_removed_gives_up_seat_and_application),
         ON_BENCH(a_muted_player_may_join_a_circle_but_not_name_one),
         ON_BENCH(for_three_days_the_expelled_return_to_an_open_circle_only_by_approval),
+        ON_BENCH(a_circle_is_renamed_only_to_a_name_that_is_fit_and_free),
+        ON_BENCH(dissolving_turns_out_members_and_applicants),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
