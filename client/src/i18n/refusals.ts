@@ -236,7 +236,7 @@ export const phrases = translations<Record<Exclude<Code, Misunderstanding> | "no
         ? `Модератор лишил вас слова. Писать можно будет через ${timeUntil(at)}.`
         : "Модератор лишил вас слова.",
     mute_stands: ({ available_at: at }) =>
-      `Пока вы лишены слова, удалить аккаунт нельзя.${at ? ` Запрет кончится через ${timeUntil(at)}.` : ""}`,
+      `Пока вы лишены слова, удалить учётную запись нельзя.${at ? ` Запрет кончится через ${timeUntil(at)}.` : ""}`,
     blocked: "Этот игрок не принимает от вас писем.",
     unknown_message: "Этого сообщения уже нет.",
     unknown_letter: "Этого письма уже нет.",

@@ -19,10 +19,21 @@ async function confirm(game: Game, name: string, reason = ""): Promise<void> {
   await game.button(name, game.popup).tap();
 }
 
-test("a moderator mutes, bans and resets a player, and the log tells of it", async ({ game, page }) => {
+test("a moderator deals with a player and their Circle, and the log tells of it", async ({ game, page }) => {
   await openModeration(game);
   const robber = await guest(game, "register", "Solovey");
   const whistle = () => robber.tries("commands/chat_send", { channel: "world", text: "Whistle" });
+  await robber.tries("commands/circle_found", { name: "Robbers" });
+  await game.button("Circles", game.sheet).tap();
+  await game.button("Rename").tap();
+  await game.popup.getByLabel("New name").fill("Singers");
+  await game.button("Rename", game.popup).tap();
+  await expect(game.popup).toHaveCount(0);
+  await expect(game.sheet.locator(".standing .entry")).toHaveText(["Singers1 member, led by Solovey"]);
+  await confirm(game, "Dissolve");
+  await expect(game.sheet).toContainText("No Circle was found.");
+
+  await game.button("Players").tap();
   await page.getByLabel("Find a player").fill("LOV");
   await expect(game.sheet.locator(".standing")).toHaveText(["Solovey"]);
   await game.button("Solovey").tap();
@@ -52,6 +63,8 @@ test("a moderator mutes, bans and resets a player, and the log tells of it", asy
     /^Banned: SoloveyReason: RobberyIlya/,
     /^Unmuted: Solovey/,
     /^Muted: Solovey, 1\shReason: <i>Noise<\/i>/,
+    /^Circle dissolved: Singers/,
+    /^Circle renamed: RobbersSingers/,
     /^Made a moderator: IlyaThe host/,
   ]);
 });
