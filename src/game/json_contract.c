@@ -50,7 +50,8 @@ static const char *text_of(const BgJsonNode *node) {
 }
 
 static int64_t integer_of(const BgJsonNode *node) {
-    return json_integer_value(as_json(node));
+    int64_t value = 0;
+    return bg_json_whole(as_json(node), &value) == BG_OK ? value : 0;
 }
 
 static bool decode(BgRealm *realm, const BgJsonNode *object, const BgShape *shape, void *record) {

@@ -36,6 +36,26 @@ json_t *bg_json_parse(const char *text, size_t size, BgRefusal *why) {
     return NULL;
 }
 
+// Some tools write every number with a point or an exponent. From here up, a double may have been
+// rounded from another whole number.
+#define FIRST_INEXACT 0x1p53
+
+static bool is_inexact(const json_t *json) {
+    return json_real_value(json) <= -FIRST_INEXACT || json_real_value(json) >= FIRST_INEXACT;
+}
+
+BgCode bg_json_whole(const json_t *json, int64_t *value) {
+    if (is_inexact(json)) {
+        return BG_OUT_OF_RANGE;
+    }
+    if (json_is_real(json)) {
+        *value = (int64_t)json_real_value(json);
+        return (double)*value == json_real_value(json) ? BG_OK : BG_WRONG_TYPE;
+    }
+    *value = json_integer_value(json);
+    return json_is_integer(json) ? BG_OK : BG_WRONG_TYPE;
+}
+
 // The way to a value, innermost first.
 typedef struct Path {
     const char *name;
@@ -57,7 +77,15 @@ static bool refuse_at(const Decoder *decoder, const Path *path, BgCode code, con
     return bg_refusal_set(decoder->why, code, "%s %s%s.", decoder->why->detail, problem, more);
 }
 
-static bool refuse_value(const Decoder *decoder, const Path *path, BgCode code,
+// For a value that looks as if it should have been taken.
+static const char *hint_for(const Decoder *decoder, const json_t *json, const BgField *field) {
+    if (field->kind <= BG_KIND_BOOL && json_is_string(json) && !decoder->from_query) {
+        return ", without quotes";
+    }
+    return field->kind == BG_KIND_INT && is_inexact(json) ? ", with no point or exponent" : "";
+}
+
+static bool refuse_value(const Decoder *decoder, const Path *path, BgCode code, const json_t *json,
                          const BgField *field) {
     char accepts[BG_ACCEPTS_SIZE];
     if (field->kind == BG_KIND_TEXT) {
@@ -69,7 +97,9 @@ static bool refuse_value(const Decoder *decoder, const Path *path, BgCode code,
     } else {
         bg_say_accepts(field, accepts);
     }
-    return refuse_at(decoder, path, code, "must be ", accepts);
+    char problem[BG_ACCEPTS_SIZE + sizeof "must be "];
+    snprintf(problem, sizeof problem, "must be %s", accepts);
+    return refuse_at(decoder, path, code, problem, hint_for(decoder, json, field));
 }
 
 // A query's value may hold a NUL, which would hide the rest of it.
@@ -135,8 +165,7 @@ static BgCode read_number(const Decoder *decoder, const json_t *json, const BgFi
         *value = json_is_true(json);
         return json_is_boolean(json) ? BG_OK : BG_WRONG_TYPE;
     }
-    *value = json_integer_value(json);
-    return json_is_integer(json) ? BG_OK : BG_WRONG_TYPE;
+    return bg_json_whole(json, value);
 }
 
 static BgCode read_bytes(const char *text, size_t size, unsigned char *bytes, size_t room) {
@@ -201,7 +230,7 @@ static bool read_member(const Decoder *decoder, const Path *path, const json_t *
         return read_object(decoder, path, json, field->shape, element);
     }
     BgCode code = read_scalar(decoder, json, field, element);
-    return code == BG_OK || refuse_value(decoder, path, code, field);
+    return code == BG_OK || refuse_value(decoder, path, code, json, field);
 }
 
 static bool read_keyed(const Decoder *decoder, const Path *outer, const json_t *object,

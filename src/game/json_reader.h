@@ -16,3 +16,6 @@ bool bg_json_decode(const json_t *object, const BgShape *shape, void *record, Bg
 
 // The same for an object of strings, such as a URL's query.
 bool bg_json_decode_query(const json_t *object, const BgShape *shape, void *record, BgRefusal *why);
+
+// Takes 7, 7.0 and 7e0 alike. Gives BG_OK, or the code to refuse with.
+BgCode bg_json_whole(const json_t *json, int64_t *value);

@@ -17,7 +17,7 @@ typedef struct {
     // The first key after NULL; NULL after the last.
     const char *(*key_after)(const BgJsonNode *object, const char *key);
     const BgJsonNode *(*item)(const BgJsonNode *array, size_t position);
-    // NULL or 0 for a node of another type.
+    // NULL or 0 for a node of another type. 7.0 is an integer.
     const char *(*text)(const BgJsonNode *node);
     int64_t (*integer)(const BgJsonNode *node);
     // Refuses a field that is unknown, missing, of the wrong type or out of range.

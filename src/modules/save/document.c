@@ -12,6 +12,7 @@
 
 #define FORMAT "bogatyri"
 #define FORMAT_VERSION 1
+#define BAD_VERSION "\"version\" must be a whole number from 1, without quotes."
 
 typedef struct {
     char key[64]; // on a section's first piece only
@@ -156,7 +157,8 @@ static bool read_tables(BgRealm *realm, BgOutline *outline, const BgSection *sec
                         const BgJsonNode *node, int64_t version) {
     const BgJsonReader *json = bg_json_reader(realm);
     if (version < 1) {
-        return bg_refuse(realm, BG_DAMAGED_SAVE, "it has no version.");
+        return bg_refuse(realm, BG_DAMAGED_SAVE, "%s",
+                         json->member(node, "version") ? "its " BAD_VERSION : "it has no version.");
     }
     for (const char *key = json->key_after(node, NULL); key; key = json->key_after(node, key)) {
         if (!is_member_of(section, key)) {
@@ -211,9 +213,12 @@ static bool is_our_format(BgRealm *realm, const BgJsonNode *root) {
     const BgJsonReader *json = bg_json_reader(realm);
     const char *format = json->text(json->member(root, "format"));
     int64_t version = json->integer(json->member(root, "version"));
-    if (!format || strcmp(format, FORMAT) != 0 || version < 1) {
+    if (!format || strcmp(format, FORMAT) != 0 || !json->member(root, "version")) {
         return bg_refuse(realm, BG_DAMAGED_SAVE,
                          "This is not a save: it lacks \"format\":\"" FORMAT "\" or a version.");
+    }
+    if (version < 1) {
+        return bg_refuse(realm, BG_DAMAGED_SAVE, "The save's " BAD_VERSION);
     }
     if (version > FORMAT_VERSION) {
         return bg_refuse(realm, BG_NEWER_SAVE,

@@ -117,7 +117,7 @@ static void assert_named_in_a_400(const Probe *probe, json_t *object, const char
 
 static void probe_number(const Probe *probe, json_t *object, const char *key) {
     assert_named_in_a_400(probe, object, key, game.from_query ? "\"7x\"" : "\"7\"");
-    assert_named_in_a_400(probe, object, key, game.from_query ? "\"9223372036854775808\"" : "1e3");
+    assert_named_in_a_400(probe, object, key, game.from_query ? "\"9223372036854775808\"" : "1e19");
     assert_named_in_a_400(probe, object, key, game.from_query ? "\"-5\"" : "9223372036854775807");
     // An id may be this large, and is then unknown; some only bound a page or move a bookmark.
     int status = bg_code_status(call_with(probe, object, key, "4294967297"));
@@ -256,6 +256,18 @@ TEST(text_that_is_not_plain_json_is_refused_with_its_place) {
     assert_null(bg_json_parse(deep, sizeof deep, &(BgRefusal){0}));
 }
 
+TEST(a_whole_number_may_have_a_point_while_it_is_exact) {
+    command(ilya, "dev_advance", "{'seconds':7.0}");
+    command(ilya, "dev_advance", "{'seconds':1e3}");
+    assert_equal(number_at("now"), 1007);
+    command_refused(BG_WRONG_TYPE, ilya, "dev_advance", "{'seconds':7.000001}");
+    command_refused(BG_WRONG_TYPE, ilya, "dev_advance", "{'seconds':'7'}");
+    assert_contains(bg_refusal(game.realm)->detail, "2592000, without quotes.");
+    view(ilya, "battle", "{'seed':9007199254740991.0}");
+    view_refused(BG_OUT_OF_RANGE, ilya, "battle", "{'seed':9007199254740993.0}");
+    assert_contains(bg_refusal(game.realm)->detail, ", with no point or exponent.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_GAME(every_command_refuses_bad_arguments_by_name),
@@ -265,6 +277,7 @@ int main(void) {
         IN_GAME(unknown_names_and_dev_commands_are_refused),
         IN_GAME(a_hosts_work_shares_the_commands_transaction),
         IN_GAME(text_that_is_not_plain_json_is_refused_with_its_place),
+        IN_GAME(a_whole_number_may_have_a_point_while_it_is_exact),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -176,6 +176,18 @@ TEST(a_realm_from_before_circles_opens_whole_from_json_and_from_rows) {
     assert_plays_on();
 }
 
+TEST(a_save_whose_every_number_has_a_point_reads_the_same) {
+    uint64_t hash = game_hash();
+    json_t *save = json_loads(game_save(), JSON_DECODE_INT_AS_REAL, NULL);
+    char *text = json_dumps(save, JSON_INDENT(2) | JSON_SORT_KEYS | JSON_ENSURE_ASCII);
+    json_decref(save);
+    assert_contains(text, "\"version\": 1.0");
+    game_advance(BG_DAY);
+    assert_equal(game_load(text), BG_OK);
+    free(text);
+    assert_that(game_hash() == hash);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_GAME(the_game_goes_on_from_a_save_as_it_would_have),
@@ -184,6 +196,7 @@ int main(void) {
         IN_GAME(a_reset_leaves_no_circle_talk_or_march),
         IN_GAME(a_damaged_row_is_refused_by_its_sections_name),
         IN_GAME(a_realm_from_before_circles_opens_whole_from_json_and_from_rows),
+        IN_GAME(a_save_whose_every_number_has_a_point_reads_the_same),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

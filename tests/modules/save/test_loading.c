@@ -112,6 +112,7 @@ TEST(a_damaged_section_is_refused_by_name_and_cause) {
         {"\"purses\":[", "\"purses\":7,\"bags\":[", "unknown table, \"bags\""},
         {PURSE, "\"purse\":{\"version\":2},", "purses is not a list"},
         {PURSE, "\"purse\":null,", "no version"},
+        {PURSE, "\"purse\":{\"version\":1.5},", "\"version\" must be a whole number"},
     };
     for (int i = 0; i < BG_COUNT_OF(edits); i++) {
         assert_load_refused(BG_DAMAGED_SAVE, edited(edits[i][0], edits[i][1]), edits[i][2]);
@@ -128,6 +129,8 @@ TEST(a_check_that_runs_out_of_memory_does_not_call_the_save_damaged) {
 TEST(what_is_not_a_save_is_refused) {
     assert_load_refused(BG_DAMAGED_SAVE, "[]", "not a save");
     assert_load_refused(BG_DAMAGED_SAVE, edited("bogatyri", "chess"), "not a save");
+    assert_load_refused(BG_DAMAGED_SAVE, edited("\"version\":1", "\"version\":\"1\""),
+                        "The save's \"version\" must be a whole number from 1, without quotes.");
     assert_load_refused(BG_DAMAGED_SAVE, edited("\"core\"", "\"rind\""), "\"core\" is missing");
     assert_load_refused(BG_DUPLICATE_FIELD, edited(PURSE, PURSE PURSE), "purse");
     for (size_t size = 0; size < sizeof document - 2; size++) {
