@@ -13,7 +13,8 @@ export async function tourAccount(game: Game, visit: (screen: string) => Promise
   const { name } = await game.city();
   await guest(game, "login", name);
   admin(game, "grant", name);
-  const { player } = await guest(game, "register", "Соловей Одихмантьевич");
+  const { player, tries } = await guest(game, "register", "Соловей Одихмантьевич");
+  await tries("commands/circle_found", { name: "Разбойники с дороги" });
   await game.call("moderation/ban", { player, reason: "Свист на большой дороге" });
   await game.call("moderation/create_invitation", { uses: 30 });
 
@@ -25,7 +26,8 @@ export async function tourAccount(game: Game, visit: (screen: string) => Promise
   await open("players", ".standing > button", ".sanctions");
   await open("mute", ".sanctions > :first-child", "dialog[open]");
   await page.keyboard.press("Escape");
-  await open("realm", section(2), ".action");
-  await open("sign-up", section(3), ".copyable");
-  await open("log", section(4), "li.entry-about");
+  await open("moderated circles", section(2), ".standing .buttons");
+  await open("realm", section(3), ".action");
+  await open("sign-up", section(4), ".copyable");
+  await open("log", section(5), "li.entry-about");
 }
