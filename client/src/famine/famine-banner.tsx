@@ -13,7 +13,11 @@ const WARNING_AHEAD = 24 * HOUR;
 
 type Famine = NonNullable<City["population"]["famine"]>;
 
-function advice({ remedy, farmers: count }: Famine): { words: string; button: string; follow: () => unknown } {
+function advice({ remedy, farmers: count }: Famine): {
+  words: string;
+  button: string;
+  follow: () => unknown;
+} {
   const { population, jobs, buildings } = city();
   const needed = population.farmers_needed;
   const { workers, places } = jobs.farmer;

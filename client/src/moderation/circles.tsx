@@ -17,7 +17,10 @@ function Entry({ listed, reload }: { listed: ListedCircle; reload: () => Promise
     </h3>
   );
 
-  async function carryOut(act: "rename_circle" | "dissolve_circle", given: { name?: string; reason?: string }) {
+  async function carryOut(
+    act: "rename_circle" | "dissolve_circle",
+    given: { name?: string; reason?: string },
+  ) {
     const done = await moderate(act, { circle, ...given });
     if (done) notify(text().acts[act]);
     await reload();

@@ -35,6 +35,7 @@ const SOUND: Record<string, object> = {
   letter_send: { text: "Hi" },
   battle: { infantry: 1, enemy_infantry: 1 },
   mute: { player: 1, seconds: 1 },
+  rename_circle: { name: "Kiev" },
 };
 
 function spoil(ilya: Player, path: string, way: string[], amount: string): Promise<Reply> {
