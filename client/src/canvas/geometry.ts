@@ -30,6 +30,14 @@ export const middle = (rect: Rect): Point => ({
 export const overlap = (a: Rect, b: Rect): boolean =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
+/** The part that two overlapping rectangles share. */
+export const common = (a: Rect, b: Rect): Rect => ({
+  left: Math.max(a.left, b.left),
+  top: Math.max(a.top, b.top),
+  right: Math.min(a.right, b.right),
+  bottom: Math.min(a.bottom, b.bottom),
+});
+
 export const shifted = (rect: Rect, by: Point): Rect => ({
   left: rect.left + by.x,
   top: rect.top + by.y,

@@ -57,6 +57,13 @@ export const visible = ({ context, scale, origin }: Surface): Rect => ({
   bottom: (context.canvas.height - origin.y) / scale,
 });
 
+/** Stretches a bitmap over a part of the picture. */
+export function stretch({ context, scale, origin }: Surface, bitmap: Bitmap, part: Rect): void {
+  const { left, top, right, bottom } = part;
+  const [x, y] = [origin.x + left * scale, origin.y + top * scale];
+  context.drawImage(bitmap, x, y, (right - left) * scale, (bottom - top) * scale);
+}
+
 function trace(context: Context, { verbs, points }: Shape): void {
   let next = 0;
   context.beginPath();

@@ -1,5 +1,5 @@
 /** A picture too large for one bitmap, baked a tile at a time, and only a few in any one frame. */
-import { clamp, distance, middle, minus, type Point, type Rect, widened } from "./geometry.ts";
+import { clamp, common, distance, middle, minus, type Point, type Rect, widened } from "./geometry.ts";
 import { type Bitmap, type Context, discard, easel, finished, type Surface, visible } from "./surface.ts";
 
 /** Device pixels along a tile's side. */
@@ -8,13 +8,21 @@ const TILE = 256;
 const SPARE_TILES = 40;
 /** How far tiles may be shrunk or stretched in mid-zoom before they are baked anew. */
 const STRETCH = { least: 0.6, most: 2.2 };
-/** Milliseconds of a frame after which no more is baked: longer when the rest would be left blank. */
-const BAKING_TIME = { ahead: 3, covered: 4, blank: 40 };
+/** Milliseconds of a frame after which no more is baked: longer when the rest would be left a sketch. */
+const BAKING_TIME = { ahead: 3, covered: 4, sketched: 40 };
 /** Frames of a pan for which the ground is baked ahead, though never further than one tile. */
 const FORESIGHT = 30;
 
 /** Covers its surface with opaque paint, and yields wherever the rest may wait for another frame. */
-export type TilePainter = (tile: Surface) => Iterator<void>;
+type TilePainter = (tile: Surface) => Iterator<void>;
+
+export interface TiledPicture {
+  readonly paint: TilePainter;
+  /** Covers its surface with a rough likeness, quickly. It is shown where no tile is baked yet. */
+  sketch(surface: Surface): void;
+  /** A part stays a sketch while this is false. Draw again when it changes. */
+  isKnown?(part: Rect): boolean;
+}
 
 interface Tile {
   readonly bitmap: Bitmap;
@@ -50,6 +58,10 @@ class Sheet {
     const { left, top, right, bottom } = this.partAt(place);
     const [x, y] = [Math.round(left * scale), Math.round(top * scale)];
     return [origin.x + x, origin.y + y, Math.round(right * scale) - x, Math.round(bottom * scale) - y];
+  }
+
+  isEmpty(): boolean {
+    return this.tiles.size === 0;
   }
 
   has({ x, y }: Point): boolean {
@@ -117,16 +129,12 @@ export class TiledLayer {
   /** Whether the last frame lacked some tile, and so another is due. */
   behind = false;
 
-  /** `blank` is the colour of land not yet baked. */
-  constructor(
-    private readonly paintTile: TilePainter,
-    private readonly blank: string,
-  ) {}
+  constructor(private readonly picture: TiledPicture) {}
 
   draw(surface: Surface, zooming: boolean): void {
-    const isFirst = !this.sheet;
     const sheet = this.sheetFor(surface.scale, zooming);
-    const allowed = this.former || zooming ? BAKING_TIME.covered : BAKING_TIME.blank;
+    const isFirst = sheet.isEmpty() && !this.former;
+    const allowed = this.former || zooming ? BAKING_TIME.covered : BAKING_TIME.sketched;
     const deadline = isFirst ? Infinity : performance.now() + allowed;
     const view = visible(surface);
     const away = (place: Point): number => distance(middle(sheet.partAt(place)), middle(view));
@@ -136,25 +144,33 @@ export class TiledLayer {
     surface.context.imageSmoothingEnabled = false;
     for (const place of places) sheet.draw(place, surface);
     this.behind = false;
-    for (const [turn, place] of lacking.entries()) {
-      if (turn === 0 || performance.now() < deadline) {
-        sheet.bake(place, this.paintTile);
-        // A browser puts off painting a canvas until it is used, so this too must count against the deadline.
-        sheet.draw(place, surface);
-      } else this.standIn(sheet, place, surface);
+    const known = lacking.filter((place) => this.isKnown(common(sheet.partAt(place), view)));
+    for (const [turn, place] of known.entries()) {
+      this.behind = turn > 0 && performance.now() >= deadline;
+      if (this.behind) break;
+      sheet.bake(place, this.picture.paint);
+      // A browser puts off painting a canvas until it is used, so this too must count against the deadline.
+      sheet.draw(place, surface);
     }
+    this.standIn(
+      sheet,
+      lacking.filter((place) => !sheet.has(place)),
+      surface,
+    );
     surface.context.imageSmoothingEnabled = true;
 
     if (!this.behind) this.dropFormer();
-    const outdated = places.filter((place) => !sheet.isFresh(place));
+    const outdated = places.filter((place) => sheet.has(place) && !sheet.isFresh(place));
     if (lacking.length === 0 && !zooming) {
       // A pan would otherwise uncover a whole row of tiles in one frame.
-      const coming = sheet.placesUnder(this.ahead(view, sheet)).filter((place) => !sheet.isFresh(place));
+      const coming = sheet
+        .placesUnder(this.ahead(view, sheet))
+        .filter((place) => !sheet.isFresh(place) && this.isKnown(sheet.partAt(place)));
       const due = (outdated.length > 0 ? outdated : coming).sort((a, b) => away(a) - away(b));
       const next = sheet.begun() ?? due[0];
-      if (next) sheet.bake(next, this.paintTile, performance.now() + BAKING_TIME.ahead);
+      if (next) sheet.bake(next, this.picture.paint, performance.now() + BAKING_TIME.ahead);
     }
-    this.behind ||= outdated.length > 0 && !zooming;
+    this.behind ||= outdated.length > 0 && known.length === lacking.length && !zooming;
     this.lastView = view;
     sheet.keep(sheet.placesUnder(view, 1).length + SPARE_TILES);
   }
@@ -200,17 +216,37 @@ export class TiledLayer {
     return this.sheet;
   }
 
-  private standIn(sheet: Sheet, place: Point, surface: Surface): void {
+  private isKnown(part: Rect): boolean {
+    return this.picture.isKnown?.(part) ?? true;
+  }
+
+  /** Fills these places with the former tiles, over a sketch where those do not reach. */
+  private standIn(sheet: Sheet, places: readonly Point[], surface: Surface): void {
+    const { former } = this;
     const { context } = surface;
-    this.behind = true;
-    context.save();
-    context.beginPath();
-    context.rect(...sheet.pixelsAt(place, surface));
-    context.clip();
-    context.fillStyle = this.blank;
-    context.fill();
-    for (const old of this.former?.placesUnder(sheet.partAt(place)) ?? []) this.former?.draw(old, surface);
-    context.restore();
+    const within = (some: readonly Point[], draw: () => void): void => {
+      context.save();
+      context.beginPath();
+      for (const place of some) context.rect(...sheet.pixelsAt(place, surface));
+      context.clip();
+      draw();
+      context.restore();
+    };
+    const oldUnder = (place: Point): Point[] =>
+      former?.placesUnder(common(sheet.partAt(place), visible(surface))) ?? [];
+    const bare = places.filter((place) => !former || oldUnder(place).some((old) => !former.has(old)));
+    if (bare.length > 0) {
+      within(bare, () => {
+        context.imageSmoothingEnabled = true;
+        this.picture.sketch(surface);
+      });
+    }
+    if (!former) return;
+    for (const place of places) {
+      within([place], () => {
+        for (const old of oldUnder(place)) former.draw(old, surface);
+      });
+    }
   }
 
   private dropFormer(): void {

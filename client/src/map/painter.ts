@@ -1,8 +1,8 @@
 /** Paints one frame of the map: the land from baked bitmaps, then roads, landmarks and armies. */
 import type { MapObject } from "../api/types.ts";
 import { shareOf } from "../art/map/fields.ts";
-import { holds, patchOf, sameTile, tileAt, tilesUnder, tileToPicture } from "../art/map/grid.ts";
-import { BEACH, coatsOf, growthOn, LUSH, SHALLOWS } from "../art/map/ground.ts";
+import { holds, patchOf, sameTile, tileAt, tilesIn, tilesUnder, tileToPicture } from "../art/map/grid.ts";
+import { BEACH, coatsOf, growthOn, LUSH, SHALLOWS, toneOf } from "../art/map/ground.ts";
 import {
   fleetSprite,
   islandSprite,
@@ -12,11 +12,11 @@ import {
   warbandSprite,
 } from "../art/map/index.ts";
 import { Bakery } from "../canvas/bakery.ts";
-import { overlap, type Point, plus, type Rect, widened } from "../canvas/geometry.ts";
+import { enclose, overlap, type Point, plus, type Rect, widened } from "../canvas/geometry.ts";
 import { Motions, spring, squashed } from "../canvas/motions.ts";
 import type { Sprite } from "../canvas/shapes.ts";
 import type { Frame } from "../canvas/stage.ts";
-import { paint, type Surface, visible } from "../canvas/surface.ts";
+import { discard, easel, finished, paint, type Surface, stretch, visible } from "../canvas/surface.ts";
 import { TiledLayer } from "../canvas/tiles.ts";
 import { resourcesIn, troopsIn } from "../i18n/words.ts";
 import type { Atlas } from "./atlas.ts";
@@ -71,7 +71,11 @@ function armySprite({ side, from, to, march, moving }: Road, stride: number, afl
 
 export class MapPainter {
   readonly motions = new Motions<Cue>(CUE_LENGTHS);
-  private readonly ground = new TiledLayer((tile) => this.paintGround(tile), LUSH);
+  private readonly ground = new TiledLayer({
+    paint: (tile) => this.paintGround(tile),
+    sketch: (surface) => this.sketchGround(surface),
+    isKnown: (part) => this.atlas.covers(tilesUnder(part)),
+  });
   private readonly growth = new Bakery();
   private readonly clearings = new Clearings();
   private readonly pieces = new Bakery();
@@ -163,6 +167,29 @@ export class MapPainter {
       const tiles = tilesUnder(part, 2);
       return fresh.some((landmark) => holds(tiles, landmark));
     });
+  }
+
+  /** A pixel for each tile, which stretching blurs into a wash. */
+  private sketchGround(surface: Surface): void {
+    const tiles = tilesUnder(visible(surface), 1);
+    const context = easel(tiles.right - tiles.left + 1, tiles.bottom - tiles.top + 1, false);
+    for (const tile of tilesIn(tiles)) {
+      context.fillStyle = toneOf(this.atlas.land, tile);
+      context.fillRect(tile.x - tiles.left, tile.y - tiles.top, 1, 1);
+    }
+    const { left, top, right, bottom } = widened(tiles, 0.5);
+    const wash = finished(context);
+    stretch(
+      surface,
+      wash,
+      enclose(
+        [
+          { x: left, y: top },
+          { x: right, y: bottom },
+        ].map(tileToPicture),
+      ),
+    );
+    discard(wash);
   }
 
   private *paintGround(surface: Surface): Generator<void> {

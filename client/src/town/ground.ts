@@ -8,9 +8,21 @@ import { Bakery } from "../canvas/bakery.ts";
 import { overlap } from "../canvas/geometry.ts";
 import { memo } from "../canvas/memo.ts";
 import { type Drawing, type Sprite, sprite } from "../canvas/shapes.ts";
-import { blankBitmap, paint, type Surface, type Tint, visible } from "../canvas/surface.ts";
+import {
+  type Bitmap,
+  blankBitmap,
+  discard,
+  easel,
+  finished,
+  paint,
+  type Surface,
+  stretch,
+  type Tint,
+  visible,
+} from "../canvas/surface.ts";
 import { TiledLayer } from "../canvas/tiles.ts";
 import { countryAround, type Planting } from "./country.ts";
+import { pictureBounds } from "./limits.ts";
 import { buildingModel } from "./models.ts";
 import { centreOf, cornersOf, gridToPicture } from "./projection.ts";
 import { centreLine, gateCell, LANE, type Road } from "./roads.ts";
@@ -24,6 +36,8 @@ const PLANT_REACH = 80;
 /** Cells that the road runs on beyond the gate, which takes it out of the picture. */
 const HIGHWAY = 70;
 const GRAIN_SIDE = 256;
+/** Pixels of the sketch to a unit of the picture. */
+const SKETCH_SCALE = 0.25;
 
 /** The speckle of paper, in device pixels. */
 const grain = memo((): HTMLCanvasElement => {
@@ -102,10 +116,15 @@ export class Ground {
   private worn: readonly Sprite[] = [];
   private town: Town | null = null;
   private layout = "";
+  /** The whole country, small and without the paths. It is baked when it is first needed. */
+  private miniature: Bitmap | null = null;
 
   constructor(private readonly tint: Tint) {
     this.bakery = new Bakery(tint);
-    this.layer = new TiledLayer((tile) => this.paintTile(tile), tint(palette.meadow));
+    this.layer = new TiledLayer({
+      paint: (tile) => this.paintTile(tile),
+      sketch: (surface) => this.sketch(surface),
+    });
   }
 
   show(town: Town, roads: readonly Road[], square: Footprint | null): void {
@@ -131,37 +150,60 @@ export class Ground {
   clear(): void {
     this.layer.clear();
     this.bakery.clear();
+    if (this.miniature) discard(this.miniature);
+    this.miniature = null;
+  }
+
+  private sketch(surface: Surface): void {
+    if (!this.town) return;
+    const { grid } = this.town;
+    const whole = pictureBounds(grid);
+    if (!this.miniature) {
+      const { land, water, woods } = countryAround(grid.width, grid.height);
+      const scale = SKETCH_SCALE;
+      const context = easel((whole.right - whole.left) * scale, (whole.bottom - whole.top) * scale, false);
+      const small = { context, scale, origin: { x: -whole.left * scale, y: -whole.top * scale } };
+      const nursery = new Bakery(this.tint);
+      this.prime(small);
+      this.spread(small, [...land, ...water]);
+      this.plant(small, woods, nursery);
+      this.miniature = finished(context);
+      nursery.clear();
+    }
+    stretch(surface, this.miniature, whole);
   }
 
   private *paintTile(tile: Surface): Generator<void> {
     if (!this.town) return;
-    const { grid, starving } = this.town;
+    const { grid } = this.town;
     const { land, cover, water, woods } = countryAround(grid.width, grid.height);
-    const { context } = tile;
-    const view = visible(tile);
-    const spread = (sprites: readonly Sprite[]): void => {
-      for (const { shapes, bounds } of sprites) if (overlap(bounds, view)) paint(tile, shapes, this.tint);
-    };
-    const plant = (plantings: readonly Planting[]): void => {
-      for (const each of plantings) {
-        const outside = Math.max(
-          view.left - each.x,
-          each.x - view.right,
-          view.top - each.y,
-          each.y - view.bottom,
-        );
-        if (outside < PLANT_REACH) this.bakery.draw(tile, scenery(each.kind, each.variant, starving), each);
-      }
-    };
+    this.prime(tile);
+    this.spread(tile, land);
+    this.plant(tile, cover);
+    yield;
+    this.spread(tile, this.worn);
+    this.spread(tile, water);
+    tile.context.drawImage(grain(), 0, 0);
+    yield;
+    this.plant(tile, woods);
+  }
+
+  private prime({ context }: Surface): void {
     context.fillStyle = this.tint(palette.meadow);
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-    spread(land);
-    plant(cover);
-    yield;
-    spread(this.worn);
-    spread(water);
-    context.drawImage(grain(), 0, 0);
-    yield;
-    plant(woods);
+  }
+
+  private spread(surface: Surface, sprites: readonly Sprite[]): void {
+    const view = visible(surface);
+    for (const { shapes, bounds } of sprites) if (overlap(bounds, view)) paint(surface, shapes, this.tint);
+  }
+
+  private plant(surface: Surface, plantings: readonly Planting[], bakery = this.bakery): void {
+    const { left, top, right, bottom } = visible(surface);
+    const starving = this.town?.starving ?? false;
+    for (const each of plantings) {
+      const outside = Math.max(left - each.x, each.x - right, top - each.y, each.y - bottom);
+      if (outside < PLANT_REACH) bakery.draw(surface, scenery(each.kind, each.variant, starving), each);
+    }
   }
 }

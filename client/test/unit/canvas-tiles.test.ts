@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 import type { Surface } from "../../src/canvas/surface.ts";
-import { TiledLayer } from "../../src/canvas/tiles.ts";
+import { TiledLayer, type TiledPicture } from "../../src/canvas/tiles.ts";
 
 /** A canvas that notes the width at which each bitmap is copied to it. */
 function fakeCanvas(width = 0, height = 0) {
@@ -16,10 +16,15 @@ test("after a zoom the ground is baked a tile at a time, and the old tiles stand
   Object.assign(globalThis, { document: { createElement: () => fakeCanvas() } });
   Object.defineProperty(performance, "now", { value: () => clock, configurable: true });
   try {
-    const layer = new TiledLayer(function* () {
-      yield;
-      clock += 10;
-    }, "green");
+    const layer = new TiledLayer({
+      *paint() {
+        yield;
+        clock += 10;
+      },
+      sketch() {
+        throw new Error("The old tiles cover the view, and need no sketch under them");
+      },
+    });
     const frame = (scale: number, zooming = false) => {
       const [canvas, before] = [fakeCanvas(512, 512), clock];
       const context = canvas.getContext() as unknown as Surface["context"];
@@ -39,18 +44,25 @@ test("after a zoom the ground is baked a tile at a time, and the old tiles stand
 });
 
 /** A layer whose every tile takes three steps of 2 ms, seen through a canvas one tile in size. */
-function withSlowLayer(use: (layer: TiledLayer, frame: (x: number) => string) => void): void {
+function withSlowLayer(
+  use: (layer: TiledLayer, frame: (x: number) => string) => void,
+  isKnown?: TiledPicture["isKnown"],
+): void {
   let clock = 0;
   let steps: string[] = [];
   Object.assign(globalThis, { document: { createElement: () => fakeCanvas() } });
   Object.defineProperty(performance, "now", { value: () => clock, configurable: true });
-  const layer = new TiledLayer(function* ({ origin }) {
-    for (let step = 0; step < 3; step++) {
-      if (step > 0) yield;
-      clock += 2;
-      steps.push(`${-origin.x / 256}:${-origin.y / 256}`);
-    }
-  }, "green");
+  const layer = new TiledLayer({
+    *paint({ origin }) {
+      for (let step = 0; step < 3; step++) {
+        if (step > 0) yield;
+        clock += 2;
+        steps.push(`${-origin.x / 256}:${-origin.y / 256}`);
+      }
+    },
+    sketch: () => steps.push("sketch"),
+    isKnown,
+  });
   try {
     use(layer, (x) => {
       steps = [];
@@ -81,4 +93,19 @@ test("a change to a part of the picture bakes that part again, from the start, a
     expect([3, 4, 5].map(frame)).toEqual(["1:0 1:0", "1:0", ""]);
     expect(layer.behind).toBe(false);
   });
+});
+
+test("ground that is not known yet is sketched, asks for no frames, and is baked whole once it is known", () => {
+  let knownTo = 0;
+  withSlowLayer(
+    (layer, frame) => {
+      expect([frame(10), layer.behind]).toEqual(["sketch", false]);
+      knownTo = 256;
+      expect([frame(10), layer.behind]).toEqual(["0:0 0:0 0:0 sketch", false]);
+      knownTo = 512;
+      expect(frame(10)).toBe("1:0 1:0 1:0");
+      expect(frame(20), "nor is it baked ahead of a pan").toBe("");
+    },
+    ({ right }) => right <= knownTo,
+  );
 });

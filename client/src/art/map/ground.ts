@@ -108,6 +108,17 @@ export function* coatsOf(land: Land, tiles: Rect): Generator<Drawing> {
   yield [brook(13, SURF), brook(7.5, palette.water), open];
 }
 
+const MEADOWS = [DAMP, LUSH, palette.grass, light(palette.grass, 0.12)];
+const FAR_TONES: Partial<Record<Ground, string>> = {
+  forest: mix(palette.meadow, palette.fir, 0.6),
+  hills: UPLAND,
+  water: palette.water,
+};
+
+/** The one colour of a tile that is seen from afar. */
+export const toneOf = (land: Land, { x, y }: Point): string =>
+  FAR_TONES[land(x, y)] ?? MEADOWS[Math.floor(lushness(x, y) * MEADOWS.length)] ?? LUSH;
+
 const inSizes = (drawing: Drawing, ...sizes: number[]): Sprite[] =>
   sizes.map((size) => sprite(shift(0, 0, drawing, size)));
 
