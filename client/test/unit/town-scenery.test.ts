@@ -1,7 +1,8 @@
 import { expect, test } from "@playwright/test";
 import { buildingPicture } from "../../src/art/buildings/index.ts";
+import { HORIZON } from "../../src/art/country/sky.ts";
 import { toCanvas } from "../../src/canvas/camera.ts";
-import { enclose } from "../../src/canvas/geometry.ts";
+import { common, enclose } from "../../src/canvas/geometry.ts";
 import { buildingActor, crewSize, farFirst, greenery } from "../../src/town/cast.ts";
 import { countryAround } from "../../src/town/country.ts";
 import { rampartOf } from "../../src/town/enclosure.ts";
@@ -12,7 +13,7 @@ import { cellAt, cornersOf } from "../../src/town/projection.ts";
 import { cellKey, gateCell, layRoads } from "../../src/town/roads.ts";
 import type { Footprint, Town } from "../../src/town/types.ts";
 import { walkers } from "../../src/town/walkers.ts";
-import { building, crowdedTown, FARM, NEW_TOWN, TYPES } from "./town-fixtures.ts";
+import { building, crowdedTown, FARM, HALL, NEW_TOWN, TYPES } from "./town-fixtures.ts";
 
 const TOWNS = [NEW_TOWN, ...[1, 2, 3, 4, 5, 6].map(crowdedTown)];
 const builtCells = ({ buildings }: Town): Set<string> => new Set(buildings.flatMap(cellsOf).map(cellKey));
@@ -131,3 +132,14 @@ for (const canvas of [
     expect(shown.bottom).toBeLessThanOrEqual(uncovered.bottom);
   });
 }
+
+test("a town, new or grown, opens on an upright phone with the sky above its Town Hall", () => {
+  const canvas = { width: 390, height: 844 };
+  const uncovered = { left: 0, top: 151, right: 390, bottom: 626 };
+  for (const town of TOWNS) {
+    const camera = openingCamera(town, canvas, uncovered);
+    const hall = enclose(cornersOf(HALL).map((at) => toCanvas(camera, canvas, at)));
+    expect(toCanvas(camera, canvas, { x: 0, y: HORIZON }).y).toBeGreaterThan(uncovered.top + 64);
+    expect(common(hall, uncovered)).toEqual(hall);
+  }
+});
