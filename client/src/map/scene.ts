@@ -4,7 +4,7 @@ import type { MapObject } from "../api/types.ts";
 import { holds, sameTile, TILE, tileAt, tilesUnder, tileToPicture } from "../art/map/grid.ts";
 import { FOOTING } from "../art/map/index.ts";
 import { aim } from "../canvas/camera.ts";
-import { enclose, middle, type Point, type Rect, widened } from "../canvas/geometry.ts";
+import { enclose, middle, type Point, plus, type Rect, widened } from "../canvas/geometry.ts";
 import { type Frame, Stage } from "../canvas/stage.ts";
 import { visible } from "../canvas/surface.ts";
 import { closePanel, openPanel, panel } from "../state/panel.ts";
@@ -199,7 +199,8 @@ export function createMapScene(canvas: HTMLCanvasElement, tags: HTMLElement): Ma
       if (chosen) stage.endOpening();
       stage.setInsets(insets);
       if (!chosen) return;
-      const subject = enclose([tileToPicture(chosen)], FOOTING[chosen.kind].across + TILE.height / 2);
+      const { across, up } = FOOTING[chosen.kind];
+      const subject = enclose([plus(tileToPicture(chosen), { x: 0, y: -up / 2 })], across + TILE.height / 2);
       if (view.value && holds(view.value.tiles, chosen)) stage.reveal(subject);
       else goTo(chosen);
     },

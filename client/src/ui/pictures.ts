@@ -1,5 +1,6 @@
 /** The panels' illustrations, put together from the scenes' drawings. Each is an image's address. */
 import type { Job, Troop } from "../api/types.ts";
+import { chance } from "../art/chance.ts";
 import { type Tool, walker, worker } from "../art/folk.ts";
 
 import { palette } from "../art/palette.ts";
@@ -62,14 +63,14 @@ export const folkPicture = memo((count: number): string =>
 );
 
 const SKIES = {
-  day: ["#ec9558", "#f2ab66", "#f6c27a", "#f9d690", "#fbe8ae"],
-  dusk: ["#4a2a4a", "#74354a", "#a8433f", "#d4653c", "#eb9450"],
+  day: ["#c4584e", "#d9683f", "#e57f4a", "#ec9558", "#f2ab66", "#f6c27a", "#f9d690", "#fbe8ae"],
+  dusk: ["#241c3c", "#2f2142", "#3c2547", "#4a2a4a", "#74354a", "#a8433f", "#d4653c", "#eb9450"],
 };
 export type Hour = keyof typeof SKIES;
 
 export const zenith = (hour: Hour): string | undefined => SKIES[hour][0];
 
-const BOUNDS = { left: -210, right: 210, top: -230, bottom: 0 };
+const BOUNDS = { left: -210, right: 210, top: -600, bottom: 0 };
 
 const band = (y: number, swell: number, colour: string, ink = 0): Drawing =>
   path(`M-215 ${y}Q-110 ${y - swell} 0 ${y}Q110 ${y + swell} 215 ${y}L215 5L-215 5Z`, colour, ink);
@@ -86,6 +87,24 @@ const cloud = path(
   palette.rust,
 );
 
+const crane = line("M-9 -2Q-4 -6 0 0Q4 -6 9 -2", 1.1);
+const star = path("M0 -5Q.8 -.8 5 0Q.8 .8 0 5Q-.8 .8 -5 0Q-.8 -.8 0 -5Z", palette.sunlight, 0);
+const moon = path("M5 -20C-24 -20 -24 20 5 20C-11 13 -11 -13 5 -20Z", palette.sunlight, 1, palette.gold);
+
+/** What only a tall frame shows. */
+const HEIGHTS: Record<Hour, () => Drawing> = {
+  day: () => [
+    repeat(7, (index) => shift(-50 + Math.abs(index - 3) * 19, -290 + (index - 3) * 11, crane)),
+    [shift(85, -365, cloud, 1.7), shift(-80, -430, cloud, 1.4), shift(40, -520, cloud, 1.2)],
+  ],
+  dusk: () => [
+    repeat(40, (index) =>
+      shift(-205 + index * 10.5, -215 - chance(index) * 380, star, 0.4 + chance(index, 1) * 0.6),
+    ),
+    shift(70, -290, moon),
+  ],
+};
+
 const firLine = (y: number, height: number, step: number, colour: string): Drawing =>
   path(
     `M-215 0L-215 ${y}${repeat(Math.ceil(430 / step), (index) => {
@@ -100,10 +119,11 @@ const firLine = (y: number, height: number, step: number, colour: string): Drawi
 export const landscape = memo((hour: Hour): string => {
   const land: Drawing = [
     SKIES[hour].map((colour, index) =>
-      band([-245, -150, -108, -90, -76][index] ?? 0, index % 2 ? 12 : -12, colour),
+      band([-615, -440, -320, -225, -150, -108, -90, -76][index] ?? 0, index % 2 ? 12 : -12, colour),
     ),
     shift(-128, hour === "day" ? -60 : -55, sun),
     [shift(112, -84, cloud), shift(-66, -135, cloud, 1.3), shift(60, -175, cloud)],
+    HEIGHTS[hour](),
     band(-58, 20, "#8fb0a0", 0.5),
     firLine(-42, 12, 9, "#5c8f80"),
     firLine(-33, 13, 12, "#356b55"),

@@ -1,14 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useId, useRef } from "preact/hooks";
 import type { IconName } from "../art/icons.ts";
-import { iconUrl } from "../art/icons.ts";
 import { words } from "../i18n/words.ts";
 import { closePanel, panel, wayBack } from "../state/panel.ts";
 import { Icon, Medallion } from "./icon.tsx";
 import { useBack } from "./use-back.ts";
 import { useEscape } from "./use-escape.ts";
 import { useFocus } from "./use-focus.ts";
-import { Vista } from "./vista.tsx";
+import { StockVista } from "./vista.tsx";
 
 /** Panels, as from the simulator to a march to its target. */
 const LONGEST_WAY_BACK = 3;
@@ -17,7 +16,7 @@ interface Props {
   readonly title: string;
   readonly icon: IconName;
   readonly children: ComponentChildren;
-  /** A `Vista`. Without one, the icon stands in where the sheet has two pages. */
+  /** A `Vista`. Without one, a scene that suits the icon stands in, and takes no room from the body. */
   readonly picture?: ComponentChildren;
   /** Stays in sight above the part that scrolls. */
   readonly summary?: ComponentChildren;
@@ -44,6 +43,7 @@ export function Sheet({
 }: Props) {
   const id = useId();
   const sheet = useRef<HTMLDivElement>(null);
+  const scene = picture || <StockVista icon={icon} />;
   useFocus(sheet);
   useEscape(onBack ?? onClose);
   useBack(onBack ?? onClose, "above", onBack ? LONGEST_WAY_BACK : 1);
@@ -66,13 +66,12 @@ export function Sheet({
           <Medallion icon={icon} />
         )}
         <h2 id={id}>{title}</h2>
+        <div class="vignette">{scene}</div>
         <button type="button" class="close" data-guide="close" onClick={onClose}>
           <Icon name="close" label={words().close} />
         </button>
       </div>
-      <div class={picture ? "sheet-picture" : "sheet-picture spare"}>
-        {picture || <Vista centre={iconUrl(icon)} />}
-      </div>
+      <div class={picture ? "sheet-picture" : "sheet-picture spare"}>{scene}</div>
       {summary && <div class="sheet-summary">{summary}</div>}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="sheet-body" tabIndex={0}>

@@ -1,4 +1,14 @@
-import { type Hour, landscape, zenith } from "./pictures.ts";
+import { buildingPicture } from "../art/buildings/index.ts";
+import { type IconName, iconUrl } from "../art/icons.ts";
+import {
+  foesPicture,
+  folkPicture,
+  type Hour,
+  landscape,
+  troopsPicture,
+  workersPicture,
+  zenith,
+} from "./pictures.ts";
 
 interface Props {
   /** Images' addresses. `left` and `right` are drawn smaller than `centre`. */
@@ -36,4 +46,31 @@ export function Vista({ centre, left, right, hour = "day", level }: Props) {
       {level !== undefined && <span class="vista-level" data-level={level} />}
     </div>
   );
+}
+
+const STOCK: Partial<Record<IconName, () => Props>> = {
+  build: () => ({ left: workersPicture("woodcutter", "stonecutter"), centre: buildingPicture("house", 4) }),
+  circle: () => ({ centre: troopsPicture("infantry", "cavalry", "archer") }),
+  goblet: () => ({
+    left: troopsPicture("cavalry"),
+    centre: iconUrl("goblet"),
+    right: troopsPicture("infantry", "archer"),
+  }),
+  key: () => ({ left: troopsPicture("infantry", "infantry"), centre: buildingPicture("wall", 7) }),
+  quest: () => ({
+    left: troopsPicture("cavalry"),
+    centre: buildingPicture("town_hall", 4),
+    right: folkPicture(2),
+  }),
+  scales: () => ({
+    left: troopsPicture("archer", "infantry"),
+    right: foesPicture("infantry", "archer"),
+    hour: "dusk",
+  }),
+  search: () => ({ left: troopsPicture("cavalry"), right: foesPicture() }),
+};
+
+/** For a panel with no picture of its own. */
+export function StockVista({ icon }: { icon: IconName }) {
+  return <Vista {...(STOCK[icon]?.() ?? { centre: iconUrl(icon) })} />;
 }

@@ -26,6 +26,7 @@ test("the map pans, pinches, goes to coordinates and home, and asks for no terra
   page.on("request", (request) => asked.push(request.url()));
   await game.enter();
   await openMap(game);
+  for (const name of ["Rankings", "Guide"]) await expect(game.button(name)).toBeVisible();
   const home = await game.stillCamera();
 
   await game.drag([

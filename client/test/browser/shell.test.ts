@@ -70,7 +70,7 @@ async function expectClear(notice: Locator, ...others: Locator[]): Promise<void>
   }
 }
 
-test("a notice covers neither the build hint nor a panel", async ({ game, page }) => {
+test("a notice covers neither the build hint, a panel nor the menu", async ({ game, page }) => {
   await game.enter();
   const notice = page.locator(".notice").last();
   await game.button("Build").tap();
@@ -82,7 +82,7 @@ test("a notice covers neither the build hint nor a panel", async ({ game, page }
   await game.button("Workers").tap();
   await game.button("Put the idle to work").tap();
   await expect(notice).toContainText("found work");
-  await expectClear(notice, game.sheet);
+  await expectClear(notice, game.sheet, page.locator(".bottom-bar"), page.locator(".stocks"));
 });
 
 test("a building's window shows the whole city's housing and places", async ({ game, page }) => {

@@ -12,6 +12,8 @@ export function layoutFaults(safe: Insets): string[] {
   const LEAST_TARGET = 44;
   /** CSS pixels of a sheet's body that must be in sight, if it has more to show. */
   const LEAST_BODY = 88;
+  /** And of the map above a target's sheet, on an upright phone. */
+  const LEAST_MAP = 140;
   const SLACK = 1.5;
   /** Not read, or drawn by the map, whose labels pass under everything as it pans. */
   const IGNORED = ".unseen, .map-tags, noscript, textarea *";
@@ -89,7 +91,9 @@ export function layoutFaults(safe: Insets): string[] {
       box,
       seen,
       scroller,
-      layer: element.closest(".pinned, .thread > .button, .sheet, .notices, .offline, .ghost-tag"),
+      layer: element.closest(
+        ".pinned, .prospects > .tiles, .thread > .button, .sheet, .notices, .offline, .ghost-tag",
+      ),
     };
   }
 
@@ -141,6 +145,11 @@ export function layoutFaults(safe: Insets): string[] {
       faults.add(`cramped: ${box.clientHeight} px of a sheet's body`);
     if (box.scrollWidth > box.clientWidth + 1) faults.add("clipped: a sheet scrolls sideways");
   }
+
+  const target = root.querySelector(".sheet[data-panel=target]")?.getBoundingClientRect();
+  const bar = root.querySelector(".top-bar")?.getBoundingClientRect();
+  if (target && bar && innerHeight > innerWidth && target.top - bar.bottom < LEAST_MAP)
+    faults.add("cramped: a target's sheet hides the map");
 
   // Settings and the guide state figures that are their own explanation.
   for (const value of root.querySelectorAll(
