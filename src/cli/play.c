@@ -5,6 +5,7 @@
 #include "core/contracts/policy.h"
 #include "core/players.h"
 #include "game/json_reader.h"
+#include "game/spelling.h"
 #include "server/host/directory.h"
 #include "server/host/names.h"
 #include "server/problem.h"
@@ -97,6 +98,13 @@ static bool take_step(BgRun *run, BgDirectory *directory, json_t *step) {
     return done;
 }
 
+// As the first line of a list, or of an object that an editor has laid out over several.
+static bool opens_a_document(BgBuffer *line) {
+    const char *text = bg_buffer_text(line);
+    text += bg_mark_size(text, line->size);
+    return text[0] == '[' || strcmp(text, "{") == 0;
+}
+
 static void play_line(BgRun *run, BgDirectory *directory, BgBuffer *line, long long number) {
     BgRefusal *why = bg_refusal(run->realm);
     json_t *step = NULL;
@@ -104,6 +112,10 @@ static void play_line(BgRun *run, BgDirectory *directory, BgBuffer *line, long l
         bg_refusal_set(why, BG_TOO_LARGE, "A line may have %d bytes.", MAX_LINE_SIZE);
     } else {
         step = bg_json_parse(bg_buffer_text(line), line->size, why);
+        if (!step && opens_a_document(line)) {
+            bg_refusal_set(why, BG_MALFORMED,
+                           "Write each step as one object on one line, with no list around them.");
+        }
     }
     if (!step) {
         bg_refusal_within(why, why->code, "Line %lld of the scenario", number);

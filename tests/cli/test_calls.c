@@ -176,14 +176,16 @@ TEST(every_command_has_working_examples_and_documented_flags) {
 }
 
 TEST(play_prints_a_line_for_each_and_goes_on_after_a_refusal) {
-    assert_equal(run_with("play",
-                          BUILD "\n" BUILD "\nnonsense\n[]\n{\"as\":\"Ilya\"}\n"
-                                "{\"as\":7,\"view\":\"city\"}\n"
-                                "{\"as\":\"Ilya\",\"do\":\"dev_advance\",\"seconds\":60}\n" CITY),
+    assert_equal(run_with("play", BUILD
+                          "\n" BUILD "\nnonsense\n[]\n{\"as\":\"Ilya\"}\n"
+                          "{\"as\":7,\"view\":\"city\"}\n"
+                          "{\"as\":\"Ilya\",\"do\":\"dev_advance\",\"seconds\":60}\n[\n{\n" CITY),
                  0);
-    static const char *const replies[] = {
-        "{\"building\":", "\"status\":409", "Line 3 of the scenario", "must be a JSON object",
-        "missing_field",  "wrong_type",     "{\"now\":60}",           "\"type\":\"house\""};
+    static const char *const replies[] = {"{\"building\":",         "\"status\":409",
+                                          "Line 3 of the scenario", "must be a JSON object",
+                                          "missing_field",          "wrong_type",
+                                          "{\"now\":60}",           "no list around",
+                                          "one object on one line", "\"type\":\"house\""};
     assert_equal(count_of(out, "\n"), BG_COUNT_OF(replies));
     char *rest = out;
     for (int i = 0; i < BG_COUNT_OF(replies); i++) {
