@@ -1,36 +1,15 @@
-import type { Absence, Report } from "../api/types.ts";
-import { ago, iconOf, isLoss, outcomeOf, sceneOf } from "../mail/summary.ts";
-import { text as mailText } from "../mail/text.ts";
+import type { Absence } from "../api/types.ts";
+import { ReportRow } from "../mail/report-row.tsx";
+import { useReport } from "../mail/use-report.ts";
 import { openOver } from "../state/panel.ts";
-import { useView } from "../state/use-view.ts";
 import { Button } from "../ui/button.tsx";
-import { Medallion } from "../ui/icon.tsx";
 import { text } from "./text.ts";
 
 const MOST_SHOWN = 4;
 
 function Battle({ id }: { id: number }) {
-  const found: Report | undefined = useView("reports", { query: { before: id + 1, limit: 1 } })?.reports[0];
-  if (found?.id !== id) return null;
-  const outcome = outcomeOf(found);
-  return (
-    <li>
-      <button
-        type="button"
-        class={isLoss(outcome) ? "entry plate loss" : "entry plate"}
-        onClick={() => openOver({ kind: "report", id })}
-      >
-        <Medallion icon={iconOf(outcome, found.target)} />
-        <span class="entry-about">
-          <b>{mailText().outcome[outcome]}</b>
-          <small>
-            <bdi>{sceneOf(found)}</bdi>
-          </small>
-        </span>
-        <small class="entry-when">{ago(found.at)}</small>
-      </button>
-    </li>
-  );
+  const report = useReport(id);
+  return report ? <ReportRow report={report} onOpen={() => openOver({ kind: "report", id })} /> : null;
 }
 
 /** The latest battles, each a way to its report. */

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { explainError } from "../i18n/refusals.ts";
 import { city } from "../state/realm.ts";
 import { leaveIfSignedOut } from "../state/session.ts";
+import { Complaint } from "../ui/complaint.tsx";
 import { SecretField } from "./secret-field.tsx";
 import { text } from "./text.ts";
 
@@ -44,11 +45,7 @@ export function PasswordForm({ submit, tone, children, fault, send }: Props) {
       <input hidden readOnly autocomplete="username" value={city().name} />
       <SecretField label={text().present} kind="current-password" value={password} onInput={setPassword} />
       {children}
-      {complaint && (
-        <p class="callout bad" role="alert">
-          {complaint}
-        </p>
-      )}
+      <Complaint words={complaint} />
       <button type="submit" class={`button ${tone}`} aria-busy={busy} aria-disabled={busy}>
         {submit}
       </button>

@@ -3,13 +3,14 @@ import { Refused } from "../api/http.ts";
 import { explain, explainError } from "../i18n/refusals.ts";
 import { dismissal, loadSession, session, signIn } from "../state/session.ts";
 import { Choice } from "../ui/choice.tsx";
+import { Complaint } from "../ui/complaint.tsx";
 import { dropInvitation, invitationCode } from "./invitation.ts";
 import { text } from "./text.ts";
 
 type Way = "register" | "login";
 
 /** Kept as a function, so that the words follow a change of language. */
-type Complaint = () => string;
+type Words = () => string;
 
 /** A ban comes with the moderator's words. */
 function withReason(words: string, refusal: object): string {
@@ -17,7 +18,7 @@ function withReason(words: string, refusal: object): string {
   return reason ? `${words} ${text().because(String(reason))}` : words;
 }
 
-function whySignedOut(): { words: Complaint } | null {
+function whySignedOut(): { words: Words } | null {
   const cause = dismissal.peek();
   return (
     cause && { words: () => (cause.code === "banned" ? withReason(explain(cause), cause) : text().signedOut) }
@@ -40,7 +41,7 @@ export function SignInForm() {
   const name = useRef<HTMLInputElement>(null);
   const password = useRef<HTMLInputElement>(null);
 
-  function complain(words: Complaint, field?: HTMLInputElement | null) {
+  function complain(words: Words, field?: HTMLInputElement | null) {
     setComplaint({ words });
     field?.focus();
   }
@@ -107,11 +108,7 @@ export function SignInForm() {
           placeholder={registering ? text().passwordHint : ""}
         />
       </label>
-      {complaint && (
-        <p class="callout bad" role="alert">
-          {complaint.words()}
-        </p>
-      )}
+      <Complaint words={complaint?.words()} />
       <button type="submit" class="button danger" aria-busy={busy} aria-disabled={busy}>
         {text().submit[way]}
       </button>

@@ -5,6 +5,7 @@ import { explainError } from "../i18n/refusals.ts";
 import { openPanel, wayBack } from "../state/panel.ts";
 import { leaveIfSignedOut } from "../state/session.ts";
 import { refresh } from "../state/sync.ts";
+import { Complaint } from "../ui/complaint.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { Empty } from "../ui/states.tsx";
 import { Admission } from "./admission.tsx";
@@ -39,11 +40,7 @@ export function FoundingPanel() {
             <span>{text().name}</span>
             <input ref={name} dir="auto" autocomplete="off" placeholder={text().nameHint} />
           </label>
-          {complaint && (
-            <p class="callout bad" role="alert">
-              {complaint}
-            </p>
-          )}
+          <Complaint words={complaint} />
           <Admission open={open} onChoose={setOpen} />
           <button type="submit" class="button go" aria-busy={busy}>
             {text().found}

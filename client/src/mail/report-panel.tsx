@@ -7,7 +7,6 @@ import { againstIntel, type Matchup, replayOf } from "../simulator/matchup.ts";
 import { act } from "../state/act.ts";
 import { openOver, openPanel, wayBack } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
-import { useView } from "../state/use-view.ts";
 import { Button } from "../ui/button.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { Empty, Loading } from "../ui/states.tsx";
@@ -15,6 +14,7 @@ import { isWhole } from "./battle-tables.tsx";
 import { ReportHeading, ReportPicture, ReportStory, reportTitle } from "./story.tsx";
 import { visitorIn } from "./summary.ts";
 import { text } from "./text.ts";
+import { useReport } from "./use-report.ts";
 
 function matchupIn(report: Report): Matchup | undefined {
   const { battle, intel } = report;
@@ -44,8 +44,7 @@ function OwnReport({ report }: { report: Report }) {
 }
 
 export function ReportPanel({ id }: { id: number }) {
-  const reports = useView("reports", { query: { before: id + 1, limit: 1 } })?.reports;
-  const report = reports?.find((each) => each.id === id);
+  const report = useReport(id);
   const title = report ? reportTitle(report) : text().title;
   return (
     <Sheet
@@ -57,7 +56,7 @@ export function ReportPanel({ id }: { id: number }) {
     >
       {report ? (
         <OwnReport report={report} />
-      ) : reports ? (
+      ) : report === null ? (
         <Empty icon="mail">{text().gone}</Empty>
       ) : (
         <Loading />
