@@ -14,6 +14,7 @@ import { Button, WayButton } from "../ui/button.tsx";
 import { Explained } from "../ui/explained.tsx";
 import { Fact, Facts, Force, Price } from "../ui/figures.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { Ledger } from "../ui/ledger.tsx";
 import { folkPicture, workersPicture } from "../ui/pictures.ts";
 import { Sheet } from "../ui/sheet.tsx";
 import { Vista } from "../ui/vista.tsx";
@@ -30,34 +31,26 @@ function Stores({ produced, lost }: Pick<Absence, "produced" | "lost">) {
   if (resources.length === 0) return <p class="aside">{text().nothingMade}</p>;
   return (
     <>
-      <table class="ledger absence-stores">
-        <thead>
-          <tr>
-            <th scope="col">
-              <Explained title={text().stores} why={whyStores(resources)}>
-                {text().stores}
-              </Explained>
+      <Ledger
+        class="absence-stores"
+        title={text().stores}
+        why={whyStores(resources)}
+        columns={anyLost ? [text().produced, text().lost] : [text().produced]}
+      >
+        {resources.map((resource) => (
+          <tr key={resource}>
+            <th scope="row">
+              <Icon name={resource} /> {words().resource[resource]}
             </th>
-            <th scope="col">{text().produced}</th>
-            {anyLost && <th scope="col">{text().lost}</th>}
+            <td class="good">{signed(produced[resource] ?? 0)}</td>
+            {anyLost && <td class="bad">{lost[resource] && signed(-lost[resource])}</td>}
           </tr>
-        </thead>
-        <tbody>
-          {resources.map((resource) => (
-            <tr key={resource}>
-              <th scope="row">
-                <Icon name={resource} /> {words().resource[resource]}
-              </th>
-              <td class="good">{signed(produced[resource] ?? 0)}</td>
-              {anyLost && <td class="bad">{lost[resource] && signed(-lost[resource])}</td>}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+        ))}
+      </Ledger>
       {anyLost && (
         <div class="hindrance">
           <p class="aside">{text().lostAdvice}</p>
-          {way && <WayButton way={way} />}
+          <WayButton way={way} />
         </div>
       )}
     </>

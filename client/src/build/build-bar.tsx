@@ -11,8 +11,8 @@ import { Icon } from "../ui/icon.tsx";
 import { useBack } from "../ui/use-back.ts";
 import { useEscape } from "../ui/use-escape.ts";
 import { useFocus } from "../ui/use-focus.ts";
+import { wayOut } from "../ways/cures.ts";
 import { text as waysText } from "../ways/text.ts";
-import { wayOut } from "../ways/ways.ts";
 import { useOffers } from "./catalog-panel.tsx";
 import { dropGhost, findRoom, ghost, leaveBuildMode, placeGhost, showCatalog } from "./mode.ts";
 import { text } from "./text.ts";
@@ -32,7 +32,7 @@ function Placing({ shown }: { shown: Ghost }) {
   const offer = useOffers()?.find(({ type }) => isNew && type === shown.type);
   const reason = reasonNotToPlace(shown, offer);
   const way = isFree(town(), shown)
-    ? wayOut(offer?.refusal)
+    ? offer?.refusal && wayOut({ ...offer.refusal, type: shown.type })
     : { label: waysText().free, go: () => findRoom(shown) };
   return (
     <div class="buttons" ref={bar} tabIndex={-1}>
@@ -44,7 +44,7 @@ function Placing({ shown }: { shown: Ghost }) {
             <span class="unseen">{text().cell(shown.x, shown.y)} </span>
             {reason ?? text().hintDrag}
           </p>
-          {way && <WayButton way={way} />}
+          <WayButton way={way} />
         </div>
       </div>
       <Button

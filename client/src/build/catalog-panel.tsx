@@ -11,7 +11,7 @@ import { Explained } from "../ui/explained.tsx";
 import { Price } from "../ui/figures.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { Loading } from "../ui/states.tsx";
-import { wayOut } from "../ways/ways.ts";
+import { wayOut } from "../ways/cures.ts";
 import { sought, startPlacing } from "./mode.ts";
 import { text } from "./text.ts";
 
@@ -55,7 +55,7 @@ function OfferCard({ offer }: { offer: Offer }) {
         {text().choose}
       </Button>
       {refusal && (
-        <Reason id={id} way={wayOut(refusal)}>
+        <Reason id={id} way={wayOut({ ...refusal, type })}>
           {explain(refusal)}
         </Reason>
       )}

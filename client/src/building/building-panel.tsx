@@ -3,7 +3,6 @@ import type { Building, BuildingDetail, BuildingType } from "../api/types.ts";
 import { buildingPicture } from "../art/buildings/index.ts";
 import type { IconName } from "../art/icons.ts";
 import { startMoving } from "../build/mode.ts";
-import { explain } from "../i18n/refusals.ts";
 import { words } from "../i18n/words.ts";
 import { OrderCard } from "../orders/order-card.tsx";
 import { act } from "../state/act.ts";
@@ -16,7 +15,7 @@ import { folkPicture, troopsPicture, workersPicture } from "../ui/pictures.ts";
 import { Sheet } from "../ui/sheet.tsx";
 import { Loading } from "../ui/states.tsx";
 import { Vista } from "../ui/vista.tsx";
-import { toCatalog, wayOut } from "../ways/ways.ts";
+import { objectionTo } from "../ways/cures.ts";
 import { JobRow } from "../workers/job-row.tsx";
 import { Comparison, Upgrade } from "./next-level.tsx";
 import { text } from "./text.ts";
@@ -37,16 +36,12 @@ const ICONS: Record<BuildingType, IconName> = {
 
 function Demolish({ detail: { id, type, level, demolish_refusal: refusal } }: { detail: BuildingDetail }) {
   const [asking, setAsking] = useState(false);
-  const another = rules().buildings[type]?.one_more_every ? toCatalog(type) : undefined;
+
   // Nothing would ever make the button work.
-  if (refusal?.code === "last_building" && !another) return null;
+  if (refusal?.code === "last_building" && !rules().buildings[type]?.one_more_every) return null;
   return (
     <>
-      <Action
-        reason={refusal && explain(refusal)}
-        way={refusal?.code === "last_building" ? another : wayOut(refusal)}
-        onPress={() => setAsking(true)}
-      >
+      <Action {...objectionTo(refusal && { ...refusal, type })} onPress={() => setAsking(true)}>
         {text().demolish}
       </Action>
       {asking && (

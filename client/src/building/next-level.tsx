@@ -7,7 +7,7 @@ import { act } from "../state/act.ts";
 import { Action } from "../ui/button.tsx";
 import type { Why } from "../ui/explained.tsx";
 import { Change, Cost, Fact, Tiles } from "../ui/figures.tsx";
-import { wayOut } from "../ways/ways.ts";
+import { objectionTo } from "../ways/cures.ts";
 import { lackingDeposit, whyNoMine } from "./deposits.ts";
 import { describeGives, withOthers } from "./gives.ts";
 import { text } from "./text.ts";
@@ -63,8 +63,7 @@ export function Upgrade({ detail: { id, next, upgrade_refusal: refusal } }: { de
       <Action
         tone="go"
         guide="upgrade"
-        reason={refusal && explain(refusal)}
-        way={wayOut(refusal)}
+        {...objectionTo(refusal)}
         onPress={() => act("upgrade", { building: id })}
       >
         {text().upgrade}

@@ -1,7 +1,6 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Circle, Member } from "../api/types.ts";
 import { chosen } from "../chat/channels.ts";
-import { explain } from "../i18n/refusals.ts";
 import { words } from "../i18n/words.ts";
 import { showOnMap } from "../map/index.ts";
 import { Person } from "../player/person.tsx";
@@ -9,12 +8,15 @@ import { act } from "../state/act.ts";
 import { openOver, openPanel, wayBack } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
 import { useView } from "../state/use-view.ts";
+import type { Way } from "../ui/button.tsx";
 import { Action, Button } from "../ui/button.tsx";
 import { Icon, Medallion } from "../ui/icon.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { Empty, Loading } from "../ui/states.tsx";
 import { Verbatim } from "../ui/verbatim.tsx";
-import { toPanel, wayOut } from "../ways/ways.ts";
+import { objectionTo } from "../ways/cures.ts";
+import { text as waysText } from "../ways/text.ts";
+import { toPanel } from "../ways/ways.ts";
 import { Admission } from "./admission.tsx";
 import { CirclePicture, CirclesPanel } from "./circles-panel.tsx";
 import { GraveButton } from "./grave-button.tsx";
@@ -44,7 +46,7 @@ function Seat({ member, seated }: { member: Member; seated?: boolean }) {
   );
 }
 
-function Applicants({ applicants, size }: { applicants: Member[]; size?: number }) {
+function Applicants({ applicants, size, room }: { applicants: Member[]; size?: number; room: Way }) {
   return (
     <>
       <h3 class="heading">{text().applicants}</h3>
@@ -58,7 +60,8 @@ function Applicants({ applicants, size }: { applicants: Member[]; size?: number 
               </Button>
               <Action
                 tone="go"
-                reason={isFull(size) ? text().full : undefined}
+                reason={isFull(size) ? text().noRoom : undefined}
+                way={room}
                 onPress={() => act("circle_admit", { player: member.player })}
               >
                 {text().admit}
@@ -109,8 +112,7 @@ function Joining({ id, circle: { open, size, expelled } }: { id: number; circle:
       <Action
         tone="go"
         guide="circle-join"
-        reason={code && explain({ code })}
-        way={code && wayOut({ code })}
+        {...objectionTo(code && { code })}
         onPress={() => act("circle_join", { circle: id })}
       >
         {mayWalkIn ? text().join : text().apply}
@@ -127,6 +129,7 @@ function openChat(): void {
 function OneCircle({ id }: { id: number }) {
   const [gone, setGone] = useState(false);
   const circle = useView("circle", { query: { circle: id }, onGone: () => setGone(true) });
+  const roll = useRef<HTMLUListElement>(null);
   const isOwn = id === city().circle;
   if (gone || !circle) {
     return (
@@ -142,6 +145,11 @@ function OneCircle({ id }: { id: number }) {
     );
   }
   const { name = "", members, applicants = [], size } = circle;
+  // The lowest in rank come last, and they are the ones who can be expelled.
+  const room = {
+    label: waysText().members,
+    go: () => roll.current?.lastElementChild?.querySelector("button")?.focus(),
+  };
   const summary = (
     <div class="entry nameplate">
       <Medallion icon="circle" />
@@ -172,9 +180,9 @@ function OneCircle({ id }: { id: number }) {
       footer={footer}
       onBack={wayBack()}
     >
-      {applicants.length > 0 && <Applicants applicants={applicants} size={size} />}
+      {applicants.length > 0 && <Applicants applicants={applicants} size={size} room={room} />}
       <h3 class="heading">{text().members}</h3>
-      <ul class="entries roll">
+      <ul class="entries roll" ref={roll}>
         {[...members]
           .sort((one, other) => RANK[other.role] - RANK[one.role])
           .map((member) => (

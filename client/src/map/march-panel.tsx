@@ -9,18 +9,19 @@ import { headcount, words } from "../i18n/words.ts";
 import { ago } from "../mail/summary.ts";
 import { SimulatorButton } from "../simulator/button.tsx";
 import { against } from "../simulator/matchup.ts";
-import { openPanel } from "../state/panel.ts";
 import { city, rules } from "../state/realm.ts";
+import type { Objection } from "../ui/button.tsx";
 import { WayButton } from "../ui/button.tsx";
 import { Fact, Facts, Meter } from "../ui/figures.tsx";
 import { troopsPicture } from "../ui/pictures.ts";
 import { Sheet } from "../ui/sheet.tsx";
 import { Vista } from "../ui/vista.tsx";
-import { toPanel, wayOut } from "../ways/ways.ts";
+import type { Cause } from "../ways/cures.ts";
+import { toAnotherTarget, toPanel, toScouting } from "../ways/ways.ts";
 import { Losses, Prospects, Verdict, Warnings } from "./forecast.tsx";
 import type { Share } from "./levy.tsx";
 import { CargoRows, freeOf, levyOf, Shares, TroopRow, weightOf } from "./levy.tsx";
-import { explainFor, isAid, isHuman, useIntel } from "./missions.ts";
+import { isAid, isHuman, obstacleOf, useIntel } from "./missions.ts";
 import { priceOfStriking, SendOff } from "./send-off.tsx";
 import { latest, openTarget } from "./state.ts";
 import { Holdings, obstacleAt } from "./target-panel.tsx";
@@ -56,6 +57,17 @@ function Briefing({ mission }: { mission: Mission }) {
   return <p class="aside">{mission === "scout" ? about.scout(share) : about[mission]}</p>;
 }
 
+function noSoldiers(): Objection {
+  const away = Object.values(city().army).some(({ marching }) => marching > 0);
+  return { reason: marchText().noSoldiers, way: toPanel(away ? "marches" : "troops") };
+}
+
+function objectionAt(landmark: MapObject, mission: Mission, cause: Cause | undefined): Objection {
+  if (!cause) return {};
+  const reason = obstacleAt(landmark);
+  return reason ? { reason, way: toAnotherTarget() } : obstacleOf(landmark, mission, cause);
+}
+
 export function MarchPanel({ landmark: opened, mission, troops: preset = {} }: Props) {
   const landmark = latest(opened);
   const { x, y } = landmark;
@@ -80,9 +92,7 @@ export function MarchPanel({ landmark: opened, mission, troops: preset = {} }: P
   const answer = useAnswer(enemy ? "forecast" : "route", query, JSON.stringify(landmark));
   const { reply: forecast, refusal, current } = answer;
   const cause = isEmpty ? ({ code: "no_troops" } as const) : (refusal ?? forecast?.refusal);
-  const reason =
-    types.length === 0 ? text.noSoldiers : cause && (obstacleAt(landmark) ?? explainFor(mission, cause));
-  const way = types.length === 0 ? toPanel("troops") : wayOut(cause);
+  const objection = types.length === 0 ? noSoldiers() : objectionAt(landmark, mission, cause);
   const atHome = Object.values(city().army).reduce((sum, { free, garrison }) => sum + free + garrison, 0);
   const carries = forecast?.carries ?? 0;
 
@@ -95,12 +105,7 @@ export function MarchPanel({ landmark: opened, mission, troops: preset = {} }: P
   ) : (
     <div class="callout bad hindrance">
       <p>{warText().blind}</p>
-      <WayButton
-        way={{
-          label: warText().order.scout,
-          go: () => openPanel({ kind: "march", landmark, mission: "scout" }),
-        }}
-      />
+      <WayButton way={toScouting(landmark)} />
     </div>
   );
   const footer = (
@@ -109,8 +114,7 @@ export function MarchPanel({ landmark: opened, mission, troops: preset = {} }: P
       {forecast?.ends_protection && <p class="callout bad">{priceOfStriking()}</p>}
       <SendOff
         plan={{ mission, x, y, troops, cargo }}
-        reason={reason}
-        way={way}
+        objection={objection}
         endsProtection={isHuman(landmark) && !current ? undefined : Boolean(forecast?.ends_protection)}
       />
     </>

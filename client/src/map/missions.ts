@@ -1,12 +1,14 @@
 /** Which armies may go where. For a city the server is asked; these are its answers in words. */
 
-import type { Intel, MapObject, Mission, Refusal } from "../api/types.ts";
+import type { Intel, MapObject, Mission } from "../api/types.ts";
 import { rulerOf } from "../art/map/index.ts";
 import { timeUntil } from "../i18n/real-time.ts";
 import { explain } from "../i18n/refusals.ts";
 import { city } from "../state/realm.ts";
-import type { Way } from "../ui/button.tsx";
-import { wayOut } from "../ways/ways.ts";
+import type { Forward } from "../ui/button.tsx";
+import type { Cause } from "../ways/cures.ts";
+import { wayOut } from "../ways/cures.ts";
+import { toLetter, toPanel } from "../ways/ways.ts";
 import { useAnswer } from "./use-answer.ts";
 import { warText } from "./war-text.ts";
 
@@ -17,19 +19,29 @@ export const isMate = (landmark: MapObject): boolean => rulerOf(landmark, city()
 
 export const isHuman = ({ kind, bot }: MapObject): boolean => kind === "city" && !bot;
 
-/** Some codes mean one thing for aid and another for war. */
-export function explainFor(mission: Mission, cause: Omit<Refusal, "detail">): string {
-  const { code, available_at, town_hall_level } = cause;
-  const text = warText();
-  if (code === "protected" && isAid(mission)) return text.aidTooEarly;
-  if (code === "protected" && available_at) return text.protectedFor(timeUntil(available_at));
-  if (code === "town_hall_too_low" && town_hall_level) return text.aidNeedsHall(town_hall_level);
-  return explain(cause);
-}
-
 export interface Obstacle {
   readonly reason: string;
-  readonly way: Way | undefined;
+  readonly way: Forward;
+}
+
+/** Some codes mean one thing for aid and another for war. */
+export function obstacleOf(landmark: MapObject, mission: Mission, cause: Cause): Obstacle {
+  const { code, available_at, town_hall_level } = cause;
+  const { player, bot, protected_until = 0 } = landmark;
+  const text = warText();
+  const way = wayOut({ ...cause, landmark });
+  if (code === "protected" && available_at) {
+    // The refusal names the first of the two towns that is still protected.
+    return isAid(mission)
+      ? { reason: text.aidTooEarly(timeUntil(Math.max(available_at, protected_until))), way: "wait" }
+      : { reason: text.protectedFor(timeUntil(available_at)), way };
+  }
+  if (code === "town_hall_too_low" && town_hall_level) {
+    const reason = text.aidNeedsHall(town_hall_level);
+    if (city().town_hall_level < town_hall_level) return { reason, way };
+    return { reason, way: player && !bot ? toLetter(player) : toPanel("circle") };
+  }
+  return { reason: explain(cause), way };
 }
 
 /** Why no army at all can go to a city on this mission. What stops only some armies is left to the march's window. */
@@ -39,7 +51,7 @@ export function useObstacle(landmark: MapObject, mission: Mission): Obstacle | u
   const query = suits ? { x, y, mission, infantry: 1 } : null;
   const { refusal } = useAnswer("route", query, JSON.stringify(landmark));
   const cause = suits ? refusal : ({ code: isAid(mission) ? "not_mates" : "circle_mate" } as const);
-  return cause && { reason: explainFor(mission, cause), way: wayOut(cause) };
+  return cause && obstacleOf(landmark, mission, cause);
 }
 
 /** The last thing learned of another player's city. Nobody has been to a beginner's. */

@@ -39,8 +39,8 @@ function Pair({ landmark, orders }: { landmark: MapObject; orders: readonly Orde
           </Button>
         ))}
       </div>
-      {reasons.map((reason, index) => (
-        <Reason key={reason} id={`${id}-${index}`} way={ways.get(reason)}>
+      {[...ways].map(([reason, way], index) => (
+        <Reason key={reason} id={`${id}-${index}`} way={way}>
           {reason}
         </Reason>
       ))}

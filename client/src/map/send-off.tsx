@@ -6,7 +6,7 @@ import { fetchView } from "../api/views.ts";
 import { act, report } from "../state/act.ts";
 import { closePanel, isOpen, panel } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
-import type { Way } from "../ui/button.tsx";
+import type { Objection } from "../ui/button.tsx";
 import { Action } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import { notify } from "../ui/notices.tsx";
@@ -15,8 +15,7 @@ import { warText } from "./war-text.ts";
 
 interface Props {
   readonly plan: CommandArguments<"march">;
-  readonly reason: string | undefined;
-  readonly way: Way | undefined;
+  readonly objection: Objection;
   /** Undefined until the server has answered for this very plan. */
   readonly endsProtection: boolean | undefined;
 }
@@ -24,7 +23,7 @@ interface Props {
 export const priceOfStriking = (): string =>
   city().protected_until === undefined ? warText().endsTruce : warText().endsProtection;
 
-export function SendOff({ plan, reason, way, endsProtection }: Props) {
+export function SendOff({ plan, objection, endsProtection }: Props) {
   const [asking, setAsking] = useState(false);
   const text = warText();
 
@@ -52,8 +51,7 @@ export function SendOff({ plan, reason, way, endsProtection }: Props) {
       <Action
         tone={plan.mission === "attack" ? "danger" : "go"}
         guide={`send-${plan.mission}`}
-        reason={reason}
-        way={way}
+        {...objection}
         onPress={press}
       >
         {marchText().send}

@@ -11,7 +11,7 @@ export const warText = translations({
       `Nobody can attack or scout your new town for ${time} more, unless you do so to a player first.`,
     ownTruce: (time: string) =>
       `Truce: no new attack can be sent at you for ${time} more, unless you attack a player first.`,
-    aidTooEarly: "Both towns must be past a beginner's protection.",
+    aidTooEarly: (time: string) => `Both towns must be past a beginner's protection: ${time} to go.`,
     aidNeedsHall: (level: number) => `Both towns need Town Hall level ${level}.`,
     learned: (ago: string) => `Last seen ${ago}`,
     blind: "Nothing is known of the defenders: you attack blind. Scout first to get a forecast.",
@@ -49,7 +49,7 @@ export const warText = translations({
       `Ваш город под защитой от нападений и разведки ещё ${time}, если вы сами не пойдёте на игрока.`,
     ownTruce: (time) =>
       `Перемирие: ещё ${time} на вас нельзя послать войско, если вы сами не нападёте на игрока.`,
-    aidTooEarly: "У обоих городов должна закончиться защита новичка.",
+    aidTooEarly: (time) => `У обоих городов должна закончиться защита новичка. Осталось ждать ${time}.`,
     aidNeedsHall: (level) => `Обоим городам нужна Ратуша ${level}\u2011го уровня.`,
     learned: (ago) => `Сведения получены ${ago}`,
     blind: "О защитниках ничего не известно: вы идёте вслепую. Прогноз появится после разведки.",

@@ -12,7 +12,7 @@ import { Icon } from "../ui/icon.tsx";
 import { troopsPicture } from "../ui/pictures.ts";
 import { Sheet } from "../ui/sheet.tsx";
 import { Empty, Loading } from "../ui/states.tsx";
-import { wayOut } from "../ways/ways.ts";
+import { wayOut } from "../ways/cures.ts";
 import { useClaim } from "./claim.tsx";
 import { goTo } from "./route.ts";
 import { board } from "./state.ts";
@@ -74,7 +74,7 @@ function QuestCard({ quest, claim }: { quest: Quest; claim: (quest: Quest) => Pr
             {text().claim}
           </Button>
         )}
-        {way && <WayButton way={way} />}
+        <WayButton way={way} />
         {errand && errand.kind !== "none" && errand.kind !== "refused" && (
           <Button onPress={() => goTo(errand)}>{text().go}</Button>
         )}

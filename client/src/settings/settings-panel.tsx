@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { buildingPicture } from "../art/buildings/index.ts";
 import { list, number } from "../i18n/format.ts";
-import { explain } from "../i18n/refusals.ts";
 import { words } from "../i18n/words.ts";
 import { InstallButton } from "../install/install-button.tsx";
 import { coordinates } from "../map/wording.ts";
@@ -17,6 +16,7 @@ import { notify } from "../ui/notices.tsx";
 import { folkPicture, troopsPicture } from "../ui/pictures.ts";
 import { Sheet } from "../ui/sheet.tsx";
 import { Vista } from "../ui/vista.tsx";
+import { objectionTo } from "../ways/cures.ts";
 import { LanguageChoice } from "./language-choice.tsx";
 import { Switches } from "./switches.tsx";
 import { text } from "./text.ts";
@@ -30,11 +30,13 @@ async function restart(): Promise<void> {
 function StartOver() {
   const [asking, setAsking] = useState(false);
   const at = city().restart_at;
-  const reason =
-    at !== undefined && at > now() ? explain({ code: "restart_too_soon", available_at: at }) : undefined;
+  const isEarly = at !== undefined && at > now();
   return (
     <>
-      <Action reason={reason} onPress={() => setAsking(true)}>
+      <Action
+        {...objectionTo(isEarly ? { code: "restart_too_soon", available_at: at } : undefined)}
+        onPress={() => setAsking(true)}
+      >
         {text().restart}
       </Action>
       {asking && (

@@ -1,7 +1,7 @@
 /** Moving soldiers who are already trained: into the garrison, or back to civilian life. */
 
 import { useState } from "preact/hooks";
-import type { Troop } from "../api/types.ts";
+import type { Soldiers, Troop } from "../api/types.ts";
 import { whyPlace } from "../explain/war.ts";
 import { number } from "../i18n/format.ts";
 import { explain } from "../i18n/refusals.ts";
@@ -21,9 +21,13 @@ import { text } from "./text.ts";
 
 export interface TaskProps {
   readonly troop: Troop;
-  /** Leads to the panel's own page for recruiting. */
+  /** These lead to the panel's own pages. */
   readonly recruit: Way;
+  readonly garrison: Way;
 }
+
+/** To those who are away, if any are; else to recruiting. */
+const toMore = ({ marching }: Soldiers, recruit: Way): Way => (marching > 0 ? toPanel("marches") : recruit);
 
 export function Garrison({ troop, recruit }: TaskProps) {
   const soldiers = city().army[troop];
@@ -53,7 +57,7 @@ export function Garrison({ troop, recruit }: TaskProps) {
           tone="go"
           guide="garrison"
           reason={reason}
-          way={count > atHome || atHome === 0 ? recruit : undefined}
+          way={count > atHome || atHome === 0 ? toMore(soldiers, recruit) : "amend"}
           onPress={post}
         >
           {text().setGarrison}
@@ -63,12 +67,13 @@ export function Garrison({ troop, recruit }: TaskProps) {
   );
 }
 
-export function Dismissal({ troop, recruit }: TaskProps) {
+export function Dismissal({ troop, recruit, garrison }: TaskProps) {
   const soldiers = city().army[troop];
   const [count, setCount] = useState(0);
   const [asking, setAsking] = useState(false);
   const code =
     count > soldiers.free || soldiers.free === 0 ? "not_enough_troops" : count === 0 && "no_troops";
+  const more = soldiers.garrison > 0 ? garrison : toMore(soldiers, recruit);
   const who = words().troopCount[troop](count);
   async function dismiss() {
     if (!(await act("dismiss", { troop, count }))) return;
@@ -84,7 +89,7 @@ export function Dismissal({ troop, recruit }: TaskProps) {
         <Action
           tone="danger"
           reason={code ? explain({ code }) : undefined}
-          way={soldiers.free > 0 ? undefined : soldiers.marching > 0 ? toPanel("marches") : recruit}
+          way={soldiers.free > 0 ? "amend" : more}
           onPress={() => setAsking(true)}
         >
           {text().dismiss(count)}

@@ -19,7 +19,7 @@ import { Change, Cost, Fact, Facts, Rate } from "../ui/figures.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { notify } from "../ui/notices.tsx";
 import { Loading } from "../ui/states.tsx";
-import { wayOut } from "../ways/ways.ts";
+import { objectionTo } from "../ways/cures.ts";
 import { text } from "./text.ts";
 
 const FIRST_COUNT = 10;
@@ -107,8 +107,10 @@ export function Recruiting({ troop }: { troop: Troop }) {
   const mayTakeWorkers = count > plan.recruitable && most > plan.recruitable;
   // The same cure as the tick box, which a short screen may have scrolled out of sight.
   const tick = { label: text().takeThem, go: () => setTakeWorkers(true) };
-  const way =
-    refusal?.code === "not_enough_people" && mayTakeWorkers && !take_workers ? tick : wayOut(refusal);
+  const objection =
+    refusal?.code === "not_enough_people" && mayTakeWorkers && !take_workers
+      ? { reason: explain(refusal), way: tick }
+      : objectionTo(refusal);
   return (
     <>
       <CountPicker
@@ -127,7 +129,7 @@ export function Recruiting({ troop }: { troop: Troop }) {
       {!refusal && <Effects plan={plan} count={count} />}
       <div class="sheet-foot pinned">
         {count > 0 && <Cost price={plan.price} missing={refusal?.missing} seconds={plan.seconds} />}
-        <Action tone="go" guide="train" reason={refusal && explain(refusal)} way={way} onPress={train}>
+        <Action tone="go" guide="train" {...objection} onPress={train}>
           {text().train(count)}
         </Action>
       </div>

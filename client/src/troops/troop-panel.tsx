@@ -12,6 +12,7 @@ import { Icon } from "../ui/icon.tsx";
 import { troopsPicture } from "../ui/pictures.ts";
 import { Sheet } from "../ui/sheet.tsx";
 import { Vista } from "../ui/vista.tsx";
+import { text as waysText } from "../ways/text.ts";
 import { Dismissal, Garrison } from "./postings.tsx";
 import { Recruiting } from "./recruiting.tsx";
 import { text } from "./text.ts";
@@ -62,7 +63,11 @@ export function TroopPanel({ troop }: { troop: Troop }) {
       onBack={() => openPanel({ kind: "troops" })}
     >
       <Choice guide="task" label={text().task} options={text().tasks} chosen={task} onChoose={setTask} />
-      <Task troop={troop} recruit={{ label: text().recruitMore, go: () => setTask("train") }} />
+      <Task
+        troop={troop}
+        recruit={{ label: text().recruitMore, go: () => setTask("train") }}
+        garrison={{ label: waysText().garrison, go: () => setTask("garrison") }}
+      />
     </Sheet>
   );
 }

@@ -64,30 +64,39 @@ export interface Way {
   readonly go: () => unknown;
 }
 
-export function WayButton({ way }: { way: Way }) {
-  return (
+/**
+ * What a grey button offers: a place to go to; "wait", where its reason says for how long; "amend", where
+ * a field or a slider beside it cures it; or "told", for an answer to a press, which greys nothing.
+ */
+export type Forward = Way | "wait" | "amend" | "told";
+
+/** Nothing where there is no place to go to. */
+export function WayButton({ way }: { way: Forward | undefined }) {
+  return typeof way === "object" ? (
     <Button tone="way" onPress={way.go}>
       {way.label}
     </Button>
-  );
+  ) : null;
 }
 
-/** Why a button is grey, and the way forward if there is one. */
-export function Reason({ id, way, children }: { id: string; way?: Way; children: string }) {
+/** Why a button is grey, and the way forward. */
+export function Reason({ id, way, children }: { id: string; way: Forward; children: string }) {
   return (
     <div class="hindrance">
       <p class="reason" id={id}>
         {children}
       </p>
-      {way && <WayButton way={way} />}
+      <WayButton way={way} />
     </div>
   );
 }
 
-type ActionProps = Omit<ButtonProps, "disabled" | "describedBy"> & {
-  readonly reason?: string;
-  readonly way?: Way;
-};
+/** A reason comes with a way forward. */
+export type Objection =
+  | { readonly reason: string | undefined; readonly way: Forward }
+  | { readonly reason?: undefined; readonly way?: undefined };
+
+type ActionProps = Omit<ButtonProps, "disabled" | "describedBy"> & Partial<Objection>;
 
 /** A button that is grey while there is a reason against it, with that reason and its cure beneath. */
 export function Action({ reason, way, ...button }: ActionProps) {
@@ -95,7 +104,7 @@ export function Action({ reason, way, ...button }: ActionProps) {
   return (
     <div class="action">
       <Button {...button} disabled={Boolean(reason)} describedBy={reason && id} />
-      {reason && (
+      {reason && way && (
         <Reason id={id} way={way}>
           {reason}
         </Reason>

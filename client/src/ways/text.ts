@@ -22,7 +22,7 @@ export const text = translations({
     build: (type: BuildingType) => `Build: ${words().building[type]}`,
     stock: "Get more",
     workers: "Assign workers",
-    people: "To the people",
+    people: "See the people",
     queue: "To the queue",
     troops: "Open Troops",
     marches: "To the marches",
@@ -33,6 +33,9 @@ export const text = translations({
     camp: "Raid a camp",
     node: "Gather on the map",
     free: "Find room",
+    letter: "Write to them",
+    members: "See the members",
+    garrison: "To the garrison",
   },
   ru: {
     building: (type) => `К ${RU_DATIVE[type]}`,
@@ -50,5 +53,8 @@ export const text = translations({
     camp: "На разбойников",
     node: "Собрать на карте",
     free: "Найти место",
+    letter: "Написать",
+    members: "К соратникам",
+    garrison: "К гарнизону",
   },
 });

@@ -1,14 +1,16 @@
-/** The ways forward: from a refusal, or from a number, to the place where something can be done about it. */
+/** The places where something can be done about a refusal or a number. */
+
 import { Refused } from "../api/http.ts";
-import type { BuildingType, Goods, Refusal, Resource, ViewQuery } from "../api/types.ts";
+import type { BuildingType, Goods, MapObject, Resource, ViewQuery } from "../api/types.ts";
 import { fetchView } from "../api/views.ts";
 import { leaveBuildMode, lookFor } from "../build/mode.ts";
 import { resourcesIn } from "../i18n/words.ts";
 import { openTarget, showOnMap } from "../map/state.ts";
 import { mapText } from "../map/text.ts";
+import { warText } from "../map/war-text.ts";
 import { report } from "../state/act.ts";
 import type { Panel } from "../state/panel.ts";
-import { isOpen, openOver, panel } from "../state/panel.ts";
+import { isOpen, openOver, openPanel, panel } from "../state/panel.ts";
 import { city, rules } from "../state/realm.ts";
 import { screen } from "../state/screen.ts";
 import type { Way } from "../ui/button.tsx";
@@ -73,42 +75,15 @@ export function toGoods(missing: Goods = {}): Way | undefined {
   return (cramped && toStore(cramped)) || (resource && over(text().stock, { kind: "stock", resource }));
 }
 
-/** Undefined where nothing helps, or only the controls beside the button do. */
-export function wayOut(refusal: Omit<Refusal, "detail"> | undefined): Way | undefined {
-  switch (refusal?.code) {
-    case "not_enough":
-      return toGoods(refusal.missing);
-    case "town_hall_too_low":
-      return toBuilding("town_hall");
-    case "too_many":
-      return refusal.town_hall_level ? toBuilding("town_hall") : undefined;
-    case "no_deposit":
-      return refusal.deposit && toNode(refusal.deposit);
-    case "barracks_too_low":
-      return toBuilding("barracks");
-    case "has_order":
-    case "queue_full":
-      return toQueue();
-    case "not_enough_people":
-      return toBuilding("house");
-    case "not_enough_troops":
-      return toPanel("troops");
-    case "no_slot":
-    case "marches_out":
-    case "at_war":
-      return toPanel("marches");
-    case "no_target":
-    case "protected":
-    case "truce":
-    case "too_small":
-      return toAnotherTarget();
-    case "in_circle":
-      return toPanel("circle");
-    case "not_mates":
-    case "not_in_circle":
-    case "circle_full":
-      return toPanel(city().circle === undefined ? "circles" : "circle");
-    default:
-      return undefined;
-  }
+/** More housing, if there is none to spare; else the census, which says when the next is born. */
+export function toMorePeople(): Way {
+  const { total, housing_cap } = city().population;
+  return total >= housing_cap ? toBuilding("house") : toPanel("people");
 }
+
+export const toScouting = (landmark: MapObject): Way => ({
+  label: warText().order.scout,
+  go: () => openPanel({ kind: "march", landmark, mission: "scout" }),
+});
+
+export const toLetter = (player: number): Way => over(text().letter, { kind: "conversation", player });

@@ -3,14 +3,14 @@ import { whyFoodBalance, whyGroup } from "../explain/town.ts";
 import { number } from "../i18n/format.ts";
 import { act } from "../state/act.ts";
 import { city } from "../state/realm.ts";
-import type { Way } from "../ui/button.tsx";
+import type { Objection } from "../ui/button.tsx";
 import { Action } from "../ui/button.tsx";
 import { Fact, Rate, Tiles } from "../ui/figures.tsx";
 import { notify } from "../ui/notices.tsx";
 import { workersPicture } from "../ui/pictures.ts";
 import { Sheet } from "../ui/sheet.tsx";
 import { Vista } from "../ui/vista.tsx";
-import { toBuilding } from "../ways/ways.ts";
+import { toBuilding, toMorePeople } from "../ways/ways.ts";
 import { draftedHires, draftedWorkers, sendDrafts } from "./drafts.ts";
 import { JobRow } from "./job-row.tsx";
 import { text } from "./text.ts";
@@ -30,10 +30,9 @@ function Balance() {
   );
 }
 
-function hindrance(): { reason?: string; way?: Way } {
+function hindrance(): Objection {
   const { population, jobs } = city();
-  if (population.free_workers <= draftedHires())
-    return { reason: text().nobodyFree, way: toBuilding("house") };
+  if (population.free_workers <= draftedHires()) return { reason: text().nobodyFree, way: toMorePeople() };
   const isFull = JOBS.every((job) => draftedWorkers(job) >= jobs[job].places);
   return isFull ? { reason: text().noVacancy, way: toBuilding("sawmill") } : {};
 }

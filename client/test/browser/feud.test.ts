@@ -223,7 +223,9 @@ test("a transport takes no more than its soldiers carry, and tells what the mate
   await openMap(game);
   await openTown(game, mate);
   const transport = game.button("Send goods");
-  await expect(transport).toHaveAccessibleDescription("Both towns must be past a beginner's protection.");
+  await expect(transport).toHaveAccessibleDescription(
+    /^Both towns must be past a beginner's protection: \d.+ to go\.$/,
+  );
   await game.advance(PROTECTION);
   await mate.command("set_workers", { job: "woodcutter", count: 0 });
   await mate.command("dev_set_resources", { wood: 900, metal: 0 });
