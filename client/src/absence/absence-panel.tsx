@@ -2,16 +2,19 @@ import "./absence.css";
 import { useEffect } from "preact/hooks";
 import type { Absence } from "../api/types.ts";
 import { buildingPicture } from "../art/buildings/index.ts";
+import { whyFamine } from "../explain/plans.ts";
+import { whyAbsence } from "../explain/realm.ts";
 import { whyGrowth, whyMeals, whyStores } from "../explain/town.ts";
 import { whyExposed, whyForce } from "../explain/war.ts";
 import { number, realHours, signed } from "../i18n/format.ts";
 import { span } from "../i18n/real-time.ts";
 import { headcount, resourcesIn, words } from "../i18n/words.ts";
+import { text as mailText } from "../mail/text.ts";
 import { closePanel } from "../state/panel.ts";
 import { city, rules } from "../state/realm.ts";
 import { BuildingPicture } from "../ui/building-picture.tsx";
 import { Button, WayButton } from "../ui/button.tsx";
-import { Explained } from "../ui/explained.tsx";
+import { Explained, Remark } from "../ui/explained.tsx";
 import { Fact, Facts, Force, Price } from "../ui/figures.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Ledger } from "../ui/ledger.tsx";
@@ -62,7 +65,7 @@ function Upgrades({ upgrades }: Pick<Absence, "upgrades">) {
   return (
     <>
       <h3 class="heading">{text().upgrades}</h3>
-      <ul class="absence-upgrades">
+      <ul class="absence-upgrades evident">
         {upgrades.map(({ type, level }, index) => (
           <li key={index}>
             <BuildingPicture type={type} level={level} />
@@ -88,7 +91,10 @@ export function AbsencePanel({ absence }: { absence: Absence }) {
   );
   const summary = (
     <p class="absence-span">
-      {text().lasted} <strong>{span(to - from)}</strong>
+      {text().lasted}{" "}
+      <Explained title={text().title} why={whyAbsence}>
+        <strong>{span(to - from)}</strong>
+      </Explained>
     </p>
   );
   const footer = (
@@ -99,9 +105,9 @@ export function AbsencePanel({ absence }: { absence: Absence }) {
   return (
     <Sheet title={text().title} icon="hourglass" picture={picture} summary={summary} footer={footer}>
       {seconds_starved > 0 && (
-        <p class="callout bad">
+        <Remark class="callout bad" title={mailText().factor.hunger} why={whyFamine}>
           <Icon name="famine" /> {text().starved(span(seconds_starved))}
-        </p>
+        </Remark>
       )}
       {resourcesIn(absence.plundered).length > 0 && (
         <p class="line callout bad">
@@ -111,7 +117,7 @@ export function AbsencePanel({ absence }: { absence: Absence }) {
           </Explained>
         </p>
       )}
-      {slept && <p class="callout">{text().slept(realHours(rules().constants.max_offline_hours))}</p>}
+      {slept && <p class="callout evident">{text().slept(realHours(rules().constants.max_offline_hours))}</p>}
       <Battles battles={absence.battles} />
       <Stores {...absence} />
       <Facts>

@@ -20,7 +20,7 @@ export function Battles({ battles }: Pick<Absence, "battles">) {
   return (
     <>
       <h3 class="heading">{text().battles}</h3>
-      {unshown > 0 && <p>{text().score(won, battles.length - won)}</p>}
+      {unshown > 0 && <p class="evident">{text().score(won, battles.length - won)}</p>}
       <ul class="entries">
         {battles.slice(0, MOST_SHOWN).map(({ report }) => (
           <Battle key={report} id={report} />

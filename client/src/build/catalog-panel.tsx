@@ -1,7 +1,7 @@
 import { useId } from "preact/hooks";
 import type { Offer } from "../api/types.ts";
 import { text as buildingText } from "../building/text.ts";
-import { whyPrice } from "../explain/town.ts";
+import { whyOffer } from "../explain/plans.ts";
 import { explain } from "../i18n/refusals.ts";
 import { words } from "../i18n/words.ts";
 import { useView } from "../state/use-view.ts";
@@ -41,7 +41,7 @@ function OfferCard({ offer }: { offer: Offer }) {
           {buildingText().about[type]}
         </p>
       </div>
-      <Explained title={name} why={whyPrice(price, refusal?.missing)}>
+      <Explained title={name} why={whyOffer(offer)}>
         <Price goods={price} missing={refusal?.missing} />
       </Explained>
       <Button

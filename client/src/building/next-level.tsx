@@ -42,14 +42,16 @@ export function Comparison({ detail }: { detail: BuildingDetail }) {
           />
         ))}
       </Tiles>
-      {next && unlocks.length > 0 && <p class="aside">{text().unlocks(next.level, list(unlocks))}</p>}
+      {next && unlocks.length > 0 && <p class="aside evident">{text().unlocks(next.level, list(unlocks))}</p>}
       {allowed.filter(lackingDeposit).map((type) => (
         <p key={type} class="aside">
           {whyNoMine(type)}
         </p>
       ))}
       {next && newTroops.length > 0 && (
-        <p class="aside">{text().trains(next.level, list(newTroops.map((troop) => words().troop[troop])))}</p>
+        <p class="aside evident">
+          {text().trains(next.level, list(newTroops.map((troop) => words().troop[troop])))}
+        </p>
       )}
     </>
   );

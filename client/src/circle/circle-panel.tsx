@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { Circle, Member } from "../api/types.ts";
 import { chosen } from "../chat/channels.ts";
+import { whySeats } from "../explain/realm.ts";
 import { words } from "../i18n/words.ts";
 import { showOnMap } from "../map/index.ts";
 import { Person } from "../player/person.tsx";
@@ -10,6 +11,7 @@ import { city } from "../state/realm.ts";
 import { useView } from "../state/use-view.ts";
 import type { Way } from "../ui/button.tsx";
 import { Action, Button } from "../ui/button.tsx";
+import { Remark } from "../ui/explained.tsx";
 import { Icon, Medallion } from "../ui/icon.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { Empty, Loading } from "../ui/states.tsx";
@@ -157,7 +159,9 @@ function OneCircle({ id }: { id: number }) {
         <h3>
           <Verbatim>{name}</Verbatim>
         </h3>
-        <p class="aside">{sizeAndEntry(circle)}</p>
+        <Remark title={text().members} why={whySeats(members.length)}>
+          {sizeAndEntry(circle)}
+        </Remark>
       </div>
     </div>
   );

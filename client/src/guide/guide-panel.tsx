@@ -61,7 +61,7 @@ function Page({ chapter }: { chapter: Chapter }) {
       footer={footer}
       onBack={() => turnTo()}
     >
-      <ul class="guide-lessons">
+      <ul class="guide-lessons evident">
         {lessons(figures()).map(
           ([icon, name, words]) =>
             words && (

@@ -1,40 +1,35 @@
 import { JOBS, TROOPS } from "../api/types.ts";
+import { whyYields } from "../explain/plans.ts";
+import { whyCarries, whyPace, whyStrength } from "../explain/war.ts";
 import { number } from "../i18n/format.ts";
 import { span } from "../i18n/real-time.ts";
 import { words } from "../i18n/words.ts";
 import { rules, speed } from "../state/realm.ts";
 import { Fact } from "../ui/figures.tsx";
 import { Icon, Medallion } from "../ui/icon.tsx";
+import { Ledger } from "../ui/ledger.tsx";
 import { text } from "./text.ts";
 
 export function Yields() {
   return (
-    <table class="ledger">
-      <thead>
-        <tr>
-          <th scope="col">{text().output}</th>
-          <th scope="col">{text().perHour}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {JOBS.map((job) => {
-          const rule = rules().jobs[job];
-          return (
-            rule && (
-              <tr key={job}>
-                <th scope="row">{words().job[job]}</th>
-                <td>
-                  <span class="amount">
-                    {number(rule.yield * speed.value)}
-                    <Icon name={rule.makes} label={words().resource[rule.makes]} />
-                  </span>
-                </td>
-              </tr>
-            )
-          );
-        })}
-      </tbody>
-    </table>
+    <Ledger title={text().output} why={whyYields} columns={[text().perHour]}>
+      {JOBS.map((job) => {
+        const rule = rules().jobs[job];
+        return (
+          rule && (
+            <tr key={job}>
+              <th scope="row">{words().job[job]}</th>
+              <td>
+                <span class="amount">
+                  {number(rule.yield * speed.value)}
+                  <Icon name={rule.makes} label={words().resource[rule.makes]} />
+                </span>
+              </td>
+            </tr>
+          )
+        );
+      })}
+    </Ledger>
   );
 }
 
@@ -52,9 +47,15 @@ export function Roster() {
                 <small>{text().needs(rule.barracks_level)}</small>
               </span>
               <dl class="tiles">
-                <Fact name={text().strength}>{number(rule.strength)}</Fact>
-                <Fact name={text().carries}>{number(rule.carries)}</Fact>
-                <Fact name={text().tile}>{span(rule.seconds_per_tile)}</Fact>
+                <Fact name={text().strength} why={whyStrength}>
+                  {number(rule.strength)}
+                </Fact>
+                <Fact name={text().carries} why={whyCarries}>
+                  {number(rule.carries)}
+                </Fact>
+                <Fact name={text().tile} why={whyPace}>
+                  {span(rule.seconds_per_tile)}
+                </Fact>
                 {(rule.beats || rule.breaks_walls) && (
                   <Fact name={text().beats}>
                     {rule.beats && <Icon name={rule.beats} label={words().troop[rule.beats]} />}

@@ -3,13 +3,17 @@
 import type { Battle, Report } from "../api/types.ts";
 import { iconUrl } from "../art/icons.ts";
 import { landmarkPicture } from "../art/map/index.ts";
+import { whyRegrowth } from "../explain/plans.ts";
+import { whySite } from "../explain/realm.ts";
 import { whyForce, whyWounded } from "../explain/war.ts";
 import { percent } from "../i18n/format.ts";
 import { headcount, troopsIn } from "../i18n/words.ts";
+import { mapText } from "../map/text.ts";
 import { coordinates } from "../map/wording.ts";
 import { regrowth } from "../people/regrowth.ts";
+import { text as peopleText } from "../people/text.ts";
 import { city, rules } from "../state/realm.ts";
-import { Explained } from "../ui/explained.tsx";
+import { Explained, Remark } from "../ui/explained.tsx";
 import { Force } from "../ui/figures.tsx";
 import { Medallion } from "../ui/icon.tsx";
 import { foesPicture, troopsPicture } from "../ui/pictures.ts";
@@ -57,7 +61,11 @@ function Fight({ report, battle }: { report: Report; battle: Battle }) {
           </Explained>
         </p>
       )}
-      {time && <p class="aside">{text().mourning(dead, time)}</p>}
+      {time && (
+        <Remark title={peopleText().growth} why={whyRegrowth}>
+          {text().mourning(dead, time)}
+        </Remark>
+      )}
       {isWhole(battle) ? (
         <>
           <Muster
@@ -67,7 +75,7 @@ function Fight({ report, battle }: { report: Report; battle: Battle }) {
           <Reckoning battle={battle} reader={reader} />
         </>
       ) : (
-        <p class="callout">{text().learnedNothing(leastShare())}</p>
+        <p class="callout evident">{text().learnedNothing(leastShare())}</p>
       )}
     </>
   );
@@ -75,7 +83,8 @@ function Fight({ report, battle }: { report: Report; battle: Battle }) {
 
 function Scouting({ report }: { report: Report }) {
   const visited = visitorIn(report) !== undefined;
-  if (!report.intel) return <p>{visited ? text().spiesFailed : text().tooFewScouts(leastShare())}</p>;
+  if (!report.intel)
+    return <p class="evident">{visited ? text().spiesFailed : text().tooFewScouts(leastShare())}</p>;
   return (
     <>
       <p>{visited ? text().spiesSaw : text().scoutsSaw}</p>
@@ -97,7 +106,14 @@ export function ReportHeading({ report }: { report: Report }) {
           <h3>
             <bdi>{sceneOf(report)}</bdi>
           </h3>
-          <small>{visited ? ago(at) : `${coordinates(report)} · ${ago(at)}`}</small>
+          {visited ? (
+            <small class="evident">{ago(at)}</small>
+          ) : (
+            <Remark
+              title={mapText().coordinates}
+              why={whySite(target.kind === "camp" ? "camp" : undefined)}
+            >{`${coordinates(report)} · ${ago(at)}`}</Remark>
+          )}
         </div>
       </div>
       {wasGuest && (

@@ -3,10 +3,12 @@
 import { useEffect, useRef } from "preact/hooks";
 import { keyOf } from "../alerts/tidings.ts";
 import type { Incoming } from "../api/types.ts";
+import { whyProtection, whyTruce } from "../explain/realm.ts";
 import { isolated, rulerName } from "../i18n/names.ts";
 import { timeUntil } from "../i18n/real-time.ts";
 import { openPanel, panel } from "../state/panel.ts";
 import { city, now } from "../state/realm.ts";
+import { Remark } from "../ui/explained.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { notify } from "../ui/notices.tsx";
 import { warText } from "./war-text.ts";
@@ -65,9 +67,13 @@ export function Shelter() {
   if (until === undefined || until <= now()) return null;
   const say = protected_until ? warText().ownProtection : warText().ownTruce;
   return (
-    <p class="callout shelter">
+    <Remark
+      class="callout shelter"
+      title={warText().shelter[protected_until ? "protection" : "truce"]}
+      why={protected_until ? whyProtection : whyTruce}
+    >
       <Icon name={protected_until ? "shield" : "truce"} />
       {say(timeUntil(until))}
-    </p>
+    </Remark>
   );
 }

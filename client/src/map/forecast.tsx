@@ -113,8 +113,12 @@ export function Warnings({ forecast }: Props) {
   const text = marchText();
   return (
     <>
-      {forecast?.starving && <p class="callout bad">{text.starving(percent(1 - Number(famine_battle)))}</p>}
-      {forecast?.tired && <p class="callout bad">{text.tired(percent(1 - Number(fatigue_battle)))}</p>}
+      {forecast?.starving && (
+        <p class="callout bad evident">{text.starving(percent(1 - Number(famine_battle)))}</p>
+      )}
+      {forecast?.tired && (
+        <p class="callout bad evident">{text.tired(percent(1 - Number(fatigue_battle)))}</p>
+      )}
     </>
   );
 }

@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { type Goods, type MapObject, type Mission, TROOPS, type Troops } from "../api/types.ts";
 import { landmarkPicture } from "../art/map/index.ts";
+import { whyIntel } from "../explain/realm.ts";
 import { whyCarries, whyLosses } from "../explain/war.ts";
 import { percent } from "../i18n/format.ts";
 import { headcount, words } from "../i18n/words.ts";
@@ -12,6 +13,7 @@ import { against } from "../simulator/matchup.ts";
 import { city, rules } from "../state/realm.ts";
 import type { Objection } from "../ui/button.tsx";
 import { WayButton } from "../ui/button.tsx";
+import { Remark } from "../ui/explained.tsx";
 import { Fact, Facts, Meter } from "../ui/figures.tsx";
 import { troopsPicture } from "../ui/pictures.ts";
 import { Sheet } from "../ui/sheet.tsx";
@@ -54,7 +56,7 @@ function Briefing({ mission }: { mission: Mission }) {
   if (mission === "attack" || mission === "gather") return null;
   const { about } = warText();
   const share = percent(Number(rules().constants.scout_share));
-  return <p class="aside">{mission === "scout" ? about.scout(share) : about[mission]}</p>;
+  return <p class="aside evident">{mission === "scout" ? about.scout(share) : about[mission]}</p>;
 }
 
 function noSoldiers(): Objection {
@@ -138,7 +140,7 @@ export function MarchPanel({ landmark: opened, mission, troops: preset = {} }: P
       footer={footer}
     >
       <div class="march-target" data-kind={landmark.kind}>
-        <h3>
+        <h3 class="evident">
           <bdi>{titleOf(landmark)}</bdi> <span class="aside">({coordinates(landmark)})</span>
         </h3>
         {!isAid(mission) && (
@@ -147,7 +149,11 @@ export function MarchPanel({ landmark: opened, mission, troops: preset = {} }: P
           </Facts>
         )}
       </div>
-      {fights && intel && <p class="aside">{warText().stale(ago(intel.at))}</p>}
+      {fights && intel && (
+        <Remark title={text.scout} why={whyIntel}>
+          {warText().stale(ago(intel.at))}
+        </Remark>
+      )}
       <Briefing mission={mission} />
       {mission === "transport" && (
         <div>

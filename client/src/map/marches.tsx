@@ -2,6 +2,7 @@
 
 import type { Incoming, March, Mission } from "../api/types.ts";
 import type { IconName } from "../art/icons.ts";
+import { whyIncoming, whyMarch } from "../explain/realm.ts";
 import { whyGoods } from "../explain/town.ts";
 import { whyCargo, whyForce, whySlots } from "../explain/war.ts";
 import { number } from "../i18n/format.ts";
@@ -14,7 +15,7 @@ import { act } from "../state/act.ts";
 import { togglePanel } from "../state/panel.ts";
 import { city, now } from "../state/realm.ts";
 import { Button, WayButton } from "../ui/button.tsx";
-import { Explained } from "../ui/explained.tsx";
+import { Explained, Remark } from "../ui/explained.tsx";
 import { Fact, Facts, Force, Meter, Price } from "../ui/figures.tsx";
 import { Medallion } from "../ui/icon.tsx";
 import { notify } from "../ui/notices.tsx";
@@ -97,10 +98,10 @@ function MarchCard({ march }: { march: March }) {
           <bdi>{title}</bdi> <span class="aside">({coordinates(march)})</span>
         </h3>
         {state !== "stationed" && <Meter part={now() - since} whole={arrives_at - since} />}
-        <small>
+        <Remark title={title} why={whyMarch}>
           {reason ? mailText().reason[reason] : march.target.kind === "city" && `${text[mission]}.`}{" "}
           {stateOf(march)}
-        </small>
+        </Remark>
       </div>
       <p class="line">
         <Explained title={title} why={whyForce(march.troops)}>
@@ -133,9 +134,9 @@ function IncomingCard({ army: { from, bot, mission, x, y, since, arrives_at } }:
           <bdi>{title}</bdi> <span class="aside">({coordinates({ x, y })})</span>
         </h3>
         <Meter part={now() - since} whole={arrives_at - since} />
-        <small>
+        <Remark title={title} why={whyIncoming}>
           {coming[isAid(mission) ? mission : "attack"]}. {text.outbound(timeUntil(arrives_at))}
-        </small>
+        </Remark>
       </div>
       <div class="buttons">
         <Button onPress={() => showOnMap(x, y)}>{text.show}</Button>

@@ -2,7 +2,8 @@ import type { MapObject } from "../api/types.ts";
 import { sameTile } from "../art/map/grid.ts";
 import { landmarkPicture, rulerOf } from "../art/map/index.ts";
 import { distance } from "../canvas/geometry.ts";
-import { whyForce, whyHall, whyHidden, whyLeft, whyWall } from "../explain/war.ts";
+import { whyIntel, whyProtection, whyRest, whySite, whyTruce } from "../explain/realm.ts";
+import { whyForce, whyHall, whyHidden, whyLeft, whyRoad, whyWall } from "../explain/war.ts";
 import { number } from "../i18n/format.ts";
 import { timeUntil } from "../i18n/real-time.ts";
 import { explain } from "../i18n/refusals.ts";
@@ -16,6 +17,7 @@ import { closePanel, openOver, openPanel } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
 import { screen } from "../state/screen.ts";
 import { Action, Button } from "../ui/button.tsx";
+import { Explained, Remark, type Why } from "../ui/explained.tsx";
 import { Fact, Facts, Force } from "../ui/figures.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Sheet } from "../ui/sheet.tsx";
@@ -25,7 +27,7 @@ import { Shelter } from "./alarm.tsx";
 import { isMate, useIntel } from "./missions.ts";
 import { BarredOrders, CityOrders } from "./orders.tsx";
 import { latest } from "./state.ts";
-import { mapText } from "./text.ts";
+import { mapText, marchText } from "./text.ts";
 import { warText } from "./war-text.ts";
 import { coordinates, iconOf, titleOf } from "./wording.ts";
 
@@ -39,21 +41,41 @@ export function obstacleAt(landmark: MapObject): string | undefined {
   return amount === 0 ? text.dryFor(timeUntil(back_at)) : undefined;
 }
 
-export function notesOn(landmark: MapObject): string[] {
+/** What is going on there. A countdown comes with its explanation. */
+function Notes({ landmark }: { landmark: MapObject }) {
   const { level, claimed_by, back_at, taken, protected_until, truce_until } = landmark;
   const text = mapText();
   const own = city().marches.filter((march) => sameTile(march, landmark));
   const coming = own.find((march) => march.state === "outbound")?.arrives_at;
-  return [
+  const notes: [words: string | false | 0 | undefined, why?: Why][] = [
     // On a stranger's card the grey buttons say this.
-    isMate(landmark) && protected_until && warText().protectedFor(timeUntil(protected_until)),
-    isMate(landmark) && truce_until && explain({ code: "truce", available_at: truce_until }),
-    claimed_by === city().player && text.yourCamp,
-    level !== undefined && back_at !== undefined && text.wholeIn(timeUntil(back_at)),
-    taken && (own.some((march) => march.state === "gathering") ? text.yoursGathers : text.taken),
-    own.some((march) => march.state === "stationed") && text.yoursGuards,
-    coming !== undefined && text.yoursComes(timeUntil(coming)),
-  ].filter((note) => typeof note === "string");
+    [
+      isMate(landmark) && protected_until && warText().protectedFor(timeUntil(protected_until)),
+      whyProtection,
+    ],
+    [isMate(landmark) && truce_until && explain({ code: "truce", available_at: truce_until }), whyTruce],
+    [claimed_by === city().player && text.yourCamp],
+    [level !== undefined && back_at !== undefined && text.wholeIn(timeUntil(back_at)), whyRest],
+    [taken && (own.some((march) => march.state === "gathering") ? text.yoursGathers : text.taken)],
+    [own.some((march) => march.state === "stationed") && text.yoursGuards],
+    [coming !== undefined && text.yoursComes(timeUntil(coming)), whyRoad],
+  ];
+  return (
+    <>
+      {notes.map(([note, why], index) => {
+        if (!note) return null;
+        return why ? (
+          <Remark key={index} class="callout" title={titleOf(landmark)} why={why}>
+            {note}
+          </Remark>
+        ) : (
+          <p key={index} class="callout">
+            {note}
+          </p>
+        );
+      })}
+    </>
+  );
 }
 
 /** Who or what an army would find there. */
@@ -154,7 +176,9 @@ export function TargetPanel({ landmark: opened }: { landmark: MapObject }) {
       <div class="target">
         <h3>{subtitleOf(landmark)}</h3>
         <p class="aside">
-          {[coordinates(landmark), tiles > 0 && text.tilesAway(tiles)].filter(Boolean).join(" · ")}
+          <Explained title={titleOf(landmark)} why={whySite(landmark.kind)}>
+            {[coordinates(landmark), tiles > 0 && text.tilesAway(tiles)].filter(Boolean).join(" · ")}
+          </Explained>
         </p>
       </div>
       <Facts>
@@ -170,14 +194,16 @@ export function TargetPanel({ landmark: opened }: { landmark: MapObject }) {
         )}
         {!intel && <Holdings landmark={landmark} />}
       </Facts>
-      {intel && <h3 class="heading">{warText().learned(ago(intel.at))}</h3>}
+      {intel && (
+        <h3 class="heading">
+          <Explained title={marchText().scout} why={whyIntel}>
+            {warText().learned(ago(intel.at))}
+          </Explained>
+        </h3>
+      )}
       {intel && <Findings intel={intel} />}
       {isOwn && <Shelter />}
-      {notesOn(landmark).map((note) => (
-        <p key={note} class="callout">
-          {note}
-        </p>
-      ))}
+      <Notes landmark={landmark} />
       {player && !isOwn && (
         <div class="sequels">
           <Button onPress={() => openOver({ kind: "player", player })}>{mailText().otherSide}</Button>

@@ -6,6 +6,7 @@ export const warText = translations({
     order: { scout: "Scout", reinforce: "Reinforce", transport: "Send goods" },
     circle: "Circle",
     mark: { protection: "under protection", truce: "in a truce" },
+    shelter: { protection: "Protection", truce: "Truce" },
     protectedFor: (time: string) => `A new town: it is protected for ${time} more.`,
     ownProtection: (time: string) =>
       `Nobody can attack or scout your new town for ${time} more, unless you do so to a player first.`,
@@ -44,6 +45,7 @@ export const warText = translations({
     order: { scout: "Разведать", reinforce: "Подкрепление", transport: "Обоз" },
     circle: "Круг",
     mark: { protection: "под защитой", truce: "перемирие" },
+    shelter: { protection: "Защита новичка", truce: "Перемирие" },
     protectedFor: (time) => `Это новый город: он под защитой ещё ${time}.`,
     ownProtection: (time) =>
       `Ваш город под защитой от нападений и разведки ещё ${time}, если вы сами не пойдёте на игрока.`,

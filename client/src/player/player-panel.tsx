@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { MapObject, Message } from "../api/types.ts";
 import { landmarkPicture } from "../art/map/index.ts";
 import { Offices } from "../circle/offices.tsx";
+import { whySite } from "../explain/realm.ts";
 import { rulerName } from "../i18n/names.ts";
 import { words } from "../i18n/words.ts";
 import { showOnMap } from "../map/index.ts";
@@ -12,6 +13,7 @@ import { openOver, wayBack } from "../state/panel.ts";
 import { city, rules } from "../state/realm.ts";
 import { useView } from "../state/use-view.ts";
 import { Action, Button } from "../ui/button.tsx";
+import { Remark } from "../ui/explained.tsx";
 import { Icon, Medallion } from "../ui/icon.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { Empty, Loading } from "../ui/states.tsx";
@@ -54,7 +56,10 @@ function Card({ player, town }: { player: number; town: MapObject }) {
           <h3>
             <Verbatim>{rulerName(name, bot)}</Verbatim>
           </h3>
-          <p class="aside">{`${words().atLevel(words().building.town_hall, level)} · ${coordinates(town)}`}</p>
+          <Remark
+            title={text().title}
+            why={whySite("city")}
+          >{`${words().atLevel(words().building.town_hall, level)} · ${coordinates(town)}`}</Remark>
           {circle === undefined && <p class="aside">{text().noCircle}</p>}
         </div>
       </div>

@@ -1,7 +1,7 @@
 import type { Quest } from "../api/types.ts";
 import type { IconName } from "../art/icons.ts";
 import { iconUrl } from "../art/icons.ts";
-import { whyGoods } from "../explain/town.ts";
+import { whyQuest } from "../explain/plans.ts";
 import { words } from "../i18n/words.ts";
 import { pointerIsOn, prefer } from "../state/preferences.ts";
 import { BuildingPicture } from "../ui/building-picture.tsx";
@@ -66,7 +66,7 @@ function QuestCard({ quest, claim }: { quest: Quest; claim: (quest: Quest) => Pr
       {!quest.done && <p class="aside">{lessonOf(quest)}</p>}
       {hindrance && <p class="callout">{hindrance}</p>}
       <div class="quest-foot">
-        <Explained title={text().reward} why={whyGoods(quest.reward)}>
+        <Explained title={text().reward} why={whyQuest(quest)}>
           <Price goods={quest.reward} />
         </Explained>
         {quest.done && (
@@ -109,8 +109,8 @@ export function QuestsPanel() {
       </ul>
       {claimed.length > 0 && (
         <>
-          <h3 class="heading">{`${text().claimed}: ${words().outOf(claimed.length, quests.length)}`}</h3>
-          <ul class="quests-claimed">
+          <h3 class="heading evident">{`${text().claimed}: ${words().outOf(claimed.length, quests.length)}`}</h3>
+          <ul class="quests-claimed evident">
             {claimed.map((quest) => (
               <li key={quest.id}>
                 <Icon name="check" />

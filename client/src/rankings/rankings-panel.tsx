@@ -1,12 +1,14 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Placing, ViewQuery } from "../api/types.ts";
+import { whyScore } from "../explain/realm.ts";
 import { number } from "../i18n/format.ts";
 import { Name } from "../player/person.tsx";
 import { isOpen, openOver, togglePanel, wayBack } from "../state/panel.ts";
 import { useView } from "../state/use-view.ts";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";
+import { Remark } from "../ui/explained.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { PAGE, Pager, pageOf } from "../ui/pager.tsx";
 import { Sheet } from "../ui/sheet.tsx";
@@ -96,7 +98,9 @@ export function RankingsPanel() {
       footer={footer}
       onBack={wayBack()}
     >
-      <p class="aside">{text().meaning[by]}</p>
+      <Remark title={text().by[by]} why={whyScore(of, by)}>
+        {text().meaning[by]}
+      </Remark>
       {page?.total ? (
         <ul class="entries roll" ref={list}>
           {page.rankings.map((placing) => (

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { buildingPicture } from "../art/buildings/index.ts";
+import { whyDeposits, whySite, whySpeed } from "../explain/realm.ts";
 import { list, number } from "../i18n/format.ts";
 import { words } from "../i18n/words.ts";
 import { InstallButton } from "../install/install-button.tsx";
@@ -76,9 +77,15 @@ export function SettingsPanel() {
         <Fact name={text().player}>
           <bdi class="name">{name}</bdi>
         </Fact>
-        <Fact name={text().site}>{coordinates({ x, y })}</Fact>
-        <Fact name={text().deposits}>{list(deposits.map((resource) => words().resource[resource]))}</Fact>
-        <Fact name={text().speed}>×{number(speed.value)}</Fact>
+        <Fact name={text().site} why={whySite()}>
+          {coordinates({ x, y })}
+        </Fact>
+        <Fact name={text().deposits} why={whyDeposits}>
+          {list(deposits.map((resource) => words().resource[resource]))}
+        </Fact>
+        <Fact name={text().speed} why={whySpeed}>
+          ×{number(speed.value)}
+        </Fact>
       </Facts>
       {speed.value !== 1 && <p class="aside">{text().realTime}</p>}
       <div class="buttons">

@@ -1,13 +1,16 @@
 /** The simulator's form: a row for each thing that shapes a battle, a column for each side. */
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { TROOPS } from "../api/types.ts";
 import type { IconName } from "../art/icons.ts";
 import { clamp } from "../canvas/geometry.ts";
+import { whySides } from "../explain/realm.ts";
 import { words } from "../i18n/words.ts";
 import { text as mailText } from "../mail/text.ts";
 import { rules } from "../state/realm.ts";
 import { Icon } from "../ui/icon.tsx";
+import { Ledger } from "../ui/ledger.tsx";
 import type { Army, Matchup } from "./matchup.ts";
 import { text } from "./text.ts";
 
@@ -79,67 +82,61 @@ export function Sides({ matchup, onChange }: { matchup: Matchup; onChange: (next
     onChange({ ...matchup, [role]: { ...matchup[role], ...part } });
   const percents = (constant: string): number => Math.round(Number(rules().constants[constant]) * 100);
   return (
-    <table class="ledger sides">
-      <thead>
-        <tr>
-          {[text().sides, ...ROLES.map((role) => mailText().side[role])].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {TROOPS.map((troop) => (
-          <Row key={troop} icon={troop} name={words().troop[troop]}>
-            {(role, label) => (
-              <WholeField
-                label={label}
-                value={matchup[role].troops[troop] ?? 0}
-                most={MOST.soldiers}
-                onInput={(count) => change(role, { troops: { ...matchup[role].troops, [troop]: count } })}
-              />
-            )}
-          </Row>
-        ))}
-        <Row icon="wall" name={text().wall}>
-          {(role, label) =>
-            role === "defender" && (
-              <WholeField
-                label={label}
-                value={matchup.wall}
-                most={MOST.wall}
-                onInput={(wall) => onChange({ ...matchup, wall })}
-              />
-            )
-          }
-        </Row>
-        <Row icon="banner" name={text().bonus}>
+    <Ledger
+      class="sides"
+      title={text().sides}
+      why={whySides}
+      columns={ROLES.map((role) => mailText().side[role])}
+    >
+      {TROOPS.map((troop) => (
+        <Row key={troop} icon={troop} name={words().troop[troop]}>
           {(role, label) => (
             <WholeField
               label={label}
-              value={matchup[role].bonus}
-              least={percents("bonus_min")}
-              most={percents("bonus_max")}
-              onInput={(bonus) => change(role, { bonus })}
+              value={matchup[role].troops[troop] ?? 0}
+              most={MOST.soldiers}
+              onInput={(count) => change(role, { troops: { ...matchup[role].troops, [troop]: count } })}
             />
           )}
         </Row>
-        {CONDITIONS.map(({ condition, factor, icon }) => (
-          <Row key={condition} icon={icon} name={mailText().factor[factor]}>
-            {(role, label) => (
-              <label class="tick">
-                <input
-                  type="checkbox"
-                  aria-label={label}
-                  checked={matchup[role][condition]}
-                  onChange={({ currentTarget }) => change(role, { [condition]: currentTarget.checked })}
-                />
-              </label>
-            )}
-          </Row>
-        ))}
-      </tbody>
-    </table>
+      ))}
+      <Row icon="wall" name={text().wall}>
+        {(role, label) =>
+          role === "defender" && (
+            <WholeField
+              label={label}
+              value={matchup.wall}
+              most={MOST.wall}
+              onInput={(wall) => onChange({ ...matchup, wall })}
+            />
+          )
+        }
+      </Row>
+      <Row icon="banner" name={text().bonus}>
+        {(role, label) => (
+          <WholeField
+            label={label}
+            value={matchup[role].bonus}
+            least={percents("bonus_min")}
+            most={percents("bonus_max")}
+            onInput={(bonus) => change(role, { bonus })}
+          />
+        )}
+      </Row>
+      {CONDITIONS.map(({ condition, factor, icon }) => (
+        <Row key={condition} icon={icon} name={mailText().factor[factor]}>
+          {(role, label) => (
+            <label class="tick">
+              <input
+                type="checkbox"
+                aria-label={label}
+                checked={matchup[role][condition]}
+                onChange={({ currentTarget }) => change(role, { [condition]: currentTarget.checked })}
+              />
+            </label>
+          )}
+        </Row>
+      ))}
+    </Ledger>
   );
 }

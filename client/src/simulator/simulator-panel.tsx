@@ -1,6 +1,7 @@
 /** Any battle at all, fought and forecast by the server's own rules. */
 
 import { useState } from "preact/hooks";
+import { whyLuck } from "../explain/realm.ts";
 import { whyLosses } from "../explain/war.ts";
 import { signedPercent } from "../i18n/format.ts";
 import { explain } from "../i18n/refusals.ts";
@@ -10,6 +11,7 @@ import { Losses, Verdict } from "../map/forecast.tsx";
 import { useAnswer } from "../map/use-answer.ts";
 import { openPanel, type Panel } from "../state/panel.ts";
 import { Button } from "../ui/button.tsx";
+import { Explained } from "../ui/explained.tsx";
 import { Fact } from "../ui/figures.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { type Matchup, queryOf } from "./matchup.ts";
@@ -40,8 +42,14 @@ export function SimulatorPanel({ matchup: opened, back }: { matchup: Matchup; ba
   const footer = (
     <div class="throw">
       <p class="entry-about" aria-live="polite" aria-busy={!current}>
-        {battle && <b>{text().winner[battle.winner]}</b>}
-        {battle && <small>{text().luck(signedPercent(battle.luck))}</small>}
+        {battle && (
+          <Explained title={mailText().luck} why={whyLuck}>
+            <span class="entry-about">
+              <b>{text().winner[battle.winner]}</b>
+              <small>{text().luck(signedPercent(battle.luck))}</small>
+            </span>
+          </Explained>
+        )}
         {cause && <span class="reason">{explain(cause)}</span>}
       </p>
       <Button tone="go" onPress={() => setSeed(seed + 1)}>

@@ -33,7 +33,9 @@ function Advice({ resource }: { resource: Resource }) {
   if (resource !== "crystals") return null;
   const { hurry_seconds, hurry_crystals } = rules().constants;
   return (
-    <p class="aside">{text().crystals(span(hurry_seconds), goodsInWords({ crystals: hurry_crystals }))}</p>
+    <p class="aside evident">
+      {text().crystals(span(hurry_seconds), goodsInWords({ crystals: hurry_crystals }))}
+    </p>
   );
 }
 

@@ -1,12 +1,14 @@
 import { useId, useState } from "preact/hooks";
 import { JOBS, RESOURCES, type Resource, type TrainingPlan, type Troop } from "../api/types.ts";
-import { whyGroup } from "../explain/town.ts";
+import { whyLimits, whyRegrowth } from "../explain/plans.ts";
+import { whyEmptyIn, whyGroup, whyRecruitable } from "../explain/town.ts";
 import { whyEffect } from "../explain/war.ts";
 import { number, signed } from "../i18n/format.ts";
 import { timeUntil } from "../i18n/real-time.ts";
 import { explain } from "../i18n/refusals.ts";
 import { words } from "../i18n/words.ts";
 import { peopleIn, regrowth } from "../people/regrowth.ts";
+import { text as peopleText } from "../people/text.ts";
 import { advisedCount } from "../quests/state.ts";
 import { act } from "../state/act.ts";
 import { openPanel } from "../state/panel.ts";
@@ -14,7 +16,7 @@ import { city, now, rules } from "../state/realm.ts";
 import { useView } from "../state/use-view.ts";
 import { Action } from "../ui/button.tsx";
 import { CountPicker } from "../ui/count-picker.tsx";
-import { Explained } from "../ui/explained.tsx";
+import { Explained, Remark } from "../ui/explained.tsx";
 import { Change, Cost, Fact, Facts, Rate } from "../ui/figures.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { notify } from "../ui/notices.tsx";
@@ -69,9 +71,9 @@ function Effects({ plan, count }: { plan: TrainingPlan; count: number }) {
     <>
       <h3 class="heading">{text().effects}</h3>
       {after.famine_at !== undefined && (
-        <p class="callout bad">
+        <Remark class="callout bad" title={words().resource.food} why={whyEmptyIn}>
           {after.famine_at <= now() ? text().famineNow : text().famineIn(timeUntil(after.famine_at))}
-        </p>
+        </Remark>
       )}
       <Facts>
         {FOOD_FIRST.map((resource) => (
@@ -81,8 +83,16 @@ function Effects({ plan, count }: { plan: TrainingPlan; count: number }) {
           <Change from={number(civilians)} to={number(Math.max(0, civilians - peopleIn(count)))} />
         </Fact>
       </Facts>
-      {toReserve > 0 && <p class="aside">{text().toReserve(toReserve)}</p>}
-      {time && <p class="aside">{text().regrowth(time)}</p>}
+      {toReserve > 0 && (
+        <Remark title={text().civilians} why={whyRecruitable}>
+          {text().toReserve(toReserve)}
+        </Remark>
+      )}
+      {time && (
+        <Remark title={peopleText().growth} why={whyRegrowth}>
+          {text().regrowth(time)}
+        </Remark>
+      )}
     </>
   );
 }
@@ -119,7 +129,9 @@ export function Recruiting({ troop }: { troop: Troop }) {
         max={Math.min(most, plan.affordable)}
         onInput={setCount}
       />
-      <p class="aside">{text().limits(plan.affordable, plan.recruitable)}</p>
+      <Remark title={text().howMany} why={whyLimits}>
+        {text().limits(plan.affordable, plan.recruitable)}
+      </Remark>
       {mayTakeWorkers && (
         <label class="tick callout" data-guide={take_workers ? undefined : "take-workers"}>
           <input type="checkbox" checked={take_workers} onChange={() => setTakeWorkers(!take_workers)} />

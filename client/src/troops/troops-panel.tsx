@@ -1,5 +1,5 @@
 import { type Soldiers, TROOPS, type Troop } from "../api/types.ts";
-import { whyGroup, whyRecruitable } from "../explain/town.ts";
+import { whyGroup, whyMeals, whyRecruitable } from "../explain/town.ts";
 import { whyPlace } from "../explain/war.ts";
 import { number, unbroken } from "../i18n/format.ts";
 import { timeUntil } from "../i18n/real-time.ts";
@@ -13,6 +13,7 @@ import { SimulatorButton } from "../simulator/button.tsx";
 import { againstIntel, freeSoldiers } from "../simulator/matchup.ts";
 import { openPanel } from "../state/panel.ts";
 import { city, rules } from "../state/realm.ts";
+import { Remark } from "../ui/explained.tsx";
 import { Fact, Tiles } from "../ui/figures.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { troopsPicture } from "../ui/pictures.ts";
@@ -89,9 +90,11 @@ export function TroopsPanel() {
       <Guests />
       <Shelter />
       <SimulatorButton matchup={againstIntel(city(), { troops: freeSoldiers(city()) })} />
-      <p class="aside">
-        <b>{text().share(population.soldiers, population.total)}</b> <SoldiersArePeople />
-      </p>
+      <Remark title={peopleText().meals} why={whyMeals}>
+        <span>
+          <b>{text().share(population.soldiers, population.total)}</b> <SoldiersArePeople />
+        </span>
+      </Remark>
     </Sheet>
   );
 }

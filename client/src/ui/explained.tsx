@@ -39,6 +39,15 @@ export function Explained({ title, why, caption, children }: Props) {
   );
 }
 
+/** A sentence with numbers in it. `class` is "aside" unless given. */
+export function Remark({ class: kind = "aside", ...note }: Props & { readonly class?: string }) {
+  return (
+    <p class={`line ${kind}`}>
+      <Explained {...note} />
+    </p>
+  );
+}
+
 function dismiss(): void {
   asked.value = null;
 }

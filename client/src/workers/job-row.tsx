@@ -1,5 +1,6 @@
 import type { Job } from "../api/types.ts";
 import { lackingDeposit, whyNoMine } from "../building/deposits.ts";
+import { whyFarmers } from "../explain/plans.ts";
 import { whyJob } from "../explain/town.ts";
 import { words } from "../i18n/words.ts";
 import { city, rules } from "../state/realm.ts";
@@ -40,7 +41,7 @@ export function JobRow({ job }: { job: Job }) {
       <div class="job-head">
         {icon}
         <h3>{name}</h3>
-        <Explained title={name} why={whyJob(job)}>
+        <Explained title={name} why={job === "farmer" ? whyFarmers : whyJob(job)}>
           <span>{words().outOf(workers, places)}</span>
           <Rate perHour={workers * per_worker} />
         </Explained>

@@ -82,6 +82,7 @@ test("each detector finds the fault that is planted for it", async ({ game, page
     ["no reason", '<button class="button" aria-disabled="true">Grey</button>'],
     ["garbled", "<p>NaN wood</p>"],
     ["unexplained", "<dl><dt>Luck</dt><dd>7</dd></dl>"],
+    ["mute", "<p>Luck is 7 today</p>"],
     ["button-name", '<button class="button"></button>'],
     ["color-contrast", "<p>Pale words</p>", "color: #ddd; background: white"],
   ];

@@ -31,6 +31,26 @@ async function axeFaults(again = false): Promise<string[]> {
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 200)}`));
 }
 
+/** Runs in the page. Finds the numbers of a panel that no tap explains, in running text too. */
+function muteNumbers(): string[] {
+  /** A button leads on to its numbers; a refusal, a field's bounds and what is `evident` explain themselves. */
+  const ANSWERED = "button, label, .reason, .evident, .levy, .pager, .when, .verbatim, .name, .unseen";
+  /** One note may serve all of one of these. */
+  const GROUP = "p, table, dl > div, .plate, .entry, .target, .verdict";
+  /** Their numbers are dates and the host's tools. */
+  const PANEL = ".sheet:not([data-panel=account], [data-panel=moderation], [data-panel=dev])";
+  const panel = document.querySelector("dialog[open]") ? null : document.querySelector(PANEL);
+  const isServed = (part: Element | null | undefined): boolean => {
+    const group = part?.closest(GROUP);
+    if (!group) return false;
+    return group.matches(":has(.explained), .ledger + p") || isServed(group.parentElement);
+  };
+  return [...(panel?.querySelectorAll(":is(.sheet-summary, .sheet-body, .sheet-foot) *") ?? [])]
+    .filter((part) => [...part.childNodes].some((node) => node instanceof Text && /\d/.test(node.data)))
+    .filter((part) => !part.closest(ANSWERED) && !isServed(part))
+    .map((part) => `mute: ${part.outerHTML.slice(0, 120)}`);
+}
+
 /** Evaluated rather than added as a script, which the page's security policy would refuse. */
 async function loadAxe(page: Page): Promise<void> {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
@@ -39,7 +59,11 @@ async function loadAxe(page: Page): Promise<void> {
 /** What the layout's detectors and every rule of axe-core find in the page as it is. */
 export async function faultsOf(page: Page, insets = NO_INSETS): Promise<string[]> {
   await loadAxe(page);
-  return [...(await page.evaluate(layoutFaults, insets)), ...(await page.evaluate(axeFaults, false))];
+  return [
+    ...(await page.evaluate(layoutFaults, insets)),
+    ...(await page.evaluate(muteNumbers)),
+    ...(await page.evaluate(axeFaults, false)),
+  ];
 }
 
 export async function auditLayout(page: Page, screen: string): Promise<void> {
@@ -108,6 +132,7 @@ export class Auditor {
           this.found.set(fault, [...(this.found.get(fault) ?? []), `${screen}, ${width}, ${language}`]);
       }
     }
+    for (const fault of await page.evaluate(muteNumbers)) this.found.set(fault, [screen]);
     await page.evaluate(pinCanvas, false);
     const kind = await page.evaluate(() => document.querySelector<HTMLElement>(".sheet")?.dataset.panel);
     if (kind) this.kinds.add(kind);

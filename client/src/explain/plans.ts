@@ -1,0 +1,38 @@
+/** Notes that serve a whole card or sentence of the town's panels. */
+import type { Offer, Quest } from "../api/types.ts";
+import { number, percent } from "../i18n/format.ts";
+import { city } from "../state/realm.ts";
+import type { Why } from "../ui/explained.tsx";
+import { toPanel } from "../ways/ways.ts";
+import { text } from "./plans-text.ts";
+import { constant, whyGoods, whyGrowth, whyJob, whyPrice, whyRecruitable } from "./town.ts";
+
+/** The same note, with a sentence before its own. */
+const prefaced =
+  (preface: () => string, why: Why): Why =>
+  () => {
+    const note = why();
+    return { ...note, text: `${preface()} ${note.text}` };
+  };
+
+export const whyOffer = ({ price, refusal }: Offer): Why =>
+  prefaced(() => text().offer, whyPrice(price, refusal?.missing));
+export const whyQuest = ({ reward }: Quest): Why => prefaced(() => text().quest, whyGoods(reward));
+export const whyRegrowth: Why = prefaced(() => text().regrowth, whyGrowth);
+export const whyLimits: Why = () => ({ ...whyRecruitable(), text: text().limits });
+
+export const whyFarmers: Why = () => {
+  const note = whyJob("farmer")();
+  return {
+    ...note,
+    text: `${note.text} ${text().farmers}`,
+    rows: [...(note.rows ?? []), [text().needed, number(city().population.farmers_needed)]],
+  };
+};
+
+export const whyFamine: Why = () => ({
+  text: text().famine(percent(constant("famine_production")), percent(constant("famine_battle"))),
+  way: toPanel("workers"),
+});
+
+export const whyYields: Why = () => ({ text: text().yields(percent(constant("yield_per_level"))) });

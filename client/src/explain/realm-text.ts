@@ -1,0 +1,81 @@
+import { translations } from "../i18n/language.ts";
+
+export const text = translations({
+  en: {
+    score: {
+      people:
+        "Everyone in a town counts, so recruiting changes nothing here. Births raise the score; deaths in battle lower it.",
+      bandits: "Each bandit who falls to your armies at a camp is one point.",
+      enemies:
+        "Each enemy soldier who falls is one point. Defenders share the points in proportion to their numbers.",
+    },
+    sum: "A Circle's score is the sum of its present members' scores.",
+    ties: "In a tie, the one founded earlier ranks higher.",
+    seats:
+      "The first number counts the members, the leader included; the second is the most that a Circle can hold.",
+    members: "Members",
+    freeSeats: "Free seats",
+    coordinates: "Coordinates count tiles of the map: first across, then down.",
+    straight: "Armies march in a straight line, at the pace of their slowest soldiers. One tile takes:",
+    camp: "The higher a camp's level, the more bandits and loot it holds.",
+    hall: "The Town Hall's level shows how far a town has grown.",
+    deposits:
+      "A mine can be built only for an ore that lies under the town. The other can be gathered on the map.",
+    speed:
+      "How many hours of the game pass in a real hour. The host sets it. Every time and rate that you see already allows for it.",
+    absence: (least: string, sleep: string) =>
+      `The time since your last visit. This summary appears after ${least} or more. The town works without you for ${sleep}, then sleeps.`,
+    protection: (time: string) =>
+      `A new town cannot be attacked or scouted for ${time}, nor can it send or receive aid. Attacking or scouting a player ends this at once.`,
+    truce: (time: string) =>
+      `After a town is beaten, no new attack can be sent at it for ${time}. Armies that are already on the road still arrive.`,
+    intel:
+      "This is what your army saw when it was last there. It does not update: scout again for fresh figures.",
+    march: "The time left in this stage of the march. In brackets are the coordinates of its target.",
+    incoming: (time: string) =>
+      `The time until this army reaches your town. In brackets is where it comes from. An attack is on the road for at least ${time}.`,
+    rest: (time: string) => `A camp is back at full strength ${time} after a battle.`,
+    sides:
+      "Type any numbers for either side. A bonus adds that percentage to a side's power. Each of these multiplies it too:",
+    luck: (share: string) =>
+      `Each roll fights the same battle with new luck, which moves the attacker's power by up to ${share} either way.`,
+  },
+  ru: {
+    score: {
+      people:
+        "Считаются все люди в городе, поэтому наём воинов счёта не меняет. Рождения его повышают, а гибель в бою снижает.",
+      bandits: "За каждого разбойника, поверженного в лагере, даётся одно очко.",
+      enemies:
+        "За каждого поверженного вражеского воина даётся одно очко. Защитники делят очки по числу своих воинов.",
+    },
+    sum: "Счёт Круга — это сумма очков всех, кто в нём сейчас состоит.",
+    ties: "При равном счёте выше тот, кто появился раньше.",
+    seats: "Первое число — сколько в Круге соратников вместе с главой, второе — сколько в нём всего мест.",
+    members: "Соратников",
+    freeSeats: "Свободных мест",
+    coordinates: "Координаты — это номер клетки на карте: сначала по горизонтали, потом по вертикали.",
+    straight: "Войско идёт по прямой и равняется на самых медленных. Время на одну клетку:",
+    camp: "Чем выше уровень лагеря, тем больше в нём разбойников и добычи.",
+    hall: "По уровню Ратуши видно, насколько развит город.",
+    deposits:
+      "Рудник или прииск можно построить, только если под городом есть залежи. Чего нет, то собирают на карте.",
+    speed:
+      "Столько игровых часов проходит за час реального времени. Скорость задаёт хозяин сервера. Во всех сроках и в приросте она уже учтена.",
+    absence: (least, sleep) =>
+      `Столько прошло с вашего последнего визита. Сводка появляется, если вас не было хотя бы ${least}. Без вас город работает ${sleep}, а потом засыпает.`,
+    protection: (time) =>
+      `Защита новичка длится ${time}. Всё это время город нельзя ни атаковать, ни разведать, а подмогу он не шлёт и не получает. Напав на игрока или послав к нему разведку, город лишается защиты.`,
+    truce: (time) =>
+      `После разорения города на него ${time} нельзя послать новое войско. Те, что уже в пути, всё равно дойдут.`,
+    intel:
+      "Вот что увидело ваше войско, когда было там в последний раз. Сами сведения не обновляются: за свежими отправьте разведку.",
+    march: "Сколько осталось до конца этой части похода. В скобках — координаты цели.",
+    incoming: (time) =>
+      `Через столько это войско будет у вашего города. В скобках — откуда оно идёт. Путь врага занимает не меньше ${time}.`,
+    rest: (time) => `Лагерь полностью восстанавливается через ${time} после боя.`,
+    sides:
+      "Задайте сторонам любые числа. Бонус прибавляет к мощи стороны столько процентов. Ещё на мощь влияют:",
+    luck: (share) =>
+      `Каждый раз тот же бой идёт с новой удачей: она меняет мощь нападающих не больше чем на ${share}.`,
+  },
+});
