@@ -10,7 +10,7 @@ export const text = translations({
     stores: "Stores",
     produced: "Made",
     lost: "No room",
-    nothingMade: "Nothing was made.",
+    nothingMade: "Nothing was produced.",
     lostAdvice: "What does not fit is lost. A larger Warehouse and Granary hold more.",
     eaten: "Eaten",
     born: "Born",
@@ -25,7 +25,7 @@ export const text = translations({
   },
   ru: {
     title: "Пока вас не было",
-    lasted: "Вы отсутствовали",
+    lasted: "Прошло",
     slept: (time) => `Через ${time} город уснул: никто не работал и не ел.`,
     starved: (time) => `Город голодал ${time}.`,
     stores: "Припасы",

@@ -13,7 +13,7 @@ export const text = translations({
     noName: "Type a name.",
     noPassword: "Type a password.",
     noCookie: "Your account is ready, but this browser blocks cookies. Allow them and sign in.",
-    closed: "This realm takes no new players just now. If you have a town, sign in.",
+    closed: "This realm is not taking new players just now. If you have a town, sign in.",
     byInvitation: "New players join by invitation: ask the host for a link. If you have a town, sign in.",
     invited: "You are invited to this realm.",
     signedOut:
@@ -28,7 +28,7 @@ export const text = translations({
     differ: "The two new passwords differ.",
     changeHelp: "Your other devices will be signed out.",
     change: "Change password",
-    changed: "The password is changed.",
+    changed: "Your password has been changed.",
     thisDevice: "This device",
     otherDevice: "Another device",
     signedInAt: (when: string) => `Signed in ${when}`,
@@ -36,14 +36,14 @@ export const text = translations({
     revoke: "Sign out",
     revokeOthers: "Sign out all others",
     devicesHelp: "If one of these is not yours, change your password.",
-    noOthers: "You are signed in nowhere else.",
+    noOthers: "You are not signed in anywhere else.",
     deleteTitle: "This deletes the account",
     deleteWarning:
       "Your town, people, armies and mail will be gone for good, and anyone may take your name. This cannot be undone.",
     sure: "I understand that there is no way back",
     unsure: "Tick the box if you are sure.",
     delete: "Delete for good",
-    deleted: "The account is deleted.",
+    deleted: "Your account has been deleted.",
   },
   ru: {
     motto: "Накормите народ, возведите город",
@@ -81,7 +81,7 @@ export const text = translations({
     revoke: "Отключить",
     revokeOthers: "Отключить все остальные",
     devicesHelp: "Если какое-то из них не ваше, смените пароль.",
-    noOthers: "С других устройств вы не входили.",
+    noOthers: "На других устройствах вход не выполнен.",
     deleteTitle: "Будет удалена учётная запись",
     deleteWarning:
       "Город, люди, войска и почта исчезнут навсегда, а имя сможет занять любой. Отменить это нельзя.",

@@ -7,9 +7,9 @@ export const text = translations({
     home: "Your army is home",
     homeAbout: "It is ready for new orders.",
     notifications: "Notifications",
-    about: "Of an attack or a returning army, while the game is open in a tab.",
+    about: "For attacks and returning armies, while the game is open in a tab.",
     insecure: "They need HTTPS. Here the tab's title and a sound warn you instead.",
-    unsupported: "This browser has none. On an iPhone, add the game to the Home Screen first.",
+    unsupported: "This browser does not support them. On an iPhone, add the game to the Home Screen first.",
     denied: "The browser blocks them. Allow them in its settings for this site.",
   },
   ru: {
@@ -20,7 +20,7 @@ export const text = translations({
     notifications: "Уведомления",
     about: "О нападении и о возвращении войска, пока игра открыта во вкладке.",
     insecure: "Для них нужен HTTPS. Здесь вас предупредят звук и заголовок вкладки.",
-    unsupported: "В этом браузере их нет. На iPhone сначала добавьте игру на экран «Домой».",
+    unsupported: "Этот браузер их не поддерживает. На iPhone сначала добавьте игру на экран «Домой».",
     denied: "Браузер их запрещает. Разрешите их в настройках этого сайта.",
   },
 });

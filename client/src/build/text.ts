@@ -15,7 +15,7 @@ export const text = translations({
     cell: (x: number, y: number) => `Cell ${x}, ${y}. Arrow keys move it.`,
     size: (width: number, height: number) => `${width}×${height} cells`,
     built: (count: number, limit: number) => `built ${count} of ${limit}`,
-    placed: (building: string) => `${building} is built.`,
+    placed: (building: string) => `Built: ${building}.`,
     noRoom: "The town has no free place of that size. Move or demolish something.",
   },
   ru: {
@@ -27,11 +27,11 @@ export const text = translations({
     another: "Другое",
     cancel: "Отмена",
     hintChoose: "Выберите здание, а затем место для него.",
-    hintDrag: "Перетащите или коснитесь земли.",
+    hintDrag: "Тяните здание или коснитесь земли.",
     cell: (x, y) => `Клетка ${x}, ${y}. Двигайте стрелками.`,
     size: (width, height) => `${width}×${counted(height, "клетка", "клетки", "клеток")}`,
     built: (count, limit) => `есть ${count} из ${limit}`,
     placed: (building) => `Построено: ${building}.`,
-    noRoom: "В городе нет столько свободного места. Передвиньте или снесите что-нибудь.",
+    noRoom: "В городе не хватает свободного места. Передвиньте или снесите что-нибудь.",
   },
 });

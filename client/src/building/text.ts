@@ -18,7 +18,7 @@ export const text = translations({
     } satisfies Record<BuildingType, string>,
     gives: {
       housing: "Housing in town",
-      places: "Work places in town",
+      places: "Workplaces in town",
       per_worker: "Each worker yields",
       reserve: "Civilian reserve",
       cap: "Holds",
@@ -67,7 +67,7 @@ export const text = translations({
       `На\u00a0${level}\u2011м уровне откроются места под постройки: ${buildings}.`,
     trains: (level, troops) =>
       `С\u00a0${level}\u2011го уровня доступны новые войска: ${troops.toLowerCase()}.`,
-    noDeposit: (mine) => `${mine} здесь не построить: отправляйте войско собирать на карте.`,
+    noDeposit: (mine) => `${mine} здесь не построить: нет залежей. Ищите их на карте.`,
     recruit: "Нанять войска",
     upgrade: "Улучшить",
     move: "Передвинуть",

@@ -10,7 +10,7 @@ export const text = translations({
     about:
       "A Circle is an alliance. Its members have a chat of their own, send each other goods and soldiers, and cannot attack each other.",
     none: "Nobody has founded a Circle yet. Be the first.",
-    gone: "This Circle is no more.",
+    gone: "This Circle no longer exists.",
     admission: "Who may join",
     admits: { open: "Open to all", approval: "By approval" },
     admitsHint: {
@@ -28,7 +28,7 @@ export const text = translations({
     apply: "Ask to join",
     applied: "You have asked to join",
     awaiting: "You have asked to join. The leader or an elder will answer.",
-    expelled: "This Circle has lately expelled you, so you need its approval to return.",
+    expelled: "This Circle recently expelled you, so you need its approval to return.",
     withdraw: "Withdraw the request",
     members: "Members",
     applicants: "Asking to join",
@@ -47,7 +47,8 @@ export const text = translations({
     expelWarning: "This player will be out of the Circle, and armies sent to or by them will go home.",
     leave: "Leave the Circle",
     leaveWarning: "You will lose its chat, and armies sent to or by you will go home.",
-    leaderLeaves: "The longest-serving elder, or else member, will lead it.",
+    leaderLeaves:
+      "The longest-serving elder will lead it, or the longest-serving member if it has no elders.",
     lastLeaves: "You are its last member, so the Circle and its chat will be gone.",
     yes: { handOver: "Hand over", expel: "Expel", leave: "Leave" },
     no: "Cancel",

@@ -8,7 +8,7 @@ export const text = translations({
     add: "Add resources",
     noFood: "Food = 0",
     about: (added: number) =>
-      `Time moves for the whole realm, for good. Each stock gains ${number(added)}, as far as its cap.`,
+      `Time moves for the whole realm, for good. Each stock gains ${number(added)}, up to its cap.`,
   },
   ru: {
     clock: "Игровое время",
@@ -16,6 +16,6 @@ export const text = translations({
     add: "Добавить ресурсы",
     noFood: "Еда = 0",
     about: (added) =>
-      `Время уходит вперёд для всего мира и навсегда. Каждый запас растёт на ${number(added)}, пока есть место.`,
+      `Время сдвигается для всего мира, и вернуть его нельзя. Каждый запас растёт на ${number(added)}, пока есть место.`,
   },
 });

@@ -1,5 +1,5 @@
 import type { IconName } from "../art/icons.ts";
-import { counted, number } from "../i18n/format.ts";
+import { counted, countedLiving, number } from "../i18n/format.ts";
 import { translations } from "../i18n/language.ts";
 import type { Figures } from "./figures.ts";
 
@@ -43,7 +43,7 @@ const en: Record<Chapter, Page> = {
       [
         "hourglass",
         "It works without you",
-        `After ${realm.sleepsAfter} alone the town sleeps: nothing is made or eaten until you return.`,
+        `After ${realm.sleepsAfter} without you, the town sleeps: nothing is made or eaten until you return.`,
       ],
     ],
   },
@@ -85,7 +85,7 @@ const en: Record<Chapter, Page> = {
       [
         "war",
         "Pick the right troops",
-        `Against the type that it beats, a type gains up to ${realm.counterBonus} in power.`,
+        `Against the type that they beat, troops gain up to ${realm.counterBonus} in power.`,
       ],
       ["shield", "The garrison", "It never marches. Everyone who is at home defends the town."],
     ],
@@ -162,7 +162,7 @@ const en: Record<Chapter, Page> = {
       [
         "truce",
         "Truce",
-        realm.truce && `A town that has lost a defence is safe from new attacks for ${realm.truce}.`,
+        realm.truce && `A town that has been beaten is safe from new attacks for ${realm.truce}.`,
       ],
       [
         "town",
@@ -185,7 +185,7 @@ const en: Record<Chapter, Page> = {
         "Aid",
         `Mates can send each other goods and defenders, once both towns are past protection and at Town Hall ${realm.aidLevel}.`,
       ],
-      ["crown", "Offices", "The leader appoints elders, who admit newcomers and expel members."],
+      ["crown", "Ranks", "The leader appoints elders, who admit newcomers and expel members."],
     ],
   },
 };
@@ -198,7 +198,7 @@ const ru: Record<Chapter, Page> = {
       [
         "build",
         "Стройте и улучшайте",
-        `Новое здание встаёт сразу, а перенести его можно даром. Улучшения требуют времени и идут по очереди, в ней ${counted(realm.queue, "место", "места", "мест")}. Выше Ратуши ни одно здание не поднять.`,
+        `Новое здание встаёт сразу, а передвинуть его можно даром. Улучшения требуют времени и идут одно за другим; в очереди ${counted(realm.queue, "место", "места", "мест")}. Выше Ратуши ни одно здание не поднять.`,
       ],
       [
         "crystals",
@@ -255,12 +255,12 @@ const ru: Record<Chapter, Page> = {
       [
         "bogatyr",
         "Воины — те же люди",
-        `Каждый воин отнимает у города ${counted(realm.peoplePerSoldier, "работника", "работников", "работников")}. Обучайте дружину в Казармах и следите, чтобы хватало пахарей её кормить.`,
+        `Каждый воин отрывает от работы ${countedLiving(realm.peoplePerSoldier, "жителя", "жителей")}. Обучайте дружину в Казармах и следите, чтобы хватало пахарей её прокормить.`,
       ],
       [
         "war",
         "Подбирайте войска под врага",
-        `Против тех, кого он бьёт, род войск получает до ${realm.counterBonus} к силе.`,
+        `В бою с теми, кого они бьют, воины получают прибавку к мощи — до ${realm.counterBonus}.`,
       ],
       ["shield", "Гарнизон", "Он не ходит в походы. А город защищают все, кто остался дома."],
     ],
@@ -272,12 +272,12 @@ const ru: Record<Chapter, Page> = {
       [
         "scales",
         "Побеждает сильнейший",
-        "Чем ближе силы, тем дороже победа. Битва не выйдет за рамки прогноза, если только у врага с тех пор ничего не изменилось.",
+        "Чем меньше перевес, тем дороже победа. Исход не выйдет за рамки прогноза, если только у врага с тех пор ничего не изменилось.",
       ],
       [
         "wall",
         "Стена",
-        `Каждый её уровень прибавляет защитникам ${realm.wallBonus}. Один уровень можно свести на нет, приведя ${counted(realm.enginesPerWall, "осадное орудие", "осадных орудия", "осадных орудий")}.`,
+        `Каждый её уровень прибавляет защитникам ${realm.wallBonus}. Один уровень можно свести на нет, выставив ${counted(realm.enginesPerWall, "осадное орудие", "осадных орудия", "осадных орудий")}.`,
       ],
       [
         "hourglass",
@@ -316,13 +316,13 @@ const ru: Record<Chapter, Page> = {
         "shield",
         "Защита новичка",
         realm.protection &&
-          `Новый город под защитой ${realm.protection}: на него нельзя напасть, если он сам не пошлёт к игроку войско или разведку.`,
+          `Она длится ${realm.protection}. На новый город нельзя напасть, пока он сам не нападёт на игрока или не пошлёт к нему разведку.`,
       ],
       ["scout", "Сначала разведка", "Войска другого игрока скрыты, пока их не пересчитают ваши разведчики."],
       [
         "horn",
         "Врасплох не застанут",
-        `До игрока вражеское войско идёт не меньше ${realm.warning}. Включите уведомления в настройках, чтобы узнать о нём вовремя.`,
+        `Вражеское войско идёт к вам не меньше ${realm.warning}. Включите уведомления в настройках, чтобы узнать о нём вовремя.`,
       ],
       [
         "gold",
@@ -370,21 +370,21 @@ export const text = translations({
   en: {
     title: "Guide",
     chapters: en,
-    source: "Every figure here is this realm's own, by the real clock.",
+    source: "Every figure here comes from this realm's rules, and times are in real time.",
     next: (title: string) => `Next: ${title}`,
     contents: "Contents",
     output: "One worker",
-    perHour: "An hour",
+    perHour: "Per hour",
     strength: "Strength",
     carries: "Carries",
-    tile: "A tile in",
+    tile: "Per tile",
     beats: "Beats",
     needs: (level: number) => `Barracks ${level}`,
   },
   ru: {
     title: "Как играть",
     chapters: ru,
-    source: "Все числа здесь взяты из правил этого мира, а сроки даны по настоящим часам.",
+    source: "Все числа здесь взяты из правил этого мира, а сроки даны в реальном времени.",
     next: (title) => `Дальше: ${title}`,
     contents: "К оглавлению",
     output: "Один рабочий",

@@ -65,6 +65,10 @@ export function counted(count: number, one: string, few: string, many = few): st
   return number(count) + NBSP + (form === "one" ? one : form === "many" ? many : few);
 }
 
+/** Russian people as a verb's object. A bare 2, 3 or 4 takes the plural: «обучите 4 воинов», but «22 воина». */
+export const countedLiving = (count: number, one: string, many: string): string =>
+  counted(count, one, count < 5 ? many : one, many);
+
 /** The two largest units. Rounds up to a second, so that nothing unfinished reads as zero. */
 export function duration(seconds: number): string {
   const total = Math.max(0, Math.ceil(seconds));

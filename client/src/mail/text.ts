@@ -1,5 +1,5 @@
 import type { Resource, TurnReason } from "../api/types.ts";
-import { counted } from "../i18n/format.ts";
+import { counted, countedLiving } from "../i18n/format.ts";
 import { translations } from "../i18n/language.ts";
 
 export const text = translations({
@@ -61,7 +61,7 @@ export const text = translations({
     ownLosses: "Own losses among them",
     noLosses: "none",
     learnedNothing: (share: string) =>
-      `The army was under ${share} of the defenders' number, and learned nothing of them.`,
+      `The army numbered less than ${share} of the defenders, and learned nothing of them.`,
     scoutsSaw: "This is what the scouts saw.",
     tooFewScouts: (share: string) =>
       `The scouts were too few to see anything. They must number at least ${share} of the defenders.`,
@@ -74,9 +74,9 @@ export const text = translations({
     nothing: "nothing",
     broughtBack: "Carried back",
     otherSide: "About the player",
-    came: "Came",
+    came: "Fought",
     fell: "Fell",
-    lived: "Lived",
+    lived: "Survived",
     nobody: "Nobody stood here.",
     wounded: "Only wounded",
     mourning: (count: number, time: string) =>
@@ -93,10 +93,10 @@ export const text = translations({
     luck: "Luck",
     power: "Power in battle",
     siege: (cancelled: number, wall: number) =>
-      `Siege engines broke ${cancelled} of the wall's ${wall} levels.`,
+      `Siege engines broke ${cancelled} of the wall's ${counted(wall, "level", "levels")}.`,
     rule: "The greater power wins; a tie goes to the defender.",
     yourChance: (chance: string) => `Your chance was ${chance}.`,
-    attackChance: (chance: string) => `The attack's chance was ${chance}.`,
+    attackChance: (chance: string) => `The attacker's chance was ${chance}.`,
     loot: "Loot",
     plundered: "Plundered",
     cargo: "Gathered",
@@ -105,8 +105,8 @@ export const text = translations({
     returned: "Came back",
     stored: "Put in store",
     lost: "No room in the stores; lost",
-    emptyHanded: "They bring nothing.",
-    more: (count: number) => `And ${counted(count, "more army", "more armies")}: see the Mail.`,
+    emptyHanded: "They came back empty-handed.",
+    more: (count: number) => `And ${counted(count, "more army", "more armies")}: see Mail.`,
     fine: "Good",
   },
   ru: {
@@ -142,13 +142,13 @@ export const text = translations({
       stone: "Каменный утёс",
       metal: "Рудная жила",
       gold: "Золотая жила",
-      crystals: "Хрустальная пещера",
+      crystals: "Пещера кристаллов",
     },
     reason: {
       fought: "Битва окончена.",
       recalled: "Войско отозвано.",
       camp_empty: "Лагерь оказался пуст: его только что разбили.",
-      node_taken: "Там уже собирало другое войско.",
+      node_taken: "Там уже вело сбор другое войско.",
       node_dry: "Собирать там больше нечего.",
       loaded_up: "Больше воинам не унести.",
       time_up: "Время сбора вышло.",
@@ -163,9 +163,9 @@ export const text = translations({
     ours: "Ваши",
     theirs: "Враг",
     side: { attacker: "Атака", defender: "Оборона" },
-    host: "Защищали город",
-    ownLosses: "Ваших среди павших",
-    noLosses: "никого",
+    host: "Защищали город игрока",
+    ownLosses: "Из них ваши потери",
+    noLosses: "нет",
     learnedNothing: (share) =>
       `Воинов было меньше ${share} от числа защитников, и о враге ничего узнать не удалось.`,
     scoutsSaw: "Вот что увидели разведчики.",
@@ -186,7 +186,7 @@ export const text = translations({
     nobody: "Здесь никого не было.",
     wounded: "Из них только ранены",
     mourning: (count, time) =>
-      `Ваш город потерял ${counted(count, "воина", count < 5 ? "воинов" : "воина", "воинов")}. Восполнить потерю он сможет за ${time}.`,
+      `Ваш город потерял ${countedLiving(count, "воина", "воинов")}. Восполнить потерю он сможет за ${time}.`,
     why: "Почему так вышло",
     factor: {
       strength: "Сила воинов",
@@ -201,8 +201,8 @@ export const text = translations({
     siege: (cancelled, wall) =>
       `Осадные орудия ослабили стену на ${counted(cancelled, "уровень", "уровня", "уровней")} из ${wall}.`,
     rule: "Побеждает тот, чья мощь больше; при равенстве — защитник.",
-    yourChance: (chance) => `Ваш шанс был ${chance}.`,
-    attackChance: (chance) => `Шанс атаки был ${chance}.`,
+    yourChance: (chance) => `Ваш шанс на победу составлял ${chance}.`,
+    attackChance: (chance) => `Шанс нападавших на победу составлял ${chance}.`,
     loot: "Добыча",
     plundered: "Враг унёс",
     cargo: "Собрано",
@@ -212,7 +212,7 @@ export const text = translations({
     stored: "Пополнили запасы",
     lost: "Не поместилось и пропало",
     emptyHanded: "Добычи нет.",
-    more: (count) => `И ещё ${counted(count, "войско", "войска", "войск")}: загляните в Почту.`,
+    more: (count) => `И ещё ${counted(count, "войско", "войска", "войск")}: загляните в почту.`,
     fine: "Хорошо",
   },
 });

@@ -19,7 +19,7 @@ export const warText = translations({
     stale: (ago: string) => `The forecast rests on what was seen ${ago}. Much may have changed.`,
     about: {
       scout: (share: string) =>
-        `Scouts fight no battle. They see troops, wall and stores if they number at least ${share} of the defenders. The town is told either way.`,
+        `Scouts fight no battle. They see troops, wall and stores if they number at least ${share} of the defenders. The town learns of them either way.`,
       reinforce: "The army defends this town until you recall it. You still feed it.",
       transport:
         "The soldiers carry the goods there and come back. What the stores have no room for is lost.",
@@ -48,7 +48,7 @@ export const warText = translations({
     shelter: { protection: "Защита новичка", truce: "Перемирие" },
     protectedFor: (time) => `Это новый город: он под защитой ещё ${time}.`,
     ownProtection: (time) =>
-      `Ваш город под защитой от нападений и разведки ещё ${time}, если вы сами не пойдёте на игрока.`,
+      `Ваш город под защитой от нападений и разведки ещё ${time}, если вы сами не тронете другого игрока.`,
     ownTruce: (time) =>
       `Перемирие: ещё ${time} на вас нельзя послать войско, если вы сами не нападёте на игрока.`,
     aidTooEarly: (time) => `У обоих городов должна закончиться защита новичка. Осталось ждать ${time}.`,
@@ -58,7 +58,7 @@ export const warText = translations({
     stale: (ago) => `Прогноз — по сведениям, полученным ${ago}. Многое могло измениться.`,
     about: {
       scout: (share) =>
-        `Разведчики не вступают в бой. Они увидят войско, стену и запасы, если их не меньше ${share} от числа защитников. Город узнает о них в любом случае.`,
+        `Разведчики не вступают в бой. Если их не меньше ${share} от числа защитников, они увидят войско, стену и запасы. Город узнает о них в любом случае.`,
       reinforce: "Войско будет защищать этот город, пока вы его не отзовёте. Кормите его по-прежнему вы.",
       transport: "Воины отвезут груз и вернутся. Что не поместится в хранилища, пропадёт.",
     },
@@ -75,8 +75,8 @@ export const warText = translations({
     more: (count) => `и ещё ${count}`,
     inTime: "через",
     coming: { attack: "Идёт на вас войной", reinforce: "Шлёт вам подкрепление", transport: "Шлёт вам обоз" },
-    aidComing: "К вам идёт помощь",
+    aidComing: "К вам идёт подмога",
     guests: "Войска соратников в городе",
-    guestsHelp: "Они защищают ваш город, а кормят их свои города.",
+    guestsHelp: "Они защищают ваш город, а кормят их сами соратники.",
   },
 });

@@ -1,5 +1,5 @@
 import type { BuildingType, Quest, Troop } from "../api/types.ts";
-import { counted, number } from "../i18n/format.ts";
+import { counted, countedLiving, number } from "../i18n/format.ts";
 import { translations } from "../i18n/language.ts";
 import { RU_ACCUSATIVE, words } from "../i18n/words.ts";
 
@@ -8,19 +8,13 @@ type Title = (terms: { amount: number; building: BuildingType; troop?: Troop }) 
 
 const named = (type: BuildingType): string => words().building[type];
 
-const RU_RECRUITS: Record<Troop | "any", [one: string, few: string, many: string]> = {
-  any: ["воина", "воина", "воинов"],
-  infantry: ["пехотинца", "пехотинца", "пехотинцев"],
-  archer: ["лучника", "лучника", "лучников"],
-  cavalry: ["всадника", "всадника", "всадников"],
-  siege: ["осадное орудие", "осадных орудия", "осадных орудий"],
+const RU_RECRUITS: Record<Troop | "any", (count: number) => string> = {
+  any: (count) => countedLiving(count, "воина", "воинов"),
+  infantry: (count) => countedLiving(count, "пехотинца", "пехотинцев"),
+  archer: (count) => countedLiving(count, "лучника", "лучников"),
+  cavalry: (count) => countedLiving(count, "всадника", "всадников"),
+  siege: (count) => words().troopCount.siege(count),
 };
-
-/** After a verb, a bare 2, 3 or 4 of the living takes the plural: «обучите 4 воинов», but «22 воина». */
-function ruRecruits(count: number, troop: Troop | "any" = "any"): string {
-  const [one, few, many] = RU_RECRUITS[troop];
-  return counted(count, one, count < 5 && troop !== "siege" ? many : few, many);
-}
 
 const enTimes = (count: number): string => (count > 1 ? ` ${counted(count, "time", "times")}` : "");
 const ruTimes = (count: number): string => (count > 1 ? ` ${counted(count, "раз", "раза", "раз")}` : "");
@@ -70,12 +64,12 @@ export const text = translations({
       circle: () => "Join or found a Circle",
     } satisfies Record<Goal, Title> as Record<Goal, Title>,
     lessons: {
-      mine: "Troops cost metal and gold. One of them lies under your town.",
+      mine: "Troops cost metal and gold. At least one of them lies under your town.",
       workers: "Idle people eat, but only workers bring anything in.",
       people: "People are born while there is food and room in the Houses.",
       train: "Each soldier is a townsman who no longer works.",
       garrison: "The garrison never marches: it stays to guard the town.",
-      camps: "Bandits hoard loot. The forecast tells your chances.",
+      camps: "Bandits hoard loot. The forecast shows your chances.",
       camp_level: "Stronger camps hold more. Bring the troops that beat theirs.",
       send_gatherers: "Free soldiers can fetch goods from the map.",
       gather: "The more soldiers go, the more they carry home.",
@@ -117,10 +111,10 @@ export const text = translations({
       mine: ({ amount }) =>
         amount > 1 ? `Постройте рудники или прииски, всего ${number(amount)}` : "Постройте рудник или прииск",
       workers: ({ amount }) => `Дайте работу ${counted(amount, "жителю", "жителям", "жителям")}`,
-      people: ({ amount }) => `Вырастите город до ${counted(amount, "человека", "человек", "человек")}`,
+      people: ({ amount }) => `Доведите население до ${counted(amount, "человека", "человек", "человек")}`,
       train: ({ amount, troop }) =>
-        `${troop === "siege" ? "Постройте" : "Обучите"} ${ruRecruits(amount, troop)}`,
-      garrison: ({ amount }) => `Поставьте в гарнизон ${ruRecruits(amount)}`,
+        `${troop === "siege" ? "Постройте" : "Обучите"} ${RU_RECRUITS[troop ?? "any"](amount)}`,
+      garrison: ({ amount }) => `Поставьте в гарнизон ${RU_RECRUITS.any(amount)}`,
       camps: ({ amount }) =>
         `Разбейте ${amount > 1 ? counted(amount, "лагерь", "лагеря", "лагерей") : "лагерь"} разбойников`,
       camp_level: ({ amount }) => `Разбейте лагерь ${amount}\u2011го уровня`,
@@ -131,7 +125,7 @@ export const text = translations({
       circle: () => "Вступите в Круг или основайте свой",
     },
     lessons: {
-      mine: "Войску нужны металл и золото. Что-то одно лежит под городом.",
+      mine: "Войску нужны металл и золото. Хотя бы что-то одно есть под городом.",
       workers: "Едят все, а припасы приносят только рабочие.",
       people: "Люди рождаются, пока есть еда и место в Домах.",
       train: "Каждый воин — это житель, который больше не работает.",

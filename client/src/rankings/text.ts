@@ -10,12 +10,12 @@ export const text = translations({
     by: { people: "People", bandits: "Bandits", enemies: "Enemies" },
     meaning: {
       people: "Civilians, recruits and soldiers together.",
-      bandits: "Bandits felled at their camps.",
-      enemies: "Soldiers felled, in attack or in defence.",
+      bandits: "Bandits slain at their camps.",
+      enemies: "Soldiers slain, in attack or in defence.",
     },
     empty: "Nobody has founded a Circle yet.",
-    whereAmI: (rank: number) => `Where am I? No. ${number(rank)}`,
-    whereAreWe: (rank: number) => `Where are we? No. ${number(rank)}`,
+    whereAmI: (rank: number) => `Where am I? #${number(rank)}`,
+    whereAreWe: (rank: number) => `Where are we? #${number(rank)}`,
   },
   ru: {
     title: "Рейтинг",
@@ -26,7 +26,7 @@ export const text = translations({
     meaning: {
       people: "Жители, новобранцы и воины вместе.",
       bandits: "Сколько разбойников повержено в их лагерях.",
-      enemies: "Сколько воинов повержено в набегах и обороне.",
+      enemies: "Сколько воинов повержено в набегах и в обороне.",
     },
     empty: "Ещё никто не основал Круг.",
     whereAmI: (rank) => `Где я? ${number(rank)}-е место`,

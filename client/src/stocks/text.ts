@@ -19,13 +19,13 @@ export const text = translations({
     townHall: (level) => `Ратуша, ур. ${level}`,
     cap: "Вместимость",
     rate: "Итого",
-    meals: "Пропитание",
+    meals: "Расход еды",
     fullIn: "Заполнится через",
     emptyIn: "Кончится через",
-    full: "Хранилище полно: всё, что сверх того, пропадает.",
+    full: "Хранилище заполнено: излишки пропадают.",
     empty: "Хранилище пусто.",
     workersAt: (job, count) => `${job} (${number(count)})`,
 
-    crystals: (saved, price) => `Кристаллы ускоряют работы: на ${saved} раньше за ${price}.`,
+    crystals: (saved, price) => `Кристаллы ускоряют работу: за ${price} она закончится на ${saved} раньше.`,
   },
 });

@@ -1,5 +1,5 @@
 import type { Troop } from "../api/types.ts";
-import { counted, number } from "../i18n/format.ts";
+import { counted, countedLiving, number } from "../i18n/format.ts";
 import { translations } from "../i18n/language.ts";
 
 const people = (count: number) => counted(count, "person", "people");
@@ -24,14 +24,14 @@ export const text = translations({
     howMany: "How many",
     recruitMore: "Train more",
     limits: (affordable: number, recruitable: number) =>
-      `Your stores allow ${number(affordable)}; your idle people allow ${number(recruitable)}.`,
+      `You can afford ${number(affordable)}, and have idle people for ${number(recruitable)}.`,
     takeThem: "Take workers",
     takeWorkers: "Take the missing people from their jobs",
     effects: "What it costs the town",
     civilians: "Civilians",
     famineIn: (time: string) => `With this army, food runs out in ${time}.`,
     toReserve: (count: number) =>
-      `Another ${number(count)} leave work to fill the civilian reserve: only those above it can be recruited.`,
+      `Another ${number(count)} must leave work to fill the civilian reserve: only those above it can be recruited.`,
     famineNow: "With this army, the town starves.",
     regrowth: (time: string) => `Should they fall, the town needs ${time} to replace them.`,
     train: (count: number) => `Train ${number(count)}`,
@@ -41,7 +41,7 @@ export const text = translations({
     garrisonHelp: "The garrison never leaves town. Free soldiers defend it too, while they are home.",
     setGarrison: "Set the garrison",
     garrisonSet: "The garrison is set.",
-    unchanged: "The garrison is already of that size.",
+    unchanged: "The garrison is already that size.",
     atHomeOnly: (count: number) => `You have ${number(count)} at home.`,
     dismissHelp:
       "Dismissed soldiers are civilians again: they can work, and they eat less. Nothing is refunded.",
@@ -54,7 +54,7 @@ export const text = translations({
     title: "Войска",
     place: { free: "Свободны", garrison: "Гарнизон", marching: "В походе", wounded: "Ранены" },
     none: "Пока нет",
-    healedIn: "Раненые встанут через",
+    healedIn: "Раненые поправятся через",
     share: (soldiers, total) =>
       `Под оружием ${number(soldiers)} из ${counted(total, "человека", "человек")}.`,
     qualities: { strength: "Сила", carries: "Ноша", pace: "На клетку" },
@@ -70,14 +70,14 @@ export const text = translations({
     howMany: "Сколько",
     recruitMore: "Нанять ещё",
     limits: (affordable, recruitable) =>
-      `Запасов хватит на ${counted(affordable, "воина", "воина", "воинов")}. ${recruitable > 0 ? `Из свободных жителей можно нанять\u00a0${number(recruitable)}` : "Свободных жителей для найма нет"}.`,
+      `Запасов хватит на ${countedLiving(affordable, "воина", "воинов")}. ${recruitable > 0 ? `Из свободных жителей можно нанять\u00a0${number(recruitable)}` : "Свободных жителей для найма нет"}.`,
     takeThem: "Снять с работ",
     takeWorkers: "Снять недостающих людей с работ",
     effects: "Во что это обойдётся городу",
     civilians: "Жители",
     famineIn: (time) => `С таким войском еда кончится через ${time}.`,
     toReserve: (count) =>
-      `Ещё ${number(count)} снимем с работ в гражданский резерв: нанимать можно только сверх него.`,
+      `Ещё ${countedLiving(count, "жителя", "жителей")} придётся снять с работ в гражданский резерв: нанимать можно только сверх него.`,
     famineNow: "С таким войском город будет голодать.",
     regrowth: (time) => `Если они падут, город восполнит потерю за ${time}.`,
     train: (count) => `Обучить ${number(count)}`,
@@ -88,7 +88,7 @@ export const text = translations({
     setGarrison: "Назначить гарнизон",
     garrisonSet: "Гарнизон назначен.",
     unchanged: "В гарнизоне уже столько воинов.",
-    atHomeOnly: (count) => `Сейчас в городе: ${number(count)}.`,
+    atHomeOnly: (count) => `Таких воинов сейчас в городе: ${number(count)}.`,
     dismissHelp:
       "Распущенные воины снова станут жителями: смогут работать и будут меньше есть. Затраты не вернутся.",
     dismiss: (count) => `Распустить ${number(count)}`,

@@ -3,7 +3,7 @@ import { Button } from "./button.tsx";
 
 export const text = translations({
   en: { fewer: (what: string) => `${what}: one fewer`, more: (what: string) => `${what}: one more` },
-  ru: { fewer: (what) => `${what}: на одного меньше`, more: (what) => `${what}: на одного больше` },
+  ru: { fewer: (what) => `${what}: на единицу меньше`, more: (what) => `${what}: на единицу больше` },
 });
 
 interface Props {

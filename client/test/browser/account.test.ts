@@ -28,7 +28,7 @@ test("a device is signed out, the password is changed, and the account is delete
   await openAccount(game, "Devices");
   await expect(game.sheet.locator(".entry b")).toHaveText(["This device", "Another device"]);
   await game.button("Sign out").tap();
-  await expect(game.sheet).toContainText("signed in nowhere else");
+  await expect(game.sheet).toContainText("not signed in anywhere else");
   expect(await tablet.tries("views/city")).toBe("not_signed_in");
 
   const fresh = "bow and arrow";
@@ -42,7 +42,7 @@ test("a device is signed out, the password is changed, and the account is delete
   await expect(page.getByRole("alert")).toHaveText("That is not your password.");
   await page.getByLabel("Current password").fill(PASSWORD);
   await game.button("Change password").tap();
-  await expect(page.getByText("The password is changed.")).toBeVisible();
+  await expect(page.getByText("Your password has been changed.")).toBeVisible();
   expect((await knock(game, "login", "Ilya")).ok).toBe(false);
 
   await game.button("Account").tap();
@@ -80,7 +80,7 @@ test("the title screen follows the sign-up mode, and an invitation lets one in",
   admin(game, "grant", "Ilya");
   await game.call("moderation/set_sign_up", { sign_up: "closed" });
   await page.goto(game.address);
-  await expect(page.getByText("takes no new players")).toBeVisible();
+  await expect(page.getByText("not taking new players")).toBeVisible();
   await expect(game.button("New town")).toHaveCount(0);
 
   await game.call("moderation/set_sign_up", { sign_up: "invitation" });

@@ -110,7 +110,7 @@ test("a report is shared and opens, and a blocked player is silent until unblock
   await expect(game.sheet).toContainText("Nobody has spoken yet.");
   await game.button("Blocked players").tap();
   await game.button("Unblock").tap();
-  await expect(game.sheet).toContainText("You have blocked nobody.");
+  await expect(game.sheet).toContainText("You have not blocked anyone.");
   await game.button("Back").tap();
   await expect(spoken(game)).toHaveText(["Behold"]);
 

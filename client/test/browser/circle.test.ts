@@ -99,7 +99,7 @@ test("a player whom an open Circle has expelled is told to apply, and sees the r
   await game.enter();
   await game.button("Circle").tap();
   await game.button(/^Outpost/).tap();
-  await expect(game.sheet).toContainText("lately expelled you");
+  await expect(game.sheet).toContainText("recently expelled you");
   await game.button("Ask to join").tap();
   await expect(game.button("Withdraw the request")).toBeVisible();
 });
@@ -133,16 +133,16 @@ test("long lists turn their pages, a full Circle says so, and the rankings find 
   await game.button("Rankings").tap();
   await expect(page.locator(".placing")).toHaveCount(20);
   await expect(own).toBeHidden();
-  await game.button("Where am I? No. 22").tap();
+  await game.button("Where am I? #22").tap();
   await expect(own).toBeInViewport();
   await expect(own).toHaveAccessibleName("22 Ilya you 300");
   await game.command("dev_add_troops", { troop: "archer", count: 5 });
-  await game.button("Where am I? No. 1").tap();
+  await game.button("Where am I? #1").tap();
   await expect(own).toHaveAccessibleName("1 Ilya you 305");
   await game.button("Bandits").tap();
   await expect(page.locator(".placing").first()).toHaveAccessibleName(/^1 Rider 1 Band \d+ 0$/);
   await page.setViewportSize({ width: 844, height: 390 });
-  await game.button("Where am I? No. 22").tap();
+  await game.button("Where am I? #22").tap();
   await expect(own).toBeInViewport({ ratio: 1 });
   await game.button("Circles").tap();
   await game.button("People").tap();

@@ -25,7 +25,7 @@ async function openReport(game: Game, title: string): Promise<void> {
 const cellsOf = (game: Game, heading: string): Locator =>
   game.sheet.locator(`table:has(thead th:first-child :text-is("${heading}")) td`);
 
-/** Came, fell and lived, as a report's table has them. */
+/** Fought, fell and survived, as a report's table has them. */
 const rowsOf = ({ troops, losses, survivors }: Side, ...types: (keyof Side["troops"])[]): string[] =>
   types.flatMap((troop) => [troops, losses, survivors].map((counts) => String(counts[troop] ?? 0)));
 
@@ -204,7 +204,7 @@ test("a beginner is asked before giving up protection, attacks blind, and learns
   await game.command("march", { mission: "scout", x, y, troops: { infantry: 10 } });
   await game.advance(15 * 60);
   await openReport(game, "Defeat");
-  await expect(game.sheet).toContainText("under 10% of the defenders' number, and learned nothing");
+  await expect(game.sheet).toContainText("less than 10% of the defenders, and learned nothing");
   await expect(game.sheet.getByRole("table")).toHaveCount(1);
   await game.button("Close").tap();
   await giant.call("account/delete", { password: PASSWORD });

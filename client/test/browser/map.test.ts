@@ -149,7 +149,9 @@ test("a new player's name stays as typed and their town and camp are not to be a
   const camp = (await surroundings(game, 32)).find(({ claimed_by }) => claimed_by === other.player);
   if (!camp) throw new Error("The other player has no camp");
   await tapTile(game, camp);
-  await expect(game.button("Attack")).toHaveAccessibleDescription(/^This camp is left to the town beside it/);
+  await expect(game.button("Attack")).toHaveAccessibleDescription(
+    /^This camp is reserved for the town beside it/,
+  );
 });
 
 test.describe("on a desktop", () => {

@@ -97,7 +97,7 @@ test("a building's window shows the whole city's housing and places", async ({ g
   const { building } = await game.command("build", { type: "farm", x: 2, y: 2 });
   const before = (await game.city()).jobs.farmer.places;
   await game.tapBuilding("farm");
-  const shown = game.fact("Work places in town");
+  const shown = game.fact("Workplaces in town");
   await expect(shown).toContainText(`${before}`);
   const promised = await shown.textContent();
   await game.command("dev_set_level", { building, level: 2 });

@@ -15,7 +15,7 @@ test("the simulator weighs every factor, rolls again, and starts from a report's
   await game.button("Battle simulator").tap();
   await expect(verdict).toContainText(/50%.*Power 300 against 300/);
 
-  const luck = game.sheet.getByText(/^Attack's luck/);
+  const luck = game.sheet.getByText(/^Attacker's luck/);
   const first = await luck.innerText();
   await game.button("Roll again").tap();
   await expect(luck).not.toHaveText(first);
@@ -27,7 +27,7 @@ test("the simulator weighs every factor, rolls again, and starts from a report's
   await field("Attack: Bonus, %").clear();
   await field("Attack: Bonus, %").pressSequentially("-50");
   await expect(verdict).toContainText("Certain defeatPower 120 against 210");
-  await game.button("Swap the sides").tap();
+  await game.button("Swap sides").tap();
   await expect(verdict).toContainText("Power 150 against 168");
 
   game.expectErrors(/status of 40[09] .*views\/battle/);
