@@ -5,7 +5,7 @@ import { isOpen, togglePanel } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
 import { onConnect, onEvent } from "../state/sync.ts";
 import { Badge } from "../ui/badge.tsx";
-import { Icon } from "../ui/icon.tsx";
+import { RailButton } from "../ui/rail-button.tsx";
 import { text } from "./text.ts";
 
 /** How many wait for the player's answer. */
@@ -32,16 +32,14 @@ function useApplicants(): number {
 export function CircleButton() {
   const applicants = useApplicants();
   return (
-    <button
-      type="button"
-      class="medallion"
-      data-guide="circle"
+    <RailButton
       title={text().title}
-      aria-expanded={isOpen({ kind: "circle" })}
-      onClick={() => togglePanel({ kind: "circle" })}
+      icon="circle"
+      guide="circle"
+      open={isOpen({ kind: "circle" })}
+      onPress={() => togglePanel({ kind: "circle" })}
     >
-      <Icon name="circle" label={text().title} />
       <Badge count={applicants} label={text().waiting} />
-    </button>
+    </RailButton>
   );
 }

@@ -4,6 +4,7 @@ import { closePanel, openPanel, panel } from "../state/panel.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { folkPicture, troopsPicture } from "../ui/pictures.ts";
+import { RailButton } from "../ui/rail-button.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { Vista } from "../ui/vista.tsx";
 import { figures } from "./figures.ts";
@@ -86,14 +87,12 @@ export function GuidePanel({ chapter }: { chapter?: Chapter }) {
 export function GuideButton() {
   const open = panel.value?.kind === "guide";
   return (
-    <button
-      type="button"
-      class="medallion guide-button"
+    <RailButton
+      class="guide-button"
       title={text().title}
-      aria-expanded={open}
-      onClick={() => (open ? closePanel() : turnTo())}
-    >
-      <Icon name="book" label={text().title} />
-    </button>
+      icon="book"
+      open={open}
+      onPress={() => (open ? closePanel() : turnTo())}
+    />
   );
 }

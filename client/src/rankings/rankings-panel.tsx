@@ -11,6 +11,7 @@ import { Choice } from "../ui/choice.tsx";
 import { Remark } from "../ui/explained.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { PAGE, Pager, pageOf } from "../ui/pager.tsx";
+import { RailButton } from "../ui/rail-button.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { Empty, Loading } from "../ui/states.tsx";
 import { Verbatim } from "../ui/verbatim.tsx";
@@ -122,14 +123,11 @@ export function RankingsPanel() {
 
 export function RankingsButton() {
   return (
-    <button
-      type="button"
-      class="medallion"
+    <RailButton
       title={text().title}
-      aria-expanded={isOpen({ kind: "rankings" })}
-      onClick={() => togglePanel({ kind: "rankings" })}
-    >
-      <Icon name="goblet" label={text().title} />
-    </button>
+      icon="goblet"
+      open={isOpen({ kind: "rankings" })}
+      onPress={() => togglePanel({ kind: "rankings" })}
+    />
   );
 }
