@@ -92,9 +92,11 @@ export function AbsencePanel({ absence }: { absence: Absence }) {
   const summary = (
     <p class="absence-span">
       {text().lasted}{" "}
-      <Explained title={text().title} why={whyAbsence}>
-        <strong>{span(to - from)}</strong>
-      </Explained>
+      <strong>
+        <Explained title={text().title} why={whyAbsence}>
+          {span(to - from)}
+        </Explained>
+      </strong>
     </p>
   );
   const footer = (

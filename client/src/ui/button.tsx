@@ -80,7 +80,7 @@ export function WayButton({ way }: { way: Forward | undefined }) {
 }
 
 /** Why a button is grey, and the way forward. */
-export function Reason({ id, way, children }: { id: string; way: Forward; children: string }) {
+export function Reason({ id, way, children }: { id: string; way: Forward | undefined; children: string }) {
   return (
     <div class="hindrance">
       <p class="reason" id={id}>
@@ -104,7 +104,7 @@ export function Action({ reason, way, ...button }: ActionProps) {
   return (
     <div class="action">
       <Button {...button} disabled={Boolean(reason)} describedBy={reason && id} />
-      {reason && way && (
+      {reason && (
         <Reason id={id} way={way}>
           {reason}
         </Reason>
