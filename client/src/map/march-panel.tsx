@@ -13,7 +13,7 @@ import { against } from "../simulator/matchup.ts";
 import { city, rules } from "../state/realm.ts";
 import type { Objection } from "../ui/button.tsx";
 import { WayButton } from "../ui/button.tsx";
-import { Remark } from "../ui/explained.tsx";
+import { Explained } from "../ui/explained.tsx";
 import { Fact, Facts, Meter } from "../ui/figures.tsx";
 import { troopsPicture } from "../ui/pictures.ts";
 import { Sheet } from "../ui/sheet.tsx";
@@ -150,9 +150,11 @@ export function MarchPanel({ landmark: opened, mission, troops: preset = {} }: P
         )}
       </div>
       {fights && intel && (
-        <Remark title={text.scout} why={whyIntel}>
-          {warText().stale(ago(intel.at))}
-        </Remark>
+        <p class="aside">
+          <Explained title={text.scout} why={whyIntel}>
+            {warText().stale(ago(intel.at))}
+          </Explained>
+        </p>
       )}
       <Briefing mission={mission} />
       {mission === "transport" && (

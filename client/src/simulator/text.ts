@@ -5,7 +5,7 @@ export const text = translations({
     title: "Battle simulator",
     sides: "Who fights",
     chance: "Attacker's chance",
-    losses: { attacker: "Attacker's losses", defender: "Defender's losses" },
+    losses: { attacker: "Attack losses", defender: "Defence losses" },
     bonus: "Bonus, %",
     wall: "Wall level",
     swap: "Swap sides",
