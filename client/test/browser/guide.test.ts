@@ -27,7 +27,7 @@ test.describe("in Russian", () => {
     const guide = await read(game);
     expect(guide).toContain("раз в 24 мин рождается");
     expect(guide).toContain("житель съедает 0,1 еды");
-    expect(guide).toContain("под защитой 72 часа");
+    expect(guide).toContain("длится 72 часа");
     expect(guide).toMatch(/прибавляет защитникам 8 ?%/);
     expect(guide).toMatch(/Конница Казармы 4‑го уровня Сила 14/);
   });
