@@ -55,6 +55,7 @@ export const CURES: Record<Code, ((cause: Cause) => Way) | Exclude<Forward, Way>
   too_often: "wait",
   restart_too_soon: "wait",
   muted: "wait",
+  mute_stands: "wait",
 
   out_of_range: "amend",
   too_large: "amend",
