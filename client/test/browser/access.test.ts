@@ -2,6 +2,7 @@ import type { Panel } from "../../src/state/panel.ts";
 import { Auditor, faultsOf, NO_INSETS, setInsets } from "../support/audit.ts";
 import { warTour } from "../support/feud.ts";
 import { expect, test } from "../support/game.ts";
+import { layoutFaults } from "../support/layout-faults.ts";
 import { mapTour, peopleTour, settingsTour, townTour } from "../support/tour.ts";
 import { skipPainting } from "../support/unpainted.ts";
 
@@ -101,6 +102,15 @@ test("each detector finds the fault that is planted for it", async ({ game, page
     ).toContain(detector);
     await body.evaluate((element) => element.firstElementChild?.remove());
   }
+  await game.sheet.evaluate((element) => {
+    element.dataset.panel = "target";
+    element.style.height = element.style.maxHeight = "70dvh";
+  });
+  expect(await page.evaluate(layoutFaults, insets)).toContain("cramped: a target's sheet hides the map");
+  await game.sheet.evaluate((element) => {
+    element.dataset.panel = "people";
+    element.style.cssText = "";
+  });
   await body.evaluate((element) => {
     element.style.maxHeight = "50px";
   });
