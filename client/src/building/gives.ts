@@ -7,12 +7,12 @@ import { city } from "../state/realm.ts";
 import { text } from "./text.ts";
 
 /** Housing and places add up, so they are shown for the whole city, with what its other buildings give. */
-export function withOthers(gives: Gives, { gives: own, job }: BuildingDetail): Gives {
+export function cityWide({ gives, job, next }: BuildingDetail): [now: Gives, later: Gives] {
   const { population, jobs } = city();
-  const total = { ...gives };
-  if (total.housing !== undefined) total.housing += population.housing_cap - (own.housing ?? 0);
-  if (total.places !== undefined && job) total.places += jobs[job].places - (own.places ?? 0);
-  return total;
+  return [
+    { ...gives, housing: gives.housing && population.housing_cap, places: job && jobs[job].places },
+    { ...next?.gives, housing: next?.housing_cap, places: next?.places },
+  ];
 }
 
 export interface Line {

@@ -9,7 +9,7 @@ import type { Why } from "../ui/explained.tsx";
 import { Change, Cost, Fact, Tiles } from "../ui/figures.tsx";
 import { objectionTo } from "../ways/cures.ts";
 import { lackingDeposit, whyNoMine } from "./deposits.ts";
-import { describeGives, withOthers } from "./gives.ts";
+import { cityWide, describeGives } from "./gives.ts";
 import { text } from "./text.ts";
 
 function Gain({ name, why, from, to = from }: { name: string; why: Why; from: string; to?: string }) {
@@ -23,8 +23,8 @@ function Gain({ name, why, from, to = from }: { name: string; why: Why; from: st
 /** What the building gives now, beside what its next level would. */
 export function Comparison({ detail }: { detail: BuildingDetail }) {
   const { level, gives, next } = detail;
-  const now = describeGives(withOthers(gives, detail));
-  const later = describeGives(withOthers(next?.gives ?? {}, detail));
+  const totals = cityWide(detail);
+  const [now, later] = [describeGives(totals[0]), describeGives(totals[1])];
   const allowed = next?.gives.unlocks ?? [];
   const unlocks = allowed.filter((type) => !lackingDeposit(type)).map((type) => words().building[type]);
   const newTroops = next?.gives.trains?.filter((troop) => !gives.trains?.includes(troop)) ?? [];

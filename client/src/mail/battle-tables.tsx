@@ -62,8 +62,15 @@ function Shift({ share }: { share: number }) {
   return <td class={share > 0 ? "good" : "bad"}>{signedPercent(share)}</td>;
 }
 
+interface ReckoningProps {
+  readonly battle: Whole;
+  /** The attacker's power. A whole battle always comes with it. */
+  readonly afterLuck: number | undefined;
+  readonly reader?: Role;
+}
+
 /** Every factor that bore on either power, the reader's side first. An onlooker has no side. */
-export function Reckoning({ battle, reader }: { battle: Whole; reader?: Role }) {
+export function Reckoning({ battle, afterLuck = 0, reader }: ReckoningProps) {
   const first = reader ?? "attacker";
   const roles = [first, opponent(first)];
   const chance = percent(first === "attacker" ? battle.win_chance : 1 - battle.win_chance);
@@ -111,7 +118,7 @@ export function Reckoning({ battle, reader }: { battle: Whole; reader?: Role }) 
           <tr>
             <th scope="row">{text().power}</th>
             {roles.map((role) => (
-              <td key={role}>{number(battle[role].power * (1 + luckOf(role)))}</td>
+              <td key={role}>{number(role === "attacker" ? afterLuck : battle.defender.power)}</td>
             ))}
           </tr>
         </tfoot>

@@ -7,10 +7,10 @@ import { whyRegrowth } from "../explain/plans.ts";
 import { whySite } from "../explain/realm.ts";
 import { whyForce, whyWounded } from "../explain/war.ts";
 import { percent } from "../i18n/format.ts";
+import { span } from "../i18n/real-time.ts";
 import { headcount, troopsIn } from "../i18n/words.ts";
 import { mapText } from "../map/text.ts";
 import { coordinates } from "../map/wording.ts";
-import { regrowth } from "../people/regrowth.ts";
 import { text as peopleText } from "../people/text.ts";
 import { city, rules } from "../state/realm.ts";
 import { Explained, Remark } from "../ui/explained.tsx";
@@ -27,7 +27,7 @@ import { text } from "./text.ts";
 const leastShare = (): string => percent(Number(rules().constants.scout_share));
 
 function Fight({ report, battle }: { report: Report; battle: Battle }) {
-  const { owner, loot, own_losses = {}, wounded = {} } = report;
+  const { owner, loot, own_losses = {}, wounded = {}, dead = 0, regrowth_seconds } = report;
   const defended = visitorIn(report) !== undefined;
   const role = defended ? "defender" : "attacker";
   const reader = owner === city().player ? role : undefined;
@@ -35,8 +35,7 @@ function Fight({ report, battle }: { report: Report; battle: Battle }) {
   // The defenders of a city may be several players' soldiers.
   const losses = defended ? own_losses : side.losses;
   const isAllied = report.target.player !== owner || headcount(losses) !== headcount(side.losses);
-  const dead = headcount(losses) - headcount(wounded);
-  const time = reader && regrowth(dead);
+  const time = reader && regrowth_seconds !== undefined && span(regrowth_seconds);
   return (
     <>
       <Haul name={defended ? text().plundered : text().loot} goods={loot} bad={defended} />
@@ -72,7 +71,7 @@ function Fight({ report, battle }: { report: Report; battle: Battle }) {
             title={reader ? text().theirs : text().side[opponent(role)]}
             side={battle[opponent(role)]}
           />
-          <Reckoning battle={battle} reader={reader} />
+          <Reckoning battle={battle} afterLuck={report.power_after_luck} reader={reader} />
         </>
       ) : (
         <p class="callout evident">{text().learnedNothing(leastShare())}</p>

@@ -78,7 +78,7 @@ export function SimulatorPanel({ matchup: opened, back }: { matchup: Matchup; ba
           {ROLES.map((role) => (
             <Muster key={role} title={mailText().side[role]} side={battle[role]} />
           ))}
-          <Reckoning battle={battle} />
+          <Reckoning battle={battle} afterLuck={battle.power_after_luck} />
         </>
       )}
       <p class="aside">{text().harmless}</p>

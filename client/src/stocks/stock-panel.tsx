@@ -54,10 +54,10 @@ export function StockPanel({ resource }: { resource: Resource }) {
   const amount = amountOf(resource);
   const heading = outlook(stock, countedSeconds());
   const makers = JOBS.filter((job) => rules().jobs[job]?.makes === resource && jobs[job].places > 0);
-  const { famine_production } = rules().constants;
   const collected =
-    Number(rules().resources[resource]?.town_hall_per_hour ?? 0) *
-    (population.starving && resource !== "food" ? famine_production : 1);
+    (population.famine
+      ? population.famine.dues[resource]
+      : Number(rules().resources[resource]?.town_hall_per_hour)) || 0;
   // The server's forecast counts the mouths yet to be born.
   const famineAt = resource === "food" ? population.famine_at : undefined;
   const trade = JOBS.find((job) => rules().jobs[job]?.makes === resource);

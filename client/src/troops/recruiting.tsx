@@ -4,15 +4,14 @@ import { whyLimits, whyRegrowth } from "../explain/plans.ts";
 import { whyEmptyIn, whyGroup, whyRecruitable } from "../explain/town.ts";
 import { whyEffect } from "../explain/war.ts";
 import { number, signed } from "../i18n/format.ts";
-import { timeUntil } from "../i18n/real-time.ts";
+import { span, timeUntil } from "../i18n/real-time.ts";
 import { explain } from "../i18n/refusals.ts";
 import { words } from "../i18n/words.ts";
-import { peopleIn, regrowth } from "../people/regrowth.ts";
 import { text as peopleText } from "../people/text.ts";
 import { advisedCount } from "../quests/state.ts";
 import { act } from "../state/act.ts";
 import { openPanel } from "../state/panel.ts";
-import { city, now, rules } from "../state/realm.ts";
+import { now, rules } from "../state/realm.ts";
 import { useView } from "../state/use-view.ts";
 import { Action } from "../ui/button.tsx";
 import { CountPicker } from "../ui/count-picker.tsx";
@@ -62,11 +61,9 @@ function Output({
 }
 
 /** The town before and after the order, as the server works it out. */
-function Effects({ plan, count }: { plan: TrainingPlan; count: number }) {
-  const { after, from_jobs } = plan;
-  const { civilians } = city().population;
-  const toReserve = JOBS.reduce((sum, job) => sum + (from_jobs[job] ?? 0), 0) - peopleIn(count);
-  const time = regrowth(count);
+function Effects({ plan }: { plan: TrainingPlan }) {
+  const { before, after, to_reserve: toReserve = 0, regrowth_seconds } = plan;
+  const time = regrowth_seconds !== undefined && span(regrowth_seconds);
   return (
     <>
       <h3 class="heading">{text().effects}</h3>
@@ -80,7 +77,7 @@ function Effects({ plan, count }: { plan: TrainingPlan; count: number }) {
           <Output key={resource} resource={resource} plan={plan} />
         ))}
         <Fact name={text().civilians} icon="people" why={whyGroup("soldiers")}>
-          <Change from={number(civilians)} to={number(Math.max(0, civilians - peopleIn(count)))} />
+          <Change from={number(before.civilians)} to={number(after.civilians)} />
         </Fact>
       </Facts>
       {toReserve > 0 && (
@@ -138,7 +135,7 @@ export function Recruiting({ troop }: { troop: Troop }) {
           {text().takeWorkers}
         </label>
       )}
-      {!refusal && <Effects plan={plan} count={count} />}
+      {!refusal && <Effects plan={plan} />}
       <div class="sheet-foot pinned">
         {count > 0 && <Cost price={plan.price} missing={refusal?.missing} seconds={plan.seconds} />}
         <Action tone="go" guide="train" {...objection} onPress={train}>
