@@ -29,7 +29,7 @@ export function Realm() {
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
       </label>
-      <Action tone="go" reason={typed.trim() ? undefined : text().noText} onPress={announce}>
+      <Action tone="go" reason={typed.trim() ? undefined : text().noText} way="amend" onPress={announce}>
         {text().announce}
       </Action>
       <h3 class="heading">{text().clock}</h3>

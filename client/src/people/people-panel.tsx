@@ -4,7 +4,7 @@ import { rate, timeUntil } from "../i18n/real-time.ts";
 import { words } from "../i18n/words.ts";
 import { city, rules } from "../state/realm.ts";
 import { WayButton } from "../ui/button.tsx";
-import { Explained } from "../ui/explained.tsx";
+import { Explained, Remark } from "../ui/explained.tsx";
 import { Fact, Rate, Tiles } from "../ui/figures.tsx";
 import { folkPicture } from "../ui/pictures.ts";
 import { Sheet } from "../ui/sheet.tsx";
@@ -93,9 +93,9 @@ export function PeoplePanel() {
           {number(people.recruitable)}
         </Fact>
       </Tiles>
-      <p class="aside">
+      <Remark title={text().meals} why={whyMeals}>
         <SoldiersArePeople />
-      </p>
+      </Remark>
     </Sheet>
   );
 }

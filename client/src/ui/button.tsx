@@ -91,12 +91,12 @@ export function Reason({ id, way, children }: { id: string; way: Forward | undef
   );
 }
 
-/** A reason comes with a way forward. */
+/** A reason with no way forward does not compile. */
 export type Objection =
   | { readonly reason: string | undefined; readonly way: Forward }
   | { readonly reason?: undefined; readonly way?: undefined };
 
-type ActionProps = Omit<ButtonProps, "disabled" | "describedBy"> & Partial<Objection>;
+type ActionProps = Omit<ButtonProps, "disabled" | "describedBy"> & Objection;
 
 /** A button that is grey while there is a reason against it, with that reason and its cure beneath. */
 export function Action({ reason, way, ...button }: ActionProps) {

@@ -43,10 +43,7 @@ function muteNumbers(): string[] {
   const isServed = (part: Element | null | undefined): boolean => {
     const group = part?.closest(GROUP);
     if (!group) return false;
-    return (
-      group.matches(":has(.explained), .ledger + p, [data-panel=people] .tiles + p") ||
-      isServed(group.parentElement)
-    );
+    return group.matches(":has(.explained), .ledger + p") || isServed(group.parentElement);
   };
   return [...(panel?.querySelectorAll(":is(.sheet-summary, .sheet-body, .sheet-foot) *") ?? [])]
     .filter((part) => [...part.childNodes].some((node) => node instanceof Text && /\d/.test(node.data)))
