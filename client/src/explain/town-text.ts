@@ -25,7 +25,7 @@ export const text = translations({
       wounded: "A wounded soldier",
     },
     everyone: "The whole town",
-    rate: "What comes in, less what is eaten, in an hour by your clock.",
+    rate: "What comes in, less what is eaten, in a real hour.",
     fullIn: "At the present rate. After that, whatever more comes in is lost.",
     emptyIn:
       "If nothing is done, a famine begins then. Nobody dies of it, but nobody is born, and work and troops are weaker.",
@@ -67,7 +67,8 @@ export const text = translations({
     room: (amount, room) => `${amount}, места на ${room}`,
     cap: "Всё, что поступает сверх этого предела, пропадает.",
     stores: "Сколько город добыл без вас и сколько из этого не поместилось. Сейчас хранилища вмещают:",
-    stock: (safe) => `Столько сейчас в хранилище. Запас до ${safe} его вместимости врагу не достанется.`,
+    stock: (safe) =>
+      `Столько сейчас в хранилище. Неприкосновенный запас — ${safe} от его вместимости: это врагу не достанется.`,
     crystals: "Кристаллы достаются за лагеря разбойников и задания. Отнять их у вас нельзя.",
     job: "Чем больше рабочих, тем больше добыча. Выработку одного задаёт лучшее из зданий этого промысла.",
     workers: "Рабочих",
@@ -79,7 +80,7 @@ export const text = translations({
     meals: "Едят все — и дома, и в походе.",
     eater: { civilian: "Житель", recruit: "Новобранец", soldier: "Воин", wounded: "Раненый" },
     everyone: "Весь город",
-    rate: "Приход за вычетом расхода — за час настоящего времени.",
+    rate: "Приход за вычетом расхода — за час реального времени.",
     fullIn: "Если приход не изменится. Потом всё лишнее будет пропадать.",
     emptyIn:
       "Если ничего не делать, начнётся голод. От него не умирают, но никто не рождается, а рабочие и воины слабеют.",

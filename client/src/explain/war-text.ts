@@ -18,9 +18,9 @@ export const text = translations({
       `The army gathers until it is laden or the place runs dry, for ${most} at most. Recall it sooner and it keeps what it has.`,
     haul: "What the army should bring. Whatever passes a store's limit is lost.",
     chance: (luck: string) =>
-      `The greater power wins. Luck moves the attacker's by up to ${luck} either way; this is the share of all luck that wins.`,
-    attack: "Attack's power",
-    defence: "Defence's power",
+      `The greater power wins. Luck moves the attacker's by up to ${luck} either way; this is the share of outcomes in which the attacker wins.`,
+    attack: "Attacker's power",
+    defence: "Defender's power",
     losses:
       "The least and the most who can fall, whatever the luck. The greater a side's advantage, the fewer it loses.",
     force: "Soldiers by type. Each type fights better against the one that it beats.",
@@ -51,13 +51,13 @@ export const text = translations({
     wounded: (share, time) =>
       `Из павших при обороне города ${share} только ранены и вернутся в строй через ${time}.`,
     strength: (bonus) =>
-      `Столько один воин прибавляет к мощи войска. Против удобного противника прибавка — до ${bonus}.`,
+      `Столько один воин прибавляет к мощи войска. Против тех, кого он бьёт, мощь выше: прибавка — до ${bonus}.`,
     carries: "Столько добычи или груза можно унести. После боя добычу несут только уцелевшие.",
     pace: "Время пути через одну клетку. Войско равняется на самых медленных.",
     road: (limit, cut) =>
       `Войско равняется на самых медленных. Если путь дольше ${limit}, оно устанет и будет слабее на ${cut}.`,
     work: (most) =>
-      `Войско собирает, пока не нагрузится или не иссякнет запас, но не дольше ${most}. Если отозвать его раньше, собранное не пропадёт.`,
+      `Сбор идёт, пока воины не наберут полную ношу или не иссякнет запас, но не дольше ${most}. Если отозвать войско раньше, собранное не пропадёт.`,
     haul: "Столько войско должно принести. Всё, что не поместится в хранилища, пропадёт.",
     chance: (luck) =>
       `Побеждает тот, чья мощь больше. Удача меняет мощь нападающего не больше чем на ${luck}; шанс — это доля исходов, в которых он побеждает.`,
@@ -69,7 +69,7 @@ export const text = translations({
       `Собирать здесь может только одно войско за раз. Иссякший запас восстановится через ${time}.`,
     perSoldier: "Один воин собирает",
     wall: (bonus, engines) =>
-      `Каждый уровень прибавляет защитникам ${bonus} мощи. Один уровень снимают ${engines}.`,
+      `Каждый уровень прибавляет защитникам ${bonus} мощи. Чтобы свести на нет один уровень, выставьте ${engines}.`,
     hidden: "Войска другого игрока скрыты, пока их не пересчитают ваши разведчики.",
     hall: "По уровню Ратуши видно, насколько развит город. На игрока, который сильно отстал от вас, напасть нельзя.",
     exposed: (share, safe) =>

@@ -24,7 +24,7 @@ export const text = translations({
   ru: {
     famine: "Голод!",
     harm: (output, strength) =>
-      `Никто не рождается, производство\u00a0×${number(output)}, мощь войск\u00a0×${number(strength)}.`,
+      `Никто не рождается, добыча\u00a0×${number(output)}, мощь войск\u00a0×${number(strength)}.`,
     warning: (time) => `Еда кончится через ${time}`,
     send: (needed, working) =>
       `Пахарей нужно ${number(needed)}, а\u00a0в\u00a0поле\u00a0—\u00a0${number(working)}.`,

@@ -113,7 +113,7 @@ export const phrases = translations<Record<Exclude<Code, Misunderstanding> | "no
     in_circle: "Leave your own Circle first.",
     circle_full: ({ limit }) =>
       limit ? `That Circle has no room: the limit is ${number(limit)}.` : "That Circle has no room.",
-    at_war: "Nobody joins while an attack is on the road between them and a member.",
+    at_war: "A player cannot join while an attack between them and a member is on the road.",
     not_allowed: "You have no right to do that in this Circle.",
     empty_message: "Write something first.",
     too_long: ({ limit }) =>
@@ -217,9 +217,9 @@ export const phrases = translations<Record<Exclude<Code, Misunderstanding> | "no
         : "У этого города перемирие.",
     too_small: ({ limit }) =>
       limit
-        ? `На такой малый город нападать нельзя: его Ратуша ниже вашей на ${counted(limit, "уровень", "уровня", "уровней")} или больше.`
-        : "На такой малый город нападать нельзя.",
-    circle_mate: "К соратнику по Кругу нельзя идти с войной или разведкой.",
+        ? `На такой маленький город нападать нельзя: его Ратуша ниже вашей на ${counted(limit, "уровень", "уровня", "уровней")} или больше.`
+        : "На такой маленький город нападать нельзя.",
+    circle_mate: "На соратника по Кругу нельзя ни напасть, ни послать разведку.",
     unknown_circle: "Этого Круга уже нет.",
     unknown_member: "Этого игрока уже нет ни в Круге, ни среди заявок.",
     not_in_circle: "Вы не состоите в Круге.",

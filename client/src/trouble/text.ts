@@ -37,7 +37,7 @@ export const text = translations({
       outdated: "A new version of the game is ready.",
       crash: "Something went wrong on this page.",
       busy: "The server is busy. Trying again…",
-      fault: "The server has a fault. Trying again…",
+      fault: "The server ran into an error. Trying again…",
     },
   },
   ru: {
@@ -56,7 +56,8 @@ export const text = translations({
     },
     fault: {
       title: "Сбой на сервере",
-      about: "Ему не удалось показать ваш город. Мы пробуем снова; если это надолго, сообщите хозяину мира.",
+      about:
+        "Ему не удалось показать ваш город. Мы пробуем снова; если это надолго, сообщите хозяину сервера.",
     },
     crash: {
       title: "Игра споткнулась",
@@ -68,7 +69,7 @@ export const text = translations({
     },
     retry: "Попробовать сейчас",
     reload: "Обновить",
-    details: "Для хозяина мира",
+    details: "Для хозяина сервера",
     later: "Позже",
     bar: {
       outdated: "Готова новая версия игры.",
