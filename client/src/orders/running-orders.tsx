@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { EventName, GameEvent } from "../api/types.ts";
 import { timeUntil } from "../i18n/real-time.ts";
 import { words } from "../i18n/words.ts";
@@ -16,7 +16,7 @@ function announce(name: EventName, { type, level }: GameEvent): void {
 
 /** Tells of each finished upgrade, on whatever screen. */
 export function OrderNews() {
-  useEffect(() => onEvent(announce), []);
+  useLayoutEffect(() => onEvent(announce), []);
   return null;
 }
 
