@@ -10,7 +10,7 @@
 #define MANY 25000
 
 static bool on_postgresql;
-static char realm[16];
+static char realm[24];
 
 static int set_up(void **state) {
     static int count;
