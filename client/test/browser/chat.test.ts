@@ -130,7 +130,7 @@ test.describe("with the limits on", () => {
   test("a message that is too long or too quick is explained and stays in its field", async ({ game }) => {
     game.expectErrors(/status of 429/);
     await game.enter();
-    const complaint = game.sheet.getByRole("status");
+    const complaint = game.status;
     await strip(game).tap();
     await field(game).fill("👩‍👩‍👧".repeat(302));
     await expect(complaint).toHaveText("Too long by 2 characters.");
@@ -155,7 +155,7 @@ test("a muted player is told for how long, keeps their text, and still hears ann
   const { player } = await game.city();
   const moderator = await guest(game, "register", "Vladimir");
   admin(game, "grant", "Vladimir");
-  const complaint = game.sheet.getByRole("status");
+  const complaint = game.status;
   await strip(game).tap();
   await field(game).fill("But why?");
   await expect.poll(() => moderator.tries("moderation/mute", { player, seconds: 600 })).toBe("ok");
@@ -197,7 +197,7 @@ test("letters gather into conversations, are answered, and are kept when refused
   await game.button("Write a letter").tap();
   await field(game).fill("Never");
   await game.button("Send").tap();
-  await expect(game.sheet.getByRole("status")).toHaveText("That player takes no letters from you.");
+  await expect(game.status).toHaveText("That player takes no letters from you.");
   await expect(field(game)).toHaveValue("Never");
 });
 

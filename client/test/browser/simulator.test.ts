@@ -9,7 +9,7 @@ test("the simulator weighs every factor, rolls again, and starts from a report's
   page,
 }) => {
   const field = (name: string) => page.getByLabel(name, { exact: true });
-  const verdict = game.sheet.getByRole("status");
+  const verdict = game.status;
   await game.enter();
   await game.button("Troops").tap();
   await game.button("Battle simulator").tap();

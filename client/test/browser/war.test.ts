@@ -35,11 +35,11 @@ test("by touch: train troops, beat a camp, read the report, get the loot and gat
 
     const slider = page.getByRole("slider", { name: "Infantry" });
     await slider.tap({ position: { x: 20, y: 22 } });
-    await expect(game.sheet.getByRole("status")).toContainText("0%Certain defeat");
+    await expect(game.status).toContainText("0%Certain defeat");
     await slider.tap({ position: { x: ((await slider.boundingBox())?.width ?? 0) - 4, y: 22 } });
     await game.button("Infantry: one fewer").tap();
     await expect(game.fact("Can carry")).toHaveText("780");
-    await expect(game.sheet.getByRole("status")).toContainText("100%Certain victory");
+    await expect(game.status).toContainText("100%Certain victory");
     await expect(game.fact("Your losses")).toContainText(String(forecast.losses?.infantry?.max));
     await game.button("Send the army").tap();
     await expect(game.button(/^Marches/)).toBeVisible();

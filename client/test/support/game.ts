@@ -111,6 +111,11 @@ export class Game {
     return this.page.locator(".sheet");
   }
 
+  /** What the panel announces. A part that is still loading is a status too, and is left out. */
+  get status(): Locator {
+    return this.sheet.getByRole("status").and(this.page.locator(":not(.awaited)"));
+  }
+
   get popup(): Locator {
     return this.page.locator("dialog[open]");
   }
