@@ -235,6 +235,8 @@ test("demolishing and starting over both ask first", async ({ game }) => {
   await game.command("dev_set_level", { building: (await game.building("town_hall")).id, level: 2 });
   await game.command("build", { type: "house", x: 2, y: 2 });
   await game.enter();
+  // The window's request for the building may reach the server after the demolition.
+  game.expectErrors(new RegExp(`status of 404 .*views/building\\?building=${building}$`));
   await game.tapCell({ x: 7, y: 11 });
   await game.button("Demolish").tap();
   await game.button("Demolish", game.popup).tap();
