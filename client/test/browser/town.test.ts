@@ -1,3 +1,4 @@
+import type { Route } from "@playwright/test";
 import type { Point } from "../../src/canvas/geometry.ts";
 import { DESKTOP, expect, type Game, PASSWORD, SERVER_DOWN, test } from "../support/game.ts";
 
@@ -229,18 +230,27 @@ test("an upgrade is ordered, cancelled with a warning of what is lost, and hurri
   await expect(game.button("Blue crystals: 19")).toBeVisible();
 });
 
-test("demolishing and starting over both ask first", async ({ game }) => {
+test("demolishing and starting over both ask first", async ({ game, page }) => {
   await game.register();
   const { building } = await game.command("build", { type: "house", x: 7, y: 11 });
   await game.command("dev_set_level", { building: (await game.building("town_hall")).id, level: 2 });
   await game.command("build", { type: "house", x: 2, y: 2 });
   await game.enter();
-  // The window's request for the building may reach the server after the demolition.
-  game.expectErrors(new RegExp(`status of 404 .*views/building\\?building=${building}$`));
   await game.tapCell({ x: 7, y: 11 });
   await game.button("Demolish").tap();
+
+  // The window's next request for the building is held, and reaches the server after the demolition.
+  const view = new RegExp(`views/building\\?building=${building}$`);
+  game.expectErrors(new RegExp(`status of 404 .*${view.source}`));
+  const held: Route[] = [];
+  await page.route(view, (route) => void held.push(route));
+  await game.command("dev_set_resources", { wood: 1000 });
+  await expect.poll(() => held.length).toBe(1);
   await game.button("Demolish", game.popup).tap();
   await expect(game.sheet).toBeHidden();
+  const [late] = await Promise.all([page.waitForResponse(view), held[0]?.continue()]);
+  expect(late.status()).toBe(404);
+  await expect(page.locator(".offline, [role=alert]:visible")).toHaveCount(0);
   expect((await game.city()).buildings.map(({ id }) => id)).not.toContain(building);
 
   await game.button("Settings").tap();
