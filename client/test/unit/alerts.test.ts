@@ -1,15 +1,20 @@
 import { expect, test } from "@playwright/test";
-import { type Call, Election, SETTLE_MS } from "../../src/alerts/election.ts";
+import FakeTimers from "@sinonjs/fake-timers";
+import { type Call, Election, RETRY_MS, SETTLE_MS } from "../../src/alerts/election.ts";
 import { Chronicle } from "../../src/alerts/tidings.ts";
-import { sleep } from "../../src/api/http.ts";
 import type { City } from "../../src/api/types.ts";
+import { chance } from "../../src/art/chance.ts";
 
-test("one hidden tab keeps watch, and none while a tab is seen", async () => {
+/** Plays eight tabs on a clock of its own, with lots drawn from the seed. Gives the tab that watched first. */
+function elect(seed: number): number {
   const starts: number[] = [];
   const watching = new Set<number>();
+  const crashed = new Set<number>();
   const tabs: Election[] = Array.from({ length: 8 }, (_, own) => {
     const callOut = (call: Call) => {
-      for (const [other, tab] of tabs.entries()) if (other !== own) setTimeout(() => tab.hear(call));
+      for (const [other, tab] of tabs.entries()) {
+        if (other !== own && !crashed.has(own)) setTimeout(() => tab.hear(call));
+      }
     };
     return new Election(callOut, () => {
       starts.push(own);
@@ -17,20 +22,41 @@ test("one hidden tab keeps watch, and none while a tab is seen", async () => {
       return () => watching.delete(own);
     });
   });
-  const watchers = () => sleep(2 * SETTLE_MS).then(() => [...watching]);
+  const clock = FakeTimers.install({ toFake: ["setTimeout", "clearTimeout"] });
+  const { random } = Math;
+  let draws = 0;
+  Math.random = () => chance(seed, draws++);
+  function watchersAfter(ms: number): number[] {
+    clock.tick(ms);
+    return [...watching];
+  }
   try {
     for (const tab of tabs) tab.enter(false);
-    expect(await watchers()).toHaveLength(1);
-    tabs[3]?.enter(true);
-    expect(await watchers()).toEqual([]);
-    tabs[3]?.enter(false);
-    expect(await watchers()).toEqual([3]);
-    tabs[3]?.leave();
-    expect(await watchers()).toEqual([starts[0]]);
-    expect(starts).toHaveLength(3);
+    const [first = -1, ...rivals] = watchersAfter(2 * SETTLE_MS);
+    expect(rivals).toEqual([]);
+    const other = (first + 1) % tabs.length;
+    tabs[other]?.enter(true);
+    expect(watchersAfter(2 * SETTLE_MS)).toEqual([]);
+    tabs[other]?.enter(false);
+    expect(watchersAfter(2 * SETTLE_MS)).toEqual([other]);
+    tabs[other]?.leave();
+    expect(watchersAfter(2 * SETTLE_MS)).toEqual([first]);
+    expect(starts).toEqual([first, other, first]);
+
+    crashed.add(first);
+    tabs[first]?.leave();
+    expect(watchersAfter(2 * SETTLE_MS)).toEqual([]);
+    expect(watchersAfter(RETRY_MS)).toHaveLength(1);
+    return first;
   } finally {
-    for (const tab of tabs) tab.leave();
+    Math.random = random;
+    clock.uninstall();
   }
+}
+
+test("one hidden tab keeps watch, none while a tab is seen, and another after a crash", () => {
+  const firsts = Array.from({ length: 64 }, (_, seed) => elect(seed));
+  expect(new Set(firsts).size).toBe(8);
 });
 
 test("each attack and each return is news once, and a fallen army is no return", () => {
