@@ -139,6 +139,9 @@ static const Flag all_flags[] = {
      read_number, AT(wishes.speed), 1, BG_MAX_SPEED},
     {"--bots", "N", BG_FLAGS_OF_CREATION, "a new realm's neighbours (default 12)", read_number,
      AT(wishes.bots), 0, BG_MAX_BOTS},
+    {"--seeded-luck", NULL, BG_FLAGS_OF_SERVING,
+     "for tests: a new realm's luck follows from its seed, so players can foresee it", read_switch,
+     AT(wishes.seeded_luck)},
 };
 
 // Anywhere but in --db, a later message would repeat it, with its password.

@@ -34,8 +34,10 @@ static void edit_save(const char *old, const char *new) {
     fclose(file);
 }
 
-static Program serve(int *port) {
-    Program server = launch("serve --listen 127.0.0.1:0" DB);
+static Program serve(const char *flags, int *port) {
+    char arguments[128];
+    snprintf(arguments, sizeof arguments, "serve --listen 127.0.0.1:0%s", flags);
+    Program server = launch(arguments);
     char line[256];
     assert_that(fgets(line, sizeof line, server.out));
     assert_contains(line, "http://127.0.0.1:");
@@ -69,6 +71,31 @@ TEST(each_stored_realm_has_a_secret_of_its_own) {
     assert_equal(run("populate --cities 3 --bots 2 --seed 7 --db other.db"), 0);
     assert_equal(run("export - --db other.db"), 0);
     assert_that(strstr(out, "\"secret\":") && !strstr(out, first));
+}
+
+static uint64_t hash_of_secret_served(const char *flags) {
+    int port = 0;
+    Program server = serve(flags, &port);
+    assert_equal(kill(server.pid, SIGTERM), 0);
+    assert_equal(finish(server), 0);
+    assert_equal(run("export -" DB), 0);
+    const char *secret = strstr(out, "\"secret\":");
+    assert_that(secret);
+    char text[64];
+    snprintf(text, sizeof text, "%.42s", secret);
+    write_file("secret.txt", text);
+    assert_equal(unlink("realm.db"), 0);
+    return file_hash("secret.txt");
+}
+
+TEST(only_a_new_realms_luck_follows_from_its_seed_and_only_when_asked) {
+    uint64_t seeded = hash_of_secret_served(" --seeded-luck" DB);
+    assert_equal(hash_of_secret_served(" --seeded-luck" DB), seeded);
+    assert_that(hash_of_secret_served(" --seeded-luck --seed 2" DB) != seeded);
+    assert_that(hash_of_secret_served(" --dev --clock manual" DB) != seeded);
+    populate();
+    uint64_t kept = hash_of_secret_served(" --seeded-luck" DB);
+    assert_that(kept != hash_of_secret_served(" --seeded-luck --seed 7" DB));
 }
 
 TEST(export_import_and_export_is_identical) {
@@ -147,7 +174,7 @@ TEST(check_names_a_parked_timer_and_a_start_tries_it_again) {
     assert_equal(run("export -" DB), 0);
     assert_contains(out, "\"upgrade_timers\":[\n{\"owner\":1,");
 
-    Program server = serve(&(int){0});
+    Program server = serve(DB, &(int){0});
     kill(server.pid, SIGTERM);
     assert_equal(finish(server), 0);
     assert_string_equal(err, "");
@@ -196,7 +223,7 @@ TEST(a_served_realm_can_be_read_but_not_written) {
     populate();
     assert_equal(run("populate --cities 1 --db other.db"), 0);
     int port = 0;
-    Program server = serve(&port);
+    Program server = serve(DB, &port);
     uint64_t saved = hash_of_export("realm.db");
     assert_equal(run("check" DB), 0);
     assert_equal(run("backup copy.db" DB), 0);
@@ -261,6 +288,7 @@ int main(void) {
         IN_SCRATCH(populate_prints_a_token_a_city_and_adds_all_or_none),
         IN_SCRATCH(the_default_realm_is_in_the_users_data_folder),
         IN_SCRATCH(each_stored_realm_has_a_secret_of_its_own),
+        IN_SCRATCH(only_a_new_realms_luck_follows_from_its_seed_and_only_when_asked),
         IN_SCRATCH(export_import_and_export_is_identical),
         IN_SCRATCH(a_bad_save_is_named_and_leaves_the_realm_as_it_was),
         IN_SCRATCH(a_damaged_row_is_found_and_an_import_mends_it),

@@ -71,6 +71,7 @@ int served_set_up(void **state) {
                                        .manual_clock = true,
                                        .wall_clock = wall_clock};
     served.options.wishes.bots = 0;
+    served.options.wishes.seeded_luck = true;
     served.shared = false;
     served.disk = DISK_WORKS;
     served.wall = 1800000000000;

@@ -58,9 +58,10 @@ async function playWar(ilya: Player): Promise<void> {
   const node = await ilya.view("nearest", { kind: "node" });
 
   for (const [mission, target] of [
+    // Gatherers go first: in the days that the rest take, a neighbour could settle on the node.
+    ["gather", node],
     ["attack", camp],
     ["attack", neighbour],
-    ["gather", node],
   ] as const) {
     await send(ilya, mission, target);
     for (const seconds of [0, 300, 24 * 3600]) {

@@ -32,6 +32,7 @@ const DEFAULTS = [
   ["--rate-limit", "0"],
   ["--bots", "0"],
   ["--keep-backups", "0"],
+  ["--seeded-luck"],
 ];
 
 /** Gives the words that go before the binary's path, such as `env TZ=UTC`, at each start. */
@@ -81,7 +82,7 @@ async function end(child: ChildProcess, signal: NodeJS.Signals): Promise<void> {
   }
 }
 
-/** `flags` override the defaults: `--dev --clock manual --rate-limit 0 --bots 0 --keep-backups 0`. */
+/** `flags` override `DEFAULTS`. */
 export async function startServer(flags: string[] = [], wrap: Wrapper = () => []): Promise<Server> {
   const folder = await mkdtemp(join(tmpdir(), "bogatyri-"));
   const db = join(folder, "realm.db");

@@ -3,6 +3,7 @@
 #include <sodium.h>
 #include <string.h>
 
+#include "game/secret.h"
 #include "server/host/accounts.h"
 #include "server/host/anchor.h"
 #include "server/host/moderation.h"
@@ -99,7 +100,11 @@ static bool restore(BgRealm *realm, void *loading) {
 BgRealm *bg_hosted_load(BgStore *store, const BgBalance *balance, const BgWishes *wishes,
                         bool may_begin, BgRefusal *why) {
     BgSettings settings = bg_wished_settings(wishes);
-    randombytes_buf(settings.secret, sizeof settings.secret);
+    if (wishes->seeded_luck) {
+        bg_derive_secret(&settings);
+    } else {
+        randombytes_buf(settings.secret, sizeof settings.secret);
+    }
     BgRealm *realm = bg_hosted_create(&settings, balance, why);
     if (!realm) {
         return NULL;

@@ -11,9 +11,10 @@ typedef struct {
     int64_t size;
     int64_t speed;
     int64_t bots;
+    bool seeded_luck; // a new realm's secret follows from its seed
 } BgWishes;
 
-#define BG_NO_WISHES ((BgWishes){BG_NONE, BG_NONE, BG_NONE, BG_NONE})
+#define BG_NO_WISHES ((BgWishes){BG_NONE, BG_NONE, BG_NONE, BG_NONE, false})
 
 // The default settings with the wishes laid over them.
 BgSettings bg_wished_settings(const BgWishes *wishes);
@@ -24,8 +25,9 @@ bool bg_wishes_hold(BgRealm *realm, const BgWishes *wishes);
 // A wired realm with no game in it yet, which logs its failures. NULL after filling `why`.
 BgRealm *bg_hosted_create(const BgSettings *settings, const BgBalance *balance, BgRefusal *why);
 
-// The stored realm, with its changes tracked. If the store is empty: with `may_begin` a new game
-// with a random secret, not yet stored; without, a refusal. NULL after filling `why`.
+// The stored realm, with its changes tracked. If the store is empty: with `may_begin` a new game,
+// not yet stored, whose secret is random unless wished otherwise; without, a refusal. NULL after
+// filling `why`.
 BgRealm *bg_hosted_load(BgStore *store, const BgBalance *balance, const BgWishes *wishes,
                         bool may_begin, BgRefusal *why);
 
