@@ -1376,6 +1376,7 @@ paths:
                 required: [players]
                 properties:
                   players: { type: array, items: { $ref: "#/components/schemas/Person" } }
+                  full: { type: boolean, description: There only if no more may be blocked. }
         default: { $ref: "#/components/responses/Problem" }
   /api/v1/views/shared_report:
     get:
@@ -1983,7 +1984,7 @@ components:
         height: { type: integer }
     Order:
       type: object
-      required: [id, kind, running, starts_at, done_at, paid, lost_on_cancel]
+      required: [id, kind, running, starts_at, done_at, paid, refunded_on_cancel, lost_on_cancel]
       properties:
         id: { $ref: "#/components/schemas/Id" }
         kind: { type: string, enum: [upgrade, train] }
@@ -1991,6 +1992,7 @@ components:
         starts_at: { $ref: "#/components/schemas/Time" }
         done_at: { $ref: "#/components/schemas/Time" }
         paid: { $ref: "#/components/schemas/Goods" }
+        refunded_on_cancel: { $ref: "#/components/schemas/Goods" }
         lost_on_cancel: { $ref: "#/components/schemas/Goods" }
         hurry:
           type: object
@@ -2009,7 +2011,7 @@ components:
       type: object
       required:
         [now, player, name, x, y, deposits, town_hall_level, resources, population, jobs, grid,
-         buildings, orders, army, march_slots, marches, incoming, guests, unread_reports, unread_letters]
+         buildings, orders, army, trains, march_slots, marches, incoming, guests, unread_reports, unread_letters]
       properties:
         now: { $ref: "#/components/schemas/Time" }
         player: { $ref: "#/components/schemas/Id" }
@@ -2058,6 +2060,7 @@ components:
             archer: { $ref: "#/components/schemas/Soldiers" }
             cavalry: { $ref: "#/components/schemas/Soldiers" }
             siege: { $ref: "#/components/schemas/Soldiers" }
+        trains: { type: array, description: What the Barracks allow., items: { $ref: "#/components/schemas/Troop" } }
         healed_at: { type: integer, description: When the next of the wounded are free again. }
         march_slots: { $ref: "#/components/schemas/Count" }
         marches: { type: array, items: { $ref: "#/components/schemas/March" } }
@@ -2382,6 +2385,7 @@ components:
         size: { type: integer }
         leader: { $ref: "#/components/schemas/Id" }
         expelled: { type: boolean, description: "There only if the Circle has lately expelled the viewer, who must then apply even if it is open." }
+        full: { type: boolean, description: There only if it has no seat left. }
     Circles:
       type: object
       required: [total, circles]
@@ -2400,6 +2404,10 @@ components:
         x: { type: integer }
         y: { type: integer }
         town_hall_level: { type: integer }
+        powers:
+          type: array
+          description: What the viewer may do to this member, if anything.
+          items: { type: string, enum: [expel, set_role] }
     Circle:
       type: object
       required: [members]
@@ -2410,7 +2418,12 @@ components:
         size: { type: integer }
         leader: { $ref: "#/components/schemas/Id" }
         expelled: { type: boolean, description: As on a CircleCard. }
+        full: { type: boolean, description: As on a CircleCard. }
         role: { $ref: "#/components/schemas/Role" }
+        powers:
+          type: array
+          description: What the viewer may do to the Circle, if anything. Who may admit may also decline.
+          items: { type: string, enum: [admit, set_open] }
         members: { type: array, description: Longest-serving first., items: { $ref: "#/components/schemas/Member" } }
         applicants: { type: array, description: For the leader and elders., items: { $ref: "#/components/schemas/Member" } }
         applied_to: { $ref: "#/components/schemas/CircleCard" }

@@ -22,7 +22,7 @@ import { toPanel } from "../ways/ways.ts";
 import { Admission } from "./admission.tsx";
 import { CirclePicture, CirclesPanel } from "./circles-panel.tsx";
 import { GraveButton } from "./grave-button.tsx";
-import { isFull, RANK, sizeAndEntry } from "./standing.ts";
+import { RANK, sizeAndEntry } from "./standing.ts";
 import { text } from "./text.ts";
 
 function Seat({ member, seated }: { member: Member; seated?: boolean }) {
@@ -48,7 +48,7 @@ function Seat({ member, seated }: { member: Member; seated?: boolean }) {
   );
 }
 
-function Applicants({ applicants, size, room }: { applicants: Member[]; size?: number; room: Way }) {
+function Applicants({ applicants, full, room }: { applicants: Member[]; full?: boolean; room: Way }) {
   return (
     <>
       <h3 class="heading">{text().applicants}</h3>
@@ -62,7 +62,7 @@ function Applicants({ applicants, size, room }: { applicants: Member[]; size?: n
               </Button>
               <Action
                 tone="go"
-                reason={isFull(size) ? text().noRoom : undefined}
+                reason={full ? text().noRoom : undefined}
                 way={room}
                 onPress={() => act("circle_admit", { player: member.player })}
               >
@@ -76,10 +76,10 @@ function Applicants({ applicants, size, room }: { applicants: Member[]; size?: n
   );
 }
 
-function Membership({ circle: { role, open = true, size } }: { circle: Circle }) {
+function Membership({ circle: { role, powers, open = true, size } }: { circle: Circle }) {
   return (
     <>
-      {role === "leader" && (
+      {powers?.includes("set_open") && (
         <>
           <h3 class="heading">{text().admission}</h3>
           <Admission open={open} onChoose={(next) => act("circle_set_open", { open: next })} />
@@ -96,7 +96,7 @@ function Membership({ circle: { role, open = true, size } }: { circle: Circle })
   );
 }
 
-function Joining({ id, circle: { open, size, expelled } }: { id: number; circle: Circle }) {
+function Joining({ id, circle: { open, full, expelled } }: { id: number; circle: Circle }) {
   const applied = useView("circle")?.applied_to;
   const mayWalkIn = open && !expelled;
   if (applied?.id === id && !mayWalkIn) {
@@ -107,7 +107,7 @@ function Joining({ id, circle: { open, size, expelled } }: { id: number; circle:
       </>
     );
   }
-  const code = city().circle !== undefined ? "in_circle" : isFull(size) ? "circle_full" : undefined;
+  const code = city().circle !== undefined ? "in_circle" : full ? "circle_full" : undefined;
   return (
     <>
       {open && expelled && <p class="aside">{text().expelled}</p>}
@@ -146,7 +146,7 @@ function OneCircle({ id }: { id: number }) {
       </Sheet>
     );
   }
-  const { name = "", members, applicants = [], size } = circle;
+  const { name = "", members, applicants = [], full } = circle;
   // The lowest in rank come last, and they are the ones who can be expelled.
   const room = {
     label: waysText().members,
@@ -184,7 +184,7 @@ function OneCircle({ id }: { id: number }) {
       footer={footer}
       onBack={wayBack()}
     >
-      {applicants.length > 0 && <Applicants applicants={applicants} size={size} room={room} />}
+      {applicants.length > 0 && <Applicants applicants={applicants} full={full} room={room} />}
       <h3 class="heading">{text().members}</h3>
       <ul class="entries roll" ref={roll}>
         {[...members]

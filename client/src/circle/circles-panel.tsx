@@ -12,7 +12,7 @@ import { Sheet } from "../ui/sheet.tsx";
 import { Empty, Loading } from "../ui/states.tsx";
 import { Verbatim } from "../ui/verbatim.tsx";
 import { Vista } from "../ui/vista.tsx";
-import { isFull, sizeAndEntry } from "./standing.ts";
+import { sizeAndEntry } from "./standing.ts";
 import { text } from "./text.ts";
 
 /** Outlives the panel, so that the way back from a Circle leads to the same page. */
@@ -37,7 +37,7 @@ function Entry({ card }: { card: CircleCard }) {
     <button
       type="button"
       class="entry plate"
-      data-guide={card.open && !card.expelled && !isFull(card.size) ? "circle-open" : undefined}
+      data-guide={card.open && !card.expelled && !card.full ? "circle-open" : undefined}
       onClick={() => openOver({ kind: "circle", circle: card.id })}
     >
       <Medallion icon="circle" />

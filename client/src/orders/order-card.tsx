@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Goods, Order } from "../api/types.ts";
+import type { Order } from "../api/types.ts";
 import { whyOrder } from "../explain/town.ts";
 import { span, timeUntil } from "../i18n/real-time.ts";
 import { explain } from "../i18n/refusals.ts";
@@ -51,10 +51,7 @@ async function cancel(order: Order): Promise<void> {
 }
 
 function CancelQuestion({ order, onClose }: { order: Order; onClose: () => void }) {
-  const { paid, lost_on_cancel } = order;
-  const refund: Goods = Object.fromEntries(
-    resourcesIn(paid).map((resource) => [resource, (paid[resource] ?? 0) - (lost_on_cancel[resource] ?? 0)]),
-  );
+  const { refunded_on_cancel: refund, lost_on_cancel } = order;
   const lost = goodsInWords(lost_on_cancel);
   return (
     <Confirm

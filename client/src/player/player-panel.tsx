@@ -10,7 +10,7 @@ import { coordinates } from "../map/wording.ts";
 import { ModerateMessage } from "../moderation/index.ts";
 import { act } from "../state/act.ts";
 import { openOver, wayBack } from "../state/panel.ts";
-import { city, rules } from "../state/realm.ts";
+import { city } from "../state/realm.ts";
 import { useView } from "../state/use-view.ts";
 import { Action, Button } from "../ui/button.tsx";
 import { Remark } from "../ui/explained.tsx";
@@ -24,9 +24,9 @@ import { Initial } from "./person.tsx";
 import { text } from "./text.ts";
 
 function Correspondence({ player }: { player: number }) {
-  const blocked = useView("blocked")?.players ?? [];
-  const isBlocked = blocked.some((each) => each.player === player);
-  const isFull = !isBlocked && blocked.length >= Number(rules().constants.blocks_kept);
+  const blocked = useView("blocked");
+  const isBlocked = blocked?.players.some((each) => each.player === player);
+  const isFull = !isBlocked && blocked?.full;
   return (
     <>
       {isBlocked && <p class="callout">{text().isBlocked}</p>}

@@ -24,12 +24,12 @@ import { PLACES, Places } from "./places.tsx";
 import { text } from "./text.ts";
 
 function TroopRow({ troop }: { troop: Troop }) {
-  const { army, buildings } = city();
+  const { army, trains } = city();
   const soldiers = army[troop];
   const places = PLACES.filter((place) => soldiers[place] > 0);
   const countIn = (place: keyof Soldiers) => unbroken(`${text().place[place]} ${number(soldiers[place])}`);
-  const barracks_level = rules().troops[troop]?.barracks_level ?? 1;
-  const trainable = buildings.some(({ type, level }) => type === "barracks" && level >= barracks_level);
+  const barracks_level = rules().troops[troop]?.barracks_level;
+  const trainable = trains.includes(troop);
   return (
     <li>
       <button

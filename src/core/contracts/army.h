@@ -22,6 +22,12 @@ typedef struct {
     BgTime seconds;
 } BgTrainingCost;
 
+// What Barracks of some level do.
+typedef struct {
+    int32_t trains; // a set of troop types
+    BgFixed cut;    // the share taken off training's time
+} BgDrill;
+
 typedef struct {
     BgForces (*troops)(BgRealm *realm, BgPlayerId player);
     int32_t (*troops_in_marches)(BgRealm *realm, BgPlayerId player);
@@ -31,6 +37,7 @@ typedef struct {
     BgTime (*healed_at)(BgRealm *realm, BgPlayerId player);
     BgArmyTotals (*totals)(BgRealm *realm, BgPlayerId player);
 
+    BgDrill (*drill_at)(BgRealm *realm, int32_t barracks_level);
     BgTrainingCost (*training_cost)(BgRealm *realm, BgPlayerId player, BgTroop troop,
                                     int32_t count);
     bool (*train)(BgRealm *realm, BgPlayerId player, BgTroop troop, int32_t count,

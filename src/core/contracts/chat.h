@@ -29,6 +29,7 @@ typedef struct {
     bool (*set_blocked)(BgRealm *realm, BgPlayerId player, BgPlayerId other, bool blocked);
     // Of BgPlayerId, in scratch memory.
     BgList (*blocked)(BgRealm *realm, BgPlayerId player);
+    bool (*can_block_more)(BgRealm *realm, BgPlayerId player);
 
     // For any words that others will read: refuses a player who is muted.
     bool (*has_voice)(BgRealm *realm, BgPlayerId player);

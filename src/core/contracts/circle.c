@@ -2,3 +2,6 @@
 
 static const char *const role_names[] = {"member", "elder", "leader"};
 const BgNames bg_roles = BG_NAMES(role_names);
+
+static const char *const power_names[BG_POWERS] = {"admit", "set_open", "expel", "set_role"};
+const BgNames bg_powers = BG_NAMES(power_names);

@@ -13,6 +13,17 @@ typedef enum {
 
 extern const BgNames bg_roles;
 
+// What a role may allow. The first two are over the Circle, the others over one member.
+typedef enum {
+    BG_ADMIT, // and decline
+    BG_SET_OPEN,
+    BG_EXPEL,
+    BG_SET_ROLE,
+    BG_POWERS
+} BgPower;
+
+extern const BgNames bg_powers;
+
 typedef struct {
     BgCircleId id;
     char name[BG_NAME_SIZE];
@@ -20,6 +31,7 @@ typedef struct {
     int32_t members;
     BgPlayerId leader;
     bool expelled; // the viewer, so lately that they must apply
+    bool full;
 } BgCircleCard;
 
 typedef struct {
@@ -52,6 +64,10 @@ typedef struct {
     bool (*join)(BgRealm *realm, BgPlayerId player, BgCircleId circle);
     // Withdraws the application of a player who is in none.
     bool (*leave)(BgRealm *realm, BgPlayerId player);
+
+    // Sets of BgPower: over the officer's own Circle, and over one player.
+    int32_t (*powers)(BgRealm *realm, BgPlayerId officer);
+    int32_t (*powers_over)(BgRealm *realm, BgPlayerId officer, BgPlayerId player);
 
     // What `officer` does to `player`. Making another the leader hands over.
     bool (*admit)(BgRealm *realm, BgPlayerId officer, BgPlayerId player);

@@ -51,6 +51,7 @@ typedef struct {
 
 typedef struct {
     BgOrder order;
+    BgGoods refunded_on_cancel;
     BgGoods lost_on_cancel;
     BgHurry hurry;
 } BgOrderView;
@@ -94,6 +95,7 @@ typedef struct {
     BgList buildings;
     BgList orders;
     BgSoldiersView army[BG_TROOP_TYPES];
+    int32_t trains; // a set of troop types
     BgTime healed_at;
     int32_t march_slots;
     BgList marches;

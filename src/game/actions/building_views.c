@@ -1,3 +1,4 @@
+#include "core/contracts/army.h"
 #include "core/contracts/forms.h"
 #include "core/contracts/settlement.h"
 #include "game/actions/action.h"
@@ -45,10 +46,9 @@ static BgGives gives_at(BgRealm *realm, BgBuildingType type, int32_t level) {
         gives.march_slots = balance->levels[level - 1].march_slots;
         gives.unlocks = unlocked_at(realm, level);
     } else if (type == BG_BARRACKS) {
-        for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
-            gives.trains |= (balance->troops[troop].barracks_level <= level) << troop;
-        }
-        gives.training_cut = balance->constants.training_cut_per_level * (level - 1);
+        BgDrill drill = bg_army(realm)->drill_at(realm, level);
+        gives.trains = drill.trains;
+        gives.training_cut = drill.cut;
     } else if (type == BG_WALL) {
         gives.wall_bonus = balance->constants.wall_bonus * level;
     }

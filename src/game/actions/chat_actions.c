@@ -115,7 +115,15 @@ typedef struct {
 
 static const BgField person_fields[] = {{BG_PLAYER(Person, player)}, {BG_TEXT(Person, name)}};
 static const BgShape person_shape = BG_SHAPE(Person, person_fields);
-static BG_BARE(blocked_shape, BgList, "players", BG_KIND_LIST, .shape = &person_shape);
+
+typedef struct {
+    BgList players;
+    bool full;
+} Blocked;
+
+static const BgField blocked_fields[] = {{BG_LIST(Blocked, players, person_shape)},
+                                         {BG_BOOL(Blocked, full), .optional = true}};
+static const BgShape blocked_shape = BG_SHAPE(Blocked, blocked_fields);
 
 static bool view_blocked(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
     (void)arguments;
@@ -125,7 +133,8 @@ static bool view_blocked(BgRealm *realm, BgPlayerId player, const void *argument
         people[i].player = ((const BgPlayerId *)blocked.items)[i];
         bg_copy_name(realm, people[i].player, people[i].name);
     }
-    *(BgList *)result = (BgList){people, blocked.count};
+    *(Blocked *)result =
+        (Blocked){{people, blocked.count}, !bg_chat(realm)->can_block_more(realm, player)};
     return true;
 }
 

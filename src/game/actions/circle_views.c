@@ -6,9 +6,13 @@
 #include "game/actions/shapes.h"
 
 static const BgField card_fields[] = {
-    {BG_ID(BgCircleCard, id)},         {BG_TEXT(BgCircleCard, name)},
-    {BG_BOOL(BgCircleCard, open)},     {BG_FIELD_AT(BgCircleCard, members, "size", BG_KIND_INT)},
-    {BG_PLAYER(BgCircleCard, leader)}, {BG_BOOL(BgCircleCard, expelled), .optional = true},
+    {BG_ID(BgCircleCard, id)},
+    {BG_TEXT(BgCircleCard, name)},
+    {BG_BOOL(BgCircleCard, open)},
+    {BG_FIELD_AT(BgCircleCard, members, "size", BG_KIND_INT)},
+    {BG_PLAYER(BgCircleCard, leader)},
+    {BG_BOOL(BgCircleCard, expelled), .optional = true},
+    {BG_BOOL(BgCircleCard, full), .optional = true},
 };
 static const BgShape card_shape = BG_SHAPE(BgCircleCard, card_fields);
 
@@ -32,6 +36,7 @@ typedef struct {
     bool bot;
     BgPoint tile;
     int32_t town_hall_level;
+    int32_t powers; // the viewer's, over this one
 } Member;
 
 static const BgField member_fields[] = {
@@ -42,10 +47,11 @@ static const BgField member_fields[] = {
     {BG_BOOL(Member, bot)},
     {BG_POINT(Member, tile)},
     {BG_LEVEL(Member, town_hall_level)},
+    {BG_SET(Member, powers, bg_powers), .optional = true},
 };
 static const BgShape member_shape = BG_SHAPE(Member, member_fields);
 
-static BgList describe_seats(BgRealm *realm, BgList seats) {
+static BgList describe_seats(BgRealm *realm, BgPlayerId viewer, BgList seats) {
     Member *members = bg_scratch(realm, (size_t)seats.count * sizeof *members);
     for (int32_t i = 0; i < seats.count; i++) {
         const BgSeat *seat = (const BgSeat *)seats.items + i;
@@ -55,7 +61,8 @@ static BgList describe_seats(BgRealm *realm, BgList seats) {
                               seat->since,
                               bg_player(realm, seat->player)->bot,
                               bg_world(realm)->site(realm, seat->player).tile,
-                              bg_settlement(realm)->town_hall_level(realm, seat->player)};
+                              bg_settlement(realm)->town_hall_level(realm, seat->player),
+                              bg_circle(realm)->powers_over(realm, viewer, seat->player)};
         bg_copy_name(realm, seat->player, members[i].name);
     }
     return (BgList){members, seats.count};
@@ -63,7 +70,8 @@ static BgList describe_seats(BgRealm *realm, BgList seats) {
 
 typedef struct {
     BgCircleCard card;
-    int32_t role; // the viewer's
+    int32_t role;   // the viewer's
+    int32_t powers; // likewise
     BgList members;
     BgList applicants;
     BgCircleCard applied_to;
@@ -72,6 +80,7 @@ typedef struct {
 static const BgField circle_fields[] = {
     {BG_STRUCT(Circle, card, card_shape), .flat = true, .optional = true},
     {BG_ENUM_OR_NONE(Circle, role, bg_roles)},
+    {BG_SET(Circle, powers, bg_powers), .optional = true},
     {BG_LIST(Circle, members, member_shape)},
     {BG_LIST(Circle, applicants, member_shape), .optional = true},
     {BG_STRUCT(Circle, applied_to, card_shape), .optional = true},
@@ -92,13 +101,14 @@ static bool view_circle(BgRealm *realm, BgPlayerId player, const void *arguments
     if (id.n == 0 || !circle->card(realm, player, id, &view->card)) {
         return id.n == 0;
     }
-    view->members = describe_seats(realm, circle->members(realm, id));
+    view->members = describe_seats(realm, player, circle->members(realm, id));
     for (int32_t i = 0; i < view->members.count; i++) {
         const Member *member = (const Member *)view->members.items + i;
         view->role = member->player.n == player.n ? (int32_t)member->role : view->role;
     }
-    if (view->role >= BG_ELDER) {
-        view->applicants = describe_seats(realm, circle->applicants(realm, id));
+    view->powers = circle->circle_of(realm, player).n == id.n ? circle->powers(realm, player) : 0;
+    if (view->powers >> BG_ADMIT & 1) {
+        view->applicants = describe_seats(realm, player, circle->applicants(realm, id));
     }
     return true;
 }

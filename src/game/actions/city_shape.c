@@ -85,6 +85,7 @@ static const BgShape hurry = BG_SHAPE(BgHurry, hurry_fields);
 
 static const BgField order_view_fields[] = {
     {BG_STRUCT(BgOrderView, order, order), .flat = true},
+    {BG_GOODS(BgOrderView, refunded_on_cancel)},
     {BG_GOODS(BgOrderView, lost_on_cancel)},
     {BG_STRUCT(BgOrderView, hurry, hurry), .optional = true},
 };
@@ -168,6 +169,7 @@ static const BgField city_fields[] = {
     {BG_LIST(BgCityView, buildings, building)},
     {BG_LIST(BgCityView, orders, order_view)},
     {BG_STRUCT(BgCityView, army, soldiers), .keys = &bg_troop_types},
+    {BG_SET(BgCityView, trains, bg_troop_types)},
     {BG_TIME_OR_NEVER(BgCityView, healed_at)},
     {BG_COUNT(BgCityView, march_slots)},
     {BG_LIST(BgCityView, marches, march_view)},

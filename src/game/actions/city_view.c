@@ -74,7 +74,7 @@ static void view_orders(BgRealm *realm, BgPlayerId player, BgCityView *city) {
     BgOrderView *items = bg_scratch(realm, (size_t)count * sizeof *items);
     for (int i = 0; i < count; i++) {
         BgReceipt refund = bg_economy(realm)->would_add(realm, player, orders[i].terms.paid);
-        items[i] = (BgOrderView){orders[i], refund.lost};
+        items[i] = (BgOrderView){orders[i], refund.stored, refund.lost};
         if (orders[i].running) {
             items[i].hurry = bg_economy(realm)->hurry_terms(realm, player, orders[i].terms.done_at);
         }
@@ -89,6 +89,8 @@ static void view_army(BgRealm *realm, BgPlayerId player, BgCityView *city) {
         city->army[troop] = (BgSoldiersView){forces.free.of[troop], forces.garrison.of[troop],
                                              forces.marching.of[troop], forces.wounded.of[troop]};
     }
+    int32_t barracks_level = bg_settlement(realm)->building_level(realm, player, BG_BARRACKS);
+    city->trains = bg_army(realm)->drill_at(realm, barracks_level).trains;
     city->healed_at = bg_army(realm)->healed_at(realm, player);
     expect(city, city->healed_at);
 }

@@ -11,6 +11,7 @@ static const BgArmy contract = {
     .recruits = bg_training_people,
     .healed_at = bg_defence_healed_at,
     .totals = bg_ranks_totals,
+    .drill_at = bg_drill_at,
     .training_cost = bg_training_cost,
     .train = bg_train,
     .dismiss = bg_ranks_dismiss,

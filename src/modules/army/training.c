@@ -56,14 +56,23 @@ int32_t bg_training_people(BgRealm *realm, BgPlayerId player) {
     return (int32_t)bg_min(people, INT32_MAX);
 }
 
-static int32_t barracks_level(BgRealm *realm, BgPlayerId player) {
-    return bg_settlement(realm)->building_level(realm, player, BG_BARRACKS);
+BgDrill bg_drill_at(BgRealm *realm, int32_t barracks_level) {
+    BgDrill drill = {0,
+                     bg_constants(realm)->training_cut_per_level * bg_max(barracks_level - 1, 0)};
+    for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
+        drill.trains |= (bg_balance(realm)->troops[troop].barracks_level <= barracks_level)
+                        << troop;
+    }
+    return drill;
+}
+
+static BgDrill drill_of(BgRealm *realm, BgPlayerId player) {
+    return bg_drill_at(realm, bg_settlement(realm)->building_level(realm, player, BG_BARRACKS));
 }
 
 BgTrainingCost bg_training_cost(BgRealm *realm, BgPlayerId player, BgTroop troop, int32_t count) {
     const BgTroopRule *rule = &bg_balance(realm)->troops[troop];
-    BgFixed cut =
-        bg_constants(realm)->training_cut_per_level * bg_max(barracks_level(realm, player) - 1, 0);
+    BgFixed cut = drill_of(realm, player).cut;
     BgTrainingCost cost = {.seconds =
                                bg_scale_up((int64_t)count * rule->training_seconds, BG_ONE - cut)};
     for (int resource = 0; resource < BG_RESOURCES; resource++) {
@@ -75,10 +84,10 @@ BgTrainingCost bg_training_cost(BgRealm *realm, BgPlayerId player, BgTroop troop
 }
 
 static bool barracks_allow(BgRealm *realm, BgPlayerId player, BgTroop troop) {
-    int32_t needed = bg_balance(realm)->troops[troop].barracks_level;
-    if (barracks_level(realm, player) >= needed) {
+    if (drill_of(realm, player).trains >> troop & 1) {
         return true;
     }
+    int32_t needed = bg_balance(realm)->troops[troop].barracks_level;
     bg_refusal_set(bg_refusal(realm), BG_BARRACKS_TOO_LOW,
                    "Training %s needs Barracks of level %d.", bg_troop_types.names[troop], needed);
     bg_refusal(realm)->barracks_level = needed;

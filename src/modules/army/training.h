@@ -10,6 +10,7 @@ extern const BgTable bg_training_timers;
 int32_t bg_training_soldiers(BgRealm *realm, BgPlayerId player);
 int32_t bg_training_people(BgRealm *realm, BgPlayerId player);
 
+BgDrill bg_drill_at(BgRealm *realm, int32_t barracks_level);
 BgTrainingCost bg_training_cost(BgRealm *realm, BgPlayerId player, BgTroop troop, int32_t count);
 bool bg_train(BgRealm *realm, BgPlayerId player, BgTroop troop, int32_t count, BgOrderId *order);
 

@@ -12,15 +12,6 @@ static int32_t soldiers_of(const BgTurn *turn, BgTroop troop) {
     return soldiers;
 }
 
-static int32_t barracks_level(const BgTurn *turn) {
-    const BgPlacedBuilding *all = turn->city.buildings.items;
-    int64_t level = 0;
-    for (int32_t i = 0; i < turn->city.buildings.count; i++) {
-        level = bg_max(level, all[i].building.type == BG_BARRACKS ? all[i].building.level : 0);
-    }
-    return (int32_t)level;
-}
-
 // Half of what the stocks would pay for, or all of it for a bot that thinks nothing of tomorrow.
 static int64_t within_means(const BgTurn *turn, BgTroop troop) {
     BgGoods price = turn->balance->troops[troop].price;
@@ -38,7 +29,7 @@ static bool recruit(BgTurn *turn, int64_t wanted) {
     int64_t weight = 0;
     int64_t missing = wanted;
     for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
-        bool open = turn->balance->troops[troop].barracks_level <= barracks_level(turn);
+        bool open = turn->city.trains >> troop & 1;
         weights[troop] = open ? turn->character->mix.of[troop] : 0;
         weight += weights[troop];
         missing -= soldiers_of(turn, troop);

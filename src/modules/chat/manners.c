@@ -85,16 +85,20 @@ bool bg_has_blocked(BgRealm *realm, BgPlayerId player, BgPlayerId other) {
     return bg_get(realm, &bg_blocks_table, player, other.n) != NULL;
 }
 
+bool bg_chat_can_block_more(BgRealm *realm, BgPlayerId player) {
+    return bg_chat_blocked(realm, player).count < bg_constants(realm)->blocks_kept;
+}
+
 static bool has_room_to_block(BgRealm *realm, BgPlayerId player) {
     BG_EACH (Moment, block, realm, &bg_blocks_table, player) {
         if (!bg_player(realm, (BgPlayerId){(int32_t)bg_id_of(block)})) {
             bg_delete(realm, block);
         }
     }
-    int32_t limit = bg_constants(realm)->blocks_kept;
-    if (bg_count(realm, &bg_blocks_table, player) < limit) {
+    if (bg_chat_can_block_more(realm, player)) {
         return true;
     }
+    int32_t limit = bg_constants(realm)->blocks_kept;
     bg_refusal_set(bg_refusal(realm), BG_TOO_MANY, "A player may block %d others.", limit);
     bg_refusal(realm)->limit = limit;
     return false;

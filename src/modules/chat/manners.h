@@ -17,6 +17,7 @@ bool bg_has_blocked(BgRealm *realm, BgPlayerId player, BgPlayerId other);
 
 bool bg_chat_set_blocked(BgRealm *realm, BgPlayerId player, BgPlayerId other, bool blocked);
 BgList bg_chat_blocked(BgRealm *realm, BgPlayerId player);
+bool bg_chat_can_block_more(BgRealm *realm, BgPlayerId player);
 bool bg_chat_address(BgRealm *realm, BgPlayerId from, BgPlayerId to);
 bool bg_chat_mute(BgRealm *realm, BgPlayerId player, BgTime until);
 BgTime bg_chat_muted_until(BgRealm *realm, BgPlayerId player);

@@ -12,6 +12,7 @@ static const BgChat contract = {
     .mark_read = bg_chat_mark_read,
     .set_blocked = bg_chat_set_blocked,
     .blocked = bg_chat_blocked,
+    .can_block_more = bg_chat_can_block_more,
     .has_voice = bg_has_voice,
     .address = bg_chat_address,
     .mute = bg_chat_mute,

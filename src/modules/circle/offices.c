@@ -5,14 +5,42 @@
 #include "modules/circle/membership.h"
 #include "modules/circle/rolls.h"
 
+static const BgRole least_role[BG_POWERS] = {
+    [BG_ADMIT] = BG_ELDER,
+    [BG_SET_OPEN] = BG_LEADER,
+    [BG_EXPEL] = BG_ELDER,
+    [BG_SET_ROLE] = BG_LEADER,
+};
+
+// A set of that power, or an empty one.
+static int32_t held(const BgSeat *office, BgPower power) {
+    return (office && office->role >= least_role[power]) << power;
+}
+
+static bool outranks(const BgSeat *office, const BgSeat *seat) {
+    return office && bg_circle_at(seat).n == bg_circle_at(office).n && seat->role < office->role;
+}
+
+int32_t bg_circle_powers(BgRealm *realm, BgPlayerId officer) {
+    const BgSeat *office = bg_seat_of(realm, officer);
+    return held(office, BG_ADMIT) | held(office, BG_SET_OPEN);
+}
+
+int32_t bg_circle_powers_over(BgRealm *realm, BgPlayerId officer, BgPlayerId player) {
+    const BgSeat *office = bg_seat_of(realm, officer);
+    return outranks(office, bg_seat_of(realm, player))
+               ? held(office, BG_EXPEL) | held(office, BG_SET_ROLE)
+               : 0;
+}
+
 // NULL after a refusal.
-static const BgSeat *office_of(BgRealm *realm, BgPlayerId officer, BgRole least) {
+static const BgSeat *office_of(BgRealm *realm, BgPlayerId officer, BgPower power) {
     const BgSeat *seat = bg_seat_of(realm, officer);
     if (!seat) {
         bg_refusal_set(bg_refusal(realm), BG_NOT_IN_CIRCLE, "This player is in no Circle.");
-    } else if (seat->role < least) {
+    } else if (!held(seat, power)) {
         bg_refusal_set(bg_refusal(realm), BG_NOT_ALLOWED, "Only the leader%s may do that.",
-                       least == BG_ELDER ? " or an elder" : "");
+                       least_role[power] == BG_ELDER ? " or an elder" : "");
         return NULL;
     }
     return seat;
@@ -27,7 +55,7 @@ static bool is_under(BgRealm *realm, const BgSeat *office, const BgSeat *seat, c
 }
 
 static bool may_answer(BgRealm *realm, BgPlayerId officer, BgPlayerId player) {
-    const BgSeat *office = office_of(realm, officer, BG_ELDER);
+    const BgSeat *office = office_of(realm, officer, BG_ADMIT);
     return office && is_under(realm, office, bg_application_of(realm, player), "applicant", player);
 }
 
@@ -44,15 +72,15 @@ bool bg_circle_decline(BgRealm *realm, BgPlayerId officer, BgPlayerId player) {
     return true;
 }
 
-// The seat of a member who is below an officer of at least that role; NULL after a refusal.
-static const BgSeat *subordinate(BgRealm *realm, BgPlayerId officer, BgRole least,
+// The seat of a member who is below an officer with that power; NULL after a refusal.
+static const BgSeat *subordinate(BgRealm *realm, BgPlayerId officer, BgPower power,
                                  BgPlayerId player) {
-    const BgSeat *office = office_of(realm, officer, least);
+    const BgSeat *office = office_of(realm, officer, power);
     const BgSeat *seat = bg_seat_of(realm, player);
     if (!office || !is_under(realm, office, seat, "member", player)) {
         return NULL;
     }
-    if (seat->role >= office->role) {
+    if (!outranks(office, seat)) {
         bg_refusal_set(bg_refusal(realm), BG_NOT_ALLOWED,
                        "That can be done only to one of a lower role.");
         return NULL;
@@ -61,7 +89,7 @@ static const BgSeat *subordinate(BgRealm *realm, BgPlayerId officer, BgRole leas
 }
 
 bool bg_circle_expel(BgRealm *realm, BgPlayerId officer, BgPlayerId player) {
-    if (!subordinate(realm, officer, BG_ELDER, player)) {
+    if (!subordinate(realm, officer, BG_EXPEL, player)) {
         return false;
     }
     bg_note_expulsion(realm, player, bg_circle_of(realm, player));
@@ -70,7 +98,7 @@ bool bg_circle_expel(BgRealm *realm, BgPlayerId officer, BgPlayerId player) {
 }
 
 bool bg_circle_set_role(BgRealm *realm, BgPlayerId officer, BgPlayerId player, BgRole role) {
-    const BgSeat *seat = subordinate(realm, officer, BG_LEADER, player);
+    const BgSeat *seat = subordinate(realm, officer, BG_SET_ROLE, player);
     if (!seat) {
         return false;
     }
@@ -83,7 +111,7 @@ bool bg_circle_set_role(BgRealm *realm, BgPlayerId officer, BgPlayerId player, B
 }
 
 bool bg_circle_set_open(BgRealm *realm, BgPlayerId officer, bool open) {
-    const BgSeat *office = office_of(realm, officer, BG_LEADER);
+    const BgSeat *office = office_of(realm, officer, BG_SET_OPEN);
     if (!office) {
         return false;
     }

@@ -3,6 +3,9 @@
 
 #include "core/contracts/circle.h"
 
+int32_t bg_circle_powers(BgRealm *realm, BgPlayerId officer);
+int32_t bg_circle_powers_over(BgRealm *realm, BgPlayerId officer, BgPlayerId player);
+
 bool bg_circle_admit(BgRealm *realm, BgPlayerId officer, BgPlayerId player);
 bool bg_circle_decline(BgRealm *realm, BgPlayerId officer, BgPlayerId player);
 bool bg_circle_expel(BgRealm *realm, BgPlayerId officer, BgPlayerId player);

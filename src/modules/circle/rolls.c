@@ -1,6 +1,7 @@
 #include "modules/circle/rolls.h"
 
 #include "core/clock.h"
+#include "core/contracts/balance.h"
 #include "core/fixed.h"
 #include "core/text.h"
 #include "core/transaction.h"
@@ -90,6 +91,7 @@ bool bg_circle_card(BgRealm *realm, BgPlayerId viewer, BgCircleId circle, BgCirc
                            .members = bg_group_count(realm, &bg_seats_table, circle.n),
                            .leader = bg_first_in_role(realm, circle, BG_LEADER)->player,
                            .expelled = bg_was_expelled(realm, viewer, circle)};
+    card->full = card->members >= bg_constants(realm)->circle_size;
     bg_text_copy(card->name, sizeof card->name, row->name);
     return true;
 }

@@ -78,6 +78,21 @@ TEST(an_open_circle_tells_only_the_expelled_that_they_must_apply) {
     assert_true(flag_at("joined"));
 }
 
+TEST(a_circle_tells_each_viewer_their_powers_and_whether_it_is_full) {
+    command(ILYA, "circle_set_role", "{'player':2,'role':'elder'}");
+    view(DOBRYNYA, "circle", "{}");
+    assert_that(length_at("powers") == 1 && length_at("members.2.powers") == 1);
+    assert_string_equal(text_at("powers.0"), "admit");
+    assert_string_equal(text_at("members.2.powers.0"), "expel");
+    assert_that(!json_at("members.0.powers") && !json_at("members.1.powers") && !json_at("full"));
+    game.balance.constants.circle_size = 3;
+    command(SOLOVEY, "circle_found", "{'name':'Forest'}");
+    view(SOLOVEY, "circle", "{'circle':1}");
+    assert_that(!json_at("powers") && !json_at("members.2.powers") && flag_at("full"));
+    view(SOLOVEY, "circles", "{}");
+    assert_that(flag_at("circles.0.full") && !json_at("circles.1.full"));
+}
+
 TEST(a_report_is_shared_by_its_owner_with_a_channels_readers) {
     send_army(ILYA, "scout", SOLOVEY, 3);
     game_advance(BG_HOUR);
@@ -107,6 +122,10 @@ TEST(unread_counts_and_blocks_reach_the_views) {
     assert_that(number_at("read") == 1 && length_at("messages") == 0);
     view(ILYA, "blocked", "{}");
     assert_string_equal(text_at("players.0.name"), "Solovey");
+    assert_null(json_at("full"));
+    game.balance.constants.blocks_kept = 1;
+    view(ILYA, "blocked", "{}");
+    assert_true(flag_at("full"));
     command_refused(BG_BLOCKED, SOLOVEY, "letter_send", "{'player':1,'text':'Boo'}");
     command(ILYA, "unblock", "{'player':4}");
     command(SOLOVEY, "letter_send", "{'player':1,'text':'Sorry'}");
@@ -117,6 +136,7 @@ int main(void) {
         SOCIAL_TEST(markup_quotes_emoji_and_direction_marks_come_out_as_the_same_text),
         SOCIAL_TEST(a_circle_is_open_by_default_and_shows_each_viewer_their_place),
         SOCIAL_TEST(an_open_circle_tells_only_the_expelled_that_they_must_apply),
+        SOCIAL_TEST(a_circle_tells_each_viewer_their_powers_and_whether_it_is_full),
         SOCIAL_TEST(a_report_is_shared_by_its_owner_with_a_channels_readers),
         SOCIAL_TEST(unread_counts_and_blocks_reach_the_views),
     };

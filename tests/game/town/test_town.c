@@ -104,6 +104,8 @@ TEST(a_refund_that_the_cap_would_cut_is_told_before_and_after) {
     int order = order_upgrade(HALL);
     command(ilya, "dev_set_resources", "{'wood':950}");
     view(ilya, "city", "{}");
+    assert_equal(number_at("orders.0.refunded_on_cancel.wood"), 50);
+    assert_equal(number_at("orders.0.refunded_on_cancel.stone"), 200);
     assert_equal(number_at("orders.0.lost_on_cancel.wood"), 250);
     command(ilya, "cancel", "{'order':%d}", order);
     assert_string_equal(bg_buffer_text(&game.text),

@@ -122,6 +122,18 @@ TEST(the_dismissed_are_idle_civilians_and_marchers_eat_at_home) {
     assert_equal(fixed_at("population.food_per_hour"), 32 * BG_ONE);
 }
 
+TEST(the_city_lists_what_its_barracks_train) {
+    view(ILYA, "city", "{}");
+    assert_equal(length_at("trains"), 1);
+    assert_string_equal(text_at("trains.0"), "infantry");
+    command_refused(BG_BARRACKS_TOO_LOW, ILYA, "train", "{'troop':'archer','count':1}");
+    game.balance.troops[BG_ARCHER].barracks_level = 1;
+    view(ILYA, "city", "{}");
+    assert_string_equal(text_at("trains.1"), "archer");
+    view(game_found("Newcomer"), "city", "{}");
+    assert_equal(length_at("trains"), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         LEVY_TEST(the_reserve_is_never_recruited_and_workers_stay_at_work),
@@ -131,6 +143,7 @@ int main(void) {
         LEVY_TEST(an_order_returns_the_people_that_it_took_whatever_the_balance_now),
         LEVY_TEST(fifty_orders_with_metal_for_one_are_paid_once),
         LEVY_TEST(the_dismissed_are_idle_civilians_and_marchers_eat_at_home),
+        LEVY_TEST(the_city_lists_what_its_barracks_train),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

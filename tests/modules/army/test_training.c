@@ -40,6 +40,16 @@ TEST(each_type_has_its_price_time_and_barracks) {
     assert_troops(forces().free, TROOPS(31, 1, 1, 1));
 }
 
+TEST(barracks_tell_what_they_train_and_how_much_faster) {
+    static const int32_t cases[][3] = {{0, 0x0, 0},  {1, 0x1, 0},  {2, 0x3, 5},  {3, 0x3, 10},
+                                       {4, 0x7, 15}, {5, 0xf, 20}, {10, 0xf, 45}};
+    for (int i = 0; i < BG_COUNT_OF(cases); i++) {
+        BgDrill drill = ARMY(drill_at, cases[i][0]);
+        assert_equal(drill.trains, cases[i][1]);
+        assert_equal(drill.cut, cases[i][2] * BG_ONE / 100);
+    }
+}
+
 TEST(each_barracks_level_takes_five_percent_off_rounded_up) {
     static const int32_t cases[][3] = {{0, 20, 300}, {2, 20, 285}, {2, 1, 15}, {10, 10, 83}};
     for (int i = 0; i < BG_COUNT_OF(cases); i++) {
@@ -134,6 +144,7 @@ TEST(a_hurry_spends_a_crystal_for_ten_minutes) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARMY_TEST(each_type_has_its_price_time_and_barracks),
+        ARMY_TEST(barracks_tell_what_they_train_and_how_much_faster),
         ARMY_TEST(each_barracks_level_takes_five_percent_off_rounded_up),
         ARMY_TEST(an_order_takes_people_and_pay_at_once_and_all_join_at_its_end),
         ARMY_TEST(five_orders_run_one_after_another),

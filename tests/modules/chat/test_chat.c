@@ -164,8 +164,10 @@ TEST(blocks_are_of_other_players_and_bounded) {
     bench.balance.constants.blocks_kept = 1;
     assert_refused(BG_OUT_OF_RANGE, CHAT(set_blocked, ILYA, ILYA, true));
     assert_refused(BG_UNKNOWN_PLAYER, CHAT(set_blocked, ILYA, PLAYER(9), true));
+    assert_done(CHAT(can_block_more, ILYA));
     assert_done(CHAT(set_blocked, ILYA, MATE, true));
     assert_done(CHAT(set_blocked, ILYA, MATE, true));
+    assert_done(!CHAT(can_block_more, ILYA));
     assert_refused(BG_TOO_MANY, CHAT(set_blocked, ILYA, RIVAL, true));
 }
 

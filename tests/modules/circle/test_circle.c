@@ -125,6 +125,9 @@ TEST(a_circle_holds_twenty) {
     for (int player = 5; player <= 20; player++) {
         bench_city(BG_WITH_KIT);
         assert_done(CIRCLE(join, PLAYER(player), FIRST));
+        BgCircleCard card = {0};
+        assert_done(CIRCLE(card, LEADER, FIRST, &card));
+        assert_equal(card.full, player == 20);
     }
     assert_refused(BG_CIRCLE_FULL, CIRCLE(join, PLAYER(21), FIRST));
     assert_equal(bg_refusal(bench.realm)->limit, 20);
@@ -208,6 +211,35 @@ TEST(leader_and_elders_expel_those_below_them) {
     assert_equal(told(BG_CIRCLE_LEFT), 43);
     assert_called("ties_broken(4) ties_broken(3)");
     assert_string_equal(roll(), "1l 2e | ");
+}
+
+// Tries a power for real, and takes back what it did.
+static bool works(BgPower power, BgPlayerId officer, BgPlayerId player) {
+    bg_begin(bench.realm);
+    bool done = power == BG_ADMIT      ? CIRCLE(admit, officer, player)
+                : power == BG_SET_OPEN ? CIRCLE(set_open, officer, true)
+                : power == BG_EXPEL    ? CIRCLE(expel, officer, player)
+                                       : CIRCLE(set_role, officer, player, BG_ELDER);
+    bg_end(bench.realm, false);
+    return done;
+}
+
+TEST(the_powers_that_are_told_are_those_that_work) {
+    promote(2);
+    promote(3);
+    close_and_apply(5);
+    assert_done(CIRCLE(join, PLAYER(7), found(6, "Watch", true)));
+    assert_equal(CIRCLE(powers_over, PLAYER(2), PLAYER(4)), 1 << BG_EXPEL);
+    for (int officer = 1; officer <= 5; officer++) {
+        assert_equal(CIRCLE(powers, PLAYER(officer)),
+                     works(BG_ADMIT, PLAYER(officer), PLAYER(5)) << BG_ADMIT |
+                         works(BG_SET_OPEN, PLAYER(officer), BG_REALM) << BG_SET_OPEN);
+        for (int player = 1; player <= 8; player++) {
+            assert_equal(CIRCLE(powers_over, PLAYER(officer), PLAYER(player)),
+                         works(BG_EXPEL, PLAYER(officer), PLAYER(player)) << BG_EXPEL |
+                             works(BG_SET_ROLE, PLAYER(officer), PLAYER(player)) << BG_SET_ROLE);
+        }
+    }
 }
 
 TEST(the_longest_serving_elder_else_member_leads_next) {
@@ -299,6 +331,7 @@ int main(void) {
         ON_BENCH(nobody_joins_while_an_attack_is_on_the_road_between_them_and_a_member),
         ON_BENCH(only_the_leader_sets_roles_closes_the_circle_and_hands_over),
         ON_BENCH(leader_and_elders_expel_those_below_them),
+        ON_BENCH(the_powers_that_are_told_are_those_that_work),
         ON_BENCH(the_longest_serving_elder_else_member_leads_next),
         ON_BENCH(the_last_to_leave_dissolves_it_and_frees_its_name),
         ON_BENCH(a_player_who_is_removed_gives_up_seat_and_application),
