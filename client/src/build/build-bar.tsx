@@ -1,11 +1,13 @@
 import { useRef } from "preact/hooks";
 import type { Offer } from "../api/types.ts";
+import { whyPrice } from "../explain/town.ts";
 import { explain } from "../i18n/refusals.ts";
 import { words } from "../i18n/words.ts";
 import { town } from "../state/town.ts";
 import { fits, isFree } from "../town/placement.ts";
 import type { Ghost } from "../town/types.ts";
 import { Button, WayButton } from "../ui/button.tsx";
+import { Explained } from "../ui/explained.tsx";
 import { Price } from "../ui/figures.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { useBack } from "../ui/use-back.ts";
@@ -38,7 +40,11 @@ function Placing({ shown }: { shown: Ghost }) {
     <div class="buttons" ref={bar} tabIndex={-1}>
       <div class="ghost-tag card">
         <b>{words().building[shown.type]}</b>
-        {offer && <Price goods={offer.price} missing={offer.refusal?.missing} />}
+        {offer && (
+          <Explained title={words().building[shown.type]} why={whyPrice(offer.price, offer.refusal?.missing)}>
+            <Price goods={offer.price} missing={offer.refusal?.missing} />
+          </Explained>
+        )}
         <div class="hindrance">
           <p id={VERDICT_ID} role="status" class={reason ? "reason" : "aside"}>
             <span class="unseen">{text().cell(shown.x, shown.y)} </span>

@@ -5,7 +5,8 @@ export const text = translations({
     offer:
       "A building needs that many free cells. How many of its kind you may have depends on the Town Hall.",
     quest: "The bar shows how much of the goal is done. The reward is paid once, when you claim it.",
-    farmers: "The number under the slider is the fewest farmers who grow as much as the town eats now.",
+    farmers: "The farmers needed are the fewest who grow as much as the town eats now.",
+    eaten: "The town eats",
     needed: "Farmers needed",
     limits:
       "The first number is how many you can pay for. The second is how many idle civilians there are above the civilian reserve.",
@@ -18,7 +19,8 @@ export const text = translations({
   ru: {
     offer: "Зданию нужно столько свободных клеток. Сколько таких зданий можно построить, зависит от Ратуши.",
     quest: "Полоса показывает, сколько уже сделано. Награду дают один раз — когда вы её заберёте.",
-    farmers: "Под ползунком указано, сколько пахарей нужно, чтобы покрыть нынешний расход еды.",
+    farmers: "Пахарей нужно столько, чтобы покрыть нынешний расход еды.",
+    eaten: "Город съедает",
     needed: "Нужно пахарей",
     limits:
       "Первое число — скольких воинов вы можете оплатить. Нанимают их из свободных жителей сверх гражданского резерва.",

@@ -1,6 +1,7 @@
 /** Notes that serve a whole card or sentence of the town's panels. */
 import type { Offer, Quest } from "../api/types.ts";
 import { number, percent } from "../i18n/format.ts";
+import { rate } from "../i18n/real-time.ts";
 import { city } from "../state/realm.ts";
 import type { Why } from "../ui/explained.tsx";
 import { toPanel } from "../ways/ways.ts";
@@ -23,10 +24,15 @@ export const whyLimits: Why = () => ({ ...whyRecruitable(), text: text().limits 
 
 export const whyFarmers: Why = () => {
   const note = whyJob("farmer")();
+  const { farmers_needed, food_per_hour } = city().population;
   return {
     ...note,
     text: `${note.text} ${text().farmers}`,
-    rows: [...(note.rows ?? []), [text().needed, number(city().population.farmers_needed)]],
+    rows: [
+      ...(note.rows ?? []),
+      [text().eaten, rate(food_per_hour)],
+      [text().needed, number(farmers_needed)],
+    ],
   };
 };
 

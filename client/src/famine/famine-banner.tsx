@@ -1,10 +1,14 @@
 import type { City } from "../api/types.ts";
+import { whyFamine, whyFarmers } from "../explain/plans.ts";
+import { whyEmptyIn } from "../explain/town.ts";
 import { timeUntil } from "../i18n/real-time.ts";
+import { words as gameWords } from "../i18n/words.ts";
 import { act } from "../state/act.ts";
 import { HOUR } from "../state/counting.ts";
 import { openPanel } from "../state/panel.ts";
 import { city, now, rules, speed } from "../state/realm.ts";
 import { Button } from "../ui/button.tsx";
+import { Explained } from "../ui/explained.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { text } from "./text.ts";
 
@@ -53,7 +57,11 @@ function Advice() {
   const { words, button, follow } = advice(famine);
   return (
     <div class="famine-advice">
-      <p>{words}</p>
+      <p>
+        <Explained title={gameWords().job.farmer} why={whyFarmers}>
+          {words}
+        </Explained>
+      </p>
       <Button onPress={follow}>{button}</Button>
     </div>
   );
@@ -68,7 +76,11 @@ export function FamineBanner() {
         <div class="famine-news">
           <Icon name="famine" />
           <h2>{text().famine}</h2>
-          <p>{text().harm(famine_production, famine_battle)}</p>
+          <p>
+            <Explained title={text().famine} why={whyFamine}>
+              {text().harm(famine_production, famine_battle)}
+            </Explained>
+          </p>
         </div>
         <Advice />
       </div>
@@ -80,7 +92,11 @@ export function FamineBanner() {
     <div key="warning" class="famine coming card">
       <div class="famine-news">
         <Icon name="famine" />
-        <h2>{text().warning(timeUntil(famine_at))}</h2>
+        <h2>
+          <Explained title={gameWords().resource.food} why={whyEmptyIn}>
+            {text().warning(timeUntil(famine_at))}
+          </Explained>
+        </h2>
       </div>
       <Advice />
     </div>

@@ -31,7 +31,7 @@ export const text = translations({
     reassign: (needed) => `Пахарей нужно ${number(needed)}. Снимите людей с других работ.`,
     expand: (needed, places) =>
       `Пахарей нужно ${number(needed)}, а мест\u00a0—\u00a0${number(places)}. Улучшите или постройте Ферму.`,
-    spare: (count) => `С запасом\u00a0—\u00a0${number(count)}.`,
+    spare: (count) => `С\u00a0запасом\u00a0—\u00a0${number(count)}.`,
     growing: "Город растёт, и пахарей понадобится больше.",
     sendButton: (count) => `Отправить ${number(count)} в поле`,
     workersButton: "К рабочим",

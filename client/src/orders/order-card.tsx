@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Order } from "../api/types.ts";
-import { whyOrder } from "../explain/town.ts";
+import { whyGoods, whyOrder } from "../explain/town.ts";
 import { span, timeUntil } from "../i18n/real-time.ts";
 import { explain } from "../i18n/refusals.ts";
 import { goodsInWords, resourcesIn } from "../i18n/words.ts";
@@ -64,11 +64,14 @@ function CancelQuestion({ order, onClose }: { order: Order; onClose: () => void 
       <h3>{lookOf(order).title}</h3>
       {resourcesIn(refund).length > 0 && (
         <p class="line">
-          {text().refund} <Price goods={refund} />
+          {text().refund}{" "}
+          <Explained title={text().refund} why={whyGoods(order.paid)}>
+            <Price goods={refund} />
+          </Explained>
         </p>
       )}
       {order.kind === "train" && <p>{text().released}</p>}
-      {lost && <p class="callout bad">{text().wouldLose(lost)}</p>}
+      {lost && <p class="callout bad evident">{text().wouldLose(lost)}</p>}
     </Confirm>
   );
 }

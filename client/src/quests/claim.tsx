@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Quest } from "../api/types.ts";
 import { fetchView } from "../api/views.ts";
+import { whyGoods } from "../explain/town.ts";
 import { goodsInWords, resourcesIn } from "../i18n/words.ts";
 import { act, report } from "../state/act.ts";
 import { flyToStocks } from "../stocks/motion.ts";
@@ -51,10 +52,10 @@ export function useClaim(): [claim: (quest: Quest) => Promise<void>, question: V
       onClose={() => setCut(null)}
     >
       <Facts>
-        <Fact name={text().reward}>
+        <Fact name={text().reward} why={whyGoods(cut.reward)}>
           <Price goods={cut.reward} />
         </Fact>
-        <Fact name={text().lost}>
+        <Fact name={text().lost} why={whyGoods(cut.reward)}>
           <Price goods={cut.lost_on_claim ?? {}} missing={cut.lost_on_claim} />
         </Fact>
       </Facts>

@@ -36,6 +36,47 @@ test("a number explains itself with the server's figures, and a tap outside puts
   await expect(game.sheet).toHaveAccessibleName("Buildings");
 });
 
+test("a ghost's price, a famine and a question explain their numbers, and stay as they were", async ({
+  game,
+  page,
+}) => {
+  const note = page.getByRole("dialog").and(game.popup);
+  await game.register();
+  await game.command("upgrade", { building: (await game.building("town_hall")).id });
+  await game.command("dev_set_resources", { wood: 900, stone: 500 });
+  await game.enter();
+
+  await game.button("Build").tap();
+  await game.button("Choose: House").tap();
+  await page.locator(".ghost-tag .explained").tap();
+  await expect(note.getByRole("definition").first()).toHaveText(/you have 900$/);
+  await page.keyboard.press("Escape");
+  await game.button("Cancel").tap();
+  await game.button("Exit").tap();
+
+  await game.button(/^Town Hall, level 2/).tap();
+  await game.button("Cancel").tap();
+  await game.popup.locator(".explained").tap();
+  await expect(note.getByRole("definition").first()).toHaveText("300, room for 100");
+  await page.goBack();
+  await expect(note).toBeHidden();
+  await game.button("Keep it").tap();
+  await game.button("Close").tap();
+
+  await game.command("set_workers", { job: "farmer", count: 0 });
+  await game.button(/^Food runs out/).tap();
+  await expect(note).toContainText("a famine begins then");
+  await game.button("Got it").tap();
+  await game.command("dev_set_resources", { food: 0 });
+  await game.button(/^Nobody is born/).tap();
+  await expect(note).toContainText("yields 50% of the usual");
+  await game.button("Got it").tap();
+  await game.button(/^It takes/).tap();
+  await expect(note.getByRole("definition").last()).toHaveText(
+    `${(await game.city()).population.farmers_needed}`,
+  );
+});
+
 test("no note has a hole where a figure should be", async ({ game, page }) => {
   await game.register();
   await game.advance(await attackCamp(game, { infantry: 25 }));

@@ -31,7 +31,7 @@ async function axeFaults(again = false): Promise<string[]> {
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 200)}`));
 }
 
-/** Runs in the page. Finds the numbers of a panel that no tap explains, in running text too. */
+/** Runs in the page. Finds the numbers of a panel, a question or a banner that no tap explains, in running text too. */
 function muteNumbers(): string[] {
   /** A button leads on to its numbers; a refusal, a field's bounds and what is `evident` explain themselves. */
   const ANSWERED = "button, label, .reason, .evident, .levy, .pager, .when, .verbatim, .name, .unseen";
@@ -39,13 +39,16 @@ function muteNumbers(): string[] {
   const GROUP = "p, table, dl > div, .plate, .entry, .target, .verdict";
   /** Their numbers are dates and the host's tools. */
   const PANEL = ".sheet:not([data-panel=account], [data-panel=moderation], [data-panel=dev])";
-  const panel = document.querySelector("dialog[open]") ? null : document.querySelector(PANEL);
+  // A question's heading is the name of what it is about.
+  const parts = document.querySelector("dialog[open]")
+    ? "dialog[open][role=alertdialog] > .stack :not(h3)"
+    : `:is(${PANEL} :is(.sheet-summary, .sheet-body, .sheet-foot), .famine, .ghost-tag) *`;
   const isServed = (part: Element | null | undefined): boolean => {
     const group = part?.closest(GROUP);
     if (!group) return false;
     return group.matches(":has(.explained), .ledger + p") || isServed(group.parentElement);
   };
-  return [...(panel?.querySelectorAll(":is(.sheet-summary, .sheet-body, .sheet-foot) *") ?? [])]
+  return [...document.querySelectorAll(parts)]
     .filter((part) => [...part.childNodes].some((node) => node instanceof Text && /\d/.test(node.data)))
     .filter((part) => !part.closest(ANSWERED) && !isServed(part))
     .map((part) => `mute: ${part.outerHTML.slice(0, 120)}`);
