@@ -13,9 +13,11 @@ static struct event_base *loop;
 static BgConnections connections;
 static BgStreams streams;
 static int listener;
+static struct evhttp_request *latest;
 
 static void open_for_next_player(struct evhttp_request *request, void *context) {
     (void)context;
+    latest = request;
     bg_streams_open(&streams, &connections, request, PLAYER(streams.count + 1), &(BgTokenHash){0},
                     1);
 }
@@ -46,13 +48,30 @@ static void turn(void) {
     event_base_loop(loop, EVLOOP_NONBLOCK);
 }
 
-static int join(void) {
+static int join_with(const char *headers) {
     int32_t before = streams.count;
-    int line = begin("events", "", NULL);
+    int line = begin("events", headers, NULL);
     await((turn(), streams.count > before));
     turn();
     assert_that(hear_until(line, ":\n\n\r\n"));
     return line;
+}
+
+static int join(void) {
+    return join_with("");
+}
+
+TEST(an_open_stream_keeps_no_headers_yet_its_line_ends_as_was_asked) {
+    int closing = join_with("Cookie: a\r\nConnection: close\r\ncookie: b\r\n");
+    assert_null(evhttp_find_header(evhttp_request_get_input_headers(latest), "Cookie"));
+    assert_null(evhttp_find_header(evhttp_request_get_output_headers(latest), "Content-Type"));
+    int staying = join();
+    bg_streams_end_all(&streams);
+    await((turn(), connections.count == 1));
+    assert_that(hear_until(closing, "0\r\n\r\n") && hear(closing) == 0);
+    assert_that(hear_until(staying, "0\r\n\r\n"));
+    say(staying, "GET /again HTTP/1.1\r\nHost: a\r\nCookie: %02000d\r\n\r\n", 0);
+    await((turn(), streams.count == 1));
 }
 
 TEST(a_quiet_stream_gets_a_heartbeat_every_fifteen_seconds) {
@@ -104,6 +123,8 @@ TEST(a_message_to_all_goes_in_slices_and_reaches_each_once_and_in_order) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(
+            an_open_stream_keeps_no_headers_yet_its_line_ends_as_was_asked, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_quiet_stream_gets_a_heartbeat_every_fifteen_seconds,
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_reader_that_falls_behind_is_dropped_and_no_other, set_up,

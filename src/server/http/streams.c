@@ -3,8 +3,10 @@
 #include <event2/buffer.h>
 #include <event2/bufferevent.h>
 #include <event2/event.h>
+#include <event2/keyvalq_struct.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #define HEARTBEAT_SECONDS 15
 
@@ -13,6 +15,10 @@
 
 // About half a millisecond's work.
 #define SLICE 64
+
+// To read that a client has left, libevent takes a buffer for its largest read, 8 KB by default,
+// and keeps it until the loop's turn ends. Thousands may leave in one turn.
+#define QUIET_READ 512
 
 struct BgEventStream {
     LIST_ENTRY(BgEventStream) link;
@@ -50,15 +56,16 @@ static void on_closed(void *context) {
     forget(stream);
 }
 
+static struct bufferevent *wire_of(const BgEventStream *stream) {
+    return evhttp_connection_get_bufferevent(evhttp_request_get_connection(stream->request));
+}
+
 static void end(BgEventStream *stream) {
+    bufferevent_set_max_single_read(wire_of(stream), 0);
     bg_connections_watch(stream->connections, stream->request, NULL, NULL);
     bg_connections_expect_next(stream->connections, stream->request);
     evhttp_send_reply_end(stream->request);
     forget(stream);
-}
-
-static struct bufferevent *wire_of(const BgEventStream *stream) {
-    return evhttp_connection_get_bufferevent(evhttp_request_get_connection(stream->request));
 }
 
 // Without first asking the system whether the socket has room, as it nearly always has. What is
@@ -134,6 +141,17 @@ static BgEventStream *newest_of(const BgStreams *streams, BgPlayerId player) {
     return player.n < streams->players ? streams->by_player[player.n] : NULL;
 }
 
+// A stream lasts for hours, and at its end evhttp looks at no header but this one.
+static void keep_only_connection(struct evkeyvalq *headers) {
+    for (struct evkeyval *next = TAILQ_FIRST(headers); next;) {
+        struct evkeyval *header = next;
+        next = TAILQ_NEXT(header, next);
+        if (strcasecmp(header->key, "Connection") != 0) {
+            evhttp_remove_header(headers, header->key);
+        }
+    }
+}
+
 bool bg_streams_open(BgStreams *streams, BgConnections *connections, struct evhttp_request *request,
                      BgPlayerId player, const BgTokenHash *token, int most) {
     if (!streams->crier) {
@@ -170,7 +188,10 @@ bool bg_streams_open(BgStreams *streams, BgConnections *connections, struct evht
     evhttp_add_header(headers, "Cache-Control", "no-store");
     evhttp_add_header(headers, "X-Accel-Buffering", "no"); // or nginx holds it back
     evhttp_send_reply_start(request, HTTP_OK, "OK");
+    keep_only_connection(headers);
+    keep_only_connection(evhttp_request_get_input_headers(request));
     // Reading is how the client's leaving is noticed.
+    bufferevent_set_max_single_read(wire_of(stream), QUIET_READ);
     bufferevent_enable(wire_of(stream), EV_READ);
     send_heartbeat(stream);
     return true;
