@@ -14,7 +14,8 @@ include(cmake/guard.cmake)
 include(cmake/embed.cmake)
 
 # The layers, lowest first. Each links only the one beneath it.
-bg_add_rules(bg_core src/core)
+file(GLOB contract_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/contracts/*.c)
+bg_add_rules(bg_core src/core GENERATED ${contract_sources})
 
 bg_list_folders(modules src/modules)
 foreach(module IN LISTS modules)

@@ -9,11 +9,11 @@
 #include <sys/resource.h>
 #include <time.h>
 
+#include "contracts/army.h"
+#include "contracts/population.h"
+#include "contracts/settlement.h"
+#include "contracts/world.h"
 #include "core/clock.h"
-#include "core/contracts/army.h"
-#include "core/contracts/population.h"
-#include "core/contracts/settlement.h"
-#include "core/contracts/world.h"
 #include "core/players.h"
 #include "core/random.h"
 #include "game/json_reader.h"

@@ -5,13 +5,13 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "contracts/army.h"
+#include "contracts/circle.h"
+#include "contracts/population.h"
+#include "contracts/quests.h"
+#include "contracts/settlement.h"
+#include "contracts/world.h"
 #include "core/clock.h"
-#include "core/contracts/army.h"
-#include "core/contracts/circle.h"
-#include "core/contracts/population.h"
-#include "core/contracts/quests.h"
-#include "core/contracts/settlement.h"
-#include "core/contracts/world.h"
 #include "server/host/accounts.h"
 #include "server/host/hosted.h"
 #include "server/host/receipts.h"

@@ -7,8 +7,8 @@
 #include <time.h>
 
 #include "cli/subcommands.h"
+#include "contracts/world.h"
 #include "core/clock.h"
-#include "core/contracts/world.h"
 #include "core/fixed.h"
 #include "core/players.h"
 #include "server/host/anchor.h"

@@ -15,7 +15,7 @@ while read -r source; do
         echo "$source has no notes for gcov in $1. Run 'make quick' with gcc first." >&2
         exit 1
     fi
-done < <(cd "$project" && find src/core src/modules -name '*.c')
+done < <(cd "$project" && find src/core src/contracts src/modules -name '*.c')
 
 "${GCOV:-gcov}" --stdout "${notes[@]}" 2>/dev/null |
     awk -F: -v floor=$floor -v list="missed-lines.txt" '

@@ -27,7 +27,7 @@ function check_include(path) {
         if (path !~ "/(" headers ")\\.h$") {
             refuse("includes " path, "rules include only pure standard headers")
         }
-    } else if (index(path, folder "/") != 1 && index(path, "src/core/") != 1) {
+    } else if (index(path, folder "/") != 1 && path !~ "^src/(core|contracts)/") {
         refuse("includes " path, "rules see only the core")
     } else if (folder != "src/core" && index(path, "src/core/internal/") == 1) {
         refuse("includes " path, "the core's internals are its own")

@@ -2,7 +2,7 @@
 #include <time.h>
 
 #include "cli/admin.h"
-#include "core/contracts/script.h"
+#include "contracts/script.h"
 #include "core/text.h"
 #include "server/log.h"
 

@@ -2,7 +2,7 @@
 
 #include "cli/files.h"
 #include "cli/subcommands.h"
-#include "core/contracts/policy.h"
+#include "contracts/policy.h"
 #include "core/players.h"
 #include "game/json_reader.h"
 #include "game/spelling.h"

@@ -7,9 +7,9 @@
 #include "cli/simulation/observer.h"
 #include "cli/simulation/outputs.h"
 #include "cli/subcommands.h"
+#include "contracts/bots.h"
+#include "contracts/world.h"
 #include "core/clock.h"
-#include "core/contracts/bots.h"
-#include "core/contracts/world.h"
 
 #define BAR_WIDTH 30
 

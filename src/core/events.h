@@ -4,7 +4,7 @@
 // contract, never through an event.
 #pragma once
 
-#include "core/contracts/happenings.h"
+#include "contracts/happenings.h"
 
 // Returns false after bg_refuse.
 typedef bool BgEventHandler(BgRealm *realm, const BgEvent *event, void *context);

@@ -2,8 +2,8 @@
 // is the order's id.
 #pragma once
 
+#include "contracts/words.h"
 #include "core/clock.h"
-#include "core/contracts/words.h"
 
 // No queue is longer.
 #define BG_MAX_QUEUE 20

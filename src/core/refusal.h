@@ -2,7 +2,7 @@
 // a sentence of its own.
 #pragma once
 
-#include "core/contracts/words.h"
+#include "contracts/words.h"
 
 // Constant, name, HTTP status.
 #define BG_CODES(X) \

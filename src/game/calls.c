@@ -1,8 +1,8 @@
 // The steps that every call with JSON arguments takes.
 #include <stdalign.h>
 
+#include "contracts/population.h"
 #include "core/clock.h"
-#include "core/contracts/population.h"
 #include "core/json.h"
 #include "core/players.h"
 #include "game/actions/table.h"

@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 
-#include "core/contracts/save.h"
+#include "contracts/save.h"
 #include "core/transaction.h"
 
 typedef struct BgBalance BgBalance;

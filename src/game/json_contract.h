@@ -1,6 +1,6 @@
 // The contract through which rules read JSON, on jansson.
 #pragma once
 
-#include "core/contracts/json_reader.h"
+#include "contracts/json_reader.h"
 
 extern const BgJsonReader bg_jansson_reader;

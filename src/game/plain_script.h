@@ -2,6 +2,6 @@
 // the letter case of Latin and Russian and the commonest joining marks, and no look-alikes.
 #pragma once
 
-#include "core/contracts/script.h"
+#include "contracts/script.h"
 
 extern const BgScript bg_plain_script;

@@ -1,4 +1,4 @@
-#include "core/contracts/settlement.h"
+#include "contracts/settlement.h"
 #include "game/game.h"
 
 bool bg_game_populate(BgRealm *realm, const char *name, BgPlayerId *player) {

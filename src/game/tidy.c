@@ -1,4 +1,4 @@
-#include "core/contracts/rankings.h"
+#include "contracts/rankings.h"
 #include "game/game.h"
 
 typedef struct {

@@ -1,5 +1,5 @@
 // The one place where modules meet.
-#include "core/contracts/balance.h"
+#include "contracts/balance.h"
 #include "game/actions/table.h"
 #include "game/balance/section.h"
 #include "game/balance/sense.h"

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "contracts/happenings.h"
 #include "core/clock.h"
-#include "core/contracts/happenings.h"
 #include "core/json.h"
 #include "core/players.h"
 

@@ -1,6 +1,6 @@
 // Playing in a realm: players, time, commands, views, events and battles.
+#include "contracts/script.h"
 #include "core/clock.h"
-#include "core/contracts/script.h"
 #include "core/json.h"
 #include "core/text.h"
 #include "game/json_reader.h"

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/contracts/policy.h"
+#include "contracts/policy.h"
 #include "game/secret.h"
 #include "library/handle.h"
 

@@ -4,7 +4,7 @@
 
 #include <event2/http.h>
 
-#include "core/contracts/policy.h"
+#include "contracts/policy.h"
 #include "server/server.h"
 
 typedef void BgRouter(struct evhttp_request *request, void *server);

@@ -1,6 +1,6 @@
 #include "fuzz/harness.h"
 
-#include "core/contracts/population.h"
+#include "contracts/population.h"
 #include "core/players.h"
 #include "game/war/faults/requests.h"
 #include "game/war/faults/tally.h"

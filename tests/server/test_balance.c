@@ -1,5 +1,5 @@
 // A served realm's balance across restarts.
-#include "core/contracts/balance.h"
+#include "contracts/balance.h"
 #include "server/client.h"
 #include "server/served.h"
 

@@ -1,7 +1,7 @@
 // The balances that tests play with.
 #pragma once
 
-#include "core/contracts/balance.h"
+#include "contracts/balance.h"
 
 // As the game ships.
 BgBalance shipped_balance(void);

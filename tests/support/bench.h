@@ -8,8 +8,8 @@
 //     ... ON_BENCH(a_test)
 #pragma once
 
+#include "contracts/save.h"
 #include "core/clock.h"
-#include "core/contracts/save.h"
 #include "core/transaction.h"
 #include "support/fakes.h"
 #include "support/watch.h"

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/contracts/population.h"
+#include "contracts/population.h"
 #include "core/players.h"
 #include "game/balance/section.h"
 #include "support/balances.h"

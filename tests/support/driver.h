@@ -10,8 +10,8 @@
 // the test at the end of the step.
 #pragma once
 
+#include "contracts/balance.h"
 #include "core/clock.h"
-#include "core/contracts/balance.h"
 #include "game/game.h"
 #include "support/stored.h"
 #include "support/watch.h"

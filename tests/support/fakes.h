@@ -4,12 +4,12 @@
 // members that no module calls are NULL.
 #pragma once
 
-#include "core/contracts/army.h"
-#include "core/contracts/chat.h"
-#include "core/contracts/circle.h"
-#include "core/contracts/population.h"
-#include "core/contracts/settlement.h"
-#include "core/contracts/world.h"
+#include "contracts/army.h"
+#include "contracts/chat.h"
+#include "contracts/circle.h"
+#include "contracts/population.h"
+#include "contracts/settlement.h"
+#include "contracts/world.h"
 
 #define FAKE_CITIES 16
 

@@ -1,7 +1,7 @@
 // A store in memory: packed rows in order of (owner, table, id), as a database would keep them.
 #pragma once
 
-#include "core/contracts/save.h"
+#include "contracts/save.h"
 
 // A zeroed one is empty.
 typedef struct {

@@ -1,10 +1,10 @@
 #include "cli/simulation/observer.h"
 
+#include "contracts/army.h"
+#include "contracts/population.h"
+#include "contracts/quests.h"
+#include "contracts/settlement.h"
 #include "core/clock.h"
-#include "core/contracts/army.h"
-#include "core/contracts/population.h"
-#include "core/contracts/quests.h"
-#include "core/contracts/settlement.h"
 
 // NULL for the realm and for its neighbours, who do not start as players do.
 static BgSubject *subject_of(const BgStudy *study, BgPlayerId player) {

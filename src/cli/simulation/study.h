@@ -2,7 +2,7 @@
 // of.
 #pragma once
 
-#include "core/contracts/balance.h"
+#include "contracts/balance.h"
 
 #define BG_HABITS 3
 #define BG_ANY (-1)

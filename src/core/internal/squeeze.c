@@ -3,7 +3,7 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "core/contracts/words.h"
+#include "contracts/words.h"
 #include "core/fixed.h"
 
 // Trades the two commonest long words, a factor of one and BG_NONE, for short ones, and back.

@@ -1,4 +1,4 @@
-#include "core/contracts/absence.h"
+#include "contracts/absence.h"
 #include "game/actions/action.h"
 
 static bool note_leaving(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {

@@ -1,6 +1,6 @@
-#include "core/contracts/army.h"
-#include "core/contracts/forms.h"
-#include "core/contracts/settlement.h"
+#include "contracts/army.h"
+#include "contracts/forms.h"
+#include "contracts/settlement.h"
 #include "game/actions/action.h"
 #include "game/actions/shapes.h"
 

@@ -1,5 +1,5 @@
-#include "core/contracts/chat.h"
-#include "core/contracts/mail.h"
+#include "contracts/chat.h"
+#include "contracts/mail.h"
 #include "game/actions/action.h"
 #include "game/actions/city_view.h"
 #include "game/actions/shapes.h"

@@ -1,5 +1,5 @@
-#include "core/contracts/circle.h"
-#include "core/contracts/forms.h"
+#include "contracts/circle.h"
+#include "contracts/forms.h"
 #include "game/actions/action.h"
 #include "game/actions/shapes.h"
 

@@ -1,4 +1,4 @@
-#include "core/contracts/settlement.h"
+#include "contracts/settlement.h"
 #include "game/actions/city_view.h"
 
 static const BgField stock_fields[] = {

@@ -1,7 +1,7 @@
 // The `city` view, and the names that other views show.
 #pragma once
 
-#include "core/contracts/city_form.h"
+#include "contracts/city_form.h"
 
 extern const BgShape bg_city_shape;
 

@@ -1,5 +1,5 @@
-#include "core/contracts/army.h"
-#include "core/contracts/settlement.h"
+#include "contracts/army.h"
+#include "contracts/settlement.h"
 #include "game/actions/action.h"
 #include "game/actions/shapes.h"
 

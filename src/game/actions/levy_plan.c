@@ -1,8 +1,8 @@
 #include "game/actions/levy_plan.h"
 
-#include "core/contracts/army.h"
-#include "core/contracts/forms.h"
-#include "core/contracts/population.h"
+#include "contracts/army.h"
+#include "contracts/forms.h"
+#include "contracts/population.h"
 #include "game/actions/shapes.h"
 
 static const BgField request_fields[] = {

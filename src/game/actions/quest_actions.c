@@ -1,4 +1,4 @@
-#include "core/contracts/quests.h"
+#include "contracts/quests.h"
 #include "game/actions/action.h"
 
 static BG_BARE(quest_id_shape, const char *, "quest", BG_KIND_TEXT_POINTER, .optional = false);

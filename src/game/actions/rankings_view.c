@@ -1,5 +1,5 @@
-#include "core/contracts/circle.h"
-#include "core/contracts/rankings.h"
+#include "contracts/circle.h"
+#include "contracts/rankings.h"
 #include "game/actions/action.h"
 #include "game/actions/city_view.h"
 #include "game/actions/shapes.h"

@@ -1,7 +1,7 @@
 // Arguments and results that several actions share.
 #pragma once
 
-#include "core/contracts/forms.h"
+#include "contracts/forms.h"
 
 // A message in a channel.
 typedef struct {

@@ -1,6 +1,6 @@
 #include "game/actions/sparring.h"
 
-#include "core/contracts/battle.h"
+#include "contracts/battle.h"
 #include "core/json.h"
 #include "game/game.h"
 #include "game/json_reader.h"

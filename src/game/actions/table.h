@@ -1,7 +1,7 @@
 // The one table of commands and views.
 #pragma once
 
-#include "core/contracts/actions.h"
+#include "contracts/actions.h"
 #include "game/actions/action.h"
 
 typedef enum {

@@ -1,8 +1,8 @@
-#include "core/contracts/army.h"
-#include "core/contracts/forms.h"
-#include "core/contracts/population.h"
-#include "core/contracts/save.h"
-#include "core/contracts/settlement.h"
+#include "contracts/army.h"
+#include "contracts/forms.h"
+#include "contracts/population.h"
+#include "contracts/save.h"
+#include "contracts/settlement.h"
 #include "game/actions/action.h"
 #include "game/actions/shapes.h"
 

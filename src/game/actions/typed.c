@@ -1,5 +1,5 @@
 // The Actions contract.
-#include "core/contracts/population.h"
+#include "contracts/population.h"
 #include "game/actions/table.h"
 
 typedef struct {

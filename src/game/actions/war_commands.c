@@ -1,5 +1,5 @@
-#include "core/contracts/army.h"
-#include "core/contracts/world.h"
+#include "contracts/army.h"
+#include "contracts/world.h"
 #include "game/actions/action.h"
 #include "game/actions/levy_plan.h"
 #include "game/actions/shapes.h"

@@ -1,6 +1,6 @@
+#include "contracts/forms.h"
+#include "contracts/world.h"
 #include "core/clock.h"
-#include "core/contracts/forms.h"
-#include "core/contracts/world.h"
 #include "game/actions/action.h"
 #include "game/actions/levy_plan.h"
 #include "game/actions/shapes.h"

@@ -2,7 +2,7 @@
 // added, removed or moved is not a change of all that follow it.
 #pragma once
 
-#include "core/contracts/balance.h"
+#include "contracts/balance.h"
 #include "game/balance/schema.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 // What is wrong with a balance, in the order that it was found.
 #pragma once
 
-#include "core/contracts/balance.h"
+#include "contracts/balance.h"
 
 #define BG_MAX_FLAWS 50
 

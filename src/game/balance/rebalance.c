@@ -1,6 +1,6 @@
 // Changing the balance of a game in progress.
-#include "core/contracts/population.h"
-#include "core/contracts/settlement.h"
+#include "contracts/population.h"
+#include "contracts/settlement.h"
 #include "core/players.h"
 #include "game/balance/section.h"
 #include "game/balance/sense.h"

@@ -1,7 +1,7 @@
 // The balance's files, their columns, and the range of every number.
 #pragma once
 
-#include "core/contracts/balance.h"
+#include "contracts/balance.h"
 
 // A field for each file, which has the field's name. The first is the table of constants, with a
 // line for each of its own fields; the others have a line for each key and a column for each field.

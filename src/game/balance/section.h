@@ -1,7 +1,7 @@
 // The section `balance`: the tables that a realm plays by, kept in its save.
 #pragma once
 
-#include "core/contracts/balance.h"
+#include "contracts/balance.h"
 
 extern const BgModule bg_balance_module;
 

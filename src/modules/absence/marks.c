@@ -1,8 +1,8 @@
 #include "modules/absence/marks.h"
 
+#include "contracts/army.h"
+#include "contracts/population.h"
 #include "core/clock.h"
-#include "core/contracts/army.h"
-#include "core/contracts/population.h"
 
 #define TOTAL(member) BG_FIELD_AT(BgMark, totals.member, #member, BG_KIND_INT), .optional = true
 #define TOTALS(member, names) TOTAL(member), .max = INT32_MAX, .keys = &(names), .sparse = true

@@ -1,7 +1,7 @@
 // A city's running totals as they stood at a visit. An absence is the difference of two.
 #pragma once
 
-#include "core/contracts/absence.h"
+#include "contracts/absence.h"
 
 // A mark's id.
 typedef enum {

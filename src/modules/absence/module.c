@@ -1,7 +1,7 @@
 #include "modules/absence/module.h"
 
+#include "contracts/mail.h"
 #include "core/clock.h"
-#include "core/contracts/mail.h"
 #include "core/players.h"
 #include "core/transaction.h"
 #include "modules/absence/marks.h"

@@ -1,6 +1,6 @@
 #include "modules/army/defence.h"
 
-#include "core/contracts/population.h"
+#include "contracts/population.h"
 #include "modules/army/ranks.h"
 
 static bool heal(BgRealm *realm, BgPlayerId player, int64_t due) {

@@ -1,7 +1,7 @@
 // What defending a city costs, and the wounded. Their rows have as id the time that they heal.
 #pragma once
 
-#include "core/contracts/army.h"
+#include "contracts/army.h"
 
 extern const BgTable bg_wounded_table;
 extern const BgTable bg_healing_timers;

@@ -1,6 +1,6 @@
 #include "modules/army/detachments.h"
 
-#include "core/contracts/world.h"
+#include "contracts/world.h"
 #include "modules/army/defence.h"
 #include "modules/army/ranks.h"
 

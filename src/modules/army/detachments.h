@@ -1,7 +1,7 @@
 // The soldiers on marches: a row for each, with the march's id.
 #pragma once
 
-#include "core/contracts/army.h"
+#include "contracts/army.h"
 
 extern const BgTable bg_detachments_table;
 

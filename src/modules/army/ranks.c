@@ -1,6 +1,6 @@
 #include "modules/army/ranks.h"
 
-#include "core/contracts/population.h"
+#include "contracts/population.h"
 #include "modules/army/defence.h"
 #include "modules/army/detachments.h"
 #include "modules/army/training.h"

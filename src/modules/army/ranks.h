@@ -1,7 +1,7 @@
 // The soldiers at home: free and in the garrison.
 #pragma once
 
-#include "core/contracts/army.h"
+#include "contracts/army.h"
 
 typedef struct {
     BgTroops free;

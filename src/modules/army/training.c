@@ -1,7 +1,7 @@
 #include "modules/army/training.h"
 
-#include "core/contracts/population.h"
-#include "core/contracts/settlement.h"
+#include "contracts/population.h"
+#include "contracts/settlement.h"
 #include "modules/army/ranks.h"
 
 typedef struct {

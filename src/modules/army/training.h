@@ -1,7 +1,7 @@
 // The queue that turns recruits into soldiers.
 #pragma once
 
-#include "core/contracts/army.h"
+#include "contracts/army.h"
 
 extern const BgTable bg_training_table;
 extern const BgTable bg_training_timers;

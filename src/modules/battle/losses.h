@@ -1,7 +1,7 @@
 // The curve of losses, and rounding it to whole soldiers.
 #pragma once
 
-#include "core/contracts/balance.h"
+#include "contracts/balance.h"
 #include "core/random.h"
 
 // The share that one side loses: part ÷ whole.

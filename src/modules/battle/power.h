@@ -1,8 +1,8 @@
 // Each side's power, as an exact fraction.
 #pragma once
 
-#include "core/contracts/balance.h"
-#include "core/contracts/battle.h"
+#include "contracts/balance.h"
+#include "contracts/battle.h"
 
 // Both powers over one denominator, before luck. Within the limits of the balance each is below
 // 10^31, which leaves room for luck and for dividing one by the other.

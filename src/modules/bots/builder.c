@@ -1,6 +1,6 @@
 #include "modules/bots/builder.h"
 
-#include "core/contracts/settlement.h"
+#include "contracts/settlement.h"
 
 // A bot wants housing and places for the births of this long.
 #define FORESIGHT_HOURS 30

@@ -1,6 +1,6 @@
 #include "modules/bots/captain.h"
 
-#include "core/contracts/settlement.h"
+#include "contracts/settlement.h"
 
 static int32_t soldiers_of(const BgTurn *turn, BgTroop troop) {
     const BgSoldiersView *army = &turn->city.army[troop];

@@ -1,7 +1,7 @@
 #include "modules/bots/courtier.h"
 
-#include "core/contracts/circle.h"
-#include "core/contracts/quests.h"
+#include "contracts/circle.h"
+#include "contracts/quests.h"
 #include "modules/bots/names.h"
 
 #define PAGE 200

@@ -1,9 +1,9 @@
 #include "modules/bots/founding.h"
 
-#include "core/contracts/army.h"
-#include "core/contracts/population.h"
-#include "core/contracts/save.h"
-#include "core/contracts/settlement.h"
+#include "contracts/army.h"
+#include "contracts/population.h"
+#include "contracts/save.h"
+#include "contracts/settlement.h"
 #include "modules/bots/mind.h"
 #include "modules/bots/names.h"
 

@@ -1,7 +1,7 @@
 // When a bot visits its city, and in what order it sees to things.
 #pragma once
 
-#include "core/contracts/balance.h"
+#include "contracts/balance.h"
 
 extern const BgTable bg_minds_table;
 extern const BgTable bg_waking_timers;

@@ -1,6 +1,6 @@
 #include "modules/bots/module.h"
 
-#include "core/contracts/bots.h"
+#include "contracts/bots.h"
 #include "core/players.h"
 #include "modules/bots/founding.h"
 #include "modules/bots/mind.h"

@@ -2,7 +2,7 @@
 // which are the views and commands that people have.
 #pragma once
 
-#include "core/contracts/actions.h"
+#include "contracts/actions.h"
 #include "core/random.h"
 
 typedef struct {

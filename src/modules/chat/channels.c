@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "contracts/balance.h"
+#include "contracts/circle.h"
 #include "core/clock.h"
-#include "core/contracts/balance.h"
-#include "core/contracts/circle.h"
 #include "core/groups.h"
 #include "core/transaction.h"
 #include "modules/chat/manners.h"

@@ -1,7 +1,7 @@
 // The messages of every channel: group 0 is the world's, and each other a Circle's.
 #pragma once
 
-#include "core/contracts/chat.h"
+#include "contracts/chat.h"
 
 extern const BgTable bg_messages_table;
 extern const BgTable bg_bookmarks_table;

@@ -1,8 +1,8 @@
 #include "modules/chat/manners.h"
 
+#include "contracts/balance.h"
+#include "contracts/policy.h"
 #include "core/clock.h"
-#include "core/contracts/balance.h"
-#include "core/contracts/policy.h"
 #include "core/transaction.h"
 
 typedef struct {

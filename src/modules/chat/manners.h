@@ -1,7 +1,7 @@
 // Who may speak: mutes, blocks and the pace of messages.
 #pragma once
 
-#include "core/contracts/chat.h"
+#include "contracts/chat.h"
 
 extern const BgTable bg_mutes_table;
 extern const BgTable bg_blocks_table;

@@ -1,7 +1,7 @@
 #include "modules/circle/expulsions.h"
 
+#include "contracts/balance.h"
 #include "core/clock.h"
-#include "core/contracts/balance.h"
 #include "modules/circle/rolls.h"
 
 typedef struct {

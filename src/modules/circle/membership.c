@@ -1,8 +1,8 @@
 #include "modules/circle/membership.h"
 
+#include "contracts/chat.h"
+#include "contracts/world.h"
 #include "core/clock.h"
-#include "core/contracts/chat.h"
-#include "core/contracts/world.h"
 #include "core/text.h"
 #include "modules/circle/expulsions.h"
 #include "modules/circle/names.h"

@@ -1,7 +1,7 @@
 // Founding, joining and leaving.
 #pragma once
 
-#include "core/contracts/circle.h"
+#include "contracts/circle.h"
 
 bool bg_circle_found(BgRealm *realm, BgPlayerId player, const char *name, bool open,
                      BgCircleId *circle);

@@ -1,7 +1,7 @@
 // Keeps Circles' names apart, by the keys that the Script contract gives each.
 #pragma once
 
-#include "core/contracts/script.h"
+#include "contracts/script.h"
 
 extern const BgTable bg_circle_keys_table;
 

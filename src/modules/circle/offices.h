@@ -1,7 +1,7 @@
 // What the leader and the elders may do.
 #pragma once
 
-#include "core/contracts/circle.h"
+#include "contracts/circle.h"
 
 int32_t bg_circle_powers(BgRealm *realm, BgPlayerId officer);
 int32_t bg_circle_powers_over(BgRealm *realm, BgPlayerId officer, BgPlayerId player);

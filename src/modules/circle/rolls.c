@@ -1,7 +1,7 @@
 #include "modules/circle/rolls.h"
 
+#include "contracts/balance.h"
 #include "core/clock.h"
-#include "core/contracts/balance.h"
 #include "core/fixed.h"
 #include "core/text.h"
 #include "core/transaction.h"

@@ -1,7 +1,7 @@
 // The rows of Circles, their members and their applicants, and what can be read from them.
 #pragma once
 
-#include "core/contracts/circle.h"
+#include "contracts/circle.h"
 #include "core/groups.h"
 
 typedef struct {

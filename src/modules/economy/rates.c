@@ -1,6 +1,6 @@
 #include "modules/economy/rates.h"
 
-#include "core/contracts/settlement.h"
+#include "contracts/settlement.h"
 
 int32_t bg_cap_at(BgRealm *realm, BgResource resource, int32_t level) {
     const BgResourceRule *rule = &bg_balance(realm)->resources[resource];

@@ -1,7 +1,7 @@
 // Caps and yields, which follow from the levels of buildings.
 #pragma once
 
-#include "core/contracts/economy.h"
+#include "contracts/economy.h"
 
 int32_t bg_cap(BgRealm *realm, BgPlayerId player, BgResource resource);
 int32_t bg_cap_at(BgRealm *realm, BgResource resource, int32_t level);

@@ -1,6 +1,6 @@
 #include "modules/economy/stocks.h"
 
-#include "core/contracts/population.h"
+#include "contracts/population.h"
 #include "modules/economy/rates.h"
 
 #define AMOUNTS(path, label, most) \

@@ -1,7 +1,7 @@
 // A city's stocks: what comes in, what goes out, and the one rule of the cap.
 #pragma once
 
-#include "core/contracts/economy.h"
+#include "contracts/economy.h"
 
 typedef struct {
     BgStocks stocks;

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "contracts/balance.h"
+#include "contracts/chat.h"
 #include "core/clock.h"
-#include "core/contracts/balance.h"
-#include "core/contracts/chat.h"
 #include "core/transaction.h"
 
 static const BgField fields[] = {

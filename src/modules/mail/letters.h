@@ -1,7 +1,7 @@
 // Letters between players.
 #pragma once
 
-#include "core/contracts/mail.h"
+#include "contracts/mail.h"
 
 extern const BgTable bg_letters_table;
 

@@ -1,7 +1,7 @@
 #include "modules/mail/reports.h"
 
+#include "contracts/balance.h"
 #include "core/clock.h"
-#include "core/contracts/balance.h"
 #include "core/transaction.h"
 
 // What can be read of a stored report without expanding it.

@@ -1,7 +1,7 @@
 // Reports, made from World's events alone.
 #pragma once
 
-#include "core/contracts/mail.h"
+#include "contracts/mail.h"
 
 extern const BgTable bg_reports_table;
 extern const BgSubscription bg_report_subscriptions[];

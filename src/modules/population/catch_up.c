@@ -1,7 +1,7 @@
 #include "modules/population/catch_up.h"
 
+#include "contracts/absence.h"
 #include "core/clock.h"
-#include "core/contracts/absence.h"
 #include "core/players.h"
 #include "modules/population/famine.h"
 #include "modules/population/survey.h"

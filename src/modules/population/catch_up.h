@@ -1,7 +1,7 @@
 // Bringing a city up to the present, and the presence that keeps it awake.
 #pragma once
 
-#include "core/contracts/population.h"
+#include "contracts/population.h"
 
 void bg_catch_up(BgRealm *realm, BgPlayerId player);
 BgRollCall bg_roll_call(BgRealm *realm, BgPlayerId player);

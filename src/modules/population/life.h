@@ -2,7 +2,7 @@
 // comes in, people eat, the other jobs produce, people are born, caps apply.
 #pragma once
 
-#include "core/contracts/economy.h"
+#include "contracts/economy.h"
 
 // Rates are grains a second, which is the same number as a BgFixed an hour.
 typedef struct {

@@ -1,7 +1,7 @@
 #include "modules/population/module.h"
 
-#include "core/contracts/army.h"
-#include "core/contracts/settlement.h"
+#include "contracts/army.h"
+#include "contracts/settlement.h"
 #include "modules/population/catch_up.h"
 #include "modules/population/famine.h"
 #include "modules/population/recruits.h"

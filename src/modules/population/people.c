@@ -1,7 +1,7 @@
 #include "modules/population/people.h"
 
-#include "core/contracts/army.h"
-#include "core/contracts/settlement.h"
+#include "contracts/army.h"
+#include "contracts/settlement.h"
 
 static const BgField fields[] = {
     {BG_INT(BgPeople, civilians, 0, BG_MAX_PEOPLE)},

@@ -1,7 +1,7 @@
 // A city's row of people, and the counts that follow from it.
 #pragma once
 
-#include "core/contracts/population.h"
+#include "contracts/population.h"
 
 typedef struct {
     int32_t civilians;

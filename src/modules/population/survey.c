@@ -1,7 +1,7 @@
 #include "modules/population/survey.h"
 
-#include "core/contracts/army.h"
-#include "core/contracts/settlement.h"
+#include "contracts/army.h"
+#include "contracts/settlement.h"
 #include "modules/population/people.h"
 
 // How far ahead the outlook looks for famine.

@@ -1,7 +1,7 @@
 // Reads a city from its neighbours into a BgLife, and answers from that.
 #pragma once
 
-#include "core/contracts/population.h"
+#include "contracts/population.h"
 #include "modules/population/life.h"
 
 BgLife bg_survey(BgRealm *realm, BgPlayerId player);

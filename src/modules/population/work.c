@@ -1,6 +1,6 @@
 #include "modules/population/work.h"
 
-#include "core/contracts/settlement.h"
+#include "contracts/settlement.h"
 #include "modules/population/people.h"
 
 int32_t bg_work_set(BgRealm *realm, BgPlayerId player, BgJob job, int32_t count) {

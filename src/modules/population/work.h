@@ -1,7 +1,7 @@
 // Who works at what.
 #pragma once
 
-#include "core/contracts/population.h"
+#include "contracts/population.h"
 
 int32_t bg_work_set(BgRealm *realm, BgPlayerId player, BgJob job, int32_t count);
 int32_t bg_work_fill(BgRealm *realm, BgPlayerId player);

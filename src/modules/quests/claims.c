@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/contracts/balance.h"
+#include "contracts/balance.h"
 #include "core/players.h"
 
 // Names with a space between them: a row for each would take four times the memory.

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/contracts/quests.h"
+#include "contracts/quests.h"
 #include "core/transaction.h"
 #include "modules/quests/claims.h"
 #include "modules/quests/progress.h"

@@ -1,9 +1,9 @@
 #include "modules/quests/progress.h"
 
-#include "core/contracts/army.h"
-#include "core/contracts/circle.h"
-#include "core/contracts/population.h"
-#include "core/contracts/settlement.h"
+#include "contracts/army.h"
+#include "contracts/circle.h"
+#include "contracts/population.h"
+#include "contracts/settlement.h"
 
 typedef struct {
     int64_t amount;

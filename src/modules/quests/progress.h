@@ -2,7 +2,7 @@
 // what leaves no trace there is noted from events, as feats.
 #pragma once
 
-#include "core/contracts/balance.h"
+#include "contracts/balance.h"
 
 extern const BgTable bg_feats_table;
 extern const BgSubscription bg_feat_subscriptions[];

@@ -1,9 +1,9 @@
 #include "modules/rankings/module.h"
 
-#include "core/contracts/circle.h"
-#include "core/contracts/population.h"
-#include "core/contracts/rankings.h"
-#include "core/contracts/world.h"
+#include "contracts/circle.h"
+#include "contracts/population.h"
+#include "contracts/rankings.h"
+#include "contracts/world.h"
 
 static BgScores score(BgRealm *realm, BgPlayerId player) {
     BgRollCall roll_call = bg_population(realm)->roll_call(realm, player);

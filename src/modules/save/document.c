@@ -3,7 +3,7 @@
 #include <stdalign.h>
 #include <string.h>
 
-#include "core/contracts/json_reader.h"
+#include "contracts/json_reader.h"
 #include "core/json.h"
 #include "core/text.h"
 #include "core/transaction.h"

@@ -1,7 +1,7 @@
 // save.json: {"format":"bogatyri","version":1,"sections":{KEY:{"version":N,TABLE:[ROW,…],…},…}}.
 #pragma once
 
-#include "core/contracts/save.h"
+#include "contracts/save.h"
 
 // Sections that nobody here has registered, kept as pieces of their text.
 extern const BgTable bg_carried_table;

@@ -1,7 +1,7 @@
 #include "modules/save/new_game.h"
 
+#include "contracts/balance.h"
 #include "core/clock.h"
-#include "core/contracts/balance.h"
 #include "core/players.h"
 #include "modules/save/sections.h"
 

@@ -1,7 +1,7 @@
 // New games: for one new player, for one who starts over, and for all; and the end of one.
 #pragma once
 
-#include "core/contracts/save.h"
+#include "contracts/save.h"
 
 extern const BgTable bg_restarts_table;
 

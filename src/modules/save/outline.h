@@ -3,8 +3,8 @@
 // part or another, so the parser is the judge of what is JSON.
 #pragma once
 
+#include "contracts/json_reader.h"
 #include "core/buffer.h"
-#include "core/contracts/json_reader.h"
 
 // The text between a table's brackets.
 typedef struct {

@@ -1,7 +1,7 @@
 // Doing one thing to every section: erasing, starting, and bringing a loaded state up to date.
 #pragma once
 
-#include "core/contracts/save.h"
+#include "contracts/save.h"
 
 // NOLINTBEGIN(bugprone-macro-parentheses): a declared name cannot be bracketed
 #define BG_EACH_SECTION(section, realm) \

@@ -1,7 +1,7 @@
 // What the balance says of a type of building, whatever the city.
 #pragma once
 
-#include "core/contracts/settlement.h"
+#include "contracts/settlement.h"
 
 BgBlueprint bg_blueprint(BgRealm *realm, BgBuildingType type, int32_t level);
 int32_t bg_building_limit(BgRealm *realm, BgBuildingType type, int32_t town_hall_level);

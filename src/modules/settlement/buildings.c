@@ -1,6 +1,6 @@
 #include "modules/settlement/buildings.h"
 
-#include "core/contracts/population.h"
+#include "contracts/population.h"
 #include "modules/settlement/blueprints.h"
 
 const BgTable bg_buildings_table = {

@@ -1,7 +1,7 @@
 // A city's buildings as they stand, and what they add up to.
 #pragma once
 
-#include "core/contracts/settlement.h"
+#include "contracts/settlement.h"
 
 extern const BgTable bg_buildings_table;
 

@@ -1,7 +1,7 @@
 #include "modules/settlement/construction.h"
 
-#include "core/contracts/population.h"
-#include "core/contracts/world.h"
+#include "contracts/population.h"
+#include "contracts/world.h"
 #include "modules/settlement/blueprints.h"
 #include "modules/settlement/buildings.h"
 #include "modules/settlement/grid.h"

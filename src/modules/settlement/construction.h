@@ -1,7 +1,7 @@
 // Building, moving and demolishing.
 #pragma once
 
-#include "core/contracts/settlement.h"
+#include "contracts/settlement.h"
 
 bool bg_can_build(BgRealm *realm, BgPlayerId player, BgBuildingType type);
 bool bg_can_build_at(BgRealm *realm, BgPlayerId player, BgBuildingType type, BgPoint corner);

@@ -1,7 +1,7 @@
 // Which cells of a city are free.
 #pragma once
 
-#include "core/contracts/settlement.h"
+#include "contracts/settlement.h"
 
 // The city's first building but `except` that shares a cell with `wanted`, or NULL.
 const BgBuilding *bg_in_the_way(BgRealm *realm, BgPlayerId player, const BgBuilding *wanted,

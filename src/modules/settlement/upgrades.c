@@ -1,6 +1,6 @@
 #include "modules/settlement/upgrades.h"
 
-#include "core/contracts/population.h"
+#include "contracts/population.h"
 #include "modules/settlement/blueprints.h"
 #include "modules/settlement/buildings.h"
 

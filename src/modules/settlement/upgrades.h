@@ -1,7 +1,7 @@
 // The queue of upgrades.
 #pragma once
 
-#include "core/contracts/settlement.h"
+#include "contracts/settlement.h"
 
 extern const BgTable bg_upgrades_table;
 extern const BgTable bg_upgrade_timers;

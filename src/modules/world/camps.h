@@ -1,7 +1,7 @@
 // Bandit camps. One has a row, under its tile, only once it has been fought.
 #pragma once
 
-#include "core/contracts/world.h"
+#include "contracts/world.h"
 
 extern const BgTable bg_camps_table;
 

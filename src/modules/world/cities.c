@@ -1,8 +1,8 @@
 #include "modules/world/cities.h"
 
-#include "core/contracts/army.h"
-#include "core/contracts/population.h"
-#include "core/contracts/settlement.h"
+#include "contracts/army.h"
+#include "contracts/population.h"
+#include "contracts/settlement.h"
 #include "core/players.h"
 #include "modules/world/sites.h"
 #include "modules/world/visitors.h"

@@ -1,7 +1,7 @@
 // Cities, as an army meets them.
 #pragma once
 
-#include "core/contracts/world.h"
+#include "contracts/world.h"
 
 // A human city's troops and wall are left out.
 BgLandmark bg_city_landmark(BgRealm *realm, BgPlayerId player);

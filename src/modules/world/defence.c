@@ -1,7 +1,7 @@
 #include "modules/world/defence.h"
 
-#include "core/contracts/army.h"
-#include "core/contracts/population.h"
+#include "contracts/army.h"
+#include "contracts/population.h"
 #include "modules/world/cities.h"
 #include "modules/world/standing.h"
 #include "modules/world/treaties.h"

@@ -1,7 +1,7 @@
 // What a battle does to a city and to the guests who defend it.
 #pragma once
 
-#include "core/contracts/world.h"
+#include "contracts/world.h"
 
 // A city may have raised troops since its guests came. The latest go home until the rest fit in
 // one side of a battle.

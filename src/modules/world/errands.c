@@ -1,8 +1,8 @@
 #include "modules/world/errands.h"
 
+#include "contracts/economy.h"
+#include "contracts/population.h"
 #include "core/clock.h"
-#include "core/contracts/economy.h"
-#include "core/contracts/population.h"
 #include "modules/world/cities.h"
 #include "modules/world/defence.h"
 #include "modules/world/standing.h"

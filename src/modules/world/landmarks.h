@@ -1,7 +1,7 @@
 // What stands on the map now: the seed's layout, with what has changed since.
 #pragma once
 
-#include "core/contracts/world.h"
+#include "contracts/world.h"
 
 // False if nothing stands there.
 bool bg_landmark_at(BgRealm *realm, BgPoint tile, BgLandmark *landmark);

@@ -1,7 +1,7 @@
 #include "modules/world/marches.h"
 
-#include "core/contracts/army.h"
-#include "core/contracts/settlement.h"
+#include "contracts/army.h"
+#include "contracts/settlement.h"
 #include "core/transaction.h"
 #include "modules/world/arrivals.h"
 #include "modules/world/nodes.h"

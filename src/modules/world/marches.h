@@ -1,7 +1,7 @@
 // The rows of marches, and the steps that every mission shares. Army keeps who is on each.
 #pragma once
 
-#include "core/contracts/world.h"
+#include "contracts/world.h"
 
 typedef struct {
     BgMission mission;

@@ -1,7 +1,7 @@
 // Resource nodes. One has a row, under its tile, only once an army has gathered there.
 #pragma once
 
-#include "core/contracts/world.h"
+#include "contracts/world.h"
 
 extern const BgTable bg_nodes_table;
 

@@ -2,7 +2,7 @@
 // camps and nodes. Nothing here is stored.
 #pragma once
 
-#include "core/contracts/world.h"
+#include "contracts/world.h"
 
 typedef struct {
     const BgBalance *balance;

@@ -1,7 +1,7 @@
 #include "modules/world/sending.h"
 
-#include "core/contracts/army.h"
-#include "core/contracts/population.h"
+#include "contracts/army.h"
+#include "contracts/population.h"
 #include "modules/world/arrivals.h"
 #include "modules/world/attack.h"
 #include "modules/world/cities.h"

@@ -1,7 +1,7 @@
 // What a player decides: to weigh a march, to send it, to call it back.
 #pragma once
 
-#include "core/contracts/world.h"
+#include "contracts/world.h"
 
 bool bg_prospect(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan, BgProspect *prospect);
 bool bg_start_march(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan, BgMarchId *march);

@@ -2,7 +2,7 @@
 // remembers of others.
 #pragma once
 
-#include "core/contracts/world.h"
+#include "contracts/world.h"
 
 extern const BgTable bg_standings_table;
 extern const BgTable bg_rivals_table;

@@ -1,7 +1,7 @@
 // Whom a player may march on. The same conditions hold at sending and on arrival.
 #pragma once
 
-#include "core/contracts/world.h"
+#include "contracts/world.h"
 
 // Why an army that reached the landmark now would turn back, or BG_NOT_TURNED. With a reason,
 // bg_refusal tells more.

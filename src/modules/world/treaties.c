@@ -1,7 +1,7 @@
 #include "modules/world/treaties.h"
 
-#include "core/contracts/circle.h"
-#include "core/contracts/settlement.h"
+#include "contracts/circle.h"
+#include "contracts/settlement.h"
 #include "modules/world/standing.h"
 
 bool bg_is_human(BgRealm *realm, BgPlayerId player) {

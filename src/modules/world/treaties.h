@@ -1,7 +1,7 @@
 // What one city may do to another, and for it.
 #pragma once
 
-#include "core/contracts/world.h"
+#include "contracts/world.h"
 
 // Refuses a mission that is not allowed now. It holds at sending and on arrival.
 bool bg_treaties_allow(BgRealm *realm, BgPlayerId player, BgMission mission, BgPlayerId other);

@@ -1,6 +1,6 @@
 #include "modules/world/visitors.h"
 
-#include "core/contracts/circle.h"
+#include "contracts/circle.h"
 #include "core/transaction.h"
 #include "modules/world/sites.h"
 

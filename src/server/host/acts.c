@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "contracts/chat.h"
+#include "contracts/circle.h"
 #include "core/clock.h"
-#include "core/contracts/chat.h"
-#include "core/contracts/circle.h"
 #include "core/json.h"
 #include "core/text.h"
 #include "core/transaction.h"

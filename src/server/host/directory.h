@@ -2,7 +2,7 @@
 // names look comes from ICU's tables, which change between its releases.
 #pragma once
 
-#include "core/contracts/script.h"
+#include "contracts/script.h"
 
 typedef struct BgDirectory BgDirectory;
 

@@ -1,8 +1,8 @@
 // What those who keep order can look at.
 #include <string.h>
 
-#include "core/contracts/chat.h"
-#include "core/contracts/circle.h"
+#include "contracts/chat.h"
+#include "contracts/circle.h"
 #include "core/json.h"
 #include "core/transaction.h"
 #include "game/json_reader.h"

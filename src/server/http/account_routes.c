@@ -1,5 +1,5 @@
 // A player's own password, tokens and account.
-#include "core/contracts/chat.h"
+#include "contracts/chat.h"
 #include "core/text.h"
 #include "server/http/passwords.h"
 #include "server/http/routes.h"

@@ -1,7 +1,7 @@
 // Files of the balance in the scratch folder, and what is read from them.
 #pragma once
 
-#include "core/contracts/balance.h"
+#include "contracts/balance.h"
 #include "support/scratch.h"
 
 extern BgBalance built_in;

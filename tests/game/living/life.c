@@ -1,6 +1,6 @@
 #include "game/living/life.h"
 
-#include "core/contracts/bots.h"
+#include "contracts/bots.h"
 
 void life_open(int64_t seed, int32_t neighbours, BgBalance balance) {
     BgSettings settings = bg_default_settings();

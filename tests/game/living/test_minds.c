@@ -1,7 +1,7 @@
 // Neighbours at play.
 #include <stdlib.h>
 
-#include "core/contracts/bots.h"
+#include "contracts/bots.h"
 #include "core/players.h"
 #include "core/random.h"
 #include "game/living/life.h"

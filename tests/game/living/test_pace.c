@@ -1,5 +1,5 @@
 // What docs/balance.md claims of the balance that ships.
-#include "core/contracts/world.h"
+#include "contracts/world.h"
 #include "game/living/life.h"
 
 #define CITIES 6

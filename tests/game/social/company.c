@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/contracts/population.h"
-#include "core/contracts/settlement.h"
-#include "core/contracts/world.h"
+#include "contracts/population.h"
+#include "contracts/settlement.h"
+#include "contracts/world.h"
 
 int company_set_up(void **state) {
     static const char *const names[] = {"Ilya", "Dobrynya", "Alyosha", "Solovey"};

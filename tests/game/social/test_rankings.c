@@ -1,6 +1,6 @@
 // Rankings in the whole game: nobody is caught up for them, yet every score is of this second.
-#include "core/contracts/circle.h"
-#include "core/contracts/population.h"
+#include "contracts/circle.h"
+#include "contracts/population.h"
 #include "core/random.h"
 #include "support/driver.h"
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/contracts/chat.h"
+#include "contracts/chat.h"
 #include "game/social/company.h"
 #include "support/damage.h"
 #include "support/stored.h"

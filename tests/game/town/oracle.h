@@ -2,7 +2,7 @@
 // game: its numbers are the defaults, written out again.
 #pragma once
 
-#include "core/contracts/words.h"
+#include "contracts/words.h"
 
 // The oracle's own unit. Every default rate is a whole number of these a second.
 #define MOTES_PER_UNIT ((int64_t)3600 * 2000)

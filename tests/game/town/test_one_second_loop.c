@@ -1,8 +1,8 @@
 // The game jumps from one turning point to the next; the oracle visits every second. Under random
 // commands, with time cut at random, they must agree to the last fraction.
-#include "core/contracts/population.h"
-#include "core/contracts/settlement.h"
-#include "core/contracts/world.h"
+#include "contracts/population.h"
+#include "contracts/settlement.h"
+#include "contracts/world.h"
 #include "game/town/moves.h"
 #include "support/driver.h"
 

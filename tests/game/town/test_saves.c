@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/contracts/population.h"
+#include "contracts/population.h"
 #include "support/driver.h"
 #include "support/stored.h"
 

@@ -1,8 +1,8 @@
 #include "game/war/books.h"
 
-#include "core/contracts/economy.h"
-#include "core/contracts/population.h"
-#include "core/contracts/world.h"
+#include "contracts/economy.h"
+#include "contracts/population.h"
+#include "contracts/world.h"
 #include "core/players.h"
 
 #define MOST_CITIES 64

@@ -1,9 +1,9 @@
 #include "game/war/moves.h"
 
-#include "core/contracts/army.h"
-#include "core/contracts/circle.h"
-#include "core/contracts/settlement.h"
-#include "core/contracts/world.h"
+#include "contracts/army.h"
+#include "contracts/circle.h"
+#include "contracts/settlement.h"
+#include "contracts/world.h"
 #include "game/war/books.h"
 
 typedef void Move(BgRandom *random, BgPlayerId player);

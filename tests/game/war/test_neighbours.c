@@ -1,5 +1,5 @@
-#include "core/contracts/army.h"
-#include "core/contracts/world.h"
+#include "contracts/army.h"
+#include "contracts/world.h"
 #include "core/players.h"
 #include "game/war/campaign.h"
 

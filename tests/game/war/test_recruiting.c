@@ -1,5 +1,5 @@
 // Soldiers are people: Army and Population together.
-#include "core/contracts/population.h"
+#include "contracts/population.h"
 #include "game/war/campaign.h"
 
 static int set_up(void **state) {

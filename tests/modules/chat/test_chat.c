@@ -1,7 +1,7 @@
 // Chat alone, beside a fake Circle.
 #include <string.h>
 
-#include "core/contracts/policy.h"
+#include "contracts/policy.h"
 #include "modules/chat/module.h"
 #include "support/bench.h"
 

@@ -1,7 +1,7 @@
 // Letters, beside a fake Chat.
 #include <string.h>
 
-#include "core/contracts/mail.h"
+#include "contracts/mail.h"
 #include "modules/mail/module.h"
 #include "support/bench.h"
 

@@ -1,5 +1,5 @@
 // Mail alone, fed with events.
-#include "core/contracts/mail.h"
+#include "contracts/mail.h"
 #include "modules/mail/module.h"
 #include "modules/mail/reports.h"
 #include "support/bench.h"

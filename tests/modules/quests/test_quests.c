@@ -1,7 +1,7 @@
 // Quests alone. tests/game/living has them in the whole game.
 #include <stdio.h>
 
-#include "core/contracts/quests.h"
+#include "contracts/quests.h"
 #include "modules/quests/module.h"
 #include "support/bench.h"
 

@@ -1,5 +1,5 @@
 // Rankings alone, beside fakes.
-#include "core/contracts/rankings.h"
+#include "contracts/rankings.h"
 #include "modules/rankings/module.h"
 #include "support/bench.h"
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/contracts/settlement.h"
+#include "contracts/settlement.h"
 #include "game/war/books.h"
 
 static bool is(const Request *request, const char *name) {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/contracts/population.h"
+#include "contracts/population.h"
 #include "game/war/books.h"
 #include "game/war/faults/bills.h"
 #include "game/war/faults/mirror.h"

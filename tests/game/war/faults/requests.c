@@ -2,12 +2,12 @@
 
 #include <string.h>
 
-#include "core/contracts/army.h"
-#include "core/contracts/circle.h"
-#include "core/contracts/mail.h"
-#include "core/contracts/population.h"
-#include "core/contracts/settlement.h"
-#include "core/contracts/world.h"
+#include "contracts/army.h"
+#include "contracts/circle.h"
+#include "contracts/mail.h"
+#include "contracts/population.h"
+#include "contracts/settlement.h"
+#include "contracts/world.h"
 #include "game/json_reader.h"
 #include "game/war/faults/tally.h"
 

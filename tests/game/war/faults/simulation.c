@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "core/contracts/settlement.h"
+#include "contracts/settlement.h"
 #include "game/war/books.h"
 #include "game/war/faults/calls.h"
 #include "game/war/faults/mirror.h"

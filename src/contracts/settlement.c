@@ -1,4 +1,4 @@
-#include "core/contracts/settlement.h"
+#include "contracts/settlement.h"
 
 static const BgField fields[] = {
     {BG_ENUM(BgBuilding, type, bg_building_types)},

@@ -1,4 +1,4 @@
-#include "core/contracts/happenings.h"
+#include "contracts/happenings.h"
 
 #include "core/json.h"
 

@@ -2,7 +2,7 @@
 // explains each member.
 #pragma once
 
-#include "core/contracts/world.h"
+#include "contracts/world.h"
 #include "core/players.h"
 
 typedef struct {

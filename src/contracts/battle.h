@@ -1,7 +1,7 @@
 // Battle: a pure function of a request and a seed. It moves nobody.
 #pragma once
 
-#include "core/contracts/words.h"
+#include "contracts/words.h"
 #include "core/fixed.h"
 
 typedef struct {

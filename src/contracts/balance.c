@@ -1,4 +1,4 @@
-#include "core/contracts/balance.h"
+#include "contracts/balance.h"
 
 static const char *const characters[BG_CHARACTERS] = {"builder", "raider", "guardian", "careless"};
 static const char *const goals[BG_GOALS] = {

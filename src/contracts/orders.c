@@ -1,4 +1,4 @@
-#include "core/contracts/orders.h"
+#include "contracts/orders.h"
 
 int bg_orders_list(BgRealm *realm, BgQueue queue, BgPlayerId player, BgOrderDescriber *describe,
                    BgOrder *orders) {

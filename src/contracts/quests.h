@@ -1,7 +1,7 @@
 // Quests: goals that teach the game, each of which pays once.
 #pragma once
 
-#include "core/contracts/economy.h"
+#include "contracts/economy.h"
 
 typedef struct {
     BgQuestRule rule;

@@ -1,7 +1,7 @@
 // Absence: what became of a city while its owner was away.
 #pragma once
 
-#include "core/contracts/economy.h"
+#include "contracts/economy.h"
 
 // What a city has made and borne, in whole units, people and seconds.
 typedef struct {

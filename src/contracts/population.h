@@ -1,7 +1,7 @@
 // Population: a city's civilians and recruits, their work and meals, and catching the city up.
 #pragma once
 
-#include "core/contracts/balance.h"
+#include "contracts/balance.h"
 #include "core/transaction.h"
 
 // No balance houses or employs more in one city.

@@ -1,4 +1,4 @@
-#include "core/contracts/mail.h"
+#include "contracts/mail.h"
 
 static const char *const kind_names[] = {"battle", "gathered", "turned_back", "scout", "transport"};
 static const BgNames kinds = BG_NAMES(kind_names);

@@ -1,7 +1,7 @@
 // Orders, as Settlement and Army show theirs.
 #pragma once
 
-#include "core/contracts/economy.h"
+#include "contracts/economy.h"
 #include "core/queue.h"
 
 typedef enum {

@@ -1,7 +1,7 @@
 // Settlement: the buildings on a city's grid, and the housing and places that they give.
 #pragma once
 
-#include "core/contracts/orders.h"
+#include "contracts/orders.h"
 
 // Narrow, as a realm holds millions.
 typedef struct {

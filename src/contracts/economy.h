@@ -1,7 +1,7 @@
 // Economy: a city's stocks, their caps, and what work yields.
 #pragma once
 
-#include "core/contracts/balance.h"
+#include "contracts/balance.h"
 
 typedef struct {
     BgGrains of[BG_RESOURCES];

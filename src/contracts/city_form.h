@@ -1,9 +1,9 @@
 // What the `city` view holds. docs/openapi.yaml explains each member.
 #pragma once
 
-#include "core/contracts/army.h"
-#include "core/contracts/population.h"
-#include "core/contracts/world.h"
+#include "contracts/army.h"
+#include "contracts/population.h"
+#include "contracts/world.h"
 #include "core/players.h"
 
 typedef struct {

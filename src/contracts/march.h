@@ -1,7 +1,7 @@
 // What World tells others of marches. Saves hold these enums by position: add at the end.
 #pragma once
 
-#include "core/contracts/battle.h"
+#include "contracts/battle.h"
 
 typedef enum {
     BG_ATTACK,

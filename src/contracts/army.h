@@ -1,7 +1,7 @@
 // Army: where each of a city's soldiers is, and the queue that trains more.
 #pragma once
 
-#include "core/contracts/orders.h"
+#include "contracts/orders.h"
 
 typedef struct {
     BgTroops free;

@@ -1,8 +1,8 @@
 // World: the map, what stands on it, and who goes where and when.
 #pragma once
 
-#include "core/contracts/balance.h"
-#include "core/contracts/march.h"
+#include "contracts/balance.h"
+#include "contracts/march.h"
 
 #define BG_MAX_RADIUS 32
 

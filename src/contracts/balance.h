@@ -2,7 +2,7 @@
 // column there, and constants.csv gives its unit and meaning.
 #pragma once
 
-#include "core/contracts/words.h"
+#include "contracts/words.h"
 #include "core/fixed.h"
 #include "core/registry.h"
 

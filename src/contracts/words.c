@@ -1,4 +1,4 @@
-#include "core/contracts/words.h"
+#include "contracts/words.h"
 
 static const char *const resources[BG_RESOURCES] = {"wood",  "food", "stone",
                                                     "metal", "gold", "crystals"};

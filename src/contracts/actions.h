@@ -2,8 +2,8 @@
 // and results as over HTTP, with structs in place of JSON.
 #pragma once
 
-#include "core/contracts/city_form.h"
-#include "core/contracts/forms.h"
+#include "contracts/city_form.h"
+#include "contracts/forms.h"
 
 // The sizes must be those of the action's own structs. `result` may be NULL, with size 0.
 typedef struct {

@@ -1,4 +1,4 @@
-#include "core/contracts/battle.h"
+#include "contracts/battle.h"
 
 #include "core/registry.h"
 

@@ -1,8 +1,8 @@
 // Mail: each player's reports, one for each march that has something to tell, and letters.
 #pragma once
 
-#include "core/contracts/march.h"
-#include "core/contracts/script.h"
+#include "contracts/march.h"
+#include "contracts/script.h"
 
 // Saves hold these by position: add at the end.
 typedef enum {

@@ -1,7 +1,7 @@
 // Bots: the minds of neighbours, which a simulation can also lend to ordinary cities.
 #pragma once
 
-#include "core/contracts/balance.h"
+#include "contracts/balance.h"
 
 typedef struct {
     // From now on the city is played by a mind of that character, so many times a day.

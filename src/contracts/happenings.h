@@ -1,8 +1,8 @@
 // The kinds of event, and what each carries.
 #pragma once
 
+#include "contracts/march.h"
 #include "core/buffer.h"
-#include "core/contracts/march.h"
 #include "core/realm.h"
 
 // Constant, name, the member of BgEvent that holds its details.

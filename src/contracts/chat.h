@@ -1,8 +1,8 @@
 // Chat: the world's channel and each Circle's, and who may speak to whom.
 #pragma once
 
-#include "core/contracts/script.h"
-#include "core/contracts/words.h"
+#include "contracts/script.h"
+#include "contracts/words.h"
 
 typedef struct {
     int64_t number;  // rises through all channels

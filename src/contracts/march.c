@@ -1,4 +1,4 @@
-#include "core/contracts/march.h"
+#include "contracts/march.h"
 
 static const char *const missions[BG_MISSIONS] = {"attack", "gather", "scout", "reinforce",
                                                   "transport"};
