@@ -101,6 +101,10 @@ bool bg_install(BgRealm *realm, const BgModule *module) {
         return bg_refuse(realm, BG_INTERNAL, "A realm has at most %d subscribers.",
                          BG_MAX_SUBSCRIBERS);
     }
+    if (!bg_extensions_fit(&realm->extensions, module->extensions)) {
+        return bg_refuse(realm, BG_INTERNAL, "A realm has no room for the extensions of %s.",
+                         module->name);
+    }
     if (module->section && !section_fits(realm, module->section)) {
         return false;
     }
@@ -110,6 +114,7 @@ bool bg_install(BgRealm *realm, const BgModule *module) {
     if (module->section) {
         add_section(realm, module->section);
     }
+    bg_extensions_add(&realm->extensions, module->extensions);
     for (int i = 0; i < subscriptions; i++) {
         bg_subscribe(realm, module->name, module->subscriptions[i]);
     }

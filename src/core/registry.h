@@ -5,6 +5,7 @@
 #pragma once
 
 #include "core/events.h"
+#include "core/extensions.h"
 #include "core/tables.h"
 
 typedef enum {
@@ -78,15 +79,17 @@ typedef struct {
     bool (*restored)(BgRealm *realm);
 } BgSection;
 
-typedef struct {
+struct BgModule {
     const char *name;
     BgContractId provides;
     const void *contract;                // or NULL
     const BgSection *section;            // or NULL
     const BgSubscription *subscriptions; // ended by one with no handler; or NULL
-} BgModule;
+    const BgExtension *extensions;       // ended by one with no point; or NULL
+};
 
-// Registers a module's contract, section and subscriptions. Refuses a clash, and changes nothing.
+// Registers a module's contract, section, subscriptions and extensions. Refuses a clash, and
+// changes nothing.
 bool bg_install(BgRealm *realm, const BgModule *module);
 
 // The installed sections in order, the core's first; NULL after the last.

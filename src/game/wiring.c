@@ -1,4 +1,6 @@
 // The one place where modules meet.
+#include "game/wiring.h"
+
 #include "contracts/balance.h"
 #include "game/actions/table.h"
 #include "game/balance/section.h"
@@ -23,11 +25,11 @@
 
 // Sections start, and subscribers hear, in this order. A city's caps and workers need its
 // buildings, and its buildings a site.
-static const BgModule *const modules[] = {
+const BgModule *const bg_game_modules[] = {
     &bg_save_module,    &bg_balance_module, &bg_world_module,      &bg_settlement_module,
     &bg_economy_module, &bg_army_module,    &bg_population_module, &bg_battle_module,
     &bg_mail_module,    &bg_circle_module,  &bg_chat_module,       &bg_rankings_module,
-    &bg_quests_module,  &bg_absence_module, &bg_bots_module,
+    &bg_quests_module,  &bg_absence_module, &bg_bots_module,       NULL,
 };
 
 BgRealm *bg_game_create(const BgSettings *settings, const BgBalance *balance, BgRefusal *why) {
@@ -46,8 +48,8 @@ BgRealm *bg_game_create(const BgSettings *settings, const BgBalance *balance, Bg
     bg_register(realm, BG_JSON_READER, &bg_jansson_reader);
     bg_register(realm, BG_SCRIPT, &bg_plain_script);
     bg_register(realm, BG_ACTIONS, &bg_typed_actions);
-    for (int i = 0; i < BG_COUNT_OF(modules); i++) {
-        if (!bg_install(realm, modules[i])) {
+    for (int i = 0; bg_game_modules[i]; i++) {
+        if (!bg_install(realm, bg_game_modules[i])) {
             *why = *bg_refusal(realm);
             bg_realm_destroy(realm);
             return NULL;

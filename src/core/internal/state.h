@@ -3,6 +3,7 @@
 
 #include <setjmp.h>
 
+#include "core/internal/extensions.h"
 #include "core/internal/ladders.h"
 #include "core/internal/memory.h"
 #include "core/internal/pool.h"
@@ -76,6 +77,7 @@ struct BgRealm {
     BgSubscriber subscribers[BG_MAX_SUBSCRIBERS]; // in rising order of number
     int subscriber_count;
     int last_subscriber;
+    BgExtensions extensions;
 
     BgInstalledTable tables[BG_MAX_TABLES];
     BG_ARRAY(BgShelf) shelves; // by owner; that of BG_REALM stays empty

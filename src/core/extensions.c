@@ -1,0 +1,72 @@
+#include "core/extensions.h"
+
+#include <string.h>
+
+#include "core/internal/state.h"
+
+// The point's slot, or the free one where it would go.
+static int slot_of(const BgExtensions *installed, const BgExtensionPoint *point) {
+    size_t at = (uintptr_t)point / sizeof *point % BG_POINT_SLOTS;
+    while (installed->slots[at].point && installed->slots[at].point != point) {
+        at = (at + 1) % BG_POINT_SLOTS;
+    }
+    return (int)at;
+}
+
+static const void *item_of(const BgExtension *extension, int position) {
+    return (const char *)extension->items + (size_t)position * extension->point->item_size;
+}
+
+bool bg_extensions_fit(const BgExtensions *installed, const BgExtension *offered) {
+    int points = installed->points;
+    int last = installed->last;
+    for (; offered && offered->point; offered++) {
+        bool is_new = !installed->slots[slot_of(installed, offered->point)].point;
+        points += is_new;
+        last += is_new + offered->count;
+    }
+    return points <= BG_POINT_SLOTS / 2 && last < BG_MAX_EXTENSIONS;
+}
+
+static void add(BgExtensions *installed, const BgExtension *extension) {
+    BgPointSlot *slot = &installed->slots[slot_of(installed, extension->point)];
+    if (!slot->point) {
+        *slot = (BgPointSlot){extension->point, ++installed->last};
+        installed->points++;
+    }
+    int end = slot->first + slot->count;
+    memmove((void *)&installed->items[end + extension->count], (const void *)&installed->items[end],
+            (size_t)(installed->last + 1 - end) * sizeof installed->items[0]);
+    for (int i = 0; i < BG_POINT_SLOTS; i++) {
+        installed->slots[i].first += installed->slots[i].first > end ? extension->count : 0;
+    }
+    for (int i = 0; i < extension->count; i++) {
+        installed->items[end + i] = item_of(extension, i);
+    }
+    slot->count += extension->count;
+    installed->last += extension->count;
+}
+
+void bg_extensions_add(BgExtensions *installed, const BgExtension *offered) {
+    for (; offered && offered->point; offered++) {
+        add(installed, offered);
+    }
+}
+
+const void *const *bg_extensions(const BgRealm *realm, const BgExtensionPoint *point) {
+    const BgExtensions *installed = &realm->extensions;
+    return &installed->items[installed->slots[slot_of(installed, point)].first];
+}
+
+const void *bg_extension_at(const BgModule *const *modules, const BgExtensionPoint *point,
+                            int position) {
+    for (; *modules; modules++) {
+        for (const BgExtension *offer = (*modules)->extensions; offer && offer->point; offer++) {
+            if (offer->point == point && position < offer->count) {
+                return item_of(offer, position);
+            }
+            position -= offer->point == point ? offer->count : 0;
+        }
+    }
+    return NULL;
+}
