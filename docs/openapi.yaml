@@ -88,6 +88,7 @@ paths:
         none is replayed, so after a break fetch the views again. An open stream does not keep
         a city awake. `time_advanced` is sent only when `dev_advance` makes the clock jump.
         The world's channel sends at most one event a second, for its latest message.
+        Every 15 seconds there is also an event named `heartbeat`, whose data is `{}`.
       responses:
         "200":
           description: The stream.

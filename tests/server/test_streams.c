@@ -81,7 +81,7 @@ TEST(a_quiet_stream_gets_a_heartbeat_every_fifteen_seconds) {
         bg_streams_tick(&streams);
         turn();
     }
-    assert_that(hear_until(line, ":\n\n"));
+    assert_that(hear_until(line, "event: heartbeat\ndata: {}\n\n"));
 }
 
 TEST(a_reader_that_falls_behind_is_dropped_and_no_other) {

@@ -120,6 +120,9 @@ function accepted<Body>(route: string, given: object, reply: Reply<Body>): Body 
   return reply.body;
 }
 
+/** What a stream says when nothing has happened. */
+const QUIET = [":", "event: heartbeat\ndata: {}"];
+
 type Heard = Omit<Stream, "ended">;
 
 async function collect(response: Response, { names, events }: Heard): Promise<void> {
@@ -128,7 +131,7 @@ async function collect(response: Response, { names, events }: Heard): Promise<vo
   for (let piece = await reader?.read(); piece?.value !== undefined; piece = await reader?.read()) {
     const messages = (unread + piece.value).split("\n\n");
     unread = messages.pop() ?? "";
-    for (const message of messages.filter((each) => each !== ":")) {
+    for (const message of messages.filter((each) => !QUIET.includes(each))) {
       const [, name = message, data = "null"] = /^event: (.*)\ndata: (.*)$/.exec(message) ?? [];
       checkEvent(name, JSON.parse(data));
       names.push(name);

@@ -91,8 +91,10 @@ static void send_to(BgEventStream *stream, const char *bytes, size_t size) {
     }
 }
 
+// An event with data, since a page's EventSource is told of nothing less.
 static void send_heartbeat(BgEventStream *stream) {
-    send_to(stream, ":\n\n", 3);
+    static const char heartbeat[] = "event: heartbeat\ndata: {}\n\n";
+    send_to(stream, heartbeat, sizeof heartbeat - 1);
 }
 
 static void cry_to(BgStreams *streams, int32_t most) {
@@ -193,7 +195,8 @@ bool bg_streams_open(BgStreams *streams, BgConnections *connections, struct evht
     // Reading is how the client's leaving is noticed.
     bufferevent_set_max_single_read(wire_of(stream), QUIET_READ);
     bufferevent_enable(wire_of(stream), EV_READ);
-    send_heartbeat(stream);
+    // Some proxies and browsers pass the head on only with the body's first bytes.
+    send_to(stream, ":\n\n", 3);
     return true;
 }
 
