@@ -85,7 +85,7 @@ TEST(play_knows_a_circles_name_by_its_looks) {
 }
 
 TEST(a_circle_is_found_renamed_and_dissolved) {
-    assert_equal(run("import " PROJECT_DIR "/tests/data/realms/3/save.json"), 0);
+    assert_equal(run("import " PROJECT_DIR "/tests/data/realms/1/save.json"), 0);
     assert_equal(run("admin rename-circle 1 Братство --reason rude"), 0);
     assert_equal(run("admin circles БРАТ"), 0);
     assert_that(count_of(out, "\n") == 1 && strstr(out, "1\tБратство\t") == out);

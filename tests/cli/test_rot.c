@@ -16,7 +16,7 @@
 #define CELL_COUNT_AT 4 // its low byte
 
 static size_t stride = 127;
-static unsigned char sound[1 << 17];
+static unsigned char sound[1 << 18];
 static size_t sound_size;
 
 static void take_as_sound(const char *path) {

@@ -1,15 +1,13 @@
-// Realms that earlier builds stored, in tests/data/realms: each loads whole and plays on.
-#include <fcntl.h>
+// Realms that releases stored, in tests/data/realms: each loads whole and plays on.
 #include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/sendfile.h>
 #include <unistd.h>
 
 #include "server/client.h"
 #include "server/served.h"
-#include "store/sqlite_file.h"
+#include "support/cluster.h"
 
 #define REALMS TEST_DATA_DIR "/realms/*/"
 
@@ -31,26 +29,36 @@ static const char *text_of(const json_t *object, const char *key) {
     return text;
 }
 
-// A later build may add members, and nothing else.
-static bool is_within(json_t *old, const json_t *now) {
-    bool within = json_typeof(old) == json_typeof(now) &&
-                  json_array_size(old) == json_array_size(now) &&
-                  (json_is_object(old) || json_is_array(old) || json_equal(old, now));
-    for (size_t i = 0; within && i < json_array_size(old); i++) {
-        within = is_within(json_array_get(old, i), json_array_get(now, i));
+// A later release may add members, and drop an empty list if `stored`. `where` is a JSON path.
+static void assert_within(json_t *old, const json_t *now, bool stored, const char *where) {
+    if (stored && !now && json_is_array(old) && json_array_size(old) == 0) {
+        return;
     }
-    for (void *at = json_object_iter(old); within && at; at = json_object_iter_next(old, at)) {
-        const json_t *member = json_object_get(now, json_object_iter_key(at));
-        within = member && is_within(json_object_iter_value(at), member);
+    if (!now || json_typeof(old) != json_typeof(now) ||
+        json_array_size(old) != json_array_size(now) ||
+        !(json_is_object(old) || json_is_array(old) || json_equal(old, now))) {
+        fail_at(HERE, "%s was %.300s, and is %.300s", where, json_dumps(old, JSON_ENCODE_ANY),
+                now ? json_dumps(now, JSON_ENCODE_ANY) : "missing");
     }
-    return within;
+    char inner[256];
+    for (size_t i = 0; i < json_array_size(old); i++) {
+        snprintf(inner, sizeof inner, "%.200s[%zu]", where, i);
+        assert_within(json_array_get(old, i), json_array_get(now, i), stored, inner);
+    }
+    for (void *at = json_object_iter(old); at; at = json_object_iter_next(old, at)) {
+        const char *key = json_object_iter_key(at);
+        snprintf(inner, sizeof inner, "%.200s.%.50s", where, key);
+        assert_within(json_object_iter_value(at), json_object_get(now, key), stored, inner);
+    }
+}
+
+static json_t *body_heard(void) {
+    return parsed(strstr(heard, "\r\n\r\n"));
 }
 
 static void assert_heard(json_t *old, const char *what) {
-    json_t *now = parsed(strstr(heard, "\r\n\r\n"));
-    if (!is_within(old, now)) {
-        fail_at(HERE, "%s is not as it was: %s", what, heard);
-    }
+    json_t *now = body_heard();
+    assert_within(old, now, false, what);
     json_decref(now);
 }
 
@@ -76,16 +84,22 @@ static json_t *sections_now(void) {
     return sections;
 }
 
-// A later build may add constants and columns to it, and drop a constant that does nothing.
+// A later release may add tables, constants and columns to it.
 static void assert_balance_kept(json_t *old, json_t *now) {
     json_t *files = json_object_get(old, "files");
+    const json_t *files_now = json_object_get(now, "files");
     assert_that(json_array_size(files) > 0);
     for (size_t i = 0; i < json_array_size(files); i++) {
-        const char *kept = text_of(json_array_get(json_object_get(now, "files"), i), "csv");
         for (const char *line = text_of(json_array_get(files, i), "csv"); *line;) {
             size_t size = strcspn(line, "\n");
-            bool retired = strstr(line, "rankings_exact_players,") == line;
-            assert_that(retired || memmem(kept, strlen(kept), line, size));
+            bool kept = false;
+            for (size_t j = 0; j < json_array_size(files_now) && !kept; j++) {
+                const char *csv = text_of(json_array_get(files_now, j), "csv");
+                kept = memmem(csv, strlen(csv), line, size) != NULL;
+            }
+            if (!kept) {
+                fail_at(HERE, "the balance has lost %.*s", (int)size, line);
+            }
             line += size + (line[size] != '\0');
         }
     }
@@ -106,9 +120,8 @@ static void assert_rows_kept(const char *folder) {
         json_t *section = json_object_iter_value(at);
         const json_t *loaded = json_object_get(now, json_object_iter_key(at));
         assert_that(loaded);
-        if (json_equal(json_object_get(section, "version"), json_object_get(loaded, "version")) &&
-            !is_within(section, loaded)) {
-            fail_at(HERE, "%s: section %s has changed", folder, json_object_iter_key(at));
+        if (json_equal(json_object_get(section, "version"), json_object_get(loaded, "version"))) {
+            assert_within(section, loaded, true, json_object_iter_key(at));
         }
     }
     json_decref(save);
@@ -122,8 +135,26 @@ static int post(const char *path, const char *headers, json_t *arguments) {
     return status;
 }
 
+static void sign_as(const json_t *player) {
+    snprintf(signature, sizeof signature, "Authorization: Bearer %s\r\n", text_of(player, "token"));
+}
+
+static void assert_sees_the_same(const json_t *player) {
+    sign_as(player);
+    json_t *views = json_object_get(player, "views");
+    assert_that(json_object_size(views) > 0);
+    for (void *at = json_object_iter(views); at; at = json_object_iter_next(views, at)) {
+        assert_equal(ask(path_in("views/", json_object_iter_key(at)), "", NULL), 200);
+        assert_heard(json_object_iter_value(at), json_object_iter_key(at));
+    }
+}
+
+// Leaves the first player signed in.
 static void assert_remembers(json_t *known) {
-    snprintf(signature, sizeof signature, "Authorization: Bearer %s\r\n", text_of(known, "token"));
+    const json_t *players = json_object_get(known, "players");
+    for (size_t i = json_array_size(players); i-- > 0;) {
+        assert_sees_the_same(json_array_get(players, i));
+    }
     json_t *receipt = json_object_get(known, "receipt");
     char key[128];
     snprintf(key, sizeof key, "Idempotency-Key: %s\r\n", text_of(receipt, "key"));
@@ -131,15 +162,34 @@ static void assert_remembers(json_t *known) {
                       json_object_get(receipt, "arguments")),
                  200);
     assert_heard(json_object_get(receipt, "reply"), "the receipt");
-    json_t *views = json_object_get(known, "views");
-    for (void *at = json_object_iter(views); at; at = json_object_iter_next(views, at)) {
-        assert_equal(ask(path_in("views/", json_object_iter_key(at)), "", NULL), 200);
-        assert_heard(json_object_iter_value(at), json_object_iter_key(at));
-    }
     json_t *login =
         json_pack("{ssss}", "name", text_of(known, "name"), "password", text_of(known, "password"));
     assert_equal(post("login", "", login), 200);
     json_decref(login);
+}
+
+// Each march that was on the road has ended in a report, but for guests, who have arrived.
+static void assert_marches_ended(const json_t *player) {
+    const json_t *city = json_object_get(json_object_get(player, "views"), "city");
+    const json_t *marches = json_object_get(city, "marches");
+    sign_as(player);
+    for (size_t i = 0; i < json_array_size(marches); i++) {
+        const json_t *march = json_array_get(marches, i);
+        bool guest = strcmp(text_of(march, "mission"), "reinforce") == 0;
+        char mention[64];
+        snprintf(mention, sizeof mention, "\"%s\":%lld,", guest ? "id" : "march",
+                 json_integer_value(json_object_get(march, "id")));
+        assert_equal(ask(guest ? "views/city" : "views/reports", "", NULL), 200);
+        assert_contains(heard, mention);
+    }
+    assert_equal(ask("views/city", "", NULL), 200);
+    assert_contains(heard, "\"orders\":[]");
+    json_t *now = body_heard();
+    marches = json_object_get(now, "marches");
+    for (size_t i = 0; i < json_array_size(marches); i++) {
+        assert_string_equal(text_of(json_array_get(marches, i), "state"), "stationed");
+    }
+    json_decref(now);
 }
 
 static void assert_plays_on(const char *folder) {
@@ -150,15 +200,13 @@ static void assert_plays_on(const char *folder) {
     served.options.wishes = BG_NO_WISHES;
     served_start();
     assert_remembers(known);
-    json_decref(known);
 
     assert_equal(ask("commands/dev_advance", "", "{'seconds':21600}"), 200);
-    assert_equal(ask("views/city", "", NULL), 200);
-    assert_contains(heard, "\"orders\":[]");
-    assert_contains(heard, "\"marches\":[]");
-    assert_equal(ask("views/reports", "", NULL), 200);
-    assert_contains(heard, "\"kind\":\"gathered\"");
-    assert_contains(heard, "\"kind\":\"transport\"");
+    const json_t *players = json_object_get(known, "players");
+    for (size_t i = json_array_size(players); i-- > 0;) {
+        assert_marches_ended(json_array_get(players, i));
+    }
+    json_decref(known);
     assert_equal(ask("commands/train", "", "{'troop':'infantry','count':1}"), 200);
     sign_up("Sadko");
     assert_equal(metric("rule_failures_total"), 0);
@@ -177,16 +225,25 @@ static void for_each_realm(void (*store)(const char *folder)) {
     globfree(&folders);
 }
 
-static void copy_file(const char *path) {
-    int from = open(path, O_RDONLY | O_CLOEXEC);
-    int to = open("realm.db", O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
-    assert_that(from >= 0 && to >= 0 && sendfile(to, from, NULL, INT32_MAX) > 0);
-    close(from);
-    close(to);
+static void copy_database(const char *folder) {
+    copy_file(path_in(folder, "realm.db"), "realm.db");
 }
 
-static void copy_database(const char *folder) {
-    copy_file(path_in(folder, "realm.db"));
+// Loads it there, stores what that changed, and takes a copy to serve.
+static void restore_dump(const char *folder) {
+    cluster_sql("DROP SCHEMA IF EXISTS bogatyri CASCADE");
+    cluster_run_file(path_in(folder, "postgresql.sql"));
+    BgRefusal why;
+    BgStore *store = bg_store_open(cluster_url, BG_TO_WRITE, &why);
+    check_outcome(HERE, store != NULL, &why, BG_OK);
+    BgRealm *realm = bg_hosted_load(store, served.options.balance, &BG_NO_WISHES, false, &why);
+    write_file("realm.db", "");
+    check_outcome(HERE,
+                  realm && bg_hosted_store(realm, store, false, &why) &&
+                      store->copy(store, "realm.db", &why),
+                  &why, BG_OK);
+    bg_realm_destroy(realm);
+    store->close(store);
 }
 
 static bool read_save(BgRealm *realm, void *text) {
@@ -214,47 +271,15 @@ TEST(so_does_each_old_save) {
     for_each_realm(import_save);
 }
 
-// A realm this small never has a spool by itself. This one's rows were committed together with
-// deletions for far-off players, which made the commit wide enough.
+TEST(so_does_each_old_realm_in_postgresql) {
+    for_each_realm(restore_dump);
+}
+
+// A realm this small never has a spool by itself. This one's rows were committed over stale ones,
+// together with deletions for far-off players, which made the commit wide enough.
 TEST(so_does_one_whose_rows_are_in_the_spool) {
-    const char *folder = TEST_DATA_DIR "/realms/2/";
-    copy_file(path_in(folder, "spooled.db"));
-    // A later format of the store needs a database of its own here.
-    const int version_at = 63;
-    assert_equal(read_file("realm.db")[version_at], BG_STORE_VERSION);
-    assert_plays_on(folder);
-}
-
-static bool any_has(const char *pattern, const char *key, int version) {
-    char opening[128];
-    snprintf(opening, sizeof opening, "\n\"%s\":{\"version\":%d", key, version);
-    glob_t saves;
-    assert_equal(glob(pattern, 0, NULL, &saves), 0);
-    bool found = false;
-    for (size_t i = 0; i < saves.gl_pathc && !found; i++) {
-        const char *at = strstr(read_file(saves.gl_pathv[i]), opening);
-        found = at && strchr(",}", at[strlen(opening)]);
-    }
-    globfree(&saves);
-    return found;
-}
-
-TEST(every_version_of_every_section_is_kept_in_a_realm) {
-    BgSettings settings = bg_default_settings();
-    BgRealm *realm = bg_hosted_create(&settings, served.options.balance, &(BgRefusal){0});
-    assert_that(realm);
-    for (int i = 0; bg_section_at(realm, i); i++) {
-        const BgSection *section = bg_section_at(realm, i);
-        for (int version = 1; version <= section->version; version++) {
-            // The two saves named before_* have tests of their own.
-            if (!any_has(REALMS "save.json", section->key, version) &&
-                !any_has(TEST_DATA_DIR "/before_*.json", section->key, version)) {
-                fail_at(HERE, "no realm has version %d of \"%s\": run scripts/keep-realm.sh",
-                        version, section->key);
-            }
-        }
-    }
-    bg_realm_destroy(realm);
+    copy_file(TEST_DATA_DIR "/realms/1/spooled.db", "realm.db");
+    assert_plays_on(TEST_DATA_DIR "/realms/1/");
 }
 
 int main(void) {
@@ -262,7 +287,7 @@ int main(void) {
         SERVED(each_old_database_loads_whole_and_plays_on),
         SERVED(so_does_each_old_save),
         SERVED(so_does_one_whose_rows_are_in_the_spool),
-        SERVED(every_version_of_every_section_is_kept_in_a_realm),
+        SERVED(so_does_each_old_realm_in_postgresql),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, cluster_set_up, cluster_tear_down);
 }

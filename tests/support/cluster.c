@@ -158,6 +158,12 @@ const char *cluster_sql(const char *sql) {
     return ask(cluster_url, sql);
 }
 
+void cluster_run_file(const char *path) {
+    write_file(in_folder("script"), read_file(path));
+    assert_equal(chmod(in_folder("script"), 0644), 0);
+    cluster_sql("\\include script");
+}
+
 // The variables of the user's own PostgreSQL must lead nothing there.
 static void forget_variables(void) {
     for (char **each = environ; *each;) {

@@ -25,5 +25,7 @@ int cluster_start_replica(void);
 // Runs SQL as the database's owner. Returns the first row, valid until the next call.
 const char *cluster_sql(const char *sql);
 
+void cluster_run_file(const char *path);
+
 // A port on which nothing listens.
 int free_port(void);

@@ -1,10 +1,12 @@
 #include "support/scratch.h"
 
+#include <fcntl.h>
 #include <ftw.h>
 #include <glob.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/sendfile.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -37,6 +39,14 @@ int scratch_tear_down(void **state) {
 void write_file(const char *path, const char *text) {
     FILE *file = fopen(path, "wb");
     assert_that(file && fputs(text, file) >= 0 && fclose(file) == 0);
+}
+
+void copy_file(const char *from, const char *to) {
+    int source = open(from, O_RDONLY | O_CLOEXEC);
+    int target = open(to, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
+    assert_that(source >= 0 && target >= 0 && sendfile(target, source, NULL, INT32_MAX) > 0);
+    close(source);
+    close(target);
 }
 
 const char *read_file(const char *path) {

@@ -11,6 +11,8 @@ int scratch_tear_down(void **state);
 
 void write_file(const char *path, const char *text);
 
+void copy_file(const char *from, const char *to);
+
 // Valid until the next call.
 const char *read_file(const char *path);
 
