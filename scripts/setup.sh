@@ -18,8 +18,9 @@ PACKAGE_NEEDS=(dpkg-dev:dpkg-shlibdeps)
 TEST_NEEDS=(
     libcmocka-dev:cmocka.h clang-format:clang-format clang-tidy:clang-tidy chromium:chromium
     postgresql:initdb "${PACKAGE_NEEDS[@]}" mono-mcs:mcs nginx:nginx curl:curl openssl:openssl man-db:man
+    faketime:faketime
 )
-SOAK_NEEDS=("${C_NEEDS[@]}" libcmocka-dev:cmocka.h)
+SOAK_NEEDS=("${C_NEEDS[@]}" libcmocka-dev:cmocka.h faketime:faketime)
 CLANG_NEEDS=(clang:clang libclang-rt-14-dev:sanitizer/asan_interface.h)
 BENCH_NEEDS=("${RUN_NEEDS[@]}" chromium:chromium wrk:wrk nginx:nginx curl:curl)
 NO_CLUSTER=/etc/postgresql-common/createcluster.d/bogatyri-setup.conf
