@@ -1,4 +1,4 @@
-// Turns the words after `admin` into an errand, and its reply into the outcome.
+// Turns the words after `admin` into an admin request, and its reply into the outcome.
 #include "cli/admin.h"
 
 #include <sodium.h>
@@ -136,23 +136,23 @@ static json_t *read_value(const char *key, const char *word, BgRefusal *why) {
     return value;
 }
 
-static bool add(json_t *errand, const char *key, const char *word, BgRefusal *why) {
+static bool add(json_t *request, const char *key, const char *word, BgRefusal *why) {
     bool outer = strcmp(key, "whom") == 0 || strcmp(key, "hash") == 0;
     json_t *value = read_value(key, word, why);
-    return value && (json_object_set_new(outer ? errand : json_object_get(errand, "arguments"), key,
-                                         value) == 0 ||
+    return value && (json_object_set_new(outer ? request : json_object_get(request, "arguments"),
+                                         key, value) == 0 ||
                      bg_refusal_set(why, BG_INTERNAL, "Memory ran out."));
 }
 
 // The password is made here, so that only its hash passes through the database.
-static bool word_errand(BgRun *run, const Verb *verb, json_t *errand, char *password) {
+static bool word_request(BgRun *run, const Verb *verb, json_t *request, char *password) {
     const BgOptions *options = &run->options;
     for (int at = 0; at < BG_COUNT_OF(verb->keys) && options->words[at + 1]; at++) {
-        if (!add(errand, verb->keys[at], options->words[at + 1], &run->why)) {
+        if (!add(request, verb->keys[at], options->words[at + 1], &run->why)) {
             return false;
         }
     }
-    if (options->reason && !add(errand, "reason", options->reason, &run->why)) {
+    if (options->reason && !add(request, "reason", options->reason, &run->why)) {
         return false;
     }
     if (strcmp(verb->act, "reset_password") != 0) {
@@ -164,7 +164,7 @@ static bool word_errand(BgRun *run, const Verb *verb, json_t *errand, char *pass
     }
     bg_make_password(password);
     return bg_hash_password(password, hash)
-               ? add(errand, "hash", hash, &run->why)
+               ? add(request, "hash", hash, &run->why)
                : bg_refusal_set(&run->why, BG_INTERNAL, "Memory ran out.");
 }
 
@@ -185,10 +185,10 @@ static bool report(BgRun *run, const char *done) {
 static bool administer(BgRun *run) {
     const Verb *verb = find_verb(run);
     char password[BG_PASSWORD_SIZE] = "";
-    json_t *errand = verb ? json_pack("{s:s, s:{}}", "act", verb->act, "arguments") : NULL;
-    bool worded = verb && word_errand(run, verb, errand, password);
-    char *text = worded ? json_dumps(errand, JSON_COMPACT) : NULL;
-    json_decref(errand);
+    json_t *request = verb ? json_pack("{s:s, s:{}}", "act", verb->act, "arguments") : NULL;
+    bool worded = verb && word_request(run, verb, request, password);
+    char *text = worded ? json_dumps(request, JSON_COMPACT) : NULL;
+    json_decref(request);
     run->wrong_call = !worded;
     bool done = worded && (text || bg_refusal_set(&run->why, BG_INTERNAL, "Memory ran out.")) &&
                 bg_admin_send(run, text) && report(run, verb->done ? verb->done : password);

@@ -5,9 +5,9 @@
 
 #include "cli/subcommands.h"
 
-// Has the realm's server run an errand or, with none running, runs it here. The reply, which may
-// be a problem document, is left in the run's `text`.
-bool bg_admin_send(BgRun *run, const char *errand);
+// Has the realm's server run an admin request or, with none running, runs it here. The reply, which
+// may be a problem document, is left in the run's `text`.
+bool bg_admin_send(BgRun *run, const char *request);
 
 // Prints whatever a reply lists. False if it has no list.
 bool bg_admin_print(const json_t *reply);

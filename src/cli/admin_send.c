@@ -2,12 +2,12 @@
 #include <unistd.h>
 
 #include "cli/admin.h"
-#include "server/host/errand.h"
+#include "server/host/admin_request.h"
 #include "server/stopwatch.h"
 
 #define POLL_MICROSECONDS 50000
 
-static bool run_here(BgRun *run, const char *errand) {
+static bool run_here(BgRun *run, const char *request) {
     run->realm = bg_hosted_load(run->store, run->balance, &run->options.wishes, false, &run->why);
     if (!run->realm) {
         return false;
@@ -16,13 +16,13 @@ static bool run_here(BgRun *run, const char *errand) {
     if (!directory) {
         return bg_refusal_set(&run->why, BG_INTERNAL, "Memory ran out.");
     }
-    bg_run_errand(run->realm, directory, errand, (int64_t)time(NULL) * 1000, &run->text);
+    bg_run_admin_request(run->realm, directory, request, (int64_t)time(NULL) * 1000, &run->text);
     bg_directory_destroy(directory);
     return bg_hosted_store(run->realm, run->store, false, &run->why);
 }
 
 // The lock is tried anew in each round: its holder may be a server that is stopping, or no server.
-bool bg_admin_send(BgRun *run, const char *errand) {
+bool bg_admin_send(BgRun *run, const char *request) {
     int64_t number = 0;
     for (int64_t start = bg_microseconds();; usleep(POLL_MICROSECONDS)) {
         bool alone = bg_open_store(run, BG_TO_WRITE);
@@ -32,11 +32,11 @@ bool bg_admin_send(BgRun *run, const char *errand) {
         BgStore *store = run->store;
         bool late = (bg_microseconds() - start) / 1000000 > BG_INBOX_SECONDS;
         if (number != 0 ? !store->collect(store, number, alone || late, &run->text, &run->why)
-                        : !alone && !store->post(store, errand, &number, &run->why)) {
+                        : !alone && !store->post(store, request, &number, &run->why)) {
             return false;
         }
         if (run->text.size > 0 || alone) {
-            return run->text.size > 0 || run_here(run, errand);
+            return run->text.size > 0 || run_here(run, request);
         }
         if (late) {
             return bg_refusal_set(&run->why, BG_BUSY,

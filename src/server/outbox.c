@@ -38,9 +38,9 @@ static void refuse_instead(BgServer *server, struct evhttp_request *request, con
 
 static void hold(BgServer *server, BgHeld *heading, const BgBuffer *text) {
     BgOutbox *outbox = &server->outbox;
-    heading->group = bg_keeper_note(server);
+    heading->group = bg_committer_note(server);
     heading->size = text->size;
-    if (!text->failed && !outbox->first && heading->group <= server->keeper.groups_stored) {
+    if (!text->failed && !outbox->first && heading->group <= server->committer.groups_stored) {
         deliver(server, heading, text->bytes);
         return;
     }
@@ -87,7 +87,7 @@ void bg_outbox_refuse(BgServer *server, struct evhttp_request *request, const Bg
     }
     if (status == 503 || status == 429) {
         // These tell nothing of the realm, and must not wait for the disk that they may be about.
-        bg_keeper_note(server);
+        bg_committer_note(server);
         bg_send_problem(server, request, why);
         return;
     }
@@ -140,6 +140,12 @@ bool bg_outbox_start(BgServer *server) {
     return server->outbox.lull != NULL;
 }
 
+void bg_outbox_stop(BgServer *server) {
+    if (server->outbox.lull) {
+        event_free(server->outbox.lull);
+    }
+}
+
 void bg_outbox_push(BgServer *server, const BgEvent *event) {
     BgOutbox *outbox = &server->outbox;
     if (event->player.n != 0 ||
@@ -166,7 +172,7 @@ static BgHeld *take_first(BgOutbox *outbox) {
 
 void bg_outbox_release(BgServer *server) {
     BgOutbox *outbox = &server->outbox;
-    while (outbox->first && outbox->first->group <= server->keeper.groups_stored) {
+    while (outbox->first && outbox->first->group <= server->committer.groups_stored) {
         BgHeld *held = take_first(outbox);
         deliver(server, held, held->bytes);
         free(held);

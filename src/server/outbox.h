@@ -20,8 +20,9 @@ typedef struct {
     BgEvent chat;
 } BgOutbox;
 
-// False if memory is short. The server frees `lull`.
+// False if memory is short.
 bool bg_outbox_start(BgServer *server);
+void bg_outbox_stop(BgServer *server);
 
 // Answers with the JSON in the server's `text`.
 void bg_outbox_reply(BgServer *server, struct evhttp_request *request);

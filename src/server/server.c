@@ -33,7 +33,7 @@ static void on_tick(evutil_socket_t socket, short what, void *context) {
     (void)socket;
     (void)what;
     BgServer *server = context;
-    bg_keeper_tick(server);
+    bg_coordinator_tick(server);
     bg_streams_tick(&server->streams);
     bg_connections_tick(&server->connections);
 }
@@ -68,12 +68,12 @@ static bool start(BgServer *server, BgRefusal *why) {
         server->loop = bg_connections_loop();
     }
     server->hasher = server->loop ? bg_worker_start(server->loop) : NULL;
-    if (!server->hasher || !start_events(server) || !bg_outbox_start(server) ||
+    if (!server->hasher || !start_events(server) ||
         !bg_limits_start(&server->limits, options->rate_limit) ||
         !bg_connections_start(&server->connections, server->loop, options, bg_route, server)) {
         return bg_refusal_set(why, BG_INTERNAL, "The server is short of memory or descriptors.");
     }
-    return bg_keeper_start(server, why);
+    return bg_coordinator_start(server, why);
 }
 
 BgServer *bg_server_create(const BgServerOptions *options, BgRefusal *why) {
@@ -105,16 +105,16 @@ bool bg_server_run(BgServer *server, BgRefusal *why) {
     bg_connections_close_door(&server->connections);
     bg_streams_end_all(&server->streams);
     // The clock is stored as it stands, for a next start on a manual one.
-    bg_keeper_admit(server, why);
-    bg_keeper_note(server);
-    while (bg_worker_load(server->hasher) > 0 || !bg_keeper_is_idle(server)) {
+    bg_coordinator_admit(server, why);
+    bg_committer_note(server);
+    while (bg_worker_load(server->hasher) > 0 || !bg_coordinator_is_idle(server)) {
         run_briefly(server);
     }
     for (int waited = 0; waited < PARTING_MS && bg_connections_are_writing(&server->connections);
          waited += PARTING_STEP_MS) {
         run_briefly(server);
     }
-    *why = server->keeper.trouble;
+    *why = server->ownership.trouble;
     return server->realm != NULL;
 }
 
@@ -124,12 +124,11 @@ void bg_server_stop(BgServer *server) {
 
 void bg_server_destroy(BgServer *server) {
     bg_worker_stop(server->hasher);
-    bg_keeper_stop(server);
+    bg_coordinator_stop(server);
     bg_connections_stop(&server->connections, server->options.listener);
     bg_streams_free(&server->streams);
     bg_limits_stop(&server->limits);
-    struct event *events[] = {server->tick, server->stop_signals[0], server->stop_signals[1],
-                              server->outbox.lull};
+    struct event *events[] = {server->tick, server->stop_signals[0], server->stop_signals[1]};
     for (int i = 0; i < BG_COUNT_OF(events); i++) {
         if (events[i]) {
             event_free(events[i]);

@@ -3,13 +3,16 @@
 
 #include <event2/http.h>
 
+#include "server/committer.h"
+#include "server/coordinator.h"
 #include "server/histogram.h"
 #include "server/host/directory.h"
 #include "server/http/connections.h"
 #include "server/http/streams.h"
-#include "server/keeper.h"
 #include "server/limits.h"
 #include "server/outbox.h"
+#include "server/ownership.h"
+#include "server/scheduler.h"
 #include "server/server.h"
 
 typedef enum {
@@ -42,8 +45,12 @@ struct BgServer {
     BgRealm *realm;
     BgDirectory *directory;
 
-    BgKeeper keeper;
+    // The coordinator's parts.
+    BgOwnership ownership;
+    BgScheduler scheduler;
     BgOutbox outbox;
+    BgCommitter committer;
+
     BgConnections connections;
     BgStreams streams;
     BgLimits limits;

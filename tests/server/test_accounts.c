@@ -48,12 +48,12 @@ TEST(passwords_past_the_limit_are_refused_as_busy) {
 }
 
 // As `bogatyri admin` does, through a connection of its own.
-static void send_errand(const char *errand) {
+static void send_request(const char *request) {
     BgRefusal why;
     BgBuffer reply = {0};
     int64_t number = 0;
     BgStore *store = bg_store_open("realm.db", BG_TO_READ, &why);
-    assert_that(store->post(store, errand, &number, &why));
+    assert_that(store->post(store, request, &number, &why));
     await(store->collect(store, number, false, &reply, &why) && reply.size > 0);
     snprintf(heard, sizeof heard, "%s", bg_buffer_text(&reply));
     bg_buffer_free(&reply);
@@ -65,19 +65,19 @@ TEST(a_pause_stops_the_clock_across_a_restart) {
     served_start();
     sign_up("Ilya");
     pass(100);
-    send_errand("{\"act\":\"pause\",\"arguments\":{}}");
+    send_request("{\"act\":\"pause\",\"arguments\":{}}");
     pass(1000);
     assert_equal(game_time(), 100);
     assert_that(served_stop());
     pass(1000);
     served_start();
     assert_equal(game_time(), 100);
-    send_errand("{\"act\":\"resume\",\"arguments\":{}}");
+    send_request("{\"act\":\"resume\",\"arguments\":{}}");
     pass(7);
     assert_equal(game_time(), 107);
 }
 
-TEST(an_errand_is_obeyed_once_though_its_commit_fails) {
+TEST(an_admin_request_is_obeyed_once_though_its_commit_fails) {
     static const Disk failures[] = {DISK_FAILS, DISK_FAILS_AFTER_WRITING};
     served_start();
     sign_up("Ilya");
@@ -90,7 +90,7 @@ TEST(an_errand_is_obeyed_once_though_its_commit_fails) {
         store->close(store);
         await(metric("commit_failures_total") == i + 1);
         served.disk = DISK_WORKS;
-        send_errand("{\"act\":\"chat\",\"arguments\":{}}");
+        send_request("{\"act\":\"chat\",\"arguments\":{}}");
         assert_equal(number_after("\"id\":"), i + 1);
     }
 }
@@ -100,7 +100,7 @@ int main(void) {
         SERVED(a_token_expires_unless_it_is_used),
         SERVED(passwords_past_the_limit_are_refused_as_busy),
         SERVED(a_pause_stops_the_clock_across_a_restart),
-        SERVED(an_errand_is_obeyed_once_though_its_commit_fails),
+        SERVED(an_admin_request_is_obeyed_once_though_its_commit_fails),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

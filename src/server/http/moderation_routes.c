@@ -38,7 +38,7 @@ static bool perform(BgRequest *request, const char *hash,
                  .hash = hash};
     bool done = how(server->realm, &act, &server->text) || bg_refused_by_realm(request);
     json_decref(arguments);
-    bg_keeper_heed(server, act.whom);
+    bg_coordinator_after_act(server, act.whom);
     return done;
 }
 

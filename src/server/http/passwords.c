@@ -40,7 +40,7 @@ static bool may_go_on(BgPasswordTask *task) {
     if (!task->hashed) {
         return bg_refusal_set(&request->why, BG_BUSY, "Memory ran out.");
     }
-    if (!bg_keeper_admit(request->server, &request->why)) {
+    if (!bg_coordinator_admit(request->server, &request->why)) {
         return false;
     }
     const BgRealm *realm = request->server->realm;

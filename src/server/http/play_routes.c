@@ -65,7 +65,7 @@ bool bg_serve_command(BgRequest *request) {
         return false;
     }
     BgCall call = {request->player, request->rest, arguments, .dev = server->options.dev};
-    return finish(request, arguments, bg_keeper_command(server, &call, key));
+    return finish(request, arguments, bg_coordinator_command(server, &call, key));
 }
 
 bool bg_serve_view(BgRequest *request) {

@@ -81,7 +81,8 @@ static const Route *find_route(BgRequest *request) {
 }
 
 static bool admit(BgRequest *request, Need needs, bool changes) {
-    if (!(changes ? bg_keeper_admit : bg_keeper_admit_reader)(request->server, &request->why) ||
+    if (!(changes ? bg_coordinator_admit : bg_coordinator_admit_reader)(request->server,
+                                                                        &request->why) ||
         !bg_identify(request)) {
         return false;
     }
@@ -109,10 +110,10 @@ void bg_route(struct evhttp_request *http, void *context) {
     bool changes = route && route->methods == EVHTTP_REQ_POST;
     if (!route) {
         bg_send_problem(server, http, &request.why);
-    } else if (!(changes && bg_pace_delays(server, http, bg_route)) &&
+    } else if (!(changes && bg_scheduler_delays(server, http, bg_route)) &&
                ((route->needs != NEEDS_NOTHING && !admit(&request, route->needs, changes)) ||
                 !route->serve(&request))) {
         bg_outbox_refuse(server, http, &request.why);
     }
-    bg_keeper_note(server);
+    bg_committer_note(server);
 }

@@ -10,7 +10,7 @@
 bool bg_serve_health(BgRequest *request) {
     static const char well[] = "{\"status\":\"ok\"}";
     if (!request->server->realm) {
-        return bg_keeper_admit(request->server, &request->why);
+        return bg_coordinator_admit(request->server, &request->why);
     }
     bg_send_json(request->server, request->http, HTTP_OK, well, sizeof well - 1);
     return true;
@@ -31,8 +31,7 @@ static void write_numbers(const BgServer *server, struct evbuffer *out) {
         int64_t value; // or BG_NONE while it is unknown
     } metrics[] = {
         {"storing", "gauge", "1 while the database can be written.", realm != NULL},
-        {"standby", "gauge", "1 while another server has the realm.",
-         server->keeper.tenure.standby},
+        {"standby", "gauge", "1 while another server has the realm.", server->ownership.standby},
         {"players", "gauge", "Cities founded, neighbours among them.",
          realm ? bg_last_id(realm, BG_PLAYER_IDS) : BG_NONE},
         {"players_online", "gauge", "Players who have an event stream open.",

@@ -16,20 +16,21 @@ typedef struct {
     BgRealm *fetched;
     BgDirectory *directory;
     bool succeeded;
-} BgTenure;
+    BgRefusal trouble; // why there is no realm
+} BgOwnership;
 
-// Loads the realm, or begins and stores one, or else stands by. On false the keeper's `trouble`
+// Loads the realm, or begins and stores one, or else stands by. On false `trouble`
 // says why.
-bool bg_tenure_begin(BgServer *server);
+bool bg_ownership_begin(BgServer *server);
 
 // Has the writer, which is idle, probe the store and load the realm.
-void bg_tenure_seek(BgServer *server);
+void bg_ownership_seek(BgServer *server);
 
-// Drops the realm, because of the keeper's `trouble`.
-void bg_tenure_lose(BgServer *server);
+// Gives the realm up after a failed commit, and logs why.
+void bg_ownership_lose(BgServer *server, const BgRefusal *why);
 
-// Drops it at the end.
-void bg_tenure_end(BgServer *server);
+// Frees the realm in memory.
+void bg_ownership_end(BgServer *server);
 
 // Tells a client why there is no realm. Returns false.
-bool bg_tenure_refuse(const BgServer *server, BgRefusal *why);
+bool bg_ownership_refuse(const BgServer *server, BgRefusal *why);

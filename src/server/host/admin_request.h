@@ -7,5 +7,5 @@
 
 // Replaces `reply` with the act's reply or a problem document. `wall` is in Unix milliseconds.
 // Returns the player acted on, or BG_REALM.
-BgPlayerId bg_run_errand(BgRealm *realm, BgDirectory *directory, const char *errand, int64_t wall,
-                         BgBuffer *reply);
+BgPlayerId bg_run_admin_request(BgRealm *realm, BgDirectory *directory, const char *request,
+                                int64_t wall, BgBuffer *reply);

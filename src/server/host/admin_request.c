@@ -1,4 +1,4 @@
-#include "server/host/errand.h"
+#include "server/host/admin_request.h"
 
 #include <string.h>
 
@@ -26,11 +26,11 @@ static bool add_player(BgRealm *realm, BgDirectory *directory, const char *typed
            bg_refuse(realm, BG_INTERNAL, "Memory ran out.");
 }
 
-static bool obey(BgRealm *realm, BgDirectory *directory, json_t *errand, BgAct *act,
+static bool obey(BgRealm *realm, BgDirectory *directory, json_t *request, BgAct *act,
                  BgBuffer *reply) {
     json_t *arguments = NULL;
     const char *whom = NULL;
-    if (json_unpack(errand, "{s:s, s:o, s?s, s?s !}", "act", &act->name, "arguments", &arguments,
+    if (json_unpack(request, "{s:s, s:o, s?s, s?s !}", "act", &act->name, "arguments", &arguments,
                     "whom", &whom, "hash", &act->hash) != 0) {
         return bg_refuse(realm, BG_MALFORMED,
                          "The server does not understand this request. Is it an older release?");
@@ -42,10 +42,10 @@ static bool obey(BgRealm *realm, BgDirectory *directory, json_t *errand, BgAct *
     return (!whom || add_player(realm, directory, whom, arguments)) && bg_act(realm, act, reply);
 }
 
-BgPlayerId bg_run_errand(BgRealm *realm, BgDirectory *directory, const char *errand, int64_t wall,
-                         BgBuffer *reply) {
+BgPlayerId bg_run_admin_request(BgRealm *realm, BgDirectory *directory, const char *request,
+                                int64_t wall, BgBuffer *reply) {
     BgAct act = {.wall = wall};
-    json_t *parsed = bg_json_parse(errand, strlen(errand), bg_refusal(realm));
+    json_t *parsed = bg_json_parse(request, strlen(request), bg_refusal(realm));
     if (!parsed || !obey(realm, directory, parsed, &act, reply)) {
         bg_problem_json(reply, bg_refusal(realm));
     }

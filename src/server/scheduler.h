@@ -21,31 +21,31 @@ typedef struct {
     BgRouter *router;
     bool resuming;
     BgPolicy policy;
-} BgPace;
+} BgScheduler;
 
-bool bg_pace_start(BgServer *server);
-void bg_pace_stop(BgServer *server);
+bool bg_scheduler_start(BgServer *server);
+void bg_scheduler_stop(BgServer *server);
 
 // Takes charge of a realm just loaded, and brings it up to the present.
-bool bg_pace_begin(BgServer *server);
+bool bg_scheduler_begin(BgServer *server);
 
 // Stops the clock in a pause, and starts it after one.
-void bg_pace_follow_regime(BgServer *server);
+void bg_scheduler_follow_regime(BgServer *server);
 
 // Runs every timer that is due, and moves the clock to the present.
-bool bg_pace_catch_up(BgServer *server);
+bool bg_scheduler_catch_up(BgServer *server);
 
 // The same, but for a crowd of timers, which it leaves to the alarm.
-bool bg_pace_keep_up(BgServer *server);
+bool bg_scheduler_keep_up(BgServer *server);
 
 // A request that changes the realm must not overtake a timer that was due when it came. True if it
 // has to wait, and will be given to `router` again.
-bool bg_pace_delays(BgServer *server, struct evhttp_request *request, BgRouter *router);
+bool bg_scheduler_delays(BgServer *server, struct evhttp_request *request, BgRouter *router);
 
 // Ends that wait, for a server that is stopping or has lost its realm.
-void bg_pace_resume(BgServer *server);
+void bg_scheduler_resume(BgServer *server);
 
 // Watches the host's clock, and runs a slice of what is due and of the game's idle work.
-void bg_pace_look(BgServer *server);
+void bg_scheduler_look(BgServer *server);
 
-void bg_pace_set_alarm(BgServer *server);
+void bg_scheduler_set_alarm(BgServer *server);
