@@ -17,7 +17,7 @@ void bg_ownership_end(BgServer *server) {
 }
 
 // The slow half of loading, which touches nothing of the loop's.
-static bool fetch(BgOwnership *ownership) {
+static bool fetch(BgRealmOwnership *ownership) {
     const BgServerOptions *options = &ownership->server->options;
     BgRefusal *why = &ownership->trouble;
     BgRealm *realm = bg_hosted_load(options->store, options->balance, &options->wishes,
@@ -38,7 +38,7 @@ static bool fetch(BgOwnership *ownership) {
 
 // Makes what was fetched the server's realm, at the present time, or else drops it.
 static bool adopt(BgServer *server, bool wanted) {
-    BgOwnership *ownership = &server->ownership;
+    BgRealmOwnership *ownership = &server->ownership;
     const BgServerOptions *options = &server->options;
     BgRealm *realm = ownership->fetched;
     if (!realm) {
@@ -49,7 +49,7 @@ static bool adopt(BgServer *server, bool wanted) {
     ownership->fetched = NULL;
     if (wanted && bg_scheduler_begin(server) &&
         (!options->rebalance || bg_game_rebalance(realm, options->balance))) {
-        *ownership = (BgOwnership){.server = server, .has_served = true};
+        *ownership = (BgRealmOwnership){.server = server, .has_served = true};
         return true;
     }
     if (wanted) {
@@ -62,7 +62,7 @@ static bool adopt(BgServer *server, bool wanted) {
 // Says why there is no realm, once for each reason. A server that cannot serve makes way for one
 // that may.
 static void do_without(BgServer *server) {
-    BgOwnership *ownership = &server->ownership;
+    BgRealmOwnership *ownership = &server->ownership;
     const BgRefusal *trouble = &server->ownership.trouble;
     BgStore *store = server->options.store;
     ownership->standby = trouble->code == BG_BUSY;
@@ -90,13 +90,13 @@ void bg_ownership_lose(BgServer *server, const BgRefusal *why) {
 }
 
 static void run_probe(BgTask *task) {
-    BgOwnership *ownership = (BgOwnership *)task;
+    BgRealmOwnership *ownership = (BgRealmOwnership *)task;
     BgStore *store = ownership->server->options.store;
     ownership->succeeded = store->probe(store, &ownership->trouble) && fetch(ownership);
 }
 
 static void after_probe(BgTask *task) {
-    BgOwnership *ownership = (BgOwnership *)task;
+    BgRealmOwnership *ownership = (BgRealmOwnership *)task;
     BgServer *server = ownership->server;
     bool stood_by = ownership->standby;
     if (!adopt(server, ownership->succeeded)) {
@@ -110,14 +110,14 @@ static void after_probe(BgTask *task) {
 }
 
 void bg_ownership_seek(BgServer *server) {
-    BgOwnership *ownership = &server->ownership;
+    BgRealmOwnership *ownership = &server->ownership;
     ownership->task = (BgTask){run_probe, after_probe};
     bg_worker_add(server->committer.writer, &ownership->task);
 }
 
 // A standby too loads the realm, once, so that it fails now if it could not take over.
 bool bg_ownership_begin(BgServer *server) {
-    BgOwnership *ownership = &server->ownership;
+    BgRealmOwnership *ownership = &server->ownership;
     BgStore *store = server->options.store;
     ownership->server = server;
     bool holds = !store->confirm || store->probe(store, &ownership->trouble);

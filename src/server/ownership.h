@@ -17,7 +17,7 @@ typedef struct {
     BgDirectory *directory;
     bool succeeded;
     BgRefusal trouble; // why there is no realm
-} BgOwnership;
+} BgRealmOwnership;
 
 // Loads the realm, or begins and stores one, or else stands by. On false `trouble`
 // says why.

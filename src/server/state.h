@@ -46,7 +46,7 @@ struct BgServer {
     BgDirectory *directory;
 
     // The coordinator's parts.
-    BgOwnership ownership;
+    BgRealmOwnership ownership;
     BgScheduler scheduler;
     BgOutbox outbox;
     BgCommitter committer;
