@@ -1,10 +1,40 @@
-// The table of commands and views, for players who are inside the realm: the same names, checks
-// and results as over HTTP, with structs in place of JSON.
+// Commands and views. A module offers its own at bg_commands and bg_views, and HTTP, `play`, the
+// library and bots all reach them by name.
 #pragma once
 
 #include "contracts/city_form.h"
 #include "contracts/forms.h"
+#include "core/transaction.h"
 
+// What a command amounts to, for a host that stops play and lets people go on talking.
+typedef enum {
+    BG_MOVE,
+    BG_SPEECH, // reaches other players, and leaves their cities alone
+    BG_NOTE,   // of what the player has seen, or will not see
+} BgCommandKind;
+
+// Runs with the player's city caught up. `result` starts with every field absent.
+typedef bool BgActionHandler(BgRealm *realm, BgPlayerId player, const void *arguments,
+                             void *result);
+
+typedef struct {
+    const char *name;
+    const BgShape *arguments;
+    const BgShape *result;
+    BgActionHandler *run;
+    bool dev;
+    bool without_presence; // so it does not keep the city awake
+    BgCommandKind kind;
+    // Runs first, outside any transaction; or NULL.
+    bool (*before)(BgRealm *realm, const void *arguments);
+} BgAction;
+
+#define BG_MAX_ARGUMENTS_SIZE 4096
+
+BG_EXTENSION_POINT(bg_commands, BgAction);
+BG_EXTENSION_POINT(bg_views, BgAction);
+
+// A call by a player who is inside the realm, with structs in place of JSON.
 // The sizes must be those of the action's own structs. `result` may be NULL, with size 0.
 typedef struct {
     const char *name;

@@ -137,3 +137,21 @@ typedef struct {
     int32_t total;
     BgList circles;
 } BgCirclePage;
+
+// A message in a channel.
+typedef struct {
+    BgChannel channel;
+    int64_t message;
+} BgPost;
+
+extern const BgShape bg_post_shape;
+extern const BgShape bg_page_shape;
+extern const BgShape bg_player_id_shape; // a BgPlayerId
+extern const BgShape bg_placement_shape;
+extern const BgShape bg_levy_shape;        // of one soldier or more
+extern const BgShape bg_building_id_shape; // a BgBuildingId
+extern const BgShape bg_order_id_shape;    // a BgOrderId
+
+// Each gives "" for none. The first returns whether the name is a neighbour's.
+bool bg_copy_name(BgRealm *realm, BgPlayerId player, char name[BG_NAME_SIZE]);
+void bg_copy_circle_name(BgRealm *realm, BgCircleId circle, char name[BG_NAME_SIZE]);

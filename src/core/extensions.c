@@ -4,6 +4,8 @@
 
 #include "core/internal/state.h"
 
+const BgExtensionPoint bg_more_extensions = {"more", sizeof(BgExtension)};
+
 // The point's slot, or the free one where it would go.
 static int slot_of(const BgExtensions *installed, const BgExtensionPoint *point) {
     size_t at = (uintptr_t)point / sizeof *point % BG_POINT_SLOTS;
@@ -17,14 +19,23 @@ static const void *item_of(const BgExtension *extension, int position) {
     return (const char *)extension->items + (size_t)position * extension->point->item_size;
 }
 
+static void measure(const BgExtensions *installed, const BgExtension *offered, int *points,
+                    int *items) {
+    for (; offered && offered->point; offered++) {
+        if (offered->point == &bg_more_extensions) {
+            measure(installed, offered->items, points, items);
+        } else {
+            bool is_new = !installed->slots[slot_of(installed, offered->point)].point;
+            *points += is_new;
+            *items += is_new + offered->count;
+        }
+    }
+}
+
 bool bg_extensions_fit(const BgExtensions *installed, const BgExtension *offered) {
     int points = installed->points;
     int last = installed->last;
-    for (; offered && offered->point; offered++) {
-        bool is_new = !installed->slots[slot_of(installed, offered->point)].point;
-        points += is_new;
-        last += is_new + offered->count;
-    }
+    measure(installed, offered, &points, &last);
     return points <= BG_POINT_SLOTS / 2 && last < BG_MAX_EXTENSIONS;
 }
 
@@ -49,7 +60,11 @@ static void add(BgExtensions *installed, const BgExtension *extension) {
 
 void bg_extensions_add(BgExtensions *installed, const BgExtension *offered) {
     for (; offered && offered->point; offered++) {
-        add(installed, offered);
+        if (offered->point == &bg_more_extensions) {
+            bg_extensions_add(installed, offered->items);
+        } else {
+            add(installed, offered);
+        }
     }
 }
 
@@ -58,15 +73,25 @@ const void *const *bg_extensions(const BgRealm *realm, const BgExtensionPoint *p
     return &installed->items[installed->slots[slot_of(installed, point)].first];
 }
 
-const void *bg_extension_at(const BgModule *const *modules, const BgExtensionPoint *point,
-                            int position) {
-    for (; *modules; modules++) {
-        for (const BgExtension *offer = (*modules)->extensions; offer && offer->point; offer++) {
-            if (offer->point == point && position < offer->count) {
-                return item_of(offer, position);
-            }
-            position -= offer->point == point ? offer->count : 0;
+// Counts `position` down by the items that it passes.
+static const void *seek(const BgExtension *offered, const BgExtensionPoint *point, int *position) {
+    const void *item = NULL;
+    for (; !item && offered && offered->point; offered++) {
+        if (offered->point == &bg_more_extensions) {
+            item = seek(offered->items, point, position);
+        } else if (offered->point == point) {
+            item = *position < offered->count ? item_of(offered, *position) : NULL;
+            *position -= offered->count;
         }
     }
-    return NULL;
+    return item;
+}
+
+const void *bg_extension_at(const BgModule *const *modules, const BgExtensionPoint *point,
+                            int position) {
+    const void *item = NULL;
+    for (; !item && position >= 0 && *modules; modules++) {
+        item = seek((*modules)->extensions, point, &position);
+    }
+    return item;
 }

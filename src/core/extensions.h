@@ -43,6 +43,11 @@ typedef struct {
 #define BG_EXTEND(point, array) BG_EXTEND_SOME(point, &(array)[0], BG_COUNT_OF(array))
 #define BG_EXTEND_ONE(point, item) BG_EXTEND_SOME(point, item, 1)
 
+// Takes in another list of extensions, so that each file of a module can keep its own.
+extern const BgExtensionPoint bg_more_extensions;
+#define BG_EXTEND_WITH(list) \
+    { &bg_more_extensions, _Generic(&(list)[0], const BgExtension * : (list)), 0 }
+
 // The installed items of a point, ended by NULL, in constant time. Valid until the next bg_install.
 const void *const *bg_extensions(const BgRealm *realm, const BgExtensionPoint *point);
 

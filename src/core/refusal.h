@@ -132,3 +132,12 @@ bool bg_refusal_within(BgRefusal *refusal, BgCode code, const char *format, ...)
 BgRefusal *bg_refusal(BgRealm *realm);
 
 #define bg_refuse(realm, ...) (bg_refusal_set(bg_refusal(realm), __VA_ARGS__), false)
+
+// For views that say why something cannot be done: keeps the latest refusal unless `allowed`.
+static inline void bg_note_refusal(BgRealm *realm, bool allowed, BgRefusal *refusal) {
+    if (!allowed) {
+        *refusal = *bg_refusal(realm);
+    }
+}
+
+#define BG_REFUSAL(Type, member) BG_STRUCT(Type, member, bg_refusal_shape), .optional = true

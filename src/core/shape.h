@@ -105,6 +105,11 @@ typedef struct {
 #define BG_STRUCT(Type, member, of) BG_FIELD(Type, member, BG_KIND_STRUCT), .shape = &(of)
 #define BG_LIST(Type, member, of) BG_FIELD(Type, member, BG_KIND_LIST), .shape = &(of)
 
+// A shape with one field, for a bare value.
+#define BG_BARE(shape, Type, label, of_kind, ...) \
+    const BgShape shape = {sizeof(Type), \
+                           &(const BgField){label, 0, sizeof(Type), of_kind, __VA_ARGS__}, 1}
+
 // The shape of no arguments and of no result.
 extern const BgShape bg_nothing;
 

@@ -5,7 +5,7 @@
 #include "core/clock.h"
 #include "core/json.h"
 #include "core/players.h"
-#include "game/actions/table.h"
+#include "game/dispatch.h"
 #include "game/game.h"
 #include "game/json_reader.h"
 

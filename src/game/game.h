@@ -4,6 +4,7 @@
 
 #include <jansson.h>
 
+#include "contracts/actions.h"
 #include "contracts/save.h"
 #include "core/transaction.h"
 
@@ -49,15 +50,8 @@ bool bg_game_view(BgRealm *realm, const BgCall *call, BgBuffer *reply);
 // players whose score may have moved. It changes no row. True while more is left.
 bool bg_game_tidy(BgRealm *realm, int32_t most);
 
-// What a command amounts to, for a host that stops play and lets people go on talking.
-typedef enum {
-    BG_MOVE,
-    BG_SPEECH, // reaches other players, and leaves their cities alone
-    BG_NOTE,   // of what the player has seen, or will not see
-} BgCommandKind;
-
 // BG_MOVE if there is no such command.
-BgCommandKind bg_game_command_kind(const char *name);
+BgCommandKind bg_game_command_kind(const BgRealm *realm, const char *name);
 
 // The name of each command and view in turn; NULL after the last.
 const char *bg_game_command_name(int position);

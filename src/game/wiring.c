@@ -2,18 +2,20 @@
 #include "game/wiring.h"
 
 #include "contracts/balance.h"
-#include "game/actions/table.h"
 #include "game/balance/section.h"
 #include "game/balance/sense.h"
+#include "game/dispatch.h"
 #include "game/game.h"
 #include "game/json_contract.h"
 #include "game/plain_script.h"
+#include "game/realm_actions.h"
 #include "modules/absence/module.h"
 #include "modules/army/module.h"
 #include "modules/battle/module.h"
 #include "modules/bots/module.h"
 #include "modules/chat/module.h"
 #include "modules/circle/module.h"
+#include "modules/city/module.h"
 #include "modules/economy/module.h"
 #include "modules/mail/module.h"
 #include "modules/population/module.h"
@@ -26,10 +28,12 @@
 // Sections start, and subscribers hear, in this order. A city's caps and workers need its
 // buildings, and its buildings a site.
 const BgModule *const bg_game_modules[] = {
-    &bg_save_module,    &bg_balance_module, &bg_world_module,      &bg_settlement_module,
-    &bg_economy_module, &bg_army_module,    &bg_population_module, &bg_battle_module,
-    &bg_mail_module,    &bg_circle_module,  &bg_chat_module,       &bg_rankings_module,
-    &bg_quests_module,  &bg_absence_module, &bg_bots_module,       NULL,
+    &bg_save_module,       &bg_balance_module, &bg_world_module,
+    &bg_settlement_module, &bg_economy_module, &bg_army_module,
+    &bg_population_module, &bg_battle_module,  &bg_mail_module,
+    &bg_circle_module,     &bg_chat_module,    &bg_rankings_module,
+    &bg_quests_module,     &bg_absence_module, &bg_bots_module,
+    &bg_city_module,       &bg_realm_module,   NULL,
 };
 
 BgRealm *bg_game_create(const BgSettings *settings, const BgBalance *balance, BgRefusal *why) {

@@ -1,5 +1,6 @@
 #include "modules/army/module.h"
 
+#include "modules/army/actions.h"
 #include "modules/army/defence.h"
 #include "modules/army/detachments.h"
 #include "modules/army/ranks.h"
@@ -56,4 +57,7 @@ static const BgSection section = {
     "army", 1, tables, .start = start, .mend = bg_detachments_mend, .check = check,
 };
 
-const BgModule bg_army_module = {"army", BG_ARMY, &contract, &section};
+static const BgExtension extensions[] = {
+    BG_EXTEND_WITH(bg_army_commands), BG_EXTEND_WITH(bg_training_actions), {0}};
+
+const BgModule bg_army_module = {"army", BG_ARMY, &contract, &section, .extensions = extensions};

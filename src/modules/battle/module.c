@@ -1,5 +1,6 @@
 #include "modules/battle/module.h"
 
+#include "modules/battle/actions.h"
 #include "modules/battle/losses.h"
 #include "modules/battle/power.h"
 
@@ -124,4 +125,6 @@ static BgFixed power_after_luck(const BgOutcome *outcome) {
 
 static const BgBattle contract = {resolve, foresee, power_after_luck};
 
-const BgModule bg_battle_module = {"battle", BG_BATTLE, &contract};
+static const BgExtension extensions[] = {BG_EXTEND_WITH(bg_battle_views), {0}};
+
+const BgModule bg_battle_module = {"battle", BG_BATTLE, &contract, .extensions = extensions};

@@ -1,6 +1,7 @@
 #include "modules/chat/module.h"
 
 #include "core/groups.h"
+#include "modules/chat/actions.h"
 #include "modules/chat/channels.h"
 #include "modules/chat/manners.h"
 
@@ -35,4 +36,7 @@ static const BgSection section = {
     "chat", 1, tables, .outlives_restart = true, .check = bg_chat_check, .removing = bg_chat_forget,
 };
 
-const BgModule bg_chat_module = {"chat", BG_CHAT, &contract, &section, subscriptions};
+static const BgExtension extensions[] = {BG_EXTEND_WITH(bg_chat_actions), {0}};
+
+const BgModule bg_chat_module = {"chat",   BG_CHAT,       &contract,
+                                 &section, subscriptions, .extensions = extensions};

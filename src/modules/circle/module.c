@@ -1,5 +1,6 @@
 #include "modules/circle/module.h"
 
+#include "modules/circle/actions.h"
 #include "modules/circle/expulsions.h"
 #include "modules/circle/membership.h"
 #include "modules/circle/names.h"
@@ -47,4 +48,8 @@ static const BgSection section = {
     "circle", 2, tables, .outlives_restart = true, .check = check, .removing = removing,
 };
 
-const BgModule bg_circle_module = {"circle", BG_CIRCLE, &contract, &section};
+static const BgExtension extensions[] = {
+    BG_EXTEND_WITH(bg_circle_commands), BG_EXTEND_WITH(bg_circle_views), {0}};
+
+const BgModule bg_circle_module = {"circle", BG_CIRCLE, &contract, &section,
+                                   .extensions = extensions};

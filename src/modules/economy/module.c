@@ -1,5 +1,6 @@
 #include "modules/economy/module.h"
 
+#include "modules/economy/actions.h"
 #include "modules/economy/rates.h"
 #include "modules/economy/stocks.h"
 
@@ -23,4 +24,7 @@ static const BgEconomy contract = {
 static const BgTable *const tables[] = {&bg_stores_table, NULL};
 static const BgSection section = {"economy", 1, tables, .start = bg_stocks_start};
 
-const BgModule bg_economy_module = {"economy", BG_ECONOMY, &contract, &section};
+static const BgExtension extensions[] = {BG_EXTEND_WITH(bg_economy_commands), {0}};
+
+const BgModule bg_economy_module = {"economy", BG_ECONOMY, &contract, &section,
+                                    .extensions = extensions};

@@ -1,5 +1,6 @@
 #include "modules/mail/module.h"
 
+#include "modules/mail/actions.h"
 #include "modules/mail/letters.h"
 #include "modules/mail/reports.h"
 
@@ -21,4 +22,8 @@ static bool check(BgRealm *realm, BgPlayerId owner) {
 static const BgTable *const tables[] = {&bg_reports_table, &bg_letters_table, NULL};
 static const BgSection section = {"mail", 2, tables, .outlives_restart = true, .check = check};
 
-const BgModule bg_mail_module = {"mail", BG_MAIL, &contract, &section, bg_report_subscriptions};
+static const BgExtension extensions[] = {
+    BG_EXTEND_WITH(bg_report_actions), BG_EXTEND_WITH(bg_letter_actions), {0}};
+
+const BgModule bg_mail_module = {
+    "mail", BG_MAIL, &contract, &section, bg_report_subscriptions, .extensions = extensions};

@@ -4,6 +4,7 @@
 
 #include "contracts/quests.h"
 #include "core/transaction.h"
+#include "modules/quests/actions.h"
 #include "modules/quests/claims.h"
 #include "modules/quests/progress.h"
 
@@ -70,4 +71,7 @@ static const BgTable *const tables[] = {&bg_old_claims_table, &bg_feats_table, &
 static const BgSection section = {"quests", 2, tables, .outlives_restart = true,
                                   .migrate = bg_claims_migrate};
 
-const BgModule bg_quests_module = {"quests", BG_QUESTS, &contract, &section, bg_feat_subscriptions};
+static const BgExtension extensions[] = {BG_EXTEND_WITH(bg_quest_actions), {0}};
+
+const BgModule bg_quests_module = {
+    "quests", BG_QUESTS, &contract, &section, bg_feat_subscriptions, .extensions = extensions};

@@ -4,6 +4,7 @@
 #include "contracts/population.h"
 #include "contracts/rankings.h"
 #include "contracts/world.h"
+#include "modules/rankings/actions.h"
 
 static BgScores score(BgRealm *realm, BgPlayerId player) {
     BgRollCall roll_call = bg_population(realm)->roll_call(realm, player);
@@ -44,4 +45,6 @@ static BgRanking rank_circles(BgRealm *realm, BgPlayerId viewer, BgMeasure measu
 
 static const BgRankings contract = {rank_players, rank_circles, refresh};
 
-const BgModule bg_rankings_module = {"rankings", BG_RANKINGS, &contract};
+static const BgExtension extensions[] = {BG_EXTEND_WITH(bg_ranking_views), {0}};
+
+const BgModule bg_rankings_module = {"rankings", BG_RANKINGS, &contract, .extensions = extensions};

@@ -1,5 +1,6 @@
 #include "modules/settlement/module.h"
 
+#include "modules/settlement/actions.h"
 #include "modules/settlement/blueprints.h"
 #include "modules/settlement/buildings.h"
 #include "modules/settlement/construction.h"
@@ -64,4 +65,8 @@ static const BgSection section = {
     "settlement", 1, tables, .start = bg_lay_out, .check = check, .restoring = restoring,
 };
 
-const BgModule bg_settlement_module = {"settlement", BG_SETTLEMENT, &contract, &section};
+static const BgExtension extensions[] = {
+    BG_EXTEND_WITH(bg_building_views), BG_EXTEND_WITH(bg_building_commands), {0}};
+
+const BgModule bg_settlement_module = {"settlement", BG_SETTLEMENT, &contract, &section,
+                                       .extensions = extensions};

@@ -1,5 +1,6 @@
 #include "modules/world/module.h"
 
+#include "modules/world/actions.h"
 #include "modules/world/camps.h"
 #include "modules/world/landmarks.h"
 #include "modules/world/marches.h"
@@ -96,4 +97,7 @@ static const BgSection section = {
     .removing = removing,
 };
 
-const BgModule bg_world_module = {"world", BG_WORLD, &contract, &section};
+static const BgExtension extensions[] = {
+    BG_EXTEND_WITH(bg_map_views), BG_EXTEND_WITH(bg_march_actions), {0}};
+
+const BgModule bg_world_module = {"world", BG_WORLD, &contract, &section, .extensions = extensions};

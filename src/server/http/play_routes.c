@@ -34,7 +34,7 @@ static bool pause_allows(BgRequest *request) {
     if (!bg_regime(request->server->realm).paused) {
         return true;
     }
-    BgCommandKind kind = bg_game_command_kind(request->rest);
+    BgCommandKind kind = bg_game_command_kind(request->server->realm, request->rest);
     return kind != BG_MOVE
                ? kind == BG_NOTE || bg_within_limit(request, BG_SPEECH_IN_PAUSE, request->player)
                : bg_refusal_set(

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/random.h"
-#include "game/actions/table.h"
+#include "game/dispatch.h"
 #include "support/driver.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 // How often each command and view was done, and refused.
 #pragma once
 
-#include "game/actions/table.h"
+#include "game/dispatch.h"
 
 #define MOST_ACTIONS 128
 

@@ -1,0 +1,69 @@
+#include "contracts/actions.h"
+#include "contracts/absence.h"
+#include "modules/absence/actions.h"
+
+static bool note_leaving(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    (void)arguments;
+    (void)result;
+    bg_absence(realm)->note_visit(realm, player);
+    return true;
+}
+
+static bool read_absence(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    (void)arguments;
+    (void)result;
+    bg_absence(realm)->mark_read(realm, player);
+    return true;
+}
+
+static const BgAction commands[] = {
+    {"note_leaving", &bg_nothing, &bg_nothing, note_leaving, .kind = BG_NOTE},
+    {"read_absence", &bg_nothing, &bg_nothing, read_absence, .kind = BG_NOTE},
+};
+
+static const BgField yield_fields[] = {
+    {BG_GOODS(BgYield, produced)},
+    {BG_GOODS(BgYield, lost)},
+    {BG_COUNT(BgYield, eaten)},
+    {BG_COUNT(BgYield, born)},
+    {BG_COUNT(BgYield, trained), .keys = &bg_troop_types, .sparse = true},
+    {BG_TIME(BgYield, seconds_starved)},
+};
+static const BgShape yield_shape = BG_SHAPE(BgYield, yield_fields);
+
+static const BgField upgrade_fields[] = {
+    {BG_ENUM(BgFinishedUpgrade, type, bg_building_types)},
+    {BG_LEVEL(BgFinishedUpgrade, level)},
+};
+static const BgShape upgrade_shape = BG_SHAPE(BgFinishedUpgrade, upgrade_fields);
+
+static const BgField battle_fields[] = {{BG_ID(BgMissedBattle, report)},
+                                        {BG_BOOL(BgMissedBattle, won)}};
+static const BgShape battle_shape = BG_SHAPE(BgMissedBattle, battle_fields);
+
+// With `to` first, the whole is absent while that is 0.
+static const BgField news_fields[] = {
+    {BG_TIME(BgAbsenceNews, to)},
+    {BG_TIME(BgAbsenceNews, from)},
+    {BG_BOOL(BgAbsenceNews, slept)},
+    {BG_STRUCT(BgAbsenceNews, yield, yield_shape), .flat = true},
+    {BG_GOODS(BgAbsenceNews, plundered)},
+    {BG_LIST(BgAbsenceNews, upgrades, upgrade_shape)},
+    {BG_LIST(BgAbsenceNews, battles, battle_shape)},
+};
+static const BgShape news_shape = BG_SHAPE(BgAbsenceNews, news_fields);
+static BG_BARE(absence_shape, BgAbsenceNews, "absence", BG_KIND_STRUCT, .shape = &news_shape,
+               .optional = true);
+
+static bool view_absence(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    (void)arguments;
+    *(BgAbsenceNews *)result = bg_absence(realm)->news(realm, player);
+    return true;
+}
+
+static const BgAction views[] = {
+    {"absence", &bg_nothing, &absence_shape, view_absence},
+};
+
+const BgExtension bg_absence_actions[] = {
+    BG_EXTEND(bg_commands, commands), BG_EXTEND(bg_views, views), {0}};

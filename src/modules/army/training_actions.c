@@ -1,0 +1,104 @@
+// Training: the order, and a view of what that order would do to the city.
+#include "contracts/actions.h"
+#include "contracts/army.h"
+#include "contracts/forms.h"
+#include "contracts/population.h"
+#include "modules/army/actions.h"
+
+static const BgField request_fields[] = {
+    {BG_STRUCT(BgLevyRequest, levy, bg_levy_shape), .flat = true},
+    {BG_BOOL(BgLevyRequest, take_workers), .optional = true},
+};
+static const BgShape request_shape = BG_SHAPE(BgLevyRequest, request_fields);
+
+static bool train(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    const BgLevyRequest *request = arguments;
+    if (request->take_workers) {
+        bg_population(realm)->free_for_recruiting(realm, player, request->levy.count);
+    }
+    return bg_army(realm)->train(realm, player, request->levy.troop, request->levy.count, result);
+}
+
+static const BgField prospects_fields[] = {
+    {BG_DECIMAL(BgRates, per_hour), .keys = &bg_resources},
+    {BG_TIME_OR_NEVER(BgRates, famine_at)},
+    {BG_COUNT(BgRates, civilians)},
+};
+static const BgShape prospects_shape = BG_SHAPE(BgRates, prospects_fields);
+
+static const BgField plan_fields[] = {
+    {BG_GOODS(BgLevyPlan, price)},
+    {BG_TIME(BgLevyPlan, seconds)},
+    {BG_COUNT(BgLevyPlan, affordable)},
+    {BG_COUNT(BgLevyPlan, recruitable)},
+    {BG_COUNT(BgLevyPlan, recruitable_with_workers)},
+    {BG_COUNT(BgLevyPlan, from_jobs), .keys = &bg_jobs, .sparse = true},
+    {BG_STRUCT(BgLevyPlan, before, prospects_shape)},
+    {BG_STRUCT(BgLevyPlan, after, prospects_shape)},
+    {BG_COUNT(BgLevyPlan, to_reserve), .optional = true},
+    {BG_TIME_OR_NEVER(BgLevyPlan, regrowth_seconds)},
+    {BG_REFUSAL(BgLevyPlan, refusal)},
+};
+static const BgShape plan_shape = BG_SHAPE(BgLevyPlan, plan_fields);
+
+static BgRates prospects_of(BgRealm *realm, BgPlayerId player) {
+    BgOutlook outlook = bg_population(realm)->outlook(realm, player);
+    BgRates prospects = {.famine_at =
+                             outlook.starving_since == BG_NEVER ? outlook.famine_at : bg_now(realm),
+                         .civilians = bg_population(realm)->civilians(realm, player)};
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        prospects.per_hour[resource] = outlook.net[resource];
+    }
+    return prospects;
+}
+
+static int32_t affordable(BgRealm *realm, BgPlayerId player, BgTroop troop) {
+    BgGoods each = bg_army(realm)->training_cost(realm, player, troop, 1).price;
+    int64_t most = BG_MAX_SOLDIERS;
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        if (each.of[resource] > 0) {
+            most =
+                bg_min(most, bg_economy(realm)->get(realm, player, resource) / each.of[resource]);
+        }
+    }
+    return (int32_t)most;
+}
+
+// A view is undone, so this one places the order and looks at the city afterwards.
+static bool view_training(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    const BgPopulation *population = bg_population(realm);
+    BgLevy levy = ((const BgLevyRequest *)arguments)->levy;
+    BgTrainingCost cost = bg_army(realm)->training_cost(realm, player, levy.troop, levy.count);
+    BgLevyPlan *plan = result;
+    *plan = (BgLevyPlan){cost.price,
+                         cost.seconds,
+                         affordable(realm, player, levy.troop),
+                         population->recruitable(realm, player),
+                         population->recruitable_with_workers(realm, player),
+                         .before = prospects_of(realm, player),
+                         .regrowth_seconds = population->regrowth(realm, levy.count)};
+    int32_t idle = population->idle(realm, player);
+    for (int job = 0; job < BG_JOBS; job++) {
+        plan->from_jobs[job] = population->get_workers(realm, player, job);
+    }
+    bg_begin(realm);
+    bool ordered = bg_end(realm, train(realm, player, arguments, &(BgOrderId){0}));
+    bg_note_refusal(realm, ordered, &plan->refusal);
+    for (int job = 0; job < BG_JOBS; job++) {
+        plan->from_jobs[job] -= population->get_workers(realm, player, job);
+    }
+    plan->after = prospects_of(realm, player);
+    plan->to_reserve = (int32_t)bg_max(population->idle(realm, player) - idle, 0);
+    return true;
+}
+
+static const BgAction commands[] = {
+    {"train", &request_shape, &bg_order_id_shape, train},
+};
+
+static const BgAction views[] = {
+    {"training", &request_shape, &plan_shape, view_training},
+};
+
+const BgExtension bg_training_actions[] = {
+    BG_EXTEND(bg_commands, commands), BG_EXTEND(bg_views, views), {0}};

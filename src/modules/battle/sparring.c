@@ -1,0 +1,89 @@
+// A battle outside any march: the `battle` view, and what `bogatyri battle` asks for.
+#include "contracts/actions.h"
+#include "contracts/battle.h"
+#include "modules/battle/actions.h"
+#include "modules/battle/module.h"
+
+typedef struct {
+    int64_t seed;
+    BgSide attacker;
+    BgSide defender;
+} Question;
+
+static const BgField side_fields[] = {
+    {BG_TROOPS(BgSide, troops)},
+    {BG_INT(BgSide, bonus, INT32_MIN, INT32_MAX), .optional = true},
+    {BG_INT(BgSide, wall, 0, BG_MAX_LEVEL), .optional = true},
+    {BG_BOOL(BgSide, starving), .optional = true},
+    {BG_BOOL(BgSide, tired), .optional = true},
+};
+static const BgShape side_shape = BG_SHAPE(BgSide, side_fields);
+
+static const BgField question_fields[] = {
+    {BG_INT(Question, seed, 0, INT64_MAX), .optional = true, .absent = 1},
+    {BG_STRUCT(Question, attacker, side_shape)},
+    {BG_STRUCT(Question, defender, side_shape)},
+};
+static const BgShape question_shape = BG_SHAPE(Question, question_fields);
+
+typedef struct {
+    BgOutcome outcome;
+    BgFixed power_after_luck;
+    BgForecast forecast;
+} Answer;
+
+static const BgField answer_fields[] = {
+    {BG_STRUCT(Answer, outcome, bg_outcome_shape), .flat = true},
+    {BG_DECIMAL(Answer, power_after_luck)},
+    {BG_STRUCT(Answer, forecast, bg_forecast_shape)},
+};
+static const BgShape answer_shape = BG_SHAPE(Answer, answer_fields);
+
+static const char *const enemy_names[BG_TROOP_TYPES] = {"enemy_infantry", "enemy_archer",
+                                                        "enemy_cavalry", "enemy_siege"};
+static const BgNames enemies = BG_NAMES(enemy_names);
+
+#define SOLDIERS(path, names) \
+    BG_FIELD_AT(Question, path, "troops", BG_KIND_INT), .max = BG_MAX_SOLDIERS, .keys = &(names), \
+                                                        .sparse = true, .flat = true
+#define BONUS(path, label) \
+    BG_FIELD_AT(Question, path, label, BG_KIND_INT), .min = INT32_MIN, .max = INT32_MAX, \
+                                                     .optional = true
+#define FLAG(path, label) BG_FIELD_AT(Question, path, label, BG_KIND_BOOL), .optional = true
+
+// The same question, flat enough for a URL's query.
+static const BgField query_fields[] = {
+    {BG_INT(Question, seed, 0, INT64_MAX), .optional = true, .absent = 1},
+    {SOLDIERS(attacker.troops, bg_troop_types)},
+    {BONUS(attacker.bonus, "bonus")},
+    {FLAG(attacker.starving, "starving")},
+    {FLAG(attacker.tired, "tired")},
+    {SOLDIERS(defender.troops, enemies)},
+    {BONUS(defender.bonus, "enemy_bonus")},
+    {FLAG(defender.starving, "enemy_starving")},
+    {FLAG(defender.tired, "enemy_tired")},
+    {BG_FIELD_AT(Question, defender.wall, "wall", BG_KIND_INT), .max = BG_MAX_LEVEL,
+     .optional = true},
+};
+static const BgShape query_shape = BG_SHAPE(Question, query_fields);
+
+static bool view_battle(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    (void)player;
+    const Question *question = arguments;
+    BgBattleRequest sides = {question->attacker, question->defender};
+    Answer *answer = result;
+    const BgBattle *battle = bg_battle(realm);
+    if (!battle->resolve(realm, &sides, (uint64_t)question->seed, &answer->outcome)) {
+        return false;
+    }
+    answer->power_after_luck = battle->power_after_luck(&answer->outcome);
+    return battle->forecast(realm, &sides, &answer->forecast);
+}
+
+static const BgAction views[] = {
+    {"battle", &query_shape, &answer_shape, view_battle},
+};
+
+const BgAction bg_battle_request = {"battle", &question_shape, &answer_shape, view_battle};
+
+const BgExtension bg_battle_views[] = {BG_EXTEND(bg_views, views), {0}};

@@ -1,0 +1,145 @@
+#include "contracts/actions.h"
+#include "contracts/chat.h"
+#include "contracts/mail.h"
+#include "modules/chat/actions.h"
+
+typedef struct {
+    BgChannel channel;
+    int64_t report;
+    const char *text;
+} Speech;
+
+static const BgField speech_fields[] = {
+    {BG_ENUM(Speech, channel, bg_channels)},
+    {BG_TEXT_POINTER(Speech, text)},
+    {BG_ID(Speech, report), .optional = true},
+};
+static const BgShape speech_shape = BG_SHAPE(Speech, speech_fields);
+static BG_BARE(message_id_shape, int64_t, "message", BG_KIND_INT, .min = 1, .max = BG_MAX_ID);
+
+static bool say(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    const Speech *speech = arguments;
+    return (speech->report == 0 || bg_mail(realm)->report(realm, player, speech->report)) &&
+           bg_chat(realm)->send(realm, player, speech->channel, speech->text, speech->report,
+                                result);
+}
+
+static bool mark_read(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    (void)result;
+    const BgPost *post = arguments;
+    bg_chat(realm)->mark_read(realm, player, post->channel, post->message);
+    return true;
+}
+
+static bool block(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    (void)result;
+    return bg_chat(realm)->set_blocked(realm, player, *(const BgPlayerId *)arguments, true);
+}
+
+static bool unblock(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    (void)result;
+    return bg_chat(realm)->set_blocked(realm, player, *(const BgPlayerId *)arguments, false);
+}
+
+static const BgAction commands[] = {
+    {"chat_send", &speech_shape, &message_id_shape, say, .kind = BG_SPEECH},
+    {"chat_read", &bg_post_shape, &bg_nothing, mark_read, .kind = BG_NOTE},
+    {"block", &bg_player_id_shape, &bg_nothing, block, .kind = BG_NOTE},
+    {"unblock", &bg_player_id_shape, &bg_nothing, unblock, .kind = BG_NOTE},
+};
+
+static const BgField reading_fields[] = {
+    {BG_ENUM(BgPost, channel, bg_channels)},
+    {BG_FIELD_AT(BgPost, message, "after", BG_KIND_INT), .max = BG_MAX_ID, .optional = true},
+};
+static const BgShape reading_shape = BG_SHAPE(BgPost, reading_fields);
+
+typedef struct {
+    int64_t id;
+    char from[BG_NAME_SIZE];
+    BgPlayerId player;
+    const char *text;
+    BgTime at;
+    bool shares_report;
+} Line;
+
+static const BgField line_fields[] = {
+    {BG_ID(Line, id)},
+    {BG_TEXT(Line, from)},
+    {BG_PLAYER(Line, player), .optional = true},
+    {BG_TEXT_POINTER(Line, text)},
+    {BG_TIME(Line, at)},
+    {BG_BOOL(Line, shares_report), .optional = true},
+};
+static const BgShape line_shape = BG_SHAPE(Line, line_fields);
+
+typedef struct {
+    BgList messages;
+    int64_t read;
+    BgRefusal refusal;
+} Channel;
+
+static const BgField channel_fields[] = {
+    {BG_LIST(Channel, messages, line_shape)},
+    {BG_INT(Channel, read, 0, BG_MAX_ID)},
+    {BG_REFUSAL(Channel, refusal)},
+};
+static const BgShape channel_shape = BG_SHAPE(Channel, channel_fields);
+
+static bool view_chat(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    const BgChat *chat = bg_chat(realm);
+    const BgPost *after = arguments;
+    BgList history;
+    if (!chat->history(realm, player, after->channel, after->message, &history)) {
+        return false;
+    }
+    Line *lines = bg_scratch(realm, (size_t)history.count * sizeof *lines);
+    for (int32_t i = 0; i < history.count; i++) {
+        const BgMessage *message = ((const BgMessage *const *)history.items)[i];
+        lines[i] = (Line){message->number, "",          message->from,
+                          message->text,   message->at, message->report != 0};
+        bg_copy_name(realm, message->from, lines[i].from);
+    }
+    Channel *channel = result;
+    *channel = (Channel){{lines, history.count}, chat->last_read(realm, player, after->channel)};
+    bg_note_refusal(realm, chat->can_write(realm, player, after->channel), &channel->refusal);
+    return true;
+}
+
+typedef struct {
+    BgPlayerId player;
+    char name[BG_NAME_SIZE];
+} Person;
+
+static const BgField person_fields[] = {{BG_PLAYER(Person, player)}, {BG_TEXT(Person, name)}};
+static const BgShape person_shape = BG_SHAPE(Person, person_fields);
+
+typedef struct {
+    BgList players;
+    bool full;
+} Blocked;
+
+static const BgField blocked_fields[] = {{BG_LIST(Blocked, players, person_shape)},
+                                         {BG_BOOL(Blocked, full), .optional = true}};
+static const BgShape blocked_shape = BG_SHAPE(Blocked, blocked_fields);
+
+static bool view_blocked(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    (void)arguments;
+    BgList blocked = bg_chat(realm)->blocked(realm, player);
+    Person *people = bg_scratch(realm, (size_t)blocked.count * sizeof *people);
+    for (int32_t i = 0; i < blocked.count; i++) {
+        people[i].player = ((const BgPlayerId *)blocked.items)[i];
+        bg_copy_name(realm, people[i].player, people[i].name);
+    }
+    *(Blocked *)result =
+        (Blocked){{people, blocked.count}, !bg_chat(realm)->can_block_more(realm, player)};
+    return true;
+}
+
+static const BgAction views[] = {
+    {"chat", &reading_shape, &channel_shape, view_chat},
+    {"blocked", &bg_nothing, &blocked_shape, view_blocked},
+};
+
+const BgExtension bg_chat_actions[] = {
+    BG_EXTEND(bg_commands, commands), BG_EXTEND(bg_views, views), {0}};

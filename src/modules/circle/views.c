@@ -1,0 +1,120 @@
+#include "contracts/actions.h"
+#include "contracts/circle.h"
+#include "contracts/settlement.h"
+#include "contracts/world.h"
+#include "modules/circle/actions.h"
+
+static const BgField card_fields[] = {
+    {BG_ID(BgCircleCard, id)},
+    {BG_TEXT(BgCircleCard, name)},
+    {BG_BOOL(BgCircleCard, open)},
+    {BG_FIELD_AT(BgCircleCard, members, "size", BG_KIND_INT)},
+    {BG_PLAYER(BgCircleCard, leader)},
+    {BG_BOOL(BgCircleCard, expelled), .optional = true},
+    {BG_BOOL(BgCircleCard, full), .optional = true},
+};
+static const BgShape card_shape = BG_SHAPE(BgCircleCard, card_fields);
+
+static const BgField circles_fields[] = {{BG_COUNT(BgCirclePage, total)},
+                                         {BG_LIST(BgCirclePage, circles, card_shape)}};
+static const BgShape circles_shape = BG_SHAPE(BgCirclePage, circles_fields);
+
+static bool view_circles(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    const BgPage *page = arguments;
+    *(BgCirclePage *)result =
+        (BgCirclePage){bg_circle(realm)->count(realm),
+                       bg_circle(realm)->list(realm, player, page->offset, page->limit)};
+    return true;
+}
+
+typedef struct {
+    BgPlayerId player;
+    char name[BG_NAME_SIZE];
+    BgRole role;
+    BgTime since;
+    bool bot;
+    BgPoint tile;
+    int32_t town_hall_level;
+    int32_t powers; // the viewer's, over this one
+} Member;
+
+static const BgField member_fields[] = {
+    {BG_PLAYER(Member, player)},
+    {BG_TEXT(Member, name)},
+    {BG_ENUM(Member, role, bg_roles)},
+    {BG_TIME(Member, since)},
+    {BG_BOOL(Member, bot)},
+    {BG_POINT(Member, tile)},
+    {BG_LEVEL(Member, town_hall_level)},
+    {BG_SET(Member, powers, bg_powers), .optional = true},
+};
+static const BgShape member_shape = BG_SHAPE(Member, member_fields);
+
+static BgList describe_seats(BgRealm *realm, BgPlayerId viewer, BgList seats) {
+    Member *members = bg_scratch(realm, (size_t)seats.count * sizeof *members);
+    for (int32_t i = 0; i < seats.count; i++) {
+        const BgSeat *seat = (const BgSeat *)seats.items + i;
+        members[i] = (Member){seat->player,
+                              "",
+                              seat->role,
+                              seat->since,
+                              bg_player(realm, seat->player)->bot,
+                              bg_world(realm)->site(realm, seat->player).tile,
+                              bg_settlement(realm)->town_hall_level(realm, seat->player),
+                              bg_circle(realm)->powers_over(realm, viewer, seat->player)};
+        bg_copy_name(realm, seat->player, members[i].name);
+    }
+    return (BgList){members, seats.count};
+}
+
+typedef struct {
+    BgCircleCard card;
+    int32_t role;   // the viewer's
+    int32_t powers; // likewise
+    BgList members;
+    BgList applicants;
+    BgCircleCard applied_to;
+} Circle;
+
+static const BgField circle_fields[] = {
+    {BG_STRUCT(Circle, card, card_shape), .flat = true, .optional = true},
+    {BG_ENUM_OR_NONE(Circle, role, bg_roles)},
+    {BG_SET(Circle, powers, bg_powers), .optional = true},
+    {BG_LIST(Circle, members, member_shape)},
+    {BG_LIST(Circle, applicants, member_shape), .optional = true},
+    {BG_STRUCT(Circle, applied_to, card_shape), .optional = true},
+};
+static const BgShape circle_shape = BG_SHAPE(Circle, circle_fields);
+static BG_BARE(which_shape, BgCircleId, "circle", BG_KIND_INT, .min = 1, .max = BG_MAX_ID,
+               .optional = true);
+
+static bool view_circle(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    const BgCircle *circle = bg_circle(realm);
+    Circle *view = result;
+    BgCircleId applied_to = circle->applied_to(realm, player);
+    if (applied_to.n != 0) {
+        circle->card(realm, player, applied_to, &view->applied_to);
+    }
+    BgCircleId id = *(const BgCircleId *)arguments;
+    id = id.n != 0 ? id : circle->circle_of(realm, player);
+    if (id.n == 0 || !circle->card(realm, player, id, &view->card)) {
+        return id.n == 0;
+    }
+    view->members = describe_seats(realm, player, circle->members(realm, id));
+    for (int32_t i = 0; i < view->members.count; i++) {
+        const Member *member = (const Member *)view->members.items + i;
+        view->role = member->player.n == player.n ? (int32_t)member->role : view->role;
+    }
+    view->powers = circle->circle_of(realm, player).n == id.n ? circle->powers(realm, player) : 0;
+    if (view->powers >> BG_ADMIT & 1) {
+        view->applicants = describe_seats(realm, player, circle->applicants(realm, id));
+    }
+    return true;
+}
+
+static const BgAction views[] = {
+    {"circles", &bg_page_shape, &circles_shape, view_circles},
+    {"circle", &which_shape, &circle_shape, view_circle},
+};
+
+const BgExtension bg_circle_views[] = {BG_EXTEND(bg_views, views), {0}};

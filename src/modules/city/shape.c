@@ -1,0 +1,185 @@
+#include "modules/city/shape.h"
+
+#include "contracts/settlement.h"
+
+static const BgField stock_fields[] = {
+    {BG_COUNT(BgStockView, amount)},
+    {BG_DECIMAL(BgStockView, fraction)},
+    {BG_COUNT(BgStockView, cap)},
+    {BG_DECIMAL(BgStockView, per_hour)},
+};
+static const BgShape stock = BG_SHAPE(BgStockView, stock_fields);
+
+static const char *const remedy_names[] = {"none", "send", "reassign", "expand", "growing"};
+static const BgNames remedies = BG_NAMES(remedy_names);
+
+static const BgField famine_fields[] = {
+    {BG_ENUM(BgFamineOutlook, remedy, remedies)},
+    {BG_COUNT(BgFamineOutlook, farmers)},
+    {BG_DECIMAL(BgFamineOutlook, dues), .keys = &bg_resources, .sparse = true},
+};
+static const BgShape famine = BG_SHAPE(BgFamineOutlook, famine_fields);
+
+static const BgField people_fields[] = {
+    {BG_COUNT(BgPeopleView, total)},
+    {BG_COUNT(BgPeopleView, civilians)},
+    {BG_COUNT(BgPeopleView, workers)},
+    {BG_COUNT(BgPeopleView, idle)},
+    {BG_COUNT(BgPeopleView, free_workers)},
+    {BG_COUNT(BgPeopleView, in_training)},
+    {BG_COUNT(BgPeopleView, soldiers)},
+    {BG_COUNT(BgPeopleView, housing_cap)},
+    {BG_COUNT(BgPeopleView, reserve)},
+    {BG_COUNT(BgPeopleView, recruitable)},
+    {BG_DECIMAL(BgPeopleView, food_per_hour)},
+    {BG_DECIMAL(BgPeopleView, growth_per_hour)},
+    {BG_BOOL(BgPeopleView, starving)},
+    {BG_COUNT(BgPeopleView, farmers_needed)},
+    {BG_TIME_OR_NEVER(BgPeopleView, starving_since)},
+    {BG_TIME_OR_NEVER(BgPeopleView, famine_at)},
+    {BG_TIME_OR_NEVER(BgPeopleView, next_birth_at)},
+    {BG_TIME_OR_NEVER(BgPeopleView, full_at)},
+    {BG_STRUCT(BgPeopleView, famine, famine), .optional = true},
+};
+static const BgShape people = BG_SHAPE(BgPeopleView, people_fields);
+
+static const BgField work_fields[] = {
+    {BG_COUNT(BgWorkView, workers)},
+    {BG_COUNT(BgWorkView, places)},
+    {BG_DECIMAL(BgWorkView, per_worker)},
+    {BG_DECIMAL(BgWorkView, per_hour)},
+};
+static const BgShape work = BG_SHAPE(BgWorkView, work_fields);
+
+static const BgField grid_fields[] = {{BG_COUNT(BgGridView, width)},
+                                      {BG_COUNT(BgGridView, height)}};
+static const BgShape grid = BG_SHAPE(BgGridView, grid_fields);
+
+static const BgField building_fields[] = {
+    {BG_ID(BgPlacedBuilding, id)},
+    {BG_STRUCT(BgPlacedBuilding, building, bg_building_shape), .flat = true},
+};
+static const BgShape building = BG_SHAPE(BgPlacedBuilding, building_fields);
+
+static const char *const order_kind_names[] = {"upgrade", "train"};
+static const BgNames order_kinds = BG_NAMES(order_kind_names);
+
+static const BgField order_fields[] = {
+    {BG_ID(BgOrder, id)},
+    {BG_ENUM(BgOrder, kind, order_kinds)},
+    {BG_BOOL(BgOrder, running)},
+    {BG_STRUCT(BgOrder, terms, bg_terms_shape), .flat = true},
+    {BG_ID(BgOrder, building), .optional = true},
+    {BG_LEVEL(BgOrder, level), .optional = true},
+    {BG_ENUM_OR_NONE(BgOrder, troop, bg_troop_types)},
+    {BG_COUNT(BgOrder, count), .optional = true},
+};
+static const BgShape order = BG_SHAPE(BgOrder, order_fields);
+
+static const BgField hurry_fields[] = {
+    {BG_TIME(BgHurry, seconds)},
+    {BG_TIME(BgHurry, finishes_from)},
+    {BG_GOODS(BgHurry, price)},
+    {BG_GOODS(BgHurry, missing), .optional = true},
+};
+static const BgShape hurry = BG_SHAPE(BgHurry, hurry_fields);
+
+static const BgField order_view_fields[] = {
+    {BG_STRUCT(BgOrderView, order, order), .flat = true},
+    {BG_GOODS(BgOrderView, refunded_on_cancel)},
+    {BG_GOODS(BgOrderView, lost_on_cancel)},
+    {BG_STRUCT(BgOrderView, hurry, hurry), .optional = true},
+};
+static const BgShape order_view = BG_SHAPE(BgOrderView, order_view_fields);
+
+static const BgField soldiers_fields[] = {
+    {BG_COUNT(BgSoldiersView, free)},
+    {BG_COUNT(BgSoldiersView, garrison)},
+    {BG_COUNT(BgSoldiersView, marching)},
+    {BG_COUNT(BgSoldiersView, wounded)},
+};
+static const BgShape soldiers = BG_SHAPE(BgSoldiersView, soldiers_fields);
+
+static const BgField plan_fields[] = {
+    {BG_ENUM(BgMarchPlan, mission, bg_missions)},
+    {BG_POINT(BgMarchPlan, tile)},
+    {BG_TROOPS(BgMarchPlan, troops)},
+    {BG_GOODS(BgMarchPlan, cargo)},
+};
+static const BgShape plan = BG_SHAPE(BgMarchPlan, plan_fields);
+
+static const BgField march_fields[] = {
+    {BG_ID(BgMarch, id)},
+    {BG_STRUCT(BgMarch, plan, plan), .flat = true},
+    {BG_ENUM(BgMarch, state, bg_march_states)},
+    {BG_STRUCT(BgMarch, target, bg_target_shape)},
+    {BG_ENUM(BgMarch, reason, bg_turn_reasons), .optional = true},
+    {BG_TIME(BgMarch, since)},
+    {BG_TIME_OR_NEVER(BgMarch, arrives_at)},
+    {BG_TIME(BgMarch, seconds)},
+};
+static const BgShape march = BG_SHAPE(BgMarch, march_fields);
+
+static const BgField march_view_fields[] = {
+    {BG_STRUCT(BgMarchView, march, march), .flat = true},
+    {BG_TEXT(BgMarchView, name), .optional = true},
+    {BG_BOOL(BgMarchView, bot), .optional = true},
+};
+static const BgShape march_view = BG_SHAPE(BgMarchView, march_view_fields);
+
+static const BgField incoming_fields[] = {
+    {BG_PLAYER(BgIncoming, player)},
+    {BG_POINT(BgIncoming, from)},
+    {BG_ENUM(BgIncoming, mission, bg_missions)},
+    {BG_TIME(BgIncoming, since)},
+    {BG_TIME(BgIncoming, arrives_at)},
+};
+static const BgShape incoming = BG_SHAPE(BgIncoming, incoming_fields);
+
+static const BgField incoming_view_fields[] = {
+    {BG_TEXT(BgIncomingView, from)},
+    {BG_BOOL(BgIncomingView, bot), .optional = true},
+    {BG_STRUCT(BgIncomingView, incoming, incoming), .flat = true},
+};
+static const BgShape incoming_view = BG_SHAPE(BgIncomingView, incoming_view_fields);
+
+static const BgField guest_fields[] = {
+    {BG_PLAYER(BgGuest, player)}, {BG_ID(BgGuest, march)}, {BG_TROOPS(BgGuest, troops)}};
+static const BgShape guest = BG_SHAPE(BgGuest, guest_fields);
+
+static const BgField guest_view_fields[] = {
+    {BG_TEXT(BgGuestView, from)},
+    {BG_BOOL(BgGuestView, bot), .optional = true},
+    {BG_STRUCT(BgGuestView, guest, guest), .flat = true},
+};
+static const BgShape guest_view = BG_SHAPE(BgGuestView, guest_view_fields);
+
+static const BgField city_fields[] = {
+    {BG_TIME(BgCityView, now)},
+    {BG_PLAYER(BgCityView, player)},
+    {BG_TEXT(BgCityView, name)},
+    {BG_POINT(BgCityView, tile)},
+    {BG_SET(BgCityView, deposits, bg_resources)},
+    {BG_LEVEL(BgCityView, town_hall_level)},
+    {BG_TIME_OR_NEVER(BgCityView, changes_at)},
+    {BG_TIME_OR_NEVER(BgCityView, restart_at)},
+    {BG_STRUCT(BgCityView, resources, stock), .keys = &bg_resources},
+    {BG_STRUCT(BgCityView, population, people)},
+    {BG_STRUCT(BgCityView, jobs, work), .keys = &bg_jobs},
+    {BG_STRUCT(BgCityView, grid, grid)},
+    {BG_LIST(BgCityView, buildings, building)},
+    {BG_LIST(BgCityView, orders, order_view)},
+    {BG_STRUCT(BgCityView, army, soldiers), .keys = &bg_troop_types},
+    {BG_SET(BgCityView, trains, bg_troop_types)},
+    {BG_TIME_OR_NEVER(BgCityView, healed_at)},
+    {BG_COUNT(BgCityView, march_slots)},
+    {BG_LIST(BgCityView, marches, march_view)},
+    {BG_LIST(BgCityView, incoming, incoming_view)},
+    {BG_LIST(BgCityView, guests, guest_view)},
+    {BG_TIME_OR_NEVER(BgCityView, protected_until)},
+    {BG_TIME_OR_NEVER(BgCityView, truce_until)},
+    {BG_ID(BgCityView, circle), .optional = true},
+    {BG_COUNT(BgCityView, unread_reports)},
+    {BG_COUNT(BgCityView, unread_letters)},
+};
+const BgShape bg_city_shape = BG_SHAPE(BgCityView, city_fields);

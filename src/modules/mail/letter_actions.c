@@ -1,0 +1,72 @@
+#include "contracts/actions.h"
+#include "contracts/mail.h"
+#include "modules/mail/actions.h"
+
+typedef struct {
+    int64_t id;
+    BgPlayerId player;
+    char name[BG_NAME_SIZE];
+    bool sent;
+    bool read;
+    BgTime at;
+    const char *text;
+} Letter;
+
+static const BgField letter_fields[] = {
+    {BG_ID(Letter, id)},
+    {BG_PLAYER(Letter, player)},
+    {BG_TEXT(Letter, name), .optional = true},
+    {BG_BOOL(Letter, sent)},
+    {BG_BOOL(Letter, read)},
+    {BG_TIME(Letter, at)},
+    {BG_TEXT_POINTER(Letter, text)},
+};
+static const BgShape letter_shape = BG_SHAPE(Letter, letter_fields);
+static BG_BARE(letters_shape, BgList, "letters", BG_KIND_LIST, .shape = &letter_shape);
+
+static bool view_letters(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    const BgMailPage *page = arguments;
+    BgList filed = bg_mail(realm)->letters(realm, player, page->before, page->limit);
+    Letter *letters = bg_scratch(realm, (size_t)filed.count * sizeof *letters);
+    for (int32_t i = 0; i < filed.count; i++) {
+        const BgFiledLetter *item = (const BgFiledLetter *)filed.items + i;
+        const BgLetter *letter = item->letter;
+        letters[i] = (Letter){item->id,     letter->with, "",          letter->sent,
+                              letter->read, letter->at,   letter->text};
+        bg_copy_name(realm, letter->with, letters[i].name);
+    }
+    *(BgList *)result = (BgList){letters, filed.count};
+    return true;
+}
+
+typedef struct {
+    BgPlayerId player;
+    const char *text;
+} Draft;
+
+static const BgField draft_fields[] = {{BG_PLAYER(Draft, player)}, {BG_TEXT_POINTER(Draft, text)}};
+static const BgShape draft_shape = BG_SHAPE(Draft, draft_fields);
+static BG_BARE(letter_id_shape, int64_t, "letter", BG_KIND_INT, .min = 1, .max = BG_MAX_ID,
+               .optional = true);
+
+static bool send_letter(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    const Draft *draft = arguments;
+    return bg_mail(realm)->send_letter(realm, player, draft->player, draft->text, result);
+}
+
+static bool read_letters(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    (void)result;
+    return bg_mail(realm)->mark_letter_read(realm, player, *(const int64_t *)arguments);
+}
+
+static const BgAction commands[] = {
+    {"letter_send", &draft_shape, &letter_id_shape, send_letter, .kind = BG_SPEECH},
+    {"read_letters", &letter_id_shape, &bg_nothing, read_letters, .kind = BG_NOTE},
+};
+
+static const BgAction views[] = {
+    {"letters", &bg_mail_page_shape, &letters_shape, view_letters},
+};
+
+const BgExtension bg_letter_actions[] = {
+    BG_EXTEND(bg_commands, commands), BG_EXTEND(bg_views, views), {0}};

@@ -1,0 +1,186 @@
+#include "contracts/actions.h"
+#include "contracts/army.h"
+#include "contracts/forms.h"
+#include "contracts/settlement.h"
+#include "modules/settlement/actions.h"
+
+static const BgField gives_fields[] = {
+    {BG_COUNT(BgGives, housing), .optional = true},
+    {BG_COUNT(BgGives, places), .optional = true},
+    {BG_DECIMAL(BgGives, per_worker), .optional = true},
+    {BG_GOODS(BgGives, caps), .optional = true},
+    {BG_COUNT(BgGives, reserve), .optional = true},
+    {BG_COUNT(BgGives, march_slots), .optional = true},
+    {BG_SET(BgGives, unlocks, bg_building_types), .optional = true},
+    {BG_SET(BgGives, trains, bg_troop_types), .optional = true},
+    {BG_DECIMAL(BgGives, training_cut), .optional = true},
+    {BG_DECIMAL(BgGives, wall_bonus), .optional = true},
+};
+static const BgShape gives_shape = BG_SHAPE(BgGives, gives_fields);
+
+static int32_t unlocked_at(BgRealm *realm, int32_t level) {
+    const BgSettlement *settlement = bg_settlement(realm);
+    int32_t types = 0;
+    for (int type = 0; level > 1 && type < BG_BUILDING_TYPES; type++) {
+        bool more =
+            settlement->limit(realm, type, level) > settlement->limit(realm, type, level - 1);
+        types |= more << type;
+    }
+    return types;
+}
+
+static BgGives gives_at(BgRealm *realm, BgBuildingType type, int32_t level) {
+    const BgBalance *balance = bg_balance(realm);
+    BgBlueprint blueprint = bg_settlement(realm)->blueprint(realm, type, level);
+    BgGives gives = {blueprint.housing, blueprint.places};
+    if (blueprint.job != BG_NONE) {
+        gives.per_worker = bg_economy(realm)->yield_at(realm, blueprint.job, level);
+    }
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        if (balance->resources[resource].store == (int32_t)type) {
+            gives.caps.of[resource] = bg_economy(realm)->cap_at(realm, resource, level);
+        }
+    }
+    if (type == BG_TOWN_HALL) {
+        gives.reserve = balance->levels[level - 1].reserve;
+        gives.march_slots = balance->levels[level - 1].march_slots;
+        gives.unlocks = unlocked_at(realm, level);
+    } else if (type == BG_BARRACKS) {
+        BgDrill drill = bg_army(realm)->drill_at(realm, level);
+        gives.trains = drill.trains;
+        gives.training_cut = drill.cut;
+    } else if (type == BG_WALL) {
+        gives.wall_bonus = balance->constants.wall_bonus * level;
+    }
+    return gives;
+}
+
+static const BgField offer_fields[] = {
+    {BG_ENUM(BgOffer, type, bg_building_types)},
+    {BG_COUNT(BgOffer, width)},
+    {BG_COUNT(BgOffer, height)},
+    {BG_GOODS(BgOffer, price)},
+    {BG_COUNT(BgOffer, count)},
+    {BG_COUNT(BgOffer, limit)},
+    {BG_STRUCT(BgOffer, gives, gives_shape)},
+    {BG_REFUSAL(BgOffer, refusal)},
+};
+static const BgShape offer_shape = BG_SHAPE(BgOffer, offer_fields);
+static BG_BARE(catalog_shape, BgList, "buildings", BG_KIND_LIST, .shape = &offer_shape);
+
+static bool view_catalog(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    (void)arguments;
+    const BgSettlement *settlement = bg_settlement(realm);
+    int32_t town_hall_level = settlement->town_hall_level(realm, player);
+    BgOffer *offers = bg_scratch(realm, BG_BUILDING_TYPES * sizeof *offers);
+    int32_t count = 0;
+    for (int type = BG_TOWN_HALL + 1; type < BG_BUILDING_TYPES; type++) {
+        const BgBuildingRule *rule = &bg_balance(realm)->buildings[type];
+        BgOffer *offer = &offers[count++];
+        *offer = (BgOffer){type,
+                           rule->width,
+                           rule->height,
+                           settlement->blueprint(realm, type, 1).price,
+                           settlement->building_count(realm, player, type),
+                           settlement->limit(realm, type, town_hall_level),
+                           gives_at(realm, type, 1)};
+        bg_note_refusal(realm, settlement->can_build(realm, player, type), &offer->refusal);
+    }
+    *(BgList *)result = (BgList){offers, count};
+    return true;
+}
+
+typedef struct {
+    bool allowed;
+    BgRefusal refusal;
+} Verdict;
+
+static const BgField verdict_fields[] = {{BG_BOOL(Verdict, allowed)},
+                                         {BG_REFUSAL(Verdict, refusal)}};
+static const BgShape verdict_shape = BG_SHAPE(Verdict, verdict_fields);
+
+static bool view_can_build(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    const BgPlacement *placement = arguments;
+    Verdict *verdict = result;
+    verdict->allowed =
+        bg_settlement(realm)->can_build_at(realm, player, placement->type, placement->corner);
+    bg_note_refusal(realm, verdict->allowed, &verdict->refusal);
+    return true;
+}
+
+static const BgField next_fields[] = {
+    {BG_LEVEL(BgNextLevel, level)},
+    {BG_GOODS(BgNextLevel, price)},
+    {BG_COUNT(BgNextLevel, seconds)},
+    {BG_STRUCT(BgNextLevel, gives, gives_shape)},
+    {BG_COUNT(BgNextLevel, housing_cap), .optional = true},
+    {BG_COUNT(BgNextLevel, places), .optional = true},
+};
+static const BgShape next_shape = BG_SHAPE(BgNextLevel, next_fields);
+
+static const BgField detail_fields[] = {
+    {BG_ID(BgBuildingDetail, id)},
+    {BG_ENUM(BgBuildingDetail, type, bg_building_types)},
+    {BG_LEVEL(BgBuildingDetail, level)},
+    {BG_ENUM_OR_NONE(BgBuildingDetail, job, bg_jobs)},
+    {BG_STRUCT(BgBuildingDetail, gives, gives_shape)},
+    {BG_STRUCT(BgBuildingDetail, next, next_shape), .optional = true},
+    {BG_REFUSAL(BgBuildingDetail, upgrade_refusal)},
+    {BG_REFUSAL(BgBuildingDetail, demolish_refusal)},
+};
+static const BgShape detail_shape = BG_SHAPE(BgBuildingDetail, detail_fields);
+
+// Housing and places add up over buildings, so the whole city's are given too.
+static BgNextLevel next_level(BgRealm *realm, BgPlayerId player, const BgBuildingDetail *now) {
+    const BgSettlement *settlement = bg_settlement(realm);
+    int32_t level = now->level + 1;
+    BgBlueprint blueprint = settlement->blueprint(realm, now->type, level);
+    BgNextLevel next = {level, blueprint.price, blueprint.seconds,
+                        gives_at(realm, now->type, level)};
+    if (next.gives.housing > 0) {
+        next.housing_cap =
+            settlement->housing(realm, player) - now->gives.housing + next.gives.housing;
+    }
+    if (now->job != BG_NONE) {
+        next.places =
+            settlement->places(realm, player, now->job) - now->gives.places + next.gives.places;
+    }
+    return next;
+}
+
+static bool view_building(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    const BgSettlement *settlement = bg_settlement(realm);
+    BgBuildingId id = *(const BgBuildingId *)arguments;
+    const BgBuilding *building = settlement->building(realm, player, id);
+    if (!building) {
+        return false;
+    }
+    BgBuildingType type = building->type;
+    int32_t level = building->level;
+    BgBuildingDetail *detail = result;
+    *detail = (BgBuildingDetail){id, type, level, settlement->blueprint(realm, type, level).job,
+                                 gives_at(realm, type, level)};
+    if (level < BG_MAX_LEVEL) {
+        detail->next = next_level(realm, player, detail);
+    }
+    bg_note_refusal(realm, settlement->can_upgrade(realm, player, id), &detail->upgrade_refusal);
+    bg_note_refusal(realm, settlement->can_demolish(realm, player, id), &detail->demolish_refusal);
+    return true;
+}
+
+static BG_BARE(type_shape, BgBuildingType, "type", BG_KIND_ENUM, .names = &bg_building_types);
+
+static bool view_free_place(BgRealm *realm, BgPlayerId player, const void *arguments,
+                            void *result) {
+    return bg_settlement(realm)->find_place(realm, player, *(const BgBuildingType *)arguments,
+                                            result);
+}
+
+static const BgAction views[] = {
+    {"catalog", &bg_nothing, &catalog_shape, view_catalog},
+    {"can_build", &bg_placement_shape, &verdict_shape, view_can_build},
+    {"free_place", &type_shape, &bg_point_shape, view_free_place},
+    {"building", &bg_building_id_shape, &detail_shape, view_building},
+};
+
+const BgExtension bg_building_views[] = {BG_EXTEND(bg_views, views), {0}};

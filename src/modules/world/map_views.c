@@ -1,0 +1,165 @@
+#include "contracts/actions.h"
+#include "contracts/circle.h"
+#include "contracts/forms.h"
+#include "contracts/world.h"
+#include "modules/world/actions.h"
+
+static const BgField square_fields[] = {
+    {BG_POINT(BgSquare, centre)},
+    {BG_INT(BgSquare, radius, 0, BG_MAX_RADIUS)},
+};
+static const BgShape square_shape = BG_SHAPE(BgSquare, square_fields);
+
+static const BgField object_fields[] = {
+    {BG_ENUM(BgMapObject, kind, bg_landmark_kinds)},
+    {BG_POINT(BgMapObject, tile)},
+    {BG_LEVEL(BgMapObject, level), .optional = true},
+    {BG_TROOPS(BgMapObject, troops), .optional = true},
+    {BG_PLAYER(BgMapObject, claimed_by), .optional = true},
+    {BG_ENUM_OR_NONE(BgMapObject, resource, bg_resources)},
+    {BG_COUNT(BgMapObject, amount), .optional = true, .absent = BG_NONE},
+    {BG_BOOL(BgMapObject, taken), .optional = true, .absent = BG_NONE},
+    {BG_TIME_OR_NEVER(BgMapObject, back_at)},
+    {BG_PLAYER(BgMapObject, player), .optional = true},
+    {BG_TEXT(BgMapObject, name), .optional = true},
+    {BG_BOOL(BgMapObject, bot), .optional = true, .absent = BG_NONE},
+    {BG_LEVEL(BgMapObject, town_hall_level), .optional = true},
+    {BG_COUNT(BgMapObject, wall), .optional = true, .absent = BG_NONE},
+    {BG_TIME_OR_NEVER(BgMapObject, protected_until)},
+    {BG_TIME_OR_NEVER(BgMapObject, truce_until)},
+    {BG_ID(BgMapObject, circle), .optional = true},
+    {BG_TEXT(BgMapObject, circle_name), .optional = true},
+};
+static const BgShape object_shape = BG_SHAPE(BgMapObject, object_fields);
+
+static void describe(BgRealm *realm, const BgLandmark *landmark, BgMapObject *object) {
+    BgTarget target = landmark->target;
+    *object = (BgMapObject){
+        .kind = target.kind,
+        .tile = landmark->tile,
+        .level = bg_troops_total(landmark->troops) > 0 ? target.level : 0,
+        .troops = landmark->troops,
+        .claimed_by = landmark->claimed,
+        .resource = target.resource,
+        .amount = target.kind == BG_NODE ? landmark->amount : BG_NONE,
+        .taken = (int8_t)(target.kind == BG_NODE ? landmark->taken : BG_NONE),
+        .back_at = landmark->back_at,
+        .player = target.player,
+        .bot = BG_NONE,
+        .town_hall_level = landmark->town_hall,
+        .wall = BG_NONE,
+        .protected_until = BG_NEVER,
+        .truce_until = BG_NEVER,
+    };
+    if (target.kind == BG_CITY) {
+        object->bot = (int8_t)bg_player(realm, target.player)->bot;
+        object->wall = object->bot ? landmark->wall : BG_NONE;
+        BgStanding standing = bg_world(realm)->standing(realm, target.player);
+        object->protected_until = standing.protected_until;
+        object->truce_until = standing.truce_until;
+        object->circle = bg_circle(realm)->circle_of(realm, target.player);
+        bg_copy_name(realm, target.player, object->name);
+        bg_copy_circle_name(realm, object->circle, object->circle_name);
+    }
+}
+
+static BG_BARE(map_shape, BgList, "objects", BG_KIND_LIST, .shape = &object_shape);
+
+static bool view_map(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    (void)player;
+    const BgSquare *square = arguments;
+    if (!bg_world(realm)->check_tile(realm, square->centre)) {
+        return false;
+    }
+    BgList landmarks = bg_world(realm)->landmarks(realm, square->centre, square->radius);
+    BgMapObject *objects = bg_scratch(realm, (size_t)landmarks.count * sizeof *objects);
+    for (int32_t i = 0; i < landmarks.count; i++) {
+        describe(realm, (const BgLandmark *)landmarks.items + i, &objects[i]);
+    }
+    *(BgList *)result = (BgList){objects, landmarks.count};
+    return true;
+}
+
+static bool view_player(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    (void)player;
+    BgPlayerId other = *(const BgPlayerId *)arguments;
+    if (!bg_check_player(realm, other)) {
+        return false;
+    }
+    const BgWorld *world = bg_world(realm);
+    describe(realm, world->landmarks(realm, world->site(realm, other).tile, 0).items, result);
+    return true;
+}
+
+static const char *const sought_names[] = {"camp", "node"};
+static const BgNames sought_kinds = BG_NAMES(sought_names);
+
+typedef struct {
+    int32_t kind;
+    int32_t level;
+    int32_t resource;
+} Search;
+
+static const BgField search_fields[] = {
+    {BG_ENUM(Search, kind, sought_kinds)},
+    {BG_LEVEL(Search, level), .optional = true},
+    {BG_ENUM_OR_NONE(Search, resource, bg_resources)},
+};
+static const BgShape search_shape = BG_SHAPE(Search, search_fields);
+
+static bool view_nearest(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    const Search *search = arguments;
+    BgTarget like = {search->kind == 0 ? BG_CAMP : BG_NODE, search->level, search->resource};
+    BgLandmark found;
+    if (!bg_world(realm)->nearest(realm, player, like, &found)) {
+        return false;
+    }
+    describe(realm, &found, result);
+    return true;
+}
+
+#define MAX_SIDE (2 * BG_MAX_RADIUS + 1)
+
+typedef struct {
+    BgPoint corner;
+    int32_t width;
+    int32_t height;
+    char tiles[MAX_SIDE * MAX_SIDE + 1];
+} Land;
+
+static const BgField land_fields[] = {
+    {BG_POINT(Land, corner)},
+    {BG_COUNT(Land, width)},
+    {BG_COUNT(Land, height)},
+    {BG_TEXT(Land, tiles)},
+};
+static const BgShape land_shape = BG_SHAPE(Land, land_fields);
+
+static bool view_terrain(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    (void)player;
+    const BgSquare *square = arguments;
+    const BgWorld *world = bg_world(realm);
+    if (!world->check_tile(realm, square->centre)) {
+        return false;
+    }
+    int32_t size = bg_settings(realm)->size;
+    Land *land = result;
+    land->corner = (BgPoint){(int32_t)bg_max(square->centre.x - square->radius, 0),
+                             (int32_t)bg_max(square->centre.y - square->radius, 0)};
+    land->width = (int32_t)bg_min(square->centre.x + square->radius + 1, size) - land->corner.x;
+    land->height = (int32_t)bg_min(square->centre.y + square->radius + 1, size) - land->corner.y;
+    for (int32_t i = 0; i < land->width * land->height; i++) {
+        BgPoint tile = {land->corner.x + i % land->width, land->corner.y + i / land->width};
+        land->tiles[i] = (char)world->terrain(realm, tile);
+    }
+    return true;
+}
+
+static const BgAction views[] = {
+    {"map", &square_shape, &map_shape, view_map},
+    {"nearest", &search_shape, &object_shape, view_nearest},
+    {"player", &bg_player_id_shape, &object_shape, view_player},
+    {"terrain", &square_shape, &land_shape, view_terrain},
+};
+
+const BgExtension bg_map_views[] = {BG_EXTEND(bg_views, views), {0}};

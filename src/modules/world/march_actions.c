@@ -1,0 +1,93 @@
+#include "contracts/actions.h"
+#include "contracts/world.h"
+#include "core/clock.h"
+#include "modules/world/actions.h"
+
+static const BgField plan_fields[] = {
+    {BG_ENUM(BgMarchPlan, mission, bg_missions)},
+    {BG_POINT(BgMarchPlan, tile)},
+    {BG_TROOPS(BgMarchPlan, troops)},
+    {BG_GOODS(BgMarchPlan, cargo), .optional = true},
+};
+static const BgShape plan_shape = BG_SHAPE(BgMarchPlan, plan_fields);
+static BG_BARE(march_id_shape, BgMarchId, "march", BG_KIND_INT, .min = 1, .max = BG_MAX_ID);
+
+static bool march(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    return bg_world(realm)->start_march(realm, player, arguments, result);
+}
+
+static bool recall(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    (void)result;
+    return bg_world(realm)->recall(realm, player, *(const BgMarchId *)arguments);
+}
+
+static const BgAction commands[] = {
+    {"march", &plan_shape, &march_id_shape, march},
+    {"recall", &march_id_shape, &bg_nothing, recall},
+};
+
+static const BgField question_fields[] = {
+    {BG_ENUM(BgMarchPlan, mission, bg_missions), .optional = true},
+    {BG_POINT(BgMarchPlan, tile)},
+    {BG_TROOPS(BgMarchPlan, troops), .flat = true},
+    {BG_GOODS(BgMarchPlan, cargo), .flat = true},
+};
+static const BgShape question_shape = BG_SHAPE(BgMarchPlan, question_fields);
+
+#define PROSPECT(member, of_kind) BG_FIELD_AT(BgForecastView, prospect.member, #member, of_kind)
+
+static const BgField forecast_fields[] = {
+    {PROSPECT(battle, BG_KIND_STRUCT), .shape = &bg_forecast_shape, .flat = true, .optional = true},
+    {PROSPECT(seconds, BG_KIND_INT)},
+    {PROSPECT(carries, BG_KIND_INT)},
+    {PROSPECT(tired, BG_KIND_BOOL)},
+    {PROSPECT(starving, BG_KIND_BOOL)},
+    {PROSPECT(haul, BG_KIND_INT), .keys = &bg_resources, .sparse = true},
+    {PROSPECT(gather_seconds, BG_KIND_INT), .optional = true},
+    {PROSPECT(learned_at, BG_KIND_INT), .optional = true},
+    {BG_TIME_OR_NEVER(BgForecastView, age)},
+    {BG_BOOL(BgForecastView, ends_protection), .optional = true},
+    {BG_REFUSAL(BgForecastView, refusal)},
+};
+static const BgShape forecast_shape = BG_SHAPE(BgForecastView, forecast_fields);
+
+// A view is undone, so it can simply try.
+static bool try_sending(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,
+                        BgForecastView *forecast) {
+    const BgWorld *world = bg_world(realm);
+    BgStanding before = world->standing(realm, player);
+    bg_note_refusal(realm, world->start_march(realm, player, plan, &(BgMarchId){0}),
+                    &forecast->refusal);
+    BgStanding after = world->standing(realm, player);
+    forecast->ends_protection =
+        before.protected_until != after.protected_until || before.truce_until != after.truce_until;
+    if (forecast->prospect.learned_at != 0) {
+        forecast->age = bg_now(realm) - forecast->prospect.learned_at;
+    }
+    return true;
+}
+
+static bool view_forecast(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    BgForecastView *forecast = result;
+    return bg_world(realm)->prospect(realm, player, arguments, &forecast->prospect) &&
+           try_sending(realm, player, arguments, forecast);
+}
+
+static bool view_route(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    BgForecastView *forecast = result;
+    return bg_world(realm)->route(realm, player, arguments, &forecast->prospect) &&
+           try_sending(realm, player, arguments, forecast);
+}
+
+static bool view_intel(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
+    return bg_world(realm)->intel(realm, player, *(const BgPlayerId *)arguments, result);
+}
+
+static const BgAction views[] = {
+    {"forecast", &question_shape, &forecast_shape, view_forecast},
+    {"route", &question_shape, &forecast_shape, view_route},
+    {"intel", &bg_player_id_shape, &bg_intel_shape, view_intel},
+};
+
+const BgExtension bg_march_actions[] = {
+    BG_EXTEND(bg_commands, commands), BG_EXTEND(bg_views, views), {0}};
