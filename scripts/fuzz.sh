@@ -21,7 +21,6 @@ CC=clang cmake -S . -B "$1" -G Ninja --log-level=WARNING \
 cmake --build "$1" --target fuzz_seeds "${names[@]/#/fuzz_}"
 build=$(realpath "$1")
 mkdir -p "${all[@]/#/$build/corpus/}" "$build/findings"
-cp tests/data/*.json "$build/corpus/saves"
 for realm in tests/data/realms/*; do
     cp "$realm/save.json" "$build/corpus/saves/realm-${realm##*/}.json"
 done

@@ -27,7 +27,7 @@ static bool copy_store(const char *draft, void *context, BgRefusal *why) {
     const BgRun *run = context;
     const char *file = run->options.file;
     return (!bg_is_database(file) || is_earlier_copy(file, run, why)) &&
-           (bg_seals_hold(run->store, run->balance, &(uint64_t){0}, why) ||
+           (bg_checksums_hold(run->store, run->balance, &(uint64_t){0}, why) ||
             bg_refusal_within(why, why->code, "%s was not copied", run->db)) &&
            run->store->copy(run->store, draft, why);
 }

@@ -1,6 +1,6 @@
 #include "server/committer.h"
 
-#include "server/host/seal.h"
+#include "server/host/checksum.h"
 #include "server/state.h"
 #include "server/stopwatch.h"
 
@@ -56,7 +56,7 @@ void bg_committer_send(BgServer *server) {
     if (!grouped && !committer->inbox_is_due) {
         return;
     }
-    if (!bg_take_changes(server->realm, bg_batch_add_sealed, &committer->batch)) {
+    if (!bg_take_changes(server->realm, bg_batch_add_summed, &committer->batch)) {
         bg_batch_free(&committer->batch);
         bg_refusal_set(&committer->trouble, BG_INTERNAL, "Memory ran out for a commit.");
         fail(server);

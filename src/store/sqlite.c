@@ -22,8 +22,9 @@ static const char schema[] =
     "BEGIN IMMEDIATE;"
     "CREATE TABLE rows (owner INTEGER NOT NULL, tab INTEGER NOT NULL, id INTEGER NOT NULL,"
     " packed BLOB NOT NULL, PRIMARY KEY (owner, tab, id)) WITHOUT ROWID;"
-    "CREATE TABLE probe (filler BLOB);" BG_SPOOL_SCHEMA ";"
-    "PRAGMA application_id = " TEXT_OF(BG_APPLICATION_ID) "; COMMIT";
+    "CREATE TABLE probe (filler BLOB);" BG_SPOOL_SCHEMA "PRAGMA user_version = " TEXT_OF(
+        BG_STORE_VERSION) ";"
+                          "PRAGMA application_id = " TEXT_OF(BG_APPLICATION_ID) "; COMMIT";
 
 typedef struct {
     BgStore store;

@@ -4,7 +4,7 @@
 #include "store/store.h"
 
 #define BG_APPLICATION_ID 0x42475459 // "BGTY"
-#define BG_STORE_VERSION 2           // of a file with a spool; one without is 1
+#define BG_STORE_VERSION 2
 
 typedef struct {
     int descriptor; // holds the lock; closing it before SQLite's own would drop SQLite's locks

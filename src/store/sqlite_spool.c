@@ -57,7 +57,6 @@ static bool query(BgSpool *spool, const char *sql, int64_t number, const BgBuffe
 typedef struct {
     BgSpool *spool;
     BgBatch *rows;
-    bool exists;
     int64_t first;
     int64_t number; // of the record at hand
     int64_t next;
@@ -65,18 +64,7 @@ typedef struct {
 
 static bool read_records(Reading *reading, BgRowVisitor *visit) {
     BgSpool *spool = reading->spool;
-    int64_t exists = 0;
     sqlite3_stmt *select = NULL;
-    if (!query(spool,
-               "SELECT user_version > 1 OR EXISTS (SELECT 1 FROM sqlite_schema"
-               " WHERE name = 'spool') FROM pragma_user_version",
-               0, NULL, &exists)) {
-        return false;
-    }
-    reading->exists = exists;
-    if (!exists) {
-        return true;
-    }
     if (sqlite3_prepare_v2(spool->db, "SELECT number, record, sum FROM spool ORDER BY number", -1,
                            &select, NULL) != SQLITE_OK) {
         return false;
@@ -132,7 +120,6 @@ static bool recall(BgSpool *spool) {
     }
     Reading reading = {spool};
     spool->known = read_records(&reading, pile_row);
-    spool->exists = reading.exists;
     spool->first = reading.first;
     spool->next = reading.next;
     return spool->known;
@@ -248,7 +235,6 @@ bool bg_spool_write(BgSpool *spool, const BgBatch *batch) {
         return bg_spool_drain(spool) && write_rows(spool, batch);
     }
     bool wide = !bg_batch_unpack(batch->packed.bytes, batch->packed.size, widen, &(Width){0});
-    return recall(spool) &&
-           ((wide && spool->exists) || spool->first < spool->next ? append(spool, batch, wide)
-                                                                  : write_rows(spool, batch));
+    return recall(spool) && (wide || spool->first < spool->next ? append(spool, batch, wide)
+                                                                : write_rows(spool, batch));
 }

@@ -12,10 +12,8 @@
 
 #define BG_PILES 512
 
-// A file of the first format has no spool and gets none, so that it needs no migration.
 #define BG_SPOOL_SCHEMA \
-    "CREATE TABLE spool (number INTEGER PRIMARY KEY, sum INTEGER NOT NULL, record BLOB NOT NULL);" \
-    "PRAGMA user_version = 2"
+    "CREATE TABLE spool (number INTEGER PRIMARY KEY, sum INTEGER NOT NULL, record BLOB NOT NULL);"
 
 typedef struct {
     BgBatch rows;
@@ -28,7 +26,6 @@ typedef struct {
     void *context;
     int fault;  // SQLITE_NOMEM or SQLITE_CORRUPT, or 0
     bool known; // the rest agrees with the file
-    bool exists;
     // A record's number is its offset in the stream of all records. These are equal if there are
     // none.
     int64_t first;

@@ -3,8 +3,23 @@
 
 #include "cli/program.h"
 
+// A save.json of one player, whose name is given as JSON spells it.
+static void write_save(const char *name) {
+    if (file_mode("one.json") < 0) {
+        assert_equal(run("populate --cities 1 --bots 0 --db one.db"), 0);
+        assert_equal(run("export one.json --db one.db"), 0);
+    }
+    const char *save = read_file("one.json");
+    const char *old = strstr(save, "City 1");
+    char edited[65536];
+    snprintf(edited, sizeof edited, "%.*s%s%s", (int)(old - save), save, name,
+             old + strlen("City 1"));
+    write_file("save.json", edited);
+}
+
 static void populate(void) {
-    assert_equal(run("import " PROJECT_DIR "/tests/data/before_moderation.json"), 0);
+    write_save("Ilya");
+    assert_equal(run("import save.json"), 0);
 }
 
 TEST(acts_on_a_stopped_realm_are_stored_and_logged) {
@@ -55,11 +70,7 @@ TEST(a_wrong_act_is_named_and_not_logged) {
 TEST(import_refuses_a_name_that_cannot_be_shown) {
     static const char *const names[] = {"", "  ", "a\\nb", "a\\u001b[2J", "a\\u009b", "a\\u202eb"};
     for (int i = 0; i < BG_COUNT_OF(names); i++) {
-        const char *save = read_file(PROJECT_DIR "/tests/data/before_moderation.json");
-        const char *name = strstr(save, "Ilya");
-        char edited[8192];
-        snprintf(edited, sizeof edited, "%.*s%s%s", (int)(name - save), save, names[i], name + 4);
-        write_file("save.json", edited);
+        write_save(names[i]);
         assert_fails("import save.json --db realm.db", 1, "name of player 1");
     }
     assert_equal(file_mode("realm.db"), -1);

@@ -6,7 +6,6 @@
 #include <stdatomic.h>
 #include <string.h>
 #include <sys/file.h>
-#include <sys/sendfile.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -220,13 +219,17 @@ TEST(neither_goes_ahead_without_its_backup) {
     assert_equal(run("reset --yes --backups elsewhere" DB), 0);
 }
 
-// Its accounts and receipts have version 1, and it lacks later sections.
-static void take_old_realm(void) {
-    int from = open(TEST_DATA_DIR "/before_moderation.db", O_RDONLY | O_CLOEXEC);
-    int to = open("realm.db", O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
-    assert_that(from >= 0 && to >= 0 && sendfile(to, from, NULL, INT32_MAX) > 0);
-    close(from);
-    close(to);
+// As from a release that had no moderation.
+static void make_old_realm(const char *path) {
+    populate();
+    sqlite3 *db = NULL;
+    sqlite3_open("realm.db", &db);
+    sqlite3_exec(db,
+                 "DELETE FROM rows WHERE tab = 10 AND instr(packed, CAST('moderation' AS BLOB))",
+                 NULL, NULL, NULL);
+    assert_equal(sqlite3_changes(db), 1);
+    sqlite3_close(db);
+    copy_file("realm.db", path);
 }
 
 static int count_differing_rows(const char *path, const char *other) {
@@ -248,7 +251,7 @@ static int count_differing_rows(const char *path, const char *other) {
 }
 
 TEST(an_old_realm_is_migrated_once_and_only_after_its_backup) {
-    take_old_realm();
+    make_old_realm("old.db");
     uint64_t old = file_hash("realm.db");
     assert_equal(run("check" DB), 0);
     write_file("taken", "");
@@ -263,9 +266,7 @@ TEST(an_old_realm_is_migrated_once_and_only_after_its_backup) {
     }
     assert_equal(count_files(FOLDER "*"), 1);
     assert_equal(file_hash("realm.db"), old);
-    assert_equal(rename("realm.db", "old.db"), 0);
 
-    take_old_realm();
     serve_briefly(DB " --keep-backups 0");
     assert_contains(err, "before the migration is kept in " FOLDER "before-migration-");
     serve_briefly(DB " --keep-backups 0");
@@ -273,9 +274,7 @@ TEST(an_old_realm_is_migrated_once_and_only_after_its_backup) {
     assert_equal(count_files(FOLDER "*"), 1);
     assert_equal(count_differing_rows(latest, "old.db"), 0);
     assert_that(count_differing_rows("realm.db", "old.db") > 0);
-    assert_equal(run("export -" DB), 0);
-    assert_contains(out, "\"name\":\"Ilya\"");
-    assert_contains(out, "$argon2id$");
+    assert_equal(hash_of_export("realm.db"), hash_of_export("old.db"));
 }
 
 int main(void) {

@@ -151,24 +151,6 @@ TEST(only_a_wide_commit_is_spooled_and_quiet_or_a_stop_empties_it) {
     store->close(store);
 }
 
-TEST(a_file_of_the_first_format_keeps_it_until_all_its_rows_are_replaced) {
-    BgStore *store = begin();
-    scatter(store, 40);
-    store->close(store);
-    assert_equal(ask("realm.db", "PRAGMA user_version"), 2);
-    ask("realm.db", "DROP TABLE spool");
-    ask("realm.db", "PRAGMA user_version = 1");
-    store = open_store("realm.db");
-    scatter(store, 40);
-    assert_equal(ask("realm.db", "PRAGMA user_version"), 1);
-    assert_holds_the_model(store);
-    assert_that(change(store, (BgBatch){.replaces_all = true}, 5, KEYS, 40));
-    scatter(store, 40);
-    assert_that(spooled("realm.db") > 0);
-    assert_holds_the_model(store);
-    store->close(store);
-}
-
 TEST(a_pile_that_never_fills_does_not_let_the_spool_grow) {
     BgStore *store = begin();
     scatter(store, 40);
@@ -225,7 +207,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(any_run_of_commits_and_crashes_keeps_every_row),
         IN_SCRATCH(only_a_wide_commit_is_spooled_and_quiet_or_a_stop_empties_it),
-        IN_SCRATCH(a_file_of_the_first_format_keeps_it_until_all_its_rows_are_replaced),
         IN_SCRATCH(a_pile_that_never_fills_does_not_let_the_spool_grow),
         IN_SCRATCH(a_failed_commit_loses_no_pile_and_adds_to_none),
         IN_SCRATCH(a_damaged_spool_is_refused_and_can_be_replaced),

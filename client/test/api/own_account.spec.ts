@@ -1,8 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
 import { BINARY } from "../support/server.ts";
-import { expectProblem, PASSWORD, Player, test } from "./realm.ts";
+import { expectProblem, PASSWORD, test } from "./realm.ts";
 
 test("a change of password needs the old one and signs the other devices out", async ({ realm, ilya }) => {
   const phone = await realm.player("Ilya", "login");
@@ -79,16 +78,6 @@ test("an army whose target deletes their account turns back whole, with a report
     { kind: "turned_back", reason: "target_gone" },
   ]);
   expect(await ilya.view("city")).toMatchObject({ army, marches: [] });
-});
-
-test("a save from before tokens expired keeps its token, password and keys", async ({ realm }) => {
-  const save = fileURLToPath(new URL("../../../tests/data/before_moderation.json", import.meta.url));
-  await realm.server.restart("SIGTERM", () =>
-    execFileSync(BINARY, ["import", save, "--db", realm.server.db]),
-  );
-  const ilya = new Player(realm, "kSz6TLZk2h0tvudlYNw6H3bEQPWN3rayfPQODBWsAiI");
-  expect(await ilya.do("build", { type: "house", x: 2, y: 2 }, "first")).toEqual({ building: 5 });
-  await realm.player("Ilya", "login");
 });
 
 test.describe("as it runs by default", () => {

@@ -139,7 +139,7 @@ static bool copy_as_it_is(const char *draft, void *context, BgRefusal *why) {
 static bool copy_with_care(const char *draft, void *context, BgRefusal *why) {
     const BgRun *run = context;
     uint64_t bytes = 0;
-    if (!bg_seals_hold(run->store, run->balance, &bytes, why)) {
+    if (!bg_checksums_hold(run->store, run->balance, &bytes, why)) {
         return false;
     }
     struct stat realm;

@@ -3,8 +3,8 @@
 #include <sodium.h>
 
 #include "core/clock.h"
+#include "server/host/checksum.h"
 #include "server/host/hosted.h"
-#include "server/host/seal.h"
 
 #define KEY_BYTES 16
 
@@ -39,8 +39,8 @@ bool bg_glance(BgStore *store, const BgBalance *balance, BgGlance *glance, BgRef
         return false;
     }
     *glance = (BgGlance){0};
-    glance->empty = bg_read_sealed(realm, store, take_first_row, &(Glancing){realm, glance});
-    glance->outdated = !glance->empty && bg_save(realm)->is_outdated(realm, bg_read_sealed, store);
+    glance->empty = bg_read_checked(realm, store, take_first_row, &(Glancing){realm, glance});
+    glance->outdated = !glance->empty && bg_save(realm)->is_outdated(realm, bg_read_checked, store);
     bool seen = bg_refusal(realm)->code != BG_INTERNAL;
     if (!seen) {
         *why = *bg_refusal(realm);
@@ -54,10 +54,10 @@ static bool weigh_row(void *bytes, const BgPackedRow *row) {
     return true;
 }
 
-bool bg_seals_hold(BgStore *store, const BgBalance *balance, uint64_t *bytes, BgRefusal *why) {
+bool bg_checksums_hold(BgStore *store, const BgBalance *balance, uint64_t *bytes, BgRefusal *why) {
     BgSettings blank = bg_default_settings();
     BgRealm *realm = bg_hosted_create(&blank, balance, why);
-    bool hold = realm && bg_read_sealed(realm, store, weigh_row, bytes);
+    bool hold = realm && bg_read_checked(realm, store, weigh_row, bytes);
     if (realm && !hold) {
         *why = *bg_refusal(realm);
     }

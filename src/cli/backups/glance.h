@@ -21,4 +21,4 @@ bool bg_glance(BgStore *store, const BgBalance *balance, BgGlance *glance, BgRef
 
 // Reads every row of the store, and refuses one whose checksum is wrong. Adds the rows' sizes,
 // with their keys, to `bytes`.
-bool bg_seals_hold(BgStore *store, const BgBalance *balance, uint64_t *bytes, BgRefusal *why);
+bool bg_checksums_hold(BgStore *store, const BgBalance *balance, uint64_t *bytes, BgRefusal *why);

@@ -8,9 +8,10 @@
 
 static const BgBots contract = {bg_mind_adopt, bg_mind_character};
 
-// In version 1 neighbours had no minds.
-static bool migrate(BgRealm *realm, int32_t from_version) {
-    (void)from_version;
+static bool begin(BgRealm *realm) {
+    if (!bg_take_census(realm)) {
+        return false;
+    }
     BG_EACH_PLAYER (player, realm) {
         if (bg_player(realm, player)->bot) {
             bg_mind_give(realm, player);
@@ -19,20 +20,10 @@ static bool migrate(BgRealm *realm, int32_t from_version) {
     return true;
 }
 
-static bool begin(BgRealm *realm) {
-    return bg_take_census(realm) && migrate(realm, 1);
-}
-
 static const BgTable *const tables[] = {&bg_census_table, &bg_minds_table, &bg_waking_timers,
                                         &bg_troubled_table, NULL};
 static const BgSection section = {
-    "bots",
-    2,
-    tables,
-    .outlives_restart = true,
-    .open = begin,
-    .migrate = migrate,
-    .check = bg_mind_check,
+    "bots", 2, tables, .outlives_restart = true, .open = begin, .check = bg_mind_check,
 };
 
 const BgModule bg_bots_module = {"bots", BG_BOTS, &contract, &section, bg_founding_subscriptions};

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "contracts/balance.h"
-#include "core/players.h"
 
 // Names with a space between them: a row for each would take four times the memory.
 typedef struct {
@@ -14,16 +13,6 @@ static const BgField fields[] = {{BG_TEXT(Claims, quests)}};
 static const BgShape shape = BG_SHAPE(Claims, fields);
 
 const BgTable bg_claims_table = {112, "paid", &shape, BG_MANY_PER_PLAYER};
-
-typedef struct {
-    BgTime at;
-    char quest[BG_QUEST_ID_SIZE];
-} OldClaim;
-
-static const BgField old_fields[] = {{BG_TIME(OldClaim, at)}, {BG_TEXT(OldClaim, quest)}};
-static const BgShape old_shape = BG_SHAPE(OldClaim, old_fields);
-
-const BgTable bg_old_claims_table = {110, "claims", &old_shape, BG_MANY_PER_PLAYER};
 
 bool bg_has_claimed(BgRealm *realm, BgPlayerId player, const char *quest) {
     size_t size = strlen(quest);
@@ -48,15 +37,4 @@ void bg_note_claim(BgRealm *realm, BgPlayerId player, const char *quest) {
     }
     memcpy(row.quests + (fits ? used : 0), quest, strlen(quest) + 1);
     bg_put(realm, &bg_claims_table, player, last ? bg_id_of(last) + !fits : 1, &row);
-}
-
-bool bg_claims_migrate(BgRealm *realm, int32_t from_version) {
-    (void)from_version;
-    BG_EACH_PLAYER (player, realm) {
-        BG_EACH (OldClaim, old, realm, &bg_old_claims_table, player) {
-            bg_note_claim(realm, player, old->quest);
-        }
-        bg_delete_all(realm, &bg_old_claims_table, player);
-    }
-    return true;
 }

@@ -66,10 +66,8 @@ static bool claim(BgRealm *realm, BgPlayerId player, const char *name, BgReceipt
 
 static const BgQuests contract = {list, claim};
 
-static const BgTable *const tables[] = {&bg_old_claims_table, &bg_feats_table, &bg_claims_table,
-                                        NULL};
-static const BgSection section = {"quests", 2, tables, .outlives_restart = true,
-                                  .migrate = bg_claims_migrate};
+static const BgTable *const tables[] = {&bg_feats_table, &bg_claims_table, NULL};
+static const BgSection section = {"quests", 2, tables, .outlives_restart = true};
 
 static const BgExtension extensions[] = {BG_EXTEND_WITH(bg_quest_actions), {0}};
 

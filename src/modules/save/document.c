@@ -161,7 +161,9 @@ static bool read_tables(BgRealm *realm, BgOutline *outline, const BgSection *sec
                          json->member(node, "version") ? "its " BAD_VERSION : "it has no version.");
     }
     for (const char *key = json->key_after(node, NULL); key; key = json->key_after(node, key)) {
-        if (!is_member_of(section, key)) {
+        // An empty one loses nothing, so a module may drop a table that it had stopped filling.
+        const BgJsonNode *rows = json->member(node, key);
+        if (!is_member_of(section, key) && (!json->is_array(rows) || json->item(rows, 0))) {
             return bg_refuse(realm, BG_DAMAGED_SAVE, "it has an unknown table, \"%.40s\".", key);
         }
     }

@@ -181,17 +181,6 @@ void bg_revoke_tokens(BgRealm *realm, BgPlayerId player, const BgTokenHash *kept
     }
 }
 
-// Version 1 noted no use, so its tokens' lives start now.
-static bool migrate(BgRealm *realm, int32_t from_version) {
-    (void)from_version;
-    BG_EACH_PLAYER (player, realm) {
-        BG_EACH (Token, token, realm, &tokens, player) {
-            renew(realm, &(Use){token, time(NULL)});
-        }
-    }
-    return true;
-}
-
 static bool check(BgRealm *realm, BgPlayerId owner) {
     BG_EACH (Password, password, realm, &passwords, owner) {
         if (bg_id_of(password) != 0) {
@@ -206,7 +195,6 @@ static bool check(BgRealm *realm, BgPlayerId owner) {
 }
 
 static const BgTable *const tables[] = {&passwords, &tokens, NULL};
-static const BgSection section = {"accounts",    2, tables, .host = true, .migrate = migrate,
-                                  .check = check};
+static const BgSection section = {"accounts", 2, tables, .host = true, .check = check};
 
 const BgModule bg_accounts_module = {"accounts", .section = &section};

@@ -6,10 +6,10 @@
 #include "game/secret.h"
 #include "server/host/accounts.h"
 #include "server/host/anchor.h"
+#include "server/host/checksum.h"
 #include "server/host/moderation.h"
 #include "server/host/receipts.h"
 #include "server/host/script.h"
-#include "server/host/seal.h"
 #include "server/log.h"
 
 static int64_t wished(int64_t wish, int64_t otherwise) {
@@ -88,7 +88,7 @@ static bool stored_rows(BgRealm *realm, void *source, BgRowVisitor *visit, void 
     Loading *loading = source;
     loading->visit = visit;
     loading->context = context;
-    return bg_read_sealed(realm, loading->store, pass_on, loading) &&
+    return bg_read_checked(realm, loading->store, pass_on, loading) &&
            (loading->had_rows || loading->may_begin ||
             bg_refuse(realm, BG_CANNOT_STORE, "The database holds no realm yet."));
 }
@@ -123,7 +123,7 @@ BgRealm *bg_hosted_load(BgStore *store, const BgBalance *balance, const BgWishes
 
 bool bg_hosted_store(BgRealm *realm, BgStore *store, bool whole, BgRefusal *why) {
     BgBatch batch = {.replaces_all = whole};
-    bool stored = (whole ? bg_visit_rows : bg_take_changes)(realm, bg_batch_add_sealed, &batch)
+    bool stored = (whole ? bg_visit_rows : bg_take_changes)(realm, bg_batch_add_summed, &batch)
                       ? store->commit(store, &batch, why)
                       : bg_refusal_set(why, BG_INTERNAL, "Memory ran out.");
     bg_batch_free(&batch);

@@ -117,65 +117,6 @@ TEST(a_damaged_row_is_refused_by_its_sections_name) {
     assert_damages_refused(damages, BG_COUNT_OF(damages));
 }
 
-// The files hold one realm, with World and Mail at version 1 and no Circle or Chat. Ilya has beaten
-// a camp, gathers, and is on his way to a neighbour. Player 3 is human too.
-static const char *read_data(const char *path) {
-    static char text[16384];
-    FILE *file = fopen(path, "rb");
-    assert_that(file);
-    size_t size = fread(text, 1, sizeof text - 1, file);
-    fclose(file);
-    assert_that(size < sizeof text - 1);
-    text[size] = '\0';
-    return text;
-}
-
-static void assert_plays_on(void) {
-    assert_equal(city_number(ILYA, "army.infantry.marching"), 65);
-    assert_equal(number_at("protected_until"), 72 * BG_HOUR);
-    assert_string_equal(last_report(ILYA, "battle.winner"), "attacker");
-    assert_equal(number_at("reports.0.battle.defender.troops.infantry"), 4);
-    command(ILYA, "circle_found", "{'name':'Druzhina'}");
-    command(ILYA, "chat_send", "{'channel':'circle','text':'Hail'}");
-    command(ILYA, "letter_send", "{'player':3,'text':'Hail'}");
-    game_advance(72 * BG_HOUR);
-    view(ILYA, "reports", "{}");
-    assert_that(length_at("reports") == 3 && number_at("reports.0.home.stored.metal") == 8);
-    assert_true(number_at("reports.1.loot.wood") > 0);
-    send_army(ILYA, "attack", PLAYER(3), 10);
-    game_reload();
-    game_reload_rows();
-}
-
-// A line is a row's owner, table, id, and bytes in hexadecimal.
-static void parse_rows(const char *text, Stored *stored) {
-    for (char *at = (char *)text; *at != '\0'; at++) {
-        unsigned char bytes[1024];
-        BgPackedRow row = {.bytes = bytes};
-        row.owner.n = (int32_t)strtol(at, &at, 10);
-        row.table = (int)strtol(at, &at, 10);
-        row.id = strtoll(at, &at, 10);
-        for (at++; *at != '\n'; at += 2) {
-            bytes[row.size++] = (unsigned char)strtol((char[]){at[0], at[1], '\0'}, NULL, 16);
-        }
-        stored_put(stored, &row);
-    }
-}
-
-TEST(a_realm_from_before_circles_opens_whole_from_json_and_from_rows) {
-    game_open(quiet_settings(), NULL);
-    assert_equal(game_load(read_data(TEST_DATA_DIR "/before_circles.json")), BG_OK);
-    uint64_t hash = game_hash();
-    assert_plays_on();
-
-    Stored stored = {0};
-    parse_rows(read_data(TEST_DATA_DIR "/before_circles.rows"), &stored);
-    game_restore(&stored);
-    stored_free(&stored);
-    assert_that(game_hash() == hash);
-    assert_plays_on();
-}
-
 TEST(a_save_whose_every_number_has_a_point_reads_the_same) {
     uint64_t hash = game_hash();
     json_t *save = json_loads(game_save(), JSON_DECODE_INT_AS_REAL, NULL);
@@ -195,7 +136,6 @@ int main(void) {
         IN_GAME(without_chat_or_army_the_rest_plays_on),
         IN_GAME(a_reset_leaves_no_circle_talk_or_march),
         IN_GAME(a_damaged_row_is_refused_by_its_sections_name),
-        IN_GAME(a_realm_from_before_circles_opens_whole_from_json_and_from_rows),
         IN_GAME(a_save_whose_every_number_has_a_point_reads_the_same),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -190,20 +190,6 @@ TEST(hundreds_of_claims_are_told_apart_though_one_name_holds_another) {
     }
 }
 
-TEST(the_claims_of_version_one_stay_paid) {
-    const BgSection *section = bg_quests_module.section;
-    struct {
-        BgTime at;
-        char quest[BG_QUEST_ID_SIZE];
-    } old[] = {{5, "first"}, {6, "task"}};
-    pose(BG_GOAL_LEVEL, BG_FARM, BG_NONE, 1);
-    TRANSACT(bg_put(bench.realm, section->tables[0], ilya, 1, &old[0]));
-    TRANSACT(bg_put(bench.realm, section->tables[0], ilya, 2, &old[1]));
-    assert_done(section->migrate(bench.realm, 1));
-    assert_refused(BG_QUEST_CLAIMED, claim("task"));
-    assert_that(!quest_of(rival).claimed && bg_count_all(bench.realm, section->tables[0]) == 0);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_BENCH(goals_of_the_town_follow_the_city_as_it_is),
@@ -215,7 +201,6 @@ int main(void) {
         ON_BENCH(a_quest_pays_once_it_is_done_and_only_once),
         ON_BENCH(a_claim_goes_by_name_through_any_change_of_the_list),
         ON_BENCH(hundreds_of_claims_are_told_apart_though_one_name_holds_another),
-        ON_BENCH(the_claims_of_version_one_stay_paid),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-#include "server/host/seal.h"
+#include "server/host/checksum.h"
 
 #include <string.h>
 #include <zlib.h>
@@ -7,7 +7,7 @@
 
 #define MARK 1
 #define SUM_SIZE 4
-#define SEAL_SIZE (1 + SUM_SIZE)
+#define ADDED_SIZE (1 + SUM_SIZE)
 
 static void put_little_endian(unsigned char *bytes, uint64_t value, int size) {
     for (int i = 0; i < size; i++) {
@@ -23,26 +23,26 @@ static void sum_up(const BgPackedRow *row, unsigned char sum[SUM_SIZE]) {
     put_little_endian(sum, crc32_z(crc32_z(0, key, sizeof key), row->bytes, row->size), SUM_SIZE);
 }
 
-bool bg_batch_add_sealed(void *batch, const BgPackedRow *row) {
+bool bg_batch_add_summed(void *batch, const BgPackedRow *row) {
     unsigned char bytes[INT16_MAX];
     if (!row->bytes) {
         return bg_batch_add(batch, row);
     }
-    if (row->size > sizeof bytes - SEAL_SIZE) {
+    if (row->size > sizeof bytes - ADDED_SIZE) {
         return false;
     }
     bytes[0] = MARK;
     memcpy(bytes + 1, row->bytes, row->size);
     sum_up(row, bytes + 1 + row->size);
     return bg_batch_add(
-        batch, &(BgPackedRow){row->owner, row->table, row->id, bytes, row->size + SEAL_SIZE});
+        batch, &(BgPackedRow){row->owner, row->table, row->id, bytes, row->size + ADDED_SIZE});
 }
 
 typedef struct {
     BgRealm *realm;
     BgRowVisitor *visit;
     void *context;
-} Unsealing;
+} Checking;
 
 static bool refuse_row(BgRealm *realm, const BgPackedRow *row) {
     const BgTable *table = bg_table_numbered(realm, row->table);
@@ -55,25 +55,21 @@ static bool refuse_row(BgRealm *realm, const BgPackedRow *row) {
                              "A row of table %d is damaged: its checksum is wrong.", row->table);
 }
 
-static bool unseal(void *context, const BgPackedRow *row) {
-    const Unsealing *unsealing = context;
+static bool check_row(void *context, const BgPackedRow *row) {
+    const Checking *checking = context;
     const unsigned char *bytes = row->bytes;
-    bool marked = row->size > 0 && bytes[0] == MARK;
-    bool adds_up = false;
-    BgPackedRow inner = *row;
-    if (row->size > SEAL_SIZE) {
-        inner.bytes = bytes + 1;
-        inner.size -= SEAL_SIZE;
-        unsigned char sum[SUM_SIZE];
-        sum_up(&inner, sum);
-        adds_up = memcmp(sum, bytes + 1 + inner.size, SUM_SIZE) == 0;
+    if (row->size < ADDED_SIZE || bytes[0] != MARK) {
+        return refuse_row(checking->realm, row);
     }
-    // A sum that adds up without its mark means that the mark is what rotted.
-    return marked == adds_up ? unsealing->visit(unsealing->context, marked ? &inner : row)
-                             : refuse_row(unsealing->realm, row);
+    BgPackedRow inner = {row->owner, row->table, row->id, bytes + 1, row->size - ADDED_SIZE};
+    unsigned char sum[SUM_SIZE];
+    sum_up(&inner, sum);
+    return memcmp(sum, bytes + 1 + inner.size, SUM_SIZE) == 0
+               ? checking->visit(checking->context, &inner)
+               : refuse_row(checking->realm, row);
 }
 
-bool bg_read_sealed(BgRealm *realm, void *store, BgRowVisitor *visit, void *context) {
+bool bg_read_checked(BgRealm *realm, void *store, BgRowVisitor *visit, void *context) {
     return ((BgStore *)store)
-        ->read(store, unseal, &(Unsealing){realm, visit, context}, bg_refusal(realm));
+        ->read(store, check_row, &(Checking){realm, visit, context}, bg_refusal(realm));
 }
