@@ -9,11 +9,11 @@ static const BgField placement_fields[] = {
 };
 const BgShape bg_placement_shape = BG_SHAPE(BgPlacement, placement_fields);
 
-static const BgField levy_fields[] = {
-    {BG_ENUM(BgLevy, troop, bg_troop_types)},
-    {BG_INT(BgLevy, count, 1, BG_MAX_SOLDIERS)},
+static const BgField squad_fields[] = {
+    {BG_ENUM(BgSquad, troop, bg_troop_types)},
+    {BG_INT(BgSquad, count, 1, BG_MAX_SOLDIERS)},
 };
-const BgShape bg_levy_shape = BG_SHAPE(BgLevy, levy_fields);
+const BgShape bg_squad_shape = BG_SHAPE(BgSquad, squad_fields);
 
 BG_BARE(bg_building_id_shape, BgBuildingId, "building", BG_KIND_INT, .min = 1, .max = BG_MAX_ID);
 BG_BARE(bg_order_id_shape, BgOrderId, "order", BG_KIND_INT, .min = 1, .max = BG_MAX_ID);

@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
     BgTroop troop;
     int32_t count;
-} BgLevy;
+} BgSquad;
 
 typedef struct {
     BgJob job;
@@ -21,9 +21,9 @@ typedef struct {
 } BgCrew;
 
 typedef struct {
-    BgLevy levy;
+    BgSquad squad;
     bool take_workers;
-} BgLevyRequest;
+} BgTrainingRequest;
 
 typedef struct {
     BgFixed per_hour[BG_RESOURCES];
@@ -43,7 +43,7 @@ typedef struct {
     int32_t to_reserve;
     BgTime regrowth_seconds;
     BgRefusal refusal;
-} BgLevyPlan;
+} BgTrainingPlan;
 
 typedef struct {
     int32_t housing;
@@ -148,7 +148,7 @@ extern const BgShape bg_post_shape;
 extern const BgShape bg_page_shape;
 extern const BgShape bg_player_id_shape; // a BgPlayerId
 extern const BgShape bg_placement_shape;
-extern const BgShape bg_levy_shape;        // of one soldier or more
+extern const BgShape bg_squad_shape;       // of one soldier or more
 extern const BgShape bg_building_id_shape; // a BgBuildingId
 extern const BgShape bg_order_id_shape;    // a BgOrderId
 

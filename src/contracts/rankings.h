@@ -1,7 +1,7 @@
 // Rankings: players and Circles in order of what they have and have done. It stores nothing.
 #pragma once
 
-#include "core/ladders.h"
+#include "core/leaderboards.h"
 #include "core/registry.h"
 
 typedef enum {

@@ -32,7 +32,7 @@ static const BgTable *table_of(const BgRealm *realm, const BgTimer *timer) {
 
 static void move_clock(BgRealm *realm, BgTime to) {
     if (to > bg_now(realm)) {
-        ((BgRealmRow *)bg_edit(realm, realm->self))->now = to;
+        ((BgCoreRow *)bg_edit(realm, realm->self))->now = to;
     }
 }
 

@@ -34,21 +34,21 @@ bool bg_check_player(BgRealm *realm, BgPlayerId player) {
            bg_refuse(realm, BG_UNKNOWN_PLAYER, "There is no player %d.", player.n);
 }
 
-// A walk over all players asks for each shelf this many steps before it is needed.
+// A walk over all players asks for each one's rows this many steps before they are needed.
 #define LOOK_AHEAD 8
 
-static void prefetch_shelf(const BgShelf *shelf) {
-    for (uint32_t i = 0; i < shelf->count && i < 48; i += 8) {
-        __builtin_prefetch(shelf->rows + i);
+static void prefetch_player_rows(const BgPlayerRows *owned) {
+    for (uint32_t i = 0; i < owned->count && i < 48; i += 8) {
+        __builtin_prefetch(owned->rows + i);
     }
-    if (shelf->count > 0) {
-        __builtin_prefetch(bg_shelf_tables(shelf));
+    if (owned->count > 0) {
+        __builtin_prefetch(bg_player_rows_tables(owned));
     }
 }
 
 BgPlayerId bg_player_after(const BgRealm *realm, BgPlayerId player) {
     while (++player.n < bg_owners_end(realm)) {
-        prefetch_shelf(bg_shelf(realm, player.n + LOOK_AHEAD));
+        prefetch_player_rows(bg_player_rows(realm, player.n + LOOK_AHEAD));
         if (bg_player(realm, player)) {
             return player;
         }

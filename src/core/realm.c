@@ -34,11 +34,11 @@ static const BgField settings_fields[] = {
 static const BgShape settings_shape = BG_SHAPE(BgSettings, settings_fields);
 
 static const BgField realm_fields[] = {
-    {BG_INT(BgRealmRow, now, 0, BG_NEVER / 2)},
-    {BG_STRUCT(BgRealmRow, settings, settings_shape), .flat = true},
-    {BG_INT(BgRealmRow, last_ids, 0, BG_MAX_ID), .keys = &counters, .sparse = true},
+    {BG_INT(BgCoreRow, now, 0, BG_NEVER / 2)},
+    {BG_STRUCT(BgCoreRow, settings, settings_shape), .flat = true},
+    {BG_INT(BgCoreRow, last_ids, 0, BG_MAX_ID), .keys = &counters, .sparse = true},
 };
-static const BgShape realm_shape = BG_SHAPE(BgRealmRow, realm_fields);
+static const BgShape realm_shape = BG_SHAPE(BgCoreRow, realm_fields);
 
 const BgTable bg_realm_table = {1, "realm", &realm_shape, BG_ONE_PER_REALM};
 
@@ -60,7 +60,7 @@ BgRealm *bg_realm_create(const BgSettings *settings) {
     realm->pool.largest = LARGEST_POOLED;
     bg_install(realm, &(BgModule){"core", .section = &section});
     BgRow *self = bg_row_create(realm, 0, bg_row_key(bg_realm_table.number, 0),
-                                &(BgRealmRow){.settings = *settings});
+                                &(BgCoreRow){.settings = *settings});
     if (!self) {
         bg_realm_destroy(realm);
         return NULL;
@@ -78,7 +78,7 @@ void bg_realm_destroy(BgRealm *realm) {
         bg_end(realm, false);
     }
     bg_rows_free(realm);
-    bg_ladders_free(&realm->ladders);
+    bg_leaderboards_free(&realm->leaderboards);
     bg_arena_free(&realm->scratch);
     free(realm->undos.items);
     free(realm->events.items);
@@ -99,7 +99,7 @@ BgRefusal *bg_refusal(BgRealm *realm) {
 }
 
 int64_t bg_next_id(BgRealm *realm, BgCounter counter) {
-    BgRealmRow *self = bg_edit(realm, realm->self);
+    BgCoreRow *self = bg_edit(realm, realm->self);
     return ++self->last_ids[counter];
 }
 

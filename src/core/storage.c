@@ -78,9 +78,9 @@ bool bg_take_changes(BgRealm *realm, BgRowVisitor *visit, void *context) {
     return true;
 }
 
-static bool tour_shelf(Tour *tour, const BgShelf *shelf) {
-    for (uint32_t i = 0; i < shelf->count; i++) {
-        const BgRow *row = shelf->rows[i];
+static bool tour_player_rows(Tour *tour, const BgPlayerRows *owned) {
+    for (uint32_t i = 0; i < owned->count; i++) {
+        const BgRow *row = owned->rows[i];
         if (!hand_over(tour, (BgChange){row->key, row->owner}, row)) {
             return false;
         }
@@ -88,8 +88,9 @@ static bool tour_shelf(Tour *tour, const BgShelf *shelf) {
     return true;
 }
 
-static bool tour_rack(Tour *tour, const BgRack *rack) {
-    for (const BgRow *row = bg_rack_from(rack, 0); row; row = bg_rack_from(rack, row->key + 1)) {
+static bool tour_realm_rows(Tour *tour, const BgRealmRows *sorted) {
+    for (const BgRow *row = bg_realm_rows_from(sorted, 0); row;
+         row = bg_realm_rows_from(sorted, row->key + 1)) {
         if (!hand_over(tour, (BgChange){row->key, 0}, row)) {
             return false;
         }
@@ -101,10 +102,10 @@ bool bg_visit_rows(BgRealm *realm, BgRowVisitor *visit, void *context) {
     Tour tour = {realm, visit, context};
     bool whole = true;
     for (int table = 0; whole && table < BG_MAX_TABLES; table++) {
-        whole = tour_rack(&tour, &realm->tables[table].rack);
+        whole = tour_realm_rows(&tour, &realm->tables[table].realm_rows);
     }
-    for (size_t owner = 1; whole && owner < realm->shelves.count; owner++) {
-        whole = tour_shelf(&tour, &realm->shelves.items[owner]);
+    for (size_t owner = 1; whole && owner < realm->player_rows.count; owner++) {
+        whole = tour_player_rows(&tour, &realm->player_rows.items[owner]);
     }
     bg_buffer_free(&tour.packed);
     return whole;
@@ -139,7 +140,7 @@ bool bg_fill_row(BgRealm *realm, const BgPackedRow *row) {
                          (long long)row->id, flaw);
     }
     if (table == &bg_realm_table) {
-        memcpy(bg_row_of(realm->self)->value, value, sizeof(BgRealmRow));
+        memcpy(bg_row_of(realm->self)->value, value, sizeof(BgCoreRow));
         return true;
     }
     BgRow *created = bg_row_create(realm, row->owner.n, bg_row_key(row->table, row->id), value);

@@ -5,7 +5,7 @@
 #include "core/internal/state.h"
 #include "core/transaction.h"
 
-// A town and its army come first on a shelf, and long lists such as mail behind them.
+// Tables with low numbers are the most used, and stand before the long lists.
 #define MOST_PREFETCHED 40
 
 static const void *value_of(const BgRow *row) {
@@ -14,9 +14,9 @@ static const void *value_of(const BgRow *row) {
 
 // It reads no row, and so waits for none.
 static inline const void *only_row(const BgRealm *realm, const BgTable *table, BgPlayerId player) {
-    const BgShelf *shelf = bg_shelf(realm, player.n);
-    int64_t at = bg_shelf_first(shelf, table->number);
-    return at < 0 ? NULL : shelf->rows[at]->value;
+    const BgPlayerRows *owned = bg_player_rows(realm, player.n);
+    int64_t at = bg_player_rows_first(owned, table->number);
+    return at < 0 ? NULL : owned->rows[at]->value;
 }
 
 const void *bg_get(const BgRealm *realm, const BgTable *table, BgPlayerId owner, int64_t id) {
@@ -40,13 +40,13 @@ const void *bg_single(BgRealm *realm, const BgTable *table, BgPlayerId owner) {
     return row;
 }
 
-// The row at that position of a shelf, if it is of `table`.
-static const void *row_on(const BgRealm *realm, const BgShelf *shelf, int table, int64_t at) {
-    if (at < 0 || at >= shelf->count || bg_shelf_tables(shelf)[at] != table) {
+// The row at that position of a player's rows, if it is of `table`.
+static const void *row_on(const BgRealm *realm, const BgPlayerRows *owned, int table, int64_t at) {
+    if (at < 0 || at >= owned->count || bg_player_rows_tables(owned)[at] != table) {
         return NULL;
     }
     ((BgInstalledTable *)&realm->tables[table])->hint = (uint32_t)at;
-    return shelf->rows[at]->value;
+    return owned->rows[at]->value;
 }
 
 // The first row of `table` whose key is `key` or more or, with `before`, the last whose key is
@@ -54,21 +54,22 @@ static const void *row_on(const BgRealm *realm, const BgShelf *shelf, int table,
 static const void *row_near(const BgRealm *realm, int table, int32_t owner, uint64_t key,
                             bool before) {
     if (owner == 0) {
-        return value_of((before ? bg_rack_before : bg_rack_from)(&realm->tables[table].rack, key));
+        return value_of((before ? bg_realm_rows_before
+                                : bg_realm_rows_from)(&realm->tables[table].realm_rows, key));
     }
-    const BgShelf *shelf = bg_shelf(realm, owner);
-    int64_t first = bg_shelf_first(shelf, table);
+    const BgPlayerRows *owned = bg_player_rows(realm, owner);
+    int64_t first = bg_player_rows_first(owned, table);
     return first < 0 ? NULL
-                     : row_on(realm, shelf, table,
-                              (int64_t)bg_shelf_seek(shelf, (uint32_t)first, key) - before);
+                     : row_on(realm, owned, table,
+                              (int64_t)bg_player_rows_seek(owned, (uint32_t)first, key) - before);
 }
 
 const void *bg_first(const BgRealm *realm, const BgTable *table, BgPlayerId owner) {
     if (owner.n == 0) {
         return bg_from(realm, table, owner, 0);
     }
-    const BgShelf *shelf = bg_shelf(realm, owner.n);
-    return row_on(realm, shelf, table->number, bg_shelf_first(shelf, table->number));
+    const BgPlayerRows *owned = bg_player_rows(realm, owner.n);
+    return row_on(realm, owned, table->number, bg_player_rows_first(owned, table->number));
 }
 
 const void *bg_last(const BgRealm *realm, const BgTable *table, BgPlayerId owner) {
@@ -87,10 +88,10 @@ const void *bg_before(const BgRealm *realm, const BgTable *table, BgPlayerId own
 
 static const void *step_from(const BgRealm *realm, const BgRow *row, bool back) {
     int table = bg_key_table(row->key);
-    const BgShelf *shelf = bg_shelf(realm, row->owner);
+    const BgPlayerRows *owned = bg_player_rows(realm, row->owner);
     int64_t hint = realm->tables[table].hint;
-    return hint < shelf->count && shelf->rows[hint] == row
-               ? row_on(realm, shelf, table, back ? hint - 1 : hint + 1)
+    return hint < owned->count && owned->rows[hint] == row
+               ? row_on(realm, owned, table, back ? hint - 1 : hint + 1)
                : row_near(realm, table, row->owner, row->key + !back, back);
 }
 
@@ -105,23 +106,23 @@ const void *bg_previous(const BgRealm *realm, const void *row) {
 _Static_assert(offsetof(BgRow, value) == BG_ROW_HEADER_SIZE, "bg_scan_next skips the header");
 
 BgScan bg_scan(BgRealm *realm, const BgTable *table, BgPlayerId player) {
-    const BgShelf *shelf = bg_shelf(realm, player.n);
-    int64_t first = bg_shelf_first(shelf, table->number);
+    const BgPlayerRows *owned = bg_player_rows(realm, player.n);
+    int64_t first = bg_player_rows_first(owned, table->number);
     if (first < 0) {
-        bg_require(realm, realm->tables[table->number].rack.count == 0);
+        bg_require(realm, realm->tables[table->number].realm_rows.count == 0);
         return (BgScan){0};
     }
-    return (BgScan){(const void *)(shelf->rows + first), bg_shelf_tables(shelf) + first};
+    return (BgScan){(const void *)(owned->rows + first), bg_player_rows_tables(owned) + first};
 }
 
 int32_t bg_count(const BgRealm *realm, const BgTable *table, BgPlayerId owner) {
     if (owner.n == 0) {
-        return realm->tables[table->number].rack.count;
+        return realm->tables[table->number].realm_rows.count;
     }
-    const BgShelf *shelf = bg_shelf(realm, owner.n);
-    int64_t first = bg_shelf_first(shelf, table->number);
+    const BgPlayerRows *owned = bg_player_rows(realm, owner.n);
+    int64_t first = bg_player_rows_first(owned, table->number);
     uint64_t end = bg_row_key(table->number + 1, 0);
-    return first < 0 ? 0 : (int32_t)(bg_shelf_seek(shelf, (uint32_t)first, end) - first);
+    return first < 0 ? 0 : (int32_t)(bg_player_rows_seek(owned, (uint32_t)first, end) - first);
 }
 
 int64_t bg_count_all(const BgRealm *realm, const BgTable *table) {
@@ -145,17 +146,17 @@ void bg_copy_row(const void *row, void *to) {
 }
 
 void bg_prefetch(const BgRealm *realm, BgPlayerId player) {
-    const BgShelf *shelf = bg_shelf(realm, player.n);
-    if (shelf->count > 0) {
-        __builtin_prefetch(bg_shelf_tables(shelf));
+    const BgPlayerRows *owned = bg_player_rows(realm, player.n);
+    if (owned->count > 0) {
+        __builtin_prefetch(bg_player_rows_tables(owned));
     }
-    for (uint32_t i = 0; i < shelf->count && i < MOST_PREFETCHED; i++) {
-        __builtin_prefetch(shelf->rows[i]);
+    for (uint32_t i = 0; i < owned->count && i < MOST_PREFETCHED; i++) {
+        __builtin_prefetch(owned->rows[i]);
     }
 }
 
 int32_t bg_owners_end(const BgRealm *realm) {
-    return (int32_t)realm->shelves.count;
+    return (int32_t)realm->player_rows.count;
 }
 
 // Makes sure that the next write can be noted, undone and listed for the store.

@@ -75,14 +75,15 @@ static void list_change(BgRealm *realm, const BgUndo *undo) {
 }
 
 static void commit(BgRealm *realm) {
-    bg_ladders_notice(realm);
+    bg_leaderboards_notice(realm);
     for (size_t i = 0; i < realm->undos.count; i++) {
         const BgUndo *undo = &realm->undos.items[i];
         if (realm->tracking) {
             list_change(realm, undo);
         }
         if (!undo->after && undo->before->owner == 0) {
-            bg_rack_tidy(&realm->tables[bg_key_table(undo->before->key)].rack, undo->before->key);
+            bg_realm_rows_tidy(&realm->tables[bg_key_table(undo->before->key)].realm_rows,
+                               undo->before->key);
         }
         if (!undo->copy) {
             bg_row_free(realm, undo->before);

@@ -9,15 +9,15 @@
 
 BgRow *bg_row_at(const BgRealm *realm, int32_t owner, uint64_t key) {
     if (owner == 0) {
-        return bg_rack_get(&realm->tables[bg_key_table(key)].rack, key);
+        return bg_realm_rows_get(&realm->tables[bg_key_table(key)].realm_rows, key);
     }
-    const BgShelf *shelf = bg_shelf(realm, owner);
-    int64_t first = bg_shelf_first(shelf, bg_key_table(key));
-    if (first < 0 || shelf->rows[first]->key == key) {
-        return first < 0 ? NULL : shelf->rows[first];
+    const BgPlayerRows *owned = bg_player_rows(realm, owner);
+    int64_t first = bg_player_rows_first(owned, bg_key_table(key));
+    if (first < 0 || owned->rows[first]->key == key) {
+        return first < 0 ? NULL : owned->rows[first];
     }
-    uint32_t at = bg_shelf_seek(shelf, (uint32_t)first, key);
-    return at < shelf->count && shelf->rows[at]->key == key ? shelf->rows[at] : NULL;
+    uint32_t at = bg_player_rows_seek(owned, (uint32_t)first, key);
+    return at < owned->count && owned->rows[at]->key == key ? owned->rows[at] : NULL;
 }
 
 const char *bg_row_misfit(const BgTable *table, int64_t owner, int64_t id) {
@@ -34,16 +34,17 @@ const char *bg_row_misfit(const BgTable *table, int64_t owner, int64_t id) {
 
 static bool reserve_place(BgRealm *realm, int32_t owner, uint64_t key) {
     size_t owners = (size_t)owner + 1;
-    if (owners > realm->shelves.count) {
-        if (!BG_RESERVE(realm, realm->shelves, owners)) {
+    if (owners > realm->player_rows.count) {
+        if (!BG_RESERVE(realm, realm->player_rows, owners)) {
             return false;
         }
-        memset(realm->shelves.items + realm->shelves.count, 0,
-               (owners - realm->shelves.count) * sizeof(BgShelf));
-        realm->shelves.count = owners;
+        memset(realm->player_rows.items + realm->player_rows.count, 0,
+               (owners - realm->player_rows.count) * sizeof(BgPlayerRows));
+        realm->player_rows.count = owners;
     }
-    return owner == 0 ? bg_rack_reserve(realm, &realm->tables[bg_key_table(key)].rack, key)
-                      : bg_shelf_reserve(realm, &realm->shelves.items[owner]);
+    return owner == 0
+               ? bg_realm_rows_reserve(realm, &realm->tables[bg_key_table(key)].realm_rows, key)
+               : bg_player_rows_reserve(realm, &realm->player_rows.items[owner]);
 }
 
 static size_t footprint(const BgTable *table, size_t size) {
@@ -92,11 +93,11 @@ void bg_row_swap(BgRealm *realm, BgRow *before, BgRow *after) {
     BgInstalledTable *installed = &realm->tables[bg_key_table(either->key)];
     const BgTable *table = installed->table;
     if (either->owner != 0) {
-        bg_shelf_swap(&realm->shelves.items[either->owner], either->key, before, after);
+        bg_player_rows_swap(&realm->player_rows.items[either->owner], either->key, before, after);
     } else if (after) {
-        bg_rack_put(&installed->rack, after->key, after);
+        bg_realm_rows_put(&installed->realm_rows, after->key, after);
     } else {
-        bg_rack_remove(&installed->rack, before->key);
+        bg_realm_rows_remove(&installed->realm_rows, before->key);
     }
     installed->rows += !before - !after;
     if (table->is_balance) {
@@ -116,28 +117,28 @@ void bg_row_swap(BgRealm *realm, BgRow *before, BgRow *after) {
     }
 }
 
-static void free_rack(BgRealm *realm, BgRack *rack) {
-    for (size_t i = 0; i < rack->entries.count; i++) {
-        for (int32_t slot = 0; slot < rack->entries.items[i].count; slot++) {
-            bg_row_free(realm, rack->entries.items[i].page->items[slot]);
+static void free_realm_rows(BgRealm *realm, BgRealmRows *sorted) {
+    for (size_t i = 0; i < sorted->entries.count; i++) {
+        for (int32_t slot = 0; slot < sorted->entries.items[i].count; slot++) {
+            bg_row_free(realm, sorted->entries.items[i].page->items[slot]);
         }
     }
-    bg_rack_free(rack);
+    bg_realm_rows_free(sorted);
 }
 
 void bg_rows_free(BgRealm *realm) {
     for (int table = 0; table < BG_MAX_TABLES; table++) {
-        free_rack(realm, &realm->tables[table].rack);
+        free_realm_rows(realm, &realm->tables[table].realm_rows);
         free(realm->tables[table].index.slots);
     }
-    for (size_t owner = 0; owner < realm->shelves.count; owner++) {
-        BgShelf *shelf = &realm->shelves.items[owner];
-        for (uint32_t i = 0; i < shelf->count; i++) {
-            bg_row_free(realm, shelf->rows[i]);
+    for (size_t owner = 0; owner < realm->player_rows.count; owner++) {
+        BgPlayerRows *owned = &realm->player_rows.items[owner];
+        for (uint32_t i = 0; i < owned->count; i++) {
+            bg_row_free(realm, owned->rows[i]);
         }
-        free(shelf->rows);
+        free(owned->rows);
     }
     bg_pool_free(&realm->pool);
-    free(realm->shelves.items);
+    free(realm->player_rows.items);
     free(realm->timers.items);
 }

@@ -1,6 +1,6 @@
-// Where rows are kept: a player's on their shelf and the realm's in their table's rack, and also in
-// their table's index, and timers in the heap. Room is reserved before a write and not given back
-// until its transaction has ended, so undoing one cannot fail.
+// Where rows are kept: a player's in one sorted array, the realm's in each table's pages, and also
+// in their table's index, and timers in the heap. Room is reserved before a write and not given
+// back until its transaction has ended, so undoing one cannot fail.
 #pragma once
 
 #include "core/internal/row.h"

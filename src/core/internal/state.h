@@ -4,12 +4,12 @@
 #include <setjmp.h>
 
 #include "core/internal/extensions.h"
-#include "core/internal/ladders.h"
+#include "core/internal/leaderboards.h"
 #include "core/internal/memory.h"
+#include "core/internal/player_rows.h"
 #include "core/internal/pool.h"
-#include "core/internal/rack.h"
+#include "core/internal/realm_rows.h"
 #include "core/internal/rows.h"
-#include "core/internal/shelf.h"
 #include "core/registry.h"
 
 #define BG_MAX_SECTIONS 32
@@ -21,16 +21,16 @@ typedef struct {
     BgTime now;
     BgSettings settings;
     int64_t last_ids[BG_COUNTERS];
-} BgRealmRow;
+} BgCoreRow;
 
 typedef struct {
     const BgTable *table;
     const BgSection *section;
-    BgRack rack; // the rows that BG_REALM owns
+    BgRealmRows realm_rows; // the rows that BG_REALM owns
     BgIndex index;
     int64_t rows; // of all owners
-    // Where on some shelf a walk through this table last stood. It is checked before use and is no
-    // part of the state, so a const realm may change it.
+    // Where in some player's rows a walk through this table last stood. It is checked before use
+    // and is no part of the state, so a const realm may change it.
     uint32_t hint;
     const BgField *trailing_text; // or NULL
 } BgInstalledTable;
@@ -68,7 +68,7 @@ struct BgRealm {
     BgHost host;
     BgRefusal refusal;
     uint64_t failed_allocations;
-    const BgRealmRow *self;
+    const BgCoreRow *self;
 
     const void *contracts[BG_CONTRACTS];
     const void *own_balance; // the row of an `is_balance` table, or NULL
@@ -80,10 +80,10 @@ struct BgRealm {
     BgExtensions extensions;
 
     BgInstalledTable tables[BG_MAX_TABLES];
-    BG_ARRAY(BgShelf) shelves; // by owner; that of BG_REALM stays empty
+    BG_ARRAY(BgPlayerRows) player_rows; // by owner; that of BG_REALM stays empty
     BgPool pool;
     BgHeap timers;
-    BgLadders ladders;
+    BgLeaderboards leaderboards;
 
     BgSavepoint savepoints[BG_MAX_NESTING];
     int depth;
@@ -99,8 +99,8 @@ struct BgRealm {
 };
 
 // An empty one for whoever is no player.
-static inline const BgShelf *bg_shelf(const BgRealm *realm, int32_t owner) {
-    return &realm->shelves.items[(uint32_t)owner < realm->shelves.count ? owner : 0];
+static inline const BgPlayerRows *bg_player_rows(const BgRealm *realm, int32_t owner) {
+    return &realm->player_rows.items[(uint32_t)owner < realm->player_rows.count ? owner : 0];
 }
 
 extern const BgTable bg_realm_table;

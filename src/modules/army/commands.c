@@ -4,32 +4,32 @@
 
 static bool dismiss(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
     (void)result;
-    const BgLevy *levy = arguments;
-    return bg_army(realm)->dismiss(realm, player, levy->troop, levy->count);
+    const BgSquad *squad = arguments;
+    return bg_army(realm)->dismiss(realm, player, squad->troop, squad->count);
 }
 
 static const BgField garrison_fields[] = {
-    {BG_ENUM(BgLevy, troop, bg_troop_types)},
-    {BG_INT(BgLevy, count, 0, BG_MAX_SOLDIERS)},
+    {BG_ENUM(BgSquad, troop, bg_troop_types)},
+    {BG_INT(BgSquad, count, 0, BG_MAX_SOLDIERS)},
 };
-static const BgShape garrison_shape = BG_SHAPE(BgLevy, garrison_fields);
+static const BgShape garrison_shape = BG_SHAPE(BgSquad, garrison_fields);
 
 static bool set_garrison(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
     (void)result;
-    const BgLevy *levy = arguments;
-    return bg_army(realm)->set_garrison(realm, player, levy->troop, levy->count);
+    const BgSquad *squad = arguments;
+    return bg_army(realm)->set_garrison(realm, player, squad->troop, squad->count);
 }
 
 static bool add_troops(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
     (void)result;
-    const BgLevy *levy = arguments;
-    return bg_army(realm)->add_troops(realm, player, levy->troop, levy->count);
+    const BgSquad *squad = arguments;
+    return bg_army(realm)->add_troops(realm, player, squad->troop, squad->count);
 }
 
 static const BgAction commands[] = {
-    {"dismiss", &bg_levy_shape, &bg_nothing, dismiss},
+    {"dismiss", &bg_squad_shape, &bg_nothing, dismiss},
     {"set_garrison", &garrison_shape, &bg_nothing, set_garrison},
-    {"dev_add_troops", &bg_levy_shape, &bg_nothing, add_troops, .dev = true},
+    {"dev_add_troops", &bg_squad_shape, &bg_nothing, add_troops, .dev = true},
 };
 
 const BgExtension bg_army_commands[] = {BG_EXTEND(bg_commands, commands), {0}};

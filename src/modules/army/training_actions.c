@@ -6,17 +6,17 @@
 #include "modules/army/actions.h"
 
 static const BgField request_fields[] = {
-    {BG_STRUCT(BgLevyRequest, levy, bg_levy_shape), .flat = true},
-    {BG_BOOL(BgLevyRequest, take_workers), .optional = true},
+    {BG_STRUCT(BgTrainingRequest, squad, bg_squad_shape), .flat = true},
+    {BG_BOOL(BgTrainingRequest, take_workers), .optional = true},
 };
-static const BgShape request_shape = BG_SHAPE(BgLevyRequest, request_fields);
+static const BgShape request_shape = BG_SHAPE(BgTrainingRequest, request_fields);
 
 static bool train(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
-    const BgLevyRequest *request = arguments;
+    const BgTrainingRequest *request = arguments;
     if (request->take_workers) {
-        bg_population(realm)->free_for_recruiting(realm, player, request->levy.count);
+        bg_population(realm)->free_for_recruiting(realm, player, request->squad.count);
     }
-    return bg_army(realm)->train(realm, player, request->levy.troop, request->levy.count, result);
+    return bg_army(realm)->train(realm, player, request->squad.troop, request->squad.count, result);
 }
 
 static const BgField prospects_fields[] = {
@@ -27,19 +27,19 @@ static const BgField prospects_fields[] = {
 static const BgShape prospects_shape = BG_SHAPE(BgRates, prospects_fields);
 
 static const BgField plan_fields[] = {
-    {BG_GOODS(BgLevyPlan, price)},
-    {BG_TIME(BgLevyPlan, seconds)},
-    {BG_COUNT(BgLevyPlan, affordable)},
-    {BG_COUNT(BgLevyPlan, recruitable)},
-    {BG_COUNT(BgLevyPlan, recruitable_with_workers)},
-    {BG_COUNT(BgLevyPlan, from_jobs), .keys = &bg_jobs, .sparse = true},
-    {BG_STRUCT(BgLevyPlan, before, prospects_shape)},
-    {BG_STRUCT(BgLevyPlan, after, prospects_shape)},
-    {BG_COUNT(BgLevyPlan, to_reserve), .optional = true},
-    {BG_TIME_OR_NEVER(BgLevyPlan, regrowth_seconds)},
-    {BG_REFUSAL(BgLevyPlan, refusal)},
+    {BG_GOODS(BgTrainingPlan, price)},
+    {BG_TIME(BgTrainingPlan, seconds)},
+    {BG_COUNT(BgTrainingPlan, affordable)},
+    {BG_COUNT(BgTrainingPlan, recruitable)},
+    {BG_COUNT(BgTrainingPlan, recruitable_with_workers)},
+    {BG_COUNT(BgTrainingPlan, from_jobs), .keys = &bg_jobs, .sparse = true},
+    {BG_STRUCT(BgTrainingPlan, before, prospects_shape)},
+    {BG_STRUCT(BgTrainingPlan, after, prospects_shape)},
+    {BG_COUNT(BgTrainingPlan, to_reserve), .optional = true},
+    {BG_TIME_OR_NEVER(BgTrainingPlan, regrowth_seconds)},
+    {BG_REFUSAL(BgTrainingPlan, refusal)},
 };
-static const BgShape plan_shape = BG_SHAPE(BgLevyPlan, plan_fields);
+static const BgShape plan_shape = BG_SHAPE(BgTrainingPlan, plan_fields);
 
 static BgRates prospects_of(BgRealm *realm, BgPlayerId player) {
     BgOutlook outlook = bg_population(realm)->outlook(realm, player);
@@ -67,16 +67,16 @@ static int32_t affordable(BgRealm *realm, BgPlayerId player, BgTroop troop) {
 // A view is undone, so this one places the order and looks at the city afterwards.
 static bool view_training(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
     const BgPopulation *population = bg_population(realm);
-    BgLevy levy = ((const BgLevyRequest *)arguments)->levy;
-    BgTrainingCost cost = bg_army(realm)->training_cost(realm, player, levy.troop, levy.count);
-    BgLevyPlan *plan = result;
-    *plan = (BgLevyPlan){cost.price,
-                         cost.seconds,
-                         affordable(realm, player, levy.troop),
-                         population->recruitable(realm, player),
-                         population->recruitable_with_workers(realm, player),
-                         .before = prospects_of(realm, player),
-                         .regrowth_seconds = population->regrowth(realm, levy.count)};
+    BgSquad squad = ((const BgTrainingRequest *)arguments)->squad;
+    BgTrainingCost cost = bg_army(realm)->training_cost(realm, player, squad.troop, squad.count);
+    BgTrainingPlan *plan = result;
+    *plan = (BgTrainingPlan){cost.price,
+                             cost.seconds,
+                             affordable(realm, player, squad.troop),
+                             population->recruitable(realm, player),
+                             population->recruitable_with_workers(realm, player),
+                             .before = prospects_of(realm, player),
+                             .regrowth_seconds = population->regrowth(realm, squad.count)};
     int32_t idle = population->idle(realm, player);
     for (int job = 0; job < BG_JOBS; job++) {
         plan->from_jobs[job] = population->get_workers(realm, player, job);

@@ -34,15 +34,15 @@ static bool recruit(BgTurn *turn, int64_t wanted) {
         weight += weights[troop];
         missing -= soldiers_of(turn, troop);
     }
-    BgLevyRequest best = {.take_workers = true};
+    BgTrainingRequest best = {.take_workers = true};
     for (int troop = 0; troop < BG_TROOP_TYPES && weight > 0; troop++) {
         int64_t short_by = bg_divide_up(wanted * weights[troop], weight) - soldiers_of(turn, troop);
         int64_t count = bg_min(bg_min(short_by, missing), within_means(turn, troop));
-        if (count > best.levy.count) {
-            best.levy = (BgLevy){troop, (int32_t)count};
+        if (count > best.squad.count) {
+            best.squad = (BgSquad){troop, (int32_t)count};
         }
     }
-    return best.levy.count > 0 && bg_do(turn, "train", &best);
+    return best.squad.count > 0 && bg_do(turn, "train", &best);
 }
 
 // When even full farms cannot feed the city, soldiers go back to the fields.
@@ -52,8 +52,8 @@ static bool relieve_famine(BgTurn *turn) {
     if (people->starving &&
         people->farmers_needed > bg_min(turn->city.jobs[BG_FARMER].places, people->civilians)) {
         for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
-            BgLevy levy = {troop, (turn->city.army[troop].free + 1) / 2};
-            dismissed = (levy.count > 0 && bg_do(turn, "dismiss", &levy)) || dismissed;
+            BgSquad squad = {troop, (turn->city.army[troop].free + 1) / 2};
+            dismissed = (squad.count > 0 && bg_do(turn, "dismiss", &squad)) || dismissed;
         }
     }
     return dismissed;
@@ -65,8 +65,8 @@ static bool post_garrison(BgTurn *turn) {
         const BgSoldiersView *army = &turn->city.army[troop];
         int64_t wanted = bg_scale_down(army->free + army->garrison + army->marching,
                                        turn->character->garrison_share);
-        BgLevy levy = {troop, (int32_t)bg_min(wanted, army->free + army->garrison)};
-        changed = (levy.count != army->garrison && bg_do(turn, "set_garrison", &levy)) || changed;
+        BgSquad squad = {troop, (int32_t)bg_min(wanted, army->free + army->garrison)};
+        changed = (squad.count != army->garrison && bg_do(turn, "set_garrison", &squad)) || changed;
     }
     return changed;
 }

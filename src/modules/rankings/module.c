@@ -19,27 +19,28 @@ static BgScores score(BgRealm *realm, BgPlayerId player) {
 }
 
 static bool refresh(BgRealm *realm, int32_t most) {
-    return bg_ladders_refresh(realm, score, most);
+    return bg_leaderboards_refresh(realm, score, most);
 }
 
-static BgRanking rank(BgRealm *realm, BgLadder ladder, int64_t mine, int32_t offset, int32_t most) {
+static BgRanking rank(BgRealm *realm, BgLeaderboard leaderboard, int64_t mine, int32_t offset,
+                      int32_t most) {
     refresh(realm, INT32_MAX);
-    int32_t total = bg_ladder_size(realm, ladder);
+    int32_t total = bg_leaderboard_size(realm, leaderboard);
     offset = (int32_t)bg_clamp(offset, 0, total);
     int32_t count = (int32_t)bg_clamp(most, 0, total - offset);
     return (BgRanking){total,
-                       {bg_ladder_page(realm, ladder, offset, count), count},
-                       bg_ladder_placing(realm, ladder, mine)};
+                       {bg_leaderboard_page(realm, leaderboard, offset, count), count},
+                       bg_leaderboard_placing(realm, leaderboard, mine)};
 }
 
 static BgRanking rank_players(BgRealm *realm, BgPlayerId viewer, BgMeasure measure, int32_t offset,
                               int32_t most) {
-    return rank(realm, (BgLadder){false, measure}, viewer.n, offset, most);
+    return rank(realm, (BgLeaderboard){false, measure}, viewer.n, offset, most);
 }
 
 static BgRanking rank_circles(BgRealm *realm, BgPlayerId viewer, BgMeasure measure, int32_t offset,
                               int32_t most) {
-    return rank(realm, (BgLadder){true, measure}, bg_circle(realm)->circle_of(realm, viewer).n,
+    return rank(realm, (BgLeaderboard){true, measure}, bg_circle(realm)->circle_of(realm, viewer).n,
                 offset, most);
 }
 

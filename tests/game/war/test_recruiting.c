@@ -9,7 +9,7 @@ static int set_up(void **state) {
     return 0;
 }
 
-#define LEVY_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, game_tear_down)
+#define RECRUITING_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, game_tear_down)
 
 static int train(int count) {
     command(ILYA, "train", "{'troop':'infantry','count':%d}", count);
@@ -136,14 +136,14 @@ TEST(the_city_lists_what_its_barracks_train) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        LEVY_TEST(the_reserve_is_never_recruited_and_workers_stay_at_work),
-        LEVY_TEST(workers_are_taken_only_when_asked_and_farmers_last),
-        LEVY_TEST(recruits_are_saved_and_counted_once),
-        LEVY_TEST(a_stale_order_never_goes_negative),
-        LEVY_TEST(an_order_returns_the_people_that_it_took_whatever_the_balance_now),
-        LEVY_TEST(fifty_orders_with_metal_for_one_are_paid_once),
-        LEVY_TEST(the_dismissed_are_idle_civilians_and_marchers_eat_at_home),
-        LEVY_TEST(the_city_lists_what_its_barracks_train),
+        RECRUITING_TEST(the_reserve_is_never_recruited_and_workers_stay_at_work),
+        RECRUITING_TEST(workers_are_taken_only_when_asked_and_farmers_last),
+        RECRUITING_TEST(recruits_are_saved_and_counted_once),
+        RECRUITING_TEST(a_stale_order_never_goes_negative),
+        RECRUITING_TEST(an_order_returns_the_people_that_it_took_whatever_the_balance_now),
+        RECRUITING_TEST(fifty_orders_with_metal_for_one_are_paid_once),
+        RECRUITING_TEST(the_dismissed_are_idle_civilians_and_marchers_eat_at_home),
+        RECRUITING_TEST(the_city_lists_what_its_barracks_train),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

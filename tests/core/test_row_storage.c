@@ -1,4 +1,4 @@
-// How rows lie in memory: the pool, racks of many pages, and squeezed rows.
+// How rows lie in memory: the pool, the realm's rows in many pages, and squeezed rows.
 #include "core/internal/pool.h"
 #include "core/internal/squeeze.h"
 #include "core/random.h"

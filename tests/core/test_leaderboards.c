@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "core/ladders.h"
+#include "core/leaderboards.h"
 #include "core/players.h"
 #include "core/random.h"
 #include "core/toy.h"
@@ -60,20 +60,20 @@ static void compare_with_sorting(bool of_teams) {
         count += all[id].id != 0;
     }
     qsort(all, (size_t)count, sizeof *all, best_first);
-    BgLadder ladder = {of_teams, 1};
-    assert_true(bg_ladders_refresh(realm, score, INT32_MAX));
-    assert_equal(bg_ladder_size(realm, ladder), count);
+    BgLeaderboard leaderboard = {of_teams, 1};
+    assert_true(bg_leaderboards_refresh(realm, score, INT32_MAX));
+    assert_equal(bg_leaderboard_size(realm, leaderboard), count);
     int32_t offset = count / 3;
-    const BgPlacing *page = bg_ladder_page(realm, ladder, offset, count - offset);
+    const BgPlacing *page = bg_leaderboard_page(realm, leaderboard, offset, count - offset);
     for (int32_t i = 0; i < count; i++) {
-        assert_equal(bg_ladder_placing(realm, ladder, all[i].id).rank, i + 1);
+        assert_equal(bg_leaderboard_placing(realm, leaderboard, all[i].id).rank, i + 1);
         assert_that(i < offset ||
                     (page[i - offset].rank == i + 1 && page[i - offset].id == all[i].id &&
                      page[i - offset].score == all[i].score));
     }
 }
 
-TEST(ladders_agree_with_sorting_through_writes_removals_undoing_and_time) {
+TEST(leaderboards_agree_with_sorting_through_writes_removals_undoing_and_time) {
     BgRandom random = bg_random(1, BG_STREAM_SITES, 0);
     for (int round = 0; round < 30; round++) {
         bg_begin(realm);
@@ -97,7 +97,7 @@ TEST(ladders_agree_with_sorting_through_writes_removals_undoing_and_time) {
 static int scorings(int32_t most, bool finishes) {
     scored = 0;
     bg_begin(realm);
-    assert_equal(bg_ladders_refresh(realm, score, most), finishes);
+    assert_equal(bg_leaderboards_refresh(realm, score, most), finishes);
     bg_end(realm, false);
     return scored;
 }
@@ -120,10 +120,10 @@ TEST(only_those_whose_score_may_have_moved_are_scored_and_in_slices) {
 
 static bool refresh(BgRealm *in, void *context) {
     (void)context;
-    return bg_ladders_refresh(in, score, INT32_MAX);
+    return bg_leaderboards_refresh(in, score, INT32_MAX);
 }
 
-TEST(ladders_that_ran_short_of_memory_are_made_again) {
+TEST(leaderboards_that_ran_short_of_memory_are_made_again) {
     TRANSACT(put_number(TEAM, 3));
     int failures = 0;
     for (watch.failing_allocation = watch.allocations + 1; !bg_rehearse(realm, refresh, NULL);) {
@@ -137,9 +137,9 @@ TEST(ladders_that_ran_short_of_memory_are_made_again) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        ON_BENCH(ladders_agree_with_sorting_through_writes_removals_undoing_and_time),
+        ON_BENCH(leaderboards_agree_with_sorting_through_writes_removals_undoing_and_time),
         ON_BENCH(only_those_whose_score_may_have_moved_are_scored_and_in_slices),
-        ON_BENCH(ladders_that_ran_short_of_memory_are_made_again),
+        ON_BENCH(leaderboards_that_ran_short_of_memory_are_made_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

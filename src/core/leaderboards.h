@@ -6,13 +6,13 @@
 
 #include "core/ids.h"
 
-#define BG_LADDERS 3
+#define BG_LEADERBOARDS 3
 
 // A higher score counts as this one.
 #define BG_MAX_SCORE (((int64_t)1 << 40) - 1)
 
 typedef struct {
-    int64_t on[BG_LADDERS];
+    int64_t on[BG_LEADERBOARDS];
     int64_t team; // up to BG_MAX_GROUP, or 0 for none; it scores the sum of its players
     BgTime until; // when they may change by themselves; after the present
 } BgScores;
@@ -22,12 +22,12 @@ typedef BgScores BgScorer(BgRealm *realm, BgPlayerId player);
 
 // Scores up to `most` of the players who need it, and returns whether none is left. Only then are
 // the answers below right. Called in a transaction.
-bool bg_ladders_refresh(BgRealm *realm, BgScorer *scorer, int32_t most);
+bool bg_leaderboards_refresh(BgRealm *realm, BgScorer *scorer, int32_t most);
 
 typedef struct {
     bool of_teams;
     int number;
-} BgLadder;
+} BgLeaderboard;
 
 typedef struct {
     int32_t rank; // from 1; of equals, the lower id is first
@@ -35,10 +35,11 @@ typedef struct {
     int64_t score;
 } BgPlacing;
 
-int32_t bg_ladder_size(const BgRealm *realm, BgLadder ladder);
+int32_t bg_leaderboard_size(const BgRealm *realm, BgLeaderboard leaderboard);
 
 // Of rank 0 for one who is not on it.
-BgPlacing bg_ladder_placing(const BgRealm *realm, BgLadder ladder, int64_t id);
+BgPlacing bg_leaderboard_placing(const BgRealm *realm, BgLeaderboard leaderboard, int64_t id);
 
 // In scratch memory: `count` placings, which are there, after the first `offset`.
-BgPlacing *bg_ladder_page(BgRealm *realm, BgLadder ladder, int32_t offset, int32_t count);
+BgPlacing *bg_leaderboard_page(BgRealm *realm, BgLeaderboard leaderboard, int32_t offset,
+                               int32_t count);
