@@ -1856,6 +1856,7 @@ components:
         - circle_dissolved
         - chat_message
         - chat_changed
+        - effects_changed
         - reward_claimed
         - game_loaded
         - new_game_started

@@ -36,6 +36,7 @@
     X(BG_CIRCLE_DISSOLVED, "circle_dissolved", circle) \
     X(BG_CHAT_MESSAGE, "chat_message", chat) \
     X(BG_CHAT_CHANGED, "chat_changed", chat) \
+    X(BG_EFFECTS_CHANGED, "effects_changed", none) \
     X(BG_REWARD_CLAIMED, "reward_claimed", none) \
     X(BG_GAME_LOADED, "game_loaded", loaded) \
     X(BG_NEW_GAME_STARTED, "new_game_started", none) \

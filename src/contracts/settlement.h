@@ -72,3 +72,12 @@ typedef struct {
 static inline const BgSettlement *bg_settlement(BgRealm *realm) {
     return bg_contract(realm, BG_SETTLEMENT);
 }
+
+typedef struct {
+    int32_t of[BG_JOBS];
+} BgPlaces;
+
+BgPlaces bg_town_places(BgRealm *realm, BgPlayerId player);
+
+// Tells Population of each job whose places differ from `before`.
+void bg_places_may_have_changed(BgRealm *realm, BgPlayerId player, BgPlaces before);

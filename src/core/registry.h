@@ -27,6 +27,7 @@ typedef enum {
     BG_RANKINGS,
     BG_QUESTS,
     BG_ABSENCE,
+    BG_EFFECTS,
     BG_BOTS,
     BG_ACTIONS,
     BG_CONTRACTS

@@ -17,7 +17,7 @@ typedef enum {
 
 // Table numbers are stored with every row, and never change. Each section has a decade:
 // core 1, save 10, economy 20, settlement 30, population 40, army 50, world 60, mail 70, bots 80,
-// circle 90, chat 100, quests 110, balance 120, absence 130;
+// circle 90, chat 100, quests 110, balance 120, absence 130, effects 140;
 // a host's sections have 200 and up.
 #define BG_MAX_TABLES 256
 #define BG_MAX_ROW_SIZE 16384

@@ -17,6 +17,7 @@
 #include "modules/circle/module.h"
 #include "modules/city/module.h"
 #include "modules/economy/module.h"
+#include "modules/effects/module.h"
 #include "modules/mail/module.h"
 #include "modules/population/module.h"
 #include "modules/quests/module.h"
@@ -28,12 +29,25 @@
 // Sections start, and subscribers hear, in this order. A city's caps and workers need its
 // buildings, and its buildings a site.
 const BgModule *const bg_game_modules[] = {
-    &bg_save_module,       &bg_balance_module, &bg_world_module,
-    &bg_settlement_module, &bg_economy_module, &bg_army_module,
-    &bg_population_module, &bg_battle_module,  &bg_mail_module,
-    &bg_circle_module,     &bg_chat_module,    &bg_rankings_module,
-    &bg_quests_module,     &bg_absence_module, &bg_bots_module,
-    &bg_city_module,       &bg_realm_module,   NULL,
+    &bg_save_module,
+    &bg_balance_module,
+    &bg_effects_module,
+    &bg_world_module,
+    &bg_settlement_module,
+    &bg_economy_module,
+    &bg_army_module,
+    &bg_population_module,
+    &bg_battle_module,
+    &bg_mail_module,
+    &bg_circle_module,
+    &bg_chat_module,
+    &bg_rankings_module,
+    &bg_quests_module,
+    &bg_absence_module,
+    &bg_bots_module,
+    &bg_city_module,
+    &bg_realm_module,
+    NULL,
 };
 
 BgRealm *bg_game_create(const BgSettings *settings, const BgBalance *balance, BgRefusal *why) {

@@ -269,7 +269,17 @@ static bool address(REALM, BgPlayerId from, BgPlayerId to) {
     return has_voice(realm, from);
 }
 
+static BgFixed share(REALM, const BgEffectQuery *query) {
+    return query->player.n == 0 ? 0 : fake_city(query->player)->shares[query->stat];
+}
+
+static void march_ended(REALM, BgPlayerId player, BgMarchId march) {
+    (void)player;
+    (void)march;
+}
+
 static const FakeContracts defaults = {
+    .effects = {.share = share, .march_ended = march_ended},
     .economy = {.get = get,
                 .stocks = stocks,
                 .cap = cap,
@@ -329,5 +339,6 @@ void register_fakes(BgRealm *realm) {
     bg_register(realm, BG_ARMY, &fakes.army);
     bg_register(realm, BG_WORLD, &fakes.world);
     bg_register(realm, BG_CIRCLE, &fakes.circle);
+    bg_register(realm, BG_EFFECTS, &fakes.effects);
     bg_register(realm, BG_CHAT, &fakes.chat);
 }

@@ -7,6 +7,7 @@
 #include "contracts/army.h"
 #include "contracts/chat.h"
 #include "contracts/circle.h"
+#include "contracts/effects.h"
 #include "contracts/population.h"
 #include "contracts/settlement.h"
 #include "contracts/world.h"
@@ -38,6 +39,8 @@ typedef struct {
     BgSite site;        // [128, 128, metal]
     BgPlayerId attacks; // whom it has an attack on the road to
     BgStanding standing;
+    // Effects. A share holds for every scope and march.
+    BgFixed shares[BG_STATS];
     // Circle
     BgCircleId circle;
 } FakeCity;
@@ -50,6 +53,7 @@ typedef struct {
     BgWorld world;
     BgCircle circle;
     BgChat chat;
+    BgEffects effects;
 } FakeContracts;
 
 extern FakeContracts fakes;

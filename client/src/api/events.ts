@@ -25,6 +25,7 @@ const HEARD: Record<EventName, true> = {
   city_scouted: true,
   cargo_delivered: true,
   visitors_changed: true,
+  effects_changed: true,
   letter_filed: true,
   circle_joined: true,
   circle_left: true,

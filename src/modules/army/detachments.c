@@ -1,5 +1,6 @@
 #include "modules/army/detachments.h"
 
+#include "contracts/effects.h"
 #include "contracts/world.h"
 #include "modules/army/defence.h"
 #include "modules/army/ranks.h"
@@ -79,6 +80,7 @@ bool bg_detachment_return(BgRealm *realm, BgPlayerId player, BgMarchId march, Bg
     ranks->free = bg_troops_plus(ranks->free, survivors);
     bg_accrue(&ranks->totals.fallen, bg_troops_total(troops) - bg_troops_total(survivors));
     bg_delete(realm, bg_get(realm, &bg_detachments_table, player, march.n));
+    bg_effects(realm)->march_ended(realm, player, march);
     return true;
 }
 

@@ -4,7 +4,7 @@
 #include "game/war/faults/simulation.h"
 #include "support/testing.h"
 
-#define PINNED_HASH 0xc5a207bad7ed6077U
+#define PINNED_HASH 0xf628a56972c137fdU
 
 TEST(a_long_scenario_ends_in_the_pinned_hash) {
     uint64_t hash = simulate(7, 3000, false);

@@ -1,0 +1,15 @@
+#include "contracts/effects.h"
+
+#include "contracts/march.h"
+
+#define NAME(constant, name, scopes) name,
+#define SCOPES(constant, name, scopes) scopes,
+
+static const char *const names[] = {BG_STAT_LIST(NAME)};
+static const BgNames *const scopes[] = {BG_STAT_LIST(SCOPES)};
+
+const BgNames bg_stats = BG_NAMES(names);
+
+const BgNames *bg_stat_scopes(BgStat stat) {
+    return scopes[stat];
+}
