@@ -2,6 +2,8 @@ import "./styles/index.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { headline } from "./alerts/watch.ts";
+import { httpTransport } from "./api/http-transport.ts";
+import { connect } from "./api/transport.ts";
 import { installOrnament } from "./art/ornament.ts";
 import { language, restoreLanguage } from "./i18n/language.ts";
 import { words } from "./i18n/words.ts";
@@ -12,6 +14,7 @@ import { watchCues } from "./sound/cues.ts";
 import { watchPreferences } from "./state/preferences.ts";
 import { watchHistory } from "./ui/use-back.ts";
 
+connect(httpTransport);
 restoreLanguage();
 watchPreferences();
 watchHistory();

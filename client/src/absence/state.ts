@@ -6,10 +6,10 @@ import type { Absence } from "../api/types.ts";
 import { fetchView } from "../api/views.ts";
 import { buildMode } from "../build/mode.ts";
 import { MINUTE } from "../state/counting.ts";
-import { follower } from "../state/follower.ts";
 import { openPanel, panel } from "../state/panel.ts";
 import { summaryIsWanted } from "../state/preferences.ts";
 import { snapshot } from "../state/realm.ts";
+import { requester } from "../state/request.ts";
 import { onConnect } from "../state/sync.ts";
 
 /** Tells the server, so that no other device shows it again. If that fails, it is merely shown twice. */
@@ -24,7 +24,7 @@ export function watchAbsence(): () => void {
   let shownUpTo: number | undefined;
   let lastSeen: number | undefined;
 
-  const ask = follower(async () => {
+  const ask = requester(async () => {
     if (summaryIsWanted.peek()) unshown.value = (await fetchView("absence")).absence;
   }, stopping.signal);
 

@@ -2,13 +2,13 @@ import { get, post } from "../api/http.ts";
 import type { Token } from "../api/types.ts";
 import { dateAndTime } from "../i18n/format.ts";
 import { report } from "../state/act.ts";
-import { useFetched } from "../state/use-fetched.ts";
+import { useRequest } from "../state/request.ts";
 import { Button } from "../ui/button.tsx";
 import { Loading } from "../ui/states.tsx";
 import { text } from "./text.ts";
 
 export function Devices() {
-  const [reply, reload] = useFetched(() => get<{ tokens: Token[] }>("account/tokens"));
+  const { reply, reload } = useRequest("tokens", () => get<{ tokens: Token[] }>("account/tokens"));
   if (!reply) return <Loading />;
   const tokens = [...reply.tokens].sort((a, b) => Number(b.current) - Number(a.current) || b.used - a.used);
   const revoke = (route: string, body: object) => post(route, body).catch(report).then(reload);

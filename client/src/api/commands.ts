@@ -1,4 +1,4 @@
-import { backoff, isPassing, post, sleep } from "./http.ts";
+import { backoff, isPassing, request, sleep } from "./http.ts";
 import type { CommandArguments, CommandName, CommandReply } from "./types.ts";
 
 /** About half a minute of trying: enough for a server's restart, too short for the player to have forgotten. */
@@ -39,7 +39,7 @@ export async function sendCommand<Name extends CommandName>(
   let done = false;
   try {
     const reply = await withKey((key) =>
-      post<CommandReply<Name>>(`commands/${name}`, args as object, { "Idempotency-Key": key }),
+      request<CommandReply<Name>>({ path: `commands/${name}`, body: args as object, key }),
     );
     done = true;
     return reply;
@@ -50,6 +50,5 @@ export async function sendCommand<Name extends CommandName>(
 
 /** Sends a command with no arguments once, even from a page that is closing, and hears no answer. */
 export function sendParting(name: CommandName): void {
-  const headers = { "Content-Type": "application/json" };
-  fetch(`/api/v1/commands/${name}`, { method: "POST", headers, body: "{}", keepalive: true }).catch(() => {});
+  request({ path: `commands/${name}`, body: {}, parting: true }).catch(() => {});
 }

@@ -1,7 +1,7 @@
-import { backoff } from "./http.ts";
-import type { EventName, GameEvent } from "./types.ts";
+import { type StreamListener, transport } from "./transport.ts";
+import type { EventName } from "./types.ts";
 
-/** EventSource hears only the names that it is given. As a record, the list cannot fall behind the contract. */
+/** As a record, the list cannot fall behind the contract. */
 const HEARD: Record<EventName, true> = {
   time_advanced: true,
   stock_changed: true,
@@ -40,39 +40,7 @@ const HEARD: Record<EventName, true> = {
   session_changed: true,
 };
 
-export interface StreamListener {
-  /** Events are not replayed, so whatever was fetched before this may be out of date. */
-  opened(): void;
-  broke(): void;
-  heard(name: EventName, event: GameEvent): void;
-}
+export const EVENT_NAMES = Object.keys(HEARD) as EventName[];
 
 /** Keeps the player's event stream open until the returned function is called. */
-export function openStream(listener: StreamListener): () => void {
-  let source: EventSource;
-  let reopening: ReturnType<typeof setTimeout> | undefined;
-  let failures = 0;
-
-  function open() {
-    source = new EventSource("/api/v1/events");
-    source.onopen = () => {
-      failures = 0;
-      listener.opened();
-    };
-    // The browser gives up for good after a 503, so all reopening is done here.
-    source.onerror = () => {
-      source.close();
-      reopening = setTimeout(open, backoff(++failures));
-      listener.broke();
-    };
-    for (const name of Object.keys(HEARD) as EventName[]) {
-      source.addEventListener(name, (message) => listener.heard(name, JSON.parse(message.data)));
-    }
-  }
-
-  open();
-  return () => {
-    clearTimeout(reopening);
-    source.close();
-  };
-}
+export const openStream = (listener: StreamListener): (() => void) => transport().listen(listener);

@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
+import { type Call, transport } from "./transport.ts";
 import type { Refusal } from "./types.ts";
-
-const TIMEOUT_MS = 15_000;
 
 /** False from a request that got no answer until the next one that does. */
 export const reachable = signal(true);
@@ -19,44 +18,22 @@ export class Refused extends Error {
 /** No answer came from the game, so a command may or may not have taken effect. */
 export class NoAnswer extends Error {}
 
-async function exchange(path: string, init: RequestInit): Promise<{ status: number; body: unknown }> {
-  try {
-    const response = await fetch(`/api/v1/${path}`, {
-      ...init,
-      cache: "no-store",
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+/** Gives the reply, or rejects with `Refused` or `NoAnswer`. */
+export async function request<Reply>(call: Call): Promise<Reply> {
+  const { status, body } = await transport()
+    .call(call)
+    .catch((cause: unknown) => {
+      reachable.value = false;
+      throw new NoAnswer(`No answer to ${call.path}`, { cause });
     });
-    // A proxy's error page is not JSON, and so counts as no answer.
-    const body: unknown = await response.json();
-    reachable.value = true;
-    return { status: response.status, body };
-  } catch (cause) {
-    reachable.value = false;
-    throw new NoAnswer(`No answer to ${path}`, { cause });
-  }
-}
-
-async function request<Reply>(path: string, init: RequestInit): Promise<Reply> {
-  const { status, body } = await exchange(path, init);
+  reachable.value = true;
   if (status !== 200) throw new Refused(status, body as Refusal);
   return body as Reply;
 }
 
-export function get<Reply>(path: string): Promise<Reply> {
-  return request(path, {});
-}
+export const get = <Reply>(path: string): Promise<Reply> => request({ path });
 
-export function post<Reply>(
-  path: string,
-  body: object,
-  headers: Record<string, string> = {},
-): Promise<Reply> {
-  return request(path, {
-    method: "POST",
-    headers: { "Content-Type": "application/json", ...headers },
-    body: JSON.stringify(body),
-  });
-}
+export const post = <Reply>(path: string, body: object): Promise<Reply> => request({ path, body });
 
 /** Whether the same request may well succeed a moment later. */
 export function isPassing(error: unknown): boolean {

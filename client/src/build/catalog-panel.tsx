@@ -4,7 +4,7 @@ import { text as buildingText } from "../building/text.ts";
 import { whyOffer } from "../explain/plans.ts";
 import { explain } from "../i18n/refusals.ts";
 import { words } from "../i18n/words.ts";
-import { useView } from "../state/use-view.ts";
+import { useView } from "../state/request.ts";
 import { BuildingPicture } from "../ui/building-picture.tsx";
 import { Button, Reason } from "../ui/button.tsx";
 import { Explained } from "../ui/explained.tsx";
@@ -16,7 +16,8 @@ import { sought, startPlacing } from "./mode.ts";
 import { text } from "./text.ts";
 
 export function useOffers(): Offer[] | undefined {
-  return useView("catalog", { refusals: (view) => view.buildings.map(({ refusal }) => refusal) })?.buildings;
+  return useView("catalog", { refusals: (view) => view.buildings.map(({ refusal }) => refusal) }).reply
+    ?.buildings;
 }
 
 /** One that is only too dear can still be tried on the ground. */

@@ -8,7 +8,7 @@ import { OrderCard } from "../orders/order-card.tsx";
 import { act } from "../state/act.ts";
 import { closePanel, openPanel } from "../state/panel.ts";
 import { city, rules } from "../state/realm.ts";
-import { useView } from "../state/use-view.ts";
+import { useView } from "../state/request.ts";
 import { Action, Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import { folkPicture, troopsPicture, workersPicture } from "../ui/pictures.ts";
@@ -62,7 +62,10 @@ function Demolish({ detail: { id, type, level, demolish_refusal: refusal } }: { 
 
 function BuildingSheet({ building }: { building: Building }) {
   const { id, type, level } = building;
-  const detail = useView("building", { query: { building: id }, refusals: (view) => [view.upgrade_refusal] });
+  const { reply: detail } = useView("building", {
+    query: { building: id },
+    refusals: (view) => [view.upgrade_refusal],
+  });
   const order = city().orders.find((each) => each.building === id);
   const crew = detail?.job
     ? workersPicture(detail.job, detail.job)

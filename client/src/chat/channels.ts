@@ -4,8 +4,8 @@ import { sendCommand } from "../api/commands.ts";
 import type { Channel, ViewReply } from "../api/types.ts";
 import { fetchView } from "../api/views.ts";
 import { coalesce } from "../state/coalesce.ts";
-import { follower } from "../state/follower.ts";
 import { city, snapshot } from "../state/realm.ts";
+import { requester } from "../state/request.ts";
 import { onConnect, onEvent } from "../state/sync.ts";
 import { drafts } from "./drafts.ts";
 
@@ -58,7 +58,7 @@ function follow(channel: Channel, stopped: AbortSignal): (() => void)[] {
   let edition = 1;
   let heldEdition = 0;
 
-  const fetchMore = follower(async () => {
+  const fetchMore = requester(async () => {
     const [asked, askedCircle] = [edition, circle.peek()];
     if (channel === "circle" && askedCircle === undefined) return;
     const held = asked === heldEdition ? (log.peek()?.messages ?? []) : [];

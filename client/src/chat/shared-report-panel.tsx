@@ -1,10 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
-import type { Channel, Report } from "../api/types.ts";
-import { fetchView } from "../api/views.ts";
-import { explainError } from "../i18n/refusals.ts";
+import type { Channel } from "../api/types.ts";
+import { explain } from "../i18n/refusals.ts";
 import { ReportStory, reportTitle } from "../mail/index.ts";
 import { ReportHeading, ReportPicture } from "../mail/story.tsx";
 import { wayBack } from "../state/panel.ts";
+import { useView } from "../state/request.ts";
 import { Sheet } from "../ui/sheet.tsx";
 import { Empty, Loading } from "../ui/states.tsx";
 import { Verbatim } from "../ui/verbatim.tsx";
@@ -17,13 +16,8 @@ interface Props {
 }
 
 export function SharedReportPanel({ channel, message, from }: Props) {
-  const [report, setReport] = useState<Report>();
-  const [complaint, setComplaint] = useState<string>();
-  useEffect(() => {
-    fetchView("shared_report", { channel, message }).then(setReport, (error) =>
-      setComplaint(explainError(error)),
-    );
-  }, [channel, message]);
+  const { reply: report, refusal } = useView("shared_report", { query: { channel, message } });
+  const complaint = refusal && explain(refusal);
   const summary = (
     <p class="byline">
       <span class="aside">{text().reportOf}</span> <Verbatim oneLine>{from}</Verbatim>

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { fetchView } from "../api/views.ts";
-import { follower } from "../state/follower.ts";
 import { isOpen, togglePanel } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
+import { requester } from "../state/request.ts";
 import { onConnect, onEvent } from "../state/sync.ts";
 import { Badge } from "../ui/badge.tsx";
 import { RailButton } from "../ui/rail-button.tsx";
@@ -15,7 +15,7 @@ function useApplicants(): number {
   useEffect(() => {
     if (circle === undefined) return;
     const watching = new AbortController();
-    const load = follower(
+    const load = requester(
       async () => setCount((await fetchView("circle")).applicants?.length ?? 0),
       watching.signal,
     );

@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Circle, Member } from "../api/types.ts";
 import { chosen } from "../chat/channels.ts";
 import { whySeats } from "../explain/realm.ts";
@@ -8,7 +8,7 @@ import { Person } from "../player/person.tsx";
 import { act } from "../state/act.ts";
 import { openOver, openPanel, wayBack } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
-import { useView } from "../state/use-view.ts";
+import { useView } from "../state/request.ts";
 import type { Way } from "../ui/button.tsx";
 import { Action, Button } from "../ui/button.tsx";
 import { Remark } from "../ui/explained.tsx";
@@ -97,7 +97,7 @@ function Membership({ circle: { role, powers, open = true, size } }: { circle: C
 }
 
 function Joining({ id, circle: { open, full, expelled } }: { id: number; circle: Circle }) {
-  const applied = useView("circle")?.applied_to;
+  const applied = useView("circle").reply?.applied_to;
   const mayWalkIn = open && !expelled;
   if (applied?.id === id && !mayWalkIn) {
     return (
@@ -129,11 +129,10 @@ function openChat(): void {
 }
 
 function OneCircle({ id }: { id: number }) {
-  const [gone, setGone] = useState(false);
-  const circle = useView("circle", { query: { circle: id }, onGone: () => setGone(true) });
+  const { reply: circle, refusal: gone } = useView("circle", { query: { circle: id } });
   const roll = useRef<HTMLUListElement>(null);
   const isOwn = id === city().circle;
-  if (gone || !circle) {
+  if (!circle) {
     return (
       <Sheet title={text().title} icon="circle" onBack={wayBack()}>
         {gone ? (

@@ -3,7 +3,7 @@ import type { CircleCard } from "../api/types.ts";
 import { iconUrl } from "../art/icons.ts";
 import { openOver, wayBack } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
-import { useView } from "../state/use-view.ts";
+import { useView } from "../state/request.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon, Medallion } from "../ui/icon.tsx";
 import { PAGE, Pager } from "../ui/pager.tsx";
@@ -54,8 +54,8 @@ function Entry({ card }: { card: CircleCard }) {
 }
 
 export function CirclesPanel() {
-  const page = useView("circles", { query: { offset: offset.value, limit: PAGE } });
-  const applied = useView("circle")?.applied_to;
+  const { reply: page } = useView("circles", { query: { offset: offset.value, limit: PAGE } });
+  const applied = useView("circle").reply?.applied_to;
   const isFree = city().circle === undefined;
   const footer = isFree && (
     <Button tone="go" guide="circle-found" onPress={() => openOver({ kind: "founding" })}>

@@ -1,13 +1,13 @@
 import type { Role } from "../api/types.ts";
 import { act } from "../state/act.ts";
-import { useView } from "../state/use-view.ts";
+import { useView } from "../state/request.ts";
 import { Button } from "../ui/button.tsx";
 import { GraveButton } from "./grave-button.tsx";
 import { text } from "./text.ts";
 
 /** A Circle-mate's role, and what the player's own lets them do about it. */
 export function Offices({ player }: { player: number }) {
-  const mate = useView("circle")?.members.find((member) => member.player === player);
+  const mate = useView("circle").reply?.members.find((member) => member.player === player);
   if (!mate) return null;
   const { role: theirs, powers = [] } = mate;
   const appoints = powers.includes("set_role");

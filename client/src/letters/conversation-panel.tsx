@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { sendCommand } from "../api/commands.ts";
 import { Composer } from "../chat/composer.tsx";
 import { AboveKeyboard, Thread, When } from "../chat/thread.tsx";
@@ -6,8 +6,8 @@ import { Person } from "../player/person.tsx";
 import { text as playerText } from "../player/text.ts";
 import { wayBack } from "../state/panel.ts";
 import { rules } from "../state/realm.ts";
+import { useView } from "../state/request.ts";
 import { refresh } from "../state/sync.ts";
-import { useView } from "../state/use-view.ts";
 import { Sheet } from "../ui/sheet.tsx";
 import { Empty, Loading } from "../ui/states.tsx";
 import { Verbatim } from "../ui/verbatim.tsx";
@@ -16,9 +16,8 @@ import { isUnread, useLetters } from "./use-letters.ts";
 
 /** For a correspondent whom no letter names yet. */
 function Stranger({ player }: { player: number }) {
-  const [gone, setGone] = useState(false);
-  const name = useView("player", { query: { player }, onGone: () => setGone(true) })?.name;
-  return gone ? <b>{text().departed}</b> : <Person player={player} name={name ?? "…"} />;
+  const { reply, refusal: gone } = useView("player", { query: { player } });
+  return gone ? <b>{text().departed}</b> : <Person player={player} name={reply?.name ?? "…"} />;
 }
 
 export function ConversationPanel({ player }: { player: number }) {

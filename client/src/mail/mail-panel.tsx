@@ -3,7 +3,7 @@ import { MailPicture, MailTabs } from "../letters/mail-tabs.tsx";
 import { act } from "../state/act.ts";
 import { openPanel } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
-import { useView } from "../state/use-view.ts";
+import { useView } from "../state/request.ts";
 import { Button } from "../ui/button.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { Empty, Loading } from "../ui/states.tsx";
@@ -17,7 +17,8 @@ const MOST = 1000;
 
 export function MailPanel() {
   const [limit, setLimit] = useState(PAGE);
-  const reports = useView("reports", { query: { limit: Math.min(limit + 1, MOST) } })?.reports;
+  // A longer list begins with the shorter one, which stays meanwhile.
+  const reports = useView("reports", { query: { limit: Math.min(limit + 1, MOST) } }).latest?.reports;
   const footer = city().unread_reports > 0 && (
     <Button onPress={() => act("read_reports", {})}>{text().readAll}</Button>
   );

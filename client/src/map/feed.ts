@@ -1,9 +1,8 @@
 /** Fetches the terrain and the landmarks that the view needs, and no more often than the server likes. */
 import { fetchView } from "../api/views.ts";
 import type { Rect } from "../canvas/geometry.ts";
-import { leaveIfSignedOut } from "../state/session.ts";
+import { requester } from "../state/request.ts";
 import { Atlas } from "./atlas.ts";
-import { Courier } from "./courier.ts";
 import { landmarks } from "./state.ts";
 import { Survey } from "./survey.ts";
 
@@ -23,7 +22,8 @@ export function atlasFor(realm: string, size: number): Atlas {
 }
 
 export class Feed {
-  private readonly courier = new Courier(REST_MS);
+  private readonly stopping = new AbortController();
+  private readonly send = requester(() => this.load(), this.stopping.signal, REST_MS);
   private readonly survey: Survey;
   private readonly timer = setInterval(() => this.renew(), FRESH_MS);
   private needs: { readonly ground: Rect; readonly landmarks: Rect } | null = null;
@@ -45,7 +45,7 @@ export class Feed {
   /** What stands on the map may have changed. */
   renew(): void {
     this.stale = true;
-    if (!document.hidden) this.send();
+    this.send();
   }
 
   /** Renews once a camp or a node is due back. */
@@ -55,17 +55,14 @@ export class Feed {
 
   stop(): void {
     clearInterval(this.timer);
-    this.courier.dismiss();
+    this.stopping.abort();
   }
 
-  private send(): void {
-    this.courier.send(async () => {
-      // Both must end before the next errand starts, even if one fails early.
-      const results = await Promise.allSettled([this.loadGround(), this.loadLandmarks()]);
-      for (const result of results) {
-        if (result.status === "rejected" && !leaveIfSignedOut(result.reason)) throw result.reason;
-      }
-    });
+  private async load(): Promise<void> {
+    // Both must end before the next load starts, even if one fails early.
+    for (const result of await Promise.allSettled([this.loadGround(), this.loadLandmarks()])) {
+      if (result.status === "rejected") throw result.reason;
+    }
   }
 
   private async loadGround(): Promise<void> {

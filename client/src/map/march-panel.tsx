@@ -11,6 +11,7 @@ import { ago } from "../mail/summary.ts";
 import { SimulatorButton } from "../simulator/button.tsx";
 import { against } from "../simulator/matchup.ts";
 import { city, rules } from "../state/realm.ts";
+import { useView } from "../state/request.ts";
 import type { Objection } from "../ui/button.tsx";
 import { WayButton } from "../ui/button.tsx";
 import { Explained } from "../ui/explained.tsx";
@@ -28,7 +29,6 @@ import { priceOfStriking, SendOff } from "./send-off.tsx";
 import { latest, openTarget } from "./state.ts";
 import { Holdings, obstacleAt } from "./target-panel.tsx";
 import { marchText } from "./text.ts";
-import { useAnswer } from "./use-answer.ts";
 import { warText } from "./war-text.ts";
 import { coordinates, iconOf, titleOf } from "./wording.ts";
 
@@ -39,15 +39,15 @@ interface Props {
   readonly troops?: Troops;
 }
 
-function Load({ weight, carries }: { weight: number; carries: number }) {
+function Load({ weight, carries }: { weight: number; carries: number | undefined }) {
   return (
     <>
       <Facts>
         <Fact name={warText().load} why={whyCarries}>
-          {words().outOf(weight, carries)}
+          {carries === undefined ? "—" : words().outOf(weight, carries)}
         </Fact>
       </Facts>
-      <Meter part={weight} whole={carries} />
+      <Meter part={weight} whole={carries ?? 0} />
     </>
   );
 }
@@ -91,12 +91,13 @@ export function MarchPanel({ landmark: opened, mission, troops: preset = {} }: P
   );
   const isEmpty = headcount(troops) === 0;
   const query = isEmpty ? null : { x, y, mission, ...troops, ...cargo };
-  const answer = useAnswer(enemy ? "forecast" : "route", query, JSON.stringify(landmark));
-  const { reply: forecast, refusal, current } = answer;
+  const answer = useView(enemy ? "forecast" : "route", { query, about: landmark });
+  const { reply: forecast, refusal, awaited } = answer;
   const cause = isEmpty ? ({ code: "no_troops" } as const) : (refusal ?? forecast?.refusal);
   const objection = types.length === 0 ? noSoldiers() : objectionAt(landmark, mission, cause);
   const atHome = Object.values(city().army).reduce((sum, { free, garrison }) => sum + free + garrison, 0);
-  const carries = forecast?.carries ?? 0;
+  // The cargo's sliders keep their range until the next answer, or they would jump under the finger.
+  const range = (awaited ? answer.latest : forecast)?.carries ?? 0;
 
   const verdict = enemy ? (
     <Verdict forecast={forecast} caption={text.chance}>
@@ -117,7 +118,8 @@ export function MarchPanel({ landmark: opened, mission, troops: preset = {} }: P
       <SendOff
         plan={{ mission, x, y, troops, cargo }}
         objection={objection}
-        endsProtection={isHuman(landmark) && !current ? undefined : Boolean(forecast?.ends_protection)}
+        awaited={awaited}
+        endsProtection={Boolean(forecast?.ends_protection)}
       />
     </>
   );
@@ -135,7 +137,9 @@ export function MarchPanel({ landmark: opened, mission, troops: preset = {} }: P
       }
       onBack={() => openTarget(landmark)}
       summary={
-        fights ? verdict : mission === "transport" && <Load weight={weightOf(cargo)} carries={carries} />
+        fights
+          ? verdict
+          : mission === "transport" && <Load weight={weightOf(cargo)} carries={forecast?.carries} />
       }
       footer={footer}
     >
@@ -159,7 +163,7 @@ export function MarchPanel({ landmark: opened, mission, troops: preset = {} }: P
       <Briefing mission={mission} />
       {mission === "transport" && (
         <div>
-          <CargoRows cargo={cargo} carries={carries} onInput={setCargo} />
+          <CargoRows cargo={cargo} carries={range} onInput={setCargo} />
           <h3 class="heading">{warText().carriers}</h3>
         </div>
       )}
@@ -176,7 +180,7 @@ export function MarchPanel({ landmark: opened, mission, troops: preset = {} }: P
         ))}
       </div>
 
-      <div aria-busy={!current}>
+      <div aria-busy={awaited}>
         <Prospects
           forecast={forecast}
           mission={mission}

@@ -5,11 +5,11 @@ import { rulerOf } from "../art/map/index.ts";
 import { timeUntil } from "../i18n/real-time.ts";
 import { explain } from "../i18n/refusals.ts";
 import { city } from "../state/realm.ts";
+import { useView } from "../state/request.ts";
 import type { Forward } from "../ui/button.tsx";
 import type { Cause } from "../ways/cures.ts";
 import { wayOut } from "../ways/cures.ts";
 import { toLetter, toPanel } from "../ways/ways.ts";
-import { useAnswer } from "./use-answer.ts";
 import { warText } from "./war-text.ts";
 
 export const isAid = (mission: Mission): mission is "reinforce" | "transport" =>
@@ -49,7 +49,7 @@ export function useObstacle(landmark: MapObject, mission: Mission): Obstacle | u
   const { x, y } = landmark;
   const suits = isAid(mission) === isMate(landmark);
   const query = suits ? { x, y, mission, infantry: 1 } : null;
-  const { refusal } = useAnswer("route", query, JSON.stringify(landmark));
+  const { refusal } = useView("route", { query, about: landmark });
   const cause = suits ? refusal : ({ code: isAid(mission) ? "not_mates" : "circle_mate" } as const);
   return cause && obstacleOf(landmark, mission, cause);
 }
@@ -58,5 +58,5 @@ export function useObstacle(landmark: MapObject, mission: Mission): Obstacle | u
 export function useIntel(landmark: MapObject): Intel | undefined {
   const { player, protected_until } = landmark;
   const asks = player && isHuman(landmark) && player !== city().player && protected_until === undefined;
-  return useAnswer("intel", asks ? { player } : null).reply;
+  return useView("intel", { query: asks ? { player } : null }).reply;
 }

@@ -2,8 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { CommandArguments } from "../api/types.ts";
-import { fetchView } from "../api/views.ts";
-import { act, report } from "../state/act.ts";
+import { act } from "../state/act.ts";
 import { closePanel, isOpen, panel } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
 import type { Objection } from "../ui/button.tsx";
@@ -16,14 +15,15 @@ import { warText } from "./war-text.ts";
 interface Props {
   readonly plan: CommandArguments<"march">;
   readonly objection: Objection;
-  /** Undefined until the server has answered for this very plan. */
-  readonly endsProtection: boolean | undefined;
+  /** The server has yet to answer for this very plan. */
+  readonly awaited: boolean;
+  readonly endsProtection: boolean;
 }
 
 export const priceOfStriking = (): string =>
   city().protected_until === undefined ? warText().endsTruce : warText().endsProtection;
 
-export function SendOff({ plan, objection, endsProtection }: Props) {
+export function SendOff({ plan, objection, awaited, endsProtection }: Props) {
   const [asking, setAsking] = useState(false);
   const text = warText();
 
@@ -34,25 +34,14 @@ export function SendOff({ plan, objection, endsProtection }: Props) {
     notify(marchText().sent);
   }
 
-  async function press() {
-    const { x, y, mission, troops, cargo } = plan;
-    try {
-      const ends =
-        endsProtection ?? (await fetchView("route", { x, y, mission, ...troops, ...cargo })).ends_protection;
-      if (ends) setAsking(true);
-      else await send();
-    } catch (error) {
-      report(error);
-    }
-  }
-
   return (
     <>
       <Action
         tone={plan.mission === "attack" ? "danger" : "go"}
         guide={`send-${plan.mission}`}
         {...objection}
-        onPress={press}
+        waiting={awaited}
+        onPress={endsProtection ? () => setAsking(true) : send}
       >
         {marchText().send}
       </Action>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useFetched } from "../state/use-fetched.ts";
+import { useRequest } from "../state/request.ts";
 import { notify } from "../ui/notices.tsx";
 import { Empty, Loading } from "../ui/states.tsx";
 import { Verbatim } from "../ui/verbatim.tsx";
@@ -67,7 +67,7 @@ function Entry({ listed, reload }: { listed: ListedCircle; reload: () => Promise
 export function Circles() {
   const [typed, setTyped] = useState("");
   const name = typed.trim();
-  const [reply, reload] = useFetched(() => fetchList("circles", name ? { name } : undefined), name);
+  const { reply, reload } = useRequest(name, () => fetchList("circles", name ? { name } : undefined));
   return (
     <>
       <Search label={text().findCircle} typed={typed} onInput={setTyped} />

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { dateAndTime, duration } from "../i18n/format.ts";
-import { useFetched } from "../state/use-fetched.ts";
+import { useRequest } from "../state/request.ts";
 import { Button } from "../ui/button.tsx";
 import { Empty, Loading } from "../ui/states.tsx";
 import { Verbatim } from "../ui/verbatim.tsx";
@@ -30,7 +30,9 @@ function Entry({ entry }: { entry: LogEntry }) {
 
 /** A page of the log, which draws the next one below it when asked. */
 export function Log({ before }: { before?: number }) {
-  const [page] = useFetched(() => fetchList("log", before ? { before: String(before) } : undefined));
+  const { reply: page } = useRequest([before], () =>
+    fetchList("log", before ? { before: String(before) } : undefined),
+  );
   const [continued, setContinued] = useState(false);
   if (!page?.entries.length) return page ? <Empty icon="quest">{text().emptyLog}</Empty> : <Loading />;
   return (

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { timeUntil } from "../i18n/real-time.ts";
 import { words } from "../i18n/words.ts";
 import { now } from "../state/realm.ts";
-import { useFetched } from "../state/use-fetched.ts";
+import { useRequest } from "../state/request.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { notify } from "../ui/notices.tsx";
@@ -102,7 +102,7 @@ export function Players() {
   const [typed, setTyped] = useState("");
   const [chosen, setChosen] = useState<number>();
   const name = typed.trim();
-  const [reply, reload] = useFetched(() => fetchList("players", name ? { name } : undefined), name);
+  const { reply, reload } = useRequest(name, () => fetchList("players", name ? { name } : undefined));
   return (
     <>
       <Search label={text().find} typed={typed} onInput={setTyped} />

@@ -3,8 +3,8 @@ import { invitationLink } from "../account/invitation.ts";
 import type { Session } from "../api/types.ts";
 import { dateAndTime, number } from "../i18n/format.ts";
 import { report } from "../state/act.ts";
+import { useRequest } from "../state/request.ts";
 import { loadSession, session } from "../state/session.ts";
-import { useFetched } from "../state/use-fetched.ts";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { fetchList, moderate } from "./api.ts";
@@ -21,7 +21,7 @@ async function setSignUp(sign_up: Session["sign_up"]): Promise<void> {
 export function SignUp() {
   const mode = session.value?.sign_up ?? "open";
   const [uses, setUses] = useState("1");
-  const [reply, reload] = useFetched(() => fetchList("invitations"));
+  const { reply, reload } = useRequest("invitations", () => fetchList("invitations"));
   return (
     <>
       <h3 class="heading">{text().whoMayJoin}</h3>

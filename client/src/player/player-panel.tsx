@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import type { MapObject, Message } from "../api/types.ts";
 import { landmarkPicture } from "../art/map/index.ts";
 import { Offices } from "../circle/offices.tsx";
@@ -11,7 +10,7 @@ import { ModerateMessage } from "../moderation/index.ts";
 import { act } from "../state/act.ts";
 import { openOver, wayBack } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
-import { useView } from "../state/use-view.ts";
+import { useView } from "../state/request.ts";
 import { Action, Button } from "../ui/button.tsx";
 import { Remark } from "../ui/explained.tsx";
 import { Icon, Medallion } from "../ui/icon.tsx";
@@ -24,7 +23,7 @@ import { Initial } from "./person.tsx";
 import { text } from "./text.ts";
 
 function Correspondence({ player }: { player: number }) {
-  const blocked = useView("blocked");
+  const { reply: blocked } = useView("blocked");
   const isBlocked = blocked?.players.some((each) => each.player === player);
   const isFull = !isBlocked && blocked?.full;
   return (
@@ -90,9 +89,7 @@ function Card({ player, town }: { player: number; town: MapObject }) {
 
 /** Opened from the chat, it is also the menu of the `message` that was tapped. */
 export function PlayerPanel({ player, message }: { player: number; message?: Message }) {
-  const [gone, setGone] = useState(false);
-  const found = useView("player", { query: { player }, onGone: () => setGone(true) });
-  const town = gone ? undefined : found;
+  const { reply: town, refusal: gone } = useView("player", { query: { player } });
   const isOther = player !== city().player;
   const footer = town && isOther && !town.bot && <Correspondence player={player} />;
   return (

@@ -5,7 +5,7 @@ import { whyScore } from "../explain/realm.ts";
 import { number } from "../i18n/format.ts";
 import { Name } from "../player/person.tsx";
 import { isOpen, openOver, togglePanel, wayBack } from "../state/panel.ts";
-import { useView } from "../state/use-view.ts";
+import { useView } from "../state/request.ts";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { Remark } from "../ui/explained.tsx";
@@ -53,7 +53,7 @@ function Row({ placing, own }: { placing: Placing; own: boolean }) {
 
 export function RankingsPanel() {
   const { of, by, offset } = query.value;
-  const page = useView("rankings", { query: query.value });
+  const { reply: page } = useView("rankings", { query: query.value });
   const mine = page?.mine;
   const list = useRef<HTMLUListElement>(null);
   const [seeking, setSeeking] = useState(false);

@@ -8,8 +8,8 @@ import { explain } from "../i18n/refusals.ts";
 import { Muster, Reckoning } from "../mail/battle-tables.tsx";
 import { text as mailText } from "../mail/text.ts";
 import { Losses, Verdict } from "../map/forecast.tsx";
-import { useAnswer } from "../map/use-answer.ts";
 import { openPanel, type Panel } from "../state/panel.ts";
+import { useView } from "../state/request.ts";
 import { Button } from "../ui/button.tsx";
 import { Explained } from "../ui/explained.tsx";
 import { Fact } from "../ui/figures.tsx";
@@ -21,7 +21,7 @@ import { text } from "./text.ts";
 export function SimulatorPanel({ matchup: opened, back }: { matchup: Matchup; back: Panel | null }) {
   const [matchup, setMatchup] = useState(opened);
   const [seed, setSeed] = useState(1);
-  const { reply: battle, refusal, current } = useAnswer("battle", queryOf(matchup, seed));
+  const { reply: battle, refusal, awaited } = useView("battle", { query: queryOf(matchup, seed) });
   const forecast = battle?.forecast;
   // Each field keeps to its range, so only a side's sum can pass one.
   const cause =
@@ -41,7 +41,7 @@ export function SimulatorPanel({ matchup: opened, back }: { matchup: Matchup; ba
   );
   const footer = (
     <div class="throw">
-      <p class="entry-about" aria-live="polite" aria-busy={!current}>
+      <p class="entry-about" aria-live="polite" aria-busy={awaited}>
         {battle && (
           <Explained title={mailText().luck} why={whyLuck}>
             <span class="entry-about">

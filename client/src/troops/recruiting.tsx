@@ -12,7 +12,7 @@ import { advisedCount } from "../quests/state.ts";
 import { act } from "../state/act.ts";
 import { openPanel } from "../state/panel.ts";
 import { now, rules } from "../state/realm.ts";
-import { useView } from "../state/use-view.ts";
+import { useView } from "../state/request.ts";
 import { Action } from "../ui/button.tsx";
 import { CountPicker } from "../ui/count-picker.tsx";
 import { Explained, Remark } from "../ui/explained.tsx";
@@ -97,12 +97,12 @@ function Effects({ plan }: { plan: TrainingPlan }) {
 export function Recruiting({ troop }: { troop: Troop }) {
   const [count, setCount] = useState(advisedCount("train", troop) ?? FIRST_COUNT);
   const [take_workers, setTakeWorkers] = useState(false);
-  const plan = useView("training", {
+  const { reply: plan, latest: limits } = useView("training", {
     query: { troop, count: Math.max(count, 1), take_workers },
     refusals: (view) => [view.refusal],
   });
-  if (!plan) return <Loading />;
-  const refusal = count === 0 ? { code: "no_troops" as const, missing: {} } : plan.refusal;
+  if (!limits) return <Loading />;
+  const refusal = count === 0 ? { code: "no_troops" as const, missing: {} } : plan?.refusal;
 
   async function train() {
     if (!(await act("train", { troop, count, take_workers }))) return;
@@ -110,8 +110,8 @@ export function Recruiting({ troop }: { troop: Troop }) {
     openPanel({ kind: "troops" });
   }
 
-  const most = plan.recruitable_with_workers;
-  const mayTakeWorkers = count > plan.recruitable && most > plan.recruitable;
+  const most = limits.recruitable_with_workers;
+  const mayTakeWorkers = count > limits.recruitable && most > limits.recruitable;
   // The same cure as the tick box, which a short screen may have scrolled out of sight.
   const tick = { label: text().takeThem, go: () => setTakeWorkers(true) };
   const objection =
@@ -123,11 +123,11 @@ export function Recruiting({ troop }: { troop: Troop }) {
       <CountPicker
         label={text().howMany}
         value={count}
-        max={Math.min(most, plan.affordable)}
+        max={Math.min(most, limits.affordable)}
         onInput={setCount}
       />
       <Remark title={text().howMany} why={whyLimits}>
-        {text().limits(plan.affordable, plan.recruitable)}
+        {text().limits(limits.affordable, limits.recruitable)}
       </Remark>
       {mayTakeWorkers && (
         <label class="tick callout" data-guide={take_workers ? undefined : "take-workers"}>
@@ -135,10 +135,10 @@ export function Recruiting({ troop }: { troop: Troop }) {
           {text().takeWorkers}
         </label>
       )}
-      {!refusal && <Effects plan={plan} />}
+      {plan && !refusal && <Effects plan={plan} />}
       <div class="sheet-foot pinned">
-        {count > 0 && <Cost price={plan.price} missing={refusal?.missing} seconds={plan.seconds} />}
-        <Action tone="go" guide="train" {...objection} onPress={train}>
+        {count > 0 && <Cost price={plan?.price} missing={refusal?.missing} seconds={plan?.seconds} />}
+        <Action tone="go" guide="train" {...objection} waiting={!plan} onPress={train}>
           {text().train(count)}
         </Action>
       </div>

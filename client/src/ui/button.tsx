@@ -8,6 +8,8 @@ export interface ButtonProps {
   readonly tone?: "plain" | "go" | "danger" | "way";
   /** Greys the button. It stays in the tab order, so that its reason can be heard. */
   readonly disabled?: boolean;
+  /** It takes no press until an answer that it depends on has come. */
+  readonly waiting?: boolean;
   readonly describedBy?: string;
   /** The accessible name, where the visible one is not enough. */
   readonly label?: string;
@@ -20,6 +22,7 @@ export function Button({
   onPress,
   tone = "plain",
   disabled,
+  waiting = false,
   describedBy,
   label,
   guide,
@@ -29,7 +32,7 @@ export function Button({
   const pressed = useRef(false);
 
   async function press() {
-    if (disabled || pressed.current) return;
+    if (disabled || waiting || pressed.current) return;
     const result = onPress();
     if (!(result instanceof Promise)) return;
     pressed.current = true;
@@ -46,8 +49,8 @@ export function Button({
     <button
       type="button"
       class={`button ${tone}`}
-      aria-disabled={disabled || busy}
-      aria-busy={busy}
+      aria-disabled={disabled || waiting || busy}
+      aria-busy={waiting || busy}
       aria-label={label}
       aria-describedby={describedBy}
       data-guide={guide}

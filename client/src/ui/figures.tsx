@@ -27,7 +27,9 @@ export function Price({ goods, missing }: { goods: Goods; missing?: Goods }) {
 }
 
 /** What an order costs in goods and in time. */
-export function Cost({ price, missing, seconds }: { price: Goods; missing?: Goods; seconds: number }) {
+/** Holds its place, empty, until the price is known. */
+export function Cost({ price, missing, seconds = 0 }: { price?: Goods; missing?: Goods; seconds?: number }) {
+  if (!price) return <div class="cost" />;
   return (
     <div class="cost">
       <Explained title={words().price} why={whyPrice(price, missing)}>

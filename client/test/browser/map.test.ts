@@ -1,7 +1,7 @@
 import { transliterate } from "../../src/i18n/names.ts";
 import { audit } from "../support/audit.ts";
 import { REFUSED_VIEW } from "../support/feud.ts";
-import { DESKTOP, expect, type Game, test } from "../support/game.ts";
+import { DESKTOP, expect, type Game, SERVER_DOWN, test } from "../support/game.ts";
 import { goTo, openMap, tagAt, tapTile } from "../support/map.ts";
 
 test.use({ flags: { serve: ["--bots", "6", "--seed", "1"] } });
@@ -61,6 +61,25 @@ test("the map pans, pinches, goes to coordinates and home, and asks for no terra
   const terrain = asked.filter((url) => url.includes("/terrain"));
   expect(terrain.length).toBeGreaterThan(1);
   expect(terrain).toEqual([...new Set(terrain)]);
+});
+
+test("a forecast goes when the army changes, and Send waits for the next", async ({ game, page }) => {
+  game.expectErrors(SERVER_DOWN);
+  await game.enter();
+  await openAttack(game);
+  const [verdict, send] = [page.locator(".verdict"), page.locator("[data-guide=send-attack]")];
+  await expect(verdict).toContainText("100%");
+  await page.route("**/views/forecast*", (route) => route.abort());
+  await game.sheet.getByRole("slider").first().fill("1");
+  await expect(page.getByText(/^No connection/)).toBeVisible();
+  await expect(verdict).not.toContainText("%");
+  await expect(send).toBeDisabled();
+  await send.tap({ force: true });
+
+  await page.unrouteAll();
+  await expect(verdict.locator("strong")).toHaveText("0%");
+  await expect(send).toBeEnabled();
+  expect((await game.city()).marches).toEqual([]);
 });
 
 test("a slow forecast never replaces a newer one, and a burst of changes asks once", async ({

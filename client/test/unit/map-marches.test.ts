@@ -2,7 +2,6 @@ import { expect, test } from "@playwright/test";
 import type { March } from "../../src/api/types.ts";
 import { language } from "../../src/i18n/language.ts";
 import { rulerName, transliterate } from "../../src/i18n/names.ts";
-import { Courier } from "../../src/map/courier.ts";
 import { roadsOf } from "../../src/map/roads.ts";
 
 const HOME = { x: 10, y: 10, marches: [], incoming: [] };
@@ -31,33 +30,6 @@ test("a mate's aid is not drawn as an enemy", () => {
   const army = { from: "", player: 2, x: 10, y: 30, since: 100, arrives_at: 300 };
   const incoming = (["reinforce", "transport"] as const).map((mission) => ({ ...army, mission }));
   expect(roadsOf({ ...HOME, incoming }, 250).map(({ side }) => side)).toEqual(["friend", "friend"]);
-});
-
-test("a courier runs one errand at a time, and of those that waited only the last", async () => {
-  const courier = new Courier(0);
-  const log: string[] = [];
-  for (const name of ["a", "b", "c"]) {
-    courier.send(async () => {
-      log.push(`${name} starts`);
-      await new Promise((wake) => setTimeout(wake, 5));
-      log.push(`${name} ends`);
-    });
-  }
-  await expect.poll(() => log).toEqual(["a starts", "a ends", "c starts", "c ends"]);
-});
-
-test("a courier tries a failed errand again, but none once dismissed", async () => {
-  const [kept, dismissed] = [new Courier(0), new Courier(0)];
-  const tries = { kept: 0, dismissed: 0 };
-  dismissed.send(async () => {
-    tries.dismissed++;
-    throw new Error("no answer");
-  });
-  dismissed.dismiss();
-  kept.send(async () => {
-    if (++tries.kept < 3) throw new Error("no answer");
-  });
-  await expect.poll(() => tries).toEqual({ kept: 3, dismissed: 1 });
 });
 
 test("Russian is spelled in Latin letters", () => {
