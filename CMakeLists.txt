@@ -14,12 +14,12 @@ include(cmake/guard.cmake)
 include(cmake/embed.cmake)
 
 # The layers, lowest first. Each links only the one beneath it.
-file(GLOB contract_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/contracts/*.c)
-bg_add_rules(bg_core src/core GENERATED ${contract_sources})
+bg_add_rules(bg_core src/core)
+bg_add_rules(bg_contracts src/contracts LINKS bg_core)
 
 bg_list_folders(modules src/modules)
 foreach(module IN LISTS modules)
-    bg_add_rules(bg_module_${module} src/modules/${module} LINKS bg_core)
+    bg_add_rules(bg_module_${module} src/modules/${module} LINKS bg_contracts)
     list(APPEND module_libraries bg_module_${module})
 endforeach()
 
@@ -27,7 +27,7 @@ bg_embed_balance(balance_source)
 bg_add_library(bg_game src/game
     GENERATED ${balance_source}
     DEFINES _POSIX_C_SOURCE=200809L
-    LINKS ${module_libraries} bg_core PkgConfig::JANSSON ${CSV_LIBRARY} Iconv::Iconv)
+    LINKS ${module_libraries} bg_contracts PkgConfig::JANSSON ${CSV_LIBRARY} Iconv::Iconv)
 
 bg_add_library(bg_library src/library
     INCLUDES include

@@ -10,6 +10,7 @@
 #include <time.h>
 
 #include "contracts/army.h"
+#include "contracts/mail.h"
 #include "contracts/population.h"
 #include "contracts/settlement.h"
 #include "contracts/world.h"

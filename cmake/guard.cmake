@@ -1,4 +1,4 @@
-# A library of rules: the core or a module. The guard checks each source as it is compiled and the
+# A library of rules: the core, the contracts or a module. The guard checks each source as it is compiled and the
 # objects before they are archived, so code that it refuses never reaches a binary.
 set(guard_dir ${PROJECT_SOURCE_DIR}/scripts/guard)
 file(GLOB guard_files ${guard_dir}/*)
@@ -23,13 +23,18 @@ function(bg_add_rules name folder)
         endif()
         return()
     endif()
-    set(core -)
-    get_target_property(core_sources bg_core SOURCES)
-    if(core_sources AND NOT name STREQUAL "bg_core")
-        set(core $<TARGET_FILE:bg_core>)
-    endif()
+    set(beneath)
+    foreach(layer IN ITEMS bg_core bg_contracts)
+        if(layer STREQUAL name)
+            break()
+        endif()
+        get_target_property(layer_sources ${layer} SOURCES)
+        if(layer_sources)
+            list(APPEND beneath $<TARGET_FILE:${layer}>)
+        endif()
+    endforeach()
     add_custom_command(TARGET ${name} PRE_LINK
-        COMMAND ${guard_dir}/link.sh ${PROJECT_SOURCE_DIR} ${folder} ${core}
+        COMMAND ${guard_dir}/link.sh ${PROJECT_SOURCE_DIR} ${folder} ${beneath} --
             $<TARGET_OBJECTS:${name}>
         COMMAND_EXPAND_LISTS
         VERBATIM)

@@ -2,7 +2,7 @@
 file(STRINGS include/bogatyri/bogatyri.h api_version REGEX "^#define BOGATYRI_API_VERSION ")
 string(REGEX MATCH "[0-9]+$" api_version "${api_version}")
 
-set(layers bg_library bg_game ${module_libraries} bg_core)
+set(layers bg_library bg_game ${module_libraries} bg_contracts bg_core)
 set_target_properties(${layers} PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 
 # An archive hides nothing by itself, so the layers become one object whose hidden names are local.

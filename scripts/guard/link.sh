@@ -1,17 +1,19 @@
 #!/usr/bin/env bash
-# link.sh ROOT FOLDER CORE_LIBRARY OBJECT...: checks the symbols of ROOT/FOLDER's objects before
-# they become a library. CORE_LIBRARY is "-" when there is none to lean on.
+# link.sh ROOT FOLDER LIBRARY... -- OBJECT...: checks the symbols of ROOT/FOLDER's objects before
+# they become a library. They may lean on each LIBRARY.
 set -euo pipefail
 
 root=$1
 folder=$2
-core=$3
-shift 3
+shift 2
+beneath=()
+while [[ $1 != -- ]]; do
+    beneath+=("$1")
+    shift
+done
+shift
 
-provided=$(
-    [[ $core == - ]] || set -- "$core" "$@"
-    nm --defined-only --extern-only --portability "$@"
-)
+provided=$(nm --defined-only --extern-only --portability "${beneath[@]}" "$@")
 
 nm --format=sysv --line-numbers "$@" |
     ROOT=$root awk -v folder="$folder" -f "$(dirname "$0")/symbols.awk" \

@@ -27,6 +27,8 @@ function check_include(path) {
         if (path !~ "/(" headers ")\\.h$") {
             refuse("includes " path, "rules include only pure standard headers")
         }
+    } else if (folder == "src/core" && index(path, "src/contracts/") == 1) {
+        refuse("includes " path, "the core knows nothing of the game")
     } else if (index(path, folder "/") != 1 && path !~ "^src/(core|contracts)/") {
         refuse("includes " path, "rules see only the core")
     } else if (folder != "src/core" && index(path, "src/core/internal/") == 1) {

@@ -43,6 +43,8 @@ typedef struct {
     void (*mark_read)(BgRealm *realm, BgPlayerId player);
 } BgAbsence;
 
+BG_DECLARE_CONTRACT(BG_ABSENCE, BG_NO_NAMES);
+
 static inline const BgAbsence *bg_absence(BgRealm *realm) {
     return bg_contract(realm, BG_ABSENCE);
 }

@@ -51,6 +51,12 @@ typedef struct {
     bool (*view)(BgRealm *realm, BgPlayerId player, BgTypedCall call);
 } BgActions;
 
+#define BG_ACTIONS_NAMES(X) \
+    X(CODE, BG_UNKNOWN_COMMAND, "unknown_command", 404) \
+    X(CODE, BG_UNKNOWN_VIEW, "unknown_view", 404) \
+    X(CODE, BG_DEV_ONLY, "dev_only", 403)
+BG_DECLARE_CONTRACT(BG_ACTIONS, BG_ACTIONS_NAMES);
+
 static inline const BgActions *bg_actions(BgRealm *realm) {
     return bg_contract(realm, BG_ACTIONS);
 }

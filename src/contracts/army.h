@@ -66,6 +66,17 @@ typedef struct {
     BgOrders orders;
 } BgArmy;
 
+#define BG_ARMY_NAMES(X) \
+    X(CODE, BG_TOO_MANY_SOLDIERS, "too_many_soldiers", 409) \
+    X(CODE, BG_BARRACKS_TOO_LOW, "barracks_too_low", 409) \
+    X(CODE, BG_NOT_ENOUGH_TROOPS, "not_enough_troops", 409) \
+    X(CODE, BG_NO_TROOPS, "no_troops", 400) \
+    X(CODE, BG_UNKNOWN_MARCH, "unknown_march", 404) \
+    X(CODE, BG_MARCH_REUSED, "march_reused", 409) \
+    X(EVENT, BG_TROOPS_CHANGED, "troops_changed", bg_nothing) \
+    X(COUNTER, BG_MARCH_IDS, "march", 4)
+BG_DECLARE_CONTRACT(BG_ARMY, BG_ARMY_NAMES);
+
 static inline const BgArmy *bg_army(BgRealm *realm) {
     return bg_contract(realm, BG_ARMY);
 }

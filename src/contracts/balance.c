@@ -7,3 +7,5 @@ static const char *const goals[BG_GOALS] = {
 
 const BgNames bg_characters = BG_NAMES(characters);
 const BgNames bg_goals = BG_NAMES(goals);
+
+BG_DEFINE_CONTRACT(BG_BALANCE, BG_BALANCE_NAMES);

@@ -243,6 +243,9 @@ typedef struct BgBalance {
     BgQuestRule quests[BG_MAX_QUESTS];
 } BgBalance;
 
+#define BG_BALANCE_NAMES(X) X(CODE, BG_BAD_BALANCE, "bad_balance", 400)
+BG_DECLARE_CONTRACT(BG_BALANCE, BG_BALANCE_NAMES);
+
 static inline const BgBalance *bg_balance(BgRealm *realm) {
     return bg_contract(realm, BG_BALANCE);
 }

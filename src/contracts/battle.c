@@ -61,3 +61,5 @@ const BgShape bg_forecast_shape = BG_SHAPE(BgForecast, forecast_fields);
 const BgBattle *bg_battle(BgRealm *realm) {
     return bg_contract(realm, BG_BATTLE);
 }
+
+BG_DEFINE_CONTRACT(BG_BATTLE, BG_NO_NAMES);

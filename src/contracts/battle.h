@@ -3,6 +3,7 @@
 
 #include "contracts/words.h"
 #include "core/fixed.h"
+#include "core/registry.h"
 
 typedef struct {
     BgTroops troops;
@@ -95,3 +96,5 @@ typedef struct {
 } BgBattle;
 
 const BgBattle *bg_battle(BgRealm *realm);
+
+BG_DECLARE_CONTRACT(BG_BATTLE, BG_NO_NAMES);

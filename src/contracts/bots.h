@@ -10,6 +10,8 @@ typedef struct {
     int32_t (*character_of)(BgRealm *realm, BgPlayerId player);
 } BgBots;
 
+BG_DECLARE_CONTRACT(BG_BOTS, BG_NO_NAMES);
+
 static inline const BgBots *bg_bots(BgRealm *realm) {
     return bg_contract(realm, BG_BOTS);
 }

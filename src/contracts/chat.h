@@ -43,6 +43,23 @@ typedef struct {
     bool (*announce)(BgRealm *realm, const char *text, int64_t *number);
 } BgChat;
 
+typedef struct {
+    BgChannel channel;
+    int64_t message; // 0 in chat_changed, after which the channel is to be read afresh
+} BgChatNews;
+
+extern const BgShape bg_chat_news_shape;
+
+#define BG_CHAT_NAMES(X) \
+    X(CODE, BG_EMPTY_MESSAGE, "empty_message", 400) \
+    X(CODE, BG_MUTED, "muted", 403) \
+    X(CODE, BG_BLOCKED, "blocked", 409) \
+    X(CODE, BG_UNKNOWN_MESSAGE, "unknown_message", 404) \
+    X(EVENT, BG_CHAT_MESSAGE, "chat_message", bg_chat_news_shape) \
+    X(EVENT, BG_CHAT_CHANGED, "chat_changed", bg_chat_news_shape) \
+    X(COUNTER, BG_MESSAGE_IDS, "message", 8)
+BG_DECLARE_CONTRACT(BG_CHAT, BG_CHAT_NAMES);
+
 static inline const BgChat *bg_chat(BgRealm *realm) {
     return bg_contract(realm, BG_CHAT);
 }

@@ -1,6 +1,7 @@
 // Circle: alliances, their members and roles.
 #pragma once
 
+#include "contracts/words.h"
 #include "core/players.h"
 #include "core/registry.h"
 
@@ -80,6 +81,26 @@ typedef struct {
     bool (*rename)(BgRealm *realm, BgCircleId circle, const char *name);
     bool (*dissolve)(BgRealm *realm, BgCircleId circle);
 } BgCircle;
+
+typedef struct {
+    BgCircleId circle;
+} BgCircleNews;
+
+extern const BgShape bg_circle_news_shape;
+
+#define BG_CIRCLE_NAMES(X) \
+    X(CODE, BG_UNKNOWN_CIRCLE, "unknown_circle", 404) \
+    X(CODE, BG_UNKNOWN_MEMBER, "unknown_member", 404) \
+    X(CODE, BG_NOT_IN_CIRCLE, "not_in_circle", 409) \
+    X(CODE, BG_IN_CIRCLE, "in_circle", 409) \
+    X(CODE, BG_CIRCLE_FULL, "circle_full", 409) \
+    X(CODE, BG_AT_WAR, "at_war", 409) \
+    X(EVENT, BG_CIRCLE_JOINED, "circle_joined", bg_circle_news_shape) \
+    X(EVENT, BG_CIRCLE_LEFT, "circle_left", bg_circle_news_shape) \
+    X(EVENT, BG_CIRCLE_CHANGED, "circle_changed", bg_circle_news_shape) \
+    X(EVENT, BG_CIRCLE_DISSOLVED, "circle_dissolved", bg_circle_news_shape) \
+    X(COUNTER, BG_CIRCLE_IDS, "circle", 7)
+BG_DECLARE_CONTRACT(BG_CIRCLE, BG_CIRCLE_NAMES);
 
 static inline const BgCircle *bg_circle(BgRealm *realm) {
     return bg_contract(realm, BG_CIRCLE);

@@ -68,6 +68,11 @@ typedef struct {
                     const BgTurnover *turnover);
 } BgEconomy;
 
+#define BG_ECONOMY_NAMES(X) \
+    X(CODE, BG_NOT_ENOUGH, "not_enough", 409) \
+    X(EVENT, BG_STOCK_CHANGED, "stock_changed", bg_nothing)
+BG_DECLARE_CONTRACT(BG_ECONOMY, BG_ECONOMY_NAMES);
+
 static inline const BgEconomy *bg_economy(BgRealm *realm) {
     return bg_contract(realm, BG_ECONOMY);
 }

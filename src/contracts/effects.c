@@ -13,3 +13,5 @@ const BgNames bg_stats = BG_NAMES(names);
 const BgNames *bg_stat_scopes(BgStat stat) {
     return scopes[stat];
 }
+
+BG_DEFINE_CONTRACT(BG_EFFECTS, BG_EFFECTS_NAMES);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "contracts/balance.h"
+#include "core/registry.h"
 
 // Constant, name, and what a row's scope may name.
 #define BG_STAT_LIST(X) \
@@ -70,6 +71,9 @@ typedef struct {
     // When the next of the town's sources ends, or BG_NEVER.
     BgTime (*next_end)(BgRealm *realm, BgPlayerId player);
 } BgEffects;
+
+#define BG_EFFECTS_NAMES(X) X(EVENT, BG_EFFECTS_CHANGED, "effects_changed", bg_nothing)
+BG_DECLARE_CONTRACT(BG_EFFECTS, BG_EFFECTS_NAMES);
 
 static inline const BgEffects *bg_effects(BgRealm *realm) {
     return bg_contract(realm, BG_EFFECTS);

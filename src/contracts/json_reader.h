@@ -26,6 +26,8 @@ typedef struct {
     const char *(*dump)(BgRealm *realm, const BgJsonNode *node);
 } BgJsonReader;
 
+BG_DECLARE_CONTRACT(BG_JSON_READER, BG_NO_NAMES);
+
 static inline const BgJsonReader *bg_json_reader(BgRealm *realm) {
     return bg_contract(realm, BG_JSON_READER);
 }

@@ -37,3 +37,11 @@ static const BgField report_fields[] = {
     {BG_GOODS(BgReport, lost), .optional = true},
 };
 const BgShape bg_report_shape = BG_SHAPE(BgReport, report_fields);
+
+static const BgField filed_news_fields[] = {{BG_ID(BgFiledNews, report)}};
+const BgShape bg_filed_news_shape = BG_SHAPE(BgFiledNews, filed_news_fields);
+
+static const BgField posted_news_fields[] = {{BG_ID(BgPostedNews, letter)}};
+const BgShape bg_posted_news_shape = BG_SHAPE(BgPostedNews, posted_news_fields);
+
+BG_DEFINE_CONTRACT(BG_MAIL, BG_MAIL_NAMES);

@@ -83,6 +83,27 @@ typedef struct {
                         int64_t *letter);
 } BgMail;
 
+typedef struct {
+    int64_t report;
+} BgFiledNews;
+
+extern const BgShape bg_filed_news_shape;
+
+typedef struct {
+    int64_t letter;
+} BgPostedNews;
+
+extern const BgShape bg_posted_news_shape;
+
+#define BG_MAIL_NAMES(X) \
+    X(CODE, BG_UNKNOWN_REPORT, "unknown_report", 404) \
+    X(CODE, BG_UNKNOWN_LETTER, "unknown_letter", 404) \
+    X(EVENT, BG_REPORT_FILED, "report_filed", bg_filed_news_shape) \
+    X(EVENT, BG_LETTER_FILED, "letter_filed", bg_posted_news_shape) \
+    X(COUNTER, BG_REPORT_IDS, "report", 6) \
+    X(COUNTER, BG_LETTER_IDS, "letter", 9)
+BG_DECLARE_CONTRACT(BG_MAIL, BG_MAIL_NAMES);
+
 static inline const BgMail *bg_mail(BgRealm *realm) {
     return bg_contract(realm, BG_MAIL);
 }

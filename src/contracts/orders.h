@@ -2,7 +2,7 @@
 #pragma once
 
 #include "contracts/economy.h"
-#include "core/queue.h"
+#include "contracts/queue.h"
 
 typedef enum {
     BG_UPGRADE,

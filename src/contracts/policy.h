@@ -7,6 +7,8 @@ typedef struct {
     bool no_rate_limits;
 } BgPolicy;
 
+BG_DECLARE_CONTRACT(BG_POLICY, BG_NO_NAMES);
+
 static inline BgPolicy bg_policy(BgRealm *realm) {
     return bg_has_contract(realm, BG_POLICY) ? *(const BgPolicy *)bg_contract(realm, BG_POLICY)
                                              : (BgPolicy){0};

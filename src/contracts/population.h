@@ -102,6 +102,34 @@ typedef struct {
     void (*soldiers_dismissed)(BgRealm *realm, BgPlayerId player, int32_t soldiers);
 } BgPopulation;
 
+typedef struct {
+    int32_t civilians;
+    int32_t in_training;
+    int32_t born;
+} BgPeopleNews;
+
+extern const BgShape bg_people_news_shape;
+
+typedef struct {
+    BgJob job;
+    int32_t workers;
+} BgWorkNews;
+
+extern const BgShape bg_work_news_shape;
+
+typedef struct {
+    bool starving;
+} BgHungerNews;
+
+extern const BgShape bg_hunger_news_shape;
+
+#define BG_POPULATION_NAMES(X) \
+    X(CODE, BG_NOT_ENOUGH_PEOPLE, "not_enough_people", 409) \
+    X(EVENT, BG_POPULATION_CHANGED, "population_changed", bg_people_news_shape) \
+    X(EVENT, BG_WORKERS_CHANGED, "workers_changed", bg_work_news_shape) \
+    X(EVENT, BG_STARVATION_CHANGED, "starvation_changed", bg_hunger_news_shape)
+BG_DECLARE_CONTRACT(BG_POPULATION, BG_POPULATION_NAMES);
+
 static inline const BgPopulation *bg_population(BgRealm *realm) {
     return bg_contract(realm, BG_POPULATION);
 }

@@ -17,6 +17,13 @@ typedef struct {
     bool (*claim)(BgRealm *realm, BgPlayerId player, const char *quest, BgReceipt *receipt);
 } BgQuests;
 
+#define BG_QUESTS_NAMES(X) \
+    X(CODE, BG_UNKNOWN_QUEST, "unknown_quest", 404) \
+    X(CODE, BG_QUEST_NOT_DONE, "quest_not_done", 409) \
+    X(CODE, BG_QUEST_CLAIMED, "quest_claimed", 409) \
+    X(EVENT, BG_REWARD_CLAIMED, "reward_claimed", bg_nothing)
+BG_DECLARE_CONTRACT(BG_QUESTS, BG_QUESTS_NAMES);
+
 static inline const BgQuests *bg_quests(BgRealm *realm) {
     return bg_contract(realm, BG_QUESTS);
 }

@@ -28,6 +28,8 @@ typedef struct {
     bool (*refresh)(BgRealm *realm, int32_t most);
 } BgRankings;
 
+BG_DECLARE_CONTRACT(BG_RANKINGS, BG_NO_NAMES);
+
 static inline const BgRankings *bg_rankings(BgRealm *realm) {
     return bg_contract(realm, BG_RANKINGS);
 }

@@ -63,6 +63,21 @@ typedef struct {
     BgTime (*restart_at)(BgRealm *realm, BgPlayerId player);
 } BgSave;
 
+typedef struct {
+    bool had_save;
+} BgLoadedNews;
+
+extern const BgShape bg_loaded_news_shape;
+
+#define BG_SAVE_NAMES(X) \
+    X(CODE, BG_RESTART_TOO_SOON, "restart_too_soon", 409) \
+    X(EVENT, BG_GAME_LOADED, "game_loaded", bg_loaded_news_shape) \
+    X(EVENT, BG_NEW_GAME_STARTED, "new_game_started", bg_nothing) \
+    X(EVENT, BG_GAME_RESET, "game_reset", bg_nothing)
+BG_DECLARE_CONTRACT(BG_SAVE, BG_SAVE_NAMES);
+
 static inline const BgSave *bg_save(BgRealm *realm) {
     return bg_contract(realm, BG_SAVE);
 }
+
+BG_DECLARE_CONTRACT(BG_SLOT, BG_NO_NAMES);

@@ -26,6 +26,8 @@ typedef struct {
     size_t (*cut)(const char *text, int32_t characters, size_t bytes);
 } BgScript;
 
+BG_DECLARE_CONTRACT(BG_SCRIPT, BG_NO_NAMES);
+
 static inline const BgScript *bg_script(BgRealm *realm) {
     return bg_contract(realm, BG_SCRIPT);
 }

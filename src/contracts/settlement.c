@@ -28,3 +28,13 @@ void bg_places_may_have_changed(BgRealm *realm, BgPlayerId player, BgPlaces befo
         }
     }
 }
+
+static const BgField building_news_fields[] = {
+    {BG_ID(BgBuildingNews, building)},
+    {BG_ENUM(BgBuildingNews, type, bg_building_types)},
+    {BG_LEVEL(BgBuildingNews, level)},
+    {BG_POINT(BgBuildingNews, corner)},
+};
+const BgShape bg_building_news_shape = BG_SHAPE(BgBuildingNews, building_news_fields);
+
+BG_DEFINE_CONTRACT(BG_SETTLEMENT, BG_SETTLEMENT_NAMES);

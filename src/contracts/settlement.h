@@ -69,6 +69,33 @@ typedef struct {
     BgOrders orders;
 } BgSettlement;
 
+typedef struct {
+    BgBuildingId building;
+    BgBuildingType type;
+    int32_t level;
+    BgPoint corner;
+} BgBuildingNews;
+
+extern const BgShape bg_building_news_shape;
+
+#define BG_SETTLEMENT_NAMES(X) \
+    X(CODE, BG_OFF_GRID, "off_grid", 400) \
+    X(CODE, BG_CELLS_TAKEN, "cells_taken", 409) \
+    X(CODE, BG_TOWN_HALL_TOO_LOW, "town_hall_too_low", 409) \
+    X(CODE, BG_NO_DEPOSIT, "no_deposit", 409) \
+    X(CODE, BG_AT_MAX_LEVEL, "max_level", 409) \
+    X(CODE, BG_HAS_ORDER, "has_order", 409) \
+    X(CODE, BG_LAST_BUILDING, "last_building", 409) \
+    X(CODE, BG_UNKNOWN_BUILDING, "unknown_building", 404) \
+    X(EVENT, BG_BUILDING_PLACED, "building_placed", bg_building_news_shape) \
+    X(EVENT, BG_BUILDING_MOVED, "building_moved", bg_building_news_shape) \
+    X(EVENT, BG_BUILDING_DEMOLISHED, "building_demolished", bg_building_news_shape) \
+    X(EVENT, BG_BUILDING_LEVEL_CHANGED, "building_level_changed", bg_building_news_shape) \
+    X(EVENT, BG_TOWN_HALL_LEVEL_CHANGED, "town_hall_level_changed", bg_building_news_shape) \
+    X(EVENT, BG_SETTLEMENT_RESTORING, "settlement_restoring", bg_nothing) \
+    X(COUNTER, BG_BUILDING_IDS, "building", 2)
+BG_DECLARE_CONTRACT(BG_SETTLEMENT, BG_SETTLEMENT_NAMES);
+
 static inline const BgSettlement *bg_settlement(BgRealm *realm) {
     return bg_contract(realm, BG_SETTLEMENT);
 }

@@ -52,8 +52,25 @@ typedef enum {
     BG_CHANNELS
 } BgChannel;
 
-// Stands for no resource, job, building type or troop.
-#define BG_NONE (-1)
+typedef struct {
+    int64_t n;
+} BgBuildingId;
+
+typedef struct {
+    int64_t n;
+} BgOrderId;
+
+typedef struct {
+    int64_t n;
+} BgMarchId;
+
+typedef struct {
+    int64_t n;
+} BgBattleId;
+
+typedef struct {
+    int64_t n;
+} BgCircleId;
 
 #define BG_MAX_LEVEL 10
 

@@ -127,6 +127,32 @@ typedef struct {
     bool (*recall)(BgRealm *realm, BgPlayerId player, BgMarchId march);
 } BgWorld;
 
+#define BG_WORLD_NAMES(X) \
+    X(CODE, BG_NO_SLOT, "no_slot", 409) \
+    X(CODE, BG_OFF_MAP, "off_map", 400) \
+    X(CODE, BG_NO_TARGET, "no_target", 409) \
+    X(CODE, BG_WRONG_MISSION, "wrong_mission", 409) \
+    X(CODE, BG_PROTECTED, "protected", 409) \
+    X(CODE, BG_NOT_SCOUTED, "not_scouted", 409) \
+    X(CODE, BG_ALREADY_RETURNING, "already_returning", 409) \
+    X(CODE, BG_MARCHES_OUT, "marches_out", 409) \
+    X(CODE, BG_NOT_MATES, "not_mates", 409) \
+    X(CODE, BG_WRONG_CARGO, "wrong_cargo", 409) \
+    X(CODE, BG_TOO_HEAVY, "too_heavy", 409) \
+    X(CODE, BG_TRUCE, "truce", 409) \
+    X(CODE, BG_TOO_SMALL, "too_small", 409) \
+    X(CODE, BG_CIRCLE_MATE, "circle_mate", 409) \
+    X(EVENT, BG_MARCH_STARTED, "march_started", bg_march_news_shape) \
+    X(EVENT, BG_MARCH_ARRIVED, "march_arrived", bg_march_news_shape) \
+    X(EVENT, BG_MARCH_TURNED, "march_turned", bg_march_news_shape) \
+    X(EVENT, BG_BATTLE_FOUGHT, "battle_fought", bg_fight_news_shape) \
+    X(EVENT, BG_MARCH_RETURNED, "march_returned", bg_march_news_shape) \
+    X(EVENT, BG_CITY_SCOUTED, "city_scouted", bg_visit_news_shape) \
+    X(EVENT, BG_CARGO_DELIVERED, "cargo_delivered", bg_visit_news_shape) \
+    X(EVENT, BG_VISITORS_CHANGED, "visitors_changed", bg_nothing) \
+    X(COUNTER, BG_BATTLE_IDS, "battle", 5)
+BG_DECLARE_CONTRACT(BG_WORLD, BG_WORLD_NAMES);
+
 static inline const BgWorld *bg_world(BgRealm *realm) {
     return bg_contract(realm, BG_WORLD);
 }

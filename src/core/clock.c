@@ -14,10 +14,6 @@ BgTime bg_now(const BgRealm *realm) {
     return realm->self->now;
 }
 
-BgTime bg_real_seconds(const BgRealm *realm, int64_t seconds) {
-    return seconds * realm->self->settings.speed;
-}
-
 static const BgTimer *next_timer(const BgRealm *realm) {
     return realm->timers.count > 0 ? (const void *)realm->timers.items[0].row->value : NULL;
 }
@@ -75,7 +71,8 @@ typedef struct {
 static bool land(BgRealm *realm, void *context) {
     const Leap *leap = context;
     move_clock(realm, leap->to);
-    bg_publish(realm, &(BgEvent){BG_TIME_ADVANCED, leap->to, BG_REALM, .time = {leap->from}});
+    bg_publish(realm, &(BgEvent){BG_TIME_ADVANCED, leap->to, BG_REALM,
+                                 .details = &(BgTimeNews){leap->from}});
     return true;
 }
 

@@ -5,9 +5,6 @@
 
 BgTime bg_now(const BgRealm *realm);
 
-// The game seconds in this many real ones.
-BgTime bg_real_seconds(const BgRealm *realm, int64_t seconds);
-
 // Runs the timers due up to `to`, each at its own time and in a transaction of its own, in order
 // of (due time, order of scheduling); then moves the clock to `to`. An earlier `to` does nothing.
 // A timer that fails is parked and reported to the host. Not for use inside a transaction.

@@ -4,6 +4,7 @@
 
 #include "core/clock.h"
 #include "core/internal/state.h"
+#include "core/json.h"
 #include "core/transaction.h"
 
 // Subscribers that answer each other's events for longer than this are in a loop.
@@ -36,11 +37,30 @@ void bg_publish(BgRealm *realm, const BgEvent *event) {
     if (!BG_RESERVE(realm, realm->events, realm->events.count + 1)) {
         bg_fault(realm, "memory ran out");
     }
-    realm->events.items[realm->events.count++] = (BgQueuedEvent){*event, realm->generation};
+    BgQueuedEvent queued = {*event, realm->generation};
+    size_t size = event->kind->details->size;
+    void *details = size > 0 ? bg_scratch(realm, size) : NULL;
+    if (details && event->details) {
+        memcpy(details, event->details, size);
+    }
+    queued.event.details = details;
+    realm->events.items[realm->events.count++] = queued;
 }
 
 void bg_announce(BgRealm *realm, BgEventKind kind, BgPlayerId player) {
     bg_publish(realm, &(BgEvent){.kind = kind, .at = bg_now(realm), .player = player});
+}
+
+void bg_event_json(BgBuffer *out, const BgEvent *event) {
+    bg_json_open(out, '{');
+    bg_json_key(out, "at");
+    bg_json_int(out, event->at);
+    if (event->player.n != 0) {
+        bg_json_key(out, "player");
+        bg_json_int(out, event->player.n);
+    }
+    bg_json_members(out, event->kind->details, event->details);
+    bg_json_close(out, '}');
 }
 
 void bg_report_failure(BgRealm *realm, const char *who) {

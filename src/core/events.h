@@ -4,7 +4,20 @@
 // contract, never through an event.
 #pragma once
 
-#include "contracts/happenings.h"
+#include "core/realm.h"
+
+struct BgEvent {
+    BgEventKind kind;
+    BgTime at;           // when it happened, which may be before it was noticed
+    BgPlayerId player;   // whom it concerns, or BG_REALM
+    const void *details; // of the kind's shape; they last until the host has heard the event
+};
+
+// As in BG_NEWS(BgTimeNews, event)->from.
+#define BG_NEWS(Type, event) ((const Type *)(event)->details)
+
+// An event as a JSON object: `at`, `player` and its details, all of which that player may know.
+void bg_event_json(BgBuffer *out, const BgEvent *event);
 
 // Returns false after bg_refuse.
 typedef bool BgEventHandler(BgRealm *realm, const BgEvent *event, void *context);
@@ -19,6 +32,7 @@ typedef struct {
 int bg_subscribe(BgRealm *realm, const char *who, BgSubscription subscription);
 void bg_unsubscribe(BgRealm *realm, int number);
 
+// Copies the details. With none, they are zeros.
 void bg_publish(BgRealm *realm, const BgEvent *event);
 
 // Publishes an event of this moment that has no details.

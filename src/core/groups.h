@@ -1,4 +1,4 @@
-// A table of the realm's whose rows fall into groups, such as the members of each Circle. A row's
+// A table of the realm's whose rows fall into groups, such as the members of each team. A row's
 // id is its group's number and then its turn, so a group's rows stand together, oldest first.
 #pragma once
 

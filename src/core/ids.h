@@ -26,42 +26,10 @@ typedef struct {
 
 typedef struct {
     int64_t n;
-} BgBuildingId;
-
-typedef struct {
-    int64_t n;
-} BgOrderId;
-
-typedef struct {
-    int64_t n;
-} BgMarchId;
-
-typedef struct {
-    int64_t n;
-} BgBattleId;
-
-typedef struct {
-    int64_t n;
 } BgTimerId;
 
-typedef struct {
-    int64_t n;
-} BgCircleId;
-
-// The sequences that ids come from. Saves hold them by position: add at the end.
-typedef enum {
-    BG_PLAYER_IDS,
-    BG_TIMER_IDS,
-    BG_BUILDING_IDS,
-    BG_ORDER_IDS,
-    BG_MARCH_IDS,
-    BG_BATTLE_IDS,
-    BG_REPORT_IDS,
-    BG_CIRCLE_IDS,
-    BG_MESSAGE_IDS,
-    BG_LETTER_IDS,
-    BG_COUNTERS
-} BgCounter;
+// Stands for no member of a list of names, and for no number.
+#define BG_NONE (-1)
 
 typedef struct BgRealm BgRealm;
 

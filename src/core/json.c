@@ -208,7 +208,7 @@ static void write_element(BgBuffer *out, const BgField *field, const void *eleme
         bg_json_text(out, element);
         break;
     case BG_KIND_TEXT_POINTER:
-        bg_json_text(out, *(const char *const *)element);
+        bg_json_text(out, bg_text_pointer_get(element));
         break;
     case BG_KIND_BYTES:
         write_bytes(out, element, bg_element_size(field));
@@ -306,6 +306,9 @@ void bg_json_members(BgBuffer *out, const BgShape *shape, const void *record) {
             write_member(out, field, record);
         }
         f++;
+    }
+    if (shape->write_more) {
+        shape->write_more(out, record);
     }
 }
 

@@ -39,7 +39,7 @@ void bg_leaderboards_notice(BgRealm *realm) {
         const BgUndo *undo = &realm->undos.items[i];
         const BgRow *row = undo->after ? undo->after : undo->before;
         mark_stale(leaderboards, row->owner);
-        leaderboards->spoiled |= realm->tables[bg_key_table(row->key)].table->is_balance;
+        leaderboards->spoiled |= realm->tables[bg_key_table(row->key)].table->stands_for != NULL;
     }
     for (size_t i = 0; i < realm->events.count; i++) {
         mark_stale(leaderboards, realm->events.items[i].event.player.n);

@@ -1,7 +1,8 @@
 // Players, and their teams, kept in order of their scores. This is an index and no part of the
 // state: it is never stored or undone, and holds only what the scorer would answer now. A player is
 // scored again once their rows have changed, an event has named them, or the time that the scorer
-// gave has come; everyone is after a change of balance. A realm has one scorer.
+// gave has come; everyone is after a change of a row that stands for a contract. A realm has one
+// scorer.
 #pragma once
 
 #include "core/ids.h"

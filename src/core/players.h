@@ -11,7 +11,7 @@ typedef struct {
     char name[BG_NAME_SIZE];
 } BgPlayer;
 
-// Refuses a name that is empty, too long or not UTF-8. The Save contract's found_city calls this.
+// Refuses a name that is empty, too long or not UTF-8.
 bool bg_add_player(BgRealm *realm, const char *name, bool bot, BgPlayerId *player);
 
 // NULL if there is none. Read it in place: only the used part of the name is there.

@@ -8,7 +8,7 @@ uint64_t bg_mix(uint64_t value) {
     return value ^ (value >> 31);
 }
 
-BgRandom bg_random(uint64_t seed, BgStream purpose, uint64_t subject) {
+BgRandom bg_random(uint64_t seed, int purpose, uint64_t subject) {
     uint64_t stream = bg_mix(seed + GOLDEN_GAMMA * (uint64_t)purpose);
     return (BgRandom){bg_mix(stream ^ bg_mix(subject))};
 }

@@ -8,20 +8,12 @@ typedef struct {
     uint64_t state;
 } BgRandom;
 
-// Maps and battles follow from these numbers: add at the end.
-typedef enum {
-    BG_STREAM_SITES = 1,
-    BG_STREAM_TERRAIN,
-    BG_STREAM_LANDMARKS,
-    BG_STREAM_BATTLE,
-    BG_STREAM_NEIGHBOURS,
-    BG_STREAM_MINDS,
-} BgStream;
-
 // Scrambles 64 bits, one to one.
 uint64_t bg_mix(uint64_t value);
 
-BgRandom bg_random(uint64_t seed, BgStream purpose, uint64_t subject);
+// What a seed gives follows from `purpose`, so that never changes. A new one takes the number of
+// one of its module's tables.
+BgRandom bg_random(uint64_t seed, int purpose, uint64_t subject);
 uint64_t bg_random_next(BgRandom *random);
 
 // Each of low…high, both included, is equally likely.

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "core/internal/state.h"
-#include "core/random.h"
 #include "core/transaction.h"
 
 // AddressSanitizer sees a row overrun, or used after its end, only in an allocation of its own.
@@ -19,38 +18,48 @@
 #define LARGEST_POOLED BG_POOL_LARGEST
 #endif
 
-static const char *const counter_names[BG_COUNTERS] = {"player",  "timer",  "building", "order",
-                                                       "march",   "battle", "report",   "circle",
-                                                       "message", "letter"};
-static const BgNames counters = BG_NAMES(counter_names);
-
-static const BgField settings_fields[] = {
-    {BG_INT(BgSettings, seed, 0, INT64_MAX)},
-    {BG_BYTES(BgSettings, secret)},
-    {BG_INT(BgSettings, size, BG_MIN_MAP_SIZE, BG_MAX_MAP_SIZE)},
-    {BG_INT(BgSettings, speed, 1, BG_MAX_SPEED)},
-    {BG_INT(BgSettings, bots, 0, BG_MAX_BOTS)},
+enum {
+    NOW,
+    SETTINGS,
+    LAST_IDS
 };
-static const BgShape settings_shape = BG_SHAPE(BgSettings, settings_fields);
 
-static const BgField realm_fields[] = {
-    {BG_INT(BgCoreRow, now, 0, BG_NEVER / 2)},
-    {BG_STRUCT(BgCoreRow, settings, settings_shape), .flat = true},
-    {BG_INT(BgCoreRow, last_ids, 0, BG_MAX_ID), .keys = &counters, .sparse = true},
-};
-static const BgShape realm_shape = BG_SHAPE(BgCoreRow, realm_fields);
-
-const BgTable bg_realm_table = {1, "realm", &realm_shape, BG_ONE_PER_REALM};
-
-static const BgTable *const tables[] = {&bg_realm_table, &bg_players_table, NULL};
-static const BgSection section = {"core", 1, tables, .outlives_restart = true};
-
-BgSettings bg_default_settings(void) {
-    return (BgSettings){.seed = 1, .size = 256, .speed = 1, .bots = 12};
+// The shape of the core's row depends on the settings and on the counters that modules bring.
+static void lay_out(BgCoreLayout *core, const BgShape *settings) {
+    *core = (BgCoreLayout){
+        .fields =
+            {
+                [NOW] = {BG_INT(BgCoreRow, now, 0, BG_NEVER / 2)},
+                [SETTINGS] = {BG_STRUCT(BgCoreRow, settings, *settings), .flat = true},
+                [LAST_IDS] = {BG_INT(BgCoreRow, last_ids, 0, BG_MAX_ID), .keys = &core->keys,
+                              .sparse = true},
+            },
+        .keys = {core->names},
+        .shape = BG_SHAPE(BgCoreRow, core->fields),
+        .table = {BG_CORE_TABLE, "realm", &core->shape, BG_ONE_PER_REALM},
+        .tables = {&core->table, &bg_players_table, NULL},
+        .section = {"core", 1, core->tables, .outlives_restart = true},
+    };
 }
 
-BgRealm *bg_realm_create(const BgSettings *settings) {
-    if (bg_shape_violation(&settings_shape, settings)) {
+bool bg_counter_fits(const BgRealm *realm, BgCounter counter) {
+    return counter->number >= 0 && counter->number < BG_MAX_COUNTERS &&
+           (!realm->core.counters[counter->number] ||
+            realm->core.counters[counter->number] == counter);
+}
+
+void bg_counter_add(BgRealm *realm, BgCounter counter) {
+    BgCoreLayout *core = &realm->core;
+    while (core->keys.count <= counter->number) {
+        core->names[core->keys.count++] = "unused";
+    }
+    core->counters[counter->number] = counter;
+    core->names[counter->number] = counter->name;
+    core->fields[LAST_IDS].size = (size_t)core->keys.count * sizeof(int64_t);
+}
+
+BgRealm *bg_realm_create(const BgShape *shape, const void *settings) {
+    if (shape->size > BG_MAX_SETTINGS_SIZE || bg_shape_violation(shape, settings)) {
         return NULL;
     }
     BgRealm *realm = calloc(1, sizeof *realm);
@@ -58,9 +67,12 @@ BgRealm *bg_realm_create(const BgSettings *settings) {
         return NULL;
     }
     realm->pool.largest = LARGEST_POOLED;
-    bg_install(realm, &(BgModule){"core", .section = &section});
-    BgRow *self = bg_row_create(realm, 0, bg_row_key(bg_realm_table.number, 0),
-                                &(BgCoreRow){.settings = *settings});
+    lay_out(&realm->core, shape);
+    bg_install(realm,
+               &(BgModule){"core", .section = &realm->core.section, .extensions = bg_core_names});
+    BgCoreRow row = {0};
+    memcpy(row.settings, settings, shape->size);
+    BgRow *self = bg_row_create(realm, 0, bg_row_key(BG_CORE_TABLE, 0), &row);
     if (!self) {
         bg_realm_destroy(realm);
         return NULL;
@@ -90,8 +102,8 @@ void bg_set_host(BgRealm *realm, BgHost host) {
     realm->host = host;
 }
 
-const BgSettings *bg_settings(const BgRealm *realm) {
-    return &realm->self->settings;
+const void *bg_realm_settings(const BgRealm *realm) {
+    return realm->self->settings;
 }
 
 BgRefusal *bg_refusal(BgRealm *realm) {
@@ -99,19 +111,11 @@ BgRefusal *bg_refusal(BgRealm *realm) {
 }
 
 int64_t bg_next_id(BgRealm *realm, BgCounter counter) {
+    bg_require(realm, realm->core.counters[counter->number] == counter);
     BgCoreRow *self = bg_edit(realm, realm->self);
-    return ++self->last_ids[counter];
+    return ++self->last_ids[counter->number];
 }
 
 int64_t bg_last_id(const BgRealm *realm, BgCounter counter) {
-    return realm->self->last_ids[counter];
-}
-
-uint64_t bg_secret_seed(const BgRealm *realm, int64_t subject) {
-    const uint8_t *secret = realm->self->settings.secret;
-    uint64_t halves[2] = {0};
-    for (size_t i = 0; i < sizeof realm->self->settings.secret; i++) {
-        halves[i / 8] = halves[i / 8] << 8 | secret[i];
-    }
-    return bg_mix(bg_mix(halves[0] ^ bg_mix((uint64_t)subject)) + halves[1]) ^ halves[0];
+    return realm->self->last_ids[counter->number];
 }

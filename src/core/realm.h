@@ -4,22 +4,7 @@
 
 #include "core/refusal.h"
 
-#define BG_MIN_MAP_SIZE 32
-#define BG_MAX_MAP_SIZE 16384
-#define BG_MAX_SPEED 3600
-#define BG_MAX_BOTS 10000
-
-// Fixed when a realm is created.
-typedef struct {
-    int64_t seed;       // of the map; 0 or more
-    uint8_t secret[16]; // behind battles' luck; no view shows it
-    int32_t size;       // tiles along a side of the map
-    int32_t speed;      // game seconds in a real second
-    int32_t bots;
-} BgSettings;
-
-// Seed 1, a secret of zeros, and the rulebook's size, speed and neighbours.
-BgSettings bg_default_settings(void);
+#define BG_MAX_SETTINGS_SIZE 64
 
 typedef struct BgEvent BgEvent;
 
@@ -34,16 +19,14 @@ typedef struct {
     void *(*allocate)(void *context, void *old, size_t size);
 } BgHost;
 
-// A realm with no modules, at time 0. NULL if a setting is out of range or memory is short.
-BgRealm *bg_realm_create(const BgSettings *settings);
+// A realm with no modules, at time 0. The settings are stored with it, and mean nothing to the
+// core. NULL if one is out of range or memory is short.
+BgRealm *bg_realm_create(const BgShape *shape, const void *settings);
 void bg_realm_destroy(BgRealm *realm);
 
 void bg_set_host(BgRealm *realm, BgHost host);
-const BgSettings *bg_settings(const BgRealm *realm);
+const void *bg_realm_settings(const BgRealm *realm);
 
 // The next id of a sequence, and the last one given.
 int64_t bg_next_id(BgRealm *realm, BgCounter counter);
 int64_t bg_last_id(const BgRealm *realm, BgCounter counter);
-
-// A number that follows from the realm's secret and `subject`.
-uint64_t bg_secret_seed(const BgRealm *realm, int64_t subject);

@@ -2,32 +2,38 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 
+#include "core/json.h"
 #include "core/text.h"
 
-#define CODE_NAME(constant, name, status) name,
-#define CODE_STATUS(constant, name, status) status,
+BG_DEFINE_EXTENSION_POINT(bg_fact_kinds);
 
-static const char *const names[] = {BG_CODES(CODE_NAME)};
-static const int statuses[] = {BG_CODES(CODE_STATUS)};
-
-const BgNames bg_codes = BG_NAMES(names);
-
-int bg_code_status(BgCode code) {
-    return statuses[code];
+static void write_facts(BgBuffer *out, const void *record) {
+    const BgRefusal *refusal = record;
+    if (refusal->fact_kind) {
+        bg_json_members(out, refusal->fact_kind->shape, refusal->facts);
+    }
 }
 
 static const BgField fields[] = {
-    {BG_ENUM(BgRefusal, code, bg_codes)},
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the field is the pointer
+    {BG_TEXT_POINTER(BgRefusal, code), .choices = &bg_codes},
     {BG_TEXT(BgRefusal, detail)},
-    {BG_GOODS(BgRefusal, missing), .optional = true},
-    {BG_LEVEL(BgRefusal, town_hall_level), .optional = true},
-    {BG_LEVEL(BgRefusal, barracks_level), .optional = true},
-    {BG_TIME(BgRefusal, available_at), .optional = true},
-    {BG_COUNT(BgRefusal, limit), .optional = true, .absent = BG_NONE},
-    {BG_ENUM_OR_NONE(BgRefusal, deposit, bg_resources)},
 };
-const BgShape bg_refusal_shape = BG_SHAPE(BgRefusal, fields);
+const BgShape bg_refusal_shape = {sizeof(BgRefusal), fields, BG_COUNT_OF(fields),
+                                  .write_more = write_facts, .more = &bg_fact_kinds};
+
+void *bg_refusal_facts(BgRefusal *refusal, const BgFactKind *kind) {
+    if (kind->shape->size > sizeof refusal->facts) {
+        abort();
+    }
+    if (refusal->fact_kind != kind) {
+        refusal->fact_kind = kind;
+        bg_shape_clear(kind->shape, refusal->facts);
+    }
+    return refusal->facts;
+}
 
 bool bg_refusal_set(BgRefusal *refusal, BgCode code, const char *format, ...) {
     // Longer than a detail, so that the cut falls between characters; and apart from it, so that
@@ -37,7 +43,7 @@ bool bg_refusal_set(BgRefusal *refusal, BgCode code, const char *format, ...) {
     va_start(arguments, format);
     (void)vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    *refusal = (BgRefusal){.code = code, .limit = BG_NONE, .deposit = BG_NONE};
+    *refusal = (BgRefusal){.code = code};
     bg_text_copy(refusal->detail, sizeof refusal->detail, text);
     return false;
 }

@@ -5,30 +5,68 @@
 #include "core/internal/state.h"
 #include "core/transaction.h"
 
-bool bg_register(BgRealm *realm, BgContractId id, const void *contract) {
-    if (realm->contracts[id]) {
+static bool counters_fit(const BgRealm *realm, const BgExtension *offered) {
+    bool fit = true;
+    for (; fit && offered && offered->point; offered++) {
+        fit = offered->point == &bg_more_extensions
+                  ? counters_fit(realm, offered->items)
+                  : offered->point != &bg_counters || bg_counter_fits(realm, offered->items);
+    }
+    return fit;
+}
+
+static bool extensions_fit(const BgRealm *realm, const BgExtension *offered) {
+    return bg_extensions_fit(&realm->extensions, offered) && counters_fit(realm, offered);
+}
+
+static void add_extensions(BgRealm *realm, const BgExtension *offered) {
+    bg_extensions_add(&realm->extensions, offered);
+    BG_EACH_EXTENSION (realm, bg_counters, counter) {
+        bg_counter_add(realm, counter);
+    }
+}
+
+static bool is_known(const BgRealm *realm, BgContractId id) {
+    return realm->contracts[bg_contract_slot(realm, id)].id != NULL;
+}
+
+// Its slot and its names stay for good, whether or not it is registered.
+static bool make_known(BgRealm *realm, BgContractId id) {
+    if (is_known(realm, id)) {
+        return true;
+    }
+    if (realm->contract_count == BG_CONTRACT_SLOTS / 2 || !extensions_fit(realm, id->names)) {
         return false;
     }
-    realm->contracts[id] = contract;
+    realm->contract_count++;
+    realm->contracts[bg_contract_slot(realm, id)].id = id;
+    add_extensions(realm, id->names);
+    return true;
+}
+
+bool bg_register(BgRealm *realm, BgContractId id, const void *contract) {
+    if (bg_has_contract(realm, id) || !make_known(realm, id)) {
+        return false;
+    }
+    realm->contracts[bg_contract_slot(realm, id)].registered = contract;
     return true;
 }
 
 void bg_unregister(BgRealm *realm, BgContractId id) {
-    realm->contracts[id] = NULL;
+    realm->contracts[bg_contract_slot(realm, id)].registered = NULL;
 }
 
 bool bg_has_contract(const BgRealm *realm, BgContractId id) {
-    return realm->contracts[id] != NULL;
+    return realm->contracts[bg_contract_slot(realm, id)].registered != NULL;
 }
 
 const void *bg_contract(BgRealm *realm, BgContractId id) {
-    if (id == BG_BALANCE && realm->own_balance) {
-        return realm->own_balance;
-    }
-    if (!realm->contracts[id]) {
+    const BgContractSlot *slot = &realm->contracts[bg_contract_slot(realm, id)];
+    const void *contract = slot->row ? slot->row : slot->registered;
+    if (!contract) {
         bg_fault(realm, "a contract that it needs is not registered");
     }
-    return realm->contracts[id];
+    return contract;
 }
 
 const BgSection *bg_section_at(const BgRealm *realm, int position) {
@@ -71,6 +109,14 @@ static bool section_fits(BgRealm *realm, const BgSection *section) {
                              "more than %d bytes (squeezed ones: %d).",
                              section->tables[i]->name, BG_MAX_ROW_SIZE, BG_MAX_SQUEEZED_SIZE);
         }
+        const BgTable *table = section->tables[i];
+        if ((table->counter && !bg_counter_fits(realm, table->counter)) ||
+            (table->stands_for && !is_known(realm, table->stands_for))) {
+            return bg_refuse(realm, BG_INTERNAL,
+                             "Table %s has a counter whose number is taken, or stands for a "
+                             "contract that is not registered.",
+                             table->name);
+        }
     }
     return true;
 }
@@ -89,6 +135,9 @@ static void add_section(BgRealm *realm, const BgSection *section) {
     for (const BgTable *const *table = section->tables; *table; table++) {
         realm->tables[(*table)->number] = (BgInstalledTable){
             .table = *table, .section = section, .trailing_text = trailing_text((*table)->shape)};
+        if ((*table)->counter) {
+            bg_counter_add(realm, (*table)->counter);
+        }
     }
 }
 
@@ -101,8 +150,13 @@ bool bg_install(BgRealm *realm, const BgModule *module) {
         return bg_refuse(realm, BG_INTERNAL, "A realm has at most %d subscribers.",
                          BG_MAX_SUBSCRIBERS);
     }
-    if (!bg_extensions_fit(&realm->extensions, module->extensions)) {
-        return bg_refuse(realm, BG_INTERNAL, "A realm has no room for the extensions of %s.",
+    bool is_new = module->contract && !is_known(realm, module->provides);
+    const BgExtension offered[] = {{&bg_more_extensions, is_new ? module->provides->names : NULL},
+                                   {&bg_more_extensions, module->extensions},
+                                   {0}};
+    if (!extensions_fit(realm, offered)) {
+        return bg_refuse(realm, BG_INTERNAL,
+                         "%s has too many extensions, or a counter whose number is taken.",
                          module->name);
     }
     if (module->section && !section_fits(realm, module->section)) {
@@ -114,7 +168,7 @@ bool bg_install(BgRealm *realm, const BgModule *module) {
     if (module->section) {
         add_section(realm, module->section);
     }
-    bg_extensions_add(&realm->extensions, module->extensions);
+    add_extensions(realm, module->extensions);
     for (int i = 0; i < subscriptions; i++) {
         bg_subscribe(realm, module->name, module->subscriptions[i]);
     }

@@ -1,6 +1,6 @@
 // Modules, and the contracts through which they reach each other.
 //
-// A contract's members that write are called inside a transaction, with the city caught up. One
+// A contract's members that write are called inside a transaction, with the player caught up. One
 // that returns false has filled bg_refusal, and its caller undoes the transaction.
 #pragma once
 
@@ -8,32 +8,8 @@
 #include "core/extensions.h"
 #include "core/tables.h"
 
-typedef enum {
-    BG_BALANCE,
-    BG_JSON_READER,
-    BG_SLOT,
-    BG_ECONOMY,
-    BG_SETTLEMENT,
-    BG_POPULATION,
-    BG_ARMY,
-    BG_BATTLE,
-    BG_WORLD,
-    BG_MAIL,
-    BG_SAVE,
-    BG_SCRIPT,
-    BG_POLICY,
-    BG_CIRCLE,
-    BG_CHAT,
-    BG_RANKINGS,
-    BG_QUESTS,
-    BG_ABSENCE,
-    BG_EFFECTS,
-    BG_BOTS,
-    BG_ACTIONS,
-    BG_CONTRACTS
-} BgContractId;
-
-// False if that contract is already there. `contract` must outlive its registration.
+// False if that contract is already there, or its names do not fit. `contract` must outlive its
+// registration.
 bool bg_register(BgRealm *realm, BgContractId id, const void *contract);
 void bg_unregister(BgRealm *realm, BgContractId id);
 bool bg_has_contract(const BgRealm *realm, BgContractId id);
@@ -60,13 +36,13 @@ typedef struct {
     bool outlives_reset;
     // Writes the realm's own first rows.
     bool (*open)(BgRealm *realm);
-    // Writes a new city's first rows.
+    // Writes a new player's first rows.
     bool (*start)(BgRealm *realm, BgPlayerId player, BgKit kit);
     // Brings the rows of an older version up to date.
     bool (*migrate)(BgRealm *realm, int32_t from_version);
     // Another section was missing and started as new: lets go of what relied on it.
     bool (*mend)(BgRealm *realm, BgPlayerId player);
-    // Refuses if a city's rows, or with BG_REALM the realm's own, break an invariant.
+    // Refuses if a player's rows, or with BG_REALM the realm's own, break an invariant.
     bool (*check)(BgRealm *realm, BgPlayerId owner);
     // Refuses while a player may not start over.
     bool (*may_restart)(BgRealm *realm, BgPlayerId player);

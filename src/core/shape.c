@@ -20,7 +20,7 @@ bool bg_element_is_absent(const BgField *field, const void *element) {
     case BG_KIND_TEXT:
         return *(const char *)element == '\0';
     case BG_KIND_TEXT_POINTER:
-        return *(const char *const *)element == NULL;
+        return bg_text_pointer_get(element) == NULL;
     case BG_KIND_BYTES:
         return false;
     case BG_KIND_LIST:

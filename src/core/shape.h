@@ -2,10 +2,10 @@
 // database, its JSON in save.json, a command's checked arguments and a view's JSON.
 //
 //     static const BgField fields[] = {
-//         {BG_ENUM(Building, type, bg_building_types)},
-//         {BG_INT(Building, level, 1, 10)},
+//         {BG_ENUM(Parcel, size, parcel_sizes)},
+//         {BG_INT(Parcel, weight, 1, 10)},
 //     };
-//     static const BgShape shape = BG_SHAPE(Building, fields);
+//     static const BgShape shape = BG_SHAPE(Parcel, fields);
 //
 // Packed rows hold fields, and the members of a BgNames, by position. A stored shape therefore
 // grows only at its end, and a field added after a release is `.optional`.
@@ -13,7 +13,8 @@
 
 #include <string.h>
 
-#include "core/ids.h"
+#include "core/buffer.h"
+#include "core/extensions.h"
 
 typedef struct {
     const char *const *names;
@@ -41,6 +42,8 @@ typedef enum {
 
 typedef struct BgShape BgShape;
 
+#define BG_ITEM_NAME_SIZE 32
+
 typedef struct {
     const char *name;
     size_t offset;
@@ -53,7 +56,10 @@ typedef struct {
     int64_t min;
     int64_t max;
     const BgNames *names; // of an enum or set
-    const BgNames *keys;  // makes the field an array with an element for each name
+    // Of a text pointer that holds the name of one of these items, each of which starts with
+    // its name, a `char[BG_ITEM_NAME_SIZE]`; or NULL.
+    const BgExtensionPoint *choices;
+    const BgNames *keys; // makes the field an array with an element for each name
     // With `sparse`: an element is still written while the same one of this earlier field is not
     // absent. Counted in fields back; 0 for none.
     int follows;
@@ -70,6 +76,10 @@ struct BgShape {
     // Whether an optional struct of this shape is absent, where its first field cannot say; or
     // NULL.
     bool (*is_absent)(const void *record);
+    // Of a result to which modules add members: writes those, after the fields. Each item of `more`
+    // starts with a pointer to the shape of some. Or both NULL.
+    void (*write_more)(BgBuffer *out, const void *record);
+    const BgExtensionPoint *more;
 };
 
 typedef struct {
@@ -158,6 +168,12 @@ static inline void bg_number_set(void *element, size_t size, int64_t value) {
     } else {
         *(signed char *)element = (signed char)value;
     }
+}
+
+static inline const char *bg_text_pointer_get(const void *element) {
+    const char *text = NULL;
+    memcpy((void *)&text, element, sizeof text);
+    return text;
 }
 
 static inline int64_t bg_element_get(const BgField *field, const void *element) {

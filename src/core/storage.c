@@ -32,7 +32,7 @@ typedef struct {
 
 static bool hand_over(Tour *tour, BgChange at, const BgRow *row) {
     BgPackedRow packed = {{at.owner}, bg_key_table(at.key), bg_key_id(at.key)};
-    if (tour->realm->tables[packed.table].table->is_balance) {
+    if (tour->realm->tables[packed.table].table->stands_for) {
         return true;
     }
     if (row) {
@@ -121,14 +121,14 @@ static const char *unpack(const BgRealm *realm, const BgTable *table, const BgPa
     if (!bg_unpack(row->bytes, row->size, table->shape, value)) {
         return "its bytes cannot be read";
     }
-    bool twice = (table != &bg_realm_table && bg_get(realm, table, row->owner, row->id)) ||
+    bool twice = (table != &realm->core.table && bg_get(realm, table, row->owner, row->id)) ||
                  (table->key && bg_find(realm, table, table->key(value)));
     return twice ? "it repeats another row" : NULL;
 }
 
 bool bg_fill_row(BgRealm *realm, const BgPackedRow *row) {
     const BgTable *table = bg_table_numbered(realm, row->table);
-    if (!table || table->is_balance) {
+    if (!table || table->stands_for) {
         return bg_refuse(realm, BG_DAMAGED_SAVE, "No section has table %d.", row->table);
     }
     alignas(int64_t) char value[BG_MAX_ROW_SIZE];
@@ -139,7 +139,7 @@ bool bg_fill_row(BgRealm *realm, const BgPackedRow *row) {
                          bg_section_of(realm, row->table)->key, table->name, row->owner.n,
                          (long long)row->id, flaw);
     }
-    if (table == &bg_realm_table) {
+    if (table == &realm->core.table) {
         memcpy(bg_row_of(realm->self)->value, value, sizeof(BgCoreRow));
         return true;
     }

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-#include "core/shape.h"
+#include "core/names.h"
 
 typedef enum {
     BG_ONE_PER_REALM, // id 0; a save without it is damaged
@@ -15,10 +15,8 @@ typedef enum {
     BG_MANY_PER_PLAYER,
 } BgOwnership;
 
-// Table numbers are stored with every row, and never change. Each section has a decade:
-// core 1, save 10, economy 20, settlement 30, population 40, army 50, world 60, mail 70, bots 80,
-// circle 90, chat 100, quests 110, balance 120, absence 130, effects 140;
-// a host's sections have 200 and up.
+// Table numbers are stored with every row, and never change. Each section has a decade, the core
+// the first; a host's sections have 200 and up. bg_install refuses a number that is taken.
 #define BG_MAX_TABLES 256
 #define BG_MAX_ROW_SIZE 16384
 
@@ -40,9 +38,9 @@ typedef struct {
     uint64_t (*key)(const void *row);
     // Makes it a table of timers; see BG_TIMERS.
     BgTimerHandler *fire;
-    // Its one row is never stored, and stands for the BG_BALANCE contract while it is there. So a
-    // change of balance is undone like any other.
-    bool is_balance;
+    // Its one row is never stored, and takes the place of this contract while it is there. So
+    // a change of the contract is undone like any other.
+    BgContractId stands_for;
     // Above 0, for long rows that are mostly zeros and seldom read: only this many bytes of each, a
     // multiple of 4, may be read or edited in place. The rest is squeezed, and bg_copy_row gives
     // the whole. Such a row has at most 1,020 bytes, and no trailing text or index.

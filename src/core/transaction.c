@@ -111,8 +111,8 @@ bool bg_end(BgRealm *realm, bool keep) {
     if (--realm->depth == 0) {
         commit(realm);
         BG_RELAX(realm->undos);
-        bg_arena_clear(&realm->scratch);
         tell_host(realm);
+        bg_arena_clear(&realm->scratch);
         BG_RELAX(realm->events);
     }
     return keep;

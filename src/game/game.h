@@ -6,6 +6,7 @@
 
 #include "contracts/actions.h"
 #include "contracts/save.h"
+#include "contracts/settings.h"
 #include "core/transaction.h"
 
 typedef struct BgBalance BgBalance;

@@ -2,6 +2,7 @@
 #include "game/realm_actions.h"
 
 #include "contracts/actions.h"
+#include "contracts/settings.h"
 #include "core/clock.h"
 #include "game/balance/schema.h"
 

@@ -54,7 +54,7 @@ BgRealm *bg_game_create(const BgSettings *settings, const BgBalance *balance, Bg
     if (!bg_balance_is_sound(balance, why)) {
         return NULL;
     }
-    BgRealm *realm = bg_realm_create(settings);
+    BgRealm *realm = bg_realm_create(&bg_settings_shape, settings);
     if (!realm) {
         bg_refusal_set(why, BG_OUT_OF_RANGE,
                        "A realm needs a seed of 0 or more, a size from %d to %d, a speed from 1 to "

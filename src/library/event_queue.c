@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "contracts/happenings.h"
 #include "core/clock.h"
+#include "core/events.h"
 #include "core/json.h"
 #include "core/players.h"
 
@@ -38,8 +38,7 @@ static void happened(void *context, const BgEvent *event) {
     const BgPlayer *player = event->player.n != 0 ? bg_player(queue->game, event->player) : NULL;
     if (!player || !player->bot) {
         bg_event_json(&queue->json, event);
-        add(queue, (BogatyriEvent){bg_event_kinds.names[event->kind], .at = event->at,
-                                   .player = event->player.n});
+        add(queue, (BogatyriEvent){event->kind->name, .at = event->at, .player = event->player.n});
     }
 }
 

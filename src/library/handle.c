@@ -13,7 +13,7 @@ bool bg_fill_error(BogatyriError *error, const BgRefusal *why) {
     }
     BgBuffer json = {0};
     bg_json_object(&json, &bg_refusal_shape, why);
-    bg_text_copy(error->code, sizeof error->code, bg_codes.names[why->code]);
+    bg_text_copy(error->code, sizeof error->code, bg_code_name(why->code));
     bg_text_copy(error->detail, sizeof error->detail, why->detail);
     bg_text_copy(error->json, sizeof error->json, json.failed ? "{}" : bg_buffer_text(&json));
     bg_buffer_free(&json);

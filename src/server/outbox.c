@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "contracts/chat.h"
+#include "contracts/facts.h"
 #include "core/clock.h"
 #include "core/json.h"
 #include "server/http/reply.h"
@@ -64,9 +66,9 @@ void bg_outbox_reply(BgServer *server, struct evhttp_request *request) {
 
 // The rules say when in game time; the server's own limits have set the header already.
 static void say_when(BgServer *server, struct evhttp_request *request, const BgRefusal *why) {
-    if (why->available_at > 0) {
+    if (bg_facts_of(why).available_at > 0) {
         int64_t speed = bg_settings(server->realm)->speed;
-        int64_t wait = (why->available_at - bg_now(server->realm) + speed - 1) / speed;
+        int64_t wait = (bg_facts_of(why).available_at - bg_now(server->realm) + speed - 1) / speed;
         char seconds[24];
         snprintf(seconds, sizeof seconds, "%lld", (long long)bg_max(wait, 1));
         bg_add_header(request, "Retry-After", seconds);
@@ -113,7 +115,7 @@ static void push(BgServer *server, const BgEvent *event) {
     BgBuffer message = {0};
     bg_event_json(&data, event);
     bg_buffer_add_text(&message, "event: ");
-    bg_buffer_add_text(&message, bg_event_kinds.names[event->kind]);
+    bg_buffer_add_text(&message, event->kind->name);
     bg_buffer_add_text(&message, "\ndata: ");
     bg_buffer_add_text(&message, bg_buffer_text(&data));
     bg_buffer_add_text(&message, "\n\n");
@@ -155,7 +157,8 @@ void bg_outbox_push(BgServer *server, const BgEvent *event) {
     }
     // Reading the channel afresh finds the new messages too.
     if (!outbox->has_chat || outbox->chat.kind != BG_CHAT_CHANGED) {
-        outbox->chat = *event;
+        outbox->chat_news = *BG_NEWS(BgChatNews, event);
+        outbox->chat = (BgEvent){event->kind, event->at, event->player, &outbox->chat_news};
     }
     outbox->has_chat = true;
     if (!evtimer_pending(outbox->lull, NULL)) {

@@ -4,6 +4,7 @@
 
 #include <event2/http.h>
 
+#include "contracts/chat.h"
 #include "core/events.h"
 #include "server/server.h"
 
@@ -18,6 +19,7 @@ typedef struct {
     struct event *lull;
     bool has_chat;
     BgEvent chat;
+    BgChatNews chat_news; // its details
 } BgOutbox;
 
 // False if memory is short.

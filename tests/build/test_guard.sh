@@ -5,6 +5,8 @@ put src/core/core.h '#pragma once' 'int bg_core_value(void);'
 put src/core/core.c '#include "core/core.h"' 'int bg_core_value(void) { return 1; }'
 put src/core/suspect.c 'typedef int Nothing;'
 put src/core/leaky.h '#include "modules/sibling/sibling.h"'
+put src/contracts/words.h 'int bg_word(void);'
+put src/contracts/words.c '#include "contracts/words.h"' 'int bg_word(void) { return 2; }'
 put src/core/half.h 'static inline int half(int n) { return (int)(n * 0.5); }'
 put src/core/internal/state.h 'int bg_core_secret(void);'
 put src/game/game.h 'int game_value(void);'
@@ -114,6 +116,8 @@ check 'writable data behind a const pointer' refuses 'long *const cells = (long[
     'return cells[n]++;' 'suspect.c.*keeps .*no mutable globals'
 check 'a mended module passes again' accepts '' 'return n;'
 
+check 'a module uses the contracts' accepts '#include "contracts/words.h"' 'return bg_word();'
+
 folder=src/core
 
 check 'the core may allocate, format and jump' accepts '#include <setjmp.h>
@@ -122,6 +126,10 @@ check 'the core may allocate, format and jump' accepts '#include <setjmp.h>
 jmp_buf back; if (setjmp(back)) { abort(); }
 char *text = malloc(32); if (!text) { longjmp(back, 1); }
 snprintf(text, 32, "%ld", n); return (long)text;'
+check 'the core includes no contract' refuses '#include "contracts/words.h"' 'return n;' \
+    'suspect.c:1: .*includes src/contracts/words.h .*knows nothing of the game'
+check 'the core calls no contract' refuses 'int bg_word(void);' 'return bg_word();' \
+    'links bg_word '
 check 'the core includes no module' refuses '#include "modules/sibling/sibling.h"' 'return n;' \
     'core/suspect.c:1: .*includes src/modules/sibling/sibling.h'
 check 'the core prints nothing' refuses '#include <stdio.h>' 'return printf("%ld", n);' \

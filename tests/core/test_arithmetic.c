@@ -48,7 +48,7 @@ TEST(apportioning_gains_and_drops_nothing) {
     assert_that(shares[0] == 1 && shares[1] == 1 && shares[2] == 0);
     bg_apportion(1, (int32_t[]){2, 3, 2}, 3, shares);
     assert_equal(shares[1], 1);
-    BgRandom random = bg_random(6, BG_STREAM_SITES, 0);
+    BgRandom random = bg_random(6, 1, 0);
     for (int round = 0; round < 2000; round++) {
         int32_t weights[5];
         int64_t total = roll_five(&random, weights);
@@ -66,7 +66,7 @@ TEST(apportioning_gains_and_drops_nothing) {
 }
 
 TEST(dealing_is_the_same_as_one_at_a_time_in_turn) {
-    BgRandom random = bg_random(7, BG_STREAM_SITES, 0);
+    BgRandom random = bg_random(7, 1, 0);
     for (int round = 0; round < 2000; round++) {
         int32_t rooms[5];
         int64_t total = roll_five(&random, rooms);
@@ -88,20 +88,20 @@ TEST(random_streams_are_pinned) {
     BgRandom plain = {0};
     assert_that(bg_random_next(&plain) == 0xe220a8397b1dcdafU);
     assert_that(bg_random_next(&plain) == 0x6e789e6aa1b965f4U);
-    BgRandom stream = bg_random(1, BG_STREAM_TERRAIN, 2);
+    BgRandom stream = bg_random(1, 2, 2);
     assert_that(bg_random_next(&stream) == 0x1dacc8be7f241b89U);
     assert_equal(bg_random_between(&stream, -500, 500), -383);
 }
 
 TEST(a_stream_differs_by_seed_purpose_and_subject) {
-    uint64_t first = bg_random(1, BG_STREAM_SITES, 1).state;
-    assert_that(first != bg_random(2, BG_STREAM_SITES, 1).state);
-    assert_that(first != bg_random(1, BG_STREAM_TERRAIN, 1).state);
-    assert_that(first != bg_random(1, BG_STREAM_SITES, 2).state);
+    uint64_t first = bg_random(1, 1, 1).state;
+    assert_that(first != bg_random(2, 1, 1).state);
+    assert_that(first != bg_random(1, 2, 1).state);
+    assert_that(first != bg_random(1, 1, 2).state);
 }
 
 TEST(every_choice_is_equally_likely) {
-    BgRandom random = bg_random(8, BG_STREAM_SITES, 0);
+    BgRandom random = bg_random(8, 1, 0);
     int counts[5] = {0};
     int low_third = 0;
     for (int round = 0; round < 50000; round++) {

@@ -44,11 +44,11 @@ TEST(timers_run_at_their_own_time_in_order_of_due_then_of_scheduling) {
     assert_string_equal(recorded_calls(), "902@10 2@10 7@10 1@20 ");
     assert_that(bg_now(realm) == 30 && bg_next_due(realm) == 31);
     const BgEvent *event = last_event(BG_TIME_ADVANCED);
-    assert_that(event->time.from == 0 && event->at == 30 && watch.event_count == 1);
+    assert_that(BG_NEWS(BgTimeNews, event)->from == 0 && event->at == 30 && watch.event_count == 1);
 }
 
 TEST(many_timers_keep_their_order_through_cancels_rollbacks_and_a_reload) {
-    BgRandom random = bg_random(1, BG_STREAM_SITES, 0);
+    BgRandom random = bg_random(1, 1, 0);
     BgTime dues[500];
     for (int i = 0; i < 500; i++) {
         dues[i] = bg_random_between(&random, 0, 60);

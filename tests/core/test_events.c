@@ -114,32 +114,36 @@ TEST(subscribers_past_the_limit_are_refused) {
 }
 
 TEST(an_event_is_written_with_its_time_player_and_details) {
-    static const struct {
+    const struct {
         BgEvent event;
         const char *name;
         const char *json;
     } cases[] = {
-        {{BG_TIME_ADVANCED, 9, .time = {4}}, "time_advanced", "{\"at\":9,\"from\":4}"},
-        {{BG_BUILDING_PLACED, 1, {2}, .building = {{3}, BG_FARM, 1, {4, 5}}},
+        {{BG_TIME_ADVANCED, 9, .details = &(BgTimeNews){4}},
+         "time_advanced",
+         "{\"at\":9,\"from\":4}"},
+        {{BG_BUILDING_PLACED, 1, {2}, .details = &(BgBuildingNews){{3}, BG_FARM, 1, {4, 5}}},
          "building_placed",
          "{\"at\":1,\"player\":2,\"building\":3,\"type\":\"farm\",\"level\":1,\"x\":4,\"y\":5}"},
-        {{BG_POPULATION_CHANGED, 1, {2}, .people = {3, 4, 5}},
+        {{BG_POPULATION_CHANGED, 1, {2}, .details = &(BgPeopleNews){3, 4, 5}},
          "population_changed",
          "{\"at\":1,\"player\":2,\"civilians\":3,\"in_training\":4,\"born\":5}"},
-        {{BG_WORKERS_CHANGED, 1, {2}, .work = {BG_FARMER, 3}},
+        {{BG_WORKERS_CHANGED, 1, {2}, .details = &(BgWorkNews){BG_FARMER, 3}},
          "workers_changed",
          "{\"at\":1,\"player\":2,\"job\":\"farmer\",\"workers\":3}"},
-        {{BG_STARVATION_CHANGED, 1, {2}, .hunger = {true}},
+        {{BG_STARVATION_CHANGED, 1, {2}, .details = &(BgHungerNews){true}},
          "starvation_changed",
          "{\"at\":1,\"player\":2,\"starving\":true}"},
-        {{BG_GAME_LOADED, 1}, "game_loaded", "{\"at\":1,\"had_save\":false}"},
+        {{BG_GAME_LOADED, 1, .details = &(BgLoadedNews){false}},
+         "game_loaded",
+         "{\"at\":1,\"had_save\":false}"},
         {{BG_GAME_RESET, 1}, "game_reset", "{\"at\":1}"},
     };
     for (int i = 0; i < BG_COUNT_OF(cases); i++) {
         BgBuffer out = {0};
         bg_event_json(&out, &cases[i].event);
         assert_string_equal(bg_buffer_text(&out), cases[i].json);
-        assert_string_equal(bg_event_kinds.names[cases[i].event.kind], cases[i].name);
+        assert_string_equal(cases[i].event.kind->name, cases[i].name);
         bg_buffer_free(&out);
     }
 }

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "contracts/balance.h"
 #include "core/json.h"
 #include "core/packing.h"
 #include "core/random.h"
@@ -106,7 +107,7 @@ static void assert_same(const Record *a, const Record *b) {
 }
 
 TEST(random_records_come_back_from_both_forms) {
-    BgRandom random = bg_random(4, BG_STREAM_SITES, 0);
+    BgRandom random = bg_random(4, 1, 0);
     for (int round = 0; round < 3000; round++) {
         Record record;
         Record back;
@@ -178,7 +179,7 @@ TEST(decimals_are_written_exactly_with_no_spare_zeros) {
 TEST(any_bytes_become_one_line_of_json_and_utf8_is_judged_as_jansson_does) {
     static const char bytes[] =
         "\"\\\n\x01\x7F a\x80\x8F\x90\x9F\xA0\xBF\xC0\xC2\xDF\xE0\xED\xEF\xF0\xF4\xF5";
-    BgRandom random = bg_random(5, BG_STREAM_SITES, 0);
+    BgRandom random = bg_random(5, 1, 0);
     int valid = 0;
     for (int round = 0; round < 30000; round++) {
         char text[5] = {0};

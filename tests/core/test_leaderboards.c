@@ -74,7 +74,7 @@ static void compare_with_sorting(bool of_teams) {
 }
 
 TEST(leaderboards_agree_with_sorting_through_writes_removals_undoing_and_time) {
-    BgRandom random = bg_random(1, BG_STREAM_SITES, 0);
+    BgRandom random = bg_random(1, 1, 0);
     for (int round = 0; round < 30; round++) {
         bg_begin(realm);
         for (int write = 0; write < 200; write++) {

@@ -17,7 +17,7 @@ TEST(pieces_of_a_pool_never_overlap_and_are_used_again) {
         size_t size;
     } held[1000];
     BgPool pool = {BG_POOL_LARGEST};
-    BgRandom random = bg_random(1, BG_STREAM_SITES, 0);
+    BgRandom random = bg_random(1, 1, 0);
     for (int step = 0; step < 41000; step++) {
         int i = step % 1000;
         if (step >= 1000) {
@@ -74,7 +74,7 @@ static void write_a_stretch(BgRandom *random, int32_t *values) {
 TEST(a_long_table_keeps_its_order_as_pages_split_and_join_and_undoing_takes_no_memory) {
     static int32_t kept[IDS];
     static int32_t tried[IDS];
-    BgRandom random = bg_random(2, BG_STREAM_SITES, 0);
+    BgRandom random = bg_random(2, 1, 0);
     for (int round = 0; round < 60; round++) {
         memcpy(tried, kept, sizeof kept);
         bg_begin(realm);
@@ -93,7 +93,7 @@ TEST(a_long_table_keeps_its_order_as_pages_split_and_join_and_undoing_takes_no_m
 }
 
 TEST(any_words_come_back_from_squeezing_and_fit_its_room) {
-    BgRandom random = bg_random(3, BG_STREAM_SITES, 0);
+    BgRandom random = bg_random(3, 1, 0);
     for (size_t count = 0; count <= BG_MAX_SQUEEZED_SIZE / 4; count++) {
         uint32_t words[BG_MAX_SQUEEZED_SIZE / 4];
         uint32_t back[BG_MAX_SQUEEZED_SIZE / 4];

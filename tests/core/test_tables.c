@@ -182,7 +182,7 @@ static bool take_some(void *context, const BgPackedRow *row) {
 }
 
 TEST(random_nested_writes_match_the_model_and_reach_the_store) {
-    Trial trial = {bg_random(2, BG_STREAM_SITES, 0)};
+    Trial trial = {bg_random(2, 1, 0)};
     Store store = {0};
     int whole = 0;
     int kept = 0;
@@ -206,7 +206,7 @@ TEST(a_failed_allocation_undoes_just_its_own_transaction) {
         assert_true(bg_track_changes(realm));
         watch.allocations = 0;
         watch.failing_allocation = failing;
-        Trial trial = {bg_random(3, BG_STREAM_SITES, 0)};
+        Trial trial = {bg_random(3, 1, 0)};
         for (int round = 0; round < 25; round++) {
             transact_at_random(&trial);
         }

@@ -1,4 +1,5 @@
 // Transactions, faults and the registry.
+#include "contracts/mail.h"
 #include "core/toy.h"
 
 static int set_up(void **state) {
@@ -11,7 +12,7 @@ static bool write_everything(BgRealm *in, void *keep) {
     put_number(1, 11);
     put_number(2, 22);
     bg_delete_all(in, &notes, ILYA);
-    bg_schedule(in, &alarms, ILYA, 5, bg_next_id(in, BG_ORDER_IDS));
+    bg_schedule(in, &alarms, ILYA, 5, bg_next_id(in, BG_PLAYER_IDS));
     bg_announce(in, BG_STOCK_CHANGED, ILYA);
     return *(bool *)keep || bg_refuse(in, BG_BUSY, "Not now.");
 }
@@ -23,7 +24,7 @@ TEST(a_refusal_and_a_rehearsal_restore_rows_timers_and_counters_and_drop_events)
     assert_equal(bg_refusal(realm)->code, BG_BUSY);
     assert_true(bg_rehearse(realm, write_everything, &(bool){true}));
     assert_that(bg_state_hash(realm) == before && watch.event_count == 0);
-    assert_that(bg_next_due(realm) == BG_NEVER && bg_last_id(realm, BG_ORDER_IDS) == 0);
+    assert_that(bg_next_due(realm) == BG_NEVER && bg_last_id(realm, BG_PLAYER_IDS) == ILYA.n);
     assert_non_null(bg_find(realm, &notes, 4));
     assert_true(bg_transact(realm, write_everything, &(bool){true}));
     assert_that(number(1) == 11 && bg_next_due(realm) == 5 && watch.event_count == 1);
@@ -139,14 +140,14 @@ TEST(realms_share_nothing_and_need_sound_settings) {
     BgSettings settings = bg_default_settings();
     assert_that(settings.speed == 1 && settings.size == 256 && settings.bots == 12);
     settings.secret[15] = 1;
-    BgRealm *other = bg_realm_create(&settings);
+    BgRealm *other = bg_realm_create(&bg_settings_shape, &settings);
     bench_advance(10);
     assert_that(bg_now(other) == 0 && !bg_has_contract(other, BG_BALANCE));
     assert_that(bg_secret_seed(other, 1) != bg_secret_seed(realm, 1));
     assert_that(bg_secret_seed(other, 1) != bg_secret_seed(other, 2));
     bg_realm_destroy(other);
     settings.speed = 0;
-    assert_null(bg_realm_create(&settings));
+    assert_null(bg_realm_create(&bg_settings_shape, &settings));
 }
 
 int main(void) {

@@ -37,23 +37,10 @@ TEST(every_route_and_act_is_documented) {
     }
 }
 
-TEST(every_event_and_code_is_listed) {
-    for (int i = 0; i < bg_event_kinds.count; i++) {
-        assert_documented("- ", bg_event_kinds.names[i], "\n");
-    }
-    for (int code = BG_OK + 1; code < bg_codes.count; code++) {
-        // These three come only from files, never over HTTP.
-        if (code != BG_DAMAGED_SAVE && code != BG_NEWER_SAVE && code != BG_BAD_BALANCE) {
-            assert_documented("- ", bg_codes.names[code], "\n");
-        }
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(every_command_and_view_has_a_route),
         IN_SCRATCH(every_route_and_act_is_documented),
-        IN_SCRATCH(every_event_and_code_is_listed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "contracts/settlement.h"
 #include "game/json_reader.h"
 #include "server/host/accounts.h"
 #include "server/host/acts.h"
@@ -11,6 +12,7 @@
 #include "server/host/names.h"
 #include "server/host/receipts.h"
 #include "server/limits.h"
+#include "server/names.h"
 #include "support/testing.h"
 
 #define ZERO_WIDTH_SPACE "\u200B"

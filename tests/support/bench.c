@@ -18,7 +18,7 @@ void bench_open(const BgModule *module) {
 
 void bench_open_with(const BgModule *module, BgSettings settings) {
     bg_realm_destroy(bench.realm);
-    bench = (Bench){bg_realm_create(&settings), example_balance()};
+    bench = (Bench){bg_realm_create(&bg_settings_shape, &settings), example_balance()};
     assert_that(bench.realm);
     watch_realm(bench.realm);
     bg_register(bench.realm, BG_BALANCE, &bench.balance);
@@ -93,6 +93,10 @@ void bench_end(Place place, bool done, BgCode expected) {
     if (expected != BG_OK && bg_state_hash(bench.realm) != hash_before) {
         fail_at(place, "a refusal changed the state");
     }
+}
+
+_Noreturn void bench_no_fault(const char *file, int line) {
+    fail_at((Place){file, line}, "it did not fault");
 }
 
 void bench_land(void) {

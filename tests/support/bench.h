@@ -9,6 +9,7 @@
 #pragma once
 
 #include "contracts/save.h"
+#include "contracts/settings.h"
 #include "core/clock.h"
 #include "core/transaction.h"
 #include "support/fakes.h"
@@ -61,7 +62,7 @@ void bench_advance(BgTime seconds);
             bg_begin(bench.realm); \
             (void)(__VA_ARGS__); \
             watch.landing = NULL; \
-            fail_at(HERE, "it did not fault"); \
+            bench_no_fault(__FILE__, __LINE__); \
         } \
         bench_land(); \
     } while (0)
@@ -70,5 +71,6 @@ void bench_advance(BgTime seconds);
 bool bench_check(void);
 
 void bench_begin(bool note_hash);
+_Noreturn void bench_no_fault(const char *file, int line);
 void bench_end(Place place, bool done, BgCode expected);
 void bench_land(void);

@@ -126,8 +126,10 @@ static uint64_t admit(BgPlayerId player) {
     return game_hash();
 }
 
-BgCode game_call(Place place, GameEntry *entry, int expected, BgPlayerId player, const char *name,
-                 const char *arguments, ...) {
+const BgCodeEntry ANY_OUTCOME[1] = {{"any"}};
+
+BgCode game_call(Place place, GameEntry *entry, BgCode expected, BgPlayerId player,
+                 const char *name, const char *arguments, ...) {
     char text[4096];
     va_list values;
     va_start(values, arguments);
@@ -144,8 +146,8 @@ BgCode game_call(Place place, GameEntry *entry, int expected, BgPlayerId player,
 
     const BgRefusal *why = bg_refusal(game.realm);
     BgCode code = done ? BG_OK : why->code;
-    if (expected == ANY_OUTCOME ? code == BG_INTERNAL : (int)code != expected) {
-        fail_at(place, "%s %s: %s. %s", name, text, bg_codes.names[code],
+    if (expected == ANY_OUTCOME ? code == BG_INTERNAL : code != expected) {
+        fail_at(place, "%s %s: %s. %s", name, text, bg_code_name(code),
                 done ? bg_buffer_text(&game.text) : why->detail);
     }
     if (done && !json_is_object(game.reply)) {

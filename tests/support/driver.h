@@ -94,12 +94,12 @@ void game_reload_rows(void);
 // The rest serves the macros. game_call also asserts, of every refusal, that it is not
 // BG_INTERNAL unless expected, and of every refusal and view, that nothing changed but presence.
 
-#define ANY_OUTCOME (-1)
+extern const BgCodeEntry ANY_OUTCOME[1];
 
 typedef bool GameEntry(BgRealm *realm, const BgCall *call, BgBuffer *reply);
 
-BgCode game_call(Place place, GameEntry *entry, int expected, BgPlayerId player, const char *name,
-                 const char *arguments, ...) BG_PRINTF(6);
+BgCode game_call(Place place, GameEntry *entry, BgCode expected, BgPlayerId player,
+                 const char *name, const char *arguments, ...) BG_PRINTF(6);
 void game_transact_at(Place place, BgWork *work, void *context);
 bool check_whole_realm(BgRealm *realm, void *context);
 const json_t *typed_at(Place place, json_type type, const char *path, ...) BG_PRINTF(3);

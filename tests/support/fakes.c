@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "contracts/facts.h"
 #include "core/transaction.h"
 #include "support/testing.h"
 
@@ -101,7 +102,7 @@ static bool can_afford(REALM, BgPlayerId player, BgGoods price) {
         return true;
     }
     bg_refusal_set(bg_refusal(realm), BG_NOT_ENOUGH, "The fake stores are short.");
-    bg_refusal(realm)->missing = missing;
+    bg_facts(bg_refusal(realm))->missing = missing;
     return false;
 }
 

@@ -21,6 +21,12 @@ void check_equal(Place place, const char *what, int64_t actual, int64_t expected
     }
 }
 
+void check_code(Place place, const char *what, BgCode actual, BgCode expected) {
+    if (actual != expected) {
+        fail_at(place, "%s is %s, not %s", what, bg_code_name(actual), bg_code_name(expected));
+    }
+}
+
 void check_contains(Place place, const char *text, const char *part) {
     if (!text || !strstr(text, part)) {
         fail_at(place, "<%s> is not in <%s>", part, text ? text : "NULL");
@@ -42,7 +48,7 @@ void check_troops(Place place, BgTroops actual, BgTroops expected) {
 
 void check_outcome(Place place, bool done, const BgRefusal *why, BgCode expected) {
     if (done != (expected == BG_OK) || (!done && why->code != expected)) {
-        fail_at(place, "expected %s, got %s: %s", bg_codes.names[expected],
-                bg_codes.names[done ? BG_OK : why->code], done ? "" : why->detail);
+        fail_at(place, "expected %s, got %s: %s", bg_code_name(expected),
+                bg_code_name(done ? BG_OK : why->code), done ? "" : why->detail);
     }
 }

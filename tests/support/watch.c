@@ -10,7 +10,13 @@ Watch watch;
 static void happened(void *context, const BgEvent *event) {
     (void)context;
     if (watch.event_count < WATCHED_EVENTS) {
-        watch.events[watch.event_count++] = *event;
+        char *details = watch.details[watch.event_count];
+        assert_that(event->kind->details->size <= sizeof watch.details[0]);
+        if (event->details) {
+            memcpy(details, event->details, event->kind->details->size);
+        }
+        watch.events[watch.event_count++] =
+            (BgEvent){event->kind, event->at, event->player, details};
     }
 }
 
@@ -61,7 +67,7 @@ const BgEvent *find_last_event(Place place, BgEventKind kind) {
             return &watch.events[i];
         }
     }
-    fail_at(place, "there was no %s", bg_event_kinds.names[kind]);
+    fail_at(place, "there was no %s", kind->name);
 }
 
 int take_failures(void) {

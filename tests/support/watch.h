@@ -9,6 +9,7 @@
 
 typedef struct {
     BgEvent events[WATCHED_EVENTS]; // the first since forget_events
+    alignas(max_align_t) char details[WATCHED_EVENTS][1024];
     int event_count;
 
     int failures; // reported, and not yet taken

@@ -4,6 +4,7 @@
 #include "contracts/population.h"
 #include "contracts/quests.h"
 #include "contracts/settlement.h"
+#include "contracts/world.h"
 #include "core/clock.h"
 
 // NULL for the realm and for its neighbours, who do not start as players do.
@@ -60,7 +61,7 @@ static void count_side(BgSubject *city, BgRealm *realm, const BgFightNews *fight
 
 // An attacker may not be told the whole of a battle for a city, but its owner is.
 static void count_battle(BgStudy *study, BgRealm *realm, const BgEvent *event) {
-    const BgFightNews *fight = &event->fight;
+    const BgFightNews *fight = BG_NEWS(BgFightNews, event);
     if (fight->target.kind == BG_CAMP || event->player.n == fight->target.player.n) {
         count_side(subject_of(study, fight->attacker), realm, fight, BG_ATTACKER);
         count_side(subject_of(study, fight->target.player), realm, fight, BG_DEFENDER);
@@ -75,10 +76,11 @@ void bg_observe_event(BgStudy *study, BgRealm *realm, const BgEvent *event) {
     if (event->kind == BG_BATTLE_FOUGHT) {
         count_battle(study, realm, event);
     } else if (city && event->kind == BG_TOWN_HALL_LEVEL_CHANGED) {
-        city->reached_at[event->building.level - 1] = event->at;
+        city->reached_at[BG_NEWS(BgBuildingNews, event)->level - 1] = event->at;
     } else if (city && event->kind == BG_MARCH_RETURNED) {
-        city->figures.of[sources[event->march.target.kind]] +=
-            bg_goods_total(event->march.cargo) + bg_goods_total(event->march.lost);
+        city->figures.of[sources[BG_NEWS(BgMarchNews, event)->target.kind]] +=
+            bg_goods_total(BG_NEWS(BgMarchNews, event)->cargo) +
+            bg_goods_total(BG_NEWS(BgMarchNews, event)->lost);
     }
 }
 

@@ -21,7 +21,7 @@ bool bg_player_rows_reserve(BgRealm *realm, BgPlayerRows *owned) {
     if (owned->count < owned->capacity) {
         return true;
     }
-    // Slowly, as every city carries what is spare.
+    // Slowly, as every player carries what is spare.
     uint32_t capacity = owned->capacity + owned->capacity / 8 + 8;
     BgRow **rows = bg_allocate(realm, owned->rows, capacity * (sizeof(BgRow *) + 1) + 1);
     if (!rows) {

@@ -1,5 +1,5 @@
 // Memory for rows. Small ones are cut one after another from large blocks, with no header, so a
-// city that was loaded or founded lies together. A piece that is given back waits for the next of
+// player who was loaded or added lies together. A piece that is given back waits for the next of
 // its size; blocks are freed only with the pool.
 #pragma once
 

@@ -100,8 +100,9 @@ void bg_row_swap(BgRealm *realm, BgRow *before, BgRow *after) {
         bg_realm_rows_remove(&installed->realm_rows, before->key);
     }
     installed->rows += !before - !after;
-    if (table->is_balance) {
-        realm->own_balance = after ? after->value : NULL;
+    if (table->stands_for) {
+        realm->contracts[bg_contract_slot(realm, table->stands_for)].row =
+            after ? after->value : NULL;
     }
     if (before && table->key) {
         bg_index_remove(&installed->index, table->key(before->value));

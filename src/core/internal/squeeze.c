@@ -3,8 +3,8 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "contracts/words.h"
 #include "core/fixed.h"
+#include "core/ids.h"
 
 // Trades the two commonest long words, a factor of one and BG_NONE, for short ones, and back.
 static uint32_t trade(uint32_t word) {

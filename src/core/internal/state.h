@@ -19,9 +19,30 @@
 // The core's one row.
 typedef struct {
     BgTime now;
-    BgSettings settings;
-    int64_t last_ids[BG_COUNTERS];
+    alignas(int64_t) unsigned char settings[BG_MAX_SETTINGS_SIZE];
+    int64_t last_ids[BG_MAX_COUNTERS];
 } BgCoreRow;
+
+#define BG_CORE_TABLE 1
+
+typedef struct {
+    BgField fields[3];
+    BgCounter counters[BG_MAX_COUNTERS];
+    const char *names[BG_MAX_COUNTERS];
+    BgNames keys;
+    BgShape shape;
+    BgTable table;
+    const BgTable *tables[3];
+    BgSection section;
+} BgCoreLayout;
+
+#define BG_CONTRACT_SLOTS 256 // a power of two, and twice the most contracts
+
+typedef struct {
+    BgContractId id; // NULL in a free slot
+    const void *registered;
+    const void *row; // of a table that stands for the contract, or NULL
+} BgContractSlot;
 
 typedef struct {
     const BgTable *table;
@@ -70,8 +91,9 @@ struct BgRealm {
     uint64_t failed_allocations;
     const BgCoreRow *self;
 
-    const void *contracts[BG_CONTRACTS];
-    const void *own_balance; // the row of an `is_balance` table, or NULL
+    BgContractSlot contracts[BG_CONTRACT_SLOTS]; // hashed by address
+    int contract_count;
+    BgCoreLayout core;
     const BgSection *sections[BG_MAX_SECTIONS];
     int section_count;
     BgSubscriber subscribers[BG_MAX_SUBSCRIBERS]; // in rising order of number
@@ -103,7 +125,19 @@ static inline const BgPlayerRows *bg_player_rows(const BgRealm *realm, int32_t o
     return &realm->player_rows.items[(uint32_t)owner < realm->player_rows.count ? owner : 0];
 }
 
-extern const BgTable bg_realm_table;
+// The contract's slot, or the free one where it would go.
+static inline size_t bg_contract_slot(const BgRealm *realm, BgContractId id) {
+    size_t at = (uintptr_t)id / sizeof *id % BG_CONTRACT_SLOTS;
+    while (realm->contracts[at].id != id && realm->contracts[at].id) {
+        at = (at + 1) % BG_CONTRACT_SLOTS;
+    }
+    return at;
+}
+
+// False if its number is out of range or another counter's.
+bool bg_counter_fits(const BgRealm *realm, BgCounter counter);
+void bg_counter_add(BgRealm *realm, BgCounter counter);
+
 extern const BgTable bg_players_table;
 
 // Gives the queued events to their subscribers, inside the outermost transaction.

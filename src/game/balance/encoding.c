@@ -4,6 +4,7 @@
 #include <iconv.h>
 #include <string.h>
 
+#include "contracts/balance.h"
 #include "core/text.h"
 #include "game/spelling.h"
 

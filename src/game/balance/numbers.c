@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "contracts/balance.h"
 #include "game/balance/words.h"
 #include "game/spelling.h"
 

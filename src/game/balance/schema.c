@@ -1,6 +1,6 @@
 #include "game/balance/schema.h"
 
-#include "core/queue.h"
+#include "contracts/queue.h"
 
 // The ranges are wide enough for any sensible game and keep every sum and product in the rules
 // from overflowing. Bounds of decimals are in hundredths.

@@ -21,7 +21,7 @@ static const BgTable files = {120, "files", &shape, BG_MANY_PER_REALM};
 
 static const BgShape opaque = {sizeof(BgBalance)};
 const BgTable bg_own_balance_table = {
-    121, "own", &opaque, BG_MANY_PER_REALM, .unlisted = true, .is_balance = true};
+    121, "own", &opaque, BG_MANY_PER_REALM, .unlisted = true, .stands_for = BG_BALANCE};
 
 static const Kept *kept_file(BgRealm *realm, const char *name) {
     BG_EACH (Kept, kept, realm, &files, BG_REALM) {

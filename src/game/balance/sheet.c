@@ -2,6 +2,7 @@
 
 #include <csv.h>
 
+#include "contracts/balance.h"
 #include "game/balance/words.h"
 
 const char *bg_cell(const BgLine *line, int column) {

@@ -1,6 +1,9 @@
 #include "modules/absence/module.h"
 
 #include "contracts/mail.h"
+#include "contracts/save.h"
+#include "contracts/settings.h"
+#include "contracts/settlement.h"
 #include "core/clock.h"
 #include "core/players.h"
 #include "core/transaction.h"
@@ -144,7 +147,8 @@ static bool on_level(BgRealm *realm, const BgEvent *event, void *context) {
     if (!visit || event->at <= visit->at) {
         return true;
     }
-    BgFinishedUpgrade upgrade = {event->at, event->building.type, event->building.level};
+    BgFinishedUpgrade upgrade = {event->at, BG_NEWS(BgBuildingNews, event)->type,
+                                 BG_NEWS(BgBuildingNews, event)->level};
     const BgFinishedUpgrade *last = bg_last(realm, &upgrades, event->player);
     // An event that comes twice counts once.
     if (!last || last->at != upgrade.at || last->type != upgrade.type ||

@@ -1,5 +1,6 @@
 #include "modules/army/ranks.h"
 
+#include "contracts/facts.h"
 #include "contracts/population.h"
 #include "modules/army/defence.h"
 #include "modules/army/detachments.h"
@@ -52,7 +53,7 @@ bool bg_troops_suffice(BgRealm *realm, BgTroops present, BgTroops wanted, const 
         if (wanted.of[troop] > present.of[troop]) {
             bg_refusal_set(bg_refusal(realm), BG_NOT_ENOUGH_TROOPS, "Only %d %s are %s, not %d.",
                            present.of[troop], name, where, wanted.of[troop]);
-            bg_refusal(realm)->limit = present.of[troop];
+            bg_facts(bg_refusal(realm))->limit = present.of[troop];
             return false;
         }
     }
@@ -78,7 +79,7 @@ bool bg_ranks_have_room(BgRealm *realm, BgPlayerId player, int32_t count) {
     }
     bg_refusal_set(bg_refusal(realm), BG_TOO_MANY_SOLDIERS, "A city has at most %d soldiers.",
                    BG_MAX_SOLDIERS);
-    bg_refusal(realm)->limit = BG_MAX_SOLDIERS;
+    bg_facts(bg_refusal(realm))->limit = BG_MAX_SOLDIERS;
     return false;
 }
 

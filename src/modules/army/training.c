@@ -1,5 +1,6 @@
 #include "modules/army/training.h"
 
+#include "contracts/facts.h"
 #include "contracts/population.h"
 #include "contracts/settlement.h"
 #include "modules/army/ranks.h"
@@ -90,7 +91,7 @@ static bool barracks_allow(BgRealm *realm, BgPlayerId player, BgTroop troop) {
     int32_t needed = bg_balance(realm)->troops[troop].barracks_level;
     bg_refusal_set(bg_refusal(realm), BG_BARRACKS_TOO_LOW,
                    "Training %s needs Barracks of level %d.", bg_troop_types.names[troop], needed);
-    bg_refusal(realm)->barracks_level = needed;
+    bg_facts(bg_refusal(realm))->barracks_level = needed;
     return false;
 }
 

@@ -4,6 +4,9 @@
 #include "modules/battle/losses.h"
 #include "modules/battle/power.h"
 
+// The purpose of the random stream. What a seed gives follows from this number.
+#define LUCK_STREAM 4
+
 static bool side_is_possible(BgRealm *realm, const BgSide *side, const char *name) {
     int64_t total = 0;
     for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
@@ -52,7 +55,7 @@ static bool resolve(BgRealm *realm, const BgBattleRequest *request, uint64_t see
     }
     const BgBalance *balance = bg_balance(realm);
     const BgConstants *constants = &balance->constants;
-    BgRandom random = bg_random(seed, BG_STREAM_BATTLE, 0);
+    BgRandom random = bg_random(seed, LUCK_STREAM, 0);
     int32_t step = (int32_t)bg_random_between(&random, 0, constants->luck_steps - 1);
     BgPowers powers = bg_weigh(balance, request, outcome);
     BgPowers lucky = bg_with_luck(constants, powers, step);

@@ -3,6 +3,7 @@
 #include "contracts/army.h"
 #include "contracts/population.h"
 #include "contracts/save.h"
+#include "contracts/settings.h"
 #include "contracts/settlement.h"
 #include "modules/bots/mind.h"
 #include "modules/bots/names.h"

@@ -1,5 +1,6 @@
 #include "modules/bots/mind.h"
 
+#include "contracts/settings.h"
 #include "core/clock.h"
 #include "core/transaction.h"
 #include "modules/bots/builder.h"
@@ -7,6 +8,7 @@
 #include "modules/bots/courtier.h"
 #include "modules/bots/raider.h"
 #include "modules/bots/steward.h"
+#include "modules/bots/streams.h"
 
 typedef struct {
     BgCharacter character;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/random.h"
+#include "modules/bots/streams.h"
 
 static const char *const given[] = {
     "Ратибор", "Всеслав",  "Твердило", "Жирослав", "Путята",   "Вышата", "Мстивой", "Судислав",

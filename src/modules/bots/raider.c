@@ -1,5 +1,6 @@
 #include "modules/bots/raider.h"
 
+#include "contracts/settings.h"
 #include "core/clock.h"
 #include "core/transaction.h"
 

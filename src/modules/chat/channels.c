@@ -66,15 +66,15 @@ bool bg_chat_can_write(BgRealm *realm, BgPlayerId player, BgChannel channel) {
 // One event for the whole realm, or one for each member of the Circle.
 static void tell_readers(BgRealm *realm, BgEventKind kind, int64_t group, int64_t number) {
     if (group == WORLD) {
-        bg_publish(realm,
-                   &(BgEvent){kind, bg_now(realm), BG_REALM, .chat = {BG_WORLD_CHANNEL, number}});
+        bg_publish(realm, &(BgEvent){kind, bg_now(realm), BG_REALM,
+                                     .details = &(BgChatNews){BG_WORLD_CHANNEL, number}});
         return;
     }
     BgList members = bg_circle(realm)->members(realm, (BgCircleId){group});
     for (int32_t i = 0; i < members.count; i++) {
         BgPlayerId member = ((const BgSeat *)members.items)[i].player;
-        bg_publish(realm,
-                   &(BgEvent){kind, bg_now(realm), member, .chat = {BG_CIRCLE_CHANNEL, number}});
+        bg_publish(realm, &(BgEvent){kind, bg_now(realm), member,
+                                     .details = &(BgChatNews){BG_CIRCLE_CHANNEL, number}});
     }
 }
 

@@ -1,7 +1,9 @@
 #include "modules/chat/manners.h"
 
 #include "contracts/balance.h"
+#include "contracts/facts.h"
 #include "contracts/policy.h"
+#include "contracts/settings.h"
 #include "core/clock.h"
 #include "core/transaction.h"
 
@@ -25,7 +27,8 @@ const BgTable bg_pace_table = {103, "pace", &moment_shape, BG_MANY_PER_PLAYER};
 
 static void tell(BgRealm *realm, BgPlayerId player) {
     for (int channel = 0; channel < BG_CHANNELS; channel++) {
-        bg_publish(realm, &(BgEvent){BG_CHAT_CHANGED, bg_now(realm), player, .chat = {channel}});
+        bg_publish(realm, &(BgEvent){BG_CHAT_CHANGED, bg_now(realm), player,
+                                     .details = &(BgChatNews){channel}});
     }
 }
 
@@ -52,7 +55,7 @@ bool bg_has_voice(BgRealm *realm, BgPlayerId player) {
         return true;
     }
     bg_refusal_set(bg_refusal(realm), BG_MUTED, "A moderator has muted this player.");
-    bg_refusal(realm)->available_at = until == BG_NEVER ? 0 : until;
+    bg_facts(bg_refusal(realm))->available_at = until == BG_NEVER ? 0 : until;
     return false;
 }
 
@@ -72,7 +75,7 @@ bool bg_keep_pace(BgRealm *realm, BgPlayerId player) {
         bg_refusal_set(bg_refusal(realm), BG_TOO_OFTEN,
                        "A player may send %d messages in %d seconds.", constants->messages_in_burst,
                        constants->burst_seconds);
-        bg_refusal(realm)->available_at = oldest->at + window;
+        bg_facts(bg_refusal(realm))->available_at = oldest->at + window;
         return false;
     }
     const Moment *latest = bg_last(realm, &bg_pace_table, player);
@@ -100,7 +103,7 @@ static bool has_room_to_block(BgRealm *realm, BgPlayerId player) {
     }
     int32_t limit = bg_constants(realm)->blocks_kept;
     bg_refusal_set(bg_refusal(realm), BG_TOO_MANY, "A player may block %d others.", limit);
-    bg_refusal(realm)->limit = limit;
+    bg_facts(bg_refusal(realm))->limit = limit;
     return false;
 }
 

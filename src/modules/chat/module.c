@@ -1,5 +1,6 @@
 #include "modules/chat/module.h"
 
+#include "contracts/circle.h"
 #include "core/groups.h"
 #include "modules/chat/actions.h"
 #include "modules/chat/channels.h"
@@ -24,7 +25,7 @@ static const BgChat contract = {
 
 static bool close_channel(BgRealm *realm, const BgEvent *event, void *context) {
     (void)context;
-    bg_group_delete(realm, &bg_messages_table, event->circle.circle.n);
+    bg_group_delete(realm, &bg_messages_table, BG_NEWS(BgCircleNews, event)->circle.n);
     return true;
 }
 

@@ -1,6 +1,7 @@
 #include "modules/circle/expulsions.h"
 
 #include "contracts/balance.h"
+#include "contracts/settings.h"
 #include "core/clock.h"
 #include "modules/circle/rolls.h"
 

@@ -1,6 +1,7 @@
 // Whom a Circle has lately expelled. Such a player needs approval to return, even if it is open.
 #pragma once
 
+#include "contracts/words.h"
 #include "core/tables.h"
 
 extern const BgTable bg_expulsions_table;

@@ -1,6 +1,7 @@
 #include "modules/circle/membership.h"
 
 #include "contracts/chat.h"
+#include "contracts/facts.h"
 #include "contracts/world.h"
 #include "core/clock.h"
 #include "core/text.h"
@@ -55,7 +56,7 @@ static bool has_room(BgRealm *realm, const BgTable *table, BgCircleId circle, in
     }
     bg_refusal_set(bg_refusal(realm), BG_CIRCLE_FULL, "That Circle has %d %s already.", limit,
                    table == &bg_seats_table ? "members" : "applicants");
-    bg_refusal(realm)->limit = limit;
+    bg_facts(bg_refusal(realm))->limit = limit;
     return false;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "contracts/script.h"
+#include "contracts/words.h"
 
 extern const BgTable bg_circle_keys_table;
 

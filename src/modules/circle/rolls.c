@@ -60,7 +60,7 @@ void bg_give_role(BgRealm *realm, const BgSeat *seat, BgRole role) {
 }
 
 void bg_circle_tell(BgRealm *realm, BgEventKind kind, BgPlayerId player, BgCircleId circle) {
-    bg_publish(realm, &(BgEvent){kind, bg_now(realm), player, .circle = {circle}});
+    bg_publish(realm, &(BgEvent){kind, bg_now(realm), player, .details = &(BgCircleNews){circle}});
 }
 
 void bg_circle_tell_members(BgRealm *realm, BgCircleId circle) {

@@ -1,5 +1,6 @@
 #include "modules/economy/stocks.h"
 
+#include "contracts/facts.h"
 #include "contracts/population.h"
 #include "modules/economy/rates.h"
 
@@ -88,7 +89,7 @@ static bool refuse_missing(BgRealm *realm, BgGoods missing) {
         }
     }
     bg_refusal_set(refusal, BG_NOT_ENOUGH, "%s.", lead);
-    refusal->missing = missing;
+    bg_facts(refusal)->missing = missing;
     return false;
 }
 

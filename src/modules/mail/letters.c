@@ -4,6 +4,8 @@
 
 #include "contracts/balance.h"
 #include "contracts/chat.h"
+#include "contracts/facts.h"
+#include "contracts/world.h"
 #include "core/clock.h"
 #include "core/transaction.h"
 
@@ -69,7 +71,8 @@ static void file(BgRealm *realm, BgPlayerId player, int64_t id, const BgLetter *
         bg_delete(realm, first_to_go(realm, player, letter->with));
     }
     bg_put(realm, &bg_letters_table, player, id, letter);
-    bg_publish(realm, &(BgEvent){BG_LETTER_FILED, letter->at, player, .posted = {id}});
+    bg_publish(realm,
+               &(BgEvent){BG_LETTER_FILED, letter->at, player, .details = &(BgPostedNews){id}});
 }
 
 static bool can_be_sent(BgRealm *realm, BgPlayerId from, BgPlayerId to, const char *text) {
@@ -81,7 +84,7 @@ static bool can_be_sent(BgRealm *realm, BgPlayerId from, BgPlayerId to, const ch
         bg_refusal_set(bg_refusal(realm), BG_TOO_LONG,
                        "A letter has at most %d characters and %d bytes.", limit,
                        BG_MESSAGE_SIZE - 1);
-        bg_refusal(realm)->limit = limit;
+        bg_facts(bg_refusal(realm))->limit = limit;
         return false;
     }
     if (!bg_check_player(realm, to)) {

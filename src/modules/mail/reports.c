@@ -1,6 +1,7 @@
 #include "modules/mail/reports.h"
 
 #include "contracts/balance.h"
+#include "contracts/world.h"
 #include "core/clock.h"
 #include "core/transaction.h"
 
@@ -32,8 +33,8 @@ static const Cover *report_on(BgRealm *realm, BgPlayerId player, BgMarchId march
 }
 
 static void tell(BgRealm *realm, const BgEvent *cause, const Cover *cover) {
-    bg_publish(realm,
-               &(BgEvent){BG_REPORT_FILED, cause->at, cause->player, .filed = {bg_id_of(cover)}});
+    bg_publish(realm, &(BgEvent){BG_REPORT_FILED, cause->at, cause->player,
+                                 .details = &(BgFiledNews){bg_id_of(cover)}});
 }
 
 // Each filing looks at a few players, and drops their reports that are not among the realm's latest
@@ -72,7 +73,7 @@ static void file(BgRealm *realm, const BgEvent *cause, const BgReport *report) {
 
 static bool on_battle(BgRealm *realm, const BgEvent *event, void *context) {
     (void)context;
-    const BgFightNews *news = &event->fight;
+    const BgFightNews *news = BG_NEWS(BgFightNews, event);
     BgReport report = {news->march, false, BG_BATTLE_REPORT, event->at, news->tile, news->target};
     report.fight = (BgReportedFight){news->battle_id, news->attacker, news->battle,
                                      news->loot,      news->wounded,  news->own_losses};
@@ -82,7 +83,7 @@ static bool on_battle(BgRealm *realm, const BgEvent *event, void *context) {
 
 static bool on_visit(BgRealm *realm, const BgEvent *event, void *context) {
     (void)context;
-    const BgVisitNews *news = &event->visit;
+    const BgVisitNews *news = BG_NEWS(BgVisitNews, event);
     BgReportKind kind = event->kind == BG_CITY_SCOUTED ? BG_SCOUT_REPORT : BG_TRANSPORT_REPORT;
     file(realm, event,
          &(BgReport){news->march, false, kind, event->at, news->tile, news->target,
@@ -94,7 +95,7 @@ static bool on_visit(BgRealm *realm, const BgEvent *event, void *context) {
 // An army that fought, scouted or delivered has its report already.
 static bool on_turn(BgRealm *realm, const BgEvent *event, void *context) {
     (void)context;
-    const BgMarchNews *news = &event->march;
+    const BgMarchNews *news = BG_NEWS(BgMarchNews, event);
     bool gathered = news->mission == BG_GATHER && bg_goods_total(news->cargo) > 0;
     bool done =
         news->reason == BG_FOUGHT || news->reason == BG_SCOUTED || news->reason == BG_DELIVERED;
@@ -110,7 +111,7 @@ static bool on_turn(BgRealm *realm, const BgEvent *event, void *context) {
 
 static bool on_return(BgRealm *realm, const BgEvent *event, void *context) {
     (void)context;
-    const BgMarchNews *news = &event->march;
+    const BgMarchNews *news = BG_NEWS(BgMarchNews, event);
     const Cover *cover = report_on(realm, event->player, news->march);
     if (!cover) {
         return true;

@@ -1,6 +1,7 @@
 #include "modules/population/catch_up.h"
 
 #include "contracts/absence.h"
+#include "contracts/settings.h"
 #include "core/clock.h"
 #include "core/players.h"
 #include "modules/population/famine.h"

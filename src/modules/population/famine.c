@@ -1,5 +1,6 @@
 #include "modules/population/famine.h"
 
+#include "contracts/settings.h"
 #include "core/clock.h"
 #include "modules/population/survey.h"
 
@@ -27,7 +28,8 @@ void bg_famine_note(BgRealm *realm, const BgPeople *people, bool starving, BgTim
         bg_put(realm, &bg_famines_table, player, since, &(Famine){at});
     }
     ((BgPeople *)bg_edit(realm, people))->starving_since = starving ? at : BG_NEVER;
-    bg_publish(realm, &(BgEvent){BG_STARVATION_CHANGED, at, player, .hunger = {starving}});
+    bg_publish(realm,
+               &(BgEvent){BG_STARVATION_CHANGED, at, player, .details = &(BgHungerNews){starving}});
 }
 
 void bg_famine_forget(BgRealm *realm, BgPlayerId player) {

@@ -35,7 +35,7 @@ BgPeople *bg_people_edit(BgRealm *realm, BgPlayerId player) {
 
 void bg_people_tell(BgRealm *realm, const BgPeople *people, BgTime at, int32_t born) {
     BgPeopleNews news = {people->civilians, people->in_training, born};
-    bg_publish(realm, &(BgEvent){BG_POPULATION_CHANGED, at, bg_owner_of(people), .people = news});
+    bg_publish(realm, &(BgEvent){BG_POPULATION_CHANGED, at, bg_owner_of(people), .details = &news});
 }
 
 BgLifeTotals bg_people_totals(BgRealm *realm, BgPlayerId player) {

@@ -1,5 +1,6 @@
 #include "modules/population/recruits.h"
 
+#include "contracts/facts.h"
 #include "core/clock.h"
 #include "modules/population/people.h"
 
@@ -18,7 +19,7 @@ bool bg_recruits_take(BgRealm *realm, BgPlayerId player, int32_t soldiers, int32
                        "Only %d can be recruited: %d are idle, and %d of them are the reserve.",
                        recruitable, bg_people_idle(realm, player),
                        bg_people_reserve(realm, player));
-        bg_refusal(realm)->limit = recruitable;
+        bg_facts(bg_refusal(realm))->limit = recruitable;
         return false;
     }
     *people = soldiers * bg_constants(realm)->people_per_soldier;

@@ -11,8 +11,8 @@ int32_t bg_work_set(BgRealm *realm, BgPlayerId player, BgJob job, int32_t count)
     int32_t after = (int32_t)bg_min(count, possible);
     if (after != before) {
         bg_people_edit(realm, player)->workers[job] = after;
-        bg_publish(realm,
-                   &(BgEvent){BG_WORKERS_CHANGED, bg_now(realm), player, .work = {job, after}});
+        bg_publish(realm, &(BgEvent){BG_WORKERS_CHANGED, bg_now(realm), player,
+                                     .details = &(BgWorkNews){job, after}});
     }
     return after;
 }

@@ -4,6 +4,7 @@
 #include "contracts/circle.h"
 #include "contracts/population.h"
 #include "contracts/settlement.h"
+#include "contracts/world.h"
 
 typedef struct {
     int64_t amount;
@@ -54,7 +55,7 @@ static bool on_joining(BgRealm *realm, const BgEvent *event, void *context) {
 
 static bool on_battle(BgRealm *realm, const BgEvent *event, void *context) {
     (void)context;
-    const BgFightNews *fight = &event->fight;
+    const BgFightNews *fight = BG_NEWS(BgFightNews, event);
     if (fight->attacker.n == event->player.n && fight->battle.winner == BG_ATTACKER) {
         count(realm, event->player, fight->target.kind == BG_CAMP ? BG_GOAL_CAMPS : BG_GOAL_RAID,
               fight->march, 1);
@@ -65,7 +66,7 @@ static bool on_battle(BgRealm *realm, const BgEvent *event, void *context) {
 
 static bool on_march(BgRealm *realm, const BgEvent *event, void *context) {
     (void)context;
-    const BgMarchNews *news = &event->march;
+    const BgMarchNews *news = BG_NEWS(BgMarchNews, event);
     if (news->mission == BG_GATHER && event->kind == BG_MARCH_STARTED) {
         count(realm, event->player, BG_GOAL_SEND_GATHERERS, news->march, 1);
     } else if (news->mission == BG_GATHER) {
@@ -77,8 +78,9 @@ static bool on_march(BgRealm *realm, const BgEvent *event, void *context) {
 
 static bool on_scouting(BgRealm *realm, const BgEvent *event, void *context) {
     (void)context;
-    if (event->visit.sender.n == event->player.n && event->visit.intel.at != 0) {
-        count(realm, event->player, BG_GOAL_SCOUT, event->visit.march, 1);
+    if (BG_NEWS(BgVisitNews, event)->sender.n == event->player.n &&
+        BG_NEWS(BgVisitNews, event)->intel.at != 0) {
+        count(realm, event->player, BG_GOAL_SCOUT, BG_NEWS(BgVisitNews, event)->march, 1);
     }
     return true;
 }

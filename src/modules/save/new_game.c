@@ -1,6 +1,8 @@
 #include "modules/save/new_game.h"
 
 #include "contracts/balance.h"
+#include "contracts/facts.h"
+#include "contracts/settings.h"
 #include "core/clock.h"
 #include "core/players.h"
 #include "modules/save/sections.h"
@@ -55,7 +57,7 @@ static bool may_restart(BgRealm *realm, BgPlayerId player) {
         bg_refusal_set(bg_refusal(realm), BG_RESTART_TOO_SOON,
                        "A city can start over once in %d real days.",
                        bg_constants(realm)->restart_days);
-        bg_refusal(realm)->available_at = allowed_at;
+        bg_facts(bg_refusal(realm))->available_at = allowed_at;
         return false;
     }
     BG_EACH_SECTION (section, realm) {

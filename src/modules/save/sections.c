@@ -159,6 +159,7 @@ bool bg_sections_settle(BgRealm *realm, bool had_save) {
     if ((begun && !mend_all(realm)) || !bg_check_rules(realm)) {
         return false;
     }
-    bg_publish(realm, &(BgEvent){BG_GAME_LOADED, bg_now(realm), BG_REALM, .loaded = {had_save}});
+    bg_publish(realm, &(BgEvent){BG_GAME_LOADED, bg_now(realm), BG_REALM,
+                                 .details = &(BgLoadedNews){had_save}});
     return true;
 }

@@ -71,7 +71,7 @@ const BgBuilding *bg_building(BgRealm *realm, BgPlayerId player, BgBuildingId bu
 
 void bg_tell_of_building(BgRealm *realm, BgEventKind kind, const BgBuilding *building) {
     BgBuildingNews news = {{bg_id_of(building)}, building->type, building->level, building->corner};
-    bg_publish(realm, &(BgEvent){kind, bg_now(realm), bg_owner_of(building), .building = news});
+    bg_publish(realm, &(BgEvent){kind, bg_now(realm), bg_owner_of(building), .details = &news});
 }
 
 void bg_tell_of_places(BgRealm *realm, const BgBuilding *building, int32_t from, int32_t to) {

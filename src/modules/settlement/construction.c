@@ -1,5 +1,6 @@
 #include "modules/settlement/construction.h"
 
+#include "contracts/facts.h"
 #include "contracts/population.h"
 #include "contracts/world.h"
 #include "modules/settlement/blueprints.h"
@@ -26,9 +27,9 @@ static bool town_hall_allows(BgRealm *realm, BgPlayerId player, BgBuildingType t
     } else {
         bg_refusal_set(refusal, BG_TOO_MANY, "Town Hall level %d allows %d of type %s.", level,
                        limit, name);
-        refusal->limit = limit;
+        bg_facts(refusal)->limit = limit;
     }
-    refusal->town_hall_level = needed <= BG_MAX_LEVEL ? needed : 0;
+    bg_facts(refusal)->town_hall_level = needed <= BG_MAX_LEVEL ? needed : 0;
     return false;
 }
 
@@ -39,7 +40,7 @@ static bool site_allows(BgRealm *realm, BgPlayerId player, BgBuildingType type) 
     }
     bg_refusal_set(bg_refusal(realm), BG_NO_DEPOSIT, "This city's site has no deposit of %s.",
                    bg_resources.names[deposit]);
-    bg_refusal(realm)->deposit = deposit;
+    bg_facts(bg_refusal(realm))->deposit = deposit;
     return false;
 }
 

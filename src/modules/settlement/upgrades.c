@@ -1,5 +1,6 @@
 #include "modules/settlement/upgrades.h"
 
+#include "contracts/facts.h"
 #include "contracts/population.h"
 #include "modules/settlement/blueprints.h"
 #include "modules/settlement/buildings.h"
@@ -60,7 +61,7 @@ static bool may_rise(BgRealm *realm, BgPlayerId player, const BgBuilding *buildi
     if (building->type != BG_TOWN_HALL && next > bg_town_hall_level(realm, player)) {
         bg_refusal_set(bg_refusal(realm), BG_TOWN_HALL_TOO_LOW,
                        "A %s of level %d needs Town Hall level %d.", name, next, next);
-        bg_refusal(realm)->town_hall_level = next;
+        bg_facts(bg_refusal(realm))->town_hall_level = next;
         return false;
     }
     return true;

@@ -52,15 +52,16 @@ BgTurnReason bg_pack_up(BgRealm *realm, const BgMarchRow *march) {
 }
 
 static bool come_home(BgRealm *realm, const BgMarchRow *march) {
-    BgEvent event = bg_march_event(realm, BG_MARCH_RETURNED, march);
+    BgPlayerId player = bg_owner_of(march);
+    BgMarchNews news = bg_march_news(realm, march);
     bg_march_end(realm, march);
-    if (!bg_army(realm)->return_units(realm, event.player, event.march.march, event.march.troops)) {
+    if (!bg_army(realm)->return_units(realm, player, news.march, news.troops)) {
         return false;
     }
-    BgReceipt receipt = bg_economy(realm)->add(realm, event.player, march->cargo);
-    event.march.cargo = receipt.stored;
-    event.march.lost = receipt.lost;
-    bg_publish(realm, &event);
+    BgReceipt receipt = bg_economy(realm)->add(realm, player, march->cargo);
+    news.cargo = receipt.stored;
+    news.lost = receipt.lost;
+    bg_publish(realm, &(BgEvent){BG_MARCH_RETURNED, bg_now(realm), player, &news});
     return true;
 }
 

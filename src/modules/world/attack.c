@@ -2,6 +2,7 @@
 
 #include "contracts/army.h"
 #include "contracts/population.h"
+#include "contracts/settings.h"
 #include "modules/world/camps.h"
 #include "modules/world/cities.h"
 #include "modules/world/defence.h"
@@ -57,7 +58,8 @@ static void tell_attacker(BgRealm *realm, BgFightNews fight) {
                 &(BgIntel){bg_now(realm), defence->survivors, defence->wall, defence->starving});
         }
     }
-    bg_publish(realm, &(BgEvent){BG_BATTLE_FOUGHT, bg_now(realm), fight.attacker, .fight = fight});
+    bg_publish(realm,
+               &(BgEvent){BG_BATTLE_FOUGHT, bg_now(realm), fight.attacker, .details = &fight});
 }
 
 static bool strike_defender(BgRealm *realm, const BgLandmark *landmark, const BgFightNews *fight) {

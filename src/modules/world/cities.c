@@ -1,6 +1,7 @@
 #include "modules/world/cities.h"
 
 #include "contracts/army.h"
+#include "contracts/facts.h"
 #include "contracts/population.h"
 #include "contracts/settlement.h"
 #include "core/players.h"
@@ -27,7 +28,7 @@ bool bg_city_has_room(BgRealm *realm, BgPlayerId player, int32_t more) {
     }
     bg_refusal_set(bg_refusal(realm), BG_TOO_MANY_SOLDIERS, "A city has at most %d defenders.",
                    BG_MAX_SOLDIERS);
-    bg_refusal(realm)->limit = BG_MAX_SOLDIERS;
+    bg_facts(bg_refusal(realm))->limit = BG_MAX_SOLDIERS;
     return false;
 }
 

@@ -92,7 +92,7 @@ static void tell_owner(BgRealm *realm, BgFightNews fight, const Company *compani
         fight.own_losses = bg_troops_plus(fight.own_losses, companies[i].losses);
         fight.wounded = bg_troops_plus(fight.wounded, companies[i].wounded);
     }
-    bg_publish(realm, &(BgEvent){BG_BATTLE_FOUGHT, bg_now(realm), owner, .fight = fight});
+    bg_publish(realm, &(BgEvent){BG_BATTLE_FOUGHT, bg_now(realm), owner, .details = &fight});
 }
 
 bool bg_defence_suffer(BgRealm *realm, const BgFightNews *fight, bool in_secret) {

@@ -12,8 +12,8 @@ static BgVisitNews visit_of(const BgMarchRow *march) {
 }
 
 static void tell_both(BgRealm *realm, BgEventKind kind, const BgVisitNews *visit) {
-    bg_publish(realm, &(BgEvent){kind, bg_now(realm), visit->sender, .visit = *visit});
-    bg_publish(realm, &(BgEvent){kind, bg_now(realm), visit->target.player, .visit = *visit});
+    bg_publish(realm, &(BgEvent){kind, bg_now(realm), visit->sender, .details = visit});
+    bg_publish(realm, &(BgEvent){kind, bg_now(realm), visit->target.player, .details = visit});
 }
 
 void bg_scout(BgRealm *realm, const BgMarchRow *march) {

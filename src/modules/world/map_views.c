@@ -1,6 +1,7 @@
 #include "contracts/actions.h"
 #include "contracts/circle.h"
 #include "contracts/forms.h"
+#include "contracts/settings.h"
 #include "contracts/world.h"
 #include "modules/world/actions.h"
 

@@ -87,20 +87,19 @@ BgList bg_march_list(BgRealm *realm, BgPlayerId player) {
     return (BgList){items, count};
 }
 
-BgEvent bg_march_event(BgRealm *realm, BgEventKind kind, const BgMarchRow *march) {
-    BgMarchNews news = {bg_march_id(march),
-                        march->mission,
-                        march->tile,
-                        march->target,
-                        bg_march_troops(realm, march),
-                        march->reason,
-                        march->cargo};
-    return (BgEvent){kind, bg_now(realm), bg_owner_of(march), .march = news};
+BgMarchNews bg_march_news(BgRealm *realm, const BgMarchRow *march) {
+    return (BgMarchNews){bg_march_id(march),
+                         march->mission,
+                         march->tile,
+                         march->target,
+                         bg_march_troops(realm, march),
+                         march->reason,
+                         march->cargo};
 }
 
 void bg_march_tell(BgRealm *realm, BgEventKind kind, const BgMarchRow *march) {
-    BgEvent event = bg_march_event(realm, kind, march);
-    bg_publish(realm, &event);
+    BgMarchNews news = bg_march_news(realm, march);
+    bg_publish(realm, &(BgEvent){kind, bg_now(realm), bg_owner_of(march), &news});
 }
 
 void bg_march_enter(BgRealm *realm, const BgMarchRow *march, BgMarchState state, BgTime seconds) {

@@ -36,7 +36,7 @@ static inline BgMarchId bg_march_id(const BgMarchRow *march) {
 BgTroops bg_march_troops(BgRealm *realm, const BgMarchRow *march);
 
 // An event about the march as it is now, for its owner.
-BgEvent bg_march_event(BgRealm *realm, BgEventKind kind, const BgMarchRow *march);
+BgMarchNews bg_march_news(BgRealm *realm, const BgMarchRow *march);
 void bg_march_tell(BgRealm *realm, BgEventKind kind, const BgMarchRow *march);
 
 // Begins a state that lasts `seconds`, which may be BG_NEVER, and keeps the timer and the target's

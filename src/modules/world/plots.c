@@ -1,6 +1,7 @@
 #include "modules/world/plots.h"
 
 #include "core/random.h"
+#include "modules/world/streams.h"
 
 // The first tile of plot 0, along either axis.
 static int32_t origin(const BgMap *map) {

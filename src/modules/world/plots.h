@@ -2,6 +2,7 @@
 // camps and nodes. Nothing here is stored.
 #pragma once
 
+#include "contracts/settings.h"
 #include "contracts/world.h"
 
 typedef struct {

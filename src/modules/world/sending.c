@@ -1,6 +1,7 @@
 #include "modules/world/sending.h"
 
 #include "contracts/army.h"
+#include "contracts/facts.h"
 #include "contracts/population.h"
 #include "modules/world/arrivals.h"
 #include "modules/world/attack.h"
@@ -86,7 +87,7 @@ static bool has_slot(BgRealm *realm, BgPlayerId player) {
     }
     bg_refusal_set(bg_refusal(realm), BG_NO_SLOT, "All %d of the city's march slots are in use.",
                    slots);
-    bg_refusal(realm)->limit = slots;
+    bg_facts(bg_refusal(realm))->limit = slots;
     return false;
 }
 
@@ -97,7 +98,7 @@ static bool load_cargo(BgRealm *realm, BgPlayerId player, BgGoods cargo, int32_t
     if (bg_goods_total(cargo) > carries) {
         bg_refusal_set(bg_refusal(realm), BG_TOO_HEAVY, "These soldiers carry %d, not %lld.",
                        carries, (long long)bg_goods_total(cargo));
-        bg_refusal(realm)->limit = carries;
+        bg_facts(bg_refusal(realm))->limit = carries;
         return false;
     }
     return bg_economy(realm)->pay(realm, player, cargo);
@@ -109,7 +110,7 @@ static bool can_carry_a_haul(BgRealm *realm, int32_t carries) {
     }
     bg_refusal_set(bg_refusal(realm), BG_TOO_HEAVY,
                    "These soldiers carry nothing, so they cannot gather.");
-    bg_refusal(realm)->limit = 0;
+    bg_facts(bg_refusal(realm))->limit = 0;
     return false;
 }
 

@@ -1,5 +1,6 @@
 #include "modules/world/standing.h"
 
+#include "contracts/settings.h"
 #include "core/clock.h"
 #include "core/players.h"
 

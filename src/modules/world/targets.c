@@ -1,5 +1,6 @@
 #include "modules/world/targets.h"
 
+#include "contracts/facts.h"
 #include "modules/world/landmarks.h"
 #include "modules/world/sites.h"
 #include "modules/world/treaties.h"
@@ -7,7 +8,8 @@
 static BgTurnReason is_spent(BgRealm *realm, const BgLandmark *landmark, BgTurnReason reason,
                              const char *detail) {
     bg_refusal_set(bg_refusal(realm), BG_NO_TARGET, "%s", detail);
-    bg_refusal(realm)->available_at = landmark->back_at == BG_NEVER ? 0 : landmark->back_at;
+    bg_facts(bg_refusal(realm))->available_at =
+        landmark->back_at == BG_NEVER ? 0 : landmark->back_at;
     return reason;
 }
 

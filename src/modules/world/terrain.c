@@ -1,6 +1,7 @@
 #include "modules/world/terrain.h"
 
 #include "core/random.h"
+#include "modules/world/streams.h"
 
 // Noise runs from 0 to this.
 #define FULL 1000

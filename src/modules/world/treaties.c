@@ -1,6 +1,7 @@
 #include "modules/world/treaties.h"
 
 #include "contracts/circle.h"
+#include "contracts/facts.h"
 #include "contracts/settlement.h"
 #include "modules/world/standing.h"
 
@@ -14,7 +15,7 @@ static bool has_passed(BgRealm *realm, BgTime until, BgCode code, const char *de
         return true;
     }
     bg_refusal_set(bg_refusal(realm), code, "%s", detail);
-    bg_refusal(realm)->available_at = until;
+    bg_facts(bg_refusal(realm))->available_at = until;
     return false;
 }
 
@@ -41,7 +42,7 @@ static bool may_strike(BgRealm *realm, BgPlayerId player, BgMission mission, BgP
     }
     bg_refusal_set(bg_refusal(realm), BG_TOO_SMALL,
                    "That city's Town Hall is %d or more levels below this one's.", gap);
-    bg_refusal(realm)->limit = gap;
+    bg_facts(bg_refusal(realm))->limit = gap;
     return false;
 }
 
@@ -53,7 +54,7 @@ static bool may_aid(BgRealm *realm, BgPlayerId player, BgPlayerId other) {
     if (bg_min(town_hall(realm, player), town_hall(realm, other)) < needed) {
         bg_refusal_set(bg_refusal(realm), BG_TOWN_HALL_TOO_LOW,
                        "Both cities need Town Hall level %d to transport or reinforce.", needed);
-        bg_refusal(realm)->town_hall_level = needed;
+        bg_facts(bg_refusal(realm))->town_hall_level = needed;
         return false;
     }
     const char *detail =

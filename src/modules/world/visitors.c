@@ -1,5 +1,6 @@
 #include "modules/world/visitors.h"
 
+#include "contracts/army.h"
 #include "contracts/circle.h"
 #include "core/transaction.h"
 #include "modules/world/sites.h"

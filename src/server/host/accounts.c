@@ -8,6 +8,7 @@
 #include "core/players.h"
 #include "core/text.h"
 #include "core/transaction.h"
+#include "server/names.h"
 
 // A use is noted no more often, so that looking seldom writes.
 #define RENEWAL_SECONDS 3600

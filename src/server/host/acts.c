@@ -4,6 +4,7 @@
 
 #include "contracts/chat.h"
 #include "contracts/circle.h"
+#include "contracts/settings.h"
 #include "core/clock.h"
 #include "core/json.h"
 #include "core/text.h"
@@ -13,6 +14,7 @@
 #include "server/host/accounts.h"
 #include "server/host/anchor.h"
 #include "server/host/names.h"
+#include "server/names.h"
 
 #define LONGEST (365 * BG_DAY)
 #define USUAL_INVITATION (7 * BG_DAY)

@@ -1,5 +1,6 @@
 #include "server/host/anchor.h"
 
+#include "contracts/settings.h"
 #include "core/clock.h"
 #include "core/fixed.h"
 #include "core/transaction.h"

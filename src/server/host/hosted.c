@@ -11,6 +11,7 @@
 #include "server/host/receipts.h"
 #include "server/host/script.h"
 #include "server/log.h"
+#include "server/names.h"
 
 static int64_t wished(int64_t wish, int64_t otherwise) {
     return wish == BG_NONE ? otherwise : wish;
@@ -64,9 +65,11 @@ BgRealm *bg_hosted_create(const BgSettings *settings, const BgBalance *balance, 
     bg_set_host(realm, (BgHost){.failed = bg_log_failure});
     bg_unregister(realm, BG_SCRIPT);
     bg_register(realm, BG_SCRIPT, &bg_unicode_script);
-    bool installed =
-        bg_install(realm, &bg_accounts_module) && bg_install(realm, &bg_receipts_module) &&
-        bg_install(realm, &bg_anchor_module) && bg_install(realm, &bg_moderation_module);
+    static const BgModule names = {"server", .extensions = bg_server_names};
+    bool installed = bg_install(realm, &names) && bg_install(realm, &bg_accounts_module) &&
+                     bg_install(realm, &bg_receipts_module) &&
+                     bg_install(realm, &bg_anchor_module) &&
+                     bg_install(realm, &bg_moderation_module);
     return installed ? realm : abandon(realm, why);
 }
 

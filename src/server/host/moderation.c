@@ -3,6 +3,9 @@
 #include <sodium.h>
 #include <string.h>
 
+#include "contracts/facts.h"
+#include "server/names.h"
+
 static const BgField repute_fields[] = {
     {BG_BOOL(BgRepute, moderator)},
     {BG_BOOL(BgRepute, banned)},
@@ -78,7 +81,7 @@ bool bg_add_invitation(BgRealm *realm, BgInvitation *invitation) {
     if (bg_count(realm, &bg_invitations_table, BG_REALM) >= BG_MAX_INVITATIONS) {
         bg_refusal_set(bg_refusal(realm), BG_TOO_MANY,
                        "%d invitations may stand at once. Revoke one first.", BG_MAX_INVITATIONS);
-        bg_refusal(realm)->limit = BG_MAX_INVITATIONS;
+        bg_facts(bg_refusal(realm))->limit = BG_MAX_INVITATIONS;
         return false;
     }
     unsigned char secret[BG_INVITATION_SIZE / 2];

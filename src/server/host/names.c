@@ -8,6 +8,7 @@
 #include <unicode/ustring.h>
 
 #include "core/text.h"
+#include "server/names.h"
 
 #define MIN_NAME 3
 #define MAX_NAME 24

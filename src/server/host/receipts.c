@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "core/fixed.h"
+#include "server/names.h"
 
 typedef struct {
     uint8_t key[8];     // a hash of the player and the key

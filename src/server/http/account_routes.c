@@ -1,8 +1,10 @@
 // A player's own password, tokens and account.
 #include "contracts/chat.h"
+#include "contracts/facts.h"
 #include "core/text.h"
 #include "server/http/passwords.h"
 #include "server/http/routes.h"
+#include "server/names.h"
 #include "server/state.h"
 
 // Runs `work`, ends the streams that it has left without a token, and answers.
@@ -107,7 +109,7 @@ static bool remove_player(BgRealm *realm, void *context) {
     if (muted_until != 0) {
         bg_refusal_set(bg_refusal(realm), BG_MUTE_STANDS,
                        "An account cannot be deleted until its mute ends or is lifted.");
-        bg_refusal(realm)->available_at = muted_until;
+        bg_facts(bg_refusal(realm))->available_at = muted_until;
         return false;
     }
     return bg_save(realm)->remove_player(realm, task->player);

@@ -7,6 +7,7 @@
 #include "game/embedded.h"
 #include "server/http/reply.h"
 #include "server/http/routes.h"
+#include "server/names.h"
 
 #define PAGE "index.html"
 

@@ -5,6 +5,7 @@
 #include "server/host/moderation.h"
 #include "server/http/passwords.h"
 #include "server/http/routes.h"
+#include "server/names.h"
 #include "server/state.h"
 
 // The longest that browsers keep a cookie.

@@ -4,6 +4,7 @@
 #include "server/host/acts.h"
 #include "server/http/passwords.h"
 #include "server/http/routes.h"
+#include "server/names.h"
 #include "server/state.h"
 
 bool bg_may_moderate(BgRequest *request) {

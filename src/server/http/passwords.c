@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "core/text.h"
+#include "server/names.h"
 #include "server/state.h"
 
 // A 401 would tell a client that is signed in to forget its token.

@@ -6,6 +6,7 @@
 #include "server/host/moderation.h"
 #include "server/host/receipts.h"
 #include "server/http/routes.h"
+#include "server/names.h"
 #include "server/state.h"
 
 #define MAX_KEY_SIZE 255

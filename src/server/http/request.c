@@ -11,6 +11,7 @@
 #include "game/spelling.h"
 #include "server/http/peers.h"
 #include "server/http/reply.h"
+#include "server/names.h"
 #include "server/state.h"
 #include "server/stopwatch.h"
 

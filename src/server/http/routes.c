@@ -4,6 +4,7 @@
 
 #include "game/spelling.h"
 #include "server/http/reply.h"
+#include "server/names.h"
 #include "server/state.h"
 
 typedef enum {

@@ -5,6 +5,7 @@
 #include "server/http/peers.h"
 #include "server/http/reply.h"
 #include "server/http/routes.h"
+#include "server/names.h"
 #include "server/state.h"
 
 bool bg_serve_health(BgRequest *request) {

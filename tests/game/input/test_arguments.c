@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "contracts/settlement.h"
 #include "game/json_reader.h"
 #include "support/driver.h"
 

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "contracts/bots.h"
+#include "contracts/settlement.h"
 #include "core/players.h"
 #include "core/random.h"
 #include "game/living/life.h"
@@ -55,7 +56,7 @@ TEST(a_save_from_before_they_had_minds_gives_them_some) {
 }
 
 typedef struct {
-    int deeds[BG_EVENT_KINDS][PLAYERS];
+    int upgrades[PLAYERS];
     int famines[BG_CHARACTERS];
     int camps;
     int raids;
@@ -69,7 +70,7 @@ typedef struct {
 static Chronicle chronicle;
 
 static void note_march(const BgEvent *event) {
-    const BgMarchNews *march = &event->march;
+    const BgMarchNews *march = BG_NEWS(BgMarchNews, event);
     chronicle.gatherings += march->mission == BG_GATHER;
     if (!chronicle.reached) {
         chronicle.orders = bg_mix(chronicle.orders + (uint64_t)event->at) +
@@ -87,15 +88,17 @@ static void note_march(const BgEvent *event) {
 }
 
 static void note(const BgEvent *event) {
-    chronicle.deeds[event->kind][event->player.n]++;
+    chronicle.upgrades[event->player.n] += event->kind == BG_BUILDING_LEVEL_CHANGED;
     if (event->kind == BG_MARCH_STARTED) {
         note_march(event);
     } else if (event->kind == BG_CITY_SCOUTED) {
         chronicle.reached = true;
-    } else if (event->kind == BG_BATTLE_FOUGHT && event->fight.battle.winner == BG_ATTACKER) {
-        ++*(event->fight.target.kind == BG_CAMP ? &chronicle.camps : &chronicle.raids);
+    } else if (event->kind == BG_BATTLE_FOUGHT &&
+               BG_NEWS(BgFightNews, event)->battle.winner == BG_ATTACKER) {
+        ++*(BG_NEWS(BgFightNews, event)->target.kind == BG_CAMP ? &chronicle.camps
+                                                                : &chronicle.raids);
     } else if (event->kind == BG_STARVATION_CHANGED && character_of(event->player) != BG_NONE) {
-        chronicle.famines[character_of(event->player)] += event->hunger.starving;
+        chronicle.famines[character_of(event->player)] += BG_NEWS(BgHungerNews, event)->starving;
     }
 }
 
@@ -108,7 +111,7 @@ TEST(they_build_fight_gather_and_band_together_and_only_the_careless_starve) {
     int characters = 0;
     for (BgPlayerId bot = {2}; bot.n < PLAYERS; bot.n++) {
         characters |= 1 << character_of(bot);
-        assert_that(chronicle.deeds[BG_BUILDING_LEVEL_CHANGED][bot.n] > 0);
+        assert_that(chronicle.upgrades[bot.n] > 0);
         view(bot, "city", "{}");
         assert_that(number_at("circle") != friends);
         view(ILYA, "player", "{'player':%d}", bot.n);

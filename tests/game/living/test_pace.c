@@ -1,4 +1,5 @@
 // What docs/balance.md claims of the balance that ships.
+#include "contracts/settlement.h"
 #include "contracts/world.h"
 #include "game/living/life.h"
 
@@ -10,9 +11,10 @@ static int victories;
 
 static void note(const BgEvent *event) {
     if (event->kind == BG_TOWN_HALL_LEVEL_CHANGED) {
-        reached_at[event->player.n][event->building.level] = event->at;
+        reached_at[event->player.n][BG_NEWS(BgBuildingNews, event)->level] = event->at;
     }
-    victories += event->kind == BG_BATTLE_FOUGHT && event->fight.battle.winner == BG_ATTACKER;
+    victories += event->kind == BG_BATTLE_FOUGHT &&
+                 BG_NEWS(BgFightNews, event)->battle.winner == BG_ATTACKER;
 }
 
 TEST(four_visits_a_day_bring_town_hall_5_in_3_to_6_days_and_10_in_18_to_30) {

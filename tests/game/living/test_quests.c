@@ -1,4 +1,5 @@
 // Quests in the whole game, and a newcomer who does nothing but follow them.
+#include "contracts/quests.h"
 #include "game/living/life.h"
 
 static void build(BgPlayerId player, const char *type) {

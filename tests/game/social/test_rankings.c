@@ -48,7 +48,7 @@ static void compare_with_catching_up(void) {
 }
 
 TEST(scores_follow_births_famine_sleep_circles_and_the_balance) {
-    BgRandom random = bg_random(1, BG_STREAM_SITES, 0);
+    BgRandom random = bg_random(1, 1, 0);
     static const BgTime steps[] = {1, 1439, 1440, 5000, 20000};
     for (int turn = 0; turn < 120; turn++) {
         game_advance(steps[bg_random_between(&random, 0, BG_COUNT_OF(steps) - 1)]);

@@ -36,7 +36,7 @@ static void look(BgPlayerId observer) {
     assert_that(watch.event_count < WATCHED_EVENTS);
     for (const BgEvent *event = watch.events; event < watch.events + watch.event_count; event++) {
         if (event->player.n == observer.n || event->player.n == 0) {
-            note(bg_event_kinds.names[event->kind]);
+            note(event->kind->name);
             bg_event_json(&transcript, event);
         }
     }

@@ -1,4 +1,6 @@
 // Circles, chat and letters through commands and views.
+#include "contracts/chat.h"
+#include "contracts/mail.h"
 #include "game/social/company.h"
 
 // Sends `text` itself, which the driver's quoting would change.

@@ -27,7 +27,7 @@ int64_t roll(Run *run, int64_t low, int64_t high) {
 static bool agree(BgCode code, bool allowed) {
     if ((code == BG_OK) != allowed) {
         fail_at(HERE, "the oracle %s it; the game says %s: %s", allowed ? "allows" : "refuses",
-                bg_codes.names[code], bg_refusal(game.realm)->detail);
+                bg_code_name(code), bg_refusal(game.realm)->detail);
     }
     return allowed;
 }

@@ -110,7 +110,7 @@ static void play(uint64_t seed) {
     settings.seed = (int64_t)seed;
     settings.speed = seed % 4 == 0 ? 2 : 1;
     game_open(settings, NULL);
-    run = (Run){bg_random(seed, BG_STREAM_SITES, 0), game_found("Ilya")};
+    run = (Run){bg_random(seed, 1, 0), game_found("Ilya")};
     run.deposits = bg_world(game.realm)->site(game.realm, run.player).deposits;
     oracle_found(&run.city, settings.speed);
     sample_count = 0;

@@ -67,7 +67,7 @@ TEST(a_realm_with_neighbours_saves_loads_and_saves_the_same) {
     game_reload();
     game_reload_rows();
     assert_equal(count_events(BG_NEW_GAME_STARTED), 0);
-    assert_true(last_event(BG_GAME_LOADED)->loaded.had_save);
+    assert_true(BG_NEWS(BgLoadedNews, last_event(BG_GAME_LOADED))->had_save);
 }
 
 static bool check_history(BgRealm *realm, void *context) {

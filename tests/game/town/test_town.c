@@ -1,4 +1,5 @@
 // A town as its owner meets it: through commands and views, with every module wired in.
+#include "contracts/settlement.h"
 #include "support/driver.h"
 
 // A new city's buildings, in the first city of a realm.
@@ -77,9 +78,9 @@ TEST(a_famine_comes_when_foretold_and_lifts_with_the_first_farmers) {
     assert_contains(bg_buffer_text(&game.text), "\"famine\":{\"remedy\":\"send\",\"farmers\":50,"
                                                 "\"dues\":{\"metal\":1,\"gold\":1}}");
     command(ilya, "set_workers", "{'job':'farmer','count':32}");
-    assert_true(last_event(BG_STARVATION_CHANGED)->hunger.starving);
+    assert_true(BG_NEWS(BgHungerNews, last_event(BG_STARVATION_CHANGED))->starving);
     command(ilya, "set_workers", "{'job':'farmer','count':33}");
-    assert_false(last_event(BG_STARVATION_CHANGED)->hunger.starving);
+    assert_false(BG_NEWS(BgHungerNews, last_event(BG_STARVATION_CHANGED))->starving);
 }
 
 TEST(cancelling_twice_in_either_order_refunds_once) {

@@ -1,5 +1,6 @@
 #include "game/war/books.h"
 
+#include "contracts/circle.h"
 #include "contracts/economy.h"
 #include "contracts/population.h"
 #include "contracts/world.h"
@@ -148,34 +149,26 @@ static void book_homecoming(BgPlayerId player, const BgMarchNews *news) {
 }
 
 static void book_event(const BgEvent *event) {
-    switch (event->kind) {
-    case BG_POPULATION_CHANGED:
-        book_people(event->player, event->people.born);
-        saw(SAW_BORN, event->people.born > 0);
-        break;
-    case BG_BATTLE_FOUGHT:
-        if (event->player.n == event->fight.attacker.n) {
-            book_attack(&event->fight);
+    if (event->kind == BG_POPULATION_CHANGED) {
+        book_people(event->player, BG_NEWS(BgPeopleNews, event)->born);
+        saw(SAW_BORN, BG_NEWS(BgPeopleNews, event)->born > 0);
+    } else if (event->kind == BG_BATTLE_FOUGHT) {
+        if (event->player.n == BG_NEWS(BgFightNews, event)->attacker.n) {
+            book_attack(BG_NEWS(BgFightNews, event));
         } else {
-            book_defence(event->player, &event->fight);
+            book_defence(event->player, BG_NEWS(BgFightNews, event));
         }
-        break;
-    case BG_MARCH_TURNED:
-        book_turn(&event->march);
-        break;
-    case BG_MARCH_RETURNED:
-        book_homecoming(event->player, &event->march);
-        break;
-    case BG_MARCH_STARTED:
-        unload(event->player, event->march.cargo, -1);
-        break;
-    case BG_CARGO_DELIVERED:
-        book_delivery(event->player, &event->visit);
-        break;
-    default:
+    } else if (event->kind == BG_MARCH_TURNED) {
+        book_turn(BG_NEWS(BgMarchNews, event));
+    } else if (event->kind == BG_MARCH_RETURNED) {
+        book_homecoming(event->player, BG_NEWS(BgMarchNews, event));
+    } else if (event->kind == BG_MARCH_STARTED) {
+        unload(event->player, BG_NEWS(BgMarchNews, event)->cargo, -1);
+    } else if (event->kind == BG_CARGO_DELIVERED) {
+        book_delivery(event->player, BG_NEWS(BgVisitNews, event));
+    } else {
         saw(SAW_JOINED, event->kind == BG_CIRCLE_JOINED);
         saw(SAW_DISSOLVED, event->kind == BG_CIRCLE_DISSOLVED);
-        break;
     }
 }
 

@@ -182,7 +182,7 @@ TEST(the_same_march_fights_the_same_battle_and_the_secret_decides_which) {
         game_advance(realm * 1000);
         attack(HOME_CAMP, "infantry", 20);
         game_advance(45);
-        luck[realm] = last_event(BG_BATTLE_FOUGHT)->fight.battle.luck;
+        luck[realm] = BG_NEWS(BgFightNews, last_event(BG_BATTLE_FOUGHT))->battle.luck;
     }
     assert_that(luck[0] == luck[1] && luck[1] != luck[2]);
 }

@@ -47,7 +47,7 @@ TEST(they_never_sleep_and_stay_fed_when_grown) {
 TEST(the_kit_beats_the_weakest_whose_wounded_come_back) {
     attack(WEAKEST_CITY, "infantry", 30);
     game_advance(166);
-    BgFightNews fight = last_event(BG_BATTLE_FOUGHT)->fight;
+    BgFightNews fight = *BG_NEWS(BgFightNews, last_event(BG_BATTLE_FOUGHT));
     assert_equal(fight.battle.winner, BG_ATTACKER);
     assert_equal(bg_goods_total(fight.loot), 20 * bg_troops_total(fight.battle.attacker.survivors));
     assert_equal(city_number(ILYA, "resources.gold.amount"), 150 + fight.loot.of[BG_GOLD]);
@@ -66,7 +66,7 @@ TEST(each_can_be_beaten_and_looted) {
         command(ILYA, "march", "{'mission':'attack','x':%d,'y':%d,'troops':{'cavalry':1000}}",
                 tile.x, tile.y);
         game_advance(300);
-        const BgFightNews *fight = &last_event(BG_BATTLE_FOUGHT)->fight;
+        const BgFightNews *fight = BG_NEWS(BgFightNews, last_event(BG_BATTLE_FOUGHT));
         assert_that(fight->target.player.n == bot.n && fight->battle.winner == BG_ATTACKER);
         assert_that(fight->loot.of[BG_METAL] > 0);
     }

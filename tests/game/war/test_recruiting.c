@@ -1,4 +1,5 @@
 // Soldiers are people: Army and Population together.
+#include "contracts/facts.h"
 #include "contracts/population.h"
 #include "game/war/campaign.h"
 
@@ -25,7 +26,7 @@ static void assert_people(int civilians, int in_training, int soldiers) {
 
 TEST(the_reserve_is_never_recruited_and_workers_stay_at_work) {
     command_refused(BG_NOT_ENOUGH_PEOPLE, ILYA, "train", "{'troop':'infantry','count':141}");
-    assert_equal(bg_refusal(game.realm)->limit, 140);
+    assert_equal(bg_facts(bg_refusal(game.realm))->limit, 140);
     train(100);
     train(40);
     command_refused(BG_NOT_ENOUGH_PEOPLE, ILYA, "train", "{'troop':'infantry','count':1}");

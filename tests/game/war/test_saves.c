@@ -43,7 +43,8 @@ TEST(the_garrison_is_saved_and_so_are_its_losses) {
     game_reload();
     assert_equal(city_number(ILYA, "army.infantry.garrison"), 10);
     game_advance(83);
-    int32_t struck = last_event(BG_BATTLE_FOUGHT)->fight.battle.defender.losses.of[BG_CAVALRY];
+    int32_t struck =
+        BG_NEWS(BgFightNews, last_event(BG_BATTLE_FOUGHT))->battle.defender.losses.of[BG_CAVALRY];
     assert_in_range(struck, 2, 4);
     game_reload_rows();
     assert_equal(city_number(WEAKEST, "army.cavalry.garrison"), 4 - struck);

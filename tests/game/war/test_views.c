@@ -1,6 +1,7 @@
 // The war's views, the lone battle, and arguments that are refused.
 #include <string.h>
 
+#include "contracts/mail.h"
 #include "game/war/campaign.h"
 
 TEST(the_map_lists_a_square) {
@@ -76,7 +77,7 @@ TEST(a_real_battle_falls_inside_the_forecast_shown_before_it) {
         json_t *forecast = json_incref(game.reply);
         attack(WILD_CAMP, "infantry", count);
         game_advance(2000);
-        BgOutcome battle = last_event(BG_BATTLE_FOUGHT)->fight.battle;
+        BgOutcome battle = BG_NEWS(BgFightNews, last_event(BG_BATTLE_FOUGHT))->battle;
         json_decref(game.reply);
         game.reply = forecast;
         assert_equal(battle.win_chance, fixed_at("win_chance"));

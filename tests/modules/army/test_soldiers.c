@@ -1,4 +1,5 @@
 // Where each soldier is: free, in the garrison, on a march or wounded.
+#include "contracts/facts.h"
 #include "modules/army/barracks.h"
 #include "modules/army/module.h"
 
@@ -47,7 +48,7 @@ TEST(ten_in_the_garrison_leave_twenty_to_march) {
     assert_told_once();
     assert_equal(bg_forces_total(forces()), 30);
     assert_refused(BG_NOT_ENOUGH_TROOPS, ARMY(take_for_march, ILYA, (BgMarchId){1}, TROOPS(21)));
-    assert_equal(bg_refusal(bench.realm)->limit, 20);
+    assert_equal(bg_facts(bg_refusal(bench.realm))->limit, 20);
     dispatch(TROOPS(20));
     assert_troops(forces().garrison, TROOPS(10));
     assert_equal(bg_forces_total(forces()), 30);

@@ -1,3 +1,4 @@
+#include "contracts/facts.h"
 #include "modules/army/barracks.h"
 
 static BgOrderId train(BgTroop troop, int32_t count) {
@@ -32,7 +33,7 @@ TEST(each_type_has_its_price_time_and_barracks) {
         assert_equal(ARMY(training_cost, ILYA, troop, 3).seconds, 3 * table[troop].seconds);
         fake_city(ILYA)->levels[BG_BARRACKS] = table[troop].barracks - 1;
         assert_not_trained(BG_BARRACKS_TOO_LOW, troop, 1);
-        assert_equal(bg_refusal(bench.realm)->barracks_level, table[troop].barracks);
+        assert_equal(bg_facts(bg_refusal(bench.realm))->barracks_level, table[troop].barracks);
         fake_city(ILYA)->levels[BG_BARRACKS]++;
         train(troop, 1);
     }
@@ -95,7 +96,7 @@ TEST(five_orders_run_one_after_another) {
 TEST(an_order_short_of_people_or_goods_is_refused) {
     assert_not_trained(BG_NOT_ENOUGH_PEOPLE, BG_INFANTRY, 141);
     assert_not_trained(BG_NOT_ENOUGH, BG_INFANTRY, 34);
-    assert_goods(bg_refusal(bench.realm)->missing, GOODS([BG_FOOD] = 10));
+    assert_goods(bg_facts(bg_refusal(bench.realm))->missing, GOODS([BG_FOOD] = 10));
     assert_equal(count_calls("pay"), 0);
     assert_equal(watch.event_count, 0);
 }

@@ -1,6 +1,7 @@
 // Chat alone, beside a fake Circle.
 #include <string.h>
 
+#include "contracts/facts.h"
 #include "contracts/policy.h"
 #include "modules/chat/module.h"
 #include "support/bench.h"
@@ -63,7 +64,8 @@ TEST(everyone_reads_the_world_and_one_event_tells_the_realm) {
     int64_t first = say(LONER, WORLD, "Hail");
     const BgEvent *event = last_event(BG_CHAT_MESSAGE);
     assert_that(event->player.n == 0 && event->at == 7 && count_events(BG_CHAT_MESSAGE) == 1);
-    assert_that(event->chat.channel == WORLD && event->chat.message == first);
+    assert_that(BG_NEWS(BgChatNews, event)->channel == WORLD &&
+                BG_NEWS(BgChatNews, event)->message == first);
     say(ILYA, WORLD, "Well met");
     assert_string_equal(heard(RIVAL, WORLD), "Hail|Well met|");
     assert_string_equal(heard_after(RIVAL, WORLD, first), "Well met|");
@@ -73,7 +75,7 @@ TEST(only_present_members_read_write_and_hear_of_a_circles_channel) {
     say(ILYA, CIRCLE, "At dawn");
     assert_equal(count_events(BG_CHAT_MESSAGE), 2);
     assert_that(watch.events[0].player.n == ILYA.n && watch.events[1].player.n == MATE.n);
-    assert_equal(watch.events[1].chat.channel, CIRCLE);
+    assert_equal(BG_NEWS(BgChatNews, &watch.events[1])->channel, CIRCLE);
     assert_string_equal(heard(MATE, CIRCLE), "At dawn|");
     assert_string_equal(heard(RIVAL, CIRCLE), "");
     assert_string_equal(heard(MATE, WORLD), "");
@@ -134,7 +136,7 @@ TEST(a_player_sends_five_in_ten_real_seconds_letters_included) {
         assert_done(CHAT(address, ILYA, MATE));
         bench_advance(10 * speed - 2);
         assert_not_said(BG_TOO_OFTEN, ILYA, WORLD, "6");
-        assert_equal(bg_refusal(bench.realm)->available_at, 10 * speed);
+        assert_equal(bg_facts(bg_refusal(bench.realm))->available_at, 10 * speed);
         assert_refused(BG_TOO_OFTEN, CHAT(address, ILYA, MATE));
         say(MATE, WORLD, "1");
         bench_advance(1);
@@ -188,7 +190,7 @@ TEST(a_muted_player_reads_but_does_not_write_until_the_time_or_a_pardon) {
     bench_advance(59);
     assert_string_equal(heard(ILYA, WORLD), "Quiet|");
     assert_not_said(BG_MUTED, ILYA, CIRCLE, "Hey");
-    assert_equal(bg_refusal(bench.realm)->available_at, 60);
+    assert_equal(bg_facts(bg_refusal(bench.realm))->available_at, 60);
     assert_refused(BG_MUTED, CHAT(can_write, ILYA, WORLD));
     assert_refused(BG_MUTED, CHAT(address, ILYA, MATE));
     bench_advance(1);
@@ -208,7 +210,8 @@ TEST(a_message_is_removed_and_an_announcement_made) {
     assert_string_equal(heard(RIVAL, CIRCLE), "");
     int64_t number = 0;
     assert_done(CHAT(announce, "Peace", &number));
-    assert_that(number == rude + 1 && last_event(BG_CHAT_MESSAGE)->chat.message == number);
+    assert_that(number == rude + 1 &&
+                BG_NEWS(BgChatNews, last_event(BG_CHAT_MESSAGE))->message == number);
     assert_string_equal(heard(LONER, WORLD), "Peace|");
 }
 
@@ -221,7 +224,8 @@ TEST(messages_go_with_their_circle_and_with_their_sender) {
     assert_equal(count_events(BG_CHAT_CHANGED), 3);
     assert_string_equal(heard(MATE, CIRCLE), "b|");
     assert_string_equal(heard(MATE, WORLD), "");
-    TRANSACT(bg_publish(bench.realm, &(BgEvent){BG_CIRCLE_DISSOLVED, 0, MATE, .circle = {{1}}}));
+    TRANSACT(bg_publish(bench.realm,
+                        &(BgEvent){BG_CIRCLE_DISSOLVED, 0, MATE, .details = &(BgCircleNews){{1}}}));
     assert_string_equal(heard(MATE, CIRCLE), "");
     assert_string_equal(heard(RIVAL, CIRCLE), "d|");
 }

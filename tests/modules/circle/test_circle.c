@@ -1,4 +1,5 @@
 // Circle alone, beside a fake World.
+#include "contracts/facts.h"
 #include "modules/circle/module.h"
 #include "support/bench.h"
 
@@ -50,7 +51,7 @@ static int64_t told(BgEventKind kind) {
     int64_t players = 0;
     for (int i = 0; i < watch.event_count; i++) {
         if (watch.events[i].kind == kind) {
-            assert_equal(watch.events[i].circle.circle.n, FIRST.n);
+            assert_equal(BG_NEWS(BgCircleNews, &watch.events[i])->circle.n, FIRST.n);
             assert_equal(watch.events[i].at, bg_now(bench.realm));
             players = players * 10 + watch.events[i].player.n;
         }
@@ -130,7 +131,7 @@ TEST(a_circle_holds_twenty) {
         assert_equal(card.full, player == 20);
     }
     assert_refused(BG_CIRCLE_FULL, CIRCLE(join, PLAYER(21), FIRST));
-    assert_equal(bg_refusal(bench.realm)->limit, 20);
+    assert_equal(bg_facts(bg_refusal(bench.realm))->limit, 20);
     assert_done(CIRCLE(leave, PLAYER(2)));
     close_and_apply(21);
     assert_done(CIRCLE(join, PLAYER(22), FIRST));

@@ -1,3 +1,4 @@
+#include "contracts/facts.h"
 #include "modules/economy/module.h"
 #include "support/bench.h"
 
@@ -115,7 +116,7 @@ TEST(a_price_is_paid_whole_or_not_at_all) {
     TRANSACT(economy->pay(realm, ilya, dear));
     assert_equal(bg_refusal(realm)->code, BG_NOT_ENOUGH);
     assert_string_equal(bg_refusal(realm)->detail, "Missing: 1 stone, 50 gold.");
-    assert_goods(bg_refusal(realm)->missing, GOODS([BG_STONE] = 1, [BG_GOLD] = 50));
+    assert_goods(bg_facts(bg_refusal(realm))->missing, GOODS([BG_STONE] = 1, [BG_GOLD] = 50));
     assert_equal(watch.event_count, 0);
     BgGoods all = GOODS(900, 500, 600, 150, 150, 20);
     assert_true(economy->can_afford(realm, ilya, all));

@@ -1,6 +1,7 @@
 // Letters, beside a fake Chat.
 #include <string.h>
 
+#include "contracts/facts.h"
 #include "contracts/mail.h"
 #include "modules/mail/module.h"
 #include "support/bench.h"
@@ -48,7 +49,8 @@ TEST(both_keep_a_copy_and_are_told_and_nobody_else) {
     int64_t letter = post(ILYA, FRIEND, "Hail");
     assert_called("address(1, 2)");
     assert_equal(count_events(BG_LETTER_FILED), 2);
-    assert_that(watch.events[0].player.n == FRIEND.n && watch.events[0].posted.letter == letter);
+    assert_that(watch.events[0].player.n == FRIEND.n &&
+                BG_NEWS(BgPostedNews, &watch.events[0])->letter == letter);
     assert_equal(watch.events[1].player.n, ILYA.n);
     int64_t answer = post(FRIEND, ILYA, "Well met");
     assert_string_equal(box(ILYA, BG_MAX_ID, 9), "<2 Well met|>2 Hail|");
@@ -85,7 +87,7 @@ TEST(a_long_letter_is_refused_and_not_cut) {
         memcpy(text + at, "я", 3);
     }
     assert_not_posted(BG_TOO_LONG, FRIEND, text);
-    assert_equal(bg_refusal(bench.realm)->limit, 2000);
+    assert_equal(bg_facts(bg_refusal(bench.realm))->limit, 2000);
     post(ILYA, FRIEND, text + 2);
     assert_contains(box(FRIEND, BG_MAX_ID, 1), text + 2);
 }
@@ -102,16 +104,16 @@ TEST(a_flood_pushes_out_its_own_letters) {
 }
 
 TEST(a_visit_that_is_told_twice_is_one_report_and_only_its_owners) {
-    BgEvent scouted = {
-        BG_CITY_SCOUTED, 5, ILYA,
-        .visit = {{7}, {4, 5}, {BG_CITY, 0, BG_NONE, FRIEND}, ILYA, {5, TROOPS(30)}}};
+    BgEvent scouted = {BG_CITY_SCOUTED, 5, ILYA,
+                       .details = &(BgVisitNews){
+                           {7}, {4, 5}, {BG_CITY, 0, BG_NONE, FRIEND}, ILYA, {5, TROOPS(30)}}};
     BgEvent delivered = {BG_CARGO_DELIVERED, 6, ILYA,
-                         .visit = {{8},
-                                   {4, 5},
-                                   {BG_CITY, 0, BG_NONE, ILYA},
-                                   FRIEND,
-                                   .stored = GOODS(9),
-                                   .lost = GOODS(1)}};
+                         .details = &(BgVisitNews){{8},
+                                                   {4, 5},
+                                                   {BG_CITY, 0, BG_NONE, ILYA},
+                                                   FRIEND,
+                                                   .stored = GOODS(9),
+                                                   .lost = GOODS(1)}};
     for (int i = 0; i < 2; i++) {
         TRANSACT(bg_publish(bench.realm, &scouted));
         TRANSACT(bg_publish(bench.realm, &delivered));

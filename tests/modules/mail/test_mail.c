@@ -23,17 +23,17 @@ static const BgTarget camp = {BG_CAMP, 2, BG_NONE};
 static void fought(BgPlayerId player, int64_t march) {
     BgFightNews news = {{march}, {9},           {4, 5},    camp,
                         ILYA,    {.luck = 700}, GOODS(60), .wounded = TROOPS(2)};
-    TRANSACT(bg_publish(bench.realm, &(BgEvent){BG_BATTLE_FOUGHT, 50, player, .fight = news}));
+    TRANSACT(bg_publish(bench.realm, &(BgEvent){BG_BATTLE_FOUGHT, 50, player, .details = &news}));
 }
 
 static void turned(int64_t march, BgMission mission, BgTurnReason reason, BgGoods cargo) {
     BgMarchNews news = {{march}, mission, {4, 5}, camp, TROOPS(8), reason, cargo};
-    TRANSACT(bg_publish(bench.realm, &(BgEvent){BG_MARCH_TURNED, 60, ILYA, .march = news}));
+    TRANSACT(bg_publish(bench.realm, &(BgEvent){BG_MARCH_TURNED, 60, ILYA, .details = &news}));
 }
 
 static void returned(int64_t march, BgGoods lost) {
     BgMarchNews news = {{march}, .troops = TROOPS(8), .cargo = GOODS(45), .lost = lost};
-    TRANSACT(bg_publish(bench.realm, &(BgEvent){BG_MARCH_RETURNED, 100, ILYA, .march = news}));
+    TRANSACT(bg_publish(bench.realm, &(BgEvent){BG_MARCH_RETURNED, 100, ILYA, .details = &news}));
 }
 
 static int32_t count_of(BgPlayerId player) {
@@ -74,7 +74,7 @@ TEST(a_battle_is_reported_and_completed_on_homecoming) {
     assert_troops(filed.report.home.troops, TROOPS(8));
     assert_goods(filed.report.home.stored, GOODS(45));
     assert_goods(filed.report.home.lost, GOODS(15));
-    assert_equal(last_event(BG_REPORT_FILED)->filed.report, filed.id);
+    assert_equal(BG_NEWS(BgFiledNews, last_event(BG_REPORT_FILED))->report, filed.id);
     assert_equal(newest().home.at, 0);
     assert_equal(count_of(ILYA), 2);
 }

@@ -46,7 +46,7 @@ TEST(a_fed_city_gains_a_person_every_24_minutes_up_to_its_housing) {
     assert_that(COUNT(total) == 325 && COUNT(idle) == 175);
     live(30 * BG_HOUR);
     const BgEvent *event = last_event(BG_POPULATION_CHANGED);
-    assert_that(event->at == 20 * BG_HOUR && event->people.born == 25);
+    assert_that(event->at == 20 * BG_HOUR && BG_NEWS(BgPeopleNews, event)->born == 25);
     assert_that(COUNT(total) == 350 && COUNT(totals).born == 50);
     assert_equal(COUNT(outlook).next_birth_at, BG_NEVER);
     assert_equal(COUNT(outlook).full_at, BG_NEVER);
@@ -100,10 +100,11 @@ TEST(a_change_of_hunger_is_told_once_with_its_own_time) {
     live(5 * BG_HOUR);
     live(BG_HOUR);
     const BgEvent *event = last_event(BG_STARVATION_CHANGED);
-    assert_that(event->hunger.starving && event->at == BG_HOUR && event->player.n == ilya.n);
+    assert_that(BG_NEWS(BgHungerNews, event)->starving && event->at == BG_HOUR &&
+                event->player.n == ilya.n);
     set_food(5);
     event = last_event(BG_STARVATION_CHANGED);
-    assert_that(!event->hunger.starving && event->at == 6 * BG_HOUR);
+    assert_that(!BG_NEWS(BgHungerNews, event)->starving && event->at == 6 * BG_HOUR);
     assert_equal(count_events(BG_STARVATION_CHANGED), 2);
 }
 

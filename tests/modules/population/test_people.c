@@ -1,4 +1,5 @@
 // Head counts, work and recruiting.
+#include "contracts/facts.h"
 #include "modules/population/folk.h"
 #include "modules/population/module.h"
 
@@ -60,7 +61,8 @@ TEST(everyone_counts_once_and_eats_by_their_own_setting) {
 TEST(workers_are_limited_only_by_idle_people_and_places) {
     assert_equal(set_workers(BG_FARMER, INT32_MAX), 100);
     const BgEvent *event = last_event(BG_WORKERS_CHANGED);
-    assert_that(event->work.job == BG_FARMER && event->work.workers == 100);
+    assert_that(BG_NEWS(BgWorkNews, event)->job == BG_FARMER &&
+                BG_NEWS(BgWorkNews, event)->workers == 100);
     assert_equal(set_workers(BG_FARMER, 100), 100);
     assert_equal(count_events(BG_WORKERS_CHANGED), 1);
     assert_equal(set_workers(BG_WOODCUTTER, 100), 100);
@@ -116,10 +118,10 @@ TEST(new_places_fill_from_the_idle_and_vanished_ones_empty) {
 
 TEST(recruiting_takes_the_idle_and_never_the_reserve) {
     assert_refused(BG_NOT_ENOUGH_PEOPLE, population->try_recruit(realm, ilya, 141, &(int32_t){0}));
-    assert_equal(bg_refusal(realm)->limit, 140);
+    assert_equal(bg_facts(bg_refusal(realm))->limit, 140);
     assert_equal(recruit(140), 140);
     assert_that(COUNT(idle) == 10 && COUNT(workers) == 120 && COUNT(total) == 300);
-    BgPeopleNews news = last_event(BG_POPULATION_CHANGED)->people;
+    BgPeopleNews news = *BG_NEWS(BgPeopleNews, last_event(BG_POPULATION_CHANGED));
     assert_that(news.civilians == 130 && news.in_training == 140 && news.born == 0);
     assert_faults(population->try_recruit(realm, ilya, 0, &(int32_t){0}));
 }

@@ -81,9 +81,9 @@ static void publish_twice(BgEvent event) {
 }
 
 static void fought(BgPlayerId told, int64_t march, BgTarget target, BgWinner winner) {
-    publish_twice(
-        (BgEvent){BG_BATTLE_FOUGHT, 0, told,
-                  .fight = {{march}, .target = target, .attacker = ilya, .battle = {winner}}});
+    publish_twice((BgEvent){BG_BATTLE_FOUGHT, 0, told,
+                            .details = &(BgFightNews){
+                                {march}, .target = target, .attacker = ilya, .battle = {winner}}});
 }
 
 TEST(goals_of_the_town_follow_the_city_as_it_is) {
@@ -109,7 +109,7 @@ TEST(a_garrison_and_a_circle_count_after_they_are_gone) {
     fake_city(ilya)->circle.n = 1;
     assert_that(progress_of(ilya, BG_GOAL_GARRISON) == 6 && progress_of(ilya, BG_GOAL_CIRCLE) == 1);
     publish_twice((BgEvent){BG_TROOPS_CHANGED, 0, ilya});
-    publish_twice((BgEvent){BG_CIRCLE_JOINED, 0, ilya, .circle = {{1}}});
+    publish_twice((BgEvent){BG_CIRCLE_JOINED, 0, ilya, .details = &(BgCircleNews){{1}}});
     fake_city(ilya)->forces.garrison = TROOPS(0);
     fake_city(ilya)->circle.n = 0;
     publish_twice((BgEvent){BG_TROOPS_CHANGED, 0, ilya});
@@ -132,19 +132,20 @@ TEST(only_won_attacks_count_and_each_once) {
 TEST(gathering_counts_what_came_home_stored_or_not) {
     BgMarchNews carts = {{1}, BG_GATHER, .cargo = GOODS(40), .lost = GOODS(5)};
     BgMarchNews raid = {{2}, BG_ATTACK, .cargo = GOODS(300)};
-    publish_twice((BgEvent){BG_MARCH_STARTED, 0, ilya, .march = {{1}, BG_GATHER}});
-    publish_twice((BgEvent){BG_MARCH_STARTED, 0, ilya, .march = {{2}, BG_ATTACK}});
-    publish_twice((BgEvent){BG_MARCH_RETURNED, 0, ilya, .march = carts});
-    publish_twice((BgEvent){BG_MARCH_RETURNED, 0, ilya, .march = raid});
+    publish_twice((BgEvent){BG_MARCH_STARTED, 0, ilya, .details = &(BgMarchNews){{1}, BG_GATHER}});
+    publish_twice((BgEvent){BG_MARCH_STARTED, 0, ilya, .details = &(BgMarchNews){{2}, BG_ATTACK}});
+    publish_twice((BgEvent){BG_MARCH_RETURNED, 0, ilya, .details = &carts});
+    publish_twice((BgEvent){BG_MARCH_RETURNED, 0, ilya, .details = &raid});
     assert_equal(progress_of(ilya, BG_GOAL_SEND_GATHERERS), 1);
     assert_equal(progress_of(ilya, BG_GOAL_GATHER), 45);
 }
 
 TEST(scouting_counts_for_the_sender_who_learned_something) {
     BgVisitNews seen = {{2}, .sender = ilya, .intel = {50}};
-    publish_twice((BgEvent){BG_CITY_SCOUTED, 0, ilya, .visit = {{1}, .sender = ilya}});
-    publish_twice((BgEvent){BG_CITY_SCOUTED, 0, ilya, .visit = seen});
-    publish_twice((BgEvent){BG_CITY_SCOUTED, 0, rival, .visit = seen});
+    publish_twice(
+        (BgEvent){BG_CITY_SCOUTED, 0, ilya, .details = &(BgVisitNews){{1}, .sender = ilya}});
+    publish_twice((BgEvent){BG_CITY_SCOUTED, 0, ilya, .details = &seen});
+    publish_twice((BgEvent){BG_CITY_SCOUTED, 0, rival, .details = &seen});
     assert_that(progress_of(ilya, BG_GOAL_SCOUT) == 1 && progress_of(rival, BG_GOAL_SCOUT) == 0);
 }
 

@@ -1,6 +1,7 @@
 // The slot, new cities, starting over and the reset.
 #include <string.h>
 
+#include "contracts/facts.h"
 #include "core/players.h"
 #include "modules/save/toys.h"
 
@@ -49,7 +50,7 @@ TEST(a_slot_is_saved_loaded_and_erased) {
     assert_true(save->has_save(realm));
     open_toys();
     assert_done(save->load(realm));
-    assert_true(last_event(BG_GAME_LOADED)->loaded.had_save);
+    assert_true(BG_NEWS(BgLoadedNews, last_event(BG_GAME_LOADED))->had_save);
     assert_equal(coins(&purse_table, ilya), 1);
     assert_done(save->erase(realm));
     assert_false(save->has_save(realm));
@@ -58,7 +59,7 @@ TEST(a_slot_is_saved_loaded_and_erased) {
 
 TEST(loading_with_no_save_begins_a_new_game_and_still_says_loaded) {
     assert_done(save->load(realm));
-    assert_false(last_event(BG_GAME_LOADED)->loaded.had_save);
+    assert_false(BG_NEWS(BgLoadedNews, last_event(BG_GAME_LOADED))->had_save);
     assert_null(bg_player(realm, ilya));
     assert_string_equal(recorded_calls(), "open ");
 }
@@ -91,7 +92,7 @@ TEST(a_restart_waits_for_every_section_and_for_seven_real_days) {
     assert_done(save->load(realm));
     bench_advance(21 * BG_DAY - 1);
     assert_refused(BG_RESTART_TOO_SOON, save->restart(realm, ilya));
-    assert_equal(bg_refusal(realm)->available_at, 21 * BG_DAY);
+    assert_equal(bg_facts(bg_refusal(realm))->available_at, 21 * BG_DAY);
     bench_advance(1);
     assert_done(save->restart(realm, ilya));
     assert_equal(save->restart_at(realm, ilya), 42 * BG_DAY);
@@ -108,7 +109,7 @@ TEST(a_reset_renews_every_section_but_keeps_the_roster_the_clock_and_accounts) {
     assert_that(coins(&purse_table, ilya) == 100 && coins(&fame_table, ilya) == BG_NONE);
     assert_that(coins(&account_table, ilya) == 3 && bg_now(realm) == 50);
     assert_equal(save->restart_at(realm, alyosha), 0);
-    assert_equal(watch.events[0].kind, BG_GAME_RESET);
+    assert_that(watch.events[0].kind == BG_GAME_RESET);
     assert_that(count_events(BG_GAME_RESET) == 1 && count_events(BG_NEW_GAME_STARTED) == 2);
     assert_done(save->check(realm));
 }

@@ -1,3 +1,4 @@
+#include "contracts/facts.h"
 #include "modules/settlement/module.h"
 #include "modules/settlement/site.h"
 
@@ -97,7 +98,7 @@ TEST(building_pays_places_at_once_and_tells) {
     BgBuildingId house = build(BG_HOUSE, 3, 4);
     assert_string_equal(recorded_calls(), "pay(1, wood 100, stone 30) ");
     const BgEvent *event = last_event(BG_BUILDING_PLACED);
-    BgBuildingNews news = event->building;
+    BgBuildingNews news = *BG_NEWS(BgBuildingNews, event);
     assert_that(event->at == 9 && event->player.n == ilya.n && news.building.n == house.n);
     assert_that(news.type == BG_HOUSE && news.level == 1 && news.corner.x == 3 &&
                 news.corner.y == 4);
@@ -128,14 +129,15 @@ TEST(building_checks_cells_town_hall_count_deposit_and_price_in_turn) {
     fake_set_stock(ilya, BG_WOOD, 139);
     assert_not_built(BG_CELLS_TAKEN, BG_GOLD_MINE, 9, 9);
     assert_not_built(BG_TOWN_HALL_TOO_LOW, BG_GOLD_MINE, 0, 0);
-    assert_equal(bg_refusal(realm)->town_hall_level, 2);
+    assert_equal(bg_facts(bg_refusal(realm))->town_hall_level, 2);
     set_level(HALL, 2);
     assert_not_built(BG_TOO_MANY, BG_FARM, 0, 0);
-    assert_that(bg_refusal(realm)->limit == 1 && bg_refusal(realm)->town_hall_level == 4);
+    assert_that(bg_facts(bg_refusal(realm))->limit == 1 &&
+                bg_facts(bg_refusal(realm))->town_hall_level == 4);
     assert_not_built(BG_TOO_MANY, BG_TOWN_HALL, 0, 0);
-    assert_equal(bg_refusal(realm)->town_hall_level, 0);
+    assert_equal(bg_facts(bg_refusal(realm))->town_hall_level, 0);
     assert_not_built(BG_NO_DEPOSIT, BG_GOLD_MINE, 0, 0);
-    assert_equal(bg_refusal(realm)->deposit, BG_GOLD);
+    assert_equal(bg_facts(bg_refusal(realm))->deposit, BG_GOLD);
     assert_not_built(BG_NOT_ENOUGH, BG_METAL_MINE, 0, 0);
     assert_refused(BG_NOT_ENOUGH, settlement->can_build(realm, ilya, BG_METAL_MINE));
     assert_done(settlement->can_build(realm, ilya, BG_HOUSE));
@@ -144,7 +146,7 @@ TEST(building_checks_cells_town_hall_count_deposit_and_price_in_turn) {
 
 TEST(moving_is_free_and_may_overlap_the_old_place) {
     assert_done(settlement->move(realm, ilya, HALL, AT(9, 9)));
-    assert_equal(last_event(BG_BUILDING_MOVED)->building.corner.x, 9);
+    assert_equal(BG_NEWS(BgBuildingNews, last_event(BG_BUILDING_MOVED))->corner.x, 9);
     assert_equal(settlement->building(realm, ilya, HALL)->corner.y, 9);
     assert_refused(BG_CELLS_TAKEN, settlement->move(realm, ilya, FARM, AT(12, 12)));
     assert_refused(BG_OFF_GRID, settlement->move(realm, ilya, FARM, AT(22, 0)));
@@ -162,7 +164,7 @@ TEST(demolishing_refunds_nothing_and_spares_the_last_and_the_ordered) {
     assert_refused(BG_HAS_ORDER, settlement->can_demolish(realm, ilya, first));
     assert_refused(BG_HAS_ORDER, settlement->demolish(realm, ilya, first));
     assert_done(settlement->demolish(realm, ilya, second));
-    assert_equal(last_event(BG_BUILDING_DEMOLISHED)->building.building.n, second.n);
+    assert_equal(BG_NEWS(BgBuildingNews, last_event(BG_BUILDING_DEMOLISHED))->building.n, second.n);
     assert_refused(BG_UNKNOWN_BUILDING, settlement->demolish(realm, ilya, second));
     assert_equal(count_calls("add("), 0);
     assert_equal(build(BG_HOUSE, 2, 0).n, second.n + 1);
@@ -209,7 +211,7 @@ TEST(the_last_house_needs_town_hall_ten) {
         build(BG_HOUSE, 2 * house, 0);
     }
     assert_not_built(BG_TOO_MANY, BG_HOUSE, 0, 2);
-    assert_equal(bg_refusal(realm)->town_hall_level, 10);
+    assert_equal(bg_facts(bg_refusal(realm))->town_hall_level, 10);
 }
 
 static bool check_with_farm_at(int x, int y) {

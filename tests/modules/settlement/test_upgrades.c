@@ -1,3 +1,4 @@
+#include "contracts/facts.h"
 #include "modules/settlement/site.h"
 
 static BgOrder orders[BG_MAX_QUEUE];
@@ -64,7 +65,7 @@ TEST(an_upgrade_is_paid_when_ordered_and_ends_at_its_time_in_a_city_caught_up) {
     assert_equal(settlement->town_hall_level(realm, ilya), 2);
     assert_false(settlement->orders.has(realm, ilya, order));
     assert_equal(last_event(BG_TOWN_HALL_LEVEL_CHANGED)->at, 20);
-    assert_equal(last_event(BG_TOWN_HALL_LEVEL_CHANGED)->building.level, 2);
+    assert_equal(BG_NEWS(BgBuildingNews, last_event(BG_TOWN_HALL_LEVEL_CHANGED))->level, 2);
     assert_equal(count_events(BG_BUILDING_LEVEL_CHANGED), 1);
     assert_equal(count_events(BG_ORDERS_CHANGED), 2);
 }
@@ -72,7 +73,7 @@ TEST(an_upgrade_is_paid_when_ordered_and_ends_at_its_time_in_a_city_caught_up) {
 TEST(no_building_is_ordered_above_the_town_hall_or_level_ten) {
     upgrade(HALL);
     assert_not_upgraded(BG_TOWN_HALL_TOO_LOW, FARM);
-    assert_equal(bg_refusal(realm)->town_hall_level, 2);
+    assert_equal(bg_facts(bg_refusal(realm))->town_hall_level, 2);
     assert_not_upgraded(BG_HAS_ORDER, HALL);
     set_level(HALL, 10);
     assert_not_upgraded(BG_AT_MAX_LEVEL, HALL);
@@ -84,7 +85,7 @@ TEST(no_building_is_ordered_above_the_town_hall_or_level_ten) {
 TEST(one_runs_while_two_wait) {
     fill_queue();
     assert_not_upgraded(BG_QUEUE_FULL, QUARRY);
-    assert_equal(bg_refusal(realm)->limit, 3);
+    assert_equal(bg_facts(bg_refusal(realm))->limit, 3);
     assert_that(orders[0].running && !orders[1].running && !orders[2].running);
     assert_that(orders[1].kind == BG_UPGRADE && orders[1].building.n == 2 && orders[1].level == 2);
     assert_that(orders[2].terms.starts_at == 1220 && orders[2].terms.done_at == 1240);

@@ -1,4 +1,5 @@
 // War between human players: whom one may strike, and what one learns.
+#include "contracts/facts.h"
 #include "modules/world/expedition.h"
 #include "modules/world/module.h"
 
@@ -32,14 +33,14 @@ static const BgEvent *told(BgPlayerId player, BgEventKind kind) {
             return &watch.events[i];
         }
     }
-    fail_at(HERE, "player %d was told of no %s", player.n, bg_event_kinds.names[kind]);
+    fail_at(HERE, "player %d was told of no %s", player.n, kind->name);
 }
 
 TEST(a_new_city_is_protected_for_72_hours_from_neighbours_too) {
     BgPlayerId newcomer = bench_city(BG_WITH_KIT);
     bench_advance(72 * BG_HOUR - 1);
     assert_not_sent(BG_PROTECTED, ILYA, BG_ATTACK, city_of(newcomer), TROOPS(5));
-    assert_equal(bg_refusal(bench.realm)->available_at, 144 * BG_HOUR);
+    assert_equal(bg_facts(bg_refusal(bench.realm))->available_at, 144 * BG_HOUR);
     assert_not_sent(BG_PROTECTED, ILYA, BG_SCOUT, city_of(newcomer), TROOPS(5));
     assert_not_sent(BG_PROTECTED, NEIGHBOUR, BG_ATTACK, city_of(newcomer), TROOPS(5));
     bench_advance(1);
@@ -115,7 +116,7 @@ TEST(a_lost_defence_stops_new_attacks_for_8_hours_but_not_those_on_the_road) {
     dispatch(ILYA, BG_SCOUT, city_of(FOE), TROOPS(5));
     bench_advance(8 * BG_HOUR - 1);
     assert_not_sent(BG_TRUCE, ILYA, BG_ATTACK, city_of(FOE), TROOPS(5));
-    assert_equal(bg_refusal(bench.realm)->available_at, end);
+    assert_equal(bg_facts(bg_refusal(bench.realm))->available_at, end);
     bench_advance(1);
     dispatch(ILYA, BG_ATTACK, city_of(FOE), TROOPS(5));
 }
@@ -137,12 +138,12 @@ TEST(scouts_who_number_a_tenth_see_all_and_the_city_is_told_either_way) {
     assert_troops(landmark_at(city_of(FOE)).troops, TROOPS(0));
     assert_equal(landmark_at(city_of(FOE)).wall, 0);
     strike(ILYA, BG_SCOUT, FOE, 4);
-    assert_equal(told(FOE, BG_CITY_SCOUTED)->visit.sender.n, ILYA.n);
-    assert_troops(told(ILYA, BG_CITY_SCOUTED)->visit.intel.troops, TROOPS(0));
+    assert_equal(BG_NEWS(BgVisitNews, told(FOE, BG_CITY_SCOUTED))->sender.n, ILYA.n);
+    assert_troops(BG_NEWS(BgVisitNews, told(ILYA, BG_CITY_SCOUTED))->intel.troops, TROOPS(0));
     assert_refused(BG_NOT_SCOUTED, WORLD(intel, ILYA, FOE, &(BgIntel){0}));
     strike(ILYA, BG_SCOUT, FOE, 5);
     told(FOE, BG_CITY_SCOUTED);
-    BgIntel intel = told(ILYA, BG_CITY_SCOUTED)->visit.intel;
+    BgIntel intel = BG_NEWS(BgVisitNews, told(ILYA, BG_CITY_SCOUTED))->intel;
     assert_troops(intel.troops, TROOPS(40, 10));
     assert_that(intel.wall == 3 && intel.starving && script.battles == 0);
     assert_goods(intel.stocks, GOODS(500, 500, 500, 500, 500, 500));
@@ -173,13 +174,14 @@ TEST(a_forecast_uses_the_last_thing_learned) {
 TEST(an_attacker_with_less_than_a_tenth_learns_only_its_own_losses) {
     script = (Script){BG_DEFENDER, TROOPS(1), TROOPS(1)};
     strike(ILYA, BG_ATTACK, FOE, 2);
-    const BgOutcome *battle = &told(ILYA, BG_BATTLE_FOUGHT)->fight.battle;
+    const BgOutcome *battle = &BG_NEWS(BgFightNews, told(ILYA, BG_BATTLE_FOUGHT))->battle;
     assert_troops(battle->attacker.losses, TROOPS(1));
     assert_troops(battle->defender.troops, TROOPS(0));
     assert_that(battle->luck == BG_UNTOLD && battle->win_chance == BG_UNTOLD);
     assert_equal(WORLD(standing, ILYA).enemies_beaten, 0);
     assert_refused(BG_NOT_SCOUTED, WORLD(intel, ILYA, FOE, &(BgIntel){0}));
-    assert_troops(told(FOE, BG_BATTLE_FOUGHT)->fight.battle.defender.troops, TROOPS(30));
+    assert_troops(BG_NEWS(BgFightNews, told(FOE, BG_BATTLE_FOUGHT))->battle.defender.troops,
+                  TROOPS(30));
 }
 
 TEST(beaten_bandits_are_counted_apart) {

@@ -1,4 +1,5 @@
 // What every march shares: sending, the road, recall, homecoming and events.
+#include "contracts/facts.h"
 #include "modules/world/expedition.h"
 #include "modules/world/module.h"
 
@@ -25,7 +26,7 @@ TEST(slots_grow_at_town_hall_4_7_and_10) {
             dispatch(ILYA, BG_ATTACK, WILD_CAMP, TROOPS(1));
         }
         assert_not_sent(BG_NO_SLOT, ILYA, BG_ATTACK, WILD_CAMP, TROOPS(1));
-        assert_equal(bg_refusal(bench.realm)->limit, slots[level - 1]);
+        assert_equal(bg_facts(bg_refusal(bench.realm))->limit, slots[level - 1]);
     }
 }
 
@@ -53,10 +54,10 @@ TEST(a_send_that_army_refuses_leaves_nothing) {
 
 static BgMarchNews news(int position, BgEventKind kind, BgTime at) {
     const BgEvent *event = &watch.events[position];
-    assert_string_equal(bg_event_kinds.names[event->kind], bg_event_kinds.names[kind]);
+    assert_string_equal(event->kind->name, kind->name);
     assert_equal(event->at, at);
     assert_equal(event->player.n, ILYA.n);
-    return event->march;
+    return *BG_NEWS(BgMarchNews, event);
 }
 
 TEST(each_event_has_its_own_time_and_the_marchs_id) {
@@ -77,7 +78,7 @@ TEST(each_event_has_its_own_time_and_the_marchs_id) {
         assert_equal(all[i].cargo.of[BG_WOOD], i < 2 ? 0 : 40);
     }
     news(2, BG_BATTLE_FOUGHT, 1100);
-    const BgFightNews *fight = &watch.events[2].fight;
+    const BgFightNews *fight = BG_NEWS(BgFightNews, &watch.events[2]);
     assert_that(fight->march.n == march.n && fight->battle_id.n == 1);
     assert_equal(fight->attacker.n, ILYA.n);
     assert_troops(fight->battle.attacker.losses, TROOPS(2));
@@ -95,8 +96,9 @@ TEST(cargo_reaches_the_stores_only_at_home_and_the_cut_is_told) {
     assert_string_equal(recorded_calls(),
                         "catch_up(1) return_units(1, 20) "
                         "add(1, wood 60, food 60, stone 60, metal 60, gold 60, crystals 1) ");
-    assert_goods(last_event(BG_MARCH_RETURNED)->march.cargo, GOODS(10, 60, 60, 60, 60, 1));
-    assert_goods(last_event(BG_MARCH_RETURNED)->march.lost, GOODS(50));
+    assert_goods(BG_NEWS(BgMarchNews, last_event(BG_MARCH_RETURNED))->cargo,
+                 GOODS(10, 60, 60, 60, 60, 1));
+    assert_goods(BG_NEWS(BgMarchNews, last_event(BG_MARCH_RETURNED))->lost, GOODS(50));
     assert_that(!WORLD(has_march, ILYA, march));
     assert_equal(WORLD(march_count, ILYA), 0);
 }
@@ -106,7 +108,7 @@ TEST(a_recall_turns_it_round_where_it_is) {
     bench_advance(70);
     assert_refused(BG_UNKNOWN_MARCH, WORLD(recall, NEIGHBOUR, march));
     assert_done(WORLD(recall, ILYA, march));
-    assert_equal(last_event(BG_MARCH_TURNED)->march.reason, BG_RECALLED);
+    assert_equal(BG_NEWS(BgMarchNews, last_event(BG_MARCH_TURNED))->reason, BG_RECALLED);
     BgMarch back = first_march(ILYA);
     assert_that(back.state == BG_RETURNING && back.since == 70 && back.seconds == 100);
     assert_equal(back.arrives_at, 140);
@@ -156,7 +158,7 @@ TEST(an_army_whose_target_is_gone_turns_back_whole) {
     dispatch(ILYA, BG_ATTACK, WILD_CAMP, TROOPS(5));
     bench.balance.constants.camp_density = 0;
     bench_advance(200);
-    assert_equal(last_event(BG_MARCH_TURNED)->march.reason, BG_TARGET_GONE);
+    assert_equal(BG_NEWS(BgMarchNews, last_event(BG_MARCH_TURNED))->reason, BG_TARGET_GONE);
     assert_called("return_units(1, 5)");
     assert_equal(script.battles, 0);
 }
@@ -168,7 +170,7 @@ TEST(so_does_one_whose_node_now_holds_something_else) {
     bench.balance.constants.both_deposits_share = BG_ONE;
     assert_equal(landmark_at(tile).target.resource, BG_METAL);
     run_leg(ILYA);
-    assert_equal(last_event(BG_MARCH_TURNED)->march.reason, BG_TARGET_GONE);
+    assert_equal(BG_NEWS(BgMarchNews, last_event(BG_MARCH_TURNED))->reason, BG_TARGET_GONE);
 }
 
 TEST(no_city_starts_over_with_a_march_out_or_coming) {

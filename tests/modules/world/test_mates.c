@@ -73,9 +73,9 @@ TEST(a_transport_is_paid_on_sending_and_both_are_told_what_the_cap_cut) {
     assert_called("catch_up(3) add(3, wood 400, food 200)");
     assert_equal(count_events(BG_CARGO_DELIVERED), 2);
     const BgEvent *event = last_event(BG_CARGO_DELIVERED);
-    assert_that(event->player.n == HOST.n && event->visit.sender.n == ILYA.n);
-    assert_goods(event->visit.stored, GOODS(100, 200));
-    assert_goods(event->visit.lost, GOODS(300));
+    assert_that(event->player.n == HOST.n && BG_NEWS(BgVisitNews, event)->sender.n == ILYA.n);
+    assert_goods(BG_NEWS(BgVisitNews, event)->stored, GOODS(100, 200));
+    assert_goods(BG_NEWS(BgVisitNews, event)->lost, GOODS(300));
     run_leg(ILYA);
     assert_equal(fake_stock(ILYA, BG_WOOD), 100);
 }
@@ -85,7 +85,7 @@ TEST(aid_for_one_who_has_left_the_circle_turns_back_whole) {
     dispatch(ILYA, BG_REINFORCE, HOSTS_CITY, TROOPS(7));
     fake_city(HOST)->circle.n = 0;
     bench_advance(BG_HOUR);
-    assert_equal(last_event(BG_MARCH_TURNED)->march.reason, BG_NO_LONGER_MATES);
+    assert_equal(BG_NEWS(BgMarchNews, last_event(BG_MARCH_TURNED))->reason, BG_NO_LONGER_MATES);
     assert_called("return_units(1, 30) add(1, wood 400)");
     assert_called("return_units(1, 7)");
     assert_equal(fake_stock(HOST, BG_WOOD), 500);
@@ -128,8 +128,8 @@ TEST(guests_share_the_hosts_hunger_and_the_losses_and_their_owner_is_told_once) 
     assert_equal(count_events(BG_BATTLE_FOUGHT), 3);
     const BgEvent *event = last_event(BG_BATTLE_FOUGHT);
     assert_equal(event->player.n, ILYA.n);
-    assert_troops(event->fight.own_losses, TROOPS(12));
-    assert_troops(event->fight.wounded, TROOPS(6));
+    assert_troops(BG_NEWS(BgFightNews, event)->own_losses, TROOPS(12));
+    assert_troops(BG_NEWS(BgFightNews, event)->wounded, TROOPS(6));
     assert_that(WORLD(standing, ILYA).enemies_beaten == 6 &&
                 WORLD(standing, HOST).enemies_beaten == 3);
     assert_equal(WORLD(standing, HOST).truce_until, BG_NEVER);
@@ -152,7 +152,8 @@ TEST(a_city_holds_no_more_defenders_than_one_side_of_a_battle) {
                     TROOPS(BG_MAX_SOLDIERS - 29));
     dispatch(ILYA, BG_REINFORCE, HOSTS_CITY, TROOPS(BG_MAX_SOLDIERS - 30));
     reinforce(1);
-    assert_that(guests() == 1 && last_event(BG_MARCH_TURNED)->march.reason == BG_HOST_FULL);
+    assert_that(guests() == 1 &&
+                BG_NEWS(BgMarchNews, last_event(BG_MARCH_TURNED))->reason == BG_HOST_FULL);
 }
 
 TEST(guests_who_no_longer_fit_go_home_before_a_battle_or_a_count) {

@@ -1,8 +1,9 @@
 // What an army meets: camps, nodes and cities.
+#include "contracts/facts.h"
 #include "modules/world/expedition.h"
 
 static BgTurnReason last_reason(void) {
-    return last_event(BG_MARCH_TURNED)->march.reason;
+    return BG_NEWS(BgMarchNews, last_event(BG_MARCH_TURNED))->reason;
 }
 
 // Sends an army and runs the clock until it is home. Returns what it carried.
@@ -11,7 +12,7 @@ static BgGoods round_trip(BgMission mission, BgPoint tile, BgTroops troops) {
     while (WORLD(march_count, ILYA) > 0) {
         run_leg(ILYA);
     }
-    return last_event(BG_MARCH_TURNED)->march.cargo;
+    return BG_NEWS(BgMarchNews, last_event(BG_MARCH_TURNED))->cargo;
 }
 
 TEST(a_beaten_camp_is_gone_for_thirty_minutes) {
@@ -24,7 +25,7 @@ TEST(a_beaten_camp_is_gone_for_thirty_minutes) {
     bench_advance(1699);
     assert_troops(landmark_at(WILD_CAMP).troops, TROOPS(0));
     assert_not_sent(BG_NO_TARGET, ILYA, BG_ATTACK, WILD_CAMP, TROOPS(1));
-    assert_equal(bg_refusal(bench.realm)->available_at, 1900);
+    assert_equal(bg_facts(bg_refusal(bench.realm))->available_at, 1900);
     bench_advance(1);
     assert_troops(landmark_at(WILD_CAMP).troops, bandits);
     assert_equal(landmark_at(WILD_CAMP).back_at, BG_NEVER);
@@ -36,8 +37,8 @@ TEST(a_second_army_finds_the_camp_empty) {
     bench_advance(BG_HOUR);
     assert_equal(script.battles, 1);
     assert_equal(last_reason(), BG_CAMP_EMPTY);
-    assert_troops(last_event(BG_MARCH_RETURNED)->march.troops, TROOPS(7, 0, 0, 1));
-    assert_goods(last_event(BG_MARCH_RETURNED)->march.cargo, GOODS(0));
+    assert_troops(BG_NEWS(BgMarchNews, last_event(BG_MARCH_RETURNED))->troops, TROOPS(7, 0, 0, 1));
+    assert_goods(BG_NEWS(BgMarchNews, last_event(BG_MARCH_RETURNED))->cargo, GOODS(0));
     assert_equal(last_event(BG_MARCH_RETURNED)->at, 350);
 }
 
@@ -131,7 +132,7 @@ TEST(a_node_runs_dry_and_is_full_again_after_six_hours) {
     bench_advance(full_at - 1 - bg_now(bench.realm));
     assert_equal(landmark_at(FOOD_NODE).amount, 0);
     assert_not_sent(BG_NO_TARGET, ILYA, BG_GATHER, FOOD_NODE, TROOPS(1));
-    assert_equal(bg_refusal(bench.realm)->available_at, full_at);
+    assert_equal(bg_facts(bg_refusal(bench.realm))->available_at, full_at);
     bench_advance(1);
     assert_gathers(FOOD_NODE, TROOPS(1), GOODS([BG_FOOD] = 6), 4 * BG_HOUR, BG_TIME_UP);
     assert_equal(landmark_at(FOOD_NODE).amount, 718);
@@ -142,8 +143,8 @@ TEST(an_army_that_comes_to_a_node_run_dry_turns_back) {
     dispatch(ILYA, BG_GATHER, FOOD_NODE, TROOPS(3));
     bench_advance(BG_HOUR);
     assert_equal(last_reason(), BG_NODE_DRY);
-    assert_troops(last_event(BG_MARCH_RETURNED)->march.troops, TROOPS(3));
-    assert_goods(last_event(BG_MARCH_RETURNED)->march.cargo, GOODS(0));
+    assert_troops(BG_NEWS(BgMarchNews, last_event(BG_MARCH_RETURNED))->troops, TROOPS(3));
+    assert_goods(BG_NEWS(BgMarchNews, last_event(BG_MARCH_RETURNED))->cargo, GOODS(0));
 }
 
 TEST(one_army_gathers_at_a_time_and_keeps_its_load_when_recalled) {
@@ -179,7 +180,7 @@ TEST(a_neighbour_shows_its_defence_and_fights_with_it) {
     assert_equal(fake_stock(NEIGHBOUR, BG_WOOD), 500);
     assert_equal(count_events(BG_BATTLE_FOUGHT), 2);
     assert_equal(last_event(BG_BATTLE_FOUGHT)->player.n, NEIGHBOUR.n);
-    assert_troops(last_event(BG_BATTLE_FOUGHT)->fight.wounded, TROOPS(3));
+    assert_troops(BG_NEWS(BgFightNews, last_event(BG_BATTLE_FOUGHT))->wounded, TROOPS(3));
 }
 
 TEST(a_city_sees_who_is_coming_until_they_turn) {
@@ -223,7 +224,7 @@ TEST(plunder_is_half_of_what_is_above_a_fifth_of_the_cap) {
 TEST(an_army_that_carries_nothing_is_not_sent_to_gather) {
     fake_city(ILYA)->forces.free.of[BG_SIEGE] = 5;
     assert_not_sent(BG_TOO_HEAVY, ILYA, BG_GATHER, METAL_NODE, TROOPS([BG_SIEGE] = 5));
-    assert_equal(bg_refusal(bench.realm)->limit, 0);
+    assert_equal(bg_facts(bg_refusal(bench.realm))->limit, 0);
     dispatch(ILYA, BG_GATHER, METAL_NODE, TROOPS([BG_INFANTRY] = 1, [BG_SIEGE] = 5));
 }
 

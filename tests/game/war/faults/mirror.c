@@ -90,7 +90,7 @@ bool mirror_matches(void) {
     int count = 0;
     for (int number = 0; number < BG_MAX_TABLES; number++) {
         tables[count] = bg_table_numbered(game.realm, number);
-        count += tables[count] && !tables[count]->is_balance;
+        count += tables[count] && !tables[count]->stands_for;
     }
     size_t at = 0;
     for (BgPlayerId owner = BG_REALM; owner.n < bg_owners_end(game.realm); owner.n++) {

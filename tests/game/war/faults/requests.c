@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "contracts/army.h"
+#include "contracts/chat.h"
 #include "contracts/circle.h"
 #include "contracts/mail.h"
 #include "contracts/population.h"

@@ -4,6 +4,7 @@
 
 #include "contracts/words.h"
 #include "core/clock.h"
+#include "core/registry.h"
 
 // No queue is longer.
 #define BG_MAX_QUEUE 20
@@ -37,3 +38,11 @@ bool bg_queue_shorten(BgRealm *realm, BgQueue queue, BgPlayerId player, BgOrderI
 
 // Refuses unless each order follows the one before and the first has the only timer.
 bool bg_queue_check(BgRealm *realm, BgQueue queue, BgPlayerId player);
+
+#define BG_QUEUE_NAMES(X) \
+    X(CODE, BG_QUEUE_FULL, "queue_full", 409) \
+    X(CODE, BG_ORDER_NOT_RUNNING, "order_not_running", 409) \
+    X(CODE, BG_UNKNOWN_ORDER, "unknown_order", 404) \
+    X(EVENT, BG_ORDERS_CHANGED, "orders_changed", bg_nothing) \
+    X(COUNTER, BG_ORDER_IDS, "order", 3)
+BG_DECLARE_NAMES(bg_queue_names, BG_QUEUE_NAMES);

@@ -1,5 +1,6 @@
-#include "core/queue.h"
+#include "contracts/queue.h"
 
+#include "contracts/facts.h"
 #include "core/fixed.h"
 #include "core/realm.h"
 #include "core/refusal.h"
@@ -22,7 +23,7 @@ bool bg_queue_has_room(BgRealm *realm, BgQueue queue, BgPlayerId player, int32_t
     }
     bg_refusal_set(bg_refusal(realm), BG_QUEUE_FULL, "The queue is full: it holds %d orders.",
                    limit);
-    bg_refusal(realm)->limit = limit;
+    bg_facts(bg_refusal(realm))->limit = limit;
     return false;
 }
 
@@ -116,3 +117,5 @@ bool bg_queue_check(BgRealm *realm, BgQueue queue, BgPlayerId player) {
     }
     return true;
 }
+
+BG_DEFINE_NAMES(bg_queue_names, BG_QUEUE_NAMES);

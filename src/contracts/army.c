@@ -1,0 +1,3 @@
+#include "contracts/army.h"
+
+BG_DEFINE_CONTRACT(BG_ARMY, BG_ARMY_NAMES);

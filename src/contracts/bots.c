@@ -1,0 +1,3 @@
+#include "contracts/bots.h"
+
+BG_DEFINE_CONTRACT(BG_BOTS, BG_NO_NAMES);

@@ -1,0 +1,13 @@
+#include "contracts/facts.h"
+
+static const BgField fields[] = {
+    {BG_GOODS(BgFacts, missing), .optional = true},
+    {BG_LEVEL(BgFacts, town_hall_level), .optional = true},
+    {BG_LEVEL(BgFacts, barracks_level), .optional = true},
+    {BG_TIME(BgFacts, available_at), .optional = true},
+    {BG_COUNT(BgFacts, limit), .optional = true, .absent = BG_NONE},
+    {BG_ENUM_OR_NONE(BgFacts, deposit, bg_resources)},
+};
+static const BgShape shape = BG_SHAPE(BgFacts, fields);
+
+const BgFactKind bg_common_facts = {&shape};

@@ -1,0 +1,3 @@
+#include "contracts/policy.h"
+
+BG_DEFINE_CONTRACT(BG_POLICY, BG_NO_NAMES);

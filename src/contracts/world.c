@@ -1,0 +1,3 @@
+#include "contracts/world.h"
+
+BG_DEFINE_CONTRACT(BG_WORLD, BG_WORLD_NAMES);
