@@ -12,6 +12,8 @@ target_compile_definitions(bg_test_settings INTERFACE
     PROJECT_DIR="${PROJECT_SOURCE_DIR}"
     TEST_DATA_DIR="${PROJECT_SOURCE_DIR}/tests/data"
     BOGATYRI_BINARY="${PROJECT_BINARY_DIR}/bogatyri")
+# Without optimisation, GCC fears for the compound literals around assert_faults.
+target_compile_options(bg_test_settings INTERFACE $<$<C_COMPILER_ID:GNU>:-Wno-clobbered>)
 target_link_libraries(bg_test_settings INTERFACE PkgConfig::CMOCKA m)
 
 # The libraries are static, so a test takes from bg_game only the files that it calls.

@@ -34,6 +34,10 @@ typedef struct {
 BG_EXTENSION_POINT(bg_commands, BgAction);
 BG_EXTENSION_POINT(bg_views, BgAction);
 
+// For an argument with `choices`: the position of the item that it names, or BG_NONE after a
+// refusal.
+int bg_choose(BgRealm *realm, const BgExtensionPoint *choices, const char *field, const char *name);
+
 // A call by a player who is inside the realm, with structs in place of JSON.
 // The sizes must be those of the action's own structs. `result` may be NULL, with size 0.
 typedef struct {

@@ -1,4 +1,4 @@
-// What the `city` view holds. docs/openapi.yaml explains each member.
+// What the `city` view holds. src/modules/city/shape.c explains each member.
 #pragma once
 
 #include "contracts/army.h"
@@ -106,4 +106,15 @@ typedef struct {
     BgCircleId circle;
     int32_t unread_reports;
     int32_t unread_letters;
+    BgList more; // of BgPart, one for each item of bg_city_members
 } BgCityView;
+
+// Members that a module adds to the view.
+typedef struct {
+    const BgShape *shape;
+    // `members` starts with every field absent. Returns when they next change by themselves, or
+    // BG_NEVER.
+    BgTime (*fill)(BgRealm *realm, BgPlayerId player, void *members);
+} BgCityMembers;
+
+BG_EXTENSION_POINT(bg_city_members, BgCityMembers);

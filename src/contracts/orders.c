@@ -1,5 +1,8 @@
 #include "contracts/orders.h"
 
+BG_DEFINE_EXTENSION_POINT(bg_order_queues);
+BG_DEFINE_EXTENSION_POINT(bg_order_members);
+
 int bg_orders_list(BgRealm *realm, BgQueue queue, BgPlayerId player, BgOrderDescriber *describe,
                    BgOrder *orders) {
     int count = 0;

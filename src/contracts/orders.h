@@ -1,23 +1,20 @@
-// Orders, as Settlement and Army show theirs.
+// Orders, as modules show theirs. A queue that is offered at bg_order_queues is listed in the
+// `city` view, and `cancel` and `hurry` reach it.
 #pragma once
 
 #include "contracts/economy.h"
 #include "contracts/queue.h"
 
-typedef enum {
-    BG_UPGRADE,
-    BG_TRAIN
-} BgOrderKind;
-
 typedef struct {
     BgOrderId id;
-    BgOrderKind kind;
+    const char *kind; // of its queue; the `city` view sets it
     bool running;
     BgTerms terms;
     BgBuildingId building; // of an upgrade
     int32_t level;
     int32_t troop; // of training, or BG_NONE
     int32_t count;
+    BgPart more; // of a shape that its module offers at bg_order_members
 } BgOrder;
 
 // Adds to `order` what is particular to its kind of row.
@@ -35,3 +32,15 @@ typedef struct {
     bool (*cancel)(BgRealm *realm, BgPlayerId player, BgOrderId order, BgReceipt *refund);
     bool (*hurry)(BgRealm *realm, BgPlayerId player, BgOrderId order, BgTime *done_at);
 } BgOrders;
+
+typedef struct {
+    char kind[BG_ITEM_NAME_SIZE];
+    const BgOrders *orders;
+} BgOrderQueue;
+
+typedef struct {
+    const BgShape *shape;
+} BgOrderMembers;
+
+BG_EXTENSION_POINT(bg_order_queues, BgOrderQueue);
+BG_EXTENSION_POINT(bg_order_members, BgOrderMembers);

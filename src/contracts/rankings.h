@@ -4,11 +4,15 @@
 #include "core/leaderboards.h"
 #include "core/registry.h"
 
-typedef enum {
-    BG_BY_PEOPLE,
-    BG_BY_BANDITS,
-    BG_BY_ENEMIES
+// What players can be ranked by. `rankings?by=` takes the name.
+typedef struct {
+    char name[BG_ITEM_NAME_SIZE];
+    // Writes nothing. A score that will change with no write to the player's rows, and no event of
+    // theirs, brings `until` forward to that time.
+    int64_t (*score)(BgRealm *realm, BgPlayerId player, BgTime *until);
 } BgMeasure;
+
+BG_EXTENSION_POINT(bg_measures, BgMeasure);
 
 typedef struct {
     int32_t total;
@@ -16,7 +20,8 @@ typedef struct {
     BgPlacing mine; // rank 0 for a player who is in no Circle
 } BgRanking;
 
-typedef BgRanking BgRanker(BgRealm *realm, BgPlayerId viewer, BgMeasure measure, int32_t offset,
+// `measure` is a position among bg_measures.
+typedef BgRanking BgRanker(BgRealm *realm, BgPlayerId viewer, int measure, int32_t offset,
                            int32_t most);
 
 // Every city counts as if it were caught up. A Circle's score is the sum of its members'.

@@ -73,6 +73,10 @@ const void *const *bg_extensions(const BgRealm *realm, const BgExtensionPoint *p
     return &installed->items[installed->slots[slot_of(installed, point)].first];
 }
 
+int bg_extension_count(const BgRealm *realm, const BgExtensionPoint *point) {
+    return realm->extensions.slots[slot_of(&realm->extensions, point)].count;
+}
+
 // Counts `position` down by the items that it passes.
 static const void *seek(const BgExtension *offered, const BgExtensionPoint *point, int *position) {
     const void *item = NULL;

@@ -51,6 +51,8 @@ extern const BgExtensionPoint bg_more_extensions;
 // The installed items of a point, ended by NULL, in constant time. Valid until the next bg_install.
 const void *const *bg_extensions(const BgRealm *realm, const BgExtensionPoint *point);
 
+int bg_extension_count(const BgRealm *realm, const BgExtensionPoint *point);
+
 // NOLINTBEGIN(bugprone-macro-parentheses): `item` is a name that the loop declares
 #define BG_EACH_EXTENSION(realm, point, item) \
     for (const point##_item *const * \

@@ -24,6 +24,14 @@ static BgPlacing placing_at(uint64_t key, int32_t position) {
                        BG_MAX_SCORE - (int64_t)(key >> BG_GROUP_BITS)};
 }
 
+static size_t stored_size(const BgLeaderboards *leaderboards) {
+    return offsetof(BgContender, on) + (size_t)leaderboards->boards * sizeof(int64_t);
+}
+
+static char *stored_player(const BgLeaderboards *leaderboards, size_t id) {
+    return leaderboards->players.items + id * stored_size(leaderboards);
+}
+
 static void mark_stale(BgLeaderboards *leaderboards, int32_t player) {
     if (player > 0 && (size_t)player < leaderboards->stale_at.count) {
         leaderboards->stale_at.items[player] = leaderboards->soonest.items[player / RUN] = 0;
@@ -32,7 +40,7 @@ static void mark_stale(BgLeaderboards *leaderboards, int32_t player) {
 
 void bg_leaderboards_notice(BgRealm *realm) {
     BgLeaderboards *leaderboards = &realm->leaderboards;
-    if (leaderboards->players.count == 0) {
+    if (leaderboards->stale_at.count == 0) {
         return;
     }
     for (size_t i = 0; i < realm->undos.count; i++) {
@@ -47,7 +55,7 @@ void bg_leaderboards_notice(BgRealm *realm) {
 }
 
 void bg_leaderboards_free(BgLeaderboards *leaderboards) {
-    for (int number = 0; number < BG_LEADERBOARDS; number++) {
+    for (int number = 0; number < leaderboards->boards; number++) {
         bg_realm_rows_free(&leaderboards->keys[false][number]);
         bg_realm_rows_free(&leaderboards->keys[true][number]);
     }
@@ -70,12 +78,12 @@ static void require_memory(BgRealm *realm, bool had) {
     }
 }
 
-static void place(BgRealm *realm, bool is_team, int64_t id, BgContender *contender,
-                  BgContender to) {
-    for (int number = 0; number < BG_LEADERBOARDS; number++) {
+static void place(BgRealm *realm, bool is_team, int64_t id, const BgContender *contender,
+                  const BgContender *to) {
+    for (int number = 0; number < realm->leaderboards.boards; number++) {
         BgRealmRows *keys = &realm->leaderboards.keys[is_team][number];
         uint64_t before = contender->heads > 0 ? key_of(contender->on[number], id) : 0;
-        uint64_t after = to.heads > 0 ? key_of(to.on[number], id) : 0;
+        uint64_t after = to->heads > 0 ? key_of(to->on[number], id) : 0;
         if (before != after && before != 0) {
             bg_realm_rows_remove(keys, before);
             bg_realm_rows_tidy(keys, before);
@@ -86,7 +94,6 @@ static void place(BgRealm *realm, bool is_team, int64_t id, BgContender *contend
             bg_realm_rows_put(keys, after, NULL);
         }
     }
-    *contender = to;
 }
 
 // Takes what `out` scored from a team, and gives it what `in` scores.
@@ -105,10 +112,11 @@ static void exchange(BgRealm *realm, int32_t id, BgContender out, BgContender in
         bg_realm_rows_put(teams, (uint64_t)id, team);
     }
     BgContender sum = {.heads = team->heads - out.heads + in.heads};
-    for (int number = 0; number < BG_LEADERBOARDS; number++) {
+    for (int number = 0; number < realm->leaderboards.boards; number++) {
         sum.on[number] = team->on[number] - out.on[number] + in.on[number];
     }
-    place(realm, true, id, team, sum);
+    place(realm, true, id, team, &sum);
+    *team = sum;
     if (sum.heads == 0) {
         bg_realm_rows_remove(teams, (uint64_t)id);
         bg_realm_rows_tidy(teams, (uint64_t)id);
@@ -120,17 +128,19 @@ static void rescore(BgRealm *realm, BgScorer *scorer, BgPlayerId player) {
     bool there = bg_player(realm, player) != NULL;
     BgScores scores = there ? scorer(realm, player) : (BgScores){.until = BG_NEVER};
     bg_require(realm, scores.team >= 0 && scores.team <= BG_MAX_GROUP);
-    BgContender *contender = &realm->leaderboards.players.items[player.n];
-    BgContender before = *contender;
+    char *stored = stored_player(&realm->leaderboards, (size_t)player.n);
+    BgContender before = {0};
+    memcpy(&before, stored, stored_size(&realm->leaderboards));
     BgContender after = {.team = (int32_t)scores.team, .heads = there};
-    for (int number = 0; number < BG_LEADERBOARDS; number++) {
+    for (int number = 0; number < realm->leaderboards.boards; number++) {
         after.on[number] = bg_clamp(scores.on[number], 0, BG_MAX_SCORE);
     }
     realm->leaderboards.stale_at.items[player.n] = scores.until;
     if (memcmp(&before, &after, sizeof before) == 0) {
         return;
     }
-    place(realm, false, player.n, contender, after);
+    place(realm, false, player.n, &before, &after);
+    memcpy(stored, &after, stored_size(&realm->leaderboards));
     if (before.team == after.team) {
         exchange(realm, after.team, before, after);
     } else {
@@ -143,15 +153,17 @@ static void take_in_newcomers(BgRealm *realm) {
     BgLeaderboards *leaderboards = &realm->leaderboards;
     size_t end = (size_t)bg_owners_end(realm);
     size_t runs = (end + RUN - 1) / RUN;
-    require_memory(realm, BG_RESERVE(realm, leaderboards->players, end) &&
-                              BG_RESERVE(realm, leaderboards->stale_at, end) &&
-                              BG_RESERVE(realm, leaderboards->soonest, runs));
-    for (size_t player = leaderboards->players.count; player < end; player++) {
-        leaderboards->players.items[player] = (BgContender){0};
+    require_memory(realm,
+                   BG_RESERVE(realm, leaderboards->players, end * stored_size(leaderboards)) &&
+                       BG_RESERVE(realm, leaderboards->stale_at, end) &&
+                       BG_RESERVE(realm, leaderboards->soonest, runs));
+    for (size_t player = leaderboards->stale_at.count; player < end; player++) {
+        memset(stored_player(leaderboards, player), 0, stored_size(leaderboards));
         leaderboards->stale_at.items[player] = player > 0 ? 0 : BG_NEVER;
         leaderboards->soonest.items[player / RUN] = 0;
     }
-    leaderboards->players.count = leaderboards->stale_at.count = end;
+    leaderboards->players.count = end * stored_size(leaderboards);
+    leaderboards->stale_at.count = end;
     leaderboards->soonest.count = runs;
 }
 
@@ -172,12 +184,15 @@ static int32_t refresh_run(BgRealm *realm, BgScorer *scorer, size_t run, int32_t
     return most;
 }
 
-bool bg_leaderboards_refresh(BgRealm *realm, BgScorer *scorer, int32_t most) {
+bool bg_leaderboards_refresh(BgRealm *realm, int boards, BgScorer *scorer, int32_t most) {
+    bg_require(realm, boards <= BG_MAX_LEADERBOARDS);
     BgLeaderboards *leaderboards = &realm->leaderboards;
     bg_leaderboards_notice(realm);
-    if (leaderboards->spoiled || bg_now(realm) < leaderboards->scored_at) {
+    if (leaderboards->spoiled || boards != leaderboards->boards ||
+        bg_now(realm) < leaderboards->scored_at) {
         bg_leaderboards_free(leaderboards);
     }
+    leaderboards->boards = boards;
     take_in_newcomers(realm);
     leaderboards->scored_at = bg_now(realm);
     // If the scorer faults, what it has seen of the open transaction must not be trusted.
@@ -203,11 +218,13 @@ int32_t bg_leaderboard_size(const BgRealm *realm, BgLeaderboard leaderboard) {
 
 BgPlacing bg_leaderboard_placing(const BgRealm *realm, BgLeaderboard leaderboard, int64_t id) {
     const BgLeaderboards *leaderboards = &realm->leaderboards;
+    BgContender player;
     const BgContender *contender = NULL;
     if (leaderboard.of_teams) {
         contender = bg_realm_rows_get(&leaderboards->teams, (uint64_t)id);
-    } else if ((uint64_t)id < leaderboards->players.count) {
-        contender = &leaderboards->players.items[id];
+    } else if ((uint64_t)id < leaderboards->stale_at.count) {
+        contender =
+            memcpy(&player, stored_player(leaderboards, (size_t)id), stored_size(leaderboards));
     }
     if (!contender || contender->heads == 0) {
         return (BgPlacing){0};

@@ -7,13 +7,13 @@
 
 #include "core/ids.h"
 
-#define BG_LEADERBOARDS 3
+#define BG_MAX_LEADERBOARDS 16
 
 // A higher score counts as this one.
 #define BG_MAX_SCORE (((int64_t)1 << 40) - 1)
 
 typedef struct {
-    int64_t on[BG_LEADERBOARDS];
+    int64_t on[BG_MAX_LEADERBOARDS];
     int64_t team; // up to BG_MAX_GROUP, or 0 for none; it scores the sum of its players
     BgTime until; // when they may change by themselves; after the present
 } BgScores;
@@ -21,9 +21,9 @@ typedef struct {
 // Writes nothing.
 typedef BgScores BgScorer(BgRealm *realm, BgPlayerId player);
 
-// Scores up to `most` of the players who need it, and returns whether none is left. Only then are
-// the answers below right. Called in a transaction.
-bool bg_leaderboards_refresh(BgRealm *realm, BgScorer *scorer, int32_t most);
+// Keeps `boards` leaderboards. Scores up to `most` of the players who need it, and returns whether
+// none is left. Only then are the answers below right. Called in a transaction.
+bool bg_leaderboards_refresh(BgRealm *realm, int boards, BgScorer *scorer, int32_t most);
 
 typedef struct {
     bool of_teams;

@@ -21,8 +21,8 @@ static const BgField fields[] = {
     {BG_TEXT_POINTER(BgRefusal, code), .choices = &bg_codes},
     {BG_TEXT(BgRefusal, detail)},
 };
-const BgShape bg_refusal_shape = {sizeof(BgRefusal), fields, BG_COUNT_OF(fields),
-                                  .write_more = write_facts, .more = &bg_fact_kinds};
+const BgShape bg_refusal_shape =
+    BG_SHAPE_WITH(BgRefusal, fields, .write_more = write_facts, .more = &bg_fact_kinds);
 
 void *bg_refusal_facts(BgRefusal *refusal, const BgFactKind *kind) {
     if (kind->shape->size > sizeof refusal->facts) {

@@ -87,6 +87,14 @@ typedef struct {
     int32_t count;
 } BgList;
 
+// Members that a module adds to another's result.
+typedef struct {
+    const BgShape *shape; // NULL for none
+    const void *record;
+} BgPart;
+
+#define BG_SHAPE_WITH(Type, fields, ...) \
+    { sizeof(Type), (fields), BG_COUNT_OF(fields), __VA_ARGS__ }
 #define BG_SHAPE(Type, fields) \
     { sizeof(Type), (fields), BG_COUNT_OF(fields) }
 

@@ -61,7 +61,7 @@ static void compare_with_sorting(bool of_teams) {
     }
     qsort(all, (size_t)count, sizeof *all, best_first);
     BgLeaderboard leaderboard = {of_teams, 1};
-    assert_true(bg_leaderboards_refresh(realm, score, INT32_MAX));
+    assert_true(bg_leaderboards_refresh(realm, 2, score, INT32_MAX));
     assert_equal(bg_leaderboard_size(realm, leaderboard), count);
     int32_t offset = count / 3;
     const BgPlacing *page = bg_leaderboard_page(realm, leaderboard, offset, count - offset);
@@ -97,7 +97,7 @@ TEST(leaderboards_agree_with_sorting_through_writes_removals_undoing_and_time) {
 static int scorings(int32_t most, bool finishes) {
     scored = 0;
     bg_begin(realm);
-    assert_equal(bg_leaderboards_refresh(realm, score, most), finishes);
+    assert_equal(bg_leaderboards_refresh(realm, 2, score, most), finishes);
     bg_end(realm, false);
     return scored;
 }
@@ -120,7 +120,7 @@ TEST(only_those_whose_score_may_have_moved_are_scored_and_in_slices) {
 
 static bool refresh(BgRealm *in, void *context) {
     (void)context;
-    return bg_leaderboards_refresh(in, score, INT32_MAX);
+    return bg_leaderboards_refresh(in, 2, score, INT32_MAX);
 }
 
 TEST(leaderboards_that_ran_short_of_memory_are_made_again) {

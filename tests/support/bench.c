@@ -95,10 +95,6 @@ void bench_end(Place place, bool done, BgCode expected) {
     }
 }
 
-_Noreturn void bench_no_fault(const char *file, int line) {
-    fail_at((Place){file, line}, "it did not fault");
-}
-
 void bench_land(void) {
     watch.landing = NULL;
     while (bg_in_transaction(bench.realm)) {

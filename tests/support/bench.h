@@ -62,7 +62,7 @@ void bench_advance(BgTime seconds);
             bg_begin(bench.realm); \
             (void)(__VA_ARGS__); \
             watch.landing = NULL; \
-            bench_no_fault(__FILE__, __LINE__); \
+            fail_at(HERE, "it did not fault"); \
         } \
         bench_land(); \
     } while (0)
@@ -71,6 +71,5 @@ void bench_advance(BgTime seconds);
 bool bench_check(void);
 
 void bench_begin(bool note_hash);
-_Noreturn void bench_no_fault(const char *file, int line);
 void bench_end(Place place, bool done, BgCode expected);
 void bench_land(void);

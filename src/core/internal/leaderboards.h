@@ -6,14 +6,15 @@
 
 // Of a player or a team.
 typedef struct {
-    int64_t on[BG_LEADERBOARDS];
     int32_t team;  // of a player
     int32_t heads; // the players counted in it; with 0 it is on no leaderboard
+    int64_t on[BG_MAX_LEADERBOARDS];
 } BgContender;
 
 typedef struct {
-    BgRealmRows keys[2][BG_LEADERBOARDS]; // bare; of players, then of teams
-    BG_ARRAY(BgContender) players;        // by id
+    int boards;
+    BgRealmRows keys[2][BG_MAX_LEADERBOARDS]; // bare; of players, then of teams
+    BG_ARRAY(char) players; // by id: of each BgContender, only as much as `boards` uses
     BgRealmRows teams;
     BG_ARRAY(BgTime) stale_at; // by id
     BG_ARRAY(BgTime) soonest;  // for each run of players, no later than any of theirs

@@ -57,7 +57,11 @@ static const BgSection section = {
     "army", 1, tables, .start = start, .mend = bg_detachments_mend, .check = check,
 };
 
-static const BgExtension extensions[] = {
-    BG_EXTEND_WITH(bg_army_commands), BG_EXTEND_WITH(bg_training_actions), {0}};
+static const BgOrderQueue queue = {"train", &contract.orders};
+
+static const BgExtension extensions[] = {BG_EXTEND_ONE(bg_order_queues, &queue),
+                                         BG_EXTEND_WITH(bg_army_commands),
+                                         BG_EXTEND_WITH(bg_training_actions),
+                                         {0}};
 
 const BgModule bg_army_module = {"army", BG_ARMY, &contract, &section, .extensions = extensions};

@@ -113,7 +113,6 @@ bool bg_train(BgRealm *realm, BgPlayerId player, BgTroop troop, int32_t count, B
 
 static void describe(const void *row, BgOrder *order) {
     const Training *training = row;
-    order->kind = BG_TRAIN;
     order->troop = training->troop;
     order->count = training->count;
 }

@@ -163,7 +163,7 @@ static bool order_one(BgTurn *turn) {
 static bool hurry(BgTurn *turn) {
     const BgOrderView *first = turn->city.orders.items;
     const BgConstants *constants = &turn->balance->constants;
-    if (turn->city.orders.count < 2 || first->order.kind != BG_UPGRADE) {
+    if (turn->city.orders.count < 2 || first->order.building.n == 0) {
         return false;
     }
     int64_t hurries =

@@ -1,12 +1,17 @@
+#include "contracts/orders.h"
 #include "contracts/actions.h"
-#include "contracts/army.h"
-#include "contracts/settlement.h"
 #include "modules/city/actions.h"
 
-// Settlement refuses an order that is in neither queue.
+// NULL after a refusal.
 static const BgOrders *queue_with(BgRealm *realm, BgPlayerId player, BgOrderId order) {
-    const BgOrders *training = &bg_army(realm)->orders;
-    return training->has(realm, player, order) ? training : &bg_settlement(realm)->orders;
+    BG_EACH_EXTENSION (realm, bg_order_queues, queue) {
+        if (queue->orders->has(realm, player, order)) {
+            return queue->orders;
+        }
+    }
+    bg_refusal_set(bg_refusal(realm), BG_UNKNOWN_ORDER, "This city has no order %lld.",
+                   (long long)order.n);
+    return NULL;
 }
 
 static const BgField refund_fields[] = {
@@ -18,14 +23,16 @@ static const BgShape refund_shape = BG_SHAPE(BgReceipt, refund_fields);
 
 static bool cancel(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
     BgOrderId order = *(const BgOrderId *)arguments;
-    return queue_with(realm, player, order)->cancel(realm, player, order, result);
+    const BgOrders *queue = queue_with(realm, player, order);
+    return queue && queue->cancel(realm, player, order, result);
 }
 
 static BG_BARE(done_at_shape, BgTime, "done_at", BG_KIND_INT, .max = BG_NEVER);
 
 static bool hurry(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
     BgOrderId order = *(const BgOrderId *)arguments;
-    return queue_with(realm, player, order)->hurry(realm, player, order, result);
+    const BgOrders *queue = queue_with(realm, player, order);
+    return queue && queue->hurry(realm, player, order, result);
 }
 
 static const BgAction commands[] = {

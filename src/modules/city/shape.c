@@ -1,6 +1,7 @@
 #include "modules/city/shape.h"
 
 #include "contracts/settlement.h"
+#include "core/json.h"
 
 static const BgField stock_fields[] = {
     {BG_COUNT(BgStockView, amount)},
@@ -61,12 +62,9 @@ static const BgField building_fields[] = {
 };
 static const BgShape building = BG_SHAPE(BgPlacedBuilding, building_fields);
 
-static const char *const order_kind_names[] = {"upgrade", "train"};
-static const BgNames order_kinds = BG_NAMES(order_kind_names);
-
 static const BgField order_fields[] = {
     {BG_ID(BgOrder, id)},
-    {BG_ENUM(BgOrder, kind, order_kinds)},
+    {BG_TEXT_POINTER(BgOrder, kind), .choices = &bg_order_queues},
     {BG_BOOL(BgOrder, running)},
     {BG_STRUCT(BgOrder, terms, bg_terms_shape), .flat = true},
     {BG_ID(BgOrder, building), .optional = true},
@@ -74,7 +72,19 @@ static const BgField order_fields[] = {
     {BG_ENUM_OR_NONE(BgOrder, troop, bg_troop_types)},
     {BG_COUNT(BgOrder, count), .optional = true},
 };
-static const BgShape order = BG_SHAPE(BgOrder, order_fields);
+
+static void write_part(BgBuffer *out, BgPart part) {
+    if (part.shape) {
+        bg_json_members(out, part.shape, part.record);
+    }
+}
+
+static void write_order_members(BgBuffer *out, const void *record) {
+    write_part(out, ((const BgOrder *)record)->more);
+}
+
+static const BgShape order = BG_SHAPE_WITH(BgOrder, order_fields, .write_more = write_order_members,
+                                           .more = &bg_order_members);
 
 static const BgField hurry_fields[] = {
     {BG_TIME(BgHurry, seconds)},
@@ -182,4 +192,13 @@ static const BgField city_fields[] = {
     {BG_COUNT(BgCityView, unread_reports)},
     {BG_COUNT(BgCityView, unread_letters)},
 };
-const BgShape bg_city_shape = BG_SHAPE(BgCityView, city_fields);
+
+static void write_city_members(BgBuffer *out, const void *record) {
+    BgList parts = ((const BgCityView *)record)->more;
+    for (int32_t i = 0; i < parts.count; i++) {
+        write_part(out, ((const BgPart *)parts.items)[i]);
+    }
+}
+
+const BgShape bg_city_shape = BG_SHAPE_WITH(
+    BgCityView, city_fields, .write_more = write_city_members, .more = &bg_city_members);

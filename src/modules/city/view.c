@@ -55,20 +55,46 @@ static void view_livelihood(BgRealm *realm, BgPlayerId player, BgCityView *city)
     expect(city, outlook.next_birth_at);
 }
 
-static void view_orders(BgRealm *realm, BgPlayerId player, BgCityView *city) {
-    BgOrder orders[2 * BG_MAX_QUEUE];
-    int count = bg_settlement(realm)->orders.list(realm, player, orders);
-    count += bg_army(realm)->orders.list(realm, player, orders + count);
-    BgOrderView *items = bg_scratch(realm, (size_t)count * sizeof *items);
-    for (int i = 0; i < count; i++) {
-        BgReceipt refund = bg_economy(realm)->would_add(realm, player, orders[i].terms.paid);
-        items[i] = (BgOrderView){orders[i], refund.stored, refund.lost};
-        if (orders[i].running) {
-            items[i].hurry = bg_economy(realm)->hurry_terms(realm, player, orders[i].terms.done_at);
-        }
-        expect(city, orders[i].terms.done_at);
+static BgOrderView view_order(BgRealm *realm, BgPlayerId player, const BgOrder *order) {
+    BgReceipt refund = bg_economy(realm)->would_add(realm, player, order->terms.paid);
+    BgOrderView view = {*order, refund.stored, refund.lost};
+    if (order->running) {
+        view.hurry = bg_economy(realm)->hurry_terms(realm, player, order->terms.done_at);
     }
-    city->orders = (BgList){items, count};
+    return view;
+}
+
+static void view_orders(BgRealm *realm, BgPlayerId player, BgCityView *city) {
+    BG_EACH_EXTENSION (realm, bg_order_queues, queue) {
+        BgOrder orders[BG_MAX_QUEUE];
+        int count = queue->orders->list(realm, player, orders);
+        if (count == 0) {
+            continue;
+        }
+        BgList before = city->orders;
+        BgOrderView *items = bg_scratch(realm, (size_t)(before.count + count) * sizeof *items);
+        for (int i = 0; i < before.count; i++) {
+            items[i] = ((const BgOrderView *)before.items)[i];
+        }
+        for (int i = 0; i < count; i++) {
+            orders[i].kind = queue->kind;
+            items[before.count + i] = view_order(realm, player, &orders[i]);
+            expect(city, orders[i].terms.done_at);
+        }
+        city->orders = (BgList){items, before.count + count};
+    }
+}
+
+static void view_more(BgRealm *realm, BgPlayerId player, BgCityView *city) {
+    BgPart *parts =
+        bg_scratch(realm, (size_t)bg_extension_count(realm, &bg_city_members) * sizeof *parts);
+    city->more.items = parts;
+    BG_EACH_EXTENSION (realm, bg_city_members, members) {
+        void *record = bg_scratch(realm, members->shape->size);
+        bg_shape_clear(members->shape, record);
+        expect(city, members->fill(realm, player, record));
+        parts[city->more.count++] = (BgPart){members->shape, record};
+    }
 }
 
 static void view_army(BgRealm *realm, BgPlayerId player, BgCityView *city) {
@@ -142,6 +168,7 @@ static bool view_city(BgRealm *realm, BgPlayerId player, const void *arguments, 
     view_army(realm, player, city);
     view_marches(realm, player, city);
     view_ties(realm, player, city);
+    view_more(realm, player, city);
     return true;
 }
 

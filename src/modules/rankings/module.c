@@ -6,20 +6,36 @@
 #include "contracts/world.h"
 #include "modules/rankings/actions.h"
 
-static BgScores score(BgRealm *realm, BgPlayerId player) {
+static int64_t people(BgRealm *realm, BgPlayerId player, BgTime *until) {
     BgRollCall roll_call = bg_population(realm)->roll_call(realm, player);
-    BgStanding standing = bg_world(realm)->standing(realm, player);
-    return (BgScores){
-        .on = {[BG_BY_PEOPLE] = roll_call.total,
-               [BG_BY_BANDITS] = standing.bandits_beaten,
-               [BG_BY_ENEMIES] = standing.enemies_beaten},
-        .team = bg_circle(realm)->circle_of(realm, player).n,
-        .until = roll_call.next_birth_at,
-    };
+    *until = bg_min(*until, roll_call.next_birth_at);
+    return roll_call.total;
+}
+
+static int64_t bandits(BgRealm *realm, BgPlayerId player, BgTime *until) {
+    (void)until;
+    return bg_world(realm)->standing(realm, player).bandits_beaten;
+}
+
+static int64_t enemies(BgRealm *realm, BgPlayerId player, BgTime *until) {
+    (void)until;
+    return bg_world(realm)->standing(realm, player).enemies_beaten;
+}
+
+static const BgMeasure measures[] = {
+    {"people", people}, {"bandits", bandits}, {"enemies", enemies}};
+
+static BgScores score(BgRealm *realm, BgPlayerId player) {
+    BgScores scores = {.team = bg_circle(realm)->circle_of(realm, player).n, .until = BG_NEVER};
+    int number = 0;
+    BG_EACH_EXTENSION (realm, bg_measures, measure) {
+        scores.on[number++] = measure->score(realm, player, &scores.until);
+    }
+    return scores;
 }
 
 static bool refresh(BgRealm *realm, int32_t most) {
-    return bg_leaderboards_refresh(realm, score, most);
+    return bg_leaderboards_refresh(realm, bg_extension_count(realm, &bg_measures), score, most);
 }
 
 static BgRanking rank(BgRealm *realm, BgLeaderboard leaderboard, int64_t mine, int32_t offset,
@@ -33,12 +49,12 @@ static BgRanking rank(BgRealm *realm, BgLeaderboard leaderboard, int64_t mine, i
                        bg_leaderboard_placing(realm, leaderboard, mine)};
 }
 
-static BgRanking rank_players(BgRealm *realm, BgPlayerId viewer, BgMeasure measure, int32_t offset,
+static BgRanking rank_players(BgRealm *realm, BgPlayerId viewer, int measure, int32_t offset,
                               int32_t most) {
     return rank(realm, (BgLeaderboard){false, measure}, viewer.n, offset, most);
 }
 
-static BgRanking rank_circles(BgRealm *realm, BgPlayerId viewer, BgMeasure measure, int32_t offset,
+static BgRanking rank_circles(BgRealm *realm, BgPlayerId viewer, int measure, int32_t offset,
                               int32_t most) {
     return rank(realm, (BgLeaderboard){true, measure}, bg_circle(realm)->circle_of(realm, viewer).n,
                 offset, most);
@@ -46,6 +62,7 @@ static BgRanking rank_circles(BgRealm *realm, BgPlayerId viewer, BgMeasure measu
 
 static const BgRankings contract = {rank_players, rank_circles, refresh};
 
-static const BgExtension extensions[] = {BG_EXTEND_WITH(bg_ranking_views), {0}};
+static const BgExtension extensions[] = {
+    BG_EXTEND(bg_measures, measures), BG_EXTEND_WITH(bg_ranking_views), {0}};
 
 const BgModule bg_rankings_module = {"rankings", BG_RANKINGS, &contract, .extensions = extensions};

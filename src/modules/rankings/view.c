@@ -4,19 +4,17 @@
 #include "modules/rankings/actions.h"
 
 static const char *const subject_names[] = {"players", "circles"};
-static const char *const measure_names[] = {"people", "bandits", "enemies"};
 static const BgNames subjects = BG_NAMES(subject_names);
-static const BgNames measures = BG_NAMES(measure_names);
 
 typedef struct {
     int32_t of; // 0 for players
-    BgMeasure by;
+    const char *by;
     BgPage page;
 } Query;
 
 static const BgField query_fields[] = {
     {BG_ENUM(Query, of, subjects), .optional = true},
-    {BG_ENUM(Query, by, measures), .optional = true},
+    {BG_TEXT_POINTER(Query, by), .optional = true, .choices = &bg_measures},
     {BG_STRUCT(Query, page, bg_page_shape), .flat = true},
 };
 static const BgShape query_shape = BG_SHAPE(Query, query_fields);
@@ -85,8 +83,12 @@ static void prefetch_players(BgRealm *realm, const BgPlacing *page, int32_t coun
 
 static bool view_rankings(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
     const Query *query = arguments;
+    int by = bg_choose(realm, &bg_measures, "by", query->by ? query->by : "people");
+    if (by == BG_NONE) {
+        return false;
+    }
     BgRanker *ranker = query->of == 0 ? bg_rankings(realm)->players : bg_rankings(realm)->circles;
-    BgRanking ranking = ranker(realm, player, query->by, query->page.offset, query->page.limit);
+    BgRanking ranking = ranker(realm, player, by, query->page.offset, query->page.limit);
     if (query->of == 0) {
         prefetch_players(realm, ranking.page.items, ranking.page.count);
     }

@@ -65,8 +65,12 @@ static const BgSection section = {
     "settlement", 1, tables, .start = bg_lay_out, .check = check, .restoring = restoring,
 };
 
-static const BgExtension extensions[] = {
-    BG_EXTEND_WITH(bg_building_views), BG_EXTEND_WITH(bg_building_commands), {0}};
+static const BgOrderQueue queue = {"upgrade", &contract.orders};
+
+static const BgExtension extensions[] = {BG_EXTEND_ONE(bg_order_queues, &queue),
+                                         BG_EXTEND_WITH(bg_building_views),
+                                         BG_EXTEND_WITH(bg_building_commands),
+                                         {0}};
 
 const BgModule bg_settlement_module = {"settlement", BG_SETTLEMENT, &contract, &section,
                                        .extensions = extensions};

@@ -106,7 +106,6 @@ bool bg_set_level(BgRealm *realm, BgPlayerId player, BgBuildingId building, int3
 
 static void describe(const void *row, BgOrder *order) {
     const Upgrade *upgrade = row;
-    order->kind = BG_UPGRADE;
     order->building = upgrade->building;
     order->level = upgrade->level;
 }

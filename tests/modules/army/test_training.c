@@ -82,7 +82,7 @@ TEST(five_orders_run_one_after_another) {
     for (int i = 0; i < 5; i++) {
         BgOrderId id = train(BG_INFANTRY, 2);
         BgOrder order = order_at(i);
-        assert_that(order.id.n == id.n && order.kind == BG_TRAIN && order.running == (i == 0));
+        assert_that(order.id.n == id.n && order.running == (i == 0));
         assert_that(order.troop == BG_INFANTRY && order.count == 2);
         assert_equal(order.terms.done_at, 30 * (i + 1));
     }

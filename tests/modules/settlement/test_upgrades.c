@@ -87,7 +87,7 @@ TEST(one_runs_while_two_wait) {
     assert_not_upgraded(BG_QUEUE_FULL, QUARRY);
     assert_equal(bg_facts(bg_refusal(realm))->limit, 3);
     assert_that(orders[0].running && !orders[1].running && !orders[2].running);
-    assert_that(orders[1].kind == BG_UPGRADE && orders[1].building.n == 2 && orders[1].level == 2);
+    assert_that(orders[1].building.n == 2 && orders[1].level == 2);
     assert_that(orders[2].terms.starts_at == 1220 && orders[2].terms.done_at == 1240);
     bench_advance(1239);
     assert_that(level_of(HALL) == 5 && level_of(FARM) == 2 && level_of(SAWMILL) == 1);
