@@ -18,7 +18,7 @@ async function bundle(options) {
     bundle: true,
     minify: true,
     charset: "utf8",
-    target: ["chrome105", "firefox110", "safari16"],
+    target: ["chrome105", "firefox121", "safari16", "ios16"],
     write: false,
     ...options,
   });

@@ -12,6 +12,7 @@ import { Sheet } from "../ui/sheet.tsx";
 import { Vista } from "../ui/vista.tsx";
 import { Devices } from "./devices.tsx";
 import { PasswordForm } from "./password-form.tsx";
+import { notePlayed } from "./returning.ts";
 import { SecretField } from "./secret-field.tsx";
 import { text } from "./text.ts";
 
@@ -48,7 +49,14 @@ function NewPassword() {
 function Deletion() {
   const [sure, setSure] = useState(false);
   async function send(password: string) {
-    await deleteAccount(password);
+    // First, since the title screen may be drawn before the deletion returns.
+    notePlayed(false);
+    try {
+      await deleteAccount(password);
+    } catch (error) {
+      notePlayed(true);
+      throw error;
+    }
     notify(text().deleted);
   }
   return (

@@ -5,6 +5,7 @@ import { dismissal, loadSession, session, signIn } from "../state/session.ts";
 import { Choice } from "../ui/choice.tsx";
 import { Complaint } from "../ui/complaint.tsx";
 import { dropInvitation, invitationCode } from "./invitation.ts";
+import { hasPlayed } from "./returning.ts";
 import { text } from "./text.ts";
 
 type Way = "register" | "login";
@@ -33,7 +34,9 @@ function barrier(): string | undefined {
 }
 
 export function SignInForm() {
-  const [chosen, setWay] = useState<Way>(dismissal.peek() ? "login" : "register");
+  const [chosen, setWay] = useState<Way>(
+    dismissal.peek() || (hasPlayed() && !invitationCode()) ? "login" : "register",
+  );
   const barred = barrier();
   const way = barred ? "login" : chosen;
   const [complaint, setComplaint] = useState(whySignedOut);

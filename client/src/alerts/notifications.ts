@@ -3,9 +3,11 @@ import { signal } from "@preact/signals";
 import { registration } from "../install/register.ts";
 import { notificationsAreWanted, prefer } from "../state/preferences.ts";
 
-type Leave = NotificationPermission | "insecure" | "unsupported";
+type Leave = NotificationPermission | "insecure" | "unsupported" | "suspended";
 
 function askBrowser(): Leave {
+  // Only an iPhone or an iPad has both. It stops a page that is out of sight, installed or not.
+  if (globalThis.navigator && "standalone" in navigator && navigator.maxTouchPoints > 0) return "suspended";
   if (!globalThis.isSecureContext) return "insecure";
   return "Notification" in globalThis ? Notification.permission : "unsupported";
 }

@@ -7,9 +7,11 @@ export const text = translations({
     home: "Your army is home",
     homeAbout: "It is ready for new orders.",
     notifications: "Notifications",
-    about: "For attacks and returning armies, while the game is open in a tab.",
+    about:
+      "For attacks and returning armies, while the game is open in a tab. A phone soon stops a hidden tab.",
     insecure: "They need HTTPS. Here the tab's title and a sound warn you instead.",
-    unsupported: "This browser does not support them. On an iPhone, add the game to the Home Screen first.",
+    unsupported: "This browser does not support them.",
+    suspended: "An iPhone or iPad stops the game when it is out of sight, so none can come.",
     denied: "The browser blocks them. Allow them in its settings for this site.",
   },
   ru: {
@@ -18,9 +20,11 @@ export const text = translations({
     home: "Войско вернулось",
     homeAbout: "Оно ждёт новых приказов.",
     notifications: "Уведомления",
-    about: "О нападении и о возвращении войска, пока игра открыта во вкладке.",
+    about:
+      "О нападении и о возвращении войска, пока игра открыта во вкладке. Телефон скоро усыпляет скрытую вкладку.",
     insecure: "Для них нужен HTTPS. Здесь вас предупредят звук и заголовок вкладки.",
-    unsupported: "Этот браузер их не поддерживает. На iPhone сначала добавьте игру на экран «Домой».",
+    unsupported: "Этот браузер их не поддерживает.",
+    suspended: "iPhone и iPad останавливают свёрнутую игру, поэтому уведомления не придут.",
     denied: "Браузер их запрещает. Разрешите их в настройках этого сайта.",
   },
 });

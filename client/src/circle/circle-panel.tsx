@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import type { Circle, Member } from "../api/types.ts";
 import { chosen } from "../chat/channels.ts";
 import { whySeats } from "../explain/realm.ts";
+import { circleName } from "../i18n/names.ts";
 import { words } from "../i18n/words.ts";
 import { showOnMap } from "../map/index.ts";
 import { Person } from "../player/person.tsx";
@@ -156,7 +157,7 @@ function OneCircle({ id }: { id: number }) {
       <Medallion icon="circle" />
       <div class="entry-about">
         <h3>
-          <Verbatim>{name}</Verbatim>
+          <Verbatim>{circleName(name)}</Verbatim>
         </h3>
         <Remark title={text().members} why={whySeats(members.length)}>
           {sizeAndEntry(circle)}

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { CircleCard } from "../api/types.ts";
 import { iconUrl } from "../art/icons.ts";
+import { circleName } from "../i18n/names.ts";
 import { openOver, wayBack } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
 import { useView } from "../state/request.ts";
@@ -43,7 +44,7 @@ function Entry({ card }: { card: CircleCard }) {
       <Medallion icon="circle" />
       <span class="entry-about">
         <b class="byline">
-          <Verbatim oneLine>{card.name}</Verbatim>{" "}
+          <Verbatim oneLine>{circleName(card.name)}</Verbatim>{" "}
           {card.id === city().circle && <span class="mark">{text().yours}</span>}
         </b>
         <small>{sizeAndEntry(card)}</small>

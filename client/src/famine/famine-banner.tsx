@@ -1,15 +1,22 @@
-import type { City } from "../api/types.ts";
+import type { BuildingType, City } from "../api/types.ts";
+import { fetchView } from "../api/views.ts";
+import { lookFor } from "../build/mode.ts";
 import { whyFamine, whyFarmers } from "../explain/plans.ts";
 import { whyEmptyIn } from "../explain/town.ts";
 import { timeUntil } from "../i18n/real-time.ts";
+import { explain } from "../i18n/refusals.ts";
 import { words as gameWords } from "../i18n/words.ts";
-import { act } from "../state/act.ts";
+import { Adviser } from "../quests/errand.ts";
+import { goTo } from "../quests/route.ts";
+import { act, report } from "../state/act.ts";
 import { HOUR } from "../state/counting.ts";
 import { openPanel } from "../state/panel.ts";
 import { city, now, rules, speed } from "../state/realm.ts";
 import { Button } from "../ui/button.tsx";
 import { Explained } from "../ui/explained.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { notify } from "../ui/notices.tsx";
+import { wayOut } from "../ways/cures.ts";
 import { text } from "./text.ts";
 
 /** Real seconds. A player who looks in once a day is warned in time. */
@@ -17,12 +24,29 @@ const WARNING_AHEAD = 24 * HOUR;
 
 type Famine = NonNullable<City["population"]["famine"]>;
 
+/** Leads to the first step that can be taken: a new Farm, a higher one, or what either needs before. */
+async function makeRoom(): Promise<void> {
+  const farm = rules().jobs.farmer?.building as BuildingType;
+  try {
+    const errand = await new Adviser(city(), fetchView).enlarge(farm);
+    if (errand.kind === "build") lookFor(errand.type);
+    else if (errand.kind === "upgrade" || errand.kind === "wait") goTo(errand);
+    else if (errand.kind === "refused") {
+      notify(explain(errand.refusal), "bad");
+      const way = wayOut(errand.refusal);
+      if (typeof way === "object") way.go();
+    } else openPanel({ kind: "workers" });
+  } catch (error) {
+    report(error);
+  }
+}
+
 function advice({ remedy, farmers: count }: Famine): {
   words: string;
   button: string;
   follow: () => unknown;
 } {
-  const { population, jobs, buildings } = city();
+  const { population, jobs } = city();
   const needed = population.farmers_needed;
   const { workers, places } = jobs.farmer;
   const toWorkers = { button: text().workersButton, follow: () => openPanel({ kind: "workers" }) };
@@ -36,14 +60,8 @@ function advice({ remedy, farmers: count }: Famine): {
         words: `${text().send(needed, workers)} ${count > needed ? text().spare(count) : ""}`,
         ...send,
       };
-    case "expand": {
-      const farm = buildings.find(({ type }) => type === rules().jobs.farmer?.building);
-      const toFarm = farm && {
-        button: text().farmButton,
-        follow: () => openPanel({ kind: "building", id: farm.id }),
-      };
-      return { words: text().expand(needed, places), ...(toFarm ?? toWorkers) };
-    }
+    case "expand":
+      return { words: text().expand(needed, places), button: text().roomButton, follow: makeRoom };
     case "reassign":
       return { words: text().reassign(needed), ...toWorkers };
     case "growing":
@@ -78,7 +96,7 @@ export function FamineBanner() {
           <h2>{text().famine}</h2>
           <p>
             <Explained title={text().famine} why={whyFamine}>
-              {text().harm(famine_production, famine_battle)}
+              <span class="harm">{text().harm(famine_production, famine_battle)}</span>
             </Explained>
           </p>
         </div>

@@ -19,7 +19,7 @@ export const text = translations({
     growing: "The town is growing, and will need more farmers.",
     sendButton: (count: number) => `Send ${farmers(count)}`,
     workersButton: "Assign workers",
-    farmButton: "Go to the Farm",
+    roomButton: "Make room",
   },
   ru: {
     famine: "Голод!",
@@ -35,6 +35,6 @@ export const text = translations({
     growing: "Город растёт, и пахарей понадобится больше.",
     sendButton: (count) => `Отправить ${number(count)} в поле`,
     workersButton: "К рабочим",
-    farmButton: "К Ферме",
+    roomButton: "Добавить мест",
   },
 });

@@ -23,5 +23,27 @@ export function rulerName(name: string, bot: boolean | undefined): string {
   return bot && language.value !== "ru" ? transliterate(name) : name;
 }
 
+/** The names that neighbours give their Circles, as in src/modules/bots/names.c. */
+const CIRCLES = new Map([
+  ["Ильменская застава", "Ilmen Outpost"],
+  ["Дубовый щит", "Oaken Shield"],
+  ["Волчья сотня", "Wolf Hundred"],
+  ["Медвежий угол", "Bear's Corner"],
+  ["Соколиная рать", "Falcon Host"],
+  ["Днепровские ладьи", "Dnieper Longboats"],
+  ["Лесное вече", "Forest Moot"],
+  ["Кованый пояс", "Forged Belt"],
+  ["Студёный брод", "Icy Ford"],
+  ["Вольные ушкуи", "Free River Boats"],
+  ["Калинов мост", "Kalinov Bridge"],
+]);
+
+/** A Circle's name, for the present language. Neighbours' names that come round again end in a number. */
+export function circleName(name: string): string {
+  const stem = name.replace(/ \d+$/, "");
+  const english = language.value !== "ru" && CIRCLES.get(stem);
+  return english ? english + name.slice(stem.length) : name;
+}
+
 /** The two marks do for a name in plain text what `bdi` does. */
 export const isolated = (name: string): string => `\u2068${name}\u2069`;

@@ -10,8 +10,6 @@ import { acknowledgeHomecomings, homecomings } from "./homecomings.ts";
 import { placeName } from "./summary.ts";
 import { text } from "./text.ts";
 
-const MOST_SHOWN = 3;
-
 function buttons(close: () => void) {
   function toMail() {
     acknowledgeHomecomings();
@@ -22,7 +20,9 @@ function buttons(close: () => void) {
       <Button tone="go" onPress={close}>
         {text().fine}
       </Button>
-      <Button onPress={toMail}>{text().title}</Button>
+      {homecomings.value.some(({ unreported }) => !unreported) && (
+        <Button onPress={toMail}>{text().title}</Button>
+      )}
     </>
   );
 }
@@ -34,7 +34,7 @@ export function HomecomingPopup() {
   return (
     <Popup title={text().home} buttons={buttons} onClose={acknowledgeHomecomings}>
       <Medallion icon="banner" />
-      {armies.slice(0, MOST_SHOWN).map(({ march, target, name, bot, home }) => (
+      {armies.map(({ march, target, name, bot, home }) => (
         <div key={march} class="plate stack">
           <h3>
             <bdi>{placeName(target, name && rulerName(name, bot))}</bdi>
@@ -42,7 +42,6 @@ export function HomecomingPopup() {
           <Unloading home={home} target={target} />
         </div>
       ))}
-      {armies.length > MOST_SHOWN && <p class="aside">{text().more(armies.length - MOST_SHOWN)}</p>}
     </Popup>
   );
 }

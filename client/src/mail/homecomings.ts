@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import type { EventName, GameEvent, Report, Target } from "../api/types.ts";
 import { fetchView } from "../api/views.ts";
+import { resourcesIn } from "../i18n/words.ts";
 import { recall, remember } from "../state/memory.ts";
 import { snapshot } from "../state/realm.ts";
 import { screen } from "../state/screen.ts";
@@ -16,6 +17,8 @@ export interface Homecoming {
   readonly name?: string;
   readonly bot?: boolean;
   readonly home: Home;
+  /** It was recalled with nothing, so Mail may have no report of it. */
+  readonly unreported?: boolean;
 }
 
 const REPORTS_SEARCHED = 30;
@@ -23,10 +26,10 @@ const REPORTS_SEARCHED = 30;
 export const homecomings = signal<readonly Homecoming[]>([]);
 
 let memoryKey = "";
-/** The game time of the last return that this browser has shown; undefined if it has shown none. */
+/** The game time up to which this browser has shown every return; undefined until it has first looked. */
 let toldUpTo: number | undefined;
 
-/** A browser that has shown no return takes a report that was read elsewhere as old news. */
+/** A browser that looks for the first time takes a report that was read elsewhere as old news. */
 export function missedIn(reports: readonly Report[], told: number | undefined): Homecoming[] {
   return reports.flatMap(({ march, target, name, bot, home, read }) =>
     home && (told === undefined ? !read : home.at > told) ? [{ march, target, name, bot, home }] : [],
@@ -38,25 +41,43 @@ function add(arrivals: readonly Homecoming[]): void {
   homecomings.value = [...arrivals, ...others].sort((a, b) => b.home.at - a.home.at);
 }
 
-function hear(name: EventName, { at, march, target, troops = {}, cargo = {}, lost = {} }: GameEvent): void {
+function tellUpTo(time: number): void {
+  toldUpTo = time;
+  remember(memoryKey, String(time));
+  homecomings.value = homecomings.peek().filter(({ home }) => home.at > time);
+}
+
+function hear(name: EventName, event: GameEvent): void {
+  const { at, march, target, reason, troops = {}, cargo = {}, lost = {} } = event;
+  if (name === "new_game_started") tellUpTo(at);
   if (name !== "march_returned" || !march || !target) return;
   // The event has no name, but the last view still lists the march.
   const sent = snapshot.peek()?.city.marches.find(({ id }) => id === march);
-  add([{ march, target, name: sent?.name, bot: sent?.bot, home: { at, troops, stored: cargo, lost } }]);
+  const unreported = reason === "recalled" && resourcesIn({ ...cargo, ...lost }).length === 0;
+  add([
+    {
+      march,
+      target,
+      name: sent?.name,
+      bot: sent?.bot,
+      home: { at, troops, stored: cargo, lost },
+      unreported,
+    },
+  ]);
   if (screen.peek() === "map") notify(text().home);
 }
 
 export function acknowledgeHomecomings(): void {
-  toldUpTo = homecomings.peek()[0]?.home.at ?? toldUpTo;
-  if (toldUpTo !== undefined) remember(memoryKey, String(toldUpTo));
-  homecomings.value = [];
+  const [latest] = homecomings.peek();
+  if (latest) tellUpTo(latest.home.at);
 }
 
 /** Listens for this player's returning armies until the returned function is called. */
 export function watchHomecomings(player: number): () => void {
   let watching = true;
   memoryKey = `homecoming.${player}`;
-  toldUpTo = Number(recall(memoryKey)) || undefined;
+  const kept = Number.parseInt(recall(memoryKey) ?? "", 10);
+  toldUpTo = Number.isNaN(kept) ? undefined : kept;
 
   async function catchUp() {
     // A failure breaks the stream too, and its reopening brings another try.
@@ -67,6 +88,8 @@ export function watchHomecomings(player: number): () => void {
     // A time yet to come was remembered from another realm at this address.
     if (toldUpTo !== undefined && toldUpTo > city.now) toldUpTo = undefined;
     add(missedIn(view.reports, toldUpTo));
+    // From the first look on, a return is news even if its report was read while the army was on the road.
+    tellUpTo(toldUpTo ?? (homecomings.peek().at(-1)?.home.at ?? city.now + 1) - 1);
   }
 
   const stops = [onEvent(hear), onConnect(catchUp)];

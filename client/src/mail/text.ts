@@ -106,7 +106,6 @@ export const text = translations({
     stored: "Put in store",
     lost: "No room in the stores; lost",
     emptyHanded: "They came back empty-handed.",
-    more: (count: number) => `And ${counted(count, "more army", "more armies")}: see Mail.`,
     fine: "Good",
   },
   ru: {
@@ -212,7 +211,6 @@ export const text = translations({
     stored: "Пополнили запасы",
     lost: "Не поместилось и пропало",
     emptyHanded: "Добычи нет.",
-    more: (count) => `И ещё ${counted(count, "войско", "войска", "войск")}: загляните в почту.`,
     fine: "Хорошо",
   },
 });

@@ -2,11 +2,11 @@
 import type { Troops } from "../api/types.ts";
 import { type Goods, RESOURCES, type Troop } from "../api/types.ts";
 import type { IconName } from "../art/icons.ts";
-import { clamp } from "../canvas/geometry.ts";
 import { number } from "../i18n/format.ts";
 import { words } from "../i18n/words.ts";
 import { amountOf, city, rules } from "../state/realm.ts";
 import { Button } from "../ui/button.tsx";
+import { CountField } from "../ui/count-field.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Slider } from "../ui/slider.tsx";
 import { marchText } from "./text.ts";
@@ -33,18 +33,7 @@ function Row({ icon, name, note, count, max, limit = max, onInput }: RowProps) {
       <p>
         <b>{name}</b> {note && <small>{note}</small>}
       </p>
-      <input
-        class="count-field"
-        inputMode="numeric"
-        aria-label={text.howMany(name)}
-        value={count}
-        onFocus={({ currentTarget }) => currentTarget.select()}
-        onInput={({ currentTarget: input }) => {
-          const typed = clamp(Number(input.value.replace(/\D/g, "")), 0, limit);
-          input.value = String(typed);
-          onInput(typed);
-        }}
-      />
+      <CountField label={text.howMany(name)} value={count} most={limit} onInput={onInput} />
       <small>{text.outOf(number(max))}</small>
       <Slider label={name} value={count} max={max} limit={limit} onInput={onInput} />
     </div>

@@ -9,12 +9,5 @@ export function MapPanels({ panel }: { panel: MapPanel }) {
   if (!("landmark" in panel)) return panel.kind === "find" ? <FindPanel /> : <MarchesPanel />;
   const key = coordinates(panel.landmark);
   if (panel.kind === "target") return <TargetPanel key={key} landmark={panel.landmark} />;
-  return (
-    <MarchPanel
-      key={`${key} ${panel.mission}`}
-      landmark={panel.landmark}
-      mission={panel.mission}
-      troops={panel.troops}
-    />
-  );
+  return <MarchPanel key={`${key} ${panel.mission}`} landmark={panel.landmark} mission={panel.mission} />;
 }

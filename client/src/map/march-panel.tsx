@@ -1,6 +1,6 @@
 /** Chooses soldiers, and a transport's cargo, with the server's forecast beside the sliders. */
 
-import { useState } from "preact/hooks";
+import { signal } from "@preact/signals";
 import { type Goods, type MapObject, type Mission, TROOPS, type Troops } from "../api/types.ts";
 import { landmarkPicture } from "../art/map/index.ts";
 import { whyIntel } from "../explain/realm.ts";
@@ -35,8 +35,24 @@ import { coordinates, iconOf, titleOf } from "./wording.ts";
 interface Props {
   readonly landmark: MapObject;
   readonly mission: Mission;
-  /** What was chosen before a visit to the simulator. */
-  readonly troops?: Troops;
+}
+
+interface Draft {
+  /** The sender, the tile and the mission. */
+  readonly subject: string;
+  readonly chosen: Troops;
+  readonly cargo: Goods;
+}
+
+/** The march that is being prepared. It outlives the panel, so that the player can look elsewhere and return. */
+const draft = signal<Draft | null>(null);
+
+function dropDraft(): void {
+  draft.value = null;
+}
+
+function draftFor(subject: string): Draft {
+  return draft.value?.subject === subject ? draft.value : { subject, chosen: {}, cargo: {} };
 }
 
 function Load({ weight, carries }: { weight: number; carries: number | undefined }) {
@@ -70,13 +86,17 @@ function objectionAt(landmark: MapObject, mission: Mission, cause: Cause | undef
   return reason ? { reason, way: toAnotherTarget() } : obstacleOf(landmark, mission, cause);
 }
 
-export function MarchPanel({ landmark: opened, mission, troops: preset = {} }: Props) {
+export function MarchPanel({ landmark: opened, mission }: Props) {
   const landmark = latest(opened);
   const { x, y } = landmark;
   const fights = mission === "attack";
   const text = marchText();
-  const [chosen, setChosen] = useState(preset);
-  const [cargo, setCargo] = useState<Goods>({});
+  const subject = [city().player, x, y, mission].join();
+  const { chosen, cargo } = draftFor(subject);
+  function amend(part: Partial<Draft>) {
+    draft.value = { ...draftFor(subject), ...part };
+  }
+  const choose = (some: Troops) => amend({ chosen: { ...draftFor(subject).chosen, ...some } });
   const intel = useIntel(landmark);
   const enemy = isHuman(landmark) ? intel : landmark;
 
@@ -119,6 +139,7 @@ export function MarchPanel({ landmark: opened, mission, troops: preset = {} }: P
         plan={{ mission, x, y, troops, cargo }}
         objection={objection}
         awaited={awaited}
+        onSent={dropDraft}
         endsProtection={Boolean(forecast?.ends_protection)}
       />
     </>
@@ -163,11 +184,11 @@ export function MarchPanel({ landmark: opened, mission, troops: preset = {} }: P
       <Briefing mission={mission} />
       {mission === "transport" && (
         <div>
-          <CargoRows cargo={cargo} carries={range} onInput={setCargo} />
+          <CargoRows cargo={cargo} carries={range} onInput={(next) => amend({ cargo: next })} />
           <h3 class="heading">{warText().carriers}</h3>
         </div>
       )}
-      {types.length > 0 && !fights && <Shares onChoose={(share) => setChosen(levy(share))} />}
+      {types.length > 0 && !fights && <Shares onChoose={(share) => choose(levy(share))} />}
       <div>
         {types.map((troop) => (
           <TroopRow
@@ -175,7 +196,7 @@ export function MarchPanel({ landmark: opened, mission, troops: preset = {} }: P
             troop={troop}
             count={troops[troop] ?? 0}
             fights={fights}
-            onInput={(count) => setChosen((before) => ({ ...before, [troop]: count }))}
+            onInput={(count) => choose({ [troop]: count })}
           />
         ))}
       </div>
@@ -195,7 +216,6 @@ export function MarchPanel({ landmark: opened, mission, troops: preset = {} }: P
               { troops, starving: !!forecast?.starving, tired: !!forecast?.tired },
               enemy ?? {},
             )}
-            back={{ kind: "march", landmark, mission, troops: chosen }}
           />
         </div>
       )}

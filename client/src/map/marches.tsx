@@ -1,5 +1,6 @@
 /** The armies in the field: a chip with the next countdown, and their panel. */
 
+import { useEffect } from "preact/hooks";
 import type { Incoming, March, Mission } from "../api/types.ts";
 import type { IconName } from "../art/icons.ts";
 import { whyIncoming, whyMarch } from "../explain/realm.ts";
@@ -13,7 +14,8 @@ import { sceneOf } from "../mail/summary.ts";
 import { text as mailText } from "../mail/text.ts";
 import { act } from "../state/act.ts";
 import { togglePanel } from "../state/panel.ts";
-import { city, now } from "../state/realm.ts";
+import { city, clockRuns, now } from "../state/realm.ts";
+import { refresh } from "../state/sync.ts";
 import { Button, WayButton } from "../ui/button.tsx";
 import { Explained, Remark } from "../ui/explained.tsx";
 import { Fact, Facts, Force, Meter, Price } from "../ui/figures.tsx";
@@ -146,8 +148,18 @@ function IncomingCard({ army: { from, bot, mission, x, y, since, arrives_at } }:
   );
 }
 
+/** Gatherers' cargo grows with no event, and only the server knows how fast. */
+const RECOUNT_MS = 3000;
+
 export function MarchesPanel() {
   const { marches, incoming, march_slots, x, y } = city();
+  const gathering = clockRuns.value && marches.some(({ state }) => state === "gathering");
+  useEffect(() => {
+    if (!gathering) return;
+    const timer = setInterval(refresh, RECOUNT_MS);
+    refresh();
+    return () => clearInterval(timer);
+  }, [gathering]);
   const text = marchText();
   const attacksFirst = [...incoming].sort((a, b) => Number(isAid(a.mission)) - Number(isAid(b.mission)));
   const summary = (

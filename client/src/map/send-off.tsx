@@ -18,12 +18,13 @@ interface Props {
   /** The server has yet to answer for this very plan. */
   readonly awaited: boolean;
   readonly endsProtection: boolean;
+  readonly onSent: () => void;
 }
 
 export const priceOfStriking = (): string =>
   city().protected_until === undefined ? warText().endsTruce : warText().endsProtection;
 
-export function SendOff({ plan, objection, awaited, endsProtection }: Props) {
+export function SendOff({ plan, objection, awaited, endsProtection, onSent }: Props) {
   const [asking, setAsking] = useState(false);
   const text = warText();
 
@@ -31,6 +32,7 @@ export function SendOff({ plan, objection, awaited, endsProtection }: Props) {
     const self = panel.value;
     if (!(await act("march", plan))) return;
     if (self && isOpen(self)) closePanel();
+    onSent();
     notify(marchText().sent);
   }
 

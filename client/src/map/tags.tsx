@@ -8,6 +8,7 @@ import { holds } from "../art/map/grid.ts";
 import { rulerOf } from "../art/map/index.ts";
 import type { Point } from "../canvas/geometry.ts";
 import { compact, duration } from "../i18n/format.ts";
+import { circleName } from "../i18n/names.ts";
 import { headcount } from "../i18n/words.ts";
 import { MINUTE } from "../state/counting.ts";
 import { city, now, speed } from "../state/realm.ts";
@@ -63,7 +64,7 @@ function CityWords({ landmark, detail }: Props) {
       {circle_name && detail !== "far" && (
         <span class={landmark.bot && detail !== "close" ? "unseen" : "map-circle"}>
           <span class="unseen">, {circle} </span>
-          <bdi>{circle_name}</bdi>
+          <bdi>{circleName(circle_name)}</bdi>
         </span>
       )}
     </>

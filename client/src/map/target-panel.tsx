@@ -5,6 +5,7 @@ import { distance } from "../canvas/geometry.ts";
 import { whyIntel, whyProtection, whyRest, whySite, whyTruce } from "../explain/realm.ts";
 import { whyForce, whyHall, whyHidden, whyLeft, whyRoad, whyWall } from "../explain/war.ts";
 import { number } from "../i18n/format.ts";
+import { circleName } from "../i18n/names.ts";
 import { timeUntil } from "../i18n/real-time.ts";
 import { explain } from "../i18n/refusals.ts";
 import { headcount, words } from "../i18n/words.ts";
@@ -189,7 +190,7 @@ export function TargetPanel({ landmark: opened }: { landmark: MapObject }) {
         )}
         {circle_name && (
           <Fact name={warText().circle}>
-            <bdi>{circle_name}</bdi>
+            <bdi>{circleName(circle_name)}</bdi>
           </Fact>
         )}
         {!intel && <Holdings landmark={landmark} />}

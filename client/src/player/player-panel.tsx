@@ -2,7 +2,7 @@ import type { MapObject, Message } from "../api/types.ts";
 import { landmarkPicture } from "../art/map/index.ts";
 import { Offices } from "../circle/offices.tsx";
 import { whySite } from "../explain/realm.ts";
-import { rulerName } from "../i18n/names.ts";
+import { circleName, rulerName } from "../i18n/names.ts";
 import { words } from "../i18n/words.ts";
 import { showOnMap } from "../map/index.ts";
 import { coordinates } from "../map/wording.ts";
@@ -73,7 +73,7 @@ function Card({ player, town }: { player: number; town: MapObject }) {
           <span class="entry-about">
             <small>{text().circle}</small>
             <b>
-              <Verbatim oneLine>{circle_name}</Verbatim>
+              <Verbatim oneLine>{circleName(circle_name)}</Verbatim>
             </b>
           </span>
           <Icon name="arrow" />

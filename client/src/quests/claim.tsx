@@ -9,11 +9,14 @@ import { flyToStocks } from "../stocks/motion.ts";
 import { Confirm } from "../ui/confirm.tsx";
 import { Fact, Facts, Price } from "../ui/figures.tsx";
 import { notify } from "../ui/notices.tsx";
-import { markClaimed } from "./state.ts";
+import { markClaimed, postpone } from "./state.ts";
 import { text } from "./text.ts";
 
 async function pay({ id }: Quest): Promise<void> {
-  const from = document.activeElement?.getBoundingClientRect();
+  // The list's card if it is open, which comes after the plaque.
+  const from = [...document.querySelectorAll(`[data-quest="${CSS.escape(id)}"]`)]
+    .at(-1)
+    ?.getBoundingClientRect();
   const reply = await act("quest_claim", { quest: id });
   if (!reply) return;
   markClaimed(id);
@@ -49,7 +52,10 @@ export function useClaim(): [claim: (quest: Quest) => Promise<void>, question: V
       yes={text().claimAnyway}
       no={text().later}
       onConfirm={() => pay(cut)}
-      onClose={() => setCut(null)}
+      onClose={() => {
+        setCut(null);
+        postpone(cut);
+      }}
     >
       <Facts>
         <Fact name={text().reward} why={whyGoods(cut.reward)}>

@@ -33,10 +33,17 @@ const RECRUITS = 10;
 const SIGHT = 32;
 const NOTHING: Errand = { kind: "none" };
 
-/** One that is done, or else the first that is unclaimed. */
-export function currentQuest(quests: readonly Quest[]): Quest | undefined {
-  const open = quests.filter(({ claimed }) => !claimed);
-  return open.find(({ done }) => done) ?? open[0];
+/** A reward that the player has put off waits for as long as the stores would cut it. */
+export function isPutOff({ id, lost_on_claim: lost = {} }: Quest, postponed: readonly string[]): boolean {
+  return postponed.includes(id) && Object.values(lost).some(Boolean);
+}
+
+/** A reward to claim; or else the first quest to do; or else a reward that was put off. */
+export function currentQuest(quests: readonly Quest[], postponed: readonly string[] = []): Quest | undefined {
+  const rewards = quests.filter(({ done, claimed }) => done && !claimed);
+  return (
+    rewards.find((quest) => !isPutOff(quest, postponed)) ?? quests.find(({ done }) => !done) ?? rewards[0]
+  );
 }
 
 /** Good for one answer. */
@@ -101,7 +108,7 @@ export class Adviser {
   }
 
   /** One more if it may be built, or else a level more. */
-  private async enlarge(type: BuildingType): Promise<Errand> {
+  async enlarge(type: BuildingType): Promise<Errand> {
     const offer = (await this.ask("catalog")).buildings.find((each) => each.type === type);
     return offer && offer.count < offer.limit ? this.build(type) : this.raise(type, "lowest");
   }

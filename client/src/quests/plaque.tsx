@@ -28,7 +28,7 @@ export function QuestPlaque() {
   if (!current) return null;
   const { quest, errand } = current;
   return (
-    <div class="quest-plaque card" data-done={quest.done}>
+    <div class="quest-plaque card" data-done={quest.done} data-quest={quest.id}>
       <button type="button" class="quest-scroll" onClick={() => togglePanel({ kind: "quests" })}>
         <Icon name="quest" label={text().all} />
       </button>

@@ -65,7 +65,7 @@ function QuestCard({ quest, claim }: { quest: Quest; claim: (quest: Quest) => Pr
       </div>
       {!quest.done && <p class="aside">{lessonOf(quest)}</p>}
       {hindrance && <p class="callout">{hindrance}</p>}
-      <div class="quest-foot">
+      <div class="quest-foot" data-quest={quest.id}>
         <Explained title={text().reward} why={whyQuest(quest)}>
           <Price goods={quest.reward} />
         </Explained>

@@ -4,8 +4,9 @@ import { backoff, NoAnswer, Refused, sleep } from "../api/http.ts";
 import type { Quest, Troop } from "../api/types.ts";
 import { fetchView } from "../api/views.ts";
 import { coalesce } from "../state/coalesce.ts";
+import { recall, remember } from "../state/memory.ts";
 import { snapshot } from "../state/realm.ts";
-import { Adviser, currentQuest, type Errand } from "./errand.ts";
+import { Adviser, currentQuest, type Errand, isPutOff } from "./errand.ts";
 
 /** Between two rounds of requests, so that a burst of commands stays under the server's limit on rate. */
 const REST_MS = 300;
@@ -26,13 +27,28 @@ export function advisedCount(kind: "train" | "garrison", troop: Troop): number |
   return errand?.kind === kind && errand.troop === troop ? errand.count : undefined;
 }
 
+const memoryKey = (): string => `postponed.${snapshot.peek()?.city.player}`;
+/** The quests to whose reward the player has said "Later". */
+let postponed: readonly string[] = [];
+
+/** Without asking the server: an errand that needs advice comes with the next fetch. */
+function boardOf(quests: readonly Quest[]): Board {
+  const quest = currentQuest(quests, postponed);
+  const kind = quest?.done && !isPutOff(quest, postponed) ? "claim" : "none";
+  return { quests, current: quest && { quest, errand: { kind } } };
+}
+
 async function fetchBoard(): Promise<Board> {
   const { quests } = await fetchView("quests");
-  const quest = currentQuest(quests);
+  postponed = recall(memoryKey())?.split(" ") ?? postponed;
+  const plain = boardOf(quests);
+  const quest = plain.current?.quest;
   const city = snapshot.peek()?.city;
-  if (!quest || !city) return { quests };
+  if (!quest || quest.done || !city) return plain;
   return { quests, current: { quest, errand: await new Adviser(city, fetchView).errandFor(quest) } };
 }
+
+let reload: (() => unknown) | undefined;
 
 /** Keeps `board` fresh until the returned function is called. */
 export function watchQuests(): () => void {
@@ -53,6 +69,7 @@ export function watchQuests(): () => void {
     }
     await sleep(REST_MS);
   });
+  reload = load;
   const stop = effect(() => {
     if (snapshot.value) load();
   });
@@ -60,6 +77,7 @@ export function watchQuests(): () => void {
     watching = false;
     stop();
     board.value = null;
+    postponed = [];
   };
 }
 
@@ -67,7 +85,12 @@ export function watchQuests(): () => void {
 export function markClaimed(id: string): void {
   const known = board.peek();
   if (!known) return;
-  const quests = known.quests.map((each) => (each.id === id ? { ...each, claimed: true } : each));
-  const quest = currentQuest(quests);
-  board.value = { quests, current: quest && { quest, errand: { kind: quest.done ? "claim" : "none" } } };
+  board.value = boardOf(known.quests.map((each) => (each.id === id ? { ...each, claimed: true } : each)));
+}
+
+/** Moves the plaque and the pointer on, until the stores have room for this reward. */
+export function postpone({ id }: Quest): void {
+  postponed = [...new Set([...postponed, id])];
+  remember(memoryKey(), postponed.join(" "));
+  reload?.();
 }

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Placing, ViewQuery } from "../api/types.ts";
 import { whyScore } from "../explain/realm.ts";
 import { number } from "../i18n/format.ts";
+import { circleName } from "../i18n/names.ts";
 import { Name } from "../player/person.tsx";
 import { isOpen, openOver, togglePanel, wayBack } from "../state/panel.ts";
 import { useView } from "../state/request.ts";
@@ -34,7 +35,7 @@ function Row({ placing, own }: { placing: Placing; own: boolean }) {
       <span class="entry-about">
         {player === undefined ? (
           <b class="byline">
-            <Verbatim oneLine>{name}</Verbatim>
+            <Verbatim oneLine>{circleName(name)}</Verbatim>
           </b>
         ) : (
           <Name player={player} name={name} bot={bot} />
@@ -42,7 +43,7 @@ function Row({ placing, own }: { placing: Placing; own: boolean }) {
         {player !== undefined && circle_name && (
           <small class="byline">
             <Icon name="circle" />
-            <Verbatim oneLine>{circle_name}</Verbatim>
+            <Verbatim oneLine>{circleName(circle_name)}</Verbatim>
           </small>
         )}
       </span>

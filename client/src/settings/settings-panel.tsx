@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { request } from "../api/http.ts";
 import { buildingPicture } from "../art/buildings/index.ts";
 import { whyDeposits, whySite, whySpeed } from "../explain/realm.ts";
 import { list, number } from "../i18n/format.ts";
@@ -26,6 +27,12 @@ async function restart(): Promise<void> {
   if (!(await act("restart", {}))) return;
   closePanel();
   notify(text().restarted);
+}
+
+/** The next summary of an absence counts from this moment. */
+async function leave(): Promise<void> {
+  await request({ path: "commands/note_leaving", body: {} }).catch(() => {});
+  await signOut().catch(report);
 }
 
 function StartOver() {
@@ -102,7 +109,7 @@ export function SettingsPanel() {
       </div>
       <div class="buttons">
         <StartOver />
-        <Button onPress={() => signOut().catch(report)}>{text().signOut}</Button>
+        <Button onPress={leave}>{text().signOut}</Button>
       </div>
     </Sheet>
   );

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { watchAbsence } from "../absence/state.ts";
+import { notePlayed } from "../account/returning.ts";
 import { SignInForm } from "../account/sign-in-form.tsx";
 import { TitleScreen } from "../account/title-screen.tsx";
 import { watchAlerts } from "../alerts/watch.ts";
@@ -39,6 +40,7 @@ const greet = coalesce(async () => {
 
 function SignedIn({ player }: { player: number }) {
   useEffect(() => {
+    notePlayed(true);
     const stops = [
       watchHomecomings(player),
       watchAbsence(),

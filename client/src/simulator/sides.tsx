@@ -1,14 +1,13 @@
 /** The simulator's form: a row for each thing that shapes a battle, a column for each side. */
 
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { TROOPS } from "../api/types.ts";
 import type { IconName } from "../art/icons.ts";
-import { clamp } from "../canvas/geometry.ts";
 import { whySides } from "../explain/realm.ts";
 import { words } from "../i18n/words.ts";
 import { text as mailText } from "../mail/text.ts";
 import { rules } from "../state/realm.ts";
+import { CountField } from "../ui/count-field.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Ledger } from "../ui/ledger.tsx";
 import type { Army, Matchup } from "./matchup.ts";
@@ -23,40 +22,6 @@ const CONDITIONS = [
   { condition: "starving", factor: "hunger", icon: "famine" },
   { condition: "tired", factor: "fatigue", icon: "hourglass" },
 ] as const;
-
-interface FieldProps {
-  readonly label: string;
-  readonly value: number;
-  readonly least?: number;
-  readonly most: number;
-  readonly onInput: (value: number) => void;
-}
-
-function WholeField({ label, value, least = 0, most, onInput }: FieldProps) {
-  // An empty field or a lone minus counts as 0, but stays as typed until the focus leaves.
-  const [unfinished, setUnfinished] = useState<string>();
-  function type(field: HTMLInputElement) {
-    const sign = least < 0 && /^\s*[-−]/.test(field.value) ? "-" : "";
-    const digits = field.value.replace(/\D/g, "");
-    const typed = digits ? clamp(Number(sign + digits), least, most) : 0;
-    field.value = digits ? String(typed) : sign;
-    setUnfinished(digits ? undefined : sign);
-    onInput(typed);
-  }
-  return (
-    <input
-      class="count-field"
-      // A phone's numeric keypad may have no minus.
-      inputMode={least < 0 ? "text" : "numeric"}
-      autocomplete="off"
-      aria-label={label}
-      value={unfinished ?? value}
-      onFocus={({ currentTarget }) => currentTarget.select()}
-      onInput={({ currentTarget }) => type(currentTarget)}
-      onBlur={() => setUnfinished(undefined)}
-    />
-  );
-}
 
 interface RowProps {
   readonly icon: IconName;
@@ -91,7 +56,7 @@ export function Sides({ matchup, onChange }: { matchup: Matchup; onChange: (next
       {TROOPS.map((troop) => (
         <Row key={troop} icon={troop} name={words().troop[troop]}>
           {(role, label) => (
-            <WholeField
+            <CountField
               label={label}
               value={matchup[role].troops[troop] ?? 0}
               most={MOST.soldiers}
@@ -103,7 +68,7 @@ export function Sides({ matchup, onChange }: { matchup: Matchup; onChange: (next
       <Row icon="wall" name={text().wall}>
         {(role, label) =>
           role === "defender" && (
-            <WholeField
+            <CountField
               label={label}
               value={matchup.wall}
               most={MOST.wall}
@@ -114,7 +79,7 @@ export function Sides({ matchup, onChange }: { matchup: Matchup; onChange: (next
       </Row>
       <Row icon="banner" name={text().bonus}>
         {(role, label) => (
-          <WholeField
+          <CountField
             label={label}
             value={matchup[role].bonus}
             least={percents("bonus_min")}

@@ -1,17 +1,12 @@
 import { signal } from "@preact/signals";
-import type { Absence, Channel, MapObject, Message, Mission, Resource, Troop, Troops } from "../api/types.ts";
+import type { Absence, Channel, MapObject, Message, Mission, Resource, Troop } from "../api/types.ts";
 import type { Chapter } from "../guide/text.ts";
 import type { Matchup } from "../simulator/matchup.ts";
 
 /** `MapPanels` of map/index.ts draws these. */
 export type MapPanel =
   | { readonly kind: "target"; readonly landmark: MapObject }
-  | {
-      readonly kind: "march";
-      readonly landmark: MapObject;
-      readonly mission: Mission;
-      readonly troops?: Troops;
-    }
+  | { readonly kind: "march"; readonly landmark: MapObject; readonly mission: Mission }
   | { readonly kind: "marches" | "find" };
 
 /** What players have to do with each other in peace. */

@@ -33,12 +33,7 @@ export function Garrison({ troop, recruit }: TaskProps) {
   const soldiers = city().army[troop];
   const atHome = soldiers.free + soldiers.garrison;
   const [count, setCount] = useState(advisedCount("garrison", troop) ?? soldiers.garrison);
-  const reason =
-    count > atHome || atHome === 0
-      ? text().atHomeOnly(atHome)
-      : count === soldiers.garrison
-        ? text().unchanged
-        : undefined;
+  const isShort = count > atHome || atHome === 0;
   async function post() {
     if (await act("set_garrison", { troop, count })) notify(text().garrisonSet);
   }
@@ -55,9 +50,9 @@ export function Garrison({ troop, recruit }: TaskProps) {
       <div class="sheet-foot pinned">
         <Action
           tone="go"
-          guide="garrison"
-          reason={reason}
-          way={count > atHome || atHome === 0 ? toMore(soldiers, recruit) : "amend"}
+          guide={count === soldiers.garrison ? undefined : "garrison"}
+          reason={isShort ? text().atHomeOnly(atHome) : undefined}
+          way={toMore(soldiers, recruit)}
           onPress={post}
         >
           {text().setGarrison}

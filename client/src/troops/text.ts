@@ -41,7 +41,6 @@ export const text = translations({
     garrisonHelp: "The garrison never leaves town. Free soldiers defend it too, while they are home.",
     setGarrison: "Set the garrison",
     garrisonSet: "The garrison is set.",
-    unchanged: "The garrison is already that size.",
     atHomeOnly: (count: number) => `You have ${number(count)} at home.`,
     dismissHelp:
       "Dismissed soldiers are civilians again: they can work, and they eat less. Nothing is refunded.",
@@ -87,7 +86,6 @@ export const text = translations({
     garrisonHelp: "Гарнизон не покидает город. Свободные воины тоже защищают его, пока они дома.",
     setGarrison: "Назначить гарнизон",
     garrisonSet: "Гарнизон назначен.",
-    unchanged: "В гарнизоне уже столько воинов.",
     atHomeOnly: (count) => `Таких воинов сейчас в городе: ${number(count)}.`,
     dismissHelp:
       "Распущенные воины снова станут жителями: смогут работать и будут меньше есть. Затраты не вернутся.",

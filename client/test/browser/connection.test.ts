@@ -23,9 +23,10 @@ test("signing in explains its refusals; a name stays text, and the language is r
   await game.button("Settings").tap();
   await game.button("Русский").tap();
   await game.button("Выйти из игры").tap();
-  await expect(game.button("Основать город")).toBeVisible();
+  const submit = page.locator("[type=submit]");
+  await expect(submit).toHaveText("Войти в город");
   await page.reload();
-  await expect(game.button("Основать город")).toBeVisible();
+  await expect(submit).toHaveText("Войти в город");
   await expect(page.locator("html")).toHaveAttribute("lang", "ru");
 });
 

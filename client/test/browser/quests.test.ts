@@ -89,6 +89,14 @@ test("a reward that the caps would cut asks first, and can wait", async ({ game 
   await expect(game.popup).toContainText(/Would be lost\s*70/);
   await game.button("Later").tap();
   expect((await game.view("quests")).quests[0]?.claimed).toBe(false);
+  await game.button("Close").tap();
+  await expect(pointer(game)).toHaveAttribute("data-at", "workers");
+  await game.page.reload();
+  await expect(pointer(game)).toHaveAttribute("data-at", "workers");
+  await game.command("dev_set_resources", { wood: 0 });
+  await expect(pointer(game)).toHaveAttribute("data-at", "quest");
+  await game.command("dev_set_resources", { wood: cap - 30 });
+  await game.button("All quests").tap();
   await game.button("Claim: Build a House").tap();
   await game.button("Claim anyway").tap();
   await expect(game.page.getByText("Received 30 wood and 40 stone.")).toBeVisible();

@@ -34,7 +34,7 @@ test("by touch: train troops, beat a camp, read the report, get the loot and gat
     await game.button("Attack").tap();
 
     const slider = page.getByRole("slider", { name: "Infantry" });
-    await slider.tap({ position: { x: 20, y: 22 } });
+    await slider.tap({ position: { x: 30, y: 22 } });
     await expect(game.status).toContainText("0%Certain defeat");
     await slider.tap({ position: { x: ((await slider.boundingBox())?.width ?? 0) - 4, y: 22 } });
     await game.button("Infantry: one fewer").tap();

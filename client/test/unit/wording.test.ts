@@ -1,6 +1,9 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
+import { readCount } from "../../src/i18n/counts.ts";
 import { compact, duration, percent, signed, signedPercent } from "../../src/i18n/format.ts";
 import { guessLanguage, language } from "../../src/i18n/language.ts";
+import { circleName } from "../../src/i18n/names.ts";
 import { explain } from "../../src/i18n/refusals.ts";
 import { goodsInWords, words } from "../../src/i18n/words.ts";
 
@@ -93,4 +96,23 @@ test("a refusal that comes with a limit names it in both languages", () => {
     language.value = tongue;
     for (const code of codes) expect(explain({ code, limit: 37 }), code).toContain("37");
   }
+});
+
+test("a pasted count keeps its whole part, with the language's own mark for thousands", () => {
+  const typed = ["1.5", "1,5", "1,500", "1\u00a0500", " 12 archers", "−7", ".5", "", "3 or 4"];
+  language.value = "en";
+  expect(typed.map(readCount)).toEqual([1, 1, 1500, 1500, 12, -7, 0, 0, 3]);
+  language.value = "ru";
+  expect(typed.map(readCount)).toEqual([1, 1, 1, 1500, 12, -7, 0, 0, 3]);
+});
+
+test("every name that a neighbour gives a Circle has an English one, and people's names stay", () => {
+  const source = readFileSync(new URL("../../../src/modules/bots/names.c", import.meta.url), "utf8");
+  const names = /fellowships\[\] = \{([^}]+)/.exec(source)?.[1]?.match(/(?<=")[^",]+(?=",)/g) ?? [];
+  expect(names.length).toBeGreaterThan(10);
+  language.value = "en";
+  for (const name of names) expect(circleName(`${name} 2`)).toMatch(/^[A-Za-z' ]+ 2$/);
+  expect(circleName("Застава 2")).toBe("Застава 2");
+  language.value = "ru";
+  expect(names.map(circleName)).toEqual(names);
 });
