@@ -24,7 +24,7 @@ TEST(a_refusal_and_a_rehearsal_restore_rows_timers_and_counters_and_drop_events)
     assert_equal(bg_refusal(realm)->code, BG_BUSY);
     assert_true(bg_rehearse(realm, write_everything, &(bool){true}));
     assert_that(bg_state_hash(realm) == before && watch.event_count == 0);
-    assert_that(bg_next_due(realm) == BG_NEVER && bg_last_id(realm, BG_PLAYER_IDS) == 2);
+    assert_that(bg_next_due(realm) == BG_NEVER && bg_last_id(realm, BG_PLAYER_IDS) == 0);
     assert_non_null(bg_find(realm, &notes, 4));
     assert_true(bg_transact(realm, write_everything, &(bool){true}));
     assert_that(number(1) == 11 && bg_next_due(realm) == 5 && watch.event_count == 1);
