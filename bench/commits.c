@@ -69,7 +69,7 @@ static void play(BgStore *store, int64_t cities, int64_t groups, double *waits) 
             int64_t city = (int64_t)(bg_mix((uint64_t)turn) % (uint64_t)cities);
             add(&batch, city + 1, 0, city * CITY_ROWS, turn);
             add(&batch, city + 1, 1, city * CITY_ROWS + 1, turn);
-            add(&batch, 0, CITY_ROWS, turn % BG_RECEIPTS_KEPT, turn);
+            add(&batch, city + 1, CITY_ROWS, turn % BG_RECEIPTS_KEPT, turn);
         }
         double start = seconds(CLOCK_MONOTONIC);
         commit(store, &batch);

@@ -129,8 +129,7 @@ static void set_workers(const char *key) {
                         farmers % 2 == 0 ? farmers - 1 : farmers + 1);
     json_t *arguments = bg_json_parse(body, (size_t)size, bg_refusal(realm));
     BgCall call = {player, "set_workers", arguments};
-    must(key ? bg_command_once(realm, &call, key, 5 * cities, &reply)
-             : bg_game_command(realm, &call, &reply));
+    must(key ? bg_command_once(realm, &call, key, &reply) : bg_game_command(realm, &call, &reply));
     json_decref(arguments);
     require(bg_population(realm)->get_workers(realm, player, BG_FARMER) != farmers,
             "A command changed nothing.");

@@ -102,7 +102,7 @@ static void fight(BgRealm *realm, int cities) {
             json_t *march = json_pack("{sssisis{sisi}}", "mission", "attack", "x", camps[n].x, "y",
                                       camps[n].y, "troops", "infantry", 30, "archer", 10);
             require(bg_command_once(realm, &(BgCall){{n}, "march", march},
-                                    (char[]){(char)('a' + round), '\0'}, BG_RECEIPTS_KEPT, &reply),
+                                    (char[]){(char)('a' + round), '\0'}, &reply),
                     bg_refusal(realm));
             json_decref(march);
         }

@@ -177,12 +177,14 @@ paths:
   /api/v1/moderation/players:
     get:
       operationId: moderation_players
-      summary: The first 20 people whose names hold this text, in any letter case; an exact match comes first.
+      summary: The people whose names hold this text, in any letter case; an exact match comes first.
       description: |
         Every route under `/moderation` answers `not_moderator` to anyone else. An act on a moderator,
         oneself included, on a Circle that one leads, or on a neighbour is `not_allowed`. Only the host grants the role.
       parameters:
         - { name: name, in: query, schema: { type: string } }
+        - { name: offset, in: query, schema: { $ref: "#/components/schemas/Count" } }
+        - { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 200, default: 20 } }
       responses:
         "200":
           description: The people.
@@ -190,16 +192,19 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [players]
+                required: [players, more]
                 properties:
+                  more: { type: boolean, description: Whether another page follows. }
                   players: { type: array, items: { $ref: "#/components/schemas/Standing" } }
         default: { $ref: "#/components/responses/Problem" }
   /api/v1/moderation/circles:
     get:
       operationId: moderation_circles
-      summary: The first 20 Circles whose names hold this text, in any letter case; an exact match comes first.
+      summary: The Circles whose names hold this text, in any letter case; an exact match comes first.
       parameters:
         - { name: name, in: query, schema: { type: string } }
+        - { name: offset, in: query, schema: { $ref: "#/components/schemas/Count" } }
+        - { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 200, default: 20 } }
       responses:
         "200":
           description: The Circles.
@@ -207,8 +212,9 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [circles]
+                required: [circles, more]
                 properties:
+                  more: { type: boolean, description: Whether another page follows. }
                   circles: { type: array, items: { $ref: "#/components/schemas/ListedCircle" } }
         default: { $ref: "#/components/responses/Problem" }
   /api/v1/moderation/log:
@@ -305,6 +311,33 @@ paths:
       responses:
         "200": { $ref: "#/components/responses/Done" }
         default: { $ref: "#/components/responses/Problem" }
+  /api/v1/moderation/rename_player:
+    post:
+      operationId: moderation_rename_player
+      summary: Gives a player another name, which must be fit and free as for `register`. They log in by it.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              required: [player, name]
+              properties:
+                player: { $ref: "#/components/schemas/Id" }
+                name: { type: string }
+                reason: { $ref: "#/components/schemas/Reason" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
+  /api/v1/moderation/remove_player:
+    post:
+      operationId: moderation_remove_player
+      summary: Deletes a player's account and city for good, as `account/delete` does, and frees the name.
+      requestBody: { $ref: "#/components/requestBodies/ActOnPlayer" }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Problem" }
   /api/v1/moderation/rename_circle:
     post:
       operationId: moderation_rename_circle
@@ -345,7 +378,7 @@ paths:
   /api/v1/moderation/announce:
     post:
       operationId: moderation_announce
-      summary: Writes in the world's channel, as the realm.
+      summary: Writes in the world's channel, as the realm. A text longer than a message is `too_long`.
       requestBody:
         required: true
         content:
@@ -1254,6 +1287,7 @@ paths:
                 required: [reports]
                 properties:
                   reports: { type: array, items: { $ref: "#/components/schemas/Report" } }
+                  more: { type: boolean, description: "Given if the list goes on past this page, which holds at most 512 KiB." }
         default: { $ref: "#/components/responses/Problem" }
   /api/v1/views/route:
     get:
@@ -1410,6 +1444,7 @@ paths:
                 required: [letters]
                 properties:
                   letters: { type: array, items: { $ref: "#/components/schemas/Letter" } }
+                  more: { type: boolean, description: "Given if the list goes on past this page, which holds at most 512 KiB." }
         default: { $ref: "#/components/responses/Problem" }
   /api/v1/views/quests:
     get:
@@ -1767,6 +1802,7 @@ components:
         paused: { type: boolean, description: "Whether the clock is stopped. `session_changed` tells of a change." }
         sign_up: { $ref: "#/components/schemas/SignUp" }
         moderator: { type: boolean, description: Given with `player`. }
+        ban_reason: { type: string, description: "Given, perhaps empty, if a ban has revoked the request's token." }
     UnixTime: { type: integer, minimum: 0, description: Real seconds since 1970. }
     SignUp: { type: string, enum: [open, closed, invitation] }
     Reason: { type: string, maxLength: 200, description: "Why, for the log." }
@@ -1815,7 +1851,7 @@ components:
           type: string
           enum: [grant, revoke, ban, unban, mute, unmute, remove_message, announce, reset_password,
                  pause, resume, set_sign_up, create_invitation, revoke_invitation, rename_circle,
-                 dissolve_circle]
+                 dissolve_circle, rename_player, remove_player]
         by: { type: integer, minimum: 1, description: Left out for the host. }
         by_name: { type: string }
         player: { $ref: "#/components/schemas/Id" }
@@ -2466,6 +2502,7 @@ components:
       required: [messages, read]
       properties:
         messages: { type: array, items: { $ref: "#/components/schemas/Message" } }
+        more: { type: boolean, description: "Given if the list goes on past this page, which holds at most 512 KiB." }
         read: { type: integer, description: The last message that the player has read here. }
         refusal: { $ref: "#/components/schemas/Refusal" }
     Person:

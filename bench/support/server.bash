@@ -14,7 +14,7 @@ fail() {
 # Returns once the server has loaded the realm. Sets $port.
 start_server() {
     local line
-    exec {greeting}< <(exec "$BOGATYRI" serve --db "$db" --listen 127.0.0.1:0 "$@")
+    exec {greeting}< <(exec "$BOGATYRI" serve --db "$db" --listen 127.0.0.1:0 --metrics local "$@")
     server=$!
     read -r -u "$greeting" line
     port=${line##*:}

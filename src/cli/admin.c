@@ -32,6 +32,18 @@ static const Verb verbs[] = {
      "refuses their messages and letters",
      "Muted."},
     {"unmute", "NAME", "unmute", {"whom"}, "lifts a mute", "The mute is lifted."},
+    {"rename",
+     "NAME NEW",
+     "rename_player",
+     {"whom", "name"},
+     "changes the name that a player shows and logs in by",
+     "Renamed."},
+    {"remove",
+     "NAME",
+     "remove_player",
+     {"whom"},
+     "deletes a player and their town for good",
+     "Removed."},
     {"reset-password", "NAME", "reset_password", {"whom"}, "prints a new, random password"},
     {"announce", "TEXT", "announce", {"text"}, "writes in the world's channel", "Announced."},
     {"remove-message", "ID", "remove_message", {"message"}, "removes a message", "Removed."},
@@ -62,8 +74,16 @@ static const Verb verbs[] = {
      "prints a link (1 use, 7d); none works while sign-up is closed"},
     {"revoke-invitation", "CODE", "revoke_invitation", {"code"}, "withdraws one", "Withdrawn."},
     {"invitations", "", "invitations", {0}, "lists those that can be used"},
-    {"players", "[TEXT]", "players", {"name"}, "lists the first 20 whose names hold TEXT"},
-    {"circles", "[TEXT]", "circles", {"name"}, "lists Circles likewise, with their ids"},
+    {"players",
+     "[TEXT] [SKIP]",
+     "players",
+     {"name", "offset"},
+     "lists 200 whose names hold TEXT, after the first SKIP"},
+    {"circles",
+     "[TEXT] [SKIP]",
+     "circles",
+     {"name", "offset"},
+     "lists Circles likewise, with their ids"},
     {"chat", "", "chat", {0}, "lists the world's messages, with their ids"},
     {"log", "[ID]", "log", {"before"}, "lists the last 50 acts, or those before ID"},
 };
@@ -122,7 +142,8 @@ static json_t *read_value(const char *key, const char *word, BgRefusal *why) {
         return read_time(word, why);
     }
     bool counted = strcmp(key, "message") == 0 || strcmp(key, "circle") == 0 ||
-                   strcmp(key, "uses") == 0 || strcmp(key, "before") == 0;
+                   strcmp(key, "uses") == 0 || strcmp(key, "before") == 0 ||
+                   strcmp(key, "offset") == 0 || strcmp(key, "limit") == 0;
     int64_t number = 0;
     json_t *value = counted ? NULL : json_string(word);
     if (counted && bg_read_number(word, 0, &number) == BG_SPELT_WELL) {
@@ -154,6 +175,9 @@ static bool word_request(BgRun *run, const Verb *verb, json_t *request, char *pa
     }
     if (options->reason && !add(request, "reason", options->reason, &run->why)) {
         return false;
+    }
+    if (verb->keys[1] && strcmp(verb->keys[1], "offset") == 0) {
+        return add(request, "limit", "200", &run->why);
     }
     if (strcmp(verb->act, "reset_password") != 0) {
         return true;

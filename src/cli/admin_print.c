@@ -88,9 +88,14 @@ bool bg_admin_print(const json_t *reply) {
             lists[i].print(json_is_array(list) ? json_array_get(list, at) : list);
             putchar('\n');
         }
-        if (json_is_true(json_object_get(reply, "more"))) {
+        bool more = json_is_true(json_object_get(reply, "more"));
+        if (more && lists[i].print == print_entry) {
             fprintf(stderr, "`bogatyri admin log %lld` shows earlier acts.\n",
                     number_of(json_array_get(list, count - 1), "id"));
+        } else if (more) {
+            fprintf(stderr,
+                    "There are more: `bogatyri admin %s TEXT SKIP`, where TEXT may be ''.\n",
+                    lists[i].key);
         }
         return true;
     }

@@ -59,12 +59,14 @@ static bool read_networks(const Flag *flag, const char *text, void *place, BgRef
 
 static bool read_metrics(const Flag *flag, const char *text, void *place, BgRefusal *why) {
     static const char *const ways[] = {
-        [BG_METRICS_LOCAL] = "local", [BG_METRICS_OPEN] = "open", [BG_METRICS_OFF] = "off"};
+        [BG_METRICS_OFF] = "off", [BG_METRICS_LOCAL] = "local", [BG_METRICS_OPEN] = "open"};
+    BgMetricsChoice *choice = place;
     int way = bg_names_find(&(BgNames)BG_NAMES(ways), text);
-    *(BgMetricsAccess *)place = way;
+    choice->access = way >= 0 ? way : BG_METRICS_APART;
     char quoted[BG_QUOTED_SIZE];
-    return way >= 0 || bg_refusal_set(why, BG_OUT_OF_RANGE, "%s takes local, open or off, not %s.",
-                                      flag->name, bg_quoted(text, quoted));
+    return way >= 0 || bg_endpoint_read(text, &choice->endpoint, why) ||
+           bg_refusal_set(why, BG_OUT_OF_RANGE, "%s takes HOST:PORT, local, open or off, not %s.",
+                          flag->name, bg_quoted(text, quoted));
 }
 
 static bool read_clock(const Flag *flag, const char *text, void *place, BgRefusal *why) {
@@ -115,9 +117,8 @@ static const Flag all_flags[] = {
     {"--trusted-proxy", "LIST", BG_FLAGS_OF_SERVING,
      "addresses or networks whose X-Forwarded-For is believed (default: loopback)", read_networks,
      AT(proxies)},
-    {"--metrics", "WHO", BG_FLAGS_OF_SERVING,
-     "/metrics is local (default: this machine, past no proxy), open or off", read_metrics,
-     AT(metrics)},
+    {"--metrics", "WHERE", BG_FLAGS_OF_SERVING,
+     "serves /metrics at HOST:PORT; or local, open or off (default)", read_metrics, AT(metrics)},
     {"--dev", NULL, BG_FLAGS_OF_SERVING, "lets every player use the dev_* commands", read_switch,
      AT(dev)},
     {"--clock", "real|manual", BG_FLAGS_OF_SERVING, "a manual clock moves only by dev_advance",

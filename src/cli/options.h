@@ -22,6 +22,11 @@ typedef enum {
 #define BG_ADMIN_WORDS 3
 
 typedef struct {
+    BgMetricsAccess access;
+    BgEndpoint endpoint; // with BG_METRICS_APART
+} BgMetricsChoice;
+
+typedef struct {
     const char *file;    // the one word that is not a flag, or NULL
     const char *db;      // NULL for the default
     const char *realm;   // its name in a PostgreSQL database, or NULL
@@ -32,7 +37,7 @@ typedef struct {
     int64_t keep_backups;
     BgEndpoint listen;
     BgNetworks proxies;
-    BgMetricsAccess metrics;
+    BgMetricsChoice metrics;
     BgWishes wishes;
     int64_t rate_limit;
     int64_t cities; // 0 if not given

@@ -3,6 +3,7 @@
 #include <net/if.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "cli/backups/daily.h"
 #include "cli/subcommands.h"
@@ -65,6 +66,13 @@ bool bg_run_serve(BgRun *run) {
     if (listener < 0) {
         return false;
     }
+    BgMetricsChoice *metrics = &run->options.metrics;
+    int metrics_listener =
+        metrics->access == BG_METRICS_APART ? bg_listen(&metrics->endpoint, &run->why) : 0;
+    if (metrics_listener < 0) {
+        close(listener);
+        return false;
+    }
     BgServer *server =
         bg_server_create(&(BgServerOptions){.listener = listener,
                                             .store = run->store,
@@ -72,7 +80,8 @@ bool bg_run_serve(BgRun *run) {
                                             .rebalance = options->balance != NULL,
                                             .wishes = options->wishes,
                                             .proxies = options->proxies,
-                                            .metrics = options->metrics,
+                                            .metrics = metrics->access,
+                                            .metrics_listener = metrics_listener,
                                             .dev = options->dev,
                                             .manual_clock = options->manual_clock,
                                             .rate_limit = (int32_t)options->rate_limit},

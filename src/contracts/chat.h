@@ -33,12 +33,16 @@ typedef struct {
 
     // For any words that others will read: refuses a player who is muted.
     bool (*has_voice)(BgRealm *realm, BgPlayerId player);
-    // For a letter: refuses a sender who is muted, blocked or too quick, and counts the letter.
+    // For a letter: refuses a sender who is muted or too quick, or a block either way, and counts
+    // the letter.
     bool (*address)(BgRealm *realm, BgPlayerId from, BgPlayerId to);
 
     // For those who keep order; the caller decides who does. A time in the past lifts a mute.
     bool (*mute)(BgRealm *realm, BgPlayerId player, BgTime until);
     BgTime (*muted_until)(BgRealm *realm, BgPlayerId player); // 0 if not muted
+    // A message in a channel of the reader's, even a blocked player's; BG_REALM reads all channels.
+    // NULL after refusing.
+    const BgMessage *(*find)(BgRealm *realm, BgPlayerId reader, int64_t number, BgChannel *channel);
     bool (*remove)(BgRealm *realm, int64_t number);
     bool (*announce)(BgRealm *realm, const char *text, int64_t *number);
 } BgChat;

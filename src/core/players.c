@@ -10,18 +10,35 @@ static const BgShape shape = BG_SHAPE(BgPlayer, fields);
 
 const BgTable bg_players_table = {2, "players", &shape, BG_ONE_PER_PLAYER};
 
-bool bg_add_player(BgRealm *realm, const char *name, bool bot, BgPlayerId *player) {
+static bool set_name(BgRealm *realm, BgPlayer *row, const char *name) {
     size_t size = bg_text_size(name, BG_NAME_SIZE);
     if (size == 0 || size == BG_NAME_SIZE || !bg_text_is_valid(name, size)) {
         return bg_refuse(realm, BG_BAD_NAME, "A name is 1 to %d bytes of UTF-8.", BG_NAME_SIZE - 1);
     }
+    memcpy(row->name, name, size + 1);
+    return true;
+}
+
+bool bg_add_player(BgRealm *realm, const char *name, bool bot, BgPlayerId *player) {
+    BgPlayer row = {.bot = bot};
+    if (!set_name(realm, &row, name)) {
+        return false;
+    }
     if (bg_last_id(realm, BG_PLAYER_IDS) >= BG_MAX_PLAYER) {
         return bg_refuse(realm, BG_MAP_FULL, "A realm has room for %d players.", BG_MAX_PLAYER);
     }
-    BgPlayer row = {.bot = bot};
-    memcpy(row.name, name, size);
     *player = (BgPlayerId){(int32_t)bg_next_id(realm, BG_PLAYER_IDS)};
     bg_put(realm, &bg_players_table, *player, 0, &row);
+    return true;
+}
+
+bool bg_rename_player(BgRealm *realm, BgPlayerId player, const char *name) {
+    BgPlayer row = {0};
+    if (!bg_check_player(realm, player) || !set_name(realm, &row, name)) {
+        return false;
+    }
+    row.bot = bg_player(realm, player)->bot;
+    bg_put(realm, &bg_players_table, player, 0, &row);
     return true;
 }
 

@@ -13,6 +13,7 @@ typedef struct {
 
 // Refuses a name that is empty, too long or not UTF-8.
 bool bg_add_player(BgRealm *realm, const char *name, bool bot, BgPlayerId *player);
+bool bg_rename_player(BgRealm *realm, BgPlayerId player, const char *name);
 
 // NULL if there is none. Read it in place: only the used part of the name is there.
 const BgPlayer *bg_player(const BgRealm *realm, BgPlayerId player);

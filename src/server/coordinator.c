@@ -86,7 +86,7 @@ bool bg_coordinator_command(BgServer *server, const BgCall *call, const char *ke
     BgRealm *realm = server->realm;
     BgTime before = bg_now(realm);
     server->scheduler.jumping = true;
-    bool done = key ? bg_command_once(realm, call, key, BG_RECEIPTS_KEPT, &server->text)
+    bool done = key ? bg_command_once(realm, call, key, &server->text)
                     : bg_game_command(realm, call, &server->text);
     server->scheduler.jumping = false;
     server->totals.commands += done;

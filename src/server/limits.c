@@ -22,6 +22,7 @@ static Allowance allowance_of(const BgLimits *limits, BgLimitKind kind) {
     case BG_LOGINS:
         return (Allowance){60, SECOND};
     case BG_GUESSES:
+    case BG_OWN_GUESSES:
         return (Allowance){10, 10 * SECOND};
     case BG_SPEECH_IN_PAUSE:
         return (Allowance){5, 2 * SECOND};

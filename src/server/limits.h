@@ -8,6 +8,7 @@ typedef enum {
     BG_SIGN_UPS,        // from an address
     BG_LOGINS,          // from an address
     BG_GUESSES,         // at one player's password, from an address
+    BG_OWN_GUESSES,     // the same, by devices that have signed in as that player
     BG_SPEECH_IN_PAUSE, // a player's messages and letters while the clock stands
 } BgLimitKind;
 
@@ -17,6 +18,7 @@ typedef struct {
     // When each bucket is full again, in microseconds. Subjects are hashed into them, so that
     // memory is fixed; the few that meet in one share its allowance.
     int64_t *full_at;
+    int64_t quiet_until; // when the log may next tell of an address that was refused
 } BgLimits;
 
 bool bg_limits_start(BgLimits *limits, int32_t per_second);

@@ -33,7 +33,10 @@ static void deliver(BgServer *server, const BgHeld *held, const char *bytes) {
 
 static void refuse_instead(BgServer *server, struct evhttp_request *request, const BgRefusal *why) {
     if (request) {
-        evhttp_remove_header(evhttp_request_get_output_headers(request), "Set-Cookie");
+        struct evkeyvalq *headers = evhttp_request_get_output_headers(request);
+        while (evhttp_find_header(headers, "Set-Cookie")) {
+            evhttp_remove_header(headers, "Set-Cookie");
+        }
         bg_send_problem(server, request, why);
     }
 }
@@ -58,6 +61,9 @@ static void hold(BgServer *server, BgHeld *heading, const BgBuffer *text) {
     *(outbox->first ? &outbox->last->next : &outbox->first) = held;
     outbox->last = held;
     outbox->bytes += sizeof *held + held->size;
+    if (held->request) {
+        bg_connections_hold(&server->connections, held->request, held->size);
+    }
 }
 
 void bg_outbox_reply(BgServer *server, struct evhttp_request *request) {

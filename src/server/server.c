@@ -70,7 +70,8 @@ static bool start(BgServer *server, BgRefusal *why) {
     server->hasher = server->loop ? bg_worker_start(server->loop) : NULL;
     if (!server->hasher || !start_events(server) ||
         !bg_limits_start(&server->limits, options->rate_limit) ||
-        !bg_connections_start(&server->connections, server->loop, options, bg_route, server)) {
+        !bg_connections_start(&server->connections, server->loop, options, bg_route, server) ||
+        !bg_metrics_listen(server)) {
         return bg_refusal_set(why, BG_INTERNAL, "The server is short of memory or descriptors.");
     }
     return bg_coordinator_start(server, why);
@@ -126,6 +127,7 @@ void bg_server_destroy(BgServer *server) {
     bg_worker_stop(server->hasher);
     bg_coordinator_stop(server);
     bg_connections_stop(&server->connections, server->options.listener);
+    bg_metrics_stop(server);
     bg_streams_free(&server->streams);
     bg_limits_stop(&server->limits);
     struct event *events[] = {server->tick, server->stop_signals[0], server->stop_signals[1]};

@@ -8,9 +8,10 @@
 
 // Who may read /metrics.
 typedef enum {
+    BG_METRICS_OFF,
     BG_METRICS_LOCAL,
     BG_METRICS_OPEN,
-    BG_METRICS_OFF
+    BG_METRICS_APART // on a listener of their own
 } BgMetricsAccess;
 
 typedef struct {
@@ -25,6 +26,7 @@ typedef struct {
     // Each of the rest has a default, which 0 or NULL asks for.
     BgNetworks proxies; // believed about their clients' addresses
     BgMetricsAccess metrics;
+    int metrics_listener; // with BG_METRICS_APART; the server takes it over
     int32_t max_connections;
     int32_t max_connections_each; // from one address
     int32_t max_passwords;        // waiting to be hashed

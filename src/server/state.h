@@ -52,6 +52,7 @@ struct BgServer {
     BgCommitter committer;
 
     BgConnections connections;
+    struct evhttp *metrics_http; // NULL unless they have a listener of their own
     BgStreams streams;
     BgLimits limits;
     BgWorker *hasher;

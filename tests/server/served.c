@@ -67,6 +67,7 @@ int served_set_up(void **state) {
     served.options = (BgServerOptions){.store = &disk,
                                        .balance = balance,
                                        .wishes = BG_NO_WISHES,
+                                       .metrics = BG_METRICS_LOCAL,
                                        .dev = true,
                                        .manual_clock = true,
                                        .wall_clock = wall_clock};

@@ -166,11 +166,10 @@ TEST(only_the_newest_tokens_count_and_none_is_stored) {
     assert_equal(bg_token_owner(realm, &hashes[1]).n, 0);
 }
 
-// In a ring of three.
 static BgCode once(BgPlayerId player, const char *key, const char *name, const char *text) {
     json_t *arguments = text ? bg_json_parse(text, strlen(text), bg_refusal(realm)) : NULL;
     bool done =
-        bg_command_once(realm, &(BgCall){player, name, arguments, .dev = true}, key, 3, &reply);
+        bg_command_once(realm, &(BgCall){player, name, arguments, .dev = true}, key, &reply);
     json_decref(arguments);
     return done ? BG_OK : bg_refusal(realm)->code;
 }
@@ -180,7 +179,7 @@ static const char *advance_once(BgPlayerId player, const char *key) {
     return bg_buffer_text(&reply);
 }
 
-TEST(the_ring_keeps_each_players_latest_keys) {
+TEST(keys_are_each_players_own) {
     BgPlayerId ilya = found("Ilya");
     BgPlayerId bob = found("Bob");
     assert_string_equal(advance_once(ilya, "a"), "{\"now\":1}");
@@ -189,7 +188,6 @@ TEST(the_ring_keeps_each_players_latest_keys) {
     assert_string_equal(advance_once(ilya, "a"), "{\"now\":1}");
     assert_string_equal(advance_once(ilya, "c"), "{\"now\":4}");
     assert_string_equal(advance_once(bob, "a"), "{\"now\":2}");
-    assert_string_equal(advance_once(ilya, "a"), "{\"now\":5}");
 }
 
 TEST(a_new_game_forgets_the_keys) {
@@ -220,7 +218,7 @@ TEST(a_player_who_leaves_takes_their_name_and_receipts) {
     advance_once(ilya, "b");
     bg_begin(realm);
     assert_that(bg_end(realm, bg_save(realm)->remove_player(realm, ilya)));
-    bg_directory_forget(directory, ilya, "Ilya");
+    bg_directory_relist(directory, realm, ilya, "Ilya");
     assert_that(!bg_key_is_used(realm, ilya, "a") && !bg_key_is_used(realm, ilya, "b"));
     assert_string_equal(advance_once(bob, "a"), "{\"now\":2}");
     assert_equal(bg_player_like(directory, "llya").n, 0);
@@ -299,7 +297,7 @@ int main(void) {
         HOSTED(look_alikes_of_any_name_on_the_roster_are_found),
         HOSTED(a_login_finds_a_name_in_any_case_but_not_by_its_looks),
         HOSTED(only_the_newest_tokens_count_and_none_is_stored),
-        HOSTED(the_ring_keeps_each_players_latest_keys),
+        HOSTED(keys_are_each_players_own),
         HOSTED(a_new_game_forgets_the_keys),
         HOSTED(a_key_is_bound_to_the_meaning_of_its_first_success),
         HOSTED(a_player_who_leaves_takes_their_name_and_receipts),

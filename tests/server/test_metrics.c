@@ -9,7 +9,7 @@ static int ask_as(const char *version, const char *headers) {
     return hear(line);
 }
 
-TEST(by_default_only_this_machine_reads_them_and_through_no_proxy) {
+TEST(local_ones_are_read_by_this_machine_and_through_no_proxy_that_shows) {
     served_start();
     assert_equal(ask_as("1.1", "Host: 127.0.0.1:8080\r\n"), 200);
     assert_equal(ask_as("1.1", "Host: [::1]:8080\r\n"), 200);
@@ -29,7 +29,7 @@ TEST(they_can_be_opened_or_turned_off) {
     served_stop();
     served.options.metrics = BG_METRICS_OFF;
     served_start();
-    assert_problem(begin("/metrics", "", NULL), 404, "--metrics off");
+    assert_problem(begin("/metrics", "", NULL), 404, "--metrics HOST:PORT");
     assert_equal(ask("/healthz", "", NULL), 200);
 }
 
@@ -79,7 +79,7 @@ TEST(a_timer_that_is_run_late_shows_as_lag) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        SERVED(by_default_only_this_machine_reads_them_and_through_no_proxy),
+        SERVED(local_ones_are_read_by_this_machine_and_through_no_proxy_that_shows),
         SERVED(they_can_be_opened_or_turned_off),
         SERVED(a_player_is_online_while_any_of_their_streams_is_open),
         SERVED(a_requests_time_includes_its_wait_for_the_disk),

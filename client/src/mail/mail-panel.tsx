@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
+import { fetchReports } from "../api/pages.ts";
 import { MailPicture, MailTabs } from "../letters/mail-tabs.tsx";
 import { act } from "../state/act.ts";
 import { openPanel } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
-import { useView } from "../state/request.ts";
+import { useRequest } from "../state/request.ts";
 import { Button } from "../ui/button.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { Empty, Loading } from "../ui/states.tsx";
@@ -12,13 +13,11 @@ import { ReportRow } from "./report-row.tsx";
 import { text } from "./text.ts";
 
 const PAGE = 20;
-/** The most that the view gives at once. */
-const MOST = 1000;
 
 export function MailPanel() {
   const [limit, setLimit] = useState(PAGE);
   // A longer list begins with the shorter one, which stays meanwhile.
-  const reports = useView("reports", { query: { limit: Math.min(limit + 1, MOST) } }).latest?.reports;
+  const reports = useRequest(limit, () => fetchReports(limit + 1)).latest;
   const footer = city().unread_reports > 0 && (
     <Button onPress={() => act("read_reports", {})}>{text().readAll}</Button>
   );

@@ -1,8 +1,10 @@
 /** The moderator's routes, typed by the contract. */
-import { get, post } from "../api/http.ts";
+import { get, post, Refused } from "../api/http.ts";
 import type { components, paths } from "../api/schema";
 import type { Json, NamesUnder } from "../api/types.ts";
 import { report } from "../state/act.ts";
+import { notify } from "../ui/notices.tsx";
+import { text } from "./text.ts";
 
 type Schemas = components["schemas"];
 export type Invitation = Schemas["Invitation"];
@@ -31,7 +33,9 @@ export async function moderate<Name extends ActName>(
   try {
     return await post(`moderation/${name}`, args as object);
   } catch (error) {
-    report(error);
+    // The usual words for this code are about a Circle's offices.
+    if (error instanceof Refused && error.refusal.code === "not_allowed") notify(text().hostOnly, "bad");
+    else report(error);
     return null;
   }
 }

@@ -4,13 +4,13 @@ import { notify } from "../ui/notices.tsx";
 import { Empty, Loading } from "../ui/states.tsx";
 import { Verbatim } from "../ui/verbatim.tsx";
 import { fetchList, type ListedCircle, moderate } from "./api.ts";
-import { Sanction } from "./sanctions.tsx";
+import { More } from "./more.tsx";
+import { Rename, Sanction } from "./sanctions.tsx";
 import { Search } from "./search.tsx";
 import { text } from "./text.ts";
 
 function Entry({ listed, reload }: { listed: ListedCircle; reload: () => Promise<void> }) {
   const { circle, name, size, leader_name } = listed;
-  const [typed, setTyped] = useState("");
   const which = (
     <h3>
       <Verbatim>{name}</Verbatim>
@@ -40,21 +40,9 @@ function Entry({ listed, reload }: { listed: ListedCircle; reload: () => Promise
         </span>
       </div>
       <div class="buttons">
-        <Sanction
-          name={text().rename}
-          carryOut={(why) => carryOut("rename_circle", { name: typed.trim(), ...why })}
-        >
+        <Rename label={text().newName} carryOut={(given) => carryOut("rename_circle", given)}>
           {which}
-          <label class="field">
-            <span>{text().newName}</span>
-            <input
-              value={typed}
-              dir="auto"
-              autocomplete="off"
-              onInput={(event) => setTyped(event.currentTarget.value)}
-            />
-          </label>
-        </Sanction>
+        </Rename>
         <Sanction name={text().dissolve} carryOut={(why) => carryOut("dissolve_circle", why)}>
           {which}
           <p>{text().dissolveHelp}</p>
@@ -64,19 +52,34 @@ function Entry({ listed, reload }: { listed: ListedCircle; reload: () => Promise
   );
 }
 
-export function Circles() {
-  const [typed, setTyped] = useState("");
-  const name = typed.trim();
-  const { reply, reload } = useRequest(name, () => fetchList("circles", name ? { name } : undefined));
+function Page({ name, offset }: { name: string; offset: number }) {
+  const { reply, reload } = useRequest([name, offset], () =>
+    fetchList("circles", { name, offset: String(offset) }),
+  );
   return (
     <>
-      <Search label={text().findCircle} typed={typed} onInput={setTyped} />
       <ul class="entries">
         {reply?.circles.map((listed) => (
           <Entry key={listed.circle} listed={listed} reload={reload} />
         ))}
       </ul>
-      {!reply?.circles.length && (reply ? <Empty icon="circle">{text().noCircle}</Empty> : <Loading />)}
+      {!reply && <Loading />}
+      {reply?.circles.length === 0 && offset === 0 && <Empty icon="circle">{text().noCircle}</Empty>}
+      {reply?.more && (
+        <More label={text().more}>
+          <Page name={name} offset={offset + reply.circles.length} />
+        </More>
+      )}
+    </>
+  );
+}
+
+export function Circles() {
+  const [typed, setTyped] = useState("");
+  return (
+    <>
+      <Search label={text().findCircle} typed={typed} onInput={setTyped} />
+      <Page name={typed.trim()} offset={0} />
     </>
   );
 }

@@ -1,10 +1,9 @@
-import { useState } from "preact/hooks";
 import { dateAndTime, duration } from "../i18n/format.ts";
 import { useRequest } from "../state/request.ts";
-import { Button } from "../ui/button.tsx";
 import { Empty, Loading } from "../ui/states.tsx";
 import { Verbatim } from "../ui/verbatim.tsx";
 import { fetchList, type LogEntry } from "./api.ts";
+import { More } from "./more.tsx";
 import { text } from "./text.ts";
 
 function Entry({ entry }: { entry: LogEntry }) {
@@ -33,7 +32,6 @@ export function Log({ before }: { before?: number }) {
   const { reply: page } = useRequest([before], () =>
     fetchList("log", before ? { before: String(before) } : undefined),
   );
-  const [continued, setContinued] = useState(false);
   if (!page?.entries.length) return page ? <Empty icon="quest">{text().emptyLog}</Empty> : <Loading />;
   return (
     <>
@@ -42,8 +40,11 @@ export function Log({ before }: { before?: number }) {
           <Entry key={entry.id} entry={entry} />
         ))}
       </ul>
-      {page.more && !continued && <Button onPress={() => setContinued(true)}>{text().earlier}</Button>}
-      {continued && <Log before={page.entries.at(-1)?.id} />}
+      {page.more && (
+        <More label={text().earlier}>
+          <Log before={page.entries.at(-1)?.id} />
+        </More>
+      )}
     </>
   );
 }

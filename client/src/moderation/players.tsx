@@ -11,7 +11,8 @@ import { Empty, Loading } from "../ui/states.tsx";
 import { Verbatim } from "../ui/verbatim.tsx";
 import { fetchList, moderate, type Standing } from "./api.ts";
 import { Copyable } from "./copyable.tsx";
-import { Mute, Sanction } from "./sanctions.tsx";
+import { More } from "./more.tsx";
+import { Mute, Rename, Sanction } from "./sanctions.tsx";
 import { Search } from "./search.tsx";
 import { text } from "./text.ts";
 
@@ -31,7 +32,10 @@ function Acts({ standing, reload }: Props) {
     </h3>
   );
 
-  async function carryOut(name: "ban" | "unban" | "unmute", why: { reason?: string } = {}) {
+  async function carryOut(
+    name: "ban" | "unban" | "unmute" | "rename_player" | "remove_player",
+    why: { name?: string; reason?: string } = {},
+  ) {
     const done = await moderate(name, { player, ...why });
     if (done) notify(text().acts[name]);
     await reload();
@@ -64,6 +68,14 @@ function Acts({ standing, reload }: Props) {
       <Sanction name={text().reset} carryOut={reset}>
         {who}
         <p>{text().resetHelp}</p>
+      </Sanction>
+      <Rename label={text().newPlayerName} carryOut={(given) => carryOut("rename_player", given)}>
+        {who}
+        <p>{text().renameHelp}</p>
+      </Rename>
+      <Sanction name={text().removePlayer} carryOut={(why) => carryOut("remove_player", why)}>
+        {who}
+        <p>{text().removePlayerHelp}</p>
       </Sanction>
       {password && (
         <Popup
@@ -98,14 +110,13 @@ function About({ standing }: { standing: Standing }) {
   );
 }
 
-export function Players() {
-  const [typed, setTyped] = useState("");
+function Page({ name, offset }: { name: string; offset: number }) {
   const [chosen, setChosen] = useState<number>();
-  const name = typed.trim();
-  const { reply, reload } = useRequest(name, () => fetchList("players", name ? { name } : undefined));
+  const { reply, reload } = useRequest([name, offset], () =>
+    fetchList("players", { name, offset: String(offset) }),
+  );
   return (
     <>
-      <Search label={text().find} typed={typed} onInput={setTyped} />
       <ul class="entries">
         {reply?.players.map((standing) => (
           <li key={standing.player} class="standing plate">
@@ -128,7 +139,23 @@ export function Players() {
           </li>
         ))}
       </ul>
-      {!reply?.players.length && (reply ? <Empty icon="search">{text().nobody}</Empty> : <Loading />)}
+      {!reply && <Loading />}
+      {reply?.players.length === 0 && offset === 0 && <Empty icon="search">{text().nobody}</Empty>}
+      {reply?.more && (
+        <More label={text().more}>
+          <Page name={name} offset={offset + reply.players.length} />
+        </More>
+      )}
+    </>
+  );
+}
+
+export function Players() {
+  const [typed, setTyped] = useState("");
+  return (
+    <>
+      <Search label={text().find} typed={typed} onInput={setTyped} />
+      <Page name={typed.trim()} offset={0} />
     </>
   );
 }

@@ -1,5 +1,8 @@
 import { useState } from "preact/hooks";
+import { characters } from "../chat/drafts.ts";
+import { text as chatText } from "../chat/text.ts";
 import { report } from "../state/act.ts";
+import { rules } from "../state/realm.ts";
 import { loadSession, session } from "../state/session.ts";
 import { Action, Button } from "../ui/button.tsx";
 import { notify } from "../ui/notices.tsx";
@@ -13,6 +16,8 @@ async function setClock(name: "pause" | "resume"): Promise<void> {
 export function Realm() {
   const [typed, setTyped] = useState("");
   const paused = session.value?.paused;
+  const over = characters(typed.trim()) - Number(rules().constants.message_characters);
+  const fault = over > 0 ? chatText().over(over) : typed.trim() ? undefined : text().noText;
   async function announce() {
     if (!(await moderate("announce", { text: typed.trim() }))) return;
     setTyped("");
@@ -29,7 +34,7 @@ export function Realm() {
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
       </label>
-      <Action tone="go" reason={typed.trim() ? undefined : text().noText} way="amend" onPress={announce}>
+      <Action tone="go" reason={fault} way="amend" onPress={announce}>
         {text().announce}
       </Action>
       <h3 class="heading">{text().clock}</h3>

@@ -60,6 +60,30 @@ export function Sanction({ name, children, carryOut }: Props) {
   );
 }
 
+interface RenameProps {
+  readonly label: string;
+  readonly children: ComponentChildren;
+  readonly carryOut: (given: { name: string; reason?: string }) => Promise<unknown>;
+}
+
+export function Rename({ label, children, carryOut }: RenameProps) {
+  const [typed, setTyped] = useState("");
+  return (
+    <Sanction name={text().rename} carryOut={(why) => carryOut({ name: typed.trim(), ...why })}>
+      {children}
+      <label class="field">
+        <span>{label}</span>
+        <input
+          value={typed}
+          dir="auto"
+          autocomplete="off"
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      </label>
+    </Sanction>
+  );
+}
+
 interface MuteProps {
   readonly name: string;
   readonly player: number;

@@ -121,6 +121,8 @@ function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
     ["moderation/remove_message", its.shared, { ...MODERATORS, moderator: "unknown_message" }],
     ["moderation/rename_circle", { circle, name: "Novgorod" }, MODERATORS],
     ["moderation/dissolve_circle", { circle }, MODERATORS],
+    ["moderation/rename_player", { ...novice, name: "Sadko" }, MODERATORS],
+    ["moderation/remove_player", novice, MODERATORS],
     ["moderation/announce", { text: "Hear" }, MODERATORS],
     ["moderation/reset_password", novice, MODERATORS],
     ["moderation/pause", {}, MODERATORS],
@@ -216,6 +218,8 @@ async function outcomeOf(player: Player, route: string, given: object): Promise<
   if (status === 200) checkArguments(pathOf(route), given);
   return status === 200 ? "ok" : String(body.code);
 }
+
+test.use({ flags: "--metrics local" });
 
 test("every route lets in whom it should, and answers as the contract says", async ({ realm }) => {
   test.slow();

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect } from "@playwright/test";
+import { transliterate } from "../../src/i18n/names.ts";
 import { BINARY, startServer } from "../support/server.ts";
 import { expectProblem, PASSWORD, Player, Realm, test } from "./realm.ts";
 
@@ -33,6 +34,23 @@ test.describe("with neighbours", () => {
     expectProblem(await realm.signIn("register", name.toUpperCase()), 409, "name_taken");
     expectProblem(await realm.signIn("login", name), 401, "wrong_credentials");
   });
+});
+
+test.describe("with every given name and byname among the neighbours", () => {
+  test.use({ flags: "--bots 23" });
+
+  test("none can be taken as the English client spells it", async ({ realm, ilya }) => {
+    for (let player = ilya.id + 1; player <= ilya.id + 23; player++) {
+      const { name = "" } = await ilya.view("player", { player });
+      expectProblem(await realm.signIn("register", transliterate(name)), 409, "name_taken");
+    }
+  });
+});
+
+test("no name can pass for the realm's voice", async ({ realm }) => {
+  const voices = ["Announcement", "Объявление", "ANN0UNCEMENT", "📢 Объявление:", "[the host]", "Модератор"];
+  for (const name of voices) expectProblem(await realm.signIn("register", name), 409, "name_taken");
+  await realm.player("Announcer");
 });
 
 test("a login gives a token of its own, which a logout revokes for good", async ({ realm, ilya }) => {

@@ -34,6 +34,10 @@ test("a ban stops tokens and streams at once, and login says why", async ({ real
   await stream.ended;
   await realm.server.restart("SIGKILL");
   expectProblem(await ilya.look("city"), 401, "not_signed_in");
+  const session = (await ilya.ask("session")).body;
+  expect(session).toMatchObject({ ban_reason: reason });
+  expect(session).not.toHaveProperty("player");
+  expect((await realm.fetch("session")).body).not.toHaveProperty("ban_reason");
   expect((await realm.signIn("login", "Ilya")).body).toMatchObject({ status: 403, code: "banned", reason });
   expectProblem(await realm.signIn("login", "Ilya", "not this one"), 401, "wrong_credentials");
   expect((await judge.call("moderation_players", { name: "ILYA" })).players).toEqual([
@@ -45,6 +49,7 @@ test("a ban stops tokens and streams at once, and login says why", async ({ real
   expect(await realm.server.admin("log")).toContain('\tVladimir\tban\tIlya\t-\t<b>"Брань"</b>??\n');
 
   await judge.call("moderation_unban", { player: ilya.id });
+  expectProblem(await ilya.look("city"), 401, "not_signed_in");
   const again = await (await realm.player("Ilya", "login")).listen();
   await realm.server.admin("ban", "Ilya");
   await again.ended;
@@ -68,6 +73,64 @@ test("moderators cannot act on moderators, and a refusal is not logged", async (
   expectProblem(await judge.ask("moderation/rename_circle", { ...led, name: "Murom" }), 403, "not_allowed");
   expectProblem(await judge.ask("moderation/pause", { reason: "я".repeat(201) }), 400, "too_long");
   expect((await judge.call("moderation_log")).entries.map((each) => each.act)).toEqual(["grant", "grant"]);
+});
+
+test("a renamed player plays on under the new name, and the old one is free", async ({
+  realm,
+  judge,
+  ilya,
+}) => {
+  const rename = (name: string) => judge.ask("moderation/rename_player", { player: ilya.id, name });
+  const stream = await ilya.listen();
+  await ilya.do("chat_send", HELLO);
+  for (const name of ["V1adimir", "Announcement"]) expectProblem(await rename(name), 409, "name_taken");
+  expectProblem(await rename("I"), 400, "bad_name");
+  expect((await rename("ILYA")).status).toBe(200);
+  await judge.call("moderation_rename_player", { player: ilya.id, name: " Муромец " });
+  await expect.poll(() => stream.names).toContain("session_changed");
+  expect((await ilya.view("city")).name).toBe("Муромец");
+  expect((await judge.view("chat", { channel: "world" })).messages).toMatchObject([{ from: "Муромец" }]);
+  expect((await judge.call("moderation_log")).entries[0]).toMatchObject({ name: "ILYA", text: "Муромец" });
+  expect((await realm.player("муромец", "login")).id).toBe(ilya.id);
+  expect((await realm.player("Ilya")).id).not.toBe(ilya.id);
+
+  await realm.server.admin("rename", "Муромец", "Sadko");
+  await realm.server.restart();
+  expect((await realm.player("Sadko", "login")).id).toBe(ilya.id);
+});
+
+test("a removed player is signed out, and their town, words and name go", async ({ realm, judge, ilya }) => {
+  const stream = await ilya.listen();
+  await ilya.do("chat_send", HELLO);
+  await ilya.do("circle_found", { name: "Kiev" });
+  await judge.call("moderation_remove_player", { player: ilya.id });
+  await stream.ended;
+  expectProblem(await ilya.look("city"), 401, "not_signed_in");
+  expectProblem(await judge.look("player", { player: ilya.id }), 404, "unknown_player");
+  expect((await judge.view("chat", { channel: "world" })).messages).toEqual([]);
+  await realm.player("Ilya");
+  await realm.server.admin("remove", "Ilya");
+  await realm.player("Ilya");
+});
+
+test("a moderator removes a blocked player's message, and their own", async ({ judge, ilya }) => {
+  const spoken = [await ilya.do("chat_send", HELLO), await judge.do("chat_send", HELLO)];
+  await judge.do("block", { player: ilya.id });
+  for (const message of spoken) await judge.call("moderation_remove_message", message);
+  expect((await ilya.view("chat", { channel: "world" })).messages).toEqual([]);
+});
+
+test("the lists of players and Circles can be paged to their ends", async ({ realm, judge, ilya }) => {
+  const namesake = await realm.player("Ily");
+  const page = (offset: number) => judge.call("moderation_players", { name: "ily", offset, limit: 1 });
+  expect(await page(0)).toMatchObject({ more: true, players: [{ player: namesake.id }] });
+  expect(await page(1)).toMatchObject({ more: false, players: [{ player: ilya.id }] });
+  expect(await page(2)).toEqual({ more: false, players: [] });
+  expect((await realm.server.admin("players", "", "1")).split("\n")).toHaveLength(2);
+  await ilya.do("circle_found", { name: "Kiev" });
+  await judge.do("circle_found", { name: "Murom" });
+  expect(await judge.call("moderation_circles", { limit: 1 })).toMatchObject({ more: true });
+  expect((await judge.call("moderation_circles", { offset: 1 })).circles).toHaveLength(1);
 });
 
 test("a reset password is the only way in", async ({ realm, judge, ilya }) => {

@@ -80,7 +80,7 @@ async function playWar(ilya: Player): Promise<void> {
 }
 
 test.describe("with neighbours", () => {
-  test.use({ flags: "--bots 3" });
+  test.use({ flags: "--bots 3 --metrics local" });
 
   test("a town and a war answer as the contract says", async ({ realm, ilya }) => {
     const stream = await ilya.listen();

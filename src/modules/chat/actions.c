@@ -1,6 +1,7 @@
 #include "contracts/actions.h"
 #include "contracts/chat.h"
 #include "contracts/mail.h"
+#include "core/page.h"
 #include "modules/chat/actions.h"
 
 typedef struct {
@@ -74,13 +75,14 @@ static const BgField line_fields[] = {
 static const BgShape line_shape = BG_SHAPE(Line, line_fields);
 
 typedef struct {
-    BgList messages;
+    BgListPage page;
     int64_t read;
     BgRefusal refusal;
 } Channel;
 
 static const BgField channel_fields[] = {
-    {BG_LIST(Channel, messages, line_shape)},
+    {BG_FIELD_AT(Channel, page.items, "messages", BG_KIND_LIST), .shape = &line_shape},
+    {BG_FIELD_AT(Channel, page.more, "more", BG_KIND_BOOL), .optional = true},
     {BG_INT(Channel, read, 0, BG_MAX_ID)},
     {BG_REFUSAL(Channel, refusal)},
 };
@@ -101,9 +103,10 @@ static bool view_chat(BgRealm *realm, BgPlayerId player, const void *arguments, 
         bg_copy_name(realm, message->from, lines[i].from);
     }
     Channel *channel = result;
-    *channel = (Channel){{lines, history.count}, chat->last_read(realm, player, after->channel)};
+    *channel = (Channel){.read = chat->last_read(realm, player, after->channel)};
     bg_note_refusal(realm, chat->can_write(realm, player, after->channel), &channel->refusal);
-    return true;
+    return bg_take_page(realm, &line_shape, (BgList){lines, history.count}, INT32_MAX,
+                        &channel->page);
 }
 
 typedef struct {

@@ -4,6 +4,7 @@
 
 #include "contracts/balance.h"
 #include "contracts/circle.h"
+#include "contracts/facts.h"
 #include "core/clock.h"
 #include "core/groups.h"
 #include "core/transaction.h"
@@ -119,16 +120,38 @@ bool bg_chat_send(BgRealm *realm, BgPlayerId player, BgChannel channel, const ch
 
 bool bg_chat_announce(BgRealm *realm, const char *text, int64_t *number) {
     BgMessage *message = compose(realm, BG_REALM, text, 0);
-    if (message) {
-        *number = post(realm, WORLD, message);
+    if (!message) {
+        return false;
     }
-    return message != NULL;
+    if (strcmp(message->text, text) != 0) {
+        int32_t limit = bg_constants(realm)->message_characters;
+        bg_refusal_set(bg_refusal(realm), BG_TOO_LONG, "An announcement has at most %d characters.",
+                       limit);
+        bg_facts(bg_refusal(realm))->limit = limit;
+        return false;
+    }
+    *number = post(realm, WORLD, message);
+    return true;
+}
+
+const BgMessage *bg_chat_find(BgRealm *realm, BgPlayerId reader, int64_t number,
+                              BgChannel *channel) {
+    const BgMessage *message = bg_find(realm, &bg_messages_table, (uint64_t)number);
+    int64_t group = message ? bg_group_of(message) : WORLD;
+    if (!message || (group != WORLD && reader.n != 0 &&
+                     group != bg_circle(realm)->circle_of(realm, reader).n)) {
+        bg_refusal_set(bg_refusal(realm), BG_UNKNOWN_MESSAGE, "There is no message %lld.",
+                       (long long)number);
+        return NULL;
+    }
+    *channel = group == WORLD ? BG_WORLD_CHANNEL : BG_CIRCLE_CHANNEL;
+    return message;
 }
 
 bool bg_chat_remove(BgRealm *realm, int64_t number) {
-    const BgMessage *message = bg_find(realm, &bg_messages_table, (uint64_t)number);
+    const BgMessage *message = bg_chat_find(realm, BG_REALM, number, &(BgChannel){0});
     if (!message) {
-        return bg_refuse(realm, BG_UNKNOWN_MESSAGE, "There is no message %lld.", (long long)number);
+        return false;
     }
     bg_delete(realm, message);
     tell_readers(realm, BG_CHAT_CHANGED, bg_group_of(message), 0);

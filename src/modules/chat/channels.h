@@ -12,6 +12,8 @@ bool bg_chat_can_write(BgRealm *realm, BgPlayerId player, BgChannel channel);
 bool bg_chat_send(BgRealm *realm, BgPlayerId player, BgChannel channel, const char *text,
                   int64_t report, int64_t *number);
 bool bg_chat_announce(BgRealm *realm, const char *text, int64_t *number);
+const BgMessage *bg_chat_find(BgRealm *realm, BgPlayerId reader, int64_t number,
+                              BgChannel *channel);
 bool bg_chat_remove(BgRealm *realm, int64_t number);
 int64_t bg_chat_last_read(BgRealm *realm, BgPlayerId player, BgChannel channel);
 void bg_chat_mark_read(BgRealm *realm, BgPlayerId player, BgChannel channel, int64_t number);

@@ -142,5 +142,9 @@ bool bg_chat_address(BgRealm *realm, BgPlayerId from, BgPlayerId to) {
     if (bg_has_blocked(realm, to, from)) {
         return bg_refuse(realm, BG_BLOCKED, "That player takes no letters from this one.");
     }
+    if (bg_has_blocked(realm, from, to)) {
+        return bg_refuse(realm, BG_BLOCKED,
+                         "This player has blocked that one, who could not answer. Unblock first.");
+    }
     return bg_has_voice(realm, from) && bg_keep_pace(realm, from);
 }

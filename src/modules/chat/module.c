@@ -19,6 +19,7 @@ static const BgChat contract = {
     .address = bg_chat_address,
     .mute = bg_chat_mute,
     .muted_until = bg_chat_muted_until,
+    .find = bg_chat_find,
     .remove = bg_chat_remove,
     .announce = bg_chat_announce,
 };

@@ -45,7 +45,13 @@ static const BgTable *const tables[] = {&bg_circles_table,    &bg_seats_table,
                                         &bg_applicants_table, &bg_circle_keys_table,
                                         &bg_expulsions_table, NULL};
 static const BgSection section = {
-    "circle", 2, tables, .outlives_restart = true, .check = check, .removing = removing,
+    "circle",
+    2,
+    tables,
+    .outlives_restart = true,
+    .check = check,
+    .restored = bg_circle_names_refresh,
+    .removing = removing,
 };
 
 static const BgExtension extensions[] = {

@@ -19,14 +19,47 @@ static uint64_t key_in(const void *row) {
 
 const BgTable bg_circle_keys_table = {93, "name_keys", &shape, BG_MANY_PER_REALM, .key = key_in};
 
-bool bg_circle_name_claim(BgRealm *realm, BgCircleId circle, const BgFitName *fit) {
+static Key key_at(const BgFitName *fit, int position) {
+    return (Key){(int64_t)(bg_mix(bg_mix(fit->keys[position]) + (uint64_t)position) % BG_NEVER)};
+}
+
+// Gives the Circle those keys of a name that no other has. Returns whether that was all of them.
+static bool take_keys(BgRealm *realm, int64_t circle, const BgFitName *fit) {
     for (int position = 0; position < BG_NAME_KEYS; position++) {
-        Key row = {(int64_t)(bg_mix(bg_mix(fit->keys[position]) + (uint64_t)position) % BG_NEVER)};
-        if (bg_find(realm, &bg_circle_keys_table, key_in(&row))) {
-            return bg_refuse(realm, BG_NAME_TAKEN,
-                             "Another Circle has that name, or one that looks like it.");
+        Key row = key_at(fit, position);
+        if (!bg_find(realm, &bg_circle_keys_table, key_in(&row))) {
+            bg_group_add(realm, &bg_circle_keys_table, circle, &row);
         }
-        bg_group_add(realm, &bg_circle_keys_table, circle.n, &row);
+    }
+    return bg_group_count(realm, &bg_circle_keys_table, circle) == BG_NAME_KEYS;
+}
+
+bool bg_circle_name_claim(BgRealm *realm, BgCircleId circle, const BgFitName *fit) {
+    return take_keys(realm, circle.n, fit) ||
+           bg_refuse(realm, BG_NAME_TAKEN,
+                     "Another Circle has that name, or one that looks like it.");
+}
+
+static bool holds_keys(BgRealm *realm, int64_t circle, const BgFitName *fit) {
+    for (int position = 0; position < BG_NAME_KEYS; position++) {
+        Key wanted = key_at(fit, position);
+        const Key *row = bg_find(realm, &bg_circle_keys_table, key_in(&wanted));
+        if (!row || bg_group_of(row) != circle) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool bg_circle_names_refresh(BgRealm *realm) {
+    BG_EACH (BgCircleRow, circle, realm, &bg_circles_table, BG_REALM) {
+        BgFitName fit;
+        // A name that this script would refuse keeps the keys that it has.
+        if (bg_script(realm)->fit_name(realm, circle->name, &fit) &&
+            !holds_keys(realm, bg_id_of(circle), &fit)) {
+            bg_group_delete(realm, &bg_circle_keys_table, bg_id_of(circle));
+            take_keys(realm, bg_id_of(circle), &fit);
+        }
     }
     return true;
 }
@@ -49,14 +82,12 @@ bool bg_circle_rename(BgRealm *realm, BgCircleId circle, const char *name) {
     return bg_circle_name_claim(realm, circle, &fit);
 }
 
+// A Circle may lack keys: its name may have come to look like another's since both were taken.
 bool bg_circle_names_check(BgRealm *realm) {
-    BG_EACH (BgCircleRow, circle, realm, &bg_circles_table, BG_REALM) {
-        if (bg_group_count(realm, &bg_circle_keys_table, bg_id_of(circle)) != BG_NAME_KEYS) {
-            return bg_refuse(realm, BG_DAMAGED_SAVE, "Circle %lld lacks the keys of its name.",
-                             (long long)bg_id_of(circle));
+    BG_EACH (Key, key, realm, &bg_circle_keys_table, BG_REALM) {
+        if (!bg_get(realm, &bg_circles_table, BG_REALM, bg_group_of(key))) {
+            return bg_refuse(realm, BG_DAMAGED_SAVE, "It keeps the name of an unknown Circle.");
         }
     }
-    return bg_count(realm, &bg_circle_keys_table, BG_REALM) ==
-               BG_NAME_KEYS * bg_circle_count(realm) ||
-           bg_refuse(realm, BG_DAMAGED_SAVE, "It keeps the name of an unknown Circle.");
+    return true;
 }

@@ -1,5 +1,6 @@
 #include "contracts/actions.h"
 #include "contracts/mail.h"
+#include "core/page.h"
 #include "modules/mail/actions.h"
 
 typedef struct {
@@ -22,11 +23,16 @@ static const BgField letter_fields[] = {
     {BG_TEXT_POINTER(Letter, text)},
 };
 static const BgShape letter_shape = BG_SHAPE(Letter, letter_fields);
-static BG_BARE(letters_shape, BgList, "letters", BG_KIND_LIST, .shape = &letter_shape);
+
+static const BgField letters_fields[] = {
+    {BG_FIELD_AT(BgListPage, items, "letters", BG_KIND_LIST), .shape = &letter_shape},
+    {BG_BOOL(BgListPage, more), .optional = true},
+};
+static const BgShape letters_shape = BG_SHAPE(BgListPage, letters_fields);
 
 static bool view_letters(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
     const BgMailPage *page = arguments;
-    BgList filed = bg_mail(realm)->letters(realm, player, page->before, page->limit);
+    BgList filed = bg_mail(realm)->letters(realm, player, page->before, page->limit + 1);
     Letter *letters = bg_scratch(realm, (size_t)filed.count * sizeof *letters);
     for (int32_t i = 0; i < filed.count; i++) {
         const BgFiledLetter *item = (const BgFiledLetter *)filed.items + i;
@@ -35,8 +41,7 @@ static bool view_letters(BgRealm *realm, BgPlayerId player, const void *argument
                               letter->read, letter->at,   letter->text};
         bg_copy_name(realm, letter->with, letters[i].name);
     }
-    *(BgList *)result = (BgList){letters, filed.count};
-    return true;
+    return bg_take_page(realm, &letter_shape, (BgList){letters, filed.count}, page->limit, result);
 }
 
 typedef struct {

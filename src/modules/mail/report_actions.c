@@ -2,6 +2,7 @@
 #include "contracts/chat.h"
 #include "contracts/mail.h"
 #include "contracts/population.h"
+#include "core/page.h"
 #include "modules/mail/actions.h"
 
 typedef struct {
@@ -28,7 +29,12 @@ static const BgField report_fields[] = {
     {BG_TEXT(Report, host_name), .optional = true},
 };
 static const BgShape report_shape = BG_SHAPE(Report, report_fields);
-static BG_BARE(reports_shape, BgList, "reports", BG_KIND_LIST, .shape = &report_shape);
+
+static const BgField reports_fields[] = {
+    {BG_FIELD_AT(BgListPage, items, "reports", BG_KIND_LIST), .shape = &report_shape},
+    {BG_BOOL(BgListPage, more), .optional = true},
+};
+static const BgShape reports_shape = BG_SHAPE(BgListPage, reports_fields);
 
 static void describe_fight(BgRealm *realm, const BgReportedFight *fight, Report *view) {
     bool attacked = fight->attacker.n == view->owner.n;
@@ -55,14 +61,13 @@ static void describe_report(BgRealm *realm, BgPlayerId owner, int64_t id, const 
 
 static bool view_reports(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
     const BgMailPage *page = arguments;
-    BgList filed = bg_mail(realm)->reports(realm, player, page->before, page->limit);
+    BgList filed = bg_mail(realm)->reports(realm, player, page->before, page->limit + 1);
     Report *reports = bg_scratch(realm, (size_t)filed.count * sizeof *reports);
     for (int32_t i = 0; i < filed.count; i++) {
         const BgFiledReport *item = (const BgFiledReport *)filed.items + i;
         describe_report(realm, player, item->id, &item->report, &reports[i]);
     }
-    *(BgList *)result = (BgList){reports, filed.count};
-    return true;
+    return bg_take_page(realm, &report_shape, (BgList){reports, filed.count}, page->limit, result);
 }
 
 static bool view_shared_report(BgRealm *realm, BgPlayerId player, const void *arguments,

@@ -27,10 +27,13 @@ typedef struct {
     BgTokenHash hash;
     int64_t issued;
     int64_t used;
+    bool barred; // revoked by a ban, and kept only so that its holder can be told
 } Token;
 
-static const BgField token_fields[] = {
-    {BG_BYTES(Token, hash)}, {BG_TIME(Token, issued)}, {BG_TIME(Token, used), .optional = true}};
+static const BgField token_fields[] = {{BG_BYTES(Token, hash)},
+                                       {BG_TIME(Token, issued)},
+                                       {BG_TIME(Token, used), .optional = true},
+                                       {BG_BOOL(Token, barred), .optional = true}};
 static const BgShape token_shape = BG_SHAPE(Token, token_fields);
 
 // Takes a token's row or a bare hash: the one starts with the other.
@@ -71,15 +74,20 @@ static const Token *find_token(const BgRealm *realm, const BgTokenHash *hash) {
 
 BgPlayerId bg_token_owner(const BgRealm *realm, const BgTokenHash *hash) {
     const Token *token = find_token(realm, hash);
-    return token ? bg_owner_of(token) : BG_REALM;
+    return token && !token->barred ? bg_owner_of(token) : BG_REALM;
+}
+
+BgPlayerId bg_barred_token_owner(const BgRealm *realm, const BgTokenHash *hash) {
+    const Token *token = find_token(realm, hash);
+    return token && token->barred ? bg_owner_of(token) : BG_REALM;
 }
 
 static int64_t last_use(const Token *token) {
     return bg_max(token->issued, token->used);
 }
 
-static bool has_expired(const Token *token, int64_t now) {
-    return now - last_use(token) >= BG_TOKEN_LIFE;
+static bool has_ended(const Token *token, int64_t now) {
+    return token->barred || now - last_use(token) >= BG_TOKEN_LIFE;
 }
 
 typedef struct {
@@ -96,7 +104,7 @@ static bool renew(BgRealm *realm, void *context) {
 
 BgPlayerId bg_use_token(BgRealm *realm, const BgTokenHash *hash, int64_t now) {
     const Token *token = find_token(realm, hash);
-    if (!token || has_expired(token, now)) {
+    if (!token || has_ended(token, now)) {
         return BG_REALM;
     }
     BgPlayerId owner = bg_owner_of(token);
@@ -129,7 +137,7 @@ void bg_tokens_json(BgBuffer *out, const BgRealm *realm, BgPlayerId player,
     bg_json_key(out, "tokens");
     bg_json_open(out, '[');
     BG_EACH (Token, token, realm, &tokens, player) {
-        if (!has_expired(token, now)) {
+        if (!has_ended(token, now)) {
             bg_json_object(out, &listed_shape,
                            &(Listed){bg_id_of(token), token->issued, last_use(token),
                                      last_use(token) + BG_TOKEN_LIFE,
@@ -149,7 +157,7 @@ void bg_issue_token(BgRealm *realm, BgPlayerId player, int64_t now, char token[B
     bg_put(realm, &tokens, player, last ? bg_id_of(last) + 1 : 1,
            &(Token){bg_token_hash(token, strlen(token)), now});
     BG_EACH (Token, old, realm, &tokens, player) {
-        if (has_expired(old, now)) {
+        if (has_ended(old, now)) {
             bg_delete(realm, old);
         }
     }
@@ -172,6 +180,13 @@ bool bg_revoke_token_numbered(BgRealm *realm, BgPlayerId player, int64_t id) {
     }
     bg_delete(realm, token);
     return true;
+}
+
+void bg_bar_tokens(BgRealm *realm, BgPlayerId player) {
+    BG_EACH (Token, token, realm, &tokens, player) {
+        bg_put(realm, &tokens, player, bg_id_of(token),
+               &(Token){token->hash, token->issued, token->used, true});
+    }
 }
 
 void bg_revoke_tokens(BgRealm *realm, BgPlayerId player, const BgTokenHash *kept) {

@@ -32,7 +32,11 @@ BgTokenHash bg_token_hash(const char *token, size_t size);
 // BG_REALM if it is nobody's.
 BgPlayerId bg_token_owner(const BgRealm *realm, const BgTokenHash *hash);
 
-// The same, but an expired token is nobody's, and a good one is renewed. Between transactions.
+// Whose it was, if a ban revoked it; otherwise BG_REALM.
+BgPlayerId bg_barred_token_owner(const BgRealm *realm, const BgTokenHash *hash);
+
+// As bg_token_owner, but an expired token is nobody's, and a good one is renewed. Between
+// transactions.
 BgPlayerId bg_use_token(BgRealm *realm, const BgTokenHash *hash, int64_t now);
 
 // Replaces `out` by the list of the player's tokens that have not expired.
@@ -47,3 +51,6 @@ bool bg_revoke_token_numbered(BgRealm *realm, BgPlayerId player, int64_t id);
 
 // All of the player's but `kept`, which may be NULL.
 void bg_revoke_tokens(BgRealm *realm, BgPlayerId player, const BgTokenHash *kept);
+
+// Revokes them all for a ban, and remembers them until the player next signs in.
+void bg_bar_tokens(BgRealm *realm, BgPlayerId player);

@@ -4,6 +4,7 @@
 
 #include "contracts/chat.h"
 #include "contracts/circle.h"
+#include "contracts/save.h"
 #include "contracts/settings.h"
 #include "core/clock.h"
 #include "core/json.h"
@@ -48,7 +49,8 @@ static bool aim_at(BgRealm *realm, Deed *deed, BgPlayerId player) {
     if (!bg_check_player(realm, player)) {
         return false;
     }
-    if (deed->act->by.n != 0 && bg_is_moderator(realm, player)) {
+    bool own_message = deed->entry.act == BG_ACT_REMOVE_MESSAGE && player.n == deed->act->by.n;
+    if (deed->act->by.n != 0 && bg_is_moderator(realm, player) && !own_message) {
         return bg_refuse(realm, BG_NOT_ALLOWED, "Only the host can act on a moderator.");
     }
     deed->entry.player = player;
@@ -73,7 +75,7 @@ static bool set_ban(BgRealm *realm, Deed *deed) {
     BgRepute repute = {bg_is_moderator(realm, player), deed->entry.act == BG_ACT_BAN};
     if (repute.banned) {
         bg_text_copy(repute.ban_reason, sizeof repute.ban_reason, deed->entry.reason);
-        bg_revoke_tokens(realm, player, NULL);
+        bg_bar_tokens(realm, player);
     }
     bg_set_repute(realm, player, &repute);
     return true;
@@ -88,30 +90,39 @@ static bool set_mute(BgRealm *realm, Deed *deed) {
                                 seconds > 0 ? now + bg_real_seconds(realm, seconds) : 0);
 }
 
-static const BgMessage *find_in(BgRealm *realm, const Deed *deed, BgChannel channel) {
-    BgList later;
-    if (!bg_chat(realm)->history(realm, deed->act->by, channel, deed->given.message - 1, &later) ||
-        later.count == 0) {
-        return NULL;
+static bool remove_message(BgRealm *realm, Deed *deed) {
+    BgPlayerId by = deed->act->by;
+    BgChannel channel = BG_WORLD_CHANNEL;
+    const BgMessage *message = bg_chat(realm)->find(realm, by, deed->given.message, &channel);
+    if (!message) {
+        return false;
     }
-    const BgMessage *first = *(const BgMessage *const *)later.items;
-    return first->number == deed->given.message ? first : NULL;
+    // The log is for all moderators, so it never quotes a Circle.
+    if (channel == BG_WORLD_CHANNEL) {
+        note_text(deed, message->text);
+    }
+    return (message->from.n == 0 || aim_at(realm, deed, message->from)) &&
+           bg_chat(realm)->remove(realm, deed->given.message);
 }
 
-static bool remove_message(BgRealm *realm, Deed *deed) {
-    const BgMessage *message = find_in(realm, deed, BG_WORLD_CHANNEL);
-    // The log is for all moderators, so it never quotes a Circle.
-    if (message) {
-        note_text(deed, message->text);
-    } else if (deed->act->by.n != 0) {
-        message = find_in(realm, deed, BG_CIRCLE_CHANNEL);
-        if (!message) {
-            return bg_refuse(realm, BG_UNKNOWN_MESSAGE, "There is no message %lld.",
-                             (long long)deed->given.message);
-        }
+static bool rename_player(BgRealm *realm, Deed *deed) {
+    BgPlayerId player = deed->given.player;
+    char name[BG_NAME_SIZE];
+    if (!bg_tidy_name(deed->given.name, name, bg_refusal(realm)) ||
+        !bg_name_is_free(deed->act->directory, realm, name, player) ||
+        !bg_rename_player(realm, player, name)) {
+        return false;
     }
-    return (!message || message->from.n == 0 || aim_at(realm, deed, message->from)) &&
-           bg_chat(realm)->remove(realm, deed->given.message);
+    note_text(deed, name);
+    bg_announce(realm, BG_SESSION_CHANGED, player);
+    // The old name may stand over messages on everyone's screen.
+    bg_publish(realm, &(BgEvent){BG_CHAT_CHANGED, bg_now(realm), BG_REALM,
+                                 .details = &(BgChatNews){BG_WORLD_CHANNEL}});
+    return true;
+}
+
+static bool remove_player(BgRealm *realm, Deed *deed) {
+    return bg_save(realm)->remove_player(realm, deed->given.player);
 }
 
 static bool announce(BgRealm *realm, Deed *deed) {
@@ -201,6 +212,8 @@ static bool dissolve_circle(BgRealm *realm, Deed *deed) {
 
 static const BgField on_realm[] = {{REASON}};
 static const BgField on_player[] = {{BG_PLAYER(Arguments, player)}, {REASON}};
+static const BgField naming_player[] = {
+    {BG_PLAYER(Arguments, player)}, {BG_TEXT_POINTER(Arguments, name)}, {REASON}};
 static const BgField for_a_time[] = {{BG_PLAYER(Arguments, player)}, {SECONDS}, {REASON}};
 static const BgField on_message[] = {{BG_ID(Arguments, message)}, {REASON}};
 static const BgField with_text[] = {{BG_TEXT_POINTER(Arguments, text)}, {REASON}};
@@ -235,6 +248,8 @@ static const struct {
     [BG_ACT_REVOKE_INVITATION] = {BG_SHAPE(Arguments, on_code), revoke_invitation},
     [BG_ACT_RENAME_CIRCLE] = {BG_SHAPE(Arguments, naming), rename_circle},
     [BG_ACT_DISSOLVE_CIRCLE] = {BG_SHAPE(Arguments, on_circle), dissolve_circle},
+    [BG_ACT_RENAME_PLAYER] = {BG_SHAPE(Arguments, naming_player), rename_player},
+    [BG_ACT_REMOVE_PLAYER] = {BG_SHAPE(Arguments, on_player), remove_player},
 };
 
 static bool begin_entry(BgRealm *realm, Deed *deed, BgActKind kind) {
@@ -276,7 +291,14 @@ static bool perform(BgRealm *realm, void *context) {
 }
 
 bool bg_act(BgRealm *realm, BgAct *act, BgBuffer *reply) {
-    return bg_transact(realm, perform, &(Deed){act, .reply = reply});
+    Deed deed = {act, .reply = reply};
+    if (!bg_transact(realm, perform, &deed)) {
+        return false;
+    }
+    if (deed.entry.act == BG_ACT_RENAME_PLAYER || deed.entry.act == BG_ACT_REMOVE_PLAYER) {
+        bg_directory_relist(act->directory, realm, deed.entry.player, deed.entry.name);
+    }
+    return true;
 }
 
 bool bg_try_act(BgRealm *realm, BgAct *act, BgBuffer *reply) {

@@ -3,6 +3,7 @@
 
 #include <jansson.h>
 
+#include "server/host/directory.h"
 #include "server/host/moderation.h"
 
 typedef struct {
@@ -13,6 +14,7 @@ typedef struct {
     bool from_query;         // every argument is a string
     int64_t wall;            // the host's clock, in Unix milliseconds
     const char *hash;        // of the new password, for reset_password
+    BgDirectory *directory;  // for rename_player and remove_player
     BgPlayerId whom;         // is set to the player acted on, or BG_REALM
 } BgAct;
 

@@ -44,7 +44,7 @@ static bool obey(BgRealm *realm, BgDirectory *directory, json_t *request, BgAct 
 
 BgPlayerId bg_run_admin_request(BgRealm *realm, BgDirectory *directory, const char *request,
                                 int64_t wall, BgBuffer *reply) {
-    BgAct act = {.wall = wall};
+    BgAct act = {.wall = wall, .directory = directory};
     json_t *parsed = bg_json_parse(request, strlen(request), bg_refusal(realm));
     if (!parsed || !obey(realm, directory, parsed, &act, reply)) {
         bg_problem_json(reply, bg_refusal(realm));

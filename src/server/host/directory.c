@@ -8,6 +8,8 @@
 #include <unicode/ustring.h>
 
 #include "core/players.h"
+#include "game/spelling.h"
+#include "server/host/reserved_names.h"
 
 // One character can decompose into eighteen.
 #define ROOM (BG_NAME_SIZE * 18)
@@ -182,52 +184,113 @@ void bg_directory_destroy(BgDirectory *directory) {
     }
 }
 
+// Under its forms from `first` on. False if memory is short.
+static bool index_name(BgDirectory *directory, BgPlayerId player, const char *name, Form first) {
+    uint64_t keys[FORMS];
+    if (!make_room(directory) || !keys_of(directory, name, keys)) {
+        return false;
+    }
+    for (int form = first; form < FORMS; form++) {
+        Slot *slot = slot_for(directory, keys[form]);
+        if (slot->player.n == 0 || slot->player.n == GONE) {
+            directory->count += slot->player.n == 0;
+            *slot = (Slot){keys[form], player};
+        }
+    }
+    return true;
+}
+
+static bool index_player(BgDirectory *directory, const BgRealm *realm, BgPlayerId player) {
+    const BgPlayer *row = bg_player(realm, player);
+    char latin[2 * BG_NAME_SIZE];
+    if (row->bot) {
+        bg_latin_name(row->name, latin);
+    }
+    return index_name(directory, player, row->name, FOLDED) &&
+           (!row->bot || index_name(directory, player, latin, LOOKS));
+}
+
 bool bg_directory_update(BgDirectory *directory, BgRealm *realm) {
     for (BgPlayerId player = bg_player_after(realm, directory->last); player.n != 0;
          player = bg_player_after(realm, player)) {
-        uint64_t keys[FORMS];
-        if (!make_room(directory) || !keys_of(directory, bg_player(realm, player)->name, keys)) {
+        if (!index_player(directory, realm, player)) {
             return bg_refuse(realm, BG_INTERNAL, "Memory ran out.");
-        }
-        for (int form = 0; form < FORMS; form++) {
-            Slot *slot = slot_for(directory, keys[form]);
-            if (slot->player.n == 0 || slot->player.n == GONE) {
-                directory->count += slot->player.n == 0;
-                *slot = (Slot){keys[form], player};
-            }
         }
         directory->last = player;
     }
     return true;
 }
 
-static BgPlayerId first_match(const BgDirectory *directory, const char *name, int forms) {
+static BgPlayerId first_match(const BgDirectory *directory, const char *name, int forms,
+                              BgPlayerId except) {
     uint64_t keys[FORMS];
     BgPlayerId player = BG_REALM;
     if (keys_of(directory, name, keys)) {
         for (int form = 0; form < forms && player.n == 0; form++) {
-            const Slot *slot = slot_for(directory, keys[form]);
-            player = slot->player.n == GONE ? BG_REALM : slot->player;
+            BgPlayerId found = slot_for(directory, keys[form])->player;
+            player = found.n == GONE || found.n == except.n ? BG_REALM : found;
         }
     }
     return player;
 }
 
 BgPlayerId bg_player_named(const BgDirectory *directory, const char *name) {
-    return first_match(directory, name, FOLDED + 1);
+    return first_match(directory, name, FOLDED + 1, BG_REALM);
 }
 
 BgPlayerId bg_player_like(const BgDirectory *directory, const char *name) {
-    return first_match(directory, name, FORMS);
+    return first_match(directory, name, FORMS, BG_REALM);
 }
 
-void bg_directory_forget(BgDirectory *directory, BgPlayerId player, const char *name) {
+static bool is_like_a_voice(const BgDirectory *directory, const char *name) {
+    char bare[BG_NAME_SIZE];
+    bg_bare_name(name, bare);
+    uint64_t keys[FORMS];
+    uint64_t reserved[FORMS];
+    bool known = keys_of(directory, bare, keys);
+    for (const char *const *voice = bg_realm_voices;
+         known && *voice && keys_of(directory, *voice, reserved); voice++) {
+        for (int form = 0; form < FORMS; form++) {
+            if (keys[form] == reserved[form]) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool bg_name_is_free(BgDirectory *directory, BgRealm *realm, const char *name, BgPlayerId bearer) {
+    if (is_like_a_voice(directory, name)) {
+        return bg_refuse(realm, BG_NAME_TAKEN,
+                         "This name is reserved, or looks like one that is: the game shows it for "
+                         "announcements, moderators or the host.");
+    }
+    if (!bg_directory_update(directory, realm)) {
+        return false;
+    }
+    BgPlayerId rival = first_match(directory, name, FORMS, bearer);
+    char quoted[BG_QUOTED_SIZE];
+    return rival.n == 0 ||
+           bg_refuse(realm, BG_NAME_TAKEN,
+                     "The name %s is taken, and this one is the same or looks like it.",
+                     bg_quoted(bg_player(realm, rival)->name, quoted));
+}
+
+static void forget(BgDirectory *directory, BgPlayerId player, const char *name) {
     uint64_t keys[FORMS];
     if (keys_of(directory, name, keys)) {
         for (int form = 0; form < FORMS; form++) {
             Slot *slot = slot_for(directory, keys[form]);
             slot->player.n = slot->player.n == player.n ? GONE : slot->player.n;
         }
+    }
+}
+
+void bg_directory_relist(BgDirectory *directory, const BgRealm *realm, BgPlayerId player,
+                         const char *old_name) {
+    forget(directory, player, old_name);
+    if (bg_player(realm, player) && !index_player(directory, realm, player)) {
+        directory->last = BG_REALM; // so the next update tries again
     }
 }
 

@@ -140,7 +140,9 @@ static const char *const act_kinds[BG_ACT_KINDS] = {"grant",
                                                     "create_invitation",
                                                     "revoke_invitation",
                                                     "rename_circle",
-                                                    "dissolve_circle"};
+                                                    "dissolve_circle",
+                                                    "rename_player",
+                                                    "remove_player"};
 const BgNames bg_act_kinds = BG_NAMES(act_kinds);
 
 static const BgField entry_fields[] = {

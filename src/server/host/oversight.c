@@ -10,12 +10,15 @@
 #include "server/host/anchor.h"
 #include "server/host/names.h"
 
-#define MATCHES_SHOWN 20
+#define USUAL_MATCHES 20
+#define MOST_MATCHES 200
 #define LOG_PAGE 50
 
 typedef struct {
     int64_t before;
     const char *name;
+    int32_t offset;
+    int32_t limit;
 } Arguments;
 
 typedef struct {
@@ -41,44 +44,53 @@ static void write_player(BgRealm *realm, const Sight *sight, BgPlayerId player) 
     bg_json_close(out, '}');
 }
 
-// The first ids whose names hold a text, and before them an exact match.
+// The ids whose names hold a text, in order, but with an exact match first.
 typedef struct {
     BgFoldedName wanted;
     bool fits;
-    int64_t found[MATCHES_SHOWN + 1];
-    int count;
+    int32_t *found;
+    int32_t count;
 } Search;
 
-static Search search_for(const Sight *sight) {
-    Search search = {0};
+static Search search_for(BgRealm *realm, const Sight *sight, int64_t most) {
+    Search search = {.found = bg_scratch(realm, (size_t)most * sizeof(int32_t))};
     search.fits = bg_fold_name(sight->given.name ? sight->given.name : "", &search.wanted);
     return search;
 }
 
-static void consider(Search *search, int64_t id, const char *text) {
+static void consider(Search *search, int32_t id, const char *text) {
     BgFoldedName name;
     if (!search->fits || !bg_fold_name(text, &name) || !strstr(name.text, search->wanted.text)) {
         return;
     }
     int place = strcmp(name.text, search->wanted.text) == 0 ? 0 : search->count;
-    int64_t *slot = &search->found[place];
+    int32_t *slot = &search->found[place];
     memmove(slot + 1, slot, (size_t)(search->count - place) * sizeof *slot);
     *slot = id;
-    search->count += search->count < MATCHES_SHOWN;
+    search->count++;
+}
+
+// Writes `more`, opens the list, and returns the position at which the page ends.
+static int64_t open_page(const Sight *sight, const Search *search, const char *key) {
+    int64_t end = bg_min(search->count, (int64_t)sight->given.offset + sight->given.limit);
+    bg_json_key(sight->out, "more");
+    bg_json_bool(sight->out, end < search->count);
+    bg_json_key(sight->out, key);
+    bg_json_open(sight->out, '[');
+    return end;
 }
 
 static void list_players(BgRealm *realm, const Sight *sight) {
-    Search search = search_for(sight);
+    Search search = search_for(realm, sight, bg_owners_end(realm));
     BG_EACH_PLAYER (player, realm) {
         const BgPlayer *row = bg_player(realm, player);
         if (!row->bot) {
             consider(&search, player.n, row->name);
         }
     }
-    bg_json_key(sight->out, "players");
-    bg_json_open(sight->out, '[');
-    for (int i = 0; i < search.count; i++) {
-        write_player(realm, sight, (BgPlayerId){(int32_t)search.found[i]});
+    int64_t end = open_page(sight, &search, "players");
+    for (int i = sight->given.offset; i < end; i++) {
+        write_player(realm, sight, (BgPlayerId){search.found[i]});
     }
     bg_json_close(sight->out, ']');
 }
@@ -97,15 +109,14 @@ static void write_circle(BgRealm *realm, BgBuffer *out, const BgCircleCard *card
 }
 
 static void list_circles(BgRealm *realm, const Sight *sight) {
-    Search search = search_for(sight);
     BgList all = bg_circle(realm)->list(realm, BG_REALM, 0, INT32_MAX);
+    Search search = search_for(realm, sight, all.count);
     const BgCircleCard *cards = all.items;
     for (int32_t i = 0; i < all.count; i++) {
         consider(&search, i, cards[i].name);
     }
-    bg_json_key(sight->out, "circles");
-    bg_json_open(sight->out, '[');
-    for (int i = 0; i < search.count; i++) {
+    int64_t end = open_page(sight, &search, "circles");
+    for (int i = sight->given.offset; i < end; i++) {
         write_circle(realm, sight->out, &cards[search.found[i]]);
     }
     bg_json_close(sight->out, ']');
@@ -161,7 +172,11 @@ static void list_chat(BgRealm *realm, const Sight *sight) {
     bg_json_close(out, ']');
 }
 
-static const BgField by_name[] = {{BG_TEXT_POINTER(Arguments, name), .optional = true}};
+static const BgField by_name[] = {
+    {BG_TEXT_POINTER(Arguments, name), .optional = true},
+    {BG_COUNT(Arguments, offset), .optional = true},
+    {BG_INT(Arguments, limit, 1, MOST_MATCHES), .optional = true, .absent = USUAL_MATCHES},
+};
 static const BgField by_page[] = {{BG_ID(Arguments, before), .optional = true}};
 
 typedef struct {

@@ -6,13 +6,12 @@
 #include <string.h>
 
 #include "core/fixed.h"
+#include "core/text.h"
 #include "server/names.h"
 
 typedef struct {
     uint8_t key[8];     // a hash of the player and the key
     uint8_t request[8]; // a hash of those, the command and its arguments
-    // After the player's id in digits, which version 1 left out. A field of its own would have to
-    // come last, and then the whole array would take memory.
     char reply[2048];
 } Receipt;
 
@@ -26,17 +25,20 @@ static uint64_t receipt_key(const void *row) {
     return key;
 }
 
-// The id is the place in the ring, so that one group's receipts are neighbours on disk.
-static const BgTable receipts = {210, "receipts", &receipt_shape, BG_MANY_PER_REALM,
+// A player's, oldest first.
+static const BgTable receipts = {212, "latest", &receipt_shape, BG_MANY_PER_PLAYER,
                                  .key = receipt_key};
 
+// Version 2 kept all players' in one ring, each reply after its player's id in digits. These two
+// tables are read only to be migrated.
 typedef struct {
     int32_t last;
 } Ring;
 
-static const BgField ring_fields[] = {{BG_INT(Ring, last, 0, BG_RECEIPTS_KEPT)}};
+static const BgField ring_fields[] = {{BG_COUNT(Ring, last)}};
 static const BgShape ring_shape = BG_SHAPE(Ring, ring_fields);
-static const BgTable ring = {211, "ring", &ring_shape, BG_ONE_PER_REALM};
+static const BgTable ring_receipts = {210, "receipts", &receipt_shape, BG_MANY_PER_REALM};
+static const BgTable ring = {211, "ring", &ring_shape, BG_MANY_PER_REALM};
 
 static int absorb(const char *bytes, size_t size, void *state) {
     return crypto_generichash_update(state, (const unsigned char *)bytes, size);
@@ -70,25 +72,30 @@ typedef struct {
     Receipt receipt;
     BgPlayerId player;
     BgBuffer *reply;
-    int32_t kept;
 } Filing;
+
+static void append(BgRealm *realm, BgPlayerId player, const Receipt *receipt) {
+    const Receipt *last = bg_last(realm, &receipts, player);
+    bg_put(realm, &receipts, player, last ? bg_id_of(last) + 1 : 1, receipt);
+}
 
 static bool file_receipt(BgRealm *realm, void *context) {
     Filing *filing = context;
-    int size = snprintf(filing->receipt.reply, sizeof filing->receipt.reply, "%d%s",
-                        filing->player.n, bg_buffer_text(filing->reply));
-    bg_require(realm, size < (int)sizeof filing->receipt.reply);
-    Ring *place = bg_edit(realm, bg_single(realm, &ring, BG_REALM));
-    int64_t needed =
-        bg_max(BG_RECEIPTS_EACH * bg_last_id(realm, BG_PLAYER_IDS), BG_FEWEST_RECEIPTS);
-    place->last = (int32_t)(place->last % bg_min(filing->kept, needed)) + 1;
-    bg_put(realm, &receipts, BG_REALM, place->last, &filing->receipt);
+    bg_require(realm, filing->reply->size < sizeof filing->receipt.reply);
+    bg_text_copy(filing->receipt.reply, sizeof filing->receipt.reply,
+                 bg_buffer_text(filing->reply));
+    append(realm, filing->player, &filing->receipt);
+    int64_t share = bg_clamp(BG_RECEIPTS_KEPT / bg_last_id(realm, BG_PLAYER_IDS),
+                             BG_FEWEST_RECEIPTS_EACH, BG_MOST_RECEIPTS_EACH);
+    // Two at most, so that a share which has shrunk is reached in small steps.
+    for (int i = 0; i < 2 && bg_count(realm, &receipts, filing->player) > share; i++) {
+        bg_delete(realm, bg_first(realm, &receipts, filing->player));
+    }
     return true;
 }
 
-bool bg_command_once(BgRealm *realm, const BgCall *call, const char *key, int32_t kept,
-                     BgBuffer *reply) {
-    Filing filing = {.player = call->player, .reply = reply, .kept = kept};
+bool bg_command_once(BgRealm *realm, const BgCall *call, const char *key, BgBuffer *reply) {
+    Filing filing = {.player = call->player, .reply = reply};
     if (!digest(realm, call, key, &filing.receipt)) {
         return bg_refuse(realm, BG_INTERNAL, "Memory ran out.");
     }
@@ -104,7 +111,7 @@ bool bg_command_once(BgRealm *realm, const BgCall *call, const char *key, int32_
                          "This Idempotency-Key was used with another command or other arguments.");
     }
     bg_buffer_clear(reply);
-    bg_buffer_add_text(reply, first->reply + strspn(first->reply, "0123456789"));
+    bg_buffer_add_text(reply, first->reply);
     return !reply->failed || bg_refuse(realm, BG_INTERNAL, "Memory ran out.");
 }
 
@@ -114,33 +121,46 @@ bool bg_key_is_used(const BgRealm *realm, BgPlayerId player, const char *key) {
            bg_find(realm, &receipts, receipt_key(&receipt));
 }
 
-static bool open_ring(BgRealm *realm) {
-    bg_put(realm, &ring, BG_REALM, 0, &(Ring){0});
-    return true;
+// A receipt that names no player was blanked when its account was deleted.
+static void leave_ring(BgRealm *realm, const Receipt *old) {
+    char *reply = NULL;
+    int64_t id = strtoll(old->reply, &reply, 10);
+    BgPlayerId player = {(int32_t)bg_clamp(id, 0, BG_MAX_PLAYER)};
+    if (player.n != 0 && bg_player(realm, player) && !bg_find(realm, &receipts, receipt_key(old))) {
+        Receipt receipt;
+        bg_copy_row(old, &receipt);
+        bg_text_copy(receipt.reply, sizeof receipt.reply, reply);
+        append(realm, player, &receipt);
+    }
 }
 
-// Overwritten, since deleting from the middle of so long a table is slow.
-static bool wipe(BgRealm *realm, BgPlayerId player) {
-    BG_EACH (Receipt, receipt, realm, &receipts, BG_REALM) {
-        if (strtol(receipt->reply, NULL, 10) == player.n) {
-            Receipt blank = {0};
-            randombytes_buf(blank.key, sizeof blank.key);
-            bg_put(realm, &receipts, BG_REALM, bg_id_of(receipt), &blank);
+static bool migrate(BgRealm *realm, int32_t from_version) {
+    (void)from_version;
+    const Ring *place = bg_first(realm, &ring, BG_REALM);
+    int64_t newest = place ? place->last : 0;
+    for (int lap = 0; lap < 2; lap++) {
+        BG_EACH (Receipt, old, realm, &ring_receipts, BG_REALM) {
+            if ((bg_id_of(old) > newest) == (lap == 0)) {
+                leave_ring(realm, old);
+            }
         }
     }
+    bg_delete_all(realm, &ring_receipts, BG_REALM);
+    bg_delete_all(realm, &ring, BG_REALM);
     return true;
 }
 
-static const BgTable *const tables[] = {&receipts, &ring, NULL};
-static const BgSection section = {"receipts",      2, tables, .host = true, .open = open_ring,
-                                  .removing = wipe};
+static const BgTable *const tables[] = {&ring_receipts, &ring, &receipts, NULL};
+static const BgSection section = {"receipts", 3, tables, .host = true, .migrate = migrate};
 
 // A reply from the old game would tell of a success that the new one never had.
 static bool forget_all(BgRealm *realm, const BgEvent *event, void *context) {
     (void)event;
     (void)context;
-    bg_delete_all(realm, &receipts, BG_REALM);
-    return open_ring(realm);
+    BG_EACH_PLAYER (player, realm) {
+        bg_delete_all(realm, &receipts, player);
+    }
+    return true;
 }
 
 static const BgSubscription subscriptions[] = {{BG_GAME_RESET, forget_all}, {0}};

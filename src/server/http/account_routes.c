@@ -2,6 +2,7 @@
 #include "contracts/chat.h"
 #include "contracts/facts.h"
 #include "core/text.h"
+#include "server/http/devices.h"
 #include "server/http/passwords.h"
 #include "server/http/routes.h"
 #include "server/names.h"
@@ -15,8 +16,9 @@ static bool change(BgRequest *request, BgWork *work, void *context) {
     }
     bg_streams_end_revoked(&server->streams, server->realm, request->player);
     if (bg_token_owner(server->realm, &request->token).n == 0) {
-        bg_set_cookie(request, "", 0);
+        bg_set_token_cookie(request, "");
     }
+    bg_remember_device(request, request->player);
     bg_buffer_clear(&server->text);
     bg_buffer_add_text(&server->text, "{}");
     bg_outbox_reply(server, request->http);
@@ -121,7 +123,7 @@ static bool finish_deleting(BgPasswordTask *task) {
     if (!change(&task->request, remove_player, task)) {
         return false;
     }
-    bg_directory_forget(server->directory, task->player, task->name);
+    bg_directory_relist(server->directory, server->realm, task->player, task->name);
     return true;
 }
 

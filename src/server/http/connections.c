@@ -6,6 +6,7 @@
 #include <event2/event.h>
 #include <event2/http_struct.h>
 #include <event2/listener.h>
+#include <netinet/tcp.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -31,6 +32,10 @@
 
 #define MAX_UNREAD_INPUT (2 * BG_MAX_BODY)
 
+// The system would otherwise take megabytes for each reader that has stopped, and hide them from
+// the count of a player's unsent replies.
+#define MAX_UNSENT_IN_SYSTEM (32 * 1024)
+
 // A header of two bytes takes fifty times that in memory, so their number is bounded too. evhttp
 // takes each line from the input in two bites: its text, and its end.
 #define MAX_LINES 1000
@@ -54,6 +59,8 @@ struct BgConnection {
     bool lingering;
     int32_t bites; // of the request being read
     int64_t asked_at;
+    BgPlayerId asker; // of the request in hand, once that is known
+    int32_t unsent;   // bytes of its reply that are counted against that player
     void (*closed)(void *context);
     void *closed_context;
 };
@@ -64,8 +71,15 @@ static void set_door(BgConnections *connections) {
     (open ? evconnlistener_enable : evconnlistener_disable)(connections->door);
 }
 
+static void count_unsent(BgConnection *connection, size_t bytes) {
+    int32_t counted = connection->asker.n != 0 ? (int32_t)bytes : 0;
+    connection->owner->unsent[connection->asker.n] += counted - connection->unsent;
+    connection->unsent = counted;
+}
+
 static void forget(BgConnection *connection) {
     BgConnections *connections = connection->owner;
+    count_unsent(connection, 0);
     if (connection->admitted) {
         bg_admission_leave(&connections->admission, &connection->peer);
     }
@@ -321,6 +335,8 @@ static void on_reply_taken(struct evhttp_request *request, void *context) {
     (void)request;
     BgConnection *connection = context;
     connection->reading = true;
+    count_unsent(connection, 0);
+    connection->asker = BG_REALM;
 }
 
 static void expect_next(BgConnection *connection, struct evhttp_request *request) {
@@ -369,11 +385,29 @@ int64_t bg_connections_reply(BgConnections *connections, struct evhttp_request *
         end(connection);
         return BG_NONE;
     }
+    // The system has its own copy of the rest.
+    count_unsent(connection, evbuffer_get_length(bufferevent_get_output(connection->wire)));
     expect_next(connection, request);
     // It says that the request came in chunks, and would have the reply end like one.
     request->chunked = 0;
     evhttp_send_reply_end(request);
     return took;
+}
+
+bool bg_connections_assign(BgConnections *connections, struct evhttp_request *request,
+                           BgPlayerId player) {
+    BgConnection *connection = connection_of(connections, request);
+    if (connection) {
+        connection->asker = player;
+    }
+    return connections->unsent[player.n] < BG_MAX_UNSENT;
+}
+
+void bg_connections_hold(BgConnections *connections, struct evhttp_request *request, size_t size) {
+    BgConnection *connection = connection_of(connections, request);
+    if (connection) {
+        count_unsent(connection, size);
+    }
 }
 
 bool bg_connections_watch(BgConnections *connections, struct evhttp_request *request,
@@ -420,11 +454,16 @@ bool bg_connections_start(BgConnections *connections, struct event_base *loop,
         .handle = handle,
         .context = context,
         .deadline = event_base_init_common_timeout(loop, &deadline),
+        // Only the pages that are written to take memory.
+        .unsent = calloc(BG_MAX_PLAYER + 1, sizeof(int32_t)),
     };
+    // Accepted sockets inherit it.
+    setsockopt(options->listener, IPPROTO_TCP, TCP_NOTSENT_LOWAT, &(int){MAX_UNSENT_IN_SYSTEM},
+               sizeof(int));
     struct evhttp *http = connections->http;
     most = (int)bg_max(1, sockets - SPARE_SOCKETS - SURPLUS_SOCKETS);
-    bool ready =
-        http && connections->deadline && bg_admission_start(&connections->admission, options, most);
+    bool ready = http && connections->deadline && connections->unsent &&
+                 bg_admission_start(&connections->admission, options, most);
     struct evhttp_bound_socket *bound =
         ready ? evhttp_accept_socket_with_handle(http, options->listener) : NULL;
     if (!bound) {
@@ -454,6 +493,7 @@ void bg_connections_stop(BgConnections *connections, int listener) {
         evhttp_free(connections->http);
     }
     free(connections->by_socket);
+    free(connections->unsent);
     bg_admission_stop(&connections->admission);
 }
 

@@ -1,5 +1,6 @@
 // What evhttp leaves to its user: caps on connections, a deadline for a whole request, a bound on
-// unread input, and problem documents for the requests that it refuses by itself.
+// unread input and on a player's unsent replies, and problem documents for the requests that it
+// refuses by itself.
 #pragma once
 
 #include <event2/http.h>
@@ -10,6 +11,9 @@
 
 #define BG_MAX_BODY (64 * 1024)
 #define BG_MAX_HEADERS (16 * 1024)
+
+// Of one player's replies, built but not yet taken.
+#define BG_MAX_UNSENT (2 * 1024 * 1024)
 
 typedef struct BgConnection BgConnection;
 typedef void BgRequestHandler(struct evhttp_request *request, void *context);
@@ -28,6 +32,7 @@ typedef struct {
     LIST_HEAD(, BgConnection) all;
     BgConnection **by_socket;
     int sockets;
+    int32_t *unsent; // by player
 } BgConnections;
 
 // A loop that tells the system only of the net change to what it waits for. NULL if it cannot be
@@ -44,6 +49,14 @@ void bg_connections_stop(BgConnections *connections, int listener);
 // microseconds since it came in whole, or BG_NONE if its client has left.
 int64_t bg_connections_reply(BgConnections *connections, struct evhttp_request *request,
                              const BgBuffer *head, const char *body, size_t size);
+
+// Counts the request's reply against a player until it has been taken. False if BG_MAX_UNSENT bytes
+// wait for that player already.
+bool bg_connections_assign(BgConnections *connections, struct evhttp_request *request,
+                           BgPlayerId player);
+
+// Says that its reply has been built, and waits elsewhere.
+void bg_connections_hold(BgConnections *connections, struct evhttp_request *request, size_t size);
 
 // Starts the deadline for the next request. Called just before a stream is ended.
 void bg_connections_expect_next(BgConnections *connections, struct evhttp_request *request);

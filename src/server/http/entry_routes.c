@@ -3,13 +3,11 @@
 #include "core/text.h"
 #include "game/spelling.h"
 #include "server/host/moderation.h"
+#include "server/http/devices.h"
 #include "server/http/passwords.h"
 #include "server/http/routes.h"
 #include "server/names.h"
 #include "server/state.h"
-
-// The longest that browsers keep a cookie.
-#define COOKIE_SECONDS (400 * BG_DAY)
 
 typedef struct {
     char name[1024];
@@ -29,15 +27,9 @@ static bool update_directory(BgRequest *request) {
 }
 
 static bool name_is_free(BgRequest *request, const char *name) {
-    if (!update_directory(request)) {
-        return false;
-    }
-    BgPlayerId rival = bg_player_like(request->server->directory, name);
-    char quoted[BG_QUOTED_SIZE];
-    return rival.n == 0 ||
-           bg_refusal_set(&request->why, BG_NAME_TAKEN,
-                          "The name %s is taken, and this one is the same or looks like it.",
-                          bg_quoted(bg_player(request->server->realm, rival)->name, quoted));
+    BgServer *server = request->server;
+    return bg_name_is_free(server->directory, server->realm, name, BG_REALM) ||
+           bg_refused_by_realm(request);
 }
 
 // Runs `work`, which issues the task's token, and answers.
@@ -48,7 +40,8 @@ static bool sign_in(BgPasswordTask *task, BgWork *work) {
         return bg_refused_by_realm(request);
     }
     bg_streams_end_revoked(&server->streams, server->realm, task->player);
-    bg_set_cookie(request, task->token, COOKIE_SECONDS);
+    bg_set_token_cookie(request, task->token);
+    bg_remember_device(request, task->player);
     BgBuffer *out = &server->text;
     bg_buffer_clear(out);
     bg_json_open(out, '{');
@@ -118,15 +111,24 @@ static bool finish_logging_in(BgPasswordTask *task) {
 bool bg_serve_login(BgRequest *request) {
     Credentials typed;
     BgPasswordTask task = {.finish = finish_logging_in};
-    if (!bg_read_arguments(request, &login_shape, &typed) ||
-        !bg_within_limit(request, BG_LOGINS, BG_REALM) || !update_directory(request)) {
+    if (!bg_read_arguments(request, &login_shape, &typed) || !update_directory(request)) {
         return false;
     }
     BgPlayerId player = bg_tidy_name(typed.name, task.name, &request->why)
                             ? bg_player_named(request->server->directory, task.name)
                             : BG_REALM;
-    return bg_expect_password(request, &task, player, typed.password) &&
+    return (bg_is_known_device(request, player) || bg_within_limit(request, BG_LOGINS, BG_REALM)) &&
+           bg_expect_password(request, &task, player, typed.password) &&
            bg_await_passwords(request, &task);
+}
+
+// So that a device which a ban has signed out can say why.
+static void write_ban(BgBuffer *out, const BgRealm *realm, const BgTokenHash *token) {
+    BgRepute repute = bg_repute(realm, bg_barred_token_owner(realm, token));
+    if (repute.banned) {
+        bg_json_key(out, "ban_reason");
+        bg_json_text(out, repute.ban_reason);
+    }
 }
 
 bool bg_serve_session(BgRequest *request) {
@@ -147,6 +149,8 @@ bool bg_serve_session(BgRequest *request) {
         bg_json_text(out, bg_player(server->realm, request->player)->name);
         bg_json_key(out, "moderator");
         bg_json_bool(out, bg_is_moderator(server->realm, request->player));
+    } else {
+        write_ban(out, server->realm, &request->token);
     }
     bg_json_close(out, '}');
     bg_outbox_reply(server, request->http);

@@ -35,8 +35,9 @@ static bool perform(BgRequest *request, const char *hash,
     if (!bg_has_no_query(request) || !bg_read_body(request, &arguments)) {
         return false;
     }
-    BgAct act = {request->player, request->rest, arguments, .wall = server->options.wall_clock(),
-                 .hash = hash};
+    BgAct act = {request->player, request->rest,
+                 arguments,       .wall = server->options.wall_clock(),
+                 .hash = hash,    .directory = server->directory};
     bool done = how(server->realm, &act, &server->text) || bg_refused_by_realm(request);
     json_decref(arguments);
     bg_coordinator_after_act(server, act.whom);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "core/text.h"
+#include "server/http/devices.h"
 #include "server/names.h"
 #include "server/state.h"
 
@@ -25,7 +26,8 @@ bool bg_expect_password(BgRequest *request, BgPasswordTask *task, BgPlayerId pla
     }
     task->player = player;
     bg_text_copy(task->hash, sizeof task->hash, hash);
-    return bg_within_limit(request, BG_GUESSES, player);
+    return bg_within_limit(
+        request, bg_is_known_device(request, player) ? BG_OWN_GUESSES : BG_GUESSES, player);
 }
 
 static void work(BgTask *base) {

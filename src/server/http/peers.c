@@ -40,6 +40,12 @@ BgAddress bg_client_address(const BgRequest *request) {
     return address;
 }
 
+bool bg_is_forwarded(const BgRequest *request) {
+    BgAddress client = bg_client_address(request);
+    BgAddress peer = peer_of(request);
+    return memcmp(&client, &peer, sizeof peer) != 0;
+}
+
 // Another name is a proxy's public one, or a page's that has been pointed at this machine.
 static bool names_this_machine(const char *host) {
     size_t size = strcspn(host, ":");

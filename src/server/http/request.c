@@ -11,9 +11,12 @@
 #include "game/spelling.h"
 #include "server/http/peers.h"
 #include "server/http/reply.h"
+#include "server/log.h"
 #include "server/names.h"
 #include "server/state.h"
 #include "server/stopwatch.h"
+
+#define LOG_EVERY_MICROSECONDS (60 * 1000000)
 
 const char *bg_header(const BgRequest *request, const char *name) {
     return evhttp_find_header(evhttp_request_get_input_headers(request->http), name);
@@ -23,14 +26,19 @@ int64_t bg_unix_time(const BgRequest *request) {
     return request->server->options.wall_clock() / 1000;
 }
 
-void bg_set_cookie(const BgRequest *request, const char *token, int seconds) {
+void bg_set_cookie(const BgRequest *request, const char *pair, const char *path, int seconds) {
     // Secure only behind HTTPS: a browser would drop such a cookie on a home network's plain HTTP.
     const char *scheme = bg_header(request, "X-Forwarded-Proto");
-    char cookie[160];
-    snprintf(cookie, sizeof cookie,
-             BG_COOKIE "=%s; Path=/; Max-Age=%d; HttpOnly; SameSite=Strict%s", token, seconds,
-             scheme && strcmp(scheme, "https") == 0 ? "; Secure" : "");
+    char cookie[192];
+    snprintf(cookie, sizeof cookie, "%s; Path=%s; Max-Age=%d; HttpOnly; SameSite=Strict%s", pair,
+             path, seconds, scheme && strcmp(scheme, "https") == 0 ? "; Secure" : "");
     bg_add_header(request->http, "Set-Cookie", cookie);
+}
+
+void bg_set_token_cookie(const BgRequest *request, const char *token) {
+    char pair[sizeof BG_COOKIE + BG_TOKEN_SIZE];
+    snprintf(pair, sizeof pair, BG_COOKIE "=%s", token);
+    bg_set_cookie(request, pair, "/", *token ? BG_COOKIE_SECONDS : 0);
 }
 
 // SameSite alone would let in another port of the same host. Browsers send Sec-Fetch-Site only
@@ -154,12 +162,32 @@ bool bg_read_query(BgRequest *request, json_t **json) {
     return true;
 }
 
+// So that a host whose players all seem to have one address learns why.
+static void log_refused_address(const BgRequest *request, const char *counted) {
+    BgLimits *limits = &request->server->limits;
+    if (bg_microseconds() < limits->quiet_until) {
+        return;
+    }
+    limits->quiet_until = bg_microseconds() + LOG_EVERY_MICROSECONDS;
+    BgAddress client = bg_client_address(request);
+    char address[INET6_ADDRSTRLEN];
+    inet_ntop(AF_INET6, &client, address, sizeof address);
+    // An IPv4 address is kept as ::ffff:192.0.2.1.
+    const char *shown = strchr(address, '.') ? strrchr(address, ':') + 1 : address;
+    bg_log("Refused too many %s, from %s.%s", counted, shown,
+           bg_is_forwarded(request)
+               ? ""
+               : " If that is a proxy, all players share its limits: it must send "
+                 "X-Forwarded-For, and be on loopback or listed by --trusted-proxy.");
+}
+
 bool bg_within_limit(BgRequest *request, BgLimitKind kind, BgPlayerId player) {
     static const char *const counted[] = {
         [BG_REQUESTS] = "requests by this player",
         [BG_SIGN_UPS] = "sign-ups from this address",
         [BG_LOGINS] = "logins from this address",
         [BG_GUESSES] = "tries at this name's password",
+        [BG_OWN_GUESSES] = "tries at this name's password",
         [BG_SPEECH_IN_PAUSE] = "messages by this player",
     };
     char address[INET6_ADDRSTRLEN] = "";
@@ -170,6 +198,9 @@ bool bg_within_limit(BgRequest *request, BgLimitKind kind, BgPlayerId player) {
     int wait = bg_limits_take(&request->server->limits, kind, address, player, bg_microseconds());
     if (wait == 0) {
         return true;
+    }
+    if (*address) {
+        log_refused_address(request, counted[kind]);
     }
     char seconds[16];
     snprintf(seconds, sizeof seconds, "%d", wait);

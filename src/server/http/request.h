@@ -9,6 +9,9 @@
 
 #define BG_COOKIE "bogatyri"
 
+// The longest that browsers keep a cookie.
+#define BG_COOKIE_SECONDS (400 * BG_DAY)
+
 typedef struct {
     BgServer *server;
     struct evhttp_request *http;
@@ -42,7 +45,11 @@ bool bg_has_no_query(BgRequest *request);
 // The host's clock, in seconds.
 int64_t bg_unix_time(const BgRequest *request);
 
-void bg_set_cookie(const BgRequest *request, const char *token, int seconds);
+// `pair` is NAME=VALUE.
+void bg_set_cookie(const BgRequest *request, const char *pair, const char *path, int seconds);
+
+// An empty token deletes the cookie.
+void bg_set_token_cookie(const BgRequest *request, const char *token);
 
 // Counts the request against a limit on rate.
 bool bg_within_limit(BgRequest *request, BgLimitKind kind, BgPlayerId player);

@@ -81,6 +81,16 @@ static const Route *find_route(BgRequest *request) {
     return route;
 }
 
+static bool takes_replies(BgRequest *request) {
+    if (bg_connections_assign(&request->server->connections, request->http, request->player)) {
+        return true;
+    }
+    bg_add_header(request->http, "Retry-After", "1");
+    return bg_refusal_set(&request->why, BG_TOO_OFTEN,
+                          "%d bytes of replies to this player wait to be sent. Read those first.",
+                          BG_MAX_UNSENT);
+}
+
 static bool admit(BgRequest *request, Need needs, bool changes) {
     if (!(changes ? bg_coordinator_admit : bg_coordinator_admit_reader)(request->server,
                                                                         &request->why) ||
@@ -95,7 +105,7 @@ static bool admit(BgRequest *request, Need needs, bool changes) {
                               "The request has no token, or one that is unknown, expired or "
                               "revoked. Register or log in, and send Authorization: Bearer TOKEN.");
     }
-    return bg_within_limit(request, BG_REQUESTS, request->player) &&
+    return bg_within_limit(request, BG_REQUESTS, request->player) && takes_replies(request) &&
            (needs != NEEDS_MODERATOR || bg_may_moderate(request));
 }
 

@@ -36,6 +36,9 @@ bool bg_serve_act(BgRequest *request);
 // status_routes.c
 bool bg_serve_health(BgRequest *request);
 bool bg_serve_metrics(BgRequest *request);
+// Starts the metrics' own listener, if they have one. False if memory is short.
+bool bg_metrics_listen(BgServer *server);
+void bg_metrics_stop(BgServer *server);
 
 // client_routes.c
 bool bg_client_has(const char *name);

@@ -8,6 +8,9 @@
 #include "server/names.h"
 #include "server/state.h"
 
+#define METRICS_TYPE "text/plain; version=0.0.4; charset=utf-8"
+#define METRICS_IDLE_SECONDS 60
+
 bool bg_serve_health(BgRequest *request) {
     static const char well[] = "{\"status\":\"ok\"}";
     if (!request->server->realm) {
@@ -80,20 +83,53 @@ static void write_times(const BgTotals *totals, struct evbuffer *out) {
     bg_histogram_write(&totals->timer_lag, "bogatyri_timer_lag_seconds", "", out);
 }
 
+static void write_metrics(const BgServer *server, struct evhttp_request *request) {
+    struct evbuffer *out = evhttp_request_get_output_buffer(request);
+    write_numbers(server, out);
+    write_times(&server->totals, out);
+}
+
+static void on_own_listener(struct evhttp_request *request, void *server) {
+    write_metrics(server, request);
+    bg_add_header(request, "Content-Type", METRICS_TYPE);
+    evhttp_send_reply(request, HTTP_OK, "OK", NULL);
+}
+
+bool bg_metrics_listen(BgServer *server) {
+    if (server->options.metrics != BG_METRICS_APART) {
+        return true;
+    }
+    struct evhttp *http = server->metrics_http = evhttp_new(server->loop);
+    if (!http) {
+        return false;
+    }
+    evhttp_set_allowed_methods(http, EVHTTP_REQ_GET);
+    evhttp_set_max_headers_size(http, BG_MAX_HEADERS);
+    evhttp_set_max_body_size(http, 0);
+    evhttp_set_timeout(http, METRICS_IDLE_SECONDS);
+    return evhttp_set_cb(http, "/metrics", on_own_listener, server) == 0 &&
+           evhttp_accept_socket(http, server->options.metrics_listener) == 0;
+}
+
+void bg_metrics_stop(BgServer *server) {
+    if (server->metrics_http) {
+        evhttp_free(server->metrics_http);
+    }
+}
+
 bool bg_serve_metrics(BgRequest *request) {
     BgServer *server = request->server;
-    if (server->options.metrics == BG_METRICS_OFF) {
-        return bg_refusal_set(&request->why, BG_UNKNOWN_ROUTE,
-                              "The server runs with --metrics off.");
+    if (server->options.metrics == BG_METRICS_OFF || server->options.metrics == BG_METRICS_APART) {
+        return bg_refusal_set(
+            &request->why, BG_UNKNOWN_ROUTE,
+            "This address has no metrics. --metrics HOST:PORT gives them one of their own.");
     }
     if (server->options.metrics == BG_METRICS_LOCAL && !bg_is_local(request)) {
         return bg_refusal_set(&request->why, BG_NOT_ALLOWED,
                               "Without --metrics open, these are given only to a program on the "
                               "server's machine that asks localhost itself, by HTTP/1.1.");
     }
-    struct evbuffer *out = evhttp_request_get_output_buffer(request->http);
-    write_numbers(server, out);
-    write_times(&server->totals, out);
-    bg_send(server, request->http, HTTP_OK, "text/plain; version=0.0.4; charset=utf-8");
+    write_metrics(server, request->http);
+    bg_send(server, request->http, HTTP_OK, METRICS_TYPE);
     return true;
 }

@@ -15,8 +15,8 @@ const char *on_realm(const char *realm, const char *arguments) {
 }
 
 void node_start(Node *node, const char *realm) {
-    node->program =
-        launch(on_realm(realm, "serve --listen 127.0.0.1:0 --dev --clock manual --rate-limit 0"));
+    node->program = launch(on_realm(
+        realm, "serve --listen 127.0.0.1:0 --dev --clock manual --rate-limit 0 --metrics local"));
     char line[512];
     if (!fgets(line, sizeof line, node->program.out)) {
         fail_at(HERE, "the server did not start: %s", read_file(".err"));

@@ -49,6 +49,18 @@ TEST(the_game_goes_on_from_a_save_as_it_would_have) {
     command_refused(BG_MUTED, SOLOVEY, "chat_send", "{'channel':'world','text':'Hey'}");
 }
 
+TEST(a_circles_name_stays_taken_when_other_unicode_tables_made_its_keys) {
+    char *save = strdup(game_save());
+    char *row = strstr(save, "\"name_keys\"");
+    for (int i = 0; i < BG_NAME_KEYS; i++) {
+        row = strstr(row, "\"key\":") + strlen("\"key\":");
+        row[1] ^= 1;
+    }
+    assert_equal(game_load(save), BG_OK);
+    free(save);
+    command_refused(BG_NAME_TAKEN, game_found("Sadko"), "circle_found", "{'name':'DRUZHINA'}");
+}
+
 TEST(without_circle_the_guests_go_home_and_no_new_circle_reads_old_talk) {
     load_without("circle");
     view(DOBRYNYA, "city", "{}");
@@ -91,7 +103,6 @@ static const Damage damages[] = {
     {"circle", "seats", 2, "{\"id\":33554432}"},
     {"circle", "applicants", 0, "{\"player\":2}"},
     {"circle", "applicants", 0, "{\"id\":1}"},
-    {"circle", "name_keys", 0, NULL},
     {"circle", "name_keys", 1, "{\"id\":33554432}"},
     {"chat", "messages", 0, "{\"number\":2}"},
     {"chat", "messages", 0, "{\"number\":3}"},
@@ -132,6 +143,7 @@ TEST(a_save_whose_every_number_has_a_point_reads_the_same) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_GAME(the_game_goes_on_from_a_save_as_it_would_have),
+        IN_GAME(a_circles_name_stays_taken_when_other_unicode_tables_made_its_keys),
         IN_GAME(without_circle_the_guests_go_home_and_no_new_circle_reads_old_talk),
         IN_GAME(without_chat_or_army_the_rest_plays_on),
         IN_GAME(a_reset_leaves_no_circle_talk_or_march),

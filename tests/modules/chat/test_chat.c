@@ -145,7 +145,7 @@ TEST(a_player_sends_five_in_ten_real_seconds_letters_included) {
     }
 }
 
-TEST(a_block_hides_messages_and_stops_letters_one_way) {
+TEST(a_block_hides_messages_one_way_and_stops_letters_both_ways) {
     say(MATE, WORLD, "Boo");
     say(MATE, CIRCLE, "Boo");
     say(ILYA, WORLD, "Hush");
@@ -155,7 +155,7 @@ TEST(a_block_hides_messages_and_stops_letters_one_way) {
     assert_string_equal(heard(ILYA, CIRCLE), "");
     assert_string_equal(heard(MATE, WORLD), "Boo|Hush|");
     assert_refused(BG_BLOCKED, CHAT(address, MATE, ILYA));
-    assert_done(CHAT(address, ILYA, MATE));
+    assert_refused(BG_BLOCKED, CHAT(address, ILYA, MATE));
     assert_done(((const BgPlayerId *)CHAT(blocked, ILYA).items)->n == MATE.n);
     assert_done(CHAT(set_blocked, ILYA, MATE, false));
     assert_done(CHAT(blocked, ILYA).count == 0);
@@ -209,6 +209,9 @@ TEST(a_message_is_removed_and_an_announcement_made) {
     assert_refused(BG_UNKNOWN_MESSAGE, CHAT(remove, rude));
     assert_string_equal(heard(RIVAL, CIRCLE), "");
     int64_t number = 0;
+    char speech[329] = "";
+    memset(speech, 'a', sizeof speech - 1);
+    assert_refused(BG_TOO_LONG, CHAT(announce, speech, &number));
     assert_done(CHAT(announce, "Peace", &number));
     assert_that(number == rude + 1 &&
                 BG_NEWS(BgChatNews, last_event(BG_CHAT_MESSAGE))->message == number);
@@ -238,7 +241,7 @@ int main(void) {
         ON_BENCH(a_message_is_cut_to_300_characters_and_never_inside_one),
         ON_BENCH(each_channel_keeps_its_last_200),
         ON_BENCH(a_player_sends_five_in_ten_real_seconds_letters_included),
-        ON_BENCH(a_block_hides_messages_and_stops_letters_one_way),
+        ON_BENCH(a_block_hides_messages_one_way_and_stops_letters_both_ways),
         ON_BENCH(blocks_are_of_other_players_and_bounded),
         ON_BENCH(a_bookmark_moves_only_forward_and_not_past_the_last_message),
         ON_BENCH(a_muted_player_reads_but_does_not_write_until_the_time_or_a_pardon),
