@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154
-# The shipped nginx example, with only its addresses and certificate changed.
+# The shipped nginx example, with only its addresses, certificate and paths changed.
 
-serve "$prefix/bin/bogatyri" serve --db realm.db || exit
+serve "$prefix/bin/bogatyri" serve --db realm.db --rate-limit 0 --metrics open || exit
 upstream=${url#http://}
 openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1 -subj /CN=game \
     -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem 2>/dev/null || exit
@@ -18,17 +18,12 @@ url=https://127.0.0.1:$secure
 
 sed -e "s/127.0.0.1:8080/$upstream/" -e '/listen \[::\]/d' -e "s/listen 80/listen 127.0.0.1:$plain/" \
     -e "s/listen 443/listen 127.0.0.1:$secure/" -e "s|/etc/letsencrypt/live/[^/]*|$PWD|" \
-    "$prefix/share/doc/bogatyri/examples/nginx.conf" >site.conf
-cat >nginx.conf <<END
-error_log error.log; daemon off; master_process off; pid nginx.pid; events {}
-http {
-    access_log off; client_body_temp_path body; proxy_temp_path proxy;
-    fastcgi_temp_path fastcgi; uwsgi_temp_path uwsgi; scgi_temp_path scgi;
-    include site.conf;
-}
-END
+    -e '/^user /d' -e '\|include /etc/nginx/|d' -e 's|/run/||' -e 's|/var/log/nginx/||' \
+    -e "/^http {/a $(printf '%s_temp_path temp; ' client_body proxy fastcgi uwsgi scgi)" \
+    "$prefix/share/doc/bogatyri/examples/nginx.conf" >nginx.conf
 nginx -p "$PWD" -c nginx.conf -e stderr -t -q || exit
-nginx -p "$PWD" -c nginx.conf -e error.log &
+ulimit -S -n "$(ulimit -H -n)"
+nginx -p "$PWD" -c nginx.conf -e error.log -g 'daemon off; master_process off;' &
 
 speaks_http2() {
     soon ask / && said '^HTTP/2 200' && said '<script'
@@ -56,6 +51,23 @@ streams_at_once() {
         soon grep -q '^event: building_placed' events && kill $!
 }
 
+# On one worker, each on a connection of its own, a hundred from each address.
+holds_pages() {
+    NODE_EXTRA_CA_CERTS=fullchain.pem node -e '
+        const [url, token, pages] = process.argv.slice(1);
+        const { once } = require("events");
+        const open = async (n) => {
+            const page = require("http2").connect(url, { localAddress: `127.0.1.${1 + Math.floor(n / 100)}` });
+            const stream = page.request({ ":path": "/api/v1/events", authorization: `Bearer ${token}` });
+            stream.on("close", () => process.exit(1));
+            if ((await once(stream, "response"))[0][":status"] !== 200) process.exit(1);
+        };
+        (async () => {
+            for (let n = 0; n < pages; n++) await open(n);
+            process.exit(0);
+        })();' -- "$url" "$token" "$1"
+}
+
 hides_metrics() {
     local path
     for path in /metrics '/metrics?a' //metrics /%6Detrics /a/../metrics; do
@@ -70,4 +82,5 @@ check "the page's own origin is accepted" fill_jobs_from "$url" 200
 check 'another host is refused' fill_jobs_from https://other.example 403
 check 'so is another port' fill_jobs_from https://127.0.0.1 403
 check 'events arrive unbuffered' streams_at_once
+check "it holds more pages than Debian's limits would" holds_pages "${PAGES:-800}"
 check '/metrics is closed, however it is spelt' hides_metrics
