@@ -19,7 +19,8 @@ client_packages = client/node_modules/.installed-lock.json
 	test-client soak planted fuzz same lint lint-c lint-client format bench screenshots clean help
 
 all: $(if $(filter ON,$(CLIENT)),$(client_packages)) ## build build/bogatyri; CLIENT=OFF leaves the client out
-	@command -v cmake >/dev/null || { echo "CMake is missing; 'make setup' installs it." >&2; exit 1; }
+	@for tool in cmake ninja $(firstword $(CC)); do command -v $$tool >/dev/null || \
+		{ echo "$$tool is missing; 'make setup' installs it." >&2; exit 1; }; done
 	@$(configure) -B $(BUILD) -DBOGATYRI_CLIENT=$(CLIENT)
 	@cmake --build $(BUILD)
 

@@ -8,8 +8,11 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/sendfile.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include "store/sqlite_file.h"
 
 static bool cannot_write(const char *path, BgRefusal *why) {
     return bg_refusal_set(why, BG_CANNOT_STORE, "Cannot write %s: %s.", path, strerror(errno));
@@ -44,6 +47,27 @@ bool bg_files_are_equal(const char *path, const char *other_path) {
     return equal;
 }
 
+bool bg_copy_bytes(const char *draft, void *path, BgRefusal *why) {
+    int from = open(path, O_RDONLY | O_CLOEXEC);
+    int to = from >= 0 ? open(draft, O_WRONLY | O_CLOEXEC) : -1;
+    ssize_t sent = to >= 0 ? 1 : -1;
+    while (sent > 0) {
+        sent = sendfile(to, from, NULL, INT32_MAX);
+    }
+    const char *fault = sent < 0 ? strerror(errno) : NULL;
+    if (!fault && !bg_files_are_equal(path, draft)) {
+        fault = "the copy differs";
+    }
+    if (to >= 0) {
+        close(to);
+    }
+    if (from >= 0) {
+        close(from);
+    }
+    return !fault ||
+           bg_refusal_set(why, BG_CANNOT_STORE, "Cannot copy %s: %s.", (char *)path, fault);
+}
+
 static bool is_locked(const char *path) {
     int file = open(path, O_RDONLY | O_CLOEXEC);
     bool locked = file >= 0 && flock(file, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
@@ -60,7 +84,7 @@ bool bg_may_replace(const char *path, BgStore *store, BgRefusal *why) {
     const char *obstacle = NULL;
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
         obstacle = S_ISDIR(status.st_mode) ? "is a directory" : "is not a regular file";
-    } else if (store->uses_file(store, path)) {
+    } else if (store && store->uses_file(store, path)) {
         obstacle = "is the realm's own database";
     } else if (is_locked(path)) {
         obstacle = "is a realm that is in use";
@@ -80,27 +104,29 @@ static void sync_folder_of(char *path) {
     }
 }
 
-bool bg_replace_file(const char *path, BgStore *store, BgFileWriter *write, void *context,
-                     BgRefusal *why) {
-    // A symbolic link stays, and what it names is replaced.
-    char resolved[PATH_MAX];
-    const char *target = realpath(path, resolved) ? resolved : path;
-    if (!bg_may_replace(target, store, why)) {
-        return false;
-    }
+bool bg_write_whole(const char *path, BgFileWriter *write, void *context, BgRefusal *why) {
     char draft[PATH_MAX + 16];
-    snprintf(draft, sizeof draft, "%s.draft-XXXXXX", target);
+    snprintf(draft, sizeof draft, "%s.draft-XXXXXX", path);
     int file = mkostemp(draft, O_CLOEXEC);
     if (file < 0) {
         return cannot_write(path, why);
     }
     bool replaced = write(draft, context, why) &&
-                    ((fsync(file) == 0 && rename(draft, target) == 0) || cannot_write(path, why));
+                    ((fsync(file) == 0 && rename(draft, path) == 0) || cannot_write(path, why));
     close(file);
     if (replaced) {
         sync_folder_of(draft);
     } else {
         unlink(draft);
+        bg_realm_file_remove_logs(draft);
     }
     return replaced;
+}
+
+bool bg_replace_file(const char *path, BgStore *store, BgFileWriter *write, void *context,
+                     BgRefusal *why) {
+    // A symbolic link stays, and what it names is replaced.
+    char resolved[PATH_MAX];
+    const char *target = realpath(path, resolved) ? resolved : path;
+    return bg_may_replace(target, store, why) && bg_write_whole(target, write, context, why);
 }

@@ -39,8 +39,8 @@ static const Subcommand subcommands[] = {
      bg_run_simulate, "Lets bots play a realm at full speed, and writes a report.",
      " --days 3 --players 8 --out report\n"
      " --days 2 --players 4 --against tables --out comparison\n"},
-    {"balance export", "DIR", BG_FLAG_LANGUAGE, bg_run_balance_export,
-     "Writes the built-in tables as CSV files, for a spreadsheet.",
+    {"balance export", "DIR", BG_FLAG_LANGUAGE | BG_FLAG_DB, bg_run_balance_export,
+     "Writes the built-in tables as CSV files, or with --db a realm's own.",
      " mine\n"
      " --language ru moi\n"},
     {"balance check", "DIR", 0, bg_run_balance_check,
@@ -53,18 +53,24 @@ static const Subcommand subcommands[] = {
     {"export", "FILE", BG_FLAG_DB, bg_run_export, "Writes the whole realm as a save.json.",
      " save.json\n"
      " --db realm.db -\n"},
-    {"import", "FILE", BG_FLAG_DB, bg_run_import, "Replaces the realm by a save.json.",
+    {"import", "FILE", BG_FLAG_DB | BG_FLAG_YES, bg_run_import,
+     "Replaces the realm by a save.json.",
      " save.json\n"
      " --db new.db save.json\n"},
     {"backup", "FILE", BG_FLAG_DB, bg_run_backup, "Copies the database, even while it is served.",
      " copy.db\n"
      " --db realm.db monday.db\n"},
+    {"restore", "FILE", BG_FLAG_DB | BG_FLAG_YES, bg_run_restore,
+     "Replaces the realm by a backup or a save.json, and keeps the old one.",
+     " copy.db\n"
+     " --db realm.db save.json\n"},
     {"check", "", BG_FLAG_DB, bg_run_check, "Checks every row and invariant of the realm.",
      "\n"
      " --db copy.db\n"},
     {"reset", "--yes", BG_FLAG_DB | BG_FLAG_YES, bg_run_reset,
      "Starts a new game for everyone; accounts stay.", " --yes --db realm.db\n"},
-    {"populate", "--cities N", BG_FLAG_DB | BG_FLAG_BALANCE | BG_FLAG_CITIES | BG_FLAGS_OF_CREATION,
+    {"populate", "--cities N",
+     BG_FLAG_DB | BG_FLAG_BALANCE | BG_FLAG_CITIES | BG_FLAGS_OF_CREATION | BG_FLAG_YES,
      bg_run_populate, "Adds cities for a load test and prints a token a line.",
      " --cities 100 --size 512 --db load.db\n"},
 };

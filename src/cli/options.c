@@ -99,7 +99,8 @@ static const Flag all_flags[] = {
      read_text, AT(out)},
     {"--against", "DIR", BG_FLAGS_OF_SIMULATION, "a second balance, played on the same seeds",
      read_text, AT(against)},
-    {"--yes", NULL, BG_FLAG_YES, "confirms that every city is to be lost", read_switch, AT(yes)},
+    {"--yes", NULL, BG_FLAG_YES, "goes ahead with what is refused without it", read_switch,
+     AT(yes)},
     {"--db", "PATH", BG_FLAG_DB,
      "a file (default $XDG_DATA_HOME/bogatyri/realm.db) or a postgresql:// URL", read_text, AT(db)},
     {"--realm", "NAME", BG_FLAG_DB, "which realm of a PostgreSQL database (default main)",
@@ -251,6 +252,7 @@ bool bg_options_read(char *const *words, int flags, BgOptions *options, BgRefusa
             return false;
         }
     }
+    options->realm_typed = options->db || options->realm;
     return options->help || read_variables(flags, seen, options, why);
 }
 

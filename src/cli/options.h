@@ -45,6 +45,7 @@ typedef struct {
     int64_t players;
     const char *out;
     const char *against;
+    bool realm_typed; // by --db or --realm, and not by a variable
     bool dev;
     bool manual_clock;
     bool russian;

@@ -1,5 +1,7 @@
 #include <time.h>
 
+#include "cli/backups/before.h"
+#include "cli/rebalance.h"
 #include "cli/subcommands.h"
 #include "core/players.h"
 #include "server/host/accounts.h"
@@ -41,6 +43,15 @@ static bool add_cities(BgRun *run, BgDirectory *directory) {
     return !run->text.failed || bg_refusal_set(&run->why, BG_INTERNAL, "Memory ran out.");
 }
 
+// Those who signed up have passwords; neighbours and populated cities have none.
+static int count_people(BgRealm *realm) {
+    int people = 0;
+    BG_EACH_PLAYER (player, realm) {
+        people += bg_password_hash(realm, player) != NULL;
+    }
+    return people;
+}
+
 bool bg_run_populate(BgRun *run) {
     if (run->options.cities == 0) {
         run->wrong_call = true;
@@ -49,15 +60,27 @@ bool bg_run_populate(BgRun *run) {
     if (!bg_open_realm(run, BG_TO_CREATE)) {
         return false;
     }
-    if (run->options.balance && !bg_game_rebalance(run->realm, run->balance)) {
-        return bg_realm_refused(run);
+    int people = count_people(run->realm);
+    if (people > 0 && !run->options.yes) {
+        run->wrong_call = true;
+        return bg_refusal_set(&run->why, BG_MISSING_FIELD,
+                              "People play in %s (accounts: %d), and the cities would stay for "
+                              "good. Give another --db, or add --yes.",
+                              run->db, people);
+    }
+    if (run->options.balance && !bg_rebalance(run->realm, true, run, &run->why)) {
+        return false;
     }
     BgDirectory *directory = bg_directory_create();
     bool added = directory ? add_cities(run, directory)
                            : bg_refusal_set(&run->why, BG_INTERNAL, "Memory ran out.");
     bg_directory_destroy(directory);
-    if (!added || !bg_hosted_store(run->realm, run->store, false, &run->why)) {
+    if (!added || !bg_back_up_before(run, "populate") ||
+        !bg_hosted_store(run->realm, run->store, false, &run->why)) {
         return false;
+    }
+    if (run->created) {
+        fprintf(stderr, "Created a new realm in %s\n", run->db);
     }
     fputs(bg_buffer_text(&run->text), stdout);
     return true;

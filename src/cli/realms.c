@@ -1,39 +1,50 @@
 // The ways in which subcommands come by a realm.
 #include <stdlib.h>
-#include <string.h>
 
-#include "cli/backups/folder.h"
+#include "cli/backups/before.h"
+#include "cli/backups/glance.h"
 #include "cli/files.h"
 #include "cli/subcommands.h"
 #include "game/secret.h"
 
-static bool find_default_db(BgRun *run, BgAccess access) {
-    if (!bg_data_path("realm.db", "--db PATH", run->db, &run->why)) {
+bool bg_find_file(BgRun *run, BgAccess access) {
+    const BgOptions *options = &run->options;
+    if (!options->db && !bg_data_path("realm.db", "--db PATH", run->db, &run->why)) {
         return false;
     }
-    if (access >= BG_TO_CREATE && !run->options.realm) {
+    if (options->db && snprintf(run->db, sizeof run->db, "%s", options->db) >= PATH_MAX) {
+        return bg_refusal_set(&run->why, BG_OUT_OF_RANGE, "The database's path is too long.");
+    }
+    run->wrong_call = !bg_store_is_file(run->db, options->realm, &run->why);
+    if (!run->wrong_call && !options->db && access >= BG_TO_CREATE) {
         bg_make_folders_above(run->db, 0700);
     }
-    return true;
+    return !run->wrong_call;
 }
 
 bool bg_open_store(BgRun *run, BgAccess access) {
     const BgOptions *options = &run->options;
+    bool shared = options->db && bg_store_is_shared(options->db);
     run->store = NULL;
-    if (options->db && strlen(options->db) >= sizeof run->db) {
-        return bg_refusal_set(&run->why, BG_OUT_OF_RANGE, "The database's path is too long.");
-    }
-    if (!options->db && !find_default_db(run, access)) {
+    if (!shared && !bg_find_file(run, access)) {
         return false;
     }
     run->store =
-        bg_store_open_realm(options->db ? options->db : run->db, options->realm, access, &run->why);
+        bg_store_open_realm(shared ? options->db : run->db, options->realm, access, &run->why);
     if (!run->store) {
         run->wrong_call = run->why.code == BG_MALFORMED;
         return false;
     }
     snprintf(run->db, sizeof run->db, "%s", run->store->name);
-    return access == BG_TO_READ || bg_back_up_if_outdated(run);
+    if (access == BG_TO_READ) {
+        return true;
+    }
+    BgGlance glance;
+    if (!bg_glance(run->store, run->balance, &glance, &run->why)) {
+        return false;
+    }
+    run->created = glance.empty;
+    return !glance.outdated || bg_back_up_before(run, "migration");
 }
 
 bool bg_open_realm(BgRun *run, BgAccess access) {

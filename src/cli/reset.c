@@ -1,4 +1,4 @@
-#include "cli/backups/folder.h"
+#include "cli/backups/before.h"
 #include "cli/subcommands.h"
 
 static bool reset_all(BgRealm *realm, void *context) {

@@ -6,6 +6,8 @@
 #include <unistd.h>
 
 #include "cli/backups/daily.h"
+#include "cli/backups/folder.h"
+#include "cli/rebalance.h"
 #include "cli/subcommands.h"
 #include "server/server.h"
 
@@ -30,7 +32,13 @@ static void print_network_addresses(const char *port) {
     freeifaddrs(interfaces);
 }
 
-static void greet(const BgRun *run) {
+// Backups where there is no realm are those of one that was lost.
+static bool has_orphans(BgRun *run, char folder[PATH_MAX]) {
+    return run->created && !run->options.backups && bg_backups_folder(run, folder) &&
+           access(folder, F_OK) == 0;
+}
+
+static void greet(const BgRun *run, const char *orphans) {
     const BgOptions *options = &run->options;
     const char *port = options->listen.port;
     const char *host = options->listen.host;
@@ -40,6 +48,12 @@ static void greet(const BgRun *run) {
     printf("Bogatyri is at http://%s%s%s:%s\n", six ? "[" : "", everywhere ? loopback : host,
            six ? "]" : "", port);
     printf("The realm is kept in %s\n", run->db);
+    if (run->created) {
+        printf("There was no realm in %s, so a new realm was created.\n", run->db);
+    }
+    if (orphans) {
+        printf("%s holds backups of an earlier one: see `bogatyri restore --help`.\n", orphans);
+    }
     if (everywhere) {
         print_network_addresses(port);
     } else if (strcmp(host, loopback) == 0) {
@@ -73,11 +87,14 @@ bool bg_run_serve(BgRun *run) {
         close(listener);
         return false;
     }
+    BgBackupHealth health = {0};
     BgServer *server =
         bg_server_create(&(BgServerOptions){.listener = listener,
                                             .store = run->store,
                                             .balance = run->balance,
-                                            .rebalance = options->balance != NULL,
+                                            .rebalance = options->balance ? bg_rebalance : NULL,
+                                            .rebalance_context = run,
+                                            .backups = options->keep_backups > 0 ? &health : NULL,
                                             .wishes = options->wishes,
                                             .proxies = options->proxies,
                                             .metrics = metrics->access,
@@ -89,12 +106,14 @@ bool bg_run_serve(BgRun *run) {
     if (!server) {
         return false;
     }
+    char folder[PATH_MAX];
+    const char *orphans = has_orphans(run, folder) ? folder : NULL;
     BgDailyBackups *backups = NULL;
-    if (!bg_daily_backups_start(run, time, &backups)) {
+    if (!bg_daily_backups_start(run, time, &health, &backups)) {
         bg_server_destroy(server);
         return false;
     }
-    greet(run);
+    greet(run, orphans);
     bool stored = bg_server_run(server, &run->why);
     bg_server_destroy(server);
     // A standby need not wait for a backup to end.

@@ -11,6 +11,7 @@ typedef struct {
     BgBalance *balance;
     char db[PATH_MAX]; // the open store's name, for messages
     BgStore *store;
+    bool created; // it held no realm when it was opened for writing
     BgRealm *realm;
     BgBuffer text;
     BgRefusal why;
@@ -27,12 +28,16 @@ bool bg_run_balance_export(BgRun *run);
 bool bg_run_balance_check(BgRun *run);
 bool bg_run_export(BgRun *run);
 bool bg_run_import(BgRun *run);
+bool bg_run_restore(BgRun *run);
 bool bg_run_check(BgRun *run);
 bool bg_run_backup(BgRun *run);
 bool bg_run_reset(BgRun *run);
 bool bg_run_populate(BgRun *run);
 
 void bg_run_release(BgRun *run);
+
+// Puts in `db` the file that --db names, or the default one.
+bool bg_find_file(BgRun *run, BgAccess access);
 
 // Opens the store that --db and --realm name, or the default one.
 bool bg_open_store(BgRun *run, BgAccess access);

@@ -39,7 +39,6 @@ static bool fetch(BgRealmOwnership *ownership) {
 // Makes what was fetched the server's realm, at the present time, or else drops it.
 static bool adopt(BgServer *server, bool wanted) {
     BgRealmOwnership *ownership = &server->ownership;
-    const BgServerOptions *options = &server->options;
     BgRealm *realm = ownership->fetched;
     if (!realm) {
         return false;
@@ -47,8 +46,7 @@ static bool adopt(BgServer *server, bool wanted) {
     server->realm = realm;
     server->directory = ownership->directory;
     ownership->fetched = NULL;
-    if (wanted && bg_scheduler_begin(server) &&
-        (!options->rebalance || bg_game_rebalance(realm, options->balance))) {
+    if (wanted && bg_scheduler_begin(server)) {
         *ownership = (BgRealmOwnership){.server = server, .has_served = true};
         return true;
     }
@@ -115,6 +113,12 @@ void bg_ownership_seek(BgServer *server) {
     bg_worker_add(server->committer.writer, &ownership->task);
 }
 
+static bool rebalance(BgServer *server, BgRealm *realm, bool holds) {
+    const BgServerOptions *options = &server->options;
+    return !options->rebalance ||
+           options->rebalance(realm, holds, options->rebalance_context, &server->ownership.trouble);
+}
+
 // A standby too loads the realm, once, so that it fails now if it could not take over.
 bool bg_ownership_begin(BgServer *server) {
     BgRealmOwnership *ownership = &server->ownership;
@@ -126,7 +130,13 @@ bool bg_ownership_begin(BgServer *server) {
     }
     BgRefusal busy = ownership->trouble;
     bool fetched = fetch(ownership);
+    if (fetched && !holds) {
+        rebalance(server, ownership->fetched, false);
+    }
     if (adopt(server, fetched && holds)) {
+        if (!rebalance(server, server->realm, true)) {
+            return false;
+        }
         bg_committer_note(server);
         return bg_hosted_store(server->realm, store, false, &ownership->trouble);
     }

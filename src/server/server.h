@@ -14,11 +14,26 @@ typedef enum {
     BG_METRICS_APART // on a listener of their own
 } BgMetricsAccess;
 
+// How the daily backups fare. Another thread writes it.
+typedef struct {
+    _Atomic bool has_one;
+    _Atomic int64_t good_at; // of the last good one, by bg_microseconds
+    _Atomic bool failing;    // the last try failed
+    _Atomic int64_t failures;
+} BgBackupHealth;
+
+// Gives a stored realm another balance, if the server `holds` it. On false the server does not
+// start.
+typedef bool BgRebalancer(BgRealm *realm, bool holds, void *context, BgRefusal *why);
+
 typedef struct {
     int listener; // a listening socket, which the server takes over
     BgStore *store;
     const BgBalance *balance; // of a new realm
-    bool rebalance;           // and of a stored one, from the moment that it has caught up
+    // Or NULL. It is called once, at the start, when the realm has caught up; never at a takeover.
+    BgRebalancer *rebalance;
+    void *rebalance_context;
+    const BgBackupHealth *backups; // or NULL if none are made
     BgWishes wishes;
     bool dev;
     bool manual_clock;

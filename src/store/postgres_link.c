@@ -92,6 +92,17 @@ static bool await_result(BgLink *link, int64_t deadline) {
     return unsent == 0 || fail(link, bg_pq.PQerrorMessage(connection));
 }
 
+// A prepared statement that is missing, or is there twice, means that the session is not our own.
+static bool fail_by_result(BgLink *link, const PGresult *result) {
+    const char *cause = bg_pq.PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);
+    const char *state = bg_pq.PQresultErrorField(result, PG_DIAG_SQLSTATE);
+    bool pooled = state && (strcmp(state, "26000") == 0 || strcmp(state, "42P05") == 0);
+    return fail(link, pooled  ? "its sessions are shared, as by PgBouncer in transaction mode. "
+                                "Connect directly, or set pool_mode = session"
+                      : cause ? cause
+                              : bg_pq.PQresultErrorMessage(result));
+}
+
 static PGresult *exchange(BgLink *link, const BgQuery *query) {
     int64_t deadline = steady_ms() + (query->slow ? SLOW_SECONDS : link->patience) * 1000;
     bool well = link->connection && (send_query(link->connection, query) ||
@@ -106,8 +117,7 @@ static PGresult *exchange(BgLink *link, const BgQuery *query) {
         bg_pq.PQclear(last);
         last = next;
         if (bg_pq.PQresultStatus(last) == PGRES_FATAL_ERROR) {
-            const char *cause = bg_pq.PQresultErrorField(last, PG_DIAG_MESSAGE_PRIMARY);
-            well = fail(link, cause ? cause : bg_pq.PQresultErrorMessage(last));
+            well = fail_by_result(link, last);
         }
     }
     bg_pq.PQclear(last);

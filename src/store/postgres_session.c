@@ -13,6 +13,8 @@ static const char settings[] =
     "SET idle_in_transaction_session_timeout = 0; SET tcp_keepalives_idle = 10;"
     "SET tcp_keepalives_interval = 2; SET plan_cache_mode = force_generic_plan; SET jit = off;"
     "SET enable_seqscan = off; SET enable_bitmapscan = off; SET enable_sort = off;"
+    "SELECT set_config(name, '0', false) FROM pg_settings" // which only later releases have
+    " WHERE name IN ('transaction_timeout', 'idle_session_timeout');"
     "SELECT set_config('synchronous_commit', 'on', false)"
     " WHERE current_setting('synchronous_commit') = 'off';"
     "SELECT 1 FROM pg_tables WHERE schemaname = 'bogatyri' AND tablename = 'format'";

@@ -1,7 +1,9 @@
 #include "store/sqlite.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <sqlite3.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -13,6 +15,9 @@
 
 // A read that has come so far is long enough to share with a second thread.
 #define SIDE_CHECK_ROWS 20000
+
+// For VACUUM INTO.
+#define OLDEST_SQLITE 3027000
 
 #define QUOTED(value) #value
 #define TEXT_OF(value) QUOTED(value)
@@ -103,7 +108,7 @@ static bool merge_row(void *context, const BgPackedRow *later) {
         if (order > 0) {
             break;
         }
-        if (++merge->count == SIDE_CHECK_ROWS) {
+        if (++merge->count == SIDE_CHECK_ROWS && !merge->self->file.frozen) {
             bg_side_check_start(&merge->self->check, merge->self->path);
         }
         if (order < 0 && !merge->visit(merge->context, &row)) {
@@ -265,11 +270,37 @@ static bool check_marks(Sqlite *self, BgAccess access, BgRefusal *why) {
     return bg_realm_file_is_ours(self->path, application, version, why);
 }
 
+// With no locks and no shared memory, for which there is no room in a read-only folder. A log that
+// a crash has left is read into memory.
+static bool connect_frozen(Sqlite *self) {
+    sqlite3_str *uri = sqlite3_str_new(NULL);
+    sqlite3_str_appendall(uri, "file:");
+    for (const char *at = self->path; *at; at++) {
+        sqlite3_str_appendf(uri, strchr("%?#", *at) ? "%%%02X" : "%c", *at);
+    }
+    char log[PATH_MAX + 8];
+    snprintf(log, sizeof log, "%s-wal", self->path);
+    sqlite3_str_appendall(uri, access(log, F_OK) == 0 ? "?vfs=unix-none" : "?immutable=1");
+    char *name = sqlite3_str_finish(uri);
+    int flags = SQLITE_OPEN_READONLY | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX;
+    bool open = name && sqlite3_open_v2(name, &self->db, flags, NULL) == SQLITE_OK;
+    sqlite3_free(name);
+    return open &&
+           sqlite3_db_config(self->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL) == SQLITE_OK &&
+           run(self, "PRAGMA locking_mode = EXCLUSIVE");
+}
+
 static bool connect_to(Sqlite *self, BgAccess access, BgRefusal *why) {
     // A reader too opens it for writing where it may, so that it tidies the log away on leaving.
-    if (sqlite3_open_v2(self->path, &self->db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL) !=
-        SQLITE_OK) {
+    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX;
+    if (self->file.frozen ? !connect_frozen(self)
+                          : sqlite3_open_v2(self->path, &self->db, flags, NULL) != SQLITE_OK) {
         return fail(self, "open", why);
+    }
+    // Only the lock's holder checkpoints: in SQLite before 3.51.3, a checkpoint that races with
+    // another connection's commit can lose that commit.
+    if (access == BG_TO_READ) {
+        sqlite3_wal_autocheckpoint(self->db, 0);
     }
     self->spool.db = self->db;
     self->spool.write = write_row;
@@ -281,7 +312,7 @@ static bool connect_to(Sqlite *self, BgAccess access, BgRefusal *why) {
     return access == BG_TO_READ ||
            (prepare(self,
                     "INSERT INTO rows VALUES (?, ?, ?, ?)"
-                    " ON CONFLICT DO UPDATE SET packed = excluded.packed",
+                    " ON CONFLICT (owner, tab, id) DO UPDATE SET packed = excluded.packed",
                     &self->put) &&
             prepare(self, "DELETE FROM rows WHERE owner = ? AND tab = ? AND id = ?",
                     &self->erase)) ||
@@ -320,6 +351,12 @@ static BgStore *reader(BgStore *store, BgRefusal *why) {
 }
 
 BgStore *bg_sqlite_open(const char *path, BgAccess access, BgRefusal *why) {
+    if (sqlite3_libversion_number() < OLDEST_SQLITE) {
+        bg_refusal_set(why, BG_CANNOT_STORE, "Bogatyri needs SQLite 3.27 or newer, and this is %s.",
+                       sqlite3_libversion());
+        return NULL;
+    }
+    bool is_copy = access == BG_TO_READ && !bg_realm_file_was_written(path);
     BgRealmFile file;
     Sqlite *self =
         bg_realm_file_open(&file, path, access, why) ? open_file(path, file, access, why) : NULL;
@@ -329,6 +366,9 @@ BgStore *bg_sqlite_open(const char *path, BgAccess access, BgRefusal *why) {
         fail(self, "open", why);
         close_store(&self->store);
         return NULL;
+    }
+    if (self) {
+        self->store.is_copy = is_copy;
     }
     return (BgStore *)self;
 }

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,6 +16,8 @@
 #define JOURNAL_AT 18 // 2 once the file has had a log
 #define VERSION_AT 60
 #define APPLICATION_AT 68
+
+static const char *const endings[] = {"", "-journal", "-wal", "-shm"};
 
 bool bg_realm_file_is_ours(const char *path, int64_t application, int64_t version, BgRefusal *why) {
     if (application != BG_APPLICATION_ID) {
@@ -43,12 +46,32 @@ static bool header_is_ours(int descriptor, const char *path, BgRefusal *why) {
         return true;
     }
     if (size < HEADER_SIZE || memcmp(header, magic, sizeof magic) != 0) {
-        return bg_refusal_set(why, BG_DAMAGED_SAVE,
-                              "%s is not a realm: it is not an SQLite database.%s", path,
-                              header[0] == '{' ? " A save.json is read by `bogatyri import`." : "");
+        return bg_refusal_set(
+            why, BG_DAMAGED_SAVE, "%s is not a realm: it is not an SQLite database.%s", path,
+            header[0] == '{' ? " A save.json is read by `bogatyri restore`." : "");
     }
     return bg_realm_file_is_ours(path, big_endian(header + APPLICATION_AT),
                                  big_endian(header + VERSION_AT), why);
+}
+
+bool bg_realm_file_is_marked(const BgRealmFile *file, const char *path, BgRefusal *why) {
+    return header_is_ours(file->descriptor, path, why) || why->code == BG_NEWER_SAVE;
+}
+
+// 2 if the file has had a log, 0 if there is no such file, and -1 if it cannot be read.
+static int journal_of(const char *path) {
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (descriptor < 0) {
+        return errno == ENOENT ? 0 : -1;
+    }
+    unsigned char journal = 0;
+    bool read = pread(descriptor, &journal, 1, JOURNAL_AT) >= 0;
+    close(descriptor);
+    return read ? journal : -1;
+}
+
+bool bg_realm_file_was_written(const char *path) {
+    return journal_of(path) == 2;
 }
 
 // SQLite would delete a log whose database is gone, and lay it over a backup put in that one's
@@ -61,17 +84,11 @@ static bool has_no_stray_log(const char *path, BgRefusal *why) {
     if (stat(log, &status) != 0 || status.st_size == 0) {
         return true;
     }
-    unsigned char journal = 0;
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    bool unreadable = descriptor < 0 && errno != ENOENT;
-    if (descriptor >= 0) {
-        unreadable = pread(descriptor, &journal, 1, JOURNAL_AT) < 0;
-        close(descriptor);
-    }
-    return unreadable || journal == 2 ||
+    int journal = journal_of(path);
+    return journal < 0 || journal == 2 ||
            bg_refusal_set(why, BG_CANNOT_STORE,
                           "%s holds the last changes to a database that was moved or replaced. "
-                          "Put that one back, or move this file away too.",
+                          "Put that one back, or use `bogatyri restore`.",
                           log);
 }
 
@@ -88,16 +105,45 @@ static bool lock(int descriptor, const char *path, BgRefusal *why) {
     return bg_refusal_set(why, BG_CANNOT_STORE, "Cannot lock %s: %s.", path, strerror(errno));
 }
 
-bool bg_realm_file_open(BgRealmFile *file, const char *path, BgAccess access, BgRefusal *why) {
+static bool is_regular_if_there(const char *path, BgRefusal *why) {
     struct stat status;
-    bool exists = stat(path, &status) == 0;
-    if (exists && !S_ISREG(status.st_mode)) {
-        return bg_refusal_set(why, BG_DAMAGED_SAVE, "%s is not a realm: it is %s.", path,
-                              S_ISDIR(status.st_mode) ? "a directory" : "not a regular file");
-    }
-    if (!has_no_stray_log(path, why)) {
+    return stat(path, &status) != 0 || S_ISREG(status.st_mode) ||
+           bg_refusal_set(why, BG_DAMAGED_SAVE, "%s is not a realm: it is %s.", path,
+                          S_ISDIR(status.st_mode) ? "a directory" : "not a regular file");
+}
+
+bool bg_realm_file_seize(BgRealmFile *file, const char *path, BgRefusal *why) {
+    if (!is_regular_if_there(path, why)) {
         return false;
     }
+    bool exists = access(path, F_OK) == 0;
+    int descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (descriptor < 0) {
+        return bg_refusal_set(why, BG_CANNOT_STORE, "Cannot open %s: %s.", path, strerror(errno));
+    }
+    if (!lock(descriptor, path, why)) {
+        close(descriptor);
+        return false;
+    }
+    *file = (BgRealmFile){descriptor, .created = !exists};
+    return true;
+}
+
+// SQLite reads a database that has had a log only if it can write beside it, or is told that
+// nobody else will.
+static bool freeze(int descriptor, const char *path) {
+    char resolved[PATH_MAX];
+    return realpath(path, resolved) &&
+           (access(resolved, W_OK) != 0 || access(dirname(resolved), W_OK) != 0) &&
+           flock(descriptor, LOCK_SH | LOCK_NB) == 0;
+}
+
+bool bg_realm_file_open(BgRealmFile *file, const char *path, BgAccess access, BgRefusal *why) {
+    if (!is_regular_if_there(path, why) || !has_no_stray_log(path, why)) {
+        return false;
+    }
+    struct stat status;
+    bool exists = stat(path, &status) == 0;
     if (access != BG_TO_CREATE && (exists ? status.st_size == 0 : errno == ENOENT)) {
         return bg_refusal_set(why, BG_CANNOT_STORE, "There is no realm at %s.", path);
     }
@@ -114,12 +160,19 @@ bool bg_realm_file_open(BgRealmFile *file, const char *path, BgAccess access, Bg
     if (exists && status.st_size == 0) {
         fchmod(descriptor, 0600);
     }
-    *file = (BgRealmFile){descriptor, .created = !exists};
+    *file = (BgRealmFile){descriptor, !exists, access == BG_TO_READ && freeze(descriptor, path)};
     return true;
 }
 
+void bg_realm_file_remove_logs(const char *path) {
+    for (int i = 1; i < BG_COUNT_OF(endings); i++) {
+        char name[PATH_MAX + 32];
+        snprintf(name, sizeof name, "%s%s", path, endings[i]);
+        unlink(name);
+    }
+}
+
 bool bg_realm_file_is_at(const char *own_path, const char *path) {
-    static const char *const endings[] = {"", "-wal", "-shm", "-journal"};
     struct stat other;
     if (stat(path, &other) != 0) {
         return false;

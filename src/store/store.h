@@ -55,10 +55,14 @@ struct BgStore {
     const char *name;  // for messages; it holds no password
     const char *path;  // an SQLite file's absolute path, or NULL
     const char *realm; // a realm's name in PostgreSQL, or NULL
+    bool is_copy;      // a backup's file, which has never been opened for writing
 };
 
 // Whether what --db was given is a URL of PostgreSQL's.
 bool bg_store_is_shared(const char *address);
+
+// Refuses a --db and --realm that cannot name a file.
+bool bg_store_is_file(const char *address, const char *realm, BgRefusal *why);
 
 // `address` and `realm` are what --db and --realm were given; `realm` may be NULL. Returns NULL
 // after filling `why`, as BG_MALFORMED if the fault is in those two.

@@ -1,6 +1,8 @@
 #include "cli/program.h"
 
 #include <fcntl.h>
+#include <glob.h>
+#include <linux/capability.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,6 +12,7 @@
 
 char out[65536];
 char err[4096];
+char last_file[256];
 
 // Those of whoever runs the tests could name a real realm.
 static void forget_variables(void) {
@@ -34,10 +37,12 @@ static _Noreturn void become(const char *arguments, int input, int output) {
     }
     // A test that fails must not leave a server behind.
     prctl(PR_SET_PDEATHSIG, SIGKILL);
+    // Root too is held to the modes of files.
+    prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE);
     setenv("HOME", get_current_dir_name(), 1);
     unsetenv("XDG_DATA_HOME");
     // Apart from the program's own status 1.
-    setenv("ASAN_OPTIONS", "exitcode=99", 1);
+    setenv("ASAN_OPTIONS", "exitcode=99:verify_asan_link_order=0", 1);
     setenv("UBSAN_OPTIONS", "exitcode=99", 1);
     dup2(input, STDIN_FILENO);
     dup2(output, STDOUT_FILENO);
@@ -95,4 +100,36 @@ int count_of(const char *text, const char *part) {
         count++;
     }
     return count;
+}
+
+int count_files(const char *pattern) {
+    glob_t found = {0};
+    glob(pattern, 0, NULL, &found);
+    int count = (int)found.gl_pathc;
+    snprintf(last_file, sizeof last_file, "%s", count > 0 ? found.gl_pathv[count - 1] : "");
+    globfree(&found);
+    return count;
+}
+
+uint64_t hash_of_export(const char *db) {
+    char arguments[300];
+    snprintf(arguments, sizeof arguments, "export save.json --db %s", db);
+    assert_equal(run(arguments), 0);
+    return file_hash("save.json");
+}
+
+Program serve(const char *flags, int *port) {
+    char line[256];
+    snprintf(line, sizeof line, "serve --listen 127.0.0.1:0%s", flags);
+    Program server = launch(line);
+    assert_that(fgets(line, sizeof line, server.out));
+    assert_contains(line, "http://127.0.0.1:");
+    *port = (int)strtol(strrchr(line, ':') + 1, NULL, 10);
+    return server;
+}
+
+void serve_briefly(const char *flags) {
+    Program server = serve(flags, &(int){0});
+    kill(server.pid, SIGTERM);
+    assert_equal(finish(server), 0);
 }

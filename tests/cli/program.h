@@ -31,3 +31,16 @@ int run_with(const char *arguments, const char *input);
 void check_failure(Place place, const char *arguments, int status, const char *cause);
 
 int count_of(const char *text, const char *part);
+
+// How many files match. The last of them is left in `last_file`.
+int count_files(const char *pattern);
+extern char last_file[256];
+
+// Exports that realm to save.json.
+uint64_t hash_of_export(const char *db);
+
+// Starts a server on a free port. `flags` begin with a space.
+Program serve(const char *flags, int *port);
+
+// The same, and stops it once it has greeted.
+void serve_briefly(const char *flags);

@@ -1,84 +1,65 @@
 // The backups that nobody asks for: daily, and before a migration, an import or a reset.
 #include <fcntl.h>
-#include <glob.h>
 #include <signal.h>
 #include <sqlite3.h>
 #include <stdatomic.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "cli/backups/before.h"
 #include "cli/backups/daily.h"
-#include "cli/backups/folder.h"
+#include "cli/backups/rotation.h"
 #include "cli/program.h"
+#include "core/clock.h"
 
 #define DB " --db realm.db"
+#define MANUAL " --clock manual"
 #define FOLDER "realm.db.backups/"
 #define NEW_YEAR ((time_t)1767225600) // 2026-01-01
-
-static char latest[256];
-
-// How many files match. The last of them is left in `latest`.
-static int count_files(const char *pattern) {
-    glob_t found = {0};
-    glob(pattern, 0, NULL, &found);
-    int count = (int)found.gl_pathc;
-    snprintf(latest, sizeof latest, "%s", count > 0 ? found.gl_pathv[count - 1] : "");
-    globfree(&found);
-    return count;
-}
-
-static uint64_t hash_of_export(const char *db) {
-    char arguments[300];
-    snprintf(arguments, sizeof arguments, "export save.json --db %s", db);
-    assert_equal(run(arguments), 0);
-    return file_hash("save.json");
-}
 
 static uint64_t populate(void) {
     assert_equal(run("populate --cities 2 --bots 1" DB), 0);
     return hash_of_export("realm.db");
 }
 
-static void serve_briefly(const char *flags) {
-    char line[256];
-    snprintf(line, sizeof line, "serve --clock manual --listen 127.0.0.1:0%s", flags);
-    Program server = launch(line);
-    assert_that(fgets(line, sizeof line, server.out));
-    kill(server.pid, SIGTERM);
-    assert_equal(finish(server), 0);
-}
-
 static BgRun open_run(int64_t kept) {
     BgRun own = {.options = {.db = "realm.db", .wishes = BG_NO_WISHES, .keep_backups = kept}};
     own.balance = bg_default_balance(&own.why);
-    assert_that(bg_open_store(&own, BG_TO_WRITE));
+    assert_that(bg_open_realm(&own, BG_TO_WRITE));
     return own;
 }
 
 static void back_up_on(BgRun *own, int day) {
-    check_outcome(HERE, bg_back_up_daily(own, NEW_YEAR + day * BG_DAY), &own->why, BG_OK);
+    check_outcome(HERE, bg_back_up_daily(own, NEW_YEAR + day * BG_DAY, &(time_t){0}), &own->why,
+                  BG_OK);
+}
+
+static void play_for(BgRun *own, BgTime seconds) {
+    assert_that(bg_advance(own->realm, bg_now(own->realm) + seconds));
+    assert_that(bg_hosted_store(own->realm, own->store, false, &own->why));
 }
 
 TEST(a_server_restarted_often_makes_one_private_backup_a_day) {
     uint64_t saved = populate();
     time_t day = time(NULL) / BG_DAY;
     for (int i = 0; i < 3; i++) {
-        serve_briefly(DB);
+        serve_briefly(MANUAL DB);
     }
     int count = count_files(FOLDER "*");
     assert_that(count == 1 || (count == 2 && time(NULL) / BG_DAY != day));
-    assert_contains(latest, FOLDER "daily-20");
+    assert_contains(last_file, FOLDER "daily-00001-20");
     assert_equal(file_mode(FOLDER), 0700);
-    assert_equal(file_mode(latest), 0600);
-    assert_equal(hash_of_export(latest), saved);
+    assert_equal(file_mode(last_file), 0600);
+    assert_equal(hash_of_export(last_file), saved);
 }
 
 TEST(flags_move_the_backups_or_turn_them_off) {
-    serve_briefly(DB " --keep-backups 0");
+    serve_briefly(MANUAL DB " --keep-backups 0");
     assert_string_equal(scratch_names(), "realm.db ");
-    serve_briefly(DB " --backups far/[a]way");
+    serve_briefly(MANUAL DB " --backups far/[a]way");
     assert_equal(count_files("far/*/daily-*.db"), 1);
     serve_briefly(" --db other.db --keep-backups 1 --backups far/[a]way");
     assert_equal(count_files("far/*/daily-*.db"), 2);
@@ -88,7 +69,7 @@ TEST(flags_move_the_backups_or_turn_them_off) {
 
 TEST(a_daily_backup_that_fails_is_logged_and_the_server_goes_on) {
     write_file("taken", "");
-    serve_briefly(DB " --backups taken");
+    serve_briefly(MANUAL DB " --backups taken");
     assert_contains(err, "The daily backup failed");
     assert_contains(err, "Not a directory");
     assert_contains(out, "Stopped. The realm is saved.");
@@ -102,29 +83,86 @@ TEST(rotation_keeps_the_latest_and_deletes_only_its_own) {
     static const char *const endings[] = {".kept", ".draft-Ab12Cd", ".draft-Ab12Cd-journal"};
     for (int i = 0; i < BG_COUNT_OF(endings); i++) {
         char path[300];
-        snprintf(path, sizeof path, "%s%s", latest, endings[i]);
+        snprintf(path, sizeof path, "%s%s", last_file, endings[i]);
         write_file(path, "x");
     }
     write_file(FOLDER "daily-2020-01-01T000000Z-00000000.db", "another realm's");
     assert_that(bg_back_up_before(&own, "reset"));
+    play_for(&own, BG_DAY);
     back_up_on(&own, 1);
-    count_files(FOLDER "daily-2026-01-02*");
-    FILE *served = fopen(latest, "r");
+    count_files(FOLDER "daily-*-2026-01-02*");
+    FILE *served = fopen(last_file, "r");
     assert_that(served && flock(fileno(served), LOCK_EX) == 0);
     for (int day = 2; day < 7; day++) {
+        play_for(&own, BG_DAY);
         back_up_on(&own, day);
         back_up_on(&own, day);
     }
     fclose(served);
-    assert_equal(count_files(FOLDER "daily-2026-01-0[2567]T000000Z-*.db"), 4);
+    assert_equal(count_files(FOLDER "daily-*-2026-01-0[2567]T000000Z-*.db"), 4);
     assert_equal(count_files(FOLDER "*.kept") + count_files(FOLDER "daily-2020*"), 2);
     assert_equal(count_files(FOLDER "before-reset-*"), 1);
     assert_equal(count_files(FOLDER "*"), 7);
-
-    back_up_on(&own, -1); // the clock has stepped back
-    assert_equal(count_files(FOLDER "daily-2025-12-31*"), 1);
-    assert_equal(count_files(FOLDER "daily-2026*.db"), 2);
     bg_run_release(&own);
+}
+
+TEST(the_first_releases_backups_are_rotated_with_the_rest) {
+    populate();
+    BgRun own = open_run(2);
+    back_up_on(&own, 0);
+    count_files(FOLDER "daily-*");
+    char unnumbered[300];
+    snprintf(unnumbered, sizeof unnumbered, FOLDER "daily-%s", strstr(last_file, "2026"));
+    assert_equal(rename(last_file, unnumbered), 0);
+    for (int day = 0; day < 3; day++) {
+        back_up_on(&own, day);
+        assert_equal(count_files(FOLDER "*"), day == 0 ? 1 : 2);
+        assert_equal(file_mode(unnumbered), day < 2 ? 0600 : -1);
+        play_for(&own, BG_DAY);
+    }
+    bg_run_release(&own);
+}
+
+// The real binary, with libfaketime for the host's date.
+static void serve_on(const char *date) {
+    assert_equal(count_files("/usr/lib/*/faketime/libfaketimeMT.so.1"), 1);
+    setenv("LD_PRELOAD", last_file, 1);
+    setenv("FAKETIME", date, 1);
+    setenv("FAKETIME_DONT_FAKE_MONOTONIC", "1", 1);
+    Program server = serve(MANUAL DB " --keep-backups 3", &(int){0});
+    unsetenv("LD_PRELOAD");
+    kill(server.pid, SIGTERM);
+    assert_equal(finish(server), 0);
+}
+
+static void play_a_day(void) {
+    BgRun own = open_run(0);
+    play_for(&own, BG_DAY + 1);
+    bg_run_release(&own);
+}
+
+TEST(a_wrong_date_neither_disorders_good_backups_nor_rotates_them_away) {
+    static const char *const right[] = {"@2026-01-01 12:00:00", "@2026-01-02 12:00:00",
+                                        "@2026-01-03 12:00:00"};
+    static const char *const wrong[] = {"@2027-01-03 12:00:00", "@2025-01-03 12:00:00",
+                                        "@2099-01-01 12:00:00", "@1970-01-02 12:00:00"};
+    populate();
+    for (int i = 0; i < BG_COUNT_OF(right); i++) {
+        play_a_day();
+        serve_on(right[i]);
+    }
+    for (int i = 0; i < BG_COUNT_OF(wrong); i++) {
+        serve_on(wrong[i]);
+        assert_equal(count_files(FOLDER "daily-*-2026-01-0[123]T*"), 3);
+    }
+    // A host that starts on the same date every day still has its days backed up, in order.
+    for (int day = 0; day < 3; day++) {
+        play_a_day();
+        serve_on(wrong[3]);
+        assert_equal(count_files(FOLDER "daily-*-2026-*"), 2 - day);
+        assert_equal(count_files(FOLDER "*"), 3);
+        assert_equal(hash_of_export(last_file), hash_of_export("realm.db"));
+    }
 }
 
 TEST(a_rotten_row_does_not_push_a_sound_backup_out) {
@@ -137,9 +175,10 @@ TEST(a_rotten_row_does_not_push_a_sound_backup_out) {
                               NULL, NULL),
                  SQLITE_OK);
     sqlite3_close(db);
-    check_outcome(HERE, bg_back_up_daily(&own, NEW_YEAR + BG_DAY), &own.why, BG_DAMAGED_SAVE);
+    check_outcome(HERE, bg_back_up_daily(&own, NEW_YEAR + BG_DAY, &(time_t){0}), &own.why,
+                  BG_DAMAGED_SAVE);
     assert_equal(count_files(FOLDER "*"), 1);
-    assert_contains(latest, "daily-2026-01-01");
+    assert_contains(last_file, "daily-00001-2026-01-01");
     bg_run_release(&own);
 }
 
@@ -175,12 +214,15 @@ TEST(a_server_that_stays_up_backs_up_each_day_and_retries_after_an_hour) {
     write_file("realm.db.backups", "");
     BgRun own = open_run(7);
     BgDailyBackups *backups = NULL;
+    BgBackupHealth health = {0};
     wall = NEW_YEAR;
-    assert_that(bg_daily_backups_start(&own, read_wall, &backups));
+    assert_that(bg_daily_backups_start(&own, read_wall, &health, &backups));
     let_it_see(NEW_YEAR);
+    assert_that(health.failing && health.failures == 1 && !health.has_one);
     unlink("realm.db.backups");
     let_it_see(NEW_YEAR + BG_HOUR);
-    assert_equal(count_files(FOLDER "daily-2026-01-01T010000Z*"), 1);
+    assert_equal(count_files(FOLDER "daily-*-2026-01-01T010000Z*"), 1);
+    assert_that(!health.failing && health.failures == 1 && health.has_one);
     let_it_see(NEW_YEAR + BG_DAY);
     assert_equal(count_files(FOLDER "*"), 2);
     // Without that lock, a `check` would take the log from under the server.
@@ -194,16 +236,16 @@ TEST(an_import_and_a_reset_each_keep_what_they_replace) {
     assert_equal(rename("save.json", "old.json"), 0);
     uint64_t larger = populate();
     assert_equal(run("import old.json --db new.db"), 0);
-    assert_equal(count_files("*.backups"), 0);
+    assert_equal(count_files("new.db.backups"), 0);
 
     assert_equal(run("import old.json" DB), 0);
     assert_equal(count_files(FOLDER "before-import-*"), 1);
-    assert_contains(err, latest);
-    assert_equal(hash_of_export(latest), larger);
+    assert_contains(err, last_file);
+    assert_equal(hash_of_export(last_file), larger);
 
     assert_equal(run("reset --yes" DB), 0);
     assert_equal(count_files(FOLDER "before-reset-*"), 1);
-    assert_equal(hash_of_export(latest), file_hash("old.json"));
+    assert_equal(hash_of_export(last_file), file_hash("old.json"));
     populate();
     assert_equal(run("reset --yes" DB), 0);
     assert_equal(count_files(FOLDER "before-reset-*"), 2);
@@ -267,12 +309,12 @@ TEST(an_old_realm_is_migrated_once_and_only_after_its_backup) {
     assert_equal(count_files(FOLDER "*"), 1);
     assert_equal(file_hash("realm.db"), old);
 
-    serve_briefly(DB " --keep-backups 0");
+    serve_briefly(MANUAL DB " --keep-backups 0");
     assert_contains(err, "before the migration is kept in " FOLDER "before-migration-");
-    serve_briefly(DB " --keep-backups 0");
+    serve_briefly(MANUAL DB " --keep-backups 0");
     assert_string_equal(err, "");
     assert_equal(count_files(FOLDER "*"), 1);
-    assert_equal(count_differing_rows(latest, "old.db"), 0);
+    assert_equal(count_differing_rows(last_file, "old.db"), 0);
     assert_that(count_differing_rows("realm.db", "old.db") > 0);
     assert_equal(hash_of_export("realm.db"), hash_of_export("old.db"));
 }
@@ -283,6 +325,8 @@ int main(void) {
         IN_SCRATCH(flags_move_the_backups_or_turn_them_off),
         IN_SCRATCH(a_daily_backup_that_fails_is_logged_and_the_server_goes_on),
         IN_SCRATCH(rotation_keeps_the_latest_and_deletes_only_its_own),
+        IN_SCRATCH(the_first_releases_backups_are_rotated_with_the_rest),
+        IN_SCRATCH(a_wrong_date_neither_disorders_good_backups_nor_rotates_them_away),
         IN_SCRATCH(a_rotten_row_does_not_push_a_sound_backup_out),
         IN_SCRATCH(a_server_that_stays_up_backs_up_each_day_and_retries_after_an_hour),
         IN_SCRATCH(an_import_and_a_reset_each_keep_what_they_replace),

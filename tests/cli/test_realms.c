@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "cli/program.h"
@@ -14,13 +15,6 @@
 
 static void populate(void) {
     assert_equal(run("populate --cities 3 --bots 2 --seed 7" DB), 0);
-}
-
-static uint64_t hash_of_export(const char *db) {
-    char arguments[128];
-    snprintf(arguments, sizeof arguments, "export save.json --db %s", db);
-    assert_equal(run(arguments), 0);
-    return file_hash("save.json");
 }
 
 // Writes save.json again as edited.json, with the first `old` replaced.
@@ -34,17 +28,6 @@ static void edit_save(const char *old, const char *new) {
     fclose(file);
 }
 
-static Program serve(const char *flags, int *port) {
-    char arguments[128];
-    snprintf(arguments, sizeof arguments, "serve --listen 127.0.0.1:0%s", flags);
-    Program server = launch(arguments);
-    char line[256];
-    assert_that(fgets(line, sizeof line, server.out));
-    assert_contains(line, "http://127.0.0.1:");
-    *port = (int)strtol(strrchr(line, ':') + 1, NULL, 10);
-    return server;
-}
-
 TEST(populate_prints_a_token_a_city_and_adds_all_or_none) {
     populate();
     assert_equal(count_of(out, "\n"), 3);
@@ -54,6 +37,74 @@ TEST(populate_prints_a_token_a_city_and_adds_all_or_none) {
 
     assert_fails("populate --cities 1 --seed 8" DB, 1, "created with --seed 7");
     assert_fails("populate --cities 5000 --size 32 --db small.db", 1, "Nothing was added");
+    assert_string_equal(scratch_names(), "realm.db realm.db.backups ");
+}
+
+TEST(populate_spares_a_realm_with_people_unless_told_and_backs_it_up) {
+    copy_file(TEST_DATA_DIR "/realms/1/realm.db", "realm.db");
+    uint64_t before = hash_of_export("realm.db");
+    assert_fails("populate --cities 2" DB, 2, "People play in realm.db (accounts: 6)");
+    assert_equal(hash_of_export("realm.db"), before);
+    assert_equal(run("populate --cities 2 --yes" DB), 0);
+    assert_that(hash_of_export("realm.db") != before);
+    assert_equal(count_files("realm.db.backups/before-populate-*"), 1);
+    assert_equal(hash_of_export(last_file), before);
+}
+
+TEST(a_mistyped_name_is_said_to_be_a_new_realm) {
+    populate();
+    assert_contains(err, "Created a new realm in realm.db");
+    serve_briefly(DB);
+    assert_that(!strstr(out, "new realm"));
+    serve_briefly(" --db ream.db");
+    assert_contains(out, "There was no realm in ream.db, so a new realm was created.");
+    assert_that(!strstr(out, "restore"));
+    write_file("realm.db", "");
+    serve_briefly(DB);
+    assert_contains(out, "realm.db.backups holds backups");
+}
+
+static void assert_read_in_place(const char *folder, uint64_t saved) {
+    char path[64];
+    char arguments[128];
+    snprintf(path, sizeof path, "%s/realm.db", folder);
+    uint64_t before = file_hash(path);
+    assert_equal(chmod(folder, 0500), 0);
+    snprintf(arguments, sizeof arguments, "check --db %s", path);
+    assert_equal(run(arguments), 0);
+    assert_equal(hash_of_export(path), saved);
+    snprintf(arguments, sizeof arguments, "backup copy.db --db %s", path);
+    assert_equal(run(arguments), 0);
+    assert_equal(hash_of_export("copy.db"), saved);
+    assert_equal(file_hash(path), before);
+    assert_equal(chmod(folder, 0700), 0);
+}
+
+TEST(a_stopped_realm_is_read_in_a_read_only_folder_with_its_log) {
+    populate();
+    assert_that(mkdir("a?b%20#", 0700) == 0 && mkdir("crashed", 0700) == 0);
+    copy_file("realm.db", "a?b%20#/realm.db");
+    assert_read_in_place("a?b%20#", hash_of_export("realm.db"));
+    assert_equal(count_files("a*/*"), 1);
+
+    Program server = serve(DB " --clock manual", &(int){0});
+    assert_equal(run("admin announce Late" DB), 0);
+    uint64_t later = hash_of_export("realm.db");
+    copy_file("realm.db", "crashed/realm.db");
+    copy_file("realm.db-wal", "crashed/realm.db-wal");
+    kill(server.pid, SIGTERM);
+    assert_equal(finish(server), 0);
+    assert_read_in_place("crashed", later);
+}
+
+TEST(a_backup_that_fails_leaves_nothing) {
+    assert_equal(run("populate --cities 100" DB), 0);
+    struct rlimit old;
+    getrlimit(RLIMIT_FSIZE, &old);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){40000, old.rlim_max});
+    Program cramped = launch("backup copy.db" DB);
+    setrlimit(RLIMIT_FSIZE, &old);
+    assert_equal(finish(cramped), 1);
     assert_string_equal(scratch_names(), "realm.db ");
 }
 
@@ -203,7 +254,7 @@ TEST(nothing_is_written_over_the_database_or_by_halves) {
     assert_equal(finish(cramped), 1);
     assert_contains(err, "Cannot write save.json: File too large");
     assert_equal(file_hash("save.json"), saved);
-    assert_string_equal(scratch_names(), "alias realm.db save.json ");
+    assert_string_equal(scratch_names(), "alias realm.db realm.db.backups save.json ");
 }
 
 TEST(reset_starts_cities_over_and_keeps_their_tokens) {
@@ -251,14 +302,16 @@ TEST(neither_export_nor_backup_replaces_another_realm) {
     assert_equal(run("populate --cities 2 --db other.db"), 0);
     uint64_t other = hash_of_export("other.db");
     assert_fails("export other.db" DB, 1, "other.db is a database");
-    assert_fails("backup other.db" DB, 1, "not a copy of this realm");
+    assert_equal(run("backup stranger.db --db other.db"), 0);
+    assert_fails("backup stranger.db" DB, 1, "not a copy of this realm");
     assert_equal(hash_of_export("other.db"), other);
 
     assert_equal(run("backup copy.db" DB), 0);
     assert_equal(run("populate --cities 1" DB), 0);
     assert_equal(run("backup copy.db" DB), 0);
     assert_equal(hash_of_export("copy.db"), hash_of_export("realm.db"));
-    assert_string_equal(scratch_names(), "copy.db other.db realm.db save.json ");
+    assert_string_equal(scratch_names(),
+                        "copy.db other.db realm.db realm.db.backups save.json stranger.db ");
 }
 
 TEST(a_backup_with_its_names_swapped_leaves_the_realm_alone) {
@@ -268,9 +321,16 @@ TEST(a_backup_with_its_names_swapped_leaves_the_realm_alone) {
     edit_save("\"now\":0", "\"now\":1");
     assert_equal(run("import edited.json" DB), 0);
     uint64_t later = file_hash("realm.db");
-    assert_fails("backup realm.db --db monday.db", 1, "holds this realm at a later time");
+    assert_fails("backup realm.db --db monday.db", 1, "has been opened as a realm");
     assert_equal(file_hash("realm.db"), later);
+    assert_equal(run("backup tuesday.db" DB), 0);
+    assert_fails("backup tuesday.db --db monday.db", 1, "at a later time");
+
+    // The clock does not tell these two apart.
+    assert_equal(run("admin announce Later" DB), 0);
     assert_equal(run("backup monday.db" DB), 0);
+    assert_fails("backup monday.db --db tuesday.db", 1, "at a later time");
+    assert_fails("backup realm.db --db tuesday.db", 1, "has been opened as a realm");
 }
 
 TEST(a_rotten_row_does_not_replace_a_sound_copy) {
@@ -286,6 +346,10 @@ TEST(a_rotten_row_does_not_replace_a_sound_copy) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(populate_prints_a_token_a_city_and_adds_all_or_none),
+        IN_SCRATCH(populate_spares_a_realm_with_people_unless_told_and_backs_it_up),
+        IN_SCRATCH(a_mistyped_name_is_said_to_be_a_new_realm),
+        IN_SCRATCH(a_stopped_realm_is_read_in_a_read_only_folder_with_its_log),
+        IN_SCRATCH(a_backup_that_fails_leaves_nothing),
         IN_SCRATCH(the_default_realm_is_in_the_users_data_folder),
         IN_SCRATCH(each_stored_realm_has_a_secret_of_its_own),
         IN_SCRATCH(only_a_new_realms_luck_follows_from_its_seed_and_only_when_asked),

@@ -75,7 +75,8 @@ TEST(so_is_one_with_a_flipped_bit_in_a_value_or_a_page_of_zeros) {
     memset(sound + (size_t)(letter - sound) / PAGE * PAGE, 0, PAGE);
     write_spoilt("realm.db", sound_size, 0, 0);
     assert_refused_and_untouched("malformed");
-    assert_fails("import save.json" DB, 1, "move the damaged file away first");
+    assert_equal(run("restore save.json" DB), 0);
+    assert_equal(run("check" DB), 0);
 }
 
 TEST(so_is_a_save_that_is_cut_short_or_spoilt) {
@@ -93,6 +94,39 @@ TEST(so_is_a_save_that_is_cut_short_or_spoilt) {
     }
     assert_equal(file_hash("realm.db"), before);
     assert_string_equal(scratch_names(), "realm.db save.json ");
+}
+
+static bool read_sound(BgRealm *realm, void *context) {
+    (void)context;
+    return bg_save(realm)->read(realm, (char *)sound, sound_size, BG_REFUSE_UNKNOWN);
+}
+
+// The save is parsed in parts, so this holds it to a parser that is given the whole.
+TEST(a_syntax_error_in_a_save_is_named_by_its_own_line) {
+    static const char slips[] = "\"{}[],:x ";
+    take_as_sound(SAVE);
+    BgBalance *balance = bg_default_balance(&(BgRefusal){0});
+    BgSettings settings = bg_default_settings();
+    BgRealm *realm = bg_hosted_create(&settings, balance, &(BgRefusal){0});
+    BgRandom dice = {1};
+    for (int errors = 0; errors < 200;) {
+        size_t at = (size_t)bg_random_between(&dice, 0, (int64_t)sound_size - 1);
+        unsigned char old = sound[at];
+        sound[at] = slips[bg_random_between(&dice, 0, sizeof slips - 2)];
+        json_error_t error;
+        json_t *whole = json_loadb((char *)sound, sound_size, JSON_REJECT_DUPLICATES, &error);
+        if (!whole) {
+            char place[64];
+            snprintf(place, sizeof place, "Bad JSON at line %d,", error.line);
+            assert_that(!bg_transact(realm, read_sound, NULL));
+            assert_contains(bg_refusal(realm)->detail, place);
+            errors++;
+        }
+        json_decref(whole);
+        sound[at] = old;
+    }
+    bg_realm_destroy(realm);
+    free(balance);
 }
 
 static bool mix_row(void *hash, const BgPackedRow *row) {
@@ -151,6 +185,7 @@ int main(int count, char **arguments) {
         IN_SCRATCH(a_database_cut_short_is_refused_by_name_and_left_untouched),
         IN_SCRATCH(so_is_one_with_a_flipped_bit_in_a_value_or_a_page_of_zeros),
         IN_SCRATCH(so_is_a_save_that_is_cut_short_or_spoilt),
+        IN_SCRATCH(a_syntax_error_in_a_save_is_named_by_its_own_line),
         IN_SCRATCH(a_flipped_bit_anywhere_is_refused_or_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -88,6 +88,13 @@ TEST(it_writes_tables_that_agree_and_a_report_that_needs_nothing_else) {
     assert_that(!strstr(report, "<script") && !strstr(report, "//") && !strstr(report, "nan"));
 }
 
+TEST(a_group_with_no_cities_is_not_said_to_have_fallen_short) {
+    assert_equal(run("simulate --days 1 --players 1 --bots 0 --out one"), 0);
+    // The one city is in one group of each chart by level at most.
+    int short_of_it = count_of(read_file("one/report.html"), "<b>not reached</b>");
+    assert_that(short_of_it >= 1 && short_of_it <= 3);
+}
+
 TEST(the_same_seed_gives_the_same_bytes) {
     assert_equal(run(SMALL "--seed 7 --out a"), 0);
     assert_equal(run(SMALL "--seed 7 --out b"), 0);
@@ -156,6 +163,7 @@ TEST(a_bad_call_is_named_and_writes_no_report) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(it_writes_tables_that_agree_and_a_report_that_needs_nothing_else),
+        IN_SCRATCH(a_group_with_no_cities_is_not_said_to_have_fallen_short),
         IN_SCRATCH(the_same_seed_gives_the_same_bytes),
         IN_SCRATCH(a_milder_famine_shows_among_the_differences_which_come_first),
         IN_SCRATCH(a_greater_reserve_leaves_fewer_to_recruit),

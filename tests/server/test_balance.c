@@ -7,11 +7,17 @@
 
 static BgBalance given;
 
+static bool take_given(BgRealm *realm, bool holds, void *context, BgRefusal *why) {
+    (void)context;
+    (void)why;
+    return holds && bg_game_rebalance(realm, &given);
+}
+
 static void start_with(int metal_per_hour, bool rebalance) {
     given = *served.options.balance;
     given.resources[BG_METAL].town_hall_per_hour = metal_per_hour * BG_ONE;
     served.options.balance = &given;
-    served.options.rebalance = rebalance;
+    served.options.rebalance = rebalance ? take_given : NULL;
     served.options.manual_clock = false;
     served_start();
 }

@@ -2,6 +2,7 @@
 
 #include "server/client.h"
 #include "server/served.h"
+#include "server/stopwatch.h"
 
 static int ask_as(const char *version, const char *headers) {
     int line = dial();
@@ -77,6 +78,19 @@ TEST(a_timer_that_is_run_late_shows_as_lag) {
     assert_equal(metric("timer_lag_seconds_sum"), 4);
 }
 
+TEST(the_daily_backups_age_and_failures_are_told) {
+    static BgBackupHealth health;
+    served.options.backups = &health;
+    served_start();
+    assert_equal(metric("backup_failures_total"), 0);
+    assert_that(!strstr(heard, "backup_age_seconds"));
+    health.good_at = bg_microseconds() - 3 * BG_DAY * INT64_C(1000000);
+    health.has_one = true;
+    health.failures = 3;
+    assert_equal(metric("backup_age_seconds") / BG_DAY, 3);
+    assert_equal(metric("backup_failures_total"), 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SERVED(local_ones_are_read_by_this_machine_and_through_no_proxy_that_shows),
@@ -84,6 +98,7 @@ int main(void) {
         SERVED(a_player_is_online_while_any_of_their_streams_is_open),
         SERVED(a_requests_time_includes_its_wait_for_the_disk),
         SERVED(a_timer_that_is_run_late_shows_as_lag),
+        SERVED(the_daily_backups_age_and_failures_are_told),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

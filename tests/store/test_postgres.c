@@ -196,6 +196,26 @@ TEST(commits_outlive_a_crash_whatever_the_default) {
     store->close(store);
 }
 
+// PostgreSQL 17's transaction_timeout is cleared by the same statement as the second of these.
+TEST(the_databases_own_timeouts_end_no_session) {
+    BgSession session = {.access = BG_TO_CREATE, .realm = "patient", .name = "patient"};
+    char url[256];
+    snprintf(url, sizeof url,
+             "%s?options=-cstatement_timeout%%3D9s%%20-cidle_session_timeout%%3D9s", cluster_url);
+    session.link = bg_link_create(url, session.name, 60);
+    assert_that(bg_pq_load(&why) && session.link && bg_session_begin(&session, &why));
+    int64_t left = 0;
+    BgQuery count = {"SELECT count(*) FROM pg_settings WHERE setting <> '0' AND name IN"
+                     " ('statement_timeout', 'idle_session_timeout', 'transaction_timeout')"};
+    assert_that(bg_link_number(session.link, &count, &left, &why));
+    assert_equal(left, 0);
+
+    // What a pooler in transaction mode comes to.
+    assert_that(!bg_link_run(session.link, &(BgQuery){"EXECUTE prepared_elsewhere"}, &why));
+    assert_contains(why.detail, "pool_mode = session");
+    bg_link_destroy(session.link);
+}
+
 static const char *url_of_two(const char *password, int first, int second) {
     static char url[256];
     snprintf(url, sizeof url, "postgresql://ilya:%s@127.0.0.1:%d,127.0.0.1:%d/rus", password, first,
@@ -246,6 +266,7 @@ int main(void) {
         IN_SCRATCH(a_raised_fence_stops_every_kind_of_commit),
         IN_SCRATCH(a_large_commit_that_fails_late_keeps_nothing),
         IN_SCRATCH(a_holder_that_is_busy_elsewhere_is_not_taken_for_frozen),
+        IN_SCRATCH(the_databases_own_timeouts_end_no_session),
         IN_SCRATCH(commits_outlive_a_crash_whatever_the_default),
         IN_SCRATCH(of_several_hosts_even_a_reader_takes_the_primary_while_there_is_one),
         IN_SCRATCH(a_refusal_names_each_host_and_its_cause),

@@ -87,7 +87,7 @@ TEST(what_is_not_a_realm_is_named_and_left_alone) {
     run_sql("newer.db", "PRAGMA user_version = 3");
     static const char *const causes[][2] = {
         {"notes.txt", "not an SQLite database"},
-        {"save.json", "bogatyri import"},
+        {"save.json", "bogatyri restore"},
         {"other.db", "another program's"},
         {"newer.db", "from a newer release: its format is 3"},
     };

@@ -6,8 +6,10 @@
 #include <sys/eventfd.h>
 #include <unistd.h>
 
-#include "cli/backups/folder.h"
+#include "cli/backups/rotation.h"
+#include "core/fixed.h"
 #include "server/log.h"
+#include "server/stopwatch.h"
 
 #define LOOK_MS 1000
 
@@ -15,6 +17,7 @@ struct BgDailyBackups {
     BgRun run; // a copy of the server's, which owns nothing
     BgStore *served;
     time_t (*clock)(time_t *);
+    BgBackupHealth *health;
     pthread_t thread;
     int stop; // an eventfd
 };
@@ -22,8 +25,17 @@ struct BgDailyBackups {
 static bool back_up(BgDailyBackups *self, time_t now) {
     BgRun *run = &self->run;
     run->store = self->served->reader(self->served, &run->why);
-    bool done = run->store && bg_back_up_daily(run, now);
+    time_t latest = BG_NONE;
+    bool done = run->store && bg_back_up_daily(run, now, &latest);
+    BgBackupHealth *health = self->health;
+    // The date of an earlier one is believed only until this process has seen one succeed.
+    if (latest != BG_NONE && (done || !health->has_one)) {
+        health->good_at = bg_microseconds() - bg_max(0, now - latest) * 1000000;
+        health->has_one = true;
+    }
+    health->failing = !done;
     if (!done) {
+        health->failures++;
         bg_log("The daily backup failed, and is tried again in an hour: %s", run->why.detail);
     }
     if (run->store) {
@@ -57,7 +69,8 @@ static void release(BgDailyBackups *self) {
     free(self);
 }
 
-bool bg_daily_backups_start(BgRun *run, time_t (*clock)(time_t *), BgDailyBackups **backups) {
+bool bg_daily_backups_start(BgRun *run, time_t (*clock)(time_t *), BgBackupHealth *health,
+                            BgDailyBackups **backups) {
     *backups = NULL;
     if (run->options.keep_backups == 0) {
         return true;
@@ -66,7 +79,7 @@ bool bg_daily_backups_start(BgRun *run, time_t (*clock)(time_t *), BgDailyBackup
     if (!self) {
         return bg_refusal_set(&run->why, BG_INTERNAL, "Memory ran out.");
     }
-    *self = (BgDailyBackups){*run, run->store, clock, .stop = eventfd(0, EFD_CLOEXEC)};
+    *self = (BgDailyBackups){*run, run->store, clock, health, .stop = eventfd(0, EFD_CLOEXEC)};
     if (self->stop < 0 || pthread_create(&self->thread, NULL, keep_backing_up, self) != 0) {
         release(self);
         return bg_refusal_set(&run->why, BG_INTERNAL, "The thread for backups cannot start.");

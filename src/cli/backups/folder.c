@@ -3,42 +3,23 @@
 #include <dirent.h>
 #include <fcntl.h>
 #include <fnmatch.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
-#include <sys/stat.h>
-#include <sys/statvfs.h>
 #include <unistd.h>
 
-#include "cli/backups/glance.h"
-#include "cli/drafts.h"
 #include "cli/files.h"
 
-#define DIGITS "[0-9][0-9]"
-#define ANY_DAY DIGITS DIGITS "-" DIGITS "-" DIGITS
-#define ANY_HOUR "T" DIGITS DIGITS DIGITS "Z"
-#define BEFORE "before-"
-#define NAME_SIZE (NAME_MAX + 1)
-#define PATH_SIZE (PATH_MAX + NAME_SIZE)
+#define MOMENT "%Y-%m-%dT%H%M%SZ"
+#define MOST_NUMBER 999999999
 
-// What a daily backup leaves free, for the realm's own log.
-#define SPARE_BYTES (32 << 20)
-
-// One realm's backups of one occasion.
-typedef struct {
-    BgRun *run;
-    char folder[PATH_MAX];
-    char occasion[32];
-    BgGlance glance;
-    time_t now;
-} Series;
-
-static bool find_folder(BgRun *run, char folder[PATH_MAX]) {
+bool bg_backups_folder(BgRun *run, char folder[PATH_MAX]) {
     if (run->options.backups) {
         snprintf(folder, PATH_MAX, "%s", run->options.backups);
-    } else if (run->store->path) {
-        snprintf(folder, PATH_MAX, "%.*s.backups", PATH_MAX - NAME_SIZE, run->db);
+    } else if (!run->store || run->store->path) {
+        snprintf(folder, PATH_MAX, "%.*s.backups", PATH_MAX - NAME_MAX, run->db);
     } else {
-        char name[NAME_SIZE];
+        char name[NAME_MAX + 1];
         snprintf(name, sizeof name, "%s.backups", run->store->realm);
         for (char *slash = strchr(name, '/'); slash; slash = strchr(slash, '/')) {
             *slash = '_';
@@ -47,175 +28,121 @@ static bool find_folder(BgRun *run, char folder[PATH_MAX]) {
             return false;
         }
     }
-    return strlen(folder) < PATH_MAX - NAME_SIZE ||
+    return strlen(folder) < PATH_MAX - NAME_MAX ||
            bg_refusal_set(&run->why, BG_OUT_OF_RANGE, "The path of the backups is too long.");
 }
 
-// A server and its standby may share the folder, and both wake at midnight: each would take the
-// other's draft for a leftover. A folder that cannot be locked is used all the same.
-static bool work_in_folder(Series *series, bool (*work)(const Series *series)) {
-    if (!find_folder(series->run, series->folder)) {
-        return false;
-    }
-    char inside[PATH_SIZE];
-    snprintf(inside, sizeof inside, "%s/", series->folder);
-    bg_make_folders_above(inside, 0700);
-    int folder = open(series->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (folder < 0) {
-        return work(series);
-    }
-    flock(folder, LOCK_EX);
-    bool done = work(series);
-    close(folder);
-    return done;
+static const char *tag_of(const BgSeries *series) {
+    return series->glance.tag[0] ? series->glance.tag : "damaged";
 }
 
-static void path_of(const Series *series, const char *moment, const char *ending,
-                    char path[PATH_SIZE]) {
-    snprintf(path, PATH_SIZE, "%s/%s-%.128s-%s.db%.32s", series->folder, series->occasion, moment,
-             series->glance.tag[0] ? series->glance.tag : "damaged", ending);
+static const char *after(const char *text, const char *start) {
+    return text && strncmp(text, start, strlen(start)) == 0 ? text + strlen(start) : NULL;
 }
 
-// Gives the path of the latest file that matches, and is earlier than `path` unless that is empty.
-static bool find_earlier(const Series *series, const char *moment, const char *ending,
-                         char path[PATH_SIZE]) {
-    char pattern[PATH_SIZE];
-    path_of(series, moment, ending, pattern);
-    size_t skipped = strlen(series->folder) + 1;
-    char latest[NAME_SIZE] = "";
-    DIR *folder = opendir(series->folder);
-    if (!folder) {
-        return false;
+// Returns what follows ".db" in a name of the series, or NULL for any other name.
+static const char *read_name(const BgSeries *series, const char *name, BgBackup *backup) {
+    *backup = (BgBackup){0};
+    snprintf(backup->name, sizeof backup->name, "%s", name);
+    const char *rest = after(after(name, series->occasion), "-");
+    size_t digits = rest ? strspn(rest, "0123456789") : 0;
+    if (digits > strlen("2026")) {
+        backup->number = strtol(rest, NULL, 10);
+        rest = after(rest + digits, "-");
     }
-    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
-        if (fnmatch(pattern + skipped, entry->d_name, 0) == 0 &&
-            strcmp(entry->d_name, latest) > 0 &&
-            (!path[0] || strcmp(entry->d_name, path + skipped) < 0)) {
-            snprintf(latest, sizeof latest, "%s", entry->d_name);
-        }
-    }
-    closedir(folder);
-    snprintf(path, PATH_SIZE, "%s/%s", series->folder, latest);
-    return latest[0] != '\0';
+    struct tm moment = {0};
+    rest = rest && backup->number < MOST_NUMBER ? strptime(rest, MOMENT "-", &moment) : NULL;
+    backup->made = timegm(&moment);
+    return after(after(rest, tag_of(series)), ".db");
 }
 
-// One that somebody has opened as a realm stays.
-static void discard(const Series *series, const char *path) {
+static bool append(BgSeries *series, const BgBackup *backup) {
+    BgBackup *backups = reallocarray(series->backups, series->count + 1, sizeof *backups);
+    if (!backups) {
+        return bg_refusal_set(&series->run->why, BG_INTERNAL, "Memory ran out.");
+    }
+    backups[series->count++] = *backup;
+    series->backups = backups;
+    return true;
+}
+
+static int by_age(const void *first, const void *second) {
+    const BgBackup *a = first;
+    const BgBackup *b = second;
+    return a->number != b->number ? (a->number > b->number ? 1 : -1) : strcmp(a->name, b->name);
+}
+
+static void discard(const BgSeries *series, const char *name) {
+    char path[BG_BACKUP_PATH_SIZE];
+    snprintf(path, sizeof path, "%s/%s", series->folder, name);
     if (bg_may_replace(path, series->run->store, &(BgRefusal){0})) {
         unlink(path);
     }
 }
 
-// What a process that was killed in the middle of a backup has left.
-static void discard_drafts(const Series *series) {
-    static const char *const endings[] = {BG_DRAFT_PATTERN "-*", BG_DRAFT_PATTERN};
-    for (int i = 0; i < BG_COUNT_OF(endings); i++) {
-        for (char path[PATH_SIZE] = ""; find_earlier(series, ANY_DAY ANY_HOUR, endings[i], path);) {
-            discard(series, path);
+// It also deletes the drafts of a process that was killed in the middle of a backup.
+static bool list(BgSeries *series) {
+    DIR *folder = opendir(series->folder);
+    bool listed = true;
+    for (const struct dirent *entry = NULL; folder && listed && (entry = readdir(folder));) {
+        BgBackup backup;
+        const char *ending = read_name(series, entry->d_name, &backup);
+        if (ending && !*ending) {
+            listed = append(series, &backup);
+        } else if (ending && fnmatch("*" BG_DRAFT_PATTERN "*", ending, 0) == 0) {
+            discard(series, entry->d_name);
         }
     }
+    if (folder) {
+        closedir(folder);
+    }
+    if (series->backups) {
+        qsort(series->backups, series->count, sizeof *series->backups, by_age);
+    }
+    return listed;
 }
 
-static bool add_backup(const Series *series, BgFileWriter *write, char path[PATH_SIZE]) {
-    time_t now = series->now;
-    // Two in one second must not share a name.
-    do {
-        char moment[32];
-        strftime(moment, sizeof moment, "%Y-%m-%dT%H%M%SZ", gmtime_r(&now, &(struct tm){0}));
-        path_of(series, moment, "", path);
-        now++;
-    } while (access(path, F_OK) == 0);
-    discard_drafts(series);
-    return bg_replace_file(path, series->run->store, write, series->run, &series->run->why);
-}
-
-static bool copy_as_it_is(const char *draft, void *context, BgRefusal *why) {
-    BgStore *store = ((BgRun *)context)->store;
-    return store->copy(store, draft, why);
-}
-
-// A daily backup must neither fill the disk under the realm, nor push a sound one out of the
-// rotation with a copy of rows that have rotted since they were loaded.
-static bool copy_with_care(const char *draft, void *context, BgRefusal *why) {
-    const BgRun *run = context;
-    uint64_t bytes = 0;
-    if (!bg_checksums_hold(run->store, run->balance, &bytes, why)) {
+// A server and its standby may share the folder, and both wake at midnight: each would take the
+// other's draft for a leftover. A folder that cannot be locked is used all the same.
+bool bg_series_open(BgSeries *series) {
+    series->lock = -1;
+    if (!bg_backups_folder(series->run, series->folder)) {
         return false;
     }
-    struct stat realm;
-    struct statvfs disk;
-    const char *file = run->store->path;
-    uint64_t needed =
-        SPARE_BYTES + (file && stat(file, &realm) == 0 ? (uint64_t)realm.st_size : 2 * bytes);
-    if (statvfs(draft, &disk) == 0 && disk.f_blocks > 0 && disk.f_bavail * disk.f_frsize < needed) {
-        return bg_refusal_set(why, BG_CANNOT_STORE, "Its disk has less than %llu MiB free.",
-                              (unsigned long long)needed >> 20);
+    char inside[BG_BACKUP_PATH_SIZE];
+    snprintf(inside, sizeof inside, "%s/", series->folder);
+    bg_make_folders_above(inside, 0700);
+    series->lock = open(series->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (series->lock >= 0) {
+        flock(series->lock, LOCK_EX);
     }
-    return copy_as_it_is(draft, context, why);
+    return list(series);
 }
 
-static bool add_and_rotate(const Series *series) {
-    char today[64];
-    strftime(today, sizeof today, "%Y-%m-%d" ANY_HOUR, gmtime_r(&series->now, &(struct tm){0}));
-    char todays[PATH_SIZE] = "";
-    if (!find_earlier(series, today, "", todays) && !add_backup(series, copy_with_care, todays)) {
-        return false;
+void bg_series_close(BgSeries *series) {
+    if (series->lock >= 0) {
+        close(series->lock);
     }
-    // Today's stays even if others bear later dates, from a clock that was wrong.
-    int64_t kept = 1;
-    for (char path[PATH_SIZE] = ""; find_earlier(series, ANY_DAY ANY_HOUR, "", path);) {
-        if (strcmp(path, todays) != 0 && ++kept > series->run->options.keep_backups) {
-            discard(series, path);
-        }
-    }
-    return true;
+    free(series->backups);
 }
 
-bool bg_back_up_daily(BgRun *run, time_t now) {
-    Series series = {run, .occasion = "daily", .now = now};
-    return bg_glance(run->store, run->balance, &series.glance, &run->why) &&
-           (!series.glance.empty ||
-            bg_refusal_set(&run->why, BG_CANNOT_STORE, "The database holds no realm yet.")) &&
-           work_in_folder(&series, add_and_rotate);
+void bg_series_path(const BgSeries *series, size_t index, char path[BG_BACKUP_PATH_SIZE]) {
+    snprintf(path, BG_BACKUP_PATH_SIZE, "%s/%s", series->folder, series->backups[index].name);
 }
 
-static bool add_to_keep(const Series *series) {
-    BgStore *store = series->run->store;
-    char path[PATH_SIZE];
-    if (!add_backup(series, copy_as_it_is, path)) {
-        return false;
-    }
-    fprintf(stderr, "The realm as it was before the %s is kept in %s\n",
-            series->occasion + strlen(BEFORE), path);
-    // Or a server that fails to start over and over would fill the disk with equal copies.
-    for (char other[PATH_SIZE] = ""; find_earlier(series, ANY_DAY ANY_HOUR, "", other);) {
-        if (strcmp(other, path) != 0 && !store->uses_file(store, other) &&
-            bg_files_are_equal(path, other)) {
-            discard(series, other);
-        }
-    }
-    return true;
+bool bg_series_add(BgSeries *series, time_t now, BgFileWriter *write, void *context) {
+    BgBackup backup = {.number = series->count ? series->backups[series->count - 1].number + 1 : 1,
+                       .made = now};
+    char moment[32];
+    strftime(moment, sizeof moment, MOMENT, gmtime_r(&now, &(struct tm){0}));
+    snprintf(backup.name, sizeof backup.name, "%s-%05ld-%s-%s.db", series->occasion, backup.number,
+             moment, tag_of(series));
+    char path[BG_BACKUP_PATH_SIZE];
+    snprintf(path, sizeof path, "%s/%s", series->folder, backup.name);
+    return bg_replace_file(path, series->run->store, write, context, &series->run->why) &&
+           append(series, &backup);
 }
 
-static bool back_up_before(Series *series, const char *act) {
-    BgRefusal *why = &series->run->why;
-    snprintf(series->occasion, sizeof series->occasion, BEFORE "%s", act);
-    series->now = time(NULL);
-    return work_in_folder(series, add_to_keep) ||
-           bg_refusal_within(why, why->code,
-                             "Nothing was changed, as the backup before the %s failed (%s)", act,
-                             why->code == BG_DAMAGED_SAVE ? "move the damaged file away first"
-                                                          : "--backups names its folder");
-}
-
-bool bg_back_up_before(BgRun *run, const char *act) {
-    Series series = {run};
-    return bg_glance(run->store, run->balance, &series.glance, &run->why) &&
-           (series.glance.empty || back_up_before(&series, act));
-}
-
-bool bg_back_up_if_outdated(BgRun *run) {
-    Series series = {run};
-    return bg_glance(run->store, run->balance, &series.glance, &run->why) &&
-           (!series.glance.outdated || back_up_before(&series, "migration"));
+void bg_series_discard(const BgSeries *series, size_t index) {
+    discard(series, series->backups[index].name);
 }

@@ -1,20 +1,45 @@
-// The folder of a realm's automatic backups. Each is OCCASION-TIME-TAG.db, such as
-// daily-2026-03-01T000001Z-1a2b3c4d.db, and no file of another name or tag is ever touched.
+// The folder of a realm's automatic backups. Each is OCCASION-NUMBER-TIME-TAG.db, such as
+// daily-00012-2026-03-01T000001Z-1a2b3c4d.db, and no file of another name or tag is ever touched.
+// The number gives their order, since the host's date may be wrong.
 #pragma once
 
 #include <time.h>
 
+#include "cli/backups/glance.h"
+#include "cli/drafts.h"
 #include "cli/subcommands.h"
 
-// Each takes a run whose store is open.
+#define BG_BACKUP_PATH_SIZE (PATH_MAX + NAME_MAX + 1)
 
-// Makes the backup of that day in UTC unless it is there, then deletes all but the latest
-// --keep-backups.
-bool bg_back_up_daily(BgRun *run, time_t now);
+typedef struct {
+    char name[NAME_MAX + 1];
+    long number; // 0 in a name from the first release, which had none
+    time_t made;
+} BgBackup;
 
-// Backs the realm up before an `act`, such as "reset", and says where on standard error. An empty
-// store needs none. These are never rotated.
-bool bg_back_up_before(BgRun *run, const char *act);
+// One realm's backups of one occasion.
+typedef struct {
+    BgRun *run;
+    char occasion[32];
+    BgGlance glance; // of the realm
+    // The rest is filled by bg_series_open.
+    char folder[PATH_MAX];
+    int lock;
+    BgBackup *backups; // oldest first
+    size_t count;
+} BgSeries;
 
-// The same, if loading the realm would migrate it.
-bool bg_back_up_if_outdated(BgRun *run);
+bool bg_backups_folder(BgRun *run, char folder[PATH_MAX]);
+
+// Makes the folder, waits for whoever else is at work in it, and lists the series. Close it even
+// if this fails.
+bool bg_series_open(BgSeries *series);
+void bg_series_close(BgSeries *series);
+
+void bg_series_path(const BgSeries *series, size_t index, char path[BG_BACKUP_PATH_SIZE]);
+
+// Adds a backup at the end, whole or not at all.
+bool bg_series_add(BgSeries *series, time_t now, BgFileWriter *write, void *context);
+
+// Deletes that backup's file, unless somebody has opened it as a realm.
+void bg_series_discard(const BgSeries *series, size_t index);

@@ -6,8 +6,6 @@
 #include "server/host/checksum.h"
 #include "server/host/hosted.h"
 
-#define KEY_BYTES 16
-
 static void tag_realm(const BgSettings *settings, char tag[BG_TAG_SIZE]) {
     static const unsigned char purpose[] = "backups";
     unsigned char hash[crypto_generichash_BYTES];
@@ -28,6 +26,7 @@ static bool take_first_row(void *context, const BgPackedRow *row) {
         bg_fill_row(at->realm, row)) {
         tag_realm(bg_settings(at->realm), at->glance->tag);
         at->glance->now = bg_now(at->realm);
+        at->glance->speed = bg_settings(at->realm)->speed;
     }
     return false;
 }
@@ -49,18 +48,12 @@ bool bg_glance(BgStore *store, const BgBalance *balance, BgGlance *glance, BgRef
     return seen;
 }
 
-static bool weigh_row(void *bytes, const BgPackedRow *row) {
-    *(uint64_t *)bytes += KEY_BYTES + row->size;
-    return true;
-}
-
-bool bg_checksums_hold(BgStore *store, const BgBalance *balance, uint64_t *bytes, BgRefusal *why) {
-    BgSettings blank = bg_default_settings();
-    BgRealm *realm = bg_hosted_create(&blank, balance, why);
-    bool hold = realm && bg_read_checked(realm, store, weigh_row, bytes);
-    if (realm && !hold) {
-        *why = *bg_refusal(realm);
+bool bg_glance_at_file(const char *path, const BgBalance *balance, BgGlance *glance,
+                       BgRefusal *why) {
+    BgStore *store = bg_store_open(path, BG_TO_READ, why);
+    bool seen = store && bg_glance(store, balance, glance, why);
+    if (store) {
+        store->close(store);
     }
-    bg_realm_destroy(realm);
-    return hold;
+    return seen;
 }

@@ -12,6 +12,7 @@ typedef struct {
     // every other. Empty if its first row cannot be read.
     char tag[BG_TAG_SIZE];
     BgTime now; // by the realm's clock, if it has a tag
+    int32_t speed;
 } BgGlance;
 
 typedef struct BgBalance BgBalance;
@@ -19,6 +20,6 @@ typedef struct BgBalance BgBalance;
 // Refuses only for want of memory: what is damaged is for a load to name.
 bool bg_glance(BgStore *store, const BgBalance *balance, BgGlance *glance, BgRefusal *why);
 
-// Reads every row of the store, and refuses one whose checksum is wrong. Adds the rows' sizes,
-// with their keys, to `bytes`.
-bool bg_checksums_hold(BgStore *store, const BgBalance *balance, uint64_t *bytes, BgRefusal *why);
+// The same for a file that this process does not have open. Refuses one that is no realm.
+bool bg_glance_at_file(const char *path, const BgBalance *balance, BgGlance *glance,
+                       BgRefusal *why);

@@ -132,9 +132,8 @@ static double value(const void *context, int balance, int series, int point) {
 }
 
 static void write_chart(FILE *out, const Chart *chart, const BgStudy *studies, int count) {
-    const BgPlot days = {.last = studies->days, .across = "day", .absent = "no cities"};
-    const BgPlot levels = {
-        .first = 1, .last = BG_MAX_LEVEL, .across = "level", .absent = "not reached"};
+    const BgPlot days = {.last = studies->days, .across = "day"};
+    const BgPlot levels = {.first = 1, .last = BG_MAX_LEVEL, .across = "level"};
     const BgPlot frames[] = {
         [DAYS] = days,
         [DAYS_BY_CHARACTER] = days,

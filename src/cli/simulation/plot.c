@@ -175,6 +175,11 @@ void bg_plot_bars(FILE *out, const BgPlot *plot) {
     fprintf(out, "<path class='axis' d='M%d %dV%d'/></svg>\n", BARS_LEFT, TOP, HEIGHT - TOP);
 }
 
+// Whoever is counted in a line at all is counted at its first point.
+static const char *absence(const BgPlot *plot, int balance, int series) {
+    return isnan(value_at(plot, balance, series, plot->first)) ? "no cities" : "not reached";
+}
+
 // Lines often hide one another, so the legend says where each ends.
 void bg_plot_legend(FILE *out, const BgPlot *plot) {
     fputs("<ul class='legend'>", out);
@@ -189,7 +194,7 @@ void bg_plot_legend(FILE *out, const BgPlot *plot) {
             double value = value_at(plot, balance, series, plot->last);
             if (balance == 0 || !isnan(value) || !isnan(value_at(plot, 0, series, plot->last))) {
                 fprintf(out, "%s<b>%s</b>", balance ? " → " : " ",
-                        isnan(value) ? plot->absent : bg_numeral(value).text);
+                        isnan(value) ? absence(plot, balance, series) : bg_numeral(value).text);
             }
         }
         fputs("</li>", out);

@@ -15,7 +15,6 @@ typedef struct {
     int last;
     const BgInk *rows;  // names the bars
     const char *across; // names the points
-    const char *absent; // says why a line has no last point
     int wins;           // so many of the first series are victories, whose share a bar shows
     int balances;
     // 0 or more; NAN leaves the point out.

@@ -267,12 +267,9 @@ static bool read_document(BgRealm *realm, const BgJsonNode *root, void *context)
 }
 
 bool bg_document_read(BgRealm *realm, const char *text, size_t size, BgUnknownSections unknown) {
-    const BgJsonReader *json = bg_json_reader(realm);
     Reading reading = {unknown};
-    BgBuffer *skeleton = &reading.outline.skeleton;
-    bool read =
-        bg_outline_draw(realm, &reading.outline, text, size) &&
-        json->with_document(realm, skeleton->bytes, skeleton->size, read_document, &reading);
+    bool read = bg_outline_draw(realm, &reading.outline, text, size) &&
+                bg_outline_read(realm, &reading.outline, read_document, &reading);
     bg_outline_free(&reading.outline);
     return read;
 }

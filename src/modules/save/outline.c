@@ -156,3 +156,51 @@ bool bg_outline_rows(BgRealm *realm, BgOutline *outline, const BgTable *table,
     }
     return true;
 }
+
+static bool pass_over(BgRealm *realm, const BgJsonNode *row, void *context) {
+    (void)realm;
+    (void)row;
+    (void)context;
+    return true;
+}
+
+static bool hand_over_whole(BgRealm *realm, const BgJsonNode *root, void *context) {
+    Handing *handing = context;
+    handing->parsed = true;
+    return handing->use(realm, root, handing->context);
+}
+
+// The table that comes first in the text after `start`, or NULL.
+static const BgTable *table_after(const BgRealm *realm, const BgOutline *outline, size_t start) {
+    int first = -1;
+    for (int i = 0; i < BG_MAX_TABLES; i++) {
+        if (outline->tables[i].start > start &&
+            (first < 0 || outline->tables[i].start < outline->tables[first].start)) {
+            first = i;
+        }
+    }
+    return first < 0 ? NULL : bg_table_numbered(realm, first);
+}
+
+bool bg_outline_read(BgRealm *realm, BgOutline *outline, BgRowUse *use, void *context) {
+    Handing handing = {use, context};
+    const BgBuffer *skeleton = &outline->skeleton;
+    if (bg_json_reader(realm)->with_document(realm, skeleton->bytes, skeleton->size,
+                                             hand_over_whole, &handing)) {
+        return true;
+    }
+    if (bg_memory_ran_out(realm)) {
+        return false;
+    }
+    // A row with a quote or bracket too few or too many misplaces its table's end, and what breaks
+    // then is far from the cause.
+    BgRefusal first = *bg_refusal(realm);
+    for (const BgTable *table = table_after(realm, outline, 0); table;
+         table = table_after(realm, outline, outline->tables[table->number].start)) {
+        if (!bg_outline_rows(realm, outline, table, NULL, pass_over, NULL)) {
+            return handing.parsed && bg_section_damaged(realm, bg_section_of(realm, table->number));
+        }
+    }
+    *bg_refusal(realm) = first;
+    return false;
+}

@@ -26,6 +26,9 @@ void bg_outline_free(BgOutline *outline);
 
 typedef bool BgRowUse(BgRealm *realm, const BgJsonNode *row, void *context);
 
+// Hands over the skeleton. If that fails, the first syntax error in a table is named instead.
+bool bg_outline_read(BgRealm *realm, BgOutline *outline, BgRowUse *use, void *context);
+
 // Hands over a table's rows, from the text or else from `in_skeleton`, the skeleton's array.
 bool bg_outline_rows(BgRealm *realm, BgOutline *outline, const BgTable *table,
                      const BgJsonNode *in_skeleton, BgRowUse *use, void *context);

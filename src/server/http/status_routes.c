@@ -7,6 +7,7 @@
 #include "server/http/routes.h"
 #include "server/names.h"
 #include "server/state.h"
+#include "server/stopwatch.h"
 
 #define METRICS_TYPE "text/plain; version=0.0.4; charset=utf-8"
 #define METRICS_IDLE_SECONDS 60
@@ -28,6 +29,7 @@ static void describe(struct evbuffer *out, const char *name, const char *type, c
 static void write_numbers(const BgServer *server, struct evbuffer *out) {
     const BgRealm *realm = server->realm;
     const BgTotals *totals = &server->totals;
+    const BgBackupHealth *backups = server->options.backups;
     const struct {
         const char *name;
         const char *type;
@@ -50,6 +52,10 @@ static void write_numbers(const BgServer *server, struct evbuffer *out) {
         {"commits_total", "counter", "Groups of changes committed.", totals->commits},
         {"committed_rows_total", "counter", "Rows in those groups.", totals->rows_committed},
         {"commit_failures_total", "counter", "Commits that failed.", totals->commit_failures},
+        {"backup_age_seconds", "gauge", "Since the last good daily backup.",
+         backups && backups->has_one ? (bg_microseconds() - backups->good_at) / 1000000 : BG_NONE},
+        {"backup_failures_total", "counter", "Tries at a daily backup that failed.",
+         backups ? backups->failures : BG_NONE},
         {"rule_failures_total", "counter", "Timers, subscribers and calls that failed by a fault.",
          totals->rule_failures},
     };
