@@ -270,6 +270,17 @@ TEST(reset_starts_cities_over_and_keeps_their_tokens) {
     assert_fails("reset --yes --db missing.db", 1, "There is no realm at missing.db");
 }
 
+TEST(reset_keeps_mutes_and_blocks_as_it_does_bans) {
+    copy_file(TEST_DATA_DIR "/realms/1/realm.db", "realm.db");
+    assert_equal(run("reset --yes" DB), 0);
+    assert_equal(run("admin players Solovei" DB), 0);
+    assert_contains(out, "muted");
+    assert_equal(run("admin chat" DB), 0);
+    assert_string_equal(out, "");
+    hash_of_export("realm.db");
+    assert_contains(read_file("save.json"), "\"blocks\":[\n{\"owner\":1,\"id\":7,");
+}
+
 TEST(a_served_realm_can_be_read_but_not_written) {
     populate();
     assert_equal(run("populate --cities 1 --db other.db"), 0);
@@ -360,6 +371,7 @@ int main(void) {
         IN_SCRATCH(nothing_is_written_over_the_database_or_by_halves),
         IN_SCRATCH(neither_export_nor_backup_replaces_another_realm),
         IN_SCRATCH(reset_starts_cities_over_and_keeps_their_tokens),
+        IN_SCRATCH(reset_keeps_mutes_and_blocks_as_it_does_bans),
         IN_SCRATCH(a_served_realm_can_be_read_but_not_written),
         IN_SCRATCH(a_backup_with_its_names_swapped_leaves_the_realm_alone),
         IN_SCRATCH(a_rotten_row_does_not_replace_a_sound_copy),

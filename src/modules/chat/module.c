@@ -1,7 +1,9 @@
 #include "modules/chat/module.h"
 
 #include "contracts/circle.h"
+#include "contracts/save.h"
 #include "core/groups.h"
+#include "core/players.h"
 #include "modules/chat/actions.h"
 #include "modules/chat/channels.h"
 #include "modules/chat/manners.h"
@@ -30,12 +32,31 @@ static bool close_channel(BgRealm *realm, const BgEvent *event, void *context) {
     return true;
 }
 
-static const BgSubscription subscriptions[] = {{BG_CIRCLE_DISSOLVED, close_channel}, {0}};
+// Mutes and blocks are about people, who stay.
+static bool forget_talk(BgRealm *realm, const BgEvent *event, void *context) {
+    (void)event;
+    (void)context;
+    bg_delete_all(realm, &bg_messages_table, BG_REALM);
+    BG_EACH_PLAYER (player, realm) {
+        bg_delete_all(realm, &bg_pace_table, player);
+        bg_delete_all(realm, &bg_bookmarks_table, player);
+    }
+    return true;
+}
+
+static const BgSubscription subscriptions[] = {
+    {BG_CIRCLE_DISSOLVED, close_channel}, {BG_GAME_RESET, forget_talk}, {0}};
 
 static const BgTable *const tables[] = {&bg_messages_table, &bg_mutes_table,     &bg_blocks_table,
                                         &bg_pace_table,     &bg_bookmarks_table, NULL};
 static const BgSection section = {
-    "chat", 1, tables, .outlives_restart = true, .check = bg_chat_check, .removing = bg_chat_forget,
+    "chat",
+    1,
+    tables,
+    .outlives_restart = true,
+    .outlives_reset = true,
+    .check = bg_chat_check,
+    .removing = bg_chat_forget,
 };
 
 static const BgExtension extensions[] = {BG_EXTEND_WITH(bg_chat_actions), {0}};
