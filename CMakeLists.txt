@@ -26,13 +26,14 @@ endforeach()
 bg_embed_balance(balance_source)
 bg_add_library(bg_game src/game
     GENERATED ${balance_source}
-    DEFINES _POSIX_C_SOURCE=200809L
-    LINKS ${module_libraries} bg_contracts PkgConfig::JANSSON ${CSV_LIBRARY} Iconv::Iconv)
+    LINKS ${module_libraries} bg_contracts PkgConfig::JANSSON ${CSV_LIBRARY})
+
+bg_add_library(bg_sheets src/sheets DEFINES _POSIX_C_SOURCE=200809L LINKS bg_game PkgConfig::ICU)
 
 bg_add_library(bg_library src/library
     INCLUDES include
     DEFINES BG_RELEASE="${PROJECT_VERSION}"
-    LINKS bg_game)
+    LINKS bg_sheets)
 
 if(BOGATYRI_SERVER)
     include(cmake/program.cmake)

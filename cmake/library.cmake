@@ -2,7 +2,7 @@
 file(STRINGS include/bogatyri/bogatyri.h api_version REGEX "^#define BOGATYRI_API_VERSION ")
 string(REGEX MATCH "[0-9]+$" api_version "${api_version}")
 
-set(layers bg_library bg_game ${module_libraries} bg_contracts bg_core)
+set(layers bg_library bg_sheets bg_game ${module_libraries} bg_contracts bg_core)
 set_target_properties(${layers} PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 
 # An archive hides nothing by itself, so the layers become one object whose hidden names are local.
@@ -28,7 +28,8 @@ function(bg_add_public_library name kind exported_name)
     # Installed files name these as the linker does, not by their paths on the builder's machine.
     target_link_libraries(${name} PRIVATE
         $<BUILD_INTERFACE:PkgConfig::JANSSON> $<BUILD_INTERFACE:${CSV_LIBRARY}>
-        $<BUILD_INTERFACE:Iconv::Iconv> $<INSTALL_INTERFACE:-ljansson> $<INSTALL_INTERFACE:-lcsv>)
+        $<BUILD_INTERFACE:PkgConfig::ICU> $<INSTALL_INTERFACE:-ljansson> $<INSTALL_INTERFACE:-lcsv>
+        $<INSTALL_INTERFACE:-licui18n> $<INSTALL_INTERFACE:-licuuc>)
 endfunction()
 
 bg_add_public_library(bogatyri_shared SHARED bogatyri)

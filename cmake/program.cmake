@@ -14,7 +14,7 @@ bg_add_library(bg_server src/server
 bg_add_library(bg_cli src/cli
     EXCLUDE "/src/cli/main\\.c$"
     DEFINES _GNU_SOURCE
-    LINKS bg_server)
+    LINKS bg_server bg_sheets)
 
 file(GLOB main_source CONFIGURE_DEPENDS src/cli/main.c)
 if(main_source)

@@ -17,7 +17,7 @@ target_compile_options(bg_test_settings INTERFACE $<$<C_COMPILER_ID:GNU>:-Wno-cl
 target_link_libraries(bg_test_settings INTERFACE PkgConfig::CMOCKA m)
 
 # The libraries are static, so a test takes from bg_game only the files that it calls.
-bg_add_library(bg_test_support tests/support LINKS bg_test_settings bg_game)
+bg_add_library(bg_test_support tests/support LINKS bg_test_settings bg_sheets)
 set_target_properties(bg_test_support PROPERTIES EXCLUDE_FROM_ALL ON)
 
 # Sets `result` to a library of the helper code in tests/`folder` and in the folders above it.

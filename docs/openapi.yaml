@@ -1170,6 +1170,17 @@ paths:
             application/json:
               schema: { $ref: "#/components/schemas/BuildingDetail" }
         default: { $ref: "#/components/responses/Problem" }
+  /api/v1/views/effects:
+    get:
+      operationId: effects
+      summary: What changes the town's numbers, by source and in sum.
+      responses:
+        "200":
+          description: The effects.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Effects" }
+        default: { $ref: "#/components/responses/Problem" }
   /api/v1/views/rules:
     get:
       operationId: rules
@@ -2685,6 +2696,38 @@ components:
         neighbours: { $ref: "#/components/schemas/Table" }
         characters: { $ref: "#/components/schemas/Table" }
         quests: { $ref: "#/components/schemas/Table" }
+        stats: { $ref: "#/components/schemas/Table" }
+        effects: { type: array, items: { type: object, additionalProperties: { type: [number, string] } } }
+    Stat:
+      enum: [yield, dues, gathering, cap, housing, places, growth, meals, building_price, building_time,
+             training_price, training_time, hurry_price, healing_time, march_speed, carrying, attack, defence]
+    Effects:
+      type: object
+      required: [effects, totals]
+      properties:
+        effects:
+          type: array
+          items:
+            type: object
+            required: [stat, source, level, value]
+            properties:
+              stat: { $ref: "#/components/schemas/Stat" }
+              scope: { type: string, description: Left out if it holds for every scope. }
+              source: { type: string }
+              level: { type: integer }
+              value: { type: number, description: The share that it adds at that level. }
+              until: { type: integer }
+              march: { type: integer, description: The one march that it counts for. }
+        totals:
+          type: array
+          description: The town's sums that are not 0, within their bounds.
+          items:
+            type: object
+            required: [stat, value]
+            properties:
+              stat: { $ref: "#/components/schemas/Stat" }
+              scope: { type: string }
+              value: { type: number }
     Table:
       type: object
       additionalProperties:

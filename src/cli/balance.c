@@ -6,9 +6,9 @@
 
 #include "cli/files.h"
 #include "cli/subcommands.h"
-#include "game/balance/built_in.h"
-#include "game/balance/comparison.h"
-#include "game/balance/folder.h"
+#include "sheets/comparison.h"
+#include "sheets/export.h"
+#include "sheets/folder.h"
 
 static bool cannot_write(const char *path, BgRefusal *why) {
     return bg_refusal_set(why, BG_CANNOT_STORE, "Cannot write %s: %s.", path, strerror(errno));
@@ -42,7 +42,7 @@ static bool create_file(const char *path, const BgBuffer *text, BgRefusal *why) 
     return false;
 }
 
-static bool export_file(BgRun *run, const BgField *file, bool write) {
+static bool export_file(BgRun *run, const BgFile *file, bool write) {
     char path[PATH_MAX + 64];
     snprintf(path, sizeof path, "%s/%s.csv", run->options.file, file->name);
     BgSheetLanguage language = run->options.russian ? BG_IN_RUSSIAN : BG_IN_ENGLISH;
@@ -65,15 +65,17 @@ bool bg_run_balance_export(BgRun *run) {
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s/", folder);
     bg_make_folders_above(path, 0777);
+    int tables = 0;
     for (int pass = 0; pass < 2; pass++) {
-        for (int i = 0; i < bg_balance_shape.count; i++) {
-            if (!export_file(run, &bg_balance_shape.fields[i], pass == 1)) {
+        BG_EACH_FILE (file, run->balance) {
+            if (!export_file(run, &file, pass == 1)) {
                 return false;
             }
+            tables += pass;
         }
     }
-    printf("Wrote %d tables to %s. Try them with `bogatyri balance check` and --balance.\n",
-           bg_balance_shape.count, folder);
+    printf("Wrote %d tables to %s. Try them with `bogatyri balance check` and --balance.\n", tables,
+           folder);
     if (!run->options.russian) {
         puts("A Russian Excel or LibreOffice does not read 2.5 as a number: for one, export with "
              "--language ru.");
@@ -83,40 +85,46 @@ bool bg_run_balance_export(BgRun *run) {
 
 typedef struct {
     BgBuffer *out;
+    BgBuffer removed;
+    const char *removed_from; // the file whose removed lines are being listed, or NULL
     int values;
     int changed;
 } Listing;
 
-static void list_value(void *context, const BgPairing *pairing) {
-    Listing *listing = context;
-    char text[256];
-    snprintf(text, sizeof text, "%c %s.%s%s%s = %s", pairing->differs ? '*' : ' ',
-             pairing->file->name, pairing->key, pairing->column ? "." : "",
-             pairing->column ? pairing->column : "", pairing->second);
-    bg_buffer_add_text(listing->out, text);
-    snprintf(text, sizeof text, " (built in: %s)\n", pairing->first);
-    bg_buffer_add_text(listing->out, pairing->differs ? text : "\n");
-    listing->values++;
-    listing->changed += pairing->differs;
+// Texts ended by NULL.
+static void add_all(BgBuffer *out, const char *const *texts) {
+    for (; *texts; texts++) {
+        bg_buffer_add_text(out, *texts);
+    }
 }
 
-static void note_dropped_quests(const BgBalance *read, const BgBalance *built_in, BgBuffer *text) {
-    bool dropped = false;
-    for (int i = 0; i < BG_MAX_QUESTS && built_in->quests[i].quest[0] != '\0'; i++) {
-        const char *quest = built_in->quests[i].quest;
-        int at = 0;
-        while (at < BG_MAX_QUESTS && strcmp(read->quests[at].quest, quest) != 0) {
-            at++;
-        }
-        if (at == BG_MAX_QUESTS) {
-            bg_buffer_add_text(
-                text,
-                dropped ? ", " : "quests.csv is the whole list, so these quests are removed: ");
-            bg_buffer_add_text(text, quest);
-            dropped = true;
-        }
+#define ADD_ALL(out, ...) add_all(out, (const char *const[]){__VA_ARGS__, NULL})
+
+static void note_removed(Listing *listing, const BgPairing *pairing) {
+    const char *file = pairing->file->name;
+    if (listing->removed_from == file) {
+        ADD_ALL(&listing->removed, ", ", pairing->key);
+        return;
     }
-    bg_buffer_add_text(text, dropped ? ".\n" : "");
+    ADD_ALL(&listing->removed, listing->removed_from ? ".\n" : "", file,
+            ".csv is the whole list, so these ", file, " are removed: ", pairing->key);
+    listing->removed_from = file;
+}
+
+static void list_value(void *context, const BgPairing *pairing) {
+    Listing *listing = context;
+    const char *column = pairing->column;
+    ADD_ALL(listing->out, pairing->differs ? "* " : "  ", pairing->file->name, ".", pairing->key,
+            column ? "." : "", column ? column : "", " = ", pairing->second);
+    if (pairing->differs) {
+        ADD_ALL(listing->out, " (built in: ", pairing->first, ")");
+    }
+    bg_buffer_add_byte(listing->out, '\n');
+    if (pairing->file->is_list && !column && strcmp(pairing->second, BG_NOTHING) == 0) {
+        note_removed(listing, pairing);
+    }
+    listing->values++;
+    listing->changed += pairing->differs;
 }
 
 static bool refuse_flaws(const BgFlaws *flaws, BgRefusal *why) {
@@ -130,15 +138,31 @@ static bool refuse_flaws(const BgFlaws *flaws, BgRefusal *why) {
                           flaws->count == BG_MAX_FLAWS ? " or more" : "");
 }
 
+static BgBalance *examine(const char *folder, BgFindings *findings) {
+    BgBalance *balance = bg_examine_folder(folder, findings);
+    fputs(bg_buffer_text(&findings->ignored), stderr);
+    bg_buffer_free(&findings->ignored);
+    return balance;
+}
+
+BgBalance *bg_read_balance_aloud(const char *folder, BgRefusal *why) {
+    BgFindings findings = {0};
+    BgBalance *balance = examine(folder, &findings);
+    bg_flawless(&findings.flaws, why);
+    return balance;
+}
+
 bool bg_run_balance_check(BgRun *run) {
-    BgFlaws flaws = {0};
-    BgBalance *read = bg_examine_folder(run->options.file, &flaws);
+    BgFindings findings = {0};
+    BgBalance *read = examine(run->options.file, &findings);
     if (!read) {
-        return refuse_flaws(&flaws, &run->why);
+        return refuse_flaws(&findings.flaws, &run->why);
     }
     Listing listing = {&run->text};
-    bool listed = bg_compare_balances(run->balance, read, list_value, &listing);
-    note_dropped_quests(read, run->balance, &run->text);
+    bool listed =
+        bg_compare_balances(run->balance, read, list_value, &listing) && !listing.removed.failed;
+    ADD_ALL(&run->text, bg_buffer_text(&listing.removed), listing.removed_from ? ".\n" : "");
+    bg_buffer_free(&listing.removed);
     free(read);
     if (!listed || run->text.failed) {
         return bg_refusal_set(&run->why, BG_INTERNAL, "Memory ran out.");

@@ -140,7 +140,8 @@ static bool perform(const Subcommand *subcommand, char *const *words, BgRun *run
         return true;
     }
     const char *folder = run->options.balance;
-    run->balance = folder ? bg_read_balance(folder, &run->why) : bg_default_balance(&run->why);
+    run->balance =
+        folder ? bg_read_balance_aloud(folder, &run->why) : bg_default_balance(&run->why);
     return run->balance && subcommand->run(run);
 }
 

@@ -3,9 +3,10 @@
 #include <stdlib.h>
 
 #include "cli/backups/before.h"
-#include "game/balance/comparison.h"
+#include "game/balance/draft.h"
 #include "game/balance/section.h"
 #include "server/log.h"
+#include "sheets/comparison.h"
 
 static void log_change(void *context, const BgPairing *pairing) {
     (void)context;
@@ -45,11 +46,10 @@ bool bg_rebalance(BgRealm *realm, bool holds, void *context, BgRefusal *why) {
                run->options.balance);
         return true;
     }
-    BgBalance *old = malloc(sizeof *old);
+    BgBalance *old = bg_balance_copy(bg_balance(realm));
     if (!old) {
         return bg_refusal_set(why, BG_INTERNAL, "Memory ran out.");
     }
-    *old = *bg_balance(realm);
     bool changed = bg_game_rebalance(realm, run->balance);
     if (!changed) {
         *why = *bg_refusal(realm);

@@ -159,7 +159,7 @@ bool bg_run_simulate(BgRun *run) {
         return bg_refusal_set(&run->why, BG_MISSING_FIELD,
                               "simulate needs --days N, --players N and --out DIR.");
     }
-    BgBalance *other = options->against ? bg_read_balance(options->against, &run->why) : NULL;
+    BgBalance *other = options->against ? bg_read_balance_aloud(options->against, &run->why) : NULL;
     BgStudy studies[] = {{options->balance}, {options->against}};
     bool done = (other || !options->against) && make_folder(options->out, &run->why) &&
                 conduct(run, run->balance, other ? "A " : "", &studies[0]) &&

@@ -53,3 +53,6 @@ bool bg_work_on_realm(BgRun *run, BgWork *work);
 
 // Takes over the realm's refusal. Returns false.
 bool bg_realm_refused(BgRun *run);
+
+// As bg_read_balance, and names the ignored columns on standard error.
+BgBalance *bg_read_balance_aloud(const char *folder, BgRefusal *why);

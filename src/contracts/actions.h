@@ -27,7 +27,14 @@ typedef struct {
     BgCommandKind kind;
     // Runs first, outside any transaction; or NULL.
     bool (*before)(BgRealm *realm, const void *arguments);
+    // In place of `result`, for a view whose members depend on the installed modules.
+    const BgShape *(*result_in)(BgRealm *realm);
 } BgAction;
+
+// Called inside a transaction.
+static inline const BgShape *bg_result_shape(BgRealm *realm, const BgAction *action) {
+    return action->result ? action->result : action->result_in(realm);
+}
 
 #define BG_MAX_ARGUMENTS_SIZE 4096
 

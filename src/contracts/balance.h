@@ -1,5 +1,6 @@
-// Every number of the game, as read from balance/*.csv. Each member has the name of its key or
-// column there, and constants.csv gives its unit and meaning.
+// The numbers of balance/*.csv that modules share. Each member has the name of its key or column
+// there, and constants.csv gives its unit and meaning. The module that owns a number declares its
+// range, and keeps the numbers that it alone reads in structs of its own: see balance_tables.h.
 #pragma once
 
 #include "contracts/words.h"
@@ -222,13 +223,21 @@ typedef enum {
 extern const BgNames bg_goals;
 
 typedef struct {
-    char quest[BG_QUEST_ID_SIZE]; // empty after the last
+    char quest[BG_QUEST_ID_SIZE];
     BgGoal goal;
     int32_t building; // a BgBuildingType for `build` and `level`; else BG_NONE
     int32_t troop;    // may narrow `train`
     int32_t amount;
     BgGoods reward;
 } BgQuestRule;
+
+typedef struct BgBalanceTable BgBalanceTable;
+
+typedef struct {
+    const BgBalanceTable *table;
+    void *lines; // unless it is a member of BgBalance
+    int32_t count;
+} BgBalancePart;
 
 typedef struct BgBalance {
     BgConstants constants;
@@ -240,7 +249,11 @@ typedef struct BgBalance {
     BgCurvePoint losses[BG_CURVE_POINTS];
     BgNeighbourRule neighbours[BG_NEIGHBOUR_RANKS];
     BgCharacterRule characters[BG_CHARACTERS];
-    BgQuestRule quests[BG_MAX_QUESTS];
+    // Every declared table. A copy of this struct shares them with the original.
+    BgBalancePart *parts;
+    int part_count;
+    const BgModule *const *modules;    // that declared them, ended by NULL
+    const struct BgEmbedded *built_in; // the files that its first values came from
 } BgBalance;
 
 #define BG_BALANCE_NAMES(X) X(CODE, BG_BAD_BALANCE, "bad_balance", 400)

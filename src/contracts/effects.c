@@ -2,6 +2,8 @@
 
 #include "contracts/march.h"
 
+BG_DEFINE_EXTENSION_POINT(bg_effect_sources);
+
 #define NAME(constant, name, scopes) name,
 #define SCOPES(constant, name, scopes) scopes,
 

@@ -2,7 +2,7 @@
 // share of some stat. The shares of a town's sources add up, within the stat's bounds.
 #pragma once
 
-#include "contracts/balance.h"
+#include "contracts/balance_tables.h"
 #include "core/registry.h"
 
 // Constant, name, and what a row's scope may name.
@@ -38,6 +38,17 @@ const BgNames *bg_stat_scopes(BgStat stat);
 
 #define BG_SOURCE_SIZE 32
 #define BG_MAX_SOURCE_LEVEL 1000
+
+// Sources that a module declares, so that effects.csv may name them. No two have the same name.
+typedef struct {
+    const BgNames *names;        // or NULL, and:
+    const BgBalanceTable *table; // a table of the module's, whose lines name them
+    // NULL for sources that the module switches with `set`. Otherwise the level of the source at
+    // that position, which may change only while the town is caught up.
+    int32_t (*level)(BgRealm *realm, BgPlayerId player, int32_t which);
+} BgSources;
+
+BG_EXTENSION_POINT(bg_effect_sources, BgSources);
 
 // A source as a town has it.
 typedef struct {

@@ -41,6 +41,8 @@ typedef struct {
     // Its one row is never stored, and takes the place of this contract while it is there. So
     // a change of the contract is undone like any other.
     BgContractId stands_for;
+    // For such a row, which alone may own memory: called when the row is gone for good.
+    void (*release)(const void *row);
     // Above 0, for long rows that are mostly zeros and seldom read: only this many bytes of each, a
     // multiple of 4, may be read or edited in place. The rest is squeezed, and bg_copy_row gives
     // the whole. Such a row has at most 1,020 bytes, and no trailing text or index.

@@ -45,14 +45,15 @@ static bool admit(BgRealm *realm, BgActionKind kind, Request *request) {
 static bool answer(BgRealm *realm, void *context) {
     const Request *request = context;
     const BgAction *action = request->action;
-    void *result = bg_scratch(realm, action->result->size);
-    bg_shape_clear(action->result, result);
+    const BgShape *shape = bg_result_shape(realm, action);
+    void *result = bg_scratch(realm, shape->size);
+    bg_shape_clear(shape, result);
     bg_population(realm)->catch_up(realm, request->call->player);
     if (!action->run(realm, request->call->player, request->arguments, result)) {
         return false;
     }
     bg_buffer_clear(request->reply);
-    bg_json_object(request->reply, action->result, result);
+    bg_json_object(request->reply, shape, result);
     return !request->reply->failed || bg_refuse(realm, BG_INTERNAL, "Memory ran out.");
 }
 

@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-typedef struct {
+typedef struct BgEmbedded {
     const char *name;
     const unsigned char *bytes;
     size_t size;

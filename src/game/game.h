@@ -14,9 +14,6 @@ typedef struct BgBalance BgBalance;
 // The tables built into the binary; release it with free. NULL after filling `why`.
 BgBalance *bg_default_balance(BgRefusal *why);
 
-// The same, overlaid by the CSV files in `folder`.
-BgBalance *bg_read_balance(const char *folder, BgRefusal *why);
-
 // A wired realm with no game in it yet. A host installs its own modules, then calls the Save
 // contract's restore, read or load. It may replace the Script contract and register a Policy.
 // `balance` must outlive the realm; it is that of a new game, as a save brings its own. NULL after

@@ -4,7 +4,7 @@
 #include "contracts/actions.h"
 #include "contracts/settings.h"
 #include "core/clock.h"
-#include "game/balance/schema.h"
+#include "game/balance/rules_view.h"
 
 static BG_BARE(seconds_shape, BgTime, "seconds", BG_KIND_INT, .max = 30 * BG_DAY);
 static BG_BARE(now_shape, BgTime, "now", BG_KIND_INT, .max = BG_NEVER);
@@ -24,29 +24,8 @@ static const BgAction commands[] = {
     {"dev_advance", &seconds_shape, &now_shape, tell_time, .dev = true, .before = advance},
 };
 
-typedef struct {
-    int32_t speed;
-    int32_t map_size;
-    BgBalance balance;
-} Rules;
-
-static const BgField rules_fields[] = {
-    {BG_COUNT(Rules, speed)},
-    {BG_COUNT(Rules, map_size)},
-    {BG_STRUCT(Rules, balance, bg_balance_shape), .flat = true},
-};
-static const BgShape rules_shape = BG_SHAPE(Rules, rules_fields);
-
-static bool view_rules(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
-    (void)player;
-    (void)arguments;
-    *(Rules *)result =
-        (Rules){bg_settings(realm)->speed, bg_settings(realm)->size, *bg_balance(realm)};
-    return true;
-}
-
 static const BgAction views[] = {
-    {"rules", &bg_nothing, &rules_shape, view_rules},
+    {"rules", &bg_nothing, .run = bg_view_rules, .result_in = bg_rules_shape},
 };
 
 static const BgExtension extensions[] = {

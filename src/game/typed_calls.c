@@ -13,6 +13,7 @@ static bool perform(BgRealm *realm, void *context) {
     BgTypedCall call = request->call;
     const BgAction *action = bg_action_named(realm, request->kind, call.name);
     bg_require(realm, action && !action->dev && call.arguments_size == action->arguments->size);
+    bg_require(realm, action->result != NULL);
     bg_require(realm, !call.result || call.result_size == action->result->size);
     bg_require(realm, !bg_shape_violation(action->arguments, call.arguments));
     void *result = call.result ? call.result : bg_scratch(realm, action->result->size);

@@ -2,6 +2,7 @@
 #include "game/wiring.h"
 
 #include "contracts/balance.h"
+#include "game/balance/built_in.h"
 #include "game/balance/section.h"
 #include "game/balance/sense.h"
 #include "game/dispatch.h"
@@ -49,6 +50,10 @@ const BgModule *const bg_game_modules[] = {
     &bg_realm_module,
     NULL,
 };
+
+BgBalance *bg_default_balance(BgRefusal *why) {
+    return bg_balance_for(bg_game_modules, bg_balance_files, why);
+}
 
 BgRealm *bg_game_create(const BgSettings *settings, const BgBalance *balance, BgRefusal *why) {
     if (!bg_balance_is_sound(balance, why)) {

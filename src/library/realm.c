@@ -5,6 +5,7 @@
 #include "contracts/policy.h"
 #include "game/secret.h"
 #include "library/handle.h"
+#include "sheets/folder.h"
 
 #define END_OF(member) (offsetof(BogatyriRealmDef, member) + sizeof((BogatyriRealmDef *)0)->member)
 

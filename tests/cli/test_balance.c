@@ -86,8 +86,8 @@ TEST(check_names_every_error_that_it_can_find) {
     write_file("mine/troops.csv", "troop;wood\ncavalry;9999999\n");
     assert_equal(remove("mine/weather.csv"), 0);
     assert_fails("balance check mine", 1, "The balance has 3 errors.");
-    assert_contains(err, "constants.csv: line 2, column B (luck_steps): It must be odd");
-    assert_contains(err, "\nconstants.csv: line 3, column B (node_min): ");
+    assert_contains(err, "\nconstants.csv: line 2, column B (luck_steps): It must be odd");
+    assert_contains(err, "constants.csv: line 3, column B (node_min): ");
     assert_contains(err, "\ntroops.csv: line 2, column B (wood): One cavalry costs");
 
     char many[512] = "key;value\n";

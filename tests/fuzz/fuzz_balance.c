@@ -1,34 +1,36 @@
 // An input is a byte that picks a file of the balance, then that file.
 #include "fuzz/harness.h"
-#include "game/balance/encoding.h"
-#include "game/balance/prices.h"
-#include "game/balance/schema.h"
 #include "game/balance/sense.h"
 #include "game/balance/table.h"
+#include "sheets/encoding.h"
 #include "support/balances.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     static BgBalance shipped;
-    static BgOrigins origins;
     if (shipped.constants.grid_size == 0) {
         shipped = shipped_balance();
     }
-    if (size == 0) {
+    if (size == 0 || !bg_file_at(&shipped, bytes[0]).name) {
         return 0;
     }
-    const BgField *file = &bg_balance_shape.fields[bytes[0] % bg_balance_shape.count];
-    BgBalance balance = shipped;
+    BgDraft draft;
+    assert_that(bg_draft_open(&draft, &shipped));
+    BgFile file = bg_file_at(&draft.balance, bytes[0]);
     BgBuffer text = {0};
     BgRefusal why;
-    bool accepted = bg_decode_sheet((const char *)bytes + 1, size - 1, &text, &why) &&
-                    bg_balance_read(&balance, file, bg_buffer_text(&text), &origins, &why) &&
-                    bg_balance_is_sound(&balance, &why);
+    BgFlaws flaws = {0};
+    bool read = bg_decode_sheet((const char *)bytes + 1, size - 1, &text, &why) &&
+                bg_balance_read(&draft, &file, bg_buffer_text(&text), BG_DESIGNERS_FILE, &why);
     bg_buffer_free(&text);
-    if (accepted) {
-        bg_find_dead_ends(&balance, &(BgFlaws){0});
-        game_open((BgSettings){.seed = 1, .size = 48, .speed = 1, .bots = 1}, &balance);
+    if (read) {
+        bg_find_nonsense(&draft.balance, &flaws);
+    }
+    if (read && flaws.count == 0) {
+        bg_find_dead_ends(&draft.balance, &flaws);
+        game_open((BgSettings){.seed = 1, .size = 48, .speed = 1, .bots = 1}, &draft.balance);
         game_found("Ilya");
         assert_plays_on();
     }
+    bg_draft_close(&draft);
     return 0;
 }

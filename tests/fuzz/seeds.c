@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "fuzz/harness.h"
-#include "game/balance/built_in.h"
-#include "game/balance/schema.h"
 #include "game/war/faults/requests.h"
+#include "sheets/export.h"
+#include "support/balances.h"
 
 static BgBuffer input;
 
@@ -75,10 +75,11 @@ static bool write_row(void *counts, const BgPackedRow *row) {
 
 static void write_balance(BgSheetLanguage language) {
     BgBuffer text = {0};
-    for (int i = 0; i < bg_balance_shape.count; i++) {
+    BgBalance shipped = shipped_balance();
+    BG_EACH_FILE (file, &shipped) {
         BgRefusal why;
-        assert_that(bg_built_in_file(&bg_balance_shape.fields[i], language, &text, &why));
-        bg_buffer_add_byte(&input, (char)i);
+        assert_that(bg_built_in_file(&file, language, &text, &why));
+        bg_buffer_add_byte(&input, (char)file.position);
         bg_buffer_add(&input, text.bytes, text.size);
         write_input("balance");
     }

@@ -26,6 +26,7 @@ async function playTown(ilya: Player): Promise<void> {
   expect(await ilya.view("absence")).toEqual({});
   await ilya.do("dev_advance", { seconds: 30 * 3600 });
   await ilya.view("glance");
+  await ilya.view("effects");
   expect((await ilya.view("absence")).absence).toMatchObject({ to: 30 * 3600, slept: false });
   await ilya.do("read_absence");
   expect(await ilya.view("absence")).toEqual({});

@@ -1,7 +1,7 @@
 // The cells in which two balances differ, as a table of the report.
 #include "cli/simulation/outputs.h"
 #include "cli/simulation/page.h"
-#include "game/balance/comparison.h"
+#include "sheets/comparison.h"
 
 typedef struct {
     FILE *out;
@@ -19,7 +19,7 @@ static void write_row(void *context, const BgPairing *pairing) {
     }
     fprintf(out, "<tr><td><small>%s.csv</small> ", pairing->file->name);
     if (*pairing->key >= '0' && *pairing->key <= '9') {
-        fprintf(out, "%s ", bg_balance_key_column(pairing->file));
+        fprintf(out, "%s ", pairing->file->key_column);
     }
     bg_page_text(out, pairing->key);
     fprintf(out, "%s%s</td><td>", pairing->column ? " · " : "",

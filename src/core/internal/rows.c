@@ -80,6 +80,9 @@ BgRow *bg_row_create(BgRealm *realm, int32_t owner, uint64_t key, const void *va
 void bg_row_free(BgRealm *realm, BgRow *row) {
     if (row) {
         const BgTable *table = realm->tables[bg_key_table(row->key)].table;
+        if (table->release) {
+            table->release(row->value);
+        }
         bg_pool_give(&realm->pool, row, footprint(table, row->size));
     }
 }

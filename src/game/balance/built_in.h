@@ -1,13 +1,13 @@
-// The files that the build put into the binary.
+// The balance that the build put into the binary.
 #pragma once
 
-#include "core/buffer.h"
-#include "game/balance/schema.h"
+#include "game/balance/draft.h"
 
-typedef enum {
-    BG_IN_ENGLISH, // commas and decimal points
-    BG_IN_RUSSIAN  // semicolons and decimal commas
-} BgSheetLanguage;
+// As bg_default_balance, for any list of modules and any files. Both must outlive the balance.
+BgBalance *bg_balance_for(const BgModule *const *modules, const BgEmbedded *files, BgRefusal *why);
 
-// Replaces `out` by the file, notes and all, as a spreadsheet in that language opens it.
-bool bg_built_in_file(const BgField *file, BgSheetLanguage language, BgBuffer *out, BgRefusal *why);
+// A draft with the tables of `like`, holding their built-in values. It needs bg_draft_close.
+bool bg_draft_built_in(BgDraft *draft, const BgBalance *like, BgRefusal *why);
+
+// The file as it stands in balance/, notes and all. NULL after filling `why`.
+const BgEmbedded *bg_built_in_text(const BgFile *file, BgRefusal *why);

@@ -11,24 +11,24 @@
 #define MAX_HEADER_SIZE 32768
 
 typedef struct {
-    const BgField *file;
+    const BgFile *file;
     BgHeader *header;
     BgRefusal *why;
     bool found;
     bool refused;
 } Search;
 
-int bg_line_keyed(const BgField *file, const char *cell) {
+int bg_line_keyed(const BgFile *file, const char *cell) {
     char word[BG_WORD_SIZE];
     bg_fold(cell, word);
     // A level is a number, and may be formatted as any other.
-    static const BgField numeral = {.size = sizeof(int32_t), .min = 1, .max = BG_MAX_FILE_LINES};
+    static const BgField numeral = {.size = sizeof(int32_t), .min = 1, .max = BG_MAX_LIST_LINES};
     int64_t number = 0;
     if (*word >= '0' && *word <= '9' &&
         bg_read_cell_number(&(BgHabits){0}, &numeral, cell, &number, &(BgRefusal){0})) {
         snprintf(word, sizeof word, "%d", (int)number);
     }
-    for (int line = 0; line < bg_file_lines(file); line++) {
+    for (int line = 0, lines = bg_file_lines(file); line < lines; line++) {
         if (strcmp(bg_file_key(file, line), word) == 0) {
             return line;
         }
@@ -89,17 +89,20 @@ static bool is_no_misspelling(const Search *search, const BgLine *line, int colu
     return true;
 }
 
+static const char *const remarks[] = {"unit",     "note",       "notes",      "comment",
+                                      "comments", "примечание", "комментарий"};
+
 static bool take_columns(const Search *search, const BgLine *line) {
-    const BgField *file = search->file;
+    const BgFile *file = search->file;
     BgHeader *header = search->header;
     header->width = line->count;
     for (int column = 0; column < line->count; column++) {
         char word[BG_WORD_SIZE];
         bg_fold(bg_cell(line, column), word);
-        bool remark = strcmp(word, "unit") == 0 || strcmp(word, "note") == 0;
+        bool remark = bg_names_find(&(BgNames)BG_NAMES(remarks), word) >= 0;
         header->uses[column] = remark ? BG_REMARK : *word ? BG_ADDED : BG_UNNAMED;
     }
-    bool claimed = claim(search, line, bg_balance_key_column(file), &header->key);
+    bool claimed = claim(search, line, file->key_column, &header->key);
     for (int i = 0; claimed && i < bg_file_columns(file); i++) {
         claimed = claim(search, line, bg_file_value(file, 0, i).column, &header->columns[i]);
     }
@@ -112,12 +115,12 @@ static bool take_columns(const Search *search, const BgLine *line) {
 // A header names the keys and at least one column of values.
 static bool try_as_header(void *context, const BgLine *line) {
     Search *search = context;
-    const BgField *file = search->file;
+    const BgFile *file = search->file;
     if (line->number != search->header->sheet.first_line ||
-        column_named(line, bg_balance_key_column(file), 0) == BG_NONE) {
+        column_named(line, file->key_column, 0) == BG_NONE) {
         return false;
     }
-    for (int i = file->sparse; !search->found && i < bg_file_columns(file); i++) {
+    for (int i = bg_file_key_columns(file); !search->found && i < bg_file_columns(file); i++) {
         search->found = column_named(line, bg_file_value(file, 0, i).column, 0) != BG_NONE;
     }
     search->refused = search->found && !take_columns(search, line);
@@ -133,8 +136,8 @@ static bool try_as_title(void *context, const BgLine *line) {
         filled += header->uses[column] == BG_READ && *bg_cell(line, column) != '\0';
     }
     const char *key = bg_cell(line, header->key);
-    bool keyed = search->file->sparse ? filled > 2 && key[strspn(key, BG_NAME_LETTERS)] == '\0'
-                                      : bg_line_keyed(search->file, key) != BG_NONE;
+    bool keyed = search->file->is_list ? filled > 2 && key[strspn(key, BG_NAME_LETTERS)] == '\0'
+                                       : bg_line_keyed(search->file, key) != BG_NONE;
     if (keyed && filled > 1 && line->number < header->sheet.first_line) {
         bg_refusal_set(search->why, BG_BAD_BALANCE, "Values stand above the header, in line %d.",
                        header->sheet.first_line);
@@ -150,7 +153,7 @@ static void try_first_line(BgSheet sheet, BgLineReader *read, Search *search) {
     bg_sheet_read(sheet, read, search, &ignored);
 }
 
-bool bg_find_header(const BgField *file, const char *text, BgHeader *header, BgRefusal *why) {
+bool bg_find_header(const BgFile *file, const char *text, BgHeader *header, BgRefusal *why) {
     BgSheet whole = {text, strlen(text), ',', 1};
     char separators[] = ",;\t|";
     char word[BG_WORD_SIZE];
@@ -170,8 +173,9 @@ bool bg_find_header(const BgField *file, const char *text, BgHeader *header, BgR
         return bg_refusal_set(why, BG_BAD_BALANCE,
                               "There is no header, with columns such as \"%s\" and \"%s\", in the "
                               "first %d lines.",
-                              bg_balance_key_column(file),
-                              bg_file_value(file, 0, file->sparse).column, MAX_TITLE_LINES + 1);
+                              file->key_column,
+                              bg_file_value(file, 0, bg_file_key_columns(file)).column,
+                              MAX_TITLE_LINES + 1);
     }
     whole.separator = header->sheet.separator;
     for (; !search.refused && whole.text < header->sheet.text; whole = bg_sheet_rest(whole)) {

@@ -7,7 +7,7 @@
 typedef enum {
     BG_UNNAMED,
     BG_READ,
-    BG_REMARK, // `unit` and `note`
+    BG_REMARK, // `unit`, `note` and the like
     BG_ADDED
 } BgColumnUse;
 
@@ -20,7 +20,7 @@ typedef struct {
 } BgHeader;
 
 // Columns may be added or left out, but not both, as that is how a misspelt one looks.
-bool bg_find_header(const BgField *file, const char *text, BgHeader *header, BgRefusal *why);
+bool bg_find_header(const BgFile *file, const char *text, BgHeader *header, BgRefusal *why);
 
 // The line of the file that has this key, or BG_NONE.
-int bg_line_keyed(const BgField *file, const char *cell);
+int bg_line_keyed(const BgFile *file, const char *cell);

@@ -1,15 +1,18 @@
 #include "game/balance/section.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/players.h"
 #include "core/text.h"
+#include "core/transaction.h"
+#include "game/balance/built_in.h"
 #include "game/balance/sense.h"
 #include "game/balance/table.h"
-#include "game/game.h"
 
 // As CSV, in which every value goes by its name, so that a later release may add and reorder them.
+// A long file goes on in further rows, called "NAME.2" and so on.
 typedef struct {
     char file[32];
     char csv[16000];
@@ -19,42 +22,71 @@ static const BgField fields[] = {{BG_TEXT(Kept, file)}, {BG_TEXT(Kept, csv)}};
 static const BgShape shape = BG_SHAPE(Kept, fields);
 static const BgTable files = {120, "files", &shape, BG_MANY_PER_REALM};
 
-static const BgShape opaque = {sizeof(BgBalance)};
-const BgTable bg_own_balance_table = {
-    121, "own", &opaque, BG_MANY_PER_REALM, .unlisted = true, .stands_for = BG_BALANCE};
+typedef struct {
+    BgBalance balance;
+    BgBalance *block; // that its lines lie in, or NULL
+} Own;
 
-static const Kept *kept_file(BgRealm *realm, const char *name) {
-    BG_EACH (Kept, kept, realm, &files, BG_REALM) {
-        if (strcmp(kept->file, name) == 0) {
-            return kept;
-        }
-    }
-    return NULL;
+static void release(const void *row) {
+    free(((const Own *)row)->block);
 }
 
-static void write_down(BgRealm *realm, const BgBalance *balance, const BgField *file, Kept *kept) {
-    BgBuffer text = {0};
-    bg_file_write(balance, file, &text);
-    bg_text_copy(kept->file, sizeof kept->file, file->name);
-    bg_text_copy(kept->csv, sizeof kept->csv, bg_buffer_text(&text));
-    bool whole = !text.failed && text.size < sizeof kept->csv;
-    bg_buffer_free(&text);
-    bg_require(realm, whole);
+static const BgShape opaque = {sizeof(Own)};
+const BgTable bg_own_balance_table = {121,
+                                      "own",
+                                      &opaque,
+                                      BG_MANY_PER_REALM,
+                                      .unlisted = true,
+                                      .stands_for = BG_BALANCE,
+                                      .release = release};
+
+static void name_piece(char name[32], const BgFile *file, int piece) {
+    snprintf(name, 32, piece == 1 ? "%s" : "%s.%d", file->name, piece);
+}
+
+// In scratch memory. A fault may not pass over a buffer, so the text is written twice.
+static const char *csv_of(BgRealm *realm, const BgFile *file) {
+    char *csv = NULL;
+    for (int pass = 0; pass < 2; pass++) {
+        BgBuffer text = {0};
+        bg_file_write(file, "", &text);
+        BgBuffer written = text;
+        if (csv && !text.failed) {
+            memcpy(csv, text.bytes, text.size);
+        }
+        bg_buffer_free(&text);
+        if (written.failed) {
+            bg_fault(realm, "memory ran out");
+        }
+        csv = csv ? csv : bg_scratch(realm, written.size + 1);
+    }
+    return csv;
 }
 
 // Whether the rows already say just this. With `mend`, they do afterwards.
 static bool compare_rows(BgRealm *realm, const BgBalance *balance, bool mend) {
-    bool same = bg_count(realm, &files, BG_REALM) == bg_balance_shape.count;
+    bool same = true;
+    int64_t id = 0;
     Kept wanted;
-    for (int i = 0; i < bg_balance_shape.count; i++) {
-        write_down(realm, balance, &bg_balance_shape.fields[i], &wanted);
-        const Kept *kept = kept_file(realm, wanted.file);
-        bool differs = !kept || strcmp(kept->csv, wanted.csv) != 0;
-        if (differs && mend) {
-            const Kept *last = kept ? kept : bg_last(realm, &files, BG_REALM);
-            bg_put(realm, &files, BG_REALM, (last ? bg_id_of(last) : 0) + !kept, &wanted);
+    BG_EACH_FILE (file, balance) {
+        const char *csv = csv_of(realm, &file);
+        for (int piece = 1; *csv; piece++, csv += strlen(wanted.csv)) {
+            name_piece(wanted.file, &file, piece);
+            bg_text_copy(wanted.csv, sizeof wanted.csv, csv);
+            const Kept *kept = bg_get(realm, &files, BG_REALM, ++id);
+            bool differs =
+                !kept || strcmp(kept->file, wanted.file) != 0 || strcmp(kept->csv, wanted.csv) != 0;
+            if (differs && mend) {
+                bg_put(realm, &files, BG_REALM, id, &wanted);
+            }
+            same = same && !differs;
         }
-        same = same && !differs;
+    }
+    same = same && bg_count(realm, &files, BG_REALM) == id;
+    BG_EACH (Kept, kept, realm, &files, BG_REALM) {
+        if (mend && (bg_id_of(kept) < 1 || bg_id_of(kept) > id)) {
+            bg_delete(realm, kept);
+        }
     }
     return same;
 }
@@ -63,82 +95,108 @@ bool bg_balance_is_kept(BgRealm *realm, const BgBalance *balance) {
     return compare_rows(realm, balance, false);
 }
 
+// The row comes before the block that it will own, as storing it may fault.
+static Own *begin_own(BgRealm *realm) {
+    return (Own *)bg_put(realm, &bg_own_balance_table, BG_REALM, 0, &(Own){*bg_balance(realm)});
+}
+
+static void finish_own(BgRealm *realm, Own *own, BgBalance *block) {
+    if (!block) {
+        bg_fault(realm, "memory ran out");
+    }
+    *own = (Own){*block, block};
+    compare_rows(realm, block, true);
+}
+
 void bg_put_in_force(BgRealm *realm, const BgBalance *balance) {
-    compare_rows(realm, balance, true);
-    bg_put(realm, &bg_own_balance_table, BG_REALM, 0, balance);
+    Own *own = begin_own(realm);
+    finish_own(realm, own, bg_balance_copy(balance));
 }
 
-// NULL after a refusal.
-static BgBalance *built_in(BgRealm *realm) {
-    BgBalance *balance = bg_scratch(realm, sizeof *balance);
-    BgBalance *read = bg_default_balance(bg_refusal(realm));
-    if (!read) {
-        return NULL;
-    }
-    *balance = *read;
-    free(read);
-    return balance;
-}
-
-// Players are there already only in a save from before this section, which knew no other balance
-// than the built-in one.
-static bool open_section(BgRealm *realm) {
-    if (bg_player_after(realm, BG_REALM).n == 0) {
-        compare_rows(realm, bg_balance(realm), true);
-        return true;
-    }
-    const BgBalance *balance = built_in(realm);
-    if (balance) {
-        bg_put_in_force(realm, balance);
-    }
-    return balance != NULL;
-}
-
-// Constants that stored realms name and no rule reads, each as it starts its line.
-static const char *const retired[] = {"\nrankings_exact_players,"};
-
-static const char *without_retired(BgRealm *realm, const char *csv) {
-    size_t size = strlen(csv) + 1;
-    char *text = memcpy(bg_scratch(realm, size), csv, size);
-    for (int i = 0; i < BG_COUNT_OF(retired); i++) {
-        char *line = strstr(text, retired[i]);
-        if (line) {
-            memset(line + 1, ' ', strcspn(line + 1, "\n"));
+static const Kept *kept_piece(BgRealm *realm, const BgFile *file, int piece) {
+    char name[32];
+    name_piece(name, file, piece);
+    BG_EACH (Kept, kept, realm, &files, BG_REALM) {
+        if (strcmp(kept->file, name) == 0) {
+            return kept;
         }
     }
-    return text;
+    return NULL;
 }
 
-static bool read_kept(BgRealm *realm, const Kept *kept, BgBalance *balance) {
-    const BgField *file = bg_file_named(kept->file);
-    if (!file || kept_file(realm, kept->file) != kept) {
-        return bg_refuse(realm, BG_DAMAGED_SAVE, "The file \"%s\" is unknown or given twice.",
-                         kept->file);
+static bool is_piece(BgRealm *realm, const BgBalance *balance, const Kept *kept) {
+    BG_EACH_FILE (file, balance) {
+        const Kept *found = NULL;
+        for (int piece = 1; (found = kept_piece(realm, &file, piece)) != NULL; piece++) {
+            if (found == kept) {
+                return true;
+            }
+        }
     }
-    return bg_balance_read(balance, file, without_retired(realm, kept->csv), NULL,
-                           bg_refusal(realm)) ||
-           bg_refusal_within(bg_refusal(realm), BG_DAMAGED_SAVE, "%s", kept->file);
+    return false;
 }
 
-// What the save does not name is new in this release, and takes its built-in value.
+static bool read_kept(BgRealm *realm, BgDraft *draft, const BgFile *file) {
+    BgBuffer csv = {0};
+    const Kept *kept = NULL;
+    int pieces = 0;
+    for (; (kept = kept_piece(realm, file, pieces + 1)) != NULL; pieces++) {
+        bg_buffer_add_text(&csv, kept->csv);
+    }
+    BgRefusal *why = bg_refusal(realm);
+    bool read = csv.failed ? bg_refuse_for_memory(why)
+                           : pieces == 0 || bg_balance_read(draft, file, bg_buffer_text(&csv),
+                                                            BG_STORED_FILE, why);
+    bg_buffer_free(&csv);
+    return read ||
+           (why->code != BG_INTERNAL && bg_refusal_within(why, BG_DAMAGED_SAVE, "%s", file->name));
+}
+
+static bool read_all_kept(BgRealm *realm, BgDraft *draft) {
+    BG_EACH_FILE (file, &draft->balance) {
+        if (!read_kept(realm, draft, &file)) {
+            return false;
+        }
+    }
+    BgFlaws flaws = {0};
+    bg_find_nonsense(&draft->balance, &flaws);
+    return bg_flawless_balance(&draft->balance, &flaws, bg_refusal(realm));
+}
+
+// What the rows do not name is new in this release, and takes its built-in value.
+static bool obey_rows(BgRealm *realm) {
+    Own *own = begin_own(realm);
+    BgDraft draft;
+    bool read =
+        bg_draft_built_in(&draft, &own->balance, bg_refusal(realm)) && read_all_kept(realm, &draft);
+    BgBalance *block = read ? bg_balance_copy(&draft.balance) : NULL;
+    bg_draft_close(&draft);
+    if (read) {
+        finish_own(realm, own, block);
+    }
+    return read;
+}
+
+// Players are there already only in a save that has lost this section.
+static bool open_section(BgRealm *realm) {
+    if (bg_player_after(realm, BG_REALM).n != 0) {
+        return obey_rows(realm);
+    }
+    compare_rows(realm, bg_balance(realm), true);
+    return true;
+}
+
 static bool restored(BgRealm *realm) {
     if (bg_balance_is_kept(realm, bg_balance(realm))) {
         return true;
     }
-    BgBalance *balance = built_in(realm);
-    if (!balance) {
-        return false;
-    }
     BG_EACH (Kept, kept, realm, &files, BG_REALM) {
-        if (!read_kept(realm, kept, balance)) {
-            return false;
+        if (!is_piece(realm, bg_balance(realm), kept)) {
+            return bg_refuse(realm, BG_DAMAGED_SAVE, "The file \"%s\" is unknown or given twice.",
+                             kept->file);
         }
     }
-    if (!bg_balance_is_sound(balance, bg_refusal(realm))) {
-        return false;
-    }
-    bg_put_in_force(realm, balance);
-    return true;
+    return obey_rows(realm);
 }
 
 static const BgTable *const tables[] = {&files, &bg_own_balance_table, NULL};

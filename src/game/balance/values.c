@@ -4,69 +4,117 @@
 
 #include "core/json.h"
 
-int bg_file_lines(const BgField *file) {
-    return file->keys ? file->keys->count : file->shape->count;
-}
-
-int bg_file_columns(const BgField *file) {
-    int columns = 0;
-    for (int i = 0; i < file->shape->count; i++) {
-        columns += bg_field_elements(&file->shape->fields[i]);
+BgFile bg_file_at(const BgBalance *balance, int position) {
+    if (position == 0) {
+        return (BgFile){balance, 0, "constants", "key"};
     }
-    return file->keys ? columns : 1;
-}
-
-const char *bg_file_key(const BgField *file, int line) {
-    return file->keys ? file->keys->names[line] : file->shape->fields[line].name;
-}
-
-BgValue bg_file_value(const BgField *file, int line, int column) {
-    const BgField *field = file->shape->fields;
-    if (!file->keys) {
-        return (BgValue){field + line, "value", file->offset + field[line].offset};
+    int tables = 0;
+    for (int i = 0; i < balance->part_count; i++) {
+        const BgBalanceTable *table = balance->parts[i].table;
+        if (table->kind != BG_CONSTANTS && ++tables == position) {
+            bool is_list = table->kind != BG_KEYED_TABLE;
+            const char *key = is_list ? table->shape->fields[0].name : table->key_column;
+            return (BgFile){balance, position, table->file, key, &balance->parts[i], is_list};
+        }
     }
+    return (BgFile){balance, position};
+}
+
+BgFile bg_file_named(const BgBalance *balance, const char *name) {
+    BG_EACH_FILE (file, balance) {
+        if (strcmp(file.name, name) == 0) {
+            return file;
+        }
+    }
+    return (BgFile){balance};
+}
+
+static char *lines_of(const BgBalance *balance, const BgBalancePart *part) {
+    return part->table->shared ? (char *)balance + part->table->offset : part->lines;
+}
+
+static int constants_in(const BgBalancePart *part) {
+    return part->table->kind == BG_CONSTANTS ? part->table->shape->count : 0;
+}
+
+int bg_file_lines(const BgFile *file) {
+    int constants = 0;
+    for (int i = 0; !file->part && i < file->balance->part_count; i++) {
+        constants += constants_in(&file->balance->parts[i]);
+    }
+    return file->part ? file->part->count : constants;
+}
+
+int bg_file_columns(const BgFile *file) {
+    int columns = !file->part;
+    for (int i = 0; file->part && i < file->part->table->shape->count; i++) {
+        columns += bg_field_elements(&file->part->table->shape->fields[i]);
+    }
+    return columns;
+}
+
+int bg_file_key_columns(const BgFile *file) {
+    return file->is_list ? 1 + file->part->table->more_key_columns : 0;
+}
+
+void *bg_file_line(const BgFile *file, int line) {
+    return lines_of(file->balance, file->part) + (size_t)line * file->part->table->shape->size;
+}
+
+static BgValue constant_at(const BgBalance *balance, int line) {
+    const BgBalancePart *part = balance->parts;
+    for (; line >= constants_in(part); part++) {
+        line -= constants_in(part);
+    }
+    const BgField *field = &part->table->shape->fields[line];
+    return (BgValue){field, "value", lines_of(balance, part) + field->offset};
+}
+
+BgValue bg_file_value(const BgFile *file, int line, int column) {
+    if (!file->part) {
+        return constant_at(file->balance, line);
+    }
+    const BgField *field = file->part->table->shape->fields;
     for (; column >= bg_field_elements(field); field++) {
         column -= bg_field_elements(field);
     }
     return (BgValue){field, field->keys ? field->keys->names[column] : field->name,
-                     file->offset + (size_t)line * file->shape->size + field->offset +
+                     (char *)bg_file_line(file, line) + field->offset +
                          (size_t)column * bg_element_size(field)};
 }
 
-BgCell bg_cell_at(size_t offset) {
-    for (int i = 0; i < bg_balance_shape.count; i++) {
-        const BgField *file = &bg_balance_shape.fields[i];
-        int columns = bg_file_columns(file);
-        for (int cell = 0; cell < bg_file_lines(file) * columns; cell++) {
-            BgValue value = bg_file_value(file, cell / columns, cell % columns);
-            if (value.offset == offset) {
-                return (BgCell){file, cell / columns, value};
-            }
+const char *bg_file_key(const BgFile *file, int line) {
+    return file->part ? bg_line_name(file->balance, file->part->table, line)
+                      : constant_at(file->balance, line).field->name;
+}
+
+bool bg_same_key(const BgBalanceTable *list, const void *one, const void *other) {
+    for (int i = 0; i <= list->more_key_columns; i++) {
+        const BgField *field = &list->shape->fields[i];
+        const char *first = (const char *)one + field->offset;
+        const char *second = (const char *)other + field->offset;
+        if ((field->kind == BG_KIND_TEXT ? strcmp(first, second)
+                                         : memcmp(first, second, field->size)) != 0) {
+            return false;
         }
     }
-    return (BgCell){0};
+    return true;
 }
 
-bool bg_file_has_line(const BgBalance *balance, const BgField *file, int line) {
-    return line < bg_file_lines(file) &&
-           (!file->sparse || ((const char *)balance)[bg_file_value(file, line, 0).offset] != '\0');
-}
-
-const BgField *bg_file_named(const char *name) {
-    for (int i = 0; i < bg_balance_shape.count; i++) {
-        if (strcmp(bg_balance_shape.fields[i].name, name) == 0) {
-            return &bg_balance_shape.fields[i];
-        }
+const char *bg_value_text(BgValue value) {
+    if (value.field->kind != BG_KIND_TEXT_POINTER) {
+        return value.field->kind == BG_KIND_TEXT ? value.at : NULL;
     }
-    return NULL;
+    const char *text = NULL;
+    memcpy((void *)&text, value.at, sizeof text);
+    return text ? text : "";
 }
 
-bool bg_value_differs(BgValue value, const BgBalance *one, const BgBalance *other) {
-    const char *first = (const char *)one + value.offset;
-    const char *second = (const char *)other + value.offset;
-    return value.field->kind == BG_KIND_TEXT
-               ? strcmp(first, second) != 0
-               : bg_element_get(value.field, first) != bg_element_get(value.field, second);
+bool bg_value_is_blank(BgValue value) {
+    const char *text = bg_value_text(value);
+    return text ? *text == '\0'
+                : (value.field->optional || value.field->sparse) &&
+                      bg_element_get(value.field, value.at) == value.field->absent;
 }
 
 static void add_number(BgBuffer *out, const BgField *field, int64_t number) {
@@ -78,44 +126,57 @@ static void add_number(BgBuffer *out, const BgField *field, int64_t number) {
     bg_buffer_free(&alone);
 }
 
-void bg_value_write(BgValue value, const BgBalance *balance, BgBuffer *out) {
+void bg_value_write(BgValue value, BgBuffer *out) {
     const BgField *field = value.field;
-    const char *element = (const char *)balance + value.offset;
-    if (field->kind == BG_KIND_TEXT) {
-        bg_buffer_add_text(out, element);
-        return;
-    }
-    int64_t number = bg_element_get(field, element);
-    if (field->optional && number == field->absent) {
-        return;
-    }
-    if (field->kind == BG_KIND_ENUM) {
-        bg_buffer_add_text(out, field->names->names[number]);
+    if (field->optional && bg_value_is_blank(value)) {
+        bg_buffer_add_text(out, BG_NOTHING);
+    } else if (bg_value_text(value)) {
+        bg_buffer_add_text(out, bg_value_text(value));
+    } else if (field->kind == BG_KIND_ENUM) {
+        bg_buffer_add_text(out, field->names->names[bg_element_get(field, value.at)]);
     } else if (field->kind == BG_KIND_BOOL) {
-        bg_buffer_add_text(out, number ? "yes" : "no");
+        bg_buffer_add_text(out, bg_element_get(field, value.at) ? "yes" : "no");
     } else {
-        add_number(out, field, number);
+        add_number(out, field, bg_element_get(field, value.at));
     }
 }
 
-// Line -1 is the header. A list's first column is its key.
-static void write_line(const BgBalance *balance, const BgField *file, int line, BgBuffer *out) {
-    if (!file->sparse) {
-        bg_buffer_add_text(out, line < 0 ? bg_balance_key_column(file) : bg_file_key(file, line));
+static void write_cell(BgValue value, const char *nothing, BgBuffer *out) {
+    if (value.field->optional && bg_value_is_blank(value)) {
+        bg_buffer_add_text(out, nothing);
+        return;
+    }
+    const char *text = bg_value_text(value);
+    if (!text || !strpbrk(text, ",;\"\t\r\n")) {
+        bg_value_write(value, out);
+        return;
+    }
+    bg_buffer_add_byte(out, '"');
+    for (; *text; text++) {
+        bg_buffer_add_text(out, *text == '"' ? "\"" : "");
+        bg_buffer_add_byte(out, *text);
+    }
+    bg_buffer_add_byte(out, '"');
+}
+
+// Line -1 is the header.
+static void write_line(const BgFile *file, int line, const char *nothing, BgBuffer *out) {
+    if (!file->is_list) {
+        bg_buffer_add_text(out, line < 0 ? file->key_column : bg_file_key(file, line));
     }
     for (int column = 0; column < bg_file_columns(file); column++) {
-        bg_buffer_add_text(out, column > 0 || !file->sparse ? "," : "");
+        bg_buffer_add_text(out, column > 0 || !file->is_list ? "," : "");
         if (line < 0) {
             bg_buffer_add_text(out, bg_file_value(file, 0, column).column);
         } else {
-            bg_value_write(bg_file_value(file, line, column), balance, out);
+            write_cell(bg_file_value(file, line, column), nothing, out);
         }
     }
     bg_buffer_add_byte(out, '\n');
 }
 
-void bg_file_write(const BgBalance *balance, const BgField *file, BgBuffer *out) {
-    for (int line = -1; line < 0 || bg_file_has_line(balance, file, line); line++) {
-        write_line(balance, file, line, out);
+void bg_file_write(const BgFile *file, const char *nothing, BgBuffer *out) {
+    for (int line = -1; line < bg_file_lines(file); line++) {
+        write_line(file, line, nothing, out);
     }
 }

@@ -1,44 +1,60 @@
 // The balance as its files have it: a value at each line and column, and its plain spelling.
 #pragma once
 
+#include "contracts/balance_tables.h"
 #include "core/buffer.h"
-#include "game/balance/schema.h"
 
-// No file has more lines of values.
-#define BG_MAX_FILE_LINES 256
+// A file of one balance. constants.csv comes first, and gathers the constants of every module.
+typedef struct {
+    const BgBalance *balance;
+    int position;
+    const char *name; // without ".csv"; NULL if there is no such file
+    const char *key_column;
+    BgBalancePart *part; // NULL for constants.csv
+    bool is_list;
+} BgFile;
+
+BgFile bg_file_at(const BgBalance *balance, int position);
+BgFile bg_file_named(const BgBalance *balance, const char *name);
+
+// NOLINTBEGIN(bugprone-macro-parentheses): `file` is a name that the loop declares
+#define BG_EACH_FILE(file, of_balance) \
+    for (BgFile file = bg_file_at(of_balance, 0); file.name; \
+         file = bg_file_at(of_balance, file.position + 1))
+// NOLINTEND(bugprone-macro-parentheses)
 
 typedef struct {
     const BgField *field;
     const char *column;
-    size_t offset; // within a BgBalance
+    char *at;
 } BgValue;
 
-// `file` is a field of bg_balance_shape. Lines and columns count from 0, and leave out the header
-// and the keys.
-int bg_file_lines(const BgField *file);
-int bg_file_columns(const BgField *file);
-const char *bg_file_key(const BgField *file, int line);
-BgValue bg_file_value(const BgField *file, int line, int column);
+// Lines and columns count from 0, and leave out the header. The keys are columns only in a list.
+int bg_file_lines(const BgFile *file);
+int bg_file_columns(const BgFile *file);
+const char *bg_file_key(const BgFile *file, int line);
+// Line 0 may be asked of an empty list too, for its fields and columns.
+BgValue bg_file_value(const BgFile *file, int line, int column);
 
-typedef struct {
-    const BgField *file;
-    int line;
-    BgValue value;
-} BgCell;
+// How many of its first columns name a line: 0 but for a list.
+int bg_file_key_columns(const BgFile *file);
 
-// Of the value at that offset within a BgBalance; with no file if none starts there.
-BgCell bg_cell_at(size_t offset);
+// Whether two lines of that list have the same name.
+bool bg_same_key(const BgBalanceTable *list, const void *one, const void *other);
 
-// False past the end of a list.
-bool bg_file_has_line(const BgBalance *balance, const BgField *file, int line);
+// A list's line, as the struct of its module.
+void *bg_file_line(const BgFile *file, int line);
 
-// NULL if there is none.
-const BgField *bg_file_named(const char *name);
+// NULL for a value that is not text.
+const char *bg_value_text(BgValue value);
 
-bool bg_value_differs(BgValue value, const BgBalance *one, const BgBalance *other);
+// Whether it is what a blank cell stands for: no text, an optional value left out, or no goods.
+bool bg_value_is_blank(BgValue value);
 
-// Adds nothing for a value that is left out.
-void bg_value_write(BgValue value, const BgBalance *balance, BgBuffer *out);
+// What a cell says to leave an optional value out.
+#define BG_NOTHING "none"
 
-// The file as plain CSV, with no notes.
-void bg_file_write(const BgBalance *balance, const BgField *file, BgBuffer *out);
+void bg_value_write(BgValue value, BgBuffer *out);
+
+// The file as plain CSV, with no notes. `nothing` stands for each value that is left out.
+void bg_file_write(const BgFile *file, const char *nothing, BgBuffer *out);

@@ -8,6 +8,7 @@
 #include "core/players.h"
 #include "core/transaction.h"
 #include "modules/absence/actions.h"
+#include "modules/absence/balance.h"
 #include "modules/absence/marks.h"
 
 static const BgField upgrade_fields[] = {
@@ -192,7 +193,8 @@ static const BgSubscription subscriptions[] = {
 static const BgTable *const tables[] = {&bg_marks_table, &upgrades, NULL};
 static const BgSection section = {"absence", 1, tables, .mend = mend, .check = check};
 
-static const BgExtension extensions[] = {BG_EXTEND_WITH(bg_absence_actions), {0}};
+static const BgExtension extensions[] = {
+    BG_EXTEND_WITH(bg_absence_balance), BG_EXTEND_WITH(bg_absence_actions), {0}};
 
 const BgModule bg_absence_module = {"absence", BG_ABSENCE,    &contract,
                                     &section,  subscriptions, .extensions = extensions};

@@ -1,6 +1,7 @@
 #include "modules/army/module.h"
 
 #include "modules/army/actions.h"
+#include "modules/army/balance.h"
 #include "modules/army/defence.h"
 #include "modules/army/detachments.h"
 #include "modules/army/ranks.h"
@@ -59,7 +60,8 @@ static const BgSection section = {
 
 static const BgOrderQueue queue = {"train", &contract.orders};
 
-static const BgExtension extensions[] = {BG_EXTEND_ONE(bg_order_queues, &queue),
+static const BgExtension extensions[] = {BG_EXTEND_WITH(bg_army_balance),
+                                         BG_EXTEND_ONE(bg_order_queues, &queue),
                                          BG_EXTEND_WITH(bg_army_commands),
                                          BG_EXTEND_WITH(bg_training_actions),
                                          {0}};

@@ -1,6 +1,7 @@
 #include "modules/battle/module.h"
 
 #include "modules/battle/actions.h"
+#include "modules/battle/balance.h"
 #include "modules/battle/losses.h"
 #include "modules/battle/power.h"
 
@@ -128,6 +129,7 @@ static BgFixed power_after_luck(const BgOutcome *outcome) {
 
 static const BgBattle contract = {resolve, foresee, power_after_luck};
 
-static const BgExtension extensions[] = {BG_EXTEND_WITH(bg_battle_views), {0}};
+static const BgExtension extensions[] = {
+    BG_EXTEND_WITH(bg_battle_balance), BG_EXTEND_WITH(bg_battle_views), {0}};
 
 const BgModule bg_battle_module = {"battle", BG_BATTLE, &contract, .extensions = extensions};

@@ -2,6 +2,7 @@
 
 #include "contracts/bots.h"
 #include "core/players.h"
+#include "modules/bots/balance.h"
 #include "modules/bots/founding.h"
 #include "modules/bots/mind.h"
 #include "modules/bots/raider.h"
@@ -26,4 +27,7 @@ static const BgSection section = {
     "bots", 2, tables, .outlives_restart = true, .open = begin, .check = bg_mind_check,
 };
 
-const BgModule bg_bots_module = {"bots", BG_BOTS, &contract, &section, bg_founding_subscriptions};
+static const BgExtension extensions[] = {BG_EXTEND_WITH(bg_bots_balance), {0}};
+
+const BgModule bg_bots_module = {
+    "bots", BG_BOTS, &contract, &section, bg_founding_subscriptions, .extensions = extensions};

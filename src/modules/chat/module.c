@@ -5,6 +5,7 @@
 #include "core/groups.h"
 #include "core/players.h"
 #include "modules/chat/actions.h"
+#include "modules/chat/balance.h"
 #include "modules/chat/channels.h"
 #include "modules/chat/manners.h"
 
@@ -59,7 +60,8 @@ static const BgSection section = {
     .removing = bg_chat_forget,
 };
 
-static const BgExtension extensions[] = {BG_EXTEND_WITH(bg_chat_actions), {0}};
+static const BgExtension extensions[] = {
+    BG_EXTEND_WITH(bg_chat_balance), BG_EXTEND_WITH(bg_chat_actions), {0}};
 
 const BgModule bg_chat_module = {"chat",   BG_CHAT,       &contract,
                                  &section, subscriptions, .extensions = extensions};

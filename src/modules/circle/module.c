@@ -1,6 +1,7 @@
 #include "modules/circle/module.h"
 
 #include "modules/circle/actions.h"
+#include "modules/circle/balance.h"
 #include "modules/circle/expulsions.h"
 #include "modules/circle/membership.h"
 #include "modules/circle/names.h"
@@ -54,8 +55,10 @@ static const BgSection section = {
     .removing = removing,
 };
 
-static const BgExtension extensions[] = {
-    BG_EXTEND_WITH(bg_circle_commands), BG_EXTEND_WITH(bg_circle_views), {0}};
+static const BgExtension extensions[] = {BG_EXTEND_WITH(bg_circle_balance),
+                                         BG_EXTEND_WITH(bg_circle_commands),
+                                         BG_EXTEND_WITH(bg_circle_views),
+                                         {0}};
 
 const BgModule bg_circle_module = {"circle", BG_CIRCLE, &contract, &section,
                                    .extensions = extensions};

@@ -1,6 +1,7 @@
 #include "modules/economy/module.h"
 
 #include "modules/economy/actions.h"
+#include "modules/economy/balance.h"
 #include "modules/economy/rates.h"
 #include "modules/economy/stocks.h"
 
@@ -24,7 +25,8 @@ static const BgEconomy contract = {
 static const BgTable *const tables[] = {&bg_stores_table, NULL};
 static const BgSection section = {"economy", 1, tables, .start = bg_stocks_start};
 
-static const BgExtension extensions[] = {BG_EXTEND_WITH(bg_economy_commands), {0}};
+static const BgExtension extensions[] = {
+    BG_EXTEND_WITH(bg_economy_balance), BG_EXTEND_WITH(bg_economy_commands), {0}};
 
 const BgModule bg_economy_module = {"economy", BG_ECONOMY, &contract, &section,
                                     .extensions = extensions};

@@ -1,16 +1,23 @@
 #include "modules/effects/module.h"
 
+#include "modules/effects/balance.h"
+#include "modules/effects/sums.h"
 #include "modules/effects/switches.h"
+#include "modules/effects/view.h"
 
-// The balance has no effects yet.
-static BgFixed share(BgRealm *realm, const BgEffectQuery *query) {
+static int32_t always(BgRealm *realm, BgPlayerId player, int32_t which) {
     (void)realm;
-    (void)query;
-    return 0;
+    (void)player;
+    (void)which;
+    return 1;
 }
 
+static const char *const town[] = {"town"};
+static const BgNames town_name = BG_NAMES(town);
+static const BgSources every_town = {&town_name, .level = always};
+
 static const BgEffects contract = {
-    .share = share,
+    .share = bg_effect_share,
     .set = bg_switch_set,
     .level = bg_switch_level,
     .march_ended = bg_switches_end_march,
@@ -22,4 +29,10 @@ static const BgSection section = {
     "effects", 1, tables, .mend = bg_switches_mend, .check = bg_switches_check,
 };
 
-const BgModule bg_effects_module = {"effects", BG_EFFECTS, &contract, &section};
+static const BgExtension extensions[] = {BG_EXTEND_WITH(bg_effects_balance),
+                                         BG_EXTEND_WITH(bg_effect_views),
+                                         BG_EXTEND_ONE(bg_effect_sources, &every_town),
+                                         {0}};
+
+const BgModule bg_effects_module = {"effects", BG_EFFECTS, &contract, &section,
+                                    .extensions = extensions};

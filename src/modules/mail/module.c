@@ -1,6 +1,7 @@
 #include "modules/mail/module.h"
 
 #include "modules/mail/actions.h"
+#include "modules/mail/balance.h"
 #include "modules/mail/letters.h"
 #include "modules/mail/reports.h"
 
@@ -22,8 +23,10 @@ static bool check(BgRealm *realm, BgPlayerId owner) {
 static const BgTable *const tables[] = {&bg_reports_table, &bg_letters_table, NULL};
 static const BgSection section = {"mail", 2, tables, .outlives_restart = true, .check = check};
 
-static const BgExtension extensions[] = {
-    BG_EXTEND_WITH(bg_report_actions), BG_EXTEND_WITH(bg_letter_actions), {0}};
+static const BgExtension extensions[] = {BG_EXTEND_WITH(bg_mail_balance),
+                                         BG_EXTEND_WITH(bg_report_actions),
+                                         BG_EXTEND_WITH(bg_letter_actions),
+                                         {0}};
 
 const BgModule bg_mail_module = {
     "mail", BG_MAIL, &contract, &section, bg_report_subscriptions, .extensions = extensions};

@@ -3,6 +3,7 @@
 #include "contracts/army.h"
 #include "contracts/settlement.h"
 #include "modules/population/actions.h"
+#include "modules/population/balance.h"
 #include "modules/population/catch_up.h"
 #include "modules/population/famine.h"
 #include "modules/population/recruits.h"
@@ -114,7 +115,8 @@ static const BgSection section = {
     "population", 1, tables, .start = start, .mend = mend, .check = check,
 };
 
-static const BgExtension extensions[] = {BG_EXTEND_WITH(bg_job_commands), {0}};
+static const BgExtension extensions[] = {
+    BG_EXTEND_WITH(bg_population_balance), BG_EXTEND_WITH(bg_job_commands), {0}};
 
 const BgModule bg_population_module = {"population", BG_POPULATION, &contract,
                                        &section,     subscriptions, .extensions = extensions};

@@ -1,34 +1,16 @@
 #include "modules/quests/module.h"
 
-#include <string.h>
-
 #include "contracts/quests.h"
 #include "core/transaction.h"
 #include "modules/quests/actions.h"
+#include "modules/quests/balance.h"
 #include "modules/quests/claims.h"
 #include "modules/quests/progress.h"
 
-static int32_t quest_count(const BgQuestRule *rules) {
-    int32_t count = 0;
-    while (count < BG_MAX_QUESTS && rules[count].quest[0] != '\0') {
-        count++;
-    }
-    return count;
-}
-
-// BG_NONE if the balance has no such quest.
-static int32_t position_of(const BgQuestRule *rules, const char *quest) {
-    for (int32_t i = quest_count(rules) - 1; i >= 0; i--) {
-        if (strcmp(rules[i].quest, quest) == 0) {
-            return i;
-        }
-    }
-    return BG_NONE;
-}
-
 static BgList list(BgRealm *realm, BgPlayerId player) {
-    const BgQuestRule *rules = bg_balance(realm)->quests;
-    int32_t count = quest_count(rules);
+    BgList lines = bg_lines(bg_balance(realm), &bg_quest_rules);
+    const BgQuestRule *rules = lines.items;
+    int32_t count = lines.count;
     BgQuest *quests = bg_scratch(realm, (size_t)count * sizeof *quests);
     for (int32_t i = 0; i < count; i++) {
         BgQuest *quest = &quests[i];
@@ -46,7 +28,7 @@ static BgList list(BgRealm *realm, BgPlayerId player) {
 }
 
 static bool claim(BgRealm *realm, BgPlayerId player, const char *name, BgReceipt *receipt) {
-    int32_t position = position_of(bg_balance(realm)->quests, name);
+    int32_t position = bg_line_named(bg_balance(realm), &bg_quest_rules, name);
     if (position == BG_NONE) {
         return bg_refuse(realm, BG_UNKNOWN_QUEST, "This realm has no such quest.");
     }
@@ -69,7 +51,8 @@ static const BgQuests contract = {list, claim};
 static const BgTable *const tables[] = {&bg_feats_table, &bg_claims_table, NULL};
 static const BgSection section = {"quests", 2, tables, .outlives_restart = true};
 
-static const BgExtension extensions[] = {BG_EXTEND_WITH(bg_quest_actions), {0}};
+static const BgExtension extensions[] = {
+    BG_EXTEND_ONE(bg_balance_tables, &bg_quest_rules), BG_EXTEND_WITH(bg_quest_actions), {0}};
 
 const BgModule bg_quests_module = {
     "quests", BG_QUESTS, &contract, &section, bg_feat_subscriptions, .extensions = extensions};

@@ -1,6 +1,7 @@
 #include "modules/save/module.h"
 
 #include "modules/save/actions.h"
+#include "modules/save/balance.h"
 #include "modules/save/check.h"
 #include "modules/save/document.h"
 #include "modules/save/new_game.h"
@@ -119,6 +120,7 @@ static const BgTable *const tables[] = {&bg_manifest_table, &bg_carried_table, &
                                         NULL};
 static const BgSection section = {"save", 1, tables, .outlives_restart = true};
 
-static const BgExtension extensions[] = {BG_EXTEND_WITH(bg_save_commands), {0}};
+static const BgExtension extensions[] = {
+    BG_EXTEND_WITH(bg_save_balance), BG_EXTEND_WITH(bg_save_commands), {0}};
 
 const BgModule bg_save_module = {"save", BG_SAVE, &contract, &section, .extensions = extensions};

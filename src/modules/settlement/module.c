@@ -1,6 +1,7 @@
 #include "modules/settlement/module.h"
 
 #include "modules/settlement/actions.h"
+#include "modules/settlement/balance.h"
 #include "modules/settlement/blueprints.h"
 #include "modules/settlement/buildings.h"
 #include "modules/settlement/construction.h"
@@ -67,7 +68,8 @@ static const BgSection section = {
 
 static const BgOrderQueue queue = {"upgrade", &contract.orders};
 
-static const BgExtension extensions[] = {BG_EXTEND_ONE(bg_order_queues, &queue),
+static const BgExtension extensions[] = {BG_EXTEND_WITH(bg_settlement_balance),
+                                         BG_EXTEND_ONE(bg_order_queues, &queue),
                                          BG_EXTEND_WITH(bg_building_views),
                                          BG_EXTEND_WITH(bg_building_commands),
                                          {0}};

@@ -1,6 +1,7 @@
 #include "modules/world/module.h"
 
 #include "modules/world/actions.h"
+#include "modules/world/balance.h"
 #include "modules/world/camps.h"
 #include "modules/world/landmarks.h"
 #include "modules/world/marches.h"
@@ -97,7 +98,9 @@ static const BgSection section = {
     .removing = removing,
 };
 
-static const BgExtension extensions[] = {
-    BG_EXTEND_WITH(bg_map_views), BG_EXTEND_WITH(bg_march_actions), {0}};
+static const BgExtension extensions[] = {BG_EXTEND_WITH(bg_world_balance),
+                                         BG_EXTEND_WITH(bg_map_views),
+                                         BG_EXTEND_WITH(bg_march_actions),
+                                         {0}};
 
 const BgModule bg_world_module = {"world", BG_WORLD, &contract, &section, .extensions = extensions};

@@ -5,6 +5,8 @@
 #include <string.h>
 
 #include "game/game.h"
+#include "sheets/folder.h"
+#include "support/balances.h"
 
 BgBalance built_in;
 BgBalance as_read;
@@ -21,8 +23,7 @@ static bool take(BgBalance *balance, BgBalance *to) {
     if (!balance) {
         return false;
     }
-    memcpy(to, balance, sizeof *to);
-    free(balance);
+    *to = kept_balance(balance);
     return true;
 }
 

@@ -3,9 +3,10 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "game/balance/built_in.h"
 #include "game/balance/sheets.h"
 #include "game/balance/values.h"
+#include "sheets/export.h"
+#include "support/balances.h"
 
 #define CLEAN "key,value\ngrowth_per_hour,3.25\nnode_max,12000\nreserve_may_work,no\n"
 #define RUSSIAN \
@@ -17,7 +18,7 @@ static void check_as_clean(Place place, bool read) {
     built_in.constants.growth_per_hour = 3250000;
     built_in.constants.node_max = 12000;
     built_in.constants.reserve_may_work = false;
-    if (memcmp((const char *)&as_read, (const char *)&built_in, sizeof as_read) != 0) {
+    if (!same_balance(&as_read, &built_in)) {
         fail_at(place, "It reads otherwise than the clean file.");
     }
 }
@@ -166,32 +167,28 @@ TEST(the_rest_of_a_file_settles_what_a_comma_means) {
 TEST(a_table_need_hold_only_what_it_changes) {
     assert_read("troops.csv", "troop,strength\ncavalry,77\n");
     built_in.troops[BG_CAVALRY].strength = 77;
-    assert_memory_equal(&as_read, &built_in, sizeof as_read);
+    assert_true(same_balance(&as_read, &built_in));
 }
 
 TEST(a_list_is_replaced_whole) {
     assert_read("quests.csv", "quest,goal,amount,gold\nmob,people,900,7\n");
-    assert_string_equal(as_read.quests[0].quest, "mob");
-    assert_equal(as_read.quests[0].building, BG_NONE);
-    assert_goods(as_read.quests[0].reward, GOODS([BG_GOLD] = 7));
-    assert_string_equal(as_read.quests[1].quest, "");
+    assert_string_equal(quests_of(&as_read)[0].quest, "mob");
+    assert_equal(quests_of(&as_read)[0].building, BG_NONE);
+    assert_goods(quests_of(&as_read)[0].reward, GOODS([BG_GOLD] = 7));
+    assert_equal(quest_count(&as_read), 1);
 }
 
 TEST(every_built_in_file_reads_back_in_either_language_and_as_saved) {
+    BgBalance shipped = shipped_balance();
     BgBuffer text = {0};
-    for (int form = 0; form < 3; form++) {
-        for (int i = 0; i < bg_balance_shape.count; i++) {
-            const BgField *file = &bg_balance_shape.fields[i];
-            bg_buffer_clear(&text);
-            if (form == 2) {
-                bg_file_write(&built_in, file, &text);
-            } else {
-                assert_true(bg_built_in_file(file, form, &text, &why));
-            }
+    for (int form = 0; form < 4; form++) {
+        BG_EACH_FILE (file, &shipped) {
+            assert_true(
+                (form < 2 ? bg_built_in_file : bg_export_file)(&file, form % 2, &text, &why));
             char name[64];
-            snprintf(name, sizeof name, "%s.csv", file->name);
+            snprintf(name, sizeof name, "%s.csv", file.name);
             assert_read(name, bg_buffer_text(&text));
-            assert_memory_equal(&as_read, &built_in, sizeof as_read);
+            assert_true(same_balance(&as_read, &built_in));
         }
     }
     bg_buffer_free(&text);
@@ -199,9 +196,10 @@ TEST(every_built_in_file_reads_back_in_either_language_and_as_saved) {
 
 // Its import dialog starts with commas, semicolons and tabs all ticked.
 TEST(a_russian_export_has_no_comma_at_which_libreoffice_would_split) {
+    BgBalance shipped = shipped_balance();
     BgBuffer text = {0};
-    for (int i = 0; i < bg_balance_shape.count; i++) {
-        assert_true(bg_built_in_file(&bg_balance_shape.fields[i], BG_IN_RUSSIAN, &text, &why));
+    BG_EACH_FILE (file, &shipped) {
+        assert_true(bg_built_in_file(&file, BG_IN_RUSSIAN, &text, &why));
         bool quoted = false;
         for (const char *at = bg_buffer_text(&text); *at; at++) {
             quoted ^= *at == '"';

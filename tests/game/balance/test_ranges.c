@@ -30,12 +30,14 @@ TEST(numbers_are_read_as_people_type_them) {
     }
 }
 
-static void push_to_limit(const BgShape *shape, char *record, bool high) {
-    for (const BgField *field = shape->fields; field < shape->fields + shape->count; field++) {
-        bool amount = field->kind == BG_KIND_INT || field->kind == BG_KIND_DECIMAL;
-        for (int i = 0; amount && i < bg_field_elements(field); i++) {
-            bg_element_set(field, record + field->offset + (size_t)i * bg_element_size(field),
-                           high ? bg_field_max(field) : field->min);
+static void push_to_limit(const char *name, bool high) {
+    BgFile file = bg_file_named(&balance, name);
+    int columns = bg_file_columns(&file);
+    for (int cell = 0; cell < bg_file_lines(&file) * columns; cell++) {
+        BgValue value = bg_file_value(&file, cell / columns, cell % columns);
+        if (value.field->kind == BG_KIND_INT || value.field->kind == BG_KIND_DECIMAL) {
+            bg_element_set(value.field, value.at,
+                           high ? bg_field_max(value.field) : value.field->min);
         }
     }
 }
@@ -60,19 +62,14 @@ TEST(a_town_runs_at_the_ends_of_the_balances_ranges) {
     const BgBalance defaults = game.balance;
     for (int ends = 0; ends < 8; ends++) {
         balance = defaults;
-        push_to_limit(bg_file_named("constants")->shape, (char *)&balance.constants, ends & 1);
+        push_to_limit("constants", ends & 1);
         // What shapes the map stays as it is.
         size_t map = offsetof(BgConstants, counter_bonus);
         memcpy((char *)&balance.constants + map, (const char *)&defaults.constants + map,
                sizeof defaults.constants - map);
         balance.constants.grid_size = defaults.constants.grid_size;
-        for (int i = 0; i < BG_RESOURCES; i++) {
-            push_to_limit(bg_file_named("resources")->shape, (char *)&balance.resources[i],
-                          ends & 2);
-        }
-        for (int i = 0; i < BG_JOBS; i++) {
-            push_to_limit(bg_file_named("jobs")->shape, (char *)&balance.jobs[i], ends & 4);
-        }
+        push_to_limit("resources", ends & 2);
+        push_to_limit("jobs", ends & 4);
         assert_true(bg_balance_is_sound(&balance, &(BgRefusal){0}));
         play_a_month();
     }

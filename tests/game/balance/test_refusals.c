@@ -6,7 +6,7 @@
 
 #include "core/random.h"
 #include "game/balance/sheets.h"
-#include "game/game.h"
+#include "sheets/folder.h"
 
 TEST(a_bad_cell_is_refused_where_it_stands) {
     static const char *const cases[][3] = {
@@ -85,7 +85,34 @@ TEST(a_bad_table_is_refused_where_it_goes_wrong) {
         {"buildings", "building,wood\nhouse,99999999", "(wood): Level 1 of the house costs"},
         {"buildings", "building,price_growth\nwall,9", "2, column B (price_growth): Level"},
         {"buildings", "building,wood,price_growth\nwarehouse,20000,1", "Level 1 of the warehouse"},
-        {"buildings", "building,start_x\ntown_hall,", "(start_x): The town_hall needs both"},
+        {"buildings", "building,start_x\ntown_hall,none", "(start_x): The town_hall needs both"},
+        {"buildings", "building;wood;stone\nhouse;120;",
+         "2, column C (stone): An empty cell would erase the built-in \"30\". Write that to keep "
+         "it, or 0 to erase it."},
+        {"buildings", "building;wood;stone\nhouse;120", "(stone): An empty cell would erase"},
+        {"buildings", "building,wood,deposit\ngold_mine,5,",
+         "\"gold\". Write that to keep it, or none"},
+        {"troops", "troop,strength,beats\narcher,9,", "(beats): An empty cell would erase"},
+        {"quests", "quest,amount,wood\nfirst_house,1,", "(wood): An empty cell would erase"},
+        {"constants", "key,value,comment\ngrowth_per_hour,3,5", "2, column C: \"5\" is under no"},
+        {"constants", "key;value;Комментарий\ngrowth_per_hour;3;5", "\"5\" is under no column"},
+        {"constants", "key,value,why\ngrowth_per_hour,3,5", "leave an empty column before"},
+        {"constants", "key,value,why\nnode_max,12,000", "2, column C: \"000\" is under no"},
+        {"jobs", "job,yield,places,why\nfarmer,1,5,90", "2, column D: \"90\" is under no"},
+        {"effects", "source,stat,value\ntwon,yield,0.1",
+         "2, column A (source): \"twon\" is no source"},
+        {"effects", "source,stat,value\ntown,luck,0.1",
+         "2, column B (stat): \"luck\" is not one of yield"},
+        {"effects", "source,stat,scope,value\ntown,yield,farm,0.1",
+         "(scope): \"farm\" is no scope of yield. Leave it empty, or name farmer,"},
+        {"effects", "source,stat,scope,value\ntown,growth,farm,0.1", "growth has no scopes"},
+        {"effects", "source,stat,value\ntown,attack,12.5%", "(value): It has more than two"},
+        {"effects", "source,stat,value\ntown,yield,25",
+         "(value): \"25\" is not a number from -1 to 4"},
+        {"effects", "source,stat,value\ntown,cap,1\ntown,cap,2",
+         "3, column A (source): \"town\" is given twice"},
+        {"effects", "source,value\ntown,1", "A new source needs the column \"stat\"."},
+        {"stats", "stat,least\nmarch_speed,-1", "(least): \"-1\" is not a number from -0.9"},
         {"buildings", "building,start_x\nfarm,63", "(start_x): A new city's farm is off the grid"},
         {"buildings", "building,start_x,start_y\ntown_hall,0,0\nfarm,1,1",
          "3, column B (start_x): A new city's farm stands on its town_hall"},

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "support/balances.h"
 #include "support/driver.h"
 #include "support/stored.h"
 
@@ -13,7 +14,7 @@ static int set_up(void **state) {
     game_set_up(state);
     game.obeys_saved_balance = true;
     ilya = game_found("Ilya");
-    changed = game.balance;
+    changed = example_balance();
     return 0;
 }
 
@@ -48,13 +49,13 @@ static bool reset_all(BgRealm *realm, void *context) {
 TEST(the_balance_outlasts_both_kinds_of_save_and_a_reset) {
     changed.constants.growth_per_hour = 7125000;
     changed.troops[BG_ARCHER].beats = BG_NONE;
-    memset(&changed.quests[2], 0, sizeof changed.quests - 2 * sizeof *changed.quests);
+    set_quest_count(&changed, 2);
     rebalance();
     game_reload();
     game_reload_rows();
     game_transact(reset_all, NULL);
     game_reload();
-    assert_memory_equal(bg_balance(game.realm), &changed, sizeof changed);
+    assert_true(same_balance(bg_balance(game.realm), &changed));
 }
 
 TEST(a_realm_keeps_its_balance_when_a_release_has_another) {
@@ -210,14 +211,7 @@ TEST(a_number_that_a_save_lacks_takes_its_built_in_value) {
     assert_contains(game_save(), "node_max,");
 }
 
-TEST(a_retired_constant_is_dropped_from_a_save) {
-    assert_equal(load_with("constants", "key,value\nrankings_exact_players,5\ngrowth_per_hour,9\n"),
-                 BG_OK);
-    assert_equal(growth(), 9 * BG_ONE);
-    assert_null(strstr(game_save(), "rankings_exact_players"));
-}
-
-TEST(a_save_from_before_the_section_has_the_built_in_balance) {
+TEST(a_save_without_the_section_has_the_built_in_balance) {
     BgFixed built_in = growth();
     game.balance.constants.growth_per_hour++;
     assert_equal(game_load(game_save_without("balance")), BG_OK);
@@ -236,7 +230,7 @@ static void assert_change_refused(const char *cause) {
                   BG_BAD_BALANCE);
     assert_contains(bg_refusal(game.realm)->detail, cause);
     assert_that(game_hash() == before);
-    changed = game.balance;
+    changed = example_balance();
 }
 
 TEST(a_balance_that_could_not_be_loaded_is_refused) {
@@ -250,9 +244,9 @@ TEST(a_balance_that_could_not_be_loaded_is_refused) {
     assert_change_refused("constants, luck_steps, value: It must be odd");
     changed.troops[BG_ARCHER].beats = 1 << 30;
     assert_change_refused("troops, archer, beats: It is out of range.");
-    changed.quests[1].quest[1] = ',';
+    quests_of(&changed)[1].quest[1] = ',';
     assert_change_refused("quests, 2, quest");
-    memset(changed.quests[1].quest, 'a', sizeof changed.quests[1].quest);
+    memset(quests_of(&changed)[1].quest, 'a', BG_QUEST_ID_SIZE);
     assert_change_refused("quests, 2, quest");
     game_reload_rows();
 }
@@ -271,8 +265,7 @@ int main(void) {
         IN_GAME(a_balance_that_could_not_be_loaded_is_refused),
         IN_GAME(a_refused_save_leaves_the_old_balance_in_force),
         IN_GAME(a_number_that_a_save_lacks_takes_its_built_in_value),
-        IN_GAME(a_retired_constant_is_dropped_from_a_save),
-        IN_GAME(a_save_from_before_the_section_has_the_built_in_balance),
+        IN_GAME(a_save_without_the_section_has_the_built_in_balance),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

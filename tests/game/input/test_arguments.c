@@ -56,6 +56,7 @@ static const Example views[] = {
     {"glance", "{}"},
     {"absence", "{}"},
     {"rules", "{}"},
+    {"effects", "{}"},
     {"catalog", "{}"},
     {"can_build", "{'type':'house','x':2,'y':2}"},
     {"building", "{'building':1}"},

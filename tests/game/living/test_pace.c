@@ -2,6 +2,7 @@
 #include "contracts/settlement.h"
 #include "contracts/world.h"
 #include "game/living/life.h"
+#include "support/balances.h"
 
 #define CITIES 6
 #define VISITS 4
@@ -95,7 +96,7 @@ TEST(no_troop_type_is_the_best_buy_against_every_enemy) {
 // No stocks, nobody at work, and no quest to help.
 static void assert_recovers(int32_t civilians, int32_t soldiers, int days) {
     BgBalance balance = shipped_balance();
-    memset(balance.quests, 0, sizeof balance.quests);
+    set_quest_count(&balance, 0);
     balance.constants.start_civilians = civilians;
     balance.troops[BG_INFANTRY].kit = soldiers;
     for (int resource = 0; resource < BG_RESOURCES; resource++) {

@@ -1,6 +1,7 @@
 // Quests in the whole game, and a newcomer who does nothing but follow them.
 #include "contracts/quests.h"
 #include "game/living/life.h"
+#include "support/balances.h"
 
 static void build(BgPlayerId player, const char *type) {
     view(player, "free_place", "{'type':'%s'}", type);
@@ -24,7 +25,7 @@ TEST(a_reward_is_paid_once_whatever_follows) {
     command(ILYA, "quest_claim", "{'quest':'first_house'}");
     view(ILYA, "city", "{}");
     assert_equal(number_at("resources.wood.amount") - wood,
-                 game.balance.quests[0].reward.of[BG_WOOD]);
+                 quests_of(&game.balance)[0].reward.of[BG_WOOD]);
     command(ILYA, "dev_set_level", "{'building':1,'level':2}");
     build(ILYA, "house");
     command(ILYA, "demolish", "{'building':%d}", house);
@@ -40,7 +41,7 @@ TEST(a_reward_is_paid_once_whatever_follows) {
 
 TEST(what_the_caps_would_cut_is_told_before_and_after) {
     BgBalance balance = shipped_balance();
-    balance.quests[0].reward = GOODS([BG_WOOD] = 100, [BG_STONE] = 40);
+    quests_of(&balance)[0].reward = GOODS([BG_WOOD] = 100, [BG_STONE] = 40);
     life_open(1, 0, balance);
     build(ILYA, "house");
     view(ILYA, "quests", "{}");
@@ -106,7 +107,7 @@ static bool obey(BgPlayerId player, const BgQuestRule *quest) {
 #define GLANCE 5
 
 static void follow(BgPlayerId player, int position) {
-    const BgQuestRule *quest = &game.balance.quests[position];
+    const BgQuestRule *quest = &quests_of(&game.balance)[position];
     game_advance(THINKING);
     bool obeyed = false;
     for (int waited = 0;; waited += GLANCE) {
@@ -131,7 +132,7 @@ static void play_the_opening(BgPlayerId player) {
     int position = 0;
     do {
         follow(player, position);
-    } while (game.balance.quests[position++].goal != BG_GOAL_CIRCLE);
+    } while (quests_of(&game.balance)[position++].goal != BG_GOAL_CIRCLE);
     assert_in_range(bg_now(game.realm) - began, 0, 15 * 60);
     view(player, "city", "{}");
     assert_that(number_at("town_hall_level") == 2 && number_at("population.soldiers") > 25);

@@ -3,6 +3,7 @@
 
 #include "contracts/quests.h"
 #include "modules/quests/module.h"
+#include "support/balances.h"
 #include "support/bench.h"
 
 static BgPlayerId ilya;
@@ -53,8 +54,8 @@ static int set_up(void **state) {
 
 // Makes it the only quest.
 static void pose(BgGoal goal, int32_t building, int32_t troop, int32_t amount) {
-    memset(bench.balance.quests, 0, sizeof bench.balance.quests);
-    bench.balance.quests[0] = (BgQuestRule){"task", goal, building, troop, amount, GOODS(70)};
+    set_quest_count(&bench.balance, 1);
+    quests_of(&bench.balance)[0] = (BgQuestRule){"task", goal, building, troop, amount, GOODS(70)};
 }
 
 static BgQuest quest_of(BgPlayerId player) {
@@ -167,13 +168,14 @@ TEST(a_quest_pays_once_it_is_done_and_only_once) {
 }
 
 TEST(a_claim_goes_by_name_through_any_change_of_the_list) {
-    BgQuestRule *quests = bench.balance.quests;
+    BgQuestRule *quests = quests_of(&bench.balance);
     pose(BG_GOAL_LEVEL, BG_FARM, BG_NONE, 1);
     assert_done(claim("task"));
     BgQuestRule paid = quests[0];
     strcpy(quests[0].quest, "other");
     assert_refused(BG_UNKNOWN_QUEST, claim("task"));
     quests[1] = paid;
+    set_quest_count(&bench.balance, 2);
     assert_refused(BG_QUEST_CLAIMED, claim("task"));
     assert_done(claim("other"));
     assert_equal(fake_stock(ilya, BG_WOOD), 640);
@@ -181,7 +183,7 @@ TEST(a_claim_goes_by_name_through_any_change_of_the_list) {
 
 TEST(hundreds_of_claims_are_told_apart_though_one_name_holds_another) {
     pose(BG_GOAL_LEVEL, BG_FARM, BG_NONE, 1);
-    char *name = bench.balance.quests[0].quest;
+    char *name = quests_of(&bench.balance)[0].quest;
     for (int turn = 0; turn < 600; turn++) {
         snprintf(name, BG_QUEST_ID_SIZE, "%d", 299 - turn % 300);
         assert_equal(quest_of(ilya).claimed, turn >= 300);

@@ -11,6 +11,7 @@
 #include "contracts/world.h"
 #include "game/json_reader.h"
 #include "game/war/faults/tally.h"
+#include "support/balances.h"
 
 typedef struct {
     BgRandom *random;
@@ -143,7 +144,7 @@ static json_t *draw_text(const Drawing *drawing, const BgField *field) {
     static const char *const texts[] = {"Druzhina",      "Дружина", "Veche",
                                         "a \"b\" <c>\\", " ",       "🐻🐻🐻"};
     if (is(field->name, "quest")) {
-        return json_string(bg_balance(game.realm)->quests[draw(drawing->random, 0, 15)].quest);
+        return json_string(quests_of(bg_balance(game.realm))[draw(drawing->random, 0, 15)].quest);
     }
     return json_string(texts[draw(drawing->random, 0, BG_COUNT_OF(texts) - 1)]);
 }
@@ -265,8 +266,8 @@ static bool attempt(BgRealm *realm, void *context) {
     draw_fields(&drawing, action->arguments, request->arguments);
 
     void *arguments = bg_scratch(realm, BG_MAX_ARGUMENTS_SIZE);
-    void *result = bg_scratch(realm, action->result->size);
-    bg_shape_clear(action->result, result);
+    void *result = bg_scratch(realm, bg_result_shape(realm, action)->size);
+    bg_shape_clear(bg_result_shape(realm, action), result);
     bg_population(realm)->catch_up(realm, request->player);
     return bg_json_decode(request->arguments, action->arguments, arguments, bg_refusal(realm)) &&
            action->run(realm, request->player, arguments, result);

@@ -9,6 +9,8 @@
 #include "game/war/faults/mirror.h"
 #include "game/war/faults/scenario.h"
 #include "game/war/faults/tally.h"
+#include "sheets/folder.h"
+#include "support/balances.h"
 
 #define HUMANS 10
 #define NEIGHBOURS 5
@@ -268,8 +270,8 @@ static void open_realm(int64_t seed) {
     BgRefusal why;
     BgBalance *balance = bg_read_balance(FIXED_BALANCE, &why);
     check_outcome(HERE, balance != NULL, &why, BG_OK);
-    game_open(settings, balance);
-    free(balance);
+    BgBalance fixed = kept_balance(balance);
+    game_open(settings, &fixed);
     game.obeys_saved_balance = true;
     mirror_whole();
     books_open();

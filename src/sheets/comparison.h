@@ -2,11 +2,10 @@
 // added, removed or moved is not a change of all that follow it.
 #pragma once
 
-#include "contracts/balance.h"
-#include "game/balance/schema.h"
+#include "game/balance/values.h"
 
 typedef struct {
-    const BgField *file;
+    const BgFile *file;
     const char *key;
     const char *column; // NULL for a constant, and for a line that only one list has
     const char *first;  // as a file spells it, or "none"

@@ -1,4 +1,4 @@
-#include "game/balance/folder.h"
+#include "sheets/folder.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -10,39 +10,39 @@
 #include <unistd.h>
 
 #include "core/text.h"
-#include "game/balance/encoding.h"
-#include "game/balance/prices.h"
 #include "game/balance/sense.h"
 #include "game/balance/sheet.h"
-#include "game/balance/table.h"
 #include "game/balance/words.h"
 #include "game/game.h"
 #include "game/spelling.h"
+#include "sheets/encoding.h"
 
 #define MAX_FILE_SIZE (1024 * 1024)
-#define MAX_FILES 32
 #define NAME_SIZE 256
+
+// The folder's file for one table, or "", and a namesake that is not text.
+typedef struct {
+    char name[NAME_SIZE];
+    char workbook[NAME_SIZE];
+} Entry;
 
 typedef struct {
     DIR *folder;
-    BgFlaws *flaws;
+    BgFindings *findings;
     BgRefusal *why; // of the step in hand
-    // By position in bg_balance_shape, or "": the file to read, and a namesake that is not text.
-    char names[MAX_FILES][NAME_SIZE];
-    char workbooks[MAX_FILES][NAME_SIZE];
+    BgDraft draft;
+    Entry *entries; // by the position of the file
     bool has_others;
-    BgBalance built_in;
-    BgOrigins origins;
     char bytes[MAX_FILE_SIZE + 1];
 } Import;
 
-static bool refuse_unknown(const char *name, BgRefusal *why) {
+static bool refuse_unknown(const BgBalance *balance, const char *name, BgRefusal *why) {
     char quoted[BG_QUOTED_SIZE];
     bg_refusal_set(why, BG_BAD_BALANCE, "%s is an unknown file. The tables are",
                    bg_quoted(name, quoted));
-    for (int i = 0; i < bg_balance_shape.count; i++) {
-        bg_refusal_set(why, BG_BAD_BALANCE, "%s %s%c", why->detail, bg_balance_shape.fields[i].name,
-                       i + 1 < bg_balance_shape.count ? ',' : '.');
+    BG_EACH_FILE (file, balance) {
+        bg_refusal_set(why, BG_BAD_BALANCE, "%s %s%c", why->detail, file.name,
+                       bg_file_at(balance, file.position + 1).name ? ',' : '.');
     }
     return false;
 }
@@ -55,29 +55,28 @@ static bool note_entry(Import *import, const char *name) {
     char stem[BG_WORD_SIZE];
     bg_fold(name, stem);
     stem[strcspn(stem, ".")] = '\0';
-    const BgField *file = bg_file_named(stem);
+    BgFile file = bg_file_named(&import->draft.balance, stem);
     const char *ending = strrchr(name, '.') ? strrchr(name, '.') : "";
     bool csv = strcasecmp(ending, ".csv") == 0 || strcasecmp(ending, ".tsv") == 0;
-    if (!file) {
+    if (!file.name) {
         import->has_others = true;
-        return !csv || refuse_unknown(name, import->why);
+        return !csv || refuse_unknown(&import->draft.balance, name, import->why);
     }
-    ptrdiff_t position = file - bg_balance_shape.fields;
+    Entry *entry = &import->entries[file.position];
     if (!csv && strcasecmp(ending, ".txt") != 0) {
-        bg_text_copy(import->workbooks[position], NAME_SIZE, name);
+        bg_text_copy(entry->workbook, NAME_SIZE, name);
         return true;
     }
-    if (*import->names[position]) {
+    if (*entry->name) {
         return bg_refusal_set(import->why, BG_BAD_BALANCE,
-                              "%s and %s are the same table. Keep one of them.",
-                              import->names[position], name);
+                              "%s and %s are the same table. Keep one of them.", entry->name, name);
     }
-    bg_text_copy(import->names[position], NAME_SIZE, name);
+    bg_text_copy(entry->name, NAME_SIZE, name);
     return true;
 }
 
 static void note_flaw(Import *import) {
-    bg_flaws_add(import->flaws, import->why);
+    *bg_new_flaw(&import->findings->flaws, BG_SUSPECTS(NULL)) = *import->why;
 }
 
 static void find_files(Import *import, const char *path) {
@@ -88,15 +87,16 @@ static void find_files(Import *import, const char *path) {
         }
     }
     bool any = false;
-    for (int i = 0; i < bg_balance_shape.count; i++) {
-        if (*import->workbooks[i] && !*import->names[i]) {
+    BG_EACH_FILE (file, &import->draft.balance) {
+        const Entry *entry = &import->entries[file.position];
+        if (*entry->workbook && !*entry->name) {
             bg_refusal_set(import->why, BG_BAD_BALANCE, "%s is not read. Save it as %s.csv.",
-                           import->workbooks[i], bg_balance_shape.fields[i].name);
+                           entry->workbook, file.name);
             note_flaw(import);
         }
-        any = any || *import->names[i];
+        any = any || *entry->name;
     }
-    if (!any && import->has_others && import->flaws->count == 0) {
+    if (!any && import->has_others && import->findings->flaws.count == 0) {
         bg_refusal_set(import->why, BG_BAD_BALANCE,
                        "%s has no table of the balance, such as constants.csv.", path);
         note_flaw(import);
@@ -121,17 +121,17 @@ static bool fetch(Import *import, int file, size_t *size) {
            bg_refusal_set(import->why, BG_BAD_BALANCE, "A file may have %d bytes.", MAX_FILE_SIZE);
 }
 
-static void read_file(Import *import, BgBalance *balance, int position) {
-    const char *name = import->names[position];
-    BgFlaws *flaws = import->flaws;
+static void read_file(Import *import, const BgFile *table) {
+    const char *name = import->entries[table->position].name;
+    BgFlaws *flaws = &import->findings->flaws;
     int earlier = flaws->count;
     // Without blocking, as a named pipe would.
     int file = openat(dirfd(import->folder), name, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     size_t size = 0;
     BgBuffer text = {0};
     if (fetch(import, file, &size) && bg_decode_sheet(import->bytes, size, &text, import->why)) {
-        bg_balance_examine(balance, &bg_balance_shape.fields[position], bg_buffer_text(&text),
-                           &import->origins, flaws);
+        bg_balance_examine(&import->draft, table, bg_buffer_text(&text), BG_DESIGNERS_FILE,
+                           import->findings);
     } else {
         note_flaw(import);
     }
@@ -145,36 +145,34 @@ static void read_file(Import *import, BgBalance *balance, int position) {
 }
 
 // Puts the value's place before the refusal, if the folder gave it.
-static bool point_at(const Import *import, const BgBalance *balance, const void *suspect,
-                     bool only_changed, BgRefusal *why) {
-    size_t offset = (size_t)((const char *)suspect - (const char *)balance);
-    BgCell cell = bg_cell_at(offset);
-    if (import->origins.of[offset].line == 0 ||
-        (only_changed && !bg_value_differs(cell.value, balance, &import->built_in))) {
+static bool point_at(const Import *import, const void *suspect, bool only_changed, BgRefusal *why) {
+    const BgCellPlace *place = import->findings->places;
+    while (place && place->value != suspect) {
+        place = place->earlier;
+    }
+    if (!place || (only_changed && !place->changed)) {
         return false;
     }
-    bg_refusal_at(why, import->origins.of[offset].line, import->origins.of[offset].column,
-                  cell.file->keys ? cell.value.column : cell.value.field->name);
-    bg_refusal_within(why, BG_BAD_BALANCE, "%s",
-                      import->names[cell.file - bg_balance_shape.fields]);
+    bg_refusal_at(why, place->line, place->column, place->name);
+    bg_refusal_within(why, BG_BAD_BALANCE, "%s", import->entries[place->file].name);
     return true;
 }
 
 // Of the values that clash, one that the designer changed takes the blame.
-static void blame(const Import *import, const BgBalance *balance, BgFlaw *flaw) {
+static void blame(const Import *import, BgFlaw *flaw) {
     const BgSuspects suspects = flaw->suspects;
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < BG_COUNT_OF(suspects.of) && suspects.of[i]; i++) {
-            if (point_at(import, balance, suspects.of[i], pass == 0, &flaw->why)) {
+            if (point_at(import, suspects.of[i], pass == 0, &flaw->why)) {
                 return;
             }
         }
     }
 }
 
-static void overlay(Import *import, BgBalance *balance, const char *path) {
-    BgFlaws *flaws = import->flaws;
-    import->built_in = *balance;
+static void overlay(Import *import, const char *path) {
+    BgFlaws *flaws = &import->findings->flaws;
+    BgBalance *balance = &import->draft.balance;
     import->folder = opendir(path);
     if (!import->folder) {
         bg_refusal_set(import->why, BG_BAD_BALANCE, "Cannot read the folder %s: %s.", path,
@@ -183,9 +181,9 @@ static void overlay(Import *import, BgBalance *balance, const char *path) {
         return;
     }
     find_files(import, path);
-    for (int i = 0; i < bg_balance_shape.count; i++) {
-        if (*import->names[i]) {
-            read_file(import, balance, i);
+    BG_EACH_FILE (file, balance) {
+        if (*import->entries[file.position].name) {
+            read_file(import, &file);
         }
     }
     closedir(import->folder);
@@ -193,36 +191,51 @@ static void overlay(Import *import, BgBalance *balance, const char *path) {
         bg_find_nonsense(balance, flaws);
         bg_find_dead_ends(balance, flaws);
         for (int i = 0; i < flaws->count; i++) {
-            blame(import, balance, &flaws->items[i]);
+            blame(import, &flaws->items[i]);
         }
     }
 }
 
-BgBalance *bg_examine_folder(const char *folder, BgFlaws *flaws) {
+// NULL after a flaw, or if memory ran out.
+static BgBalance *import_over(const BgBalance *built_in, const char *folder, BgFindings *findings) {
     BgRefusal why;
-    BgBalance *balance = bg_default_balance(&why);
     Import *import = calloc(1, sizeof *import);
     if (!import) {
-        bg_refusal_set(&why, BG_INTERNAL, "Memory ran out.");
-    }
-    if (import && balance) {
-        import->flaws = flaws;
-        import->why = &why;
-        overlay(import, balance, folder);
-    } else {
-        bg_flaws_add(flaws, &why);
-    }
-    free(import);
-    if (flaws->count > 0) {
-        free(balance);
         return NULL;
+    }
+    import->findings = findings;
+    import->why = &why;
+    if (bg_draft_open(&import->draft, built_in)) {
+        import->entries =
+            bg_draft_take(&import->draft, ((size_t)built_in->part_count + 1) * sizeof(Entry));
+    }
+    BgBalance *balance = NULL;
+    if (import->entries) {
+        overlay(import, folder);
+        balance = findings->flaws.count == 0 ? bg_balance_copy(&import->draft.balance) : NULL;
+    }
+    findings->places = NULL;
+    bg_draft_close(&import->draft);
+    free(import);
+    return balance;
+}
+
+BgBalance *bg_examine_folder(const char *folder, BgFindings *findings) {
+    BgRefusal why;
+    bg_refuse_for_memory(&why);
+    BgBalance *built_in = bg_default_balance(&why);
+    BgBalance *balance = built_in ? import_over(built_in, folder, findings) : NULL;
+    free(built_in);
+    if (!balance && findings->flaws.count == 0) {
+        *bg_new_flaw(&findings->flaws, BG_SUSPECTS(NULL)) = why;
     }
     return balance;
 }
 
 BgBalance *bg_read_balance(const char *folder, BgRefusal *why) {
-    BgFlaws flaws = {0};
-    BgBalance *balance = bg_examine_folder(folder, &flaws);
-    bg_flawless(&flaws, why);
+    BgFindings findings = {0};
+    BgBalance *balance = bg_examine_folder(folder, &findings);
+    bg_buffer_free(&findings.ignored);
+    bg_flawless(&findings.flaws, why);
     return balance;
 }

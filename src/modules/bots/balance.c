@@ -1,0 +1,47 @@
+#include "modules/bots/balance.h"
+
+#include "contracts/balance_tables.h"
+
+static const BgField constant_fields[] = {
+    {BG_INT(BgConstants, bot_waking_hours, 12, 24)},
+    {BG_INT(BgConstants, bot_visit_turns, 1, 5)},
+    {BG_INT(BgConstants, bot_turn_minutes, 1, 5)},
+    {BG_INT(BgConstants, bot_sight_tiles, 1, 32)},
+    {BG_INT(BgConstants, bot_rest_hours, 0, BG_MAX_HOURS)},
+    {BG_INT(BgConstants, bot_circle_size, 0, 200)},
+};
+static const BgShape constant_shape = BG_SHAPE(BgConstants, constant_fields);
+
+static const BgField neighbour_fields[] = {
+    {BG_LEVEL(BgNeighbourRule, town_hall_level)},
+    {BG_LEVEL(BgNeighbourRule, building_level)},
+    {BG_INT(BgNeighbourRule, wall_level, 0, BG_MAX_LEVEL)},
+    {BG_INT(BgNeighbourRule, troops, 0, BG_MAX_SOLDIERS / BG_TROOP_TYPES), .keys = &bg_troop_types,
+     .sparse = true, .flat = true},
+    {BG_SHARE(BgNeighbourRule, stores_filled)},
+};
+static const BgShape neighbour_shape = BG_SHAPE(BgNeighbourRule, neighbour_fields);
+static const BgNames ranks = {bg_numerals, BG_NEIGHBOUR_RANKS};
+
+static const BgField character_fields[] = {
+    {BG_INT(BgCharacterRule, visits_per_day, 1, 24)},
+    {BG_SHARE(BgCharacterRule, army_share)},
+    {BG_SHARE(BgCharacterRule, garrison_share)},
+    {BG_HUNDREDTHS(BgCharacterRule, harvest_share, 0, 300)},
+    {BG_SHARE(BgCharacterRule, least_chance)},
+    {BG_SHARE(BgCharacterRule, loss_share)},
+    {BG_SHARE(BgCharacterRule, wall_share)},
+    {BG_INT(BgCharacterRule, fights_per_visit, 0, 20)},
+    {BG_BOOL(BgCharacterRule, raids)},
+    {BG_INT(BgCharacterRule, mix, 0, 100), .keys = &bg_troop_types, .sparse = true, .flat = true},
+};
+static const BgShape character_shape = BG_SHAPE(BgCharacterRule, character_fields);
+
+static const BgBalanceTable tables[] = {
+    {BG_CONSTANTS, &constant_shape, BG_SHARED(constants)},
+    {BG_KEYED_TABLE, &neighbour_shape, "neighbours", "rank", &ranks, BG_SHARED(neighbours)},
+    {BG_KEYED_TABLE, &character_shape, "characters", "character", &bg_characters,
+     BG_SHARED(characters)},
+};
+
+const BgExtension bg_bots_balance[] = {BG_EXTEND(bg_balance_tables, tables), {0}};

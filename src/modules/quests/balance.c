@@ -1,0 +1,39 @@
+#include "modules/quests/balance.h"
+
+static const BgField fields[] = {
+    {BG_TEXT(BgQuestRule, quest)},
+    {BG_ENUM(BgQuestRule, goal, bg_goals)},
+    {BG_ENUM_OR_NONE(BgQuestRule, building, bg_building_types)},
+    {BG_ENUM_OR_NONE(BgQuestRule, troop, bg_troop_types)},
+    {BG_INT(BgQuestRule, amount, 1, BG_MAX_AMOUNT)},
+    {BG_GOODS_COLUMNS(BgQuestRule, reward)},
+};
+static const BgShape shape = BG_SHAPE(BgQuestRule, fields);
+static const BgNames turns = {bg_numerals, BG_MAX_QUESTS};
+
+static void check_quest(const BgQuestRule *rule, BgFlaws *flaws) {
+    bool of_building = rule->goal == BG_GOAL_BUILD || rule->goal == BG_GOAL_LEVEL;
+    if (of_building != (rule->building != BG_NONE)) {
+        bg_flaw(flaws, BG_SUSPECTS(&rule->building, &rule->goal),
+                "The goals build and level need a building, and no other has one.");
+    }
+    if (rule->troop != BG_NONE && rule->goal != BG_GOAL_TRAIN) {
+        bg_flaw(flaws, BG_SUSPECTS(&rule->troop, &rule->goal),
+                "Only the goal train takes a troop.");
+    }
+    if ((rule->goal == BG_GOAL_LEVEL || rule->goal == BG_GOAL_CAMP_LEVEL) &&
+        rule->amount > BG_MAX_LEVEL) {
+        bg_flaw(flaws, BG_SUSPECTS(&rule->amount, &rule->goal), "No level is above %d.",
+                BG_MAX_LEVEL);
+    }
+}
+
+static void check(const BgBalance *balance, BgFlaws *flaws) {
+    BgList rules = bg_lines(balance, &bg_quest_rules);
+    for (int32_t i = 0; i < rules.count; i++) {
+        check_quest((const BgQuestRule *)rules.items + i, flaws);
+    }
+}
+
+const BgBalanceTable bg_quest_rules = {BG_REPLACED_LIST, &shape, "quests", .keys = &turns,
+                                       .check = check};
