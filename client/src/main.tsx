@@ -12,12 +12,14 @@ import { watchVersion } from "./install/version.ts";
 import { App } from "./shell/app.tsx";
 import { watchCues } from "./sound/cues.ts";
 import { watchPreferences } from "./state/preferences.ts";
+import { guardTaps } from "./ui/tap-guard.ts";
 import { watchHistory } from "./ui/use-back.ts";
 
 connect(httpTransport);
 restoreLanguage();
 watchPreferences();
 watchHistory();
+guardTaps();
 watchCues();
 watchVersion();
 offerInstallation();

@@ -1,11 +1,12 @@
 /** The news of the player's last absence: when to ask for it, and when to show it. */
 
 import { effect, signal } from "@preact/signals";
-import { sendCommand, sendParting } from "../api/commands.ts";
+import { sendParting } from "../api/commands.ts";
 import type { Absence } from "../api/types.ts";
 import { fetchView } from "../api/views.ts";
 import { buildMode } from "../build/mode.ts";
 import { MINUTE } from "../state/counting.ts";
+import { intend } from "../state/intents.ts";
 import { openPanel, panel } from "../state/panel.ts";
 import { summaryIsWanted } from "../state/preferences.ts";
 import { snapshot } from "../state/realm.ts";
@@ -14,7 +15,7 @@ import { onConnect } from "../state/sync.ts";
 
 /** Tells the server, so that no other device shows it again. If that fails, it is merely shown twice. */
 export function markRead(): void {
-  if (snapshot.peek()) sendCommand("read_absence", {}).catch(() => {});
+  intend("read_absence", {});
 }
 
 /** Follows the player's comings and goings until the returned function is called. */

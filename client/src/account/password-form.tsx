@@ -1,9 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { InDoubt, Refused } from "../api/http.ts";
 import { explainError } from "../i18n/refusals.ts";
+import { useComplaint } from "../state/act.ts";
 import { city } from "../state/realm.ts";
 import { leaveIfSignedOut } from "../state/session.ts";
 import { Complaint } from "../ui/complaint.tsx";
+import { notify } from "../ui/notices.tsx";
 import { SecretField } from "./secret-field.tsx";
 import { text } from "./text.ts";
 
@@ -17,10 +20,19 @@ interface Props {
   readonly send: (password: string) => Promise<void>;
 }
 
+/** A change has gone unanswered since this page last knew the password to be right. */
+let inDoubt = false;
+
+function inWords(error: unknown): string {
+  inDoubt ||= error instanceof InDoubt;
+  const isWrong = error instanceof Refused && error.refusal.code === "wrong_password";
+  return inDoubt && isWrong ? text().maybeChanged : explainError(error);
+}
+
 /** A form that takes the present password as proof, and shows a refusal in place. */
 export function PasswordForm({ submit, tone, children, fault, send }: Props) {
   const [password, setPassword] = useState("");
-  const [complaint, setComplaint] = useState<string>();
+  const [complaint, setComplaint] = useComplaint<string>();
   const [busy, setBusy] = useState(false);
 
   async function onSubmit(event: Event) {
@@ -32,8 +44,11 @@ export function PasswordForm({ submit, tone, children, fault, send }: Props) {
     setBusy(true);
     try {
       await send(password);
+      inDoubt = false;
     } catch (error) {
-      if (!leaveIfSignedOut(error)) setComplaint(explainError(error));
+      if (leaveIfSignedOut(error)) return;
+      const words = inWords(error);
+      if (!setComplaint(words)) notify(words, "bad");
     } finally {
       setBusy(false);
     }

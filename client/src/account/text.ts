@@ -29,6 +29,8 @@ export const text = translations({
     changeHelp: "Your other devices will be signed out.",
     change: "Change password",
     changed: "Your password has been changed.",
+    maybeChanged:
+      "That is not your password now. The change that got no answer may have been made: try the new one.",
     thisDevice: "This device",
     otherDevice: "Another device",
     signedInAt: (when: string) => `Signed in ${when}`,
@@ -74,6 +76,8 @@ export const text = translations({
     changeHelp: "На других устройствах придётся войти заново.",
     change: "Сменить пароль",
     changed: "Пароль изменён.",
+    maybeChanged:
+      "Этот пароль не подходит. Возможно, смена, оставшаяся без ответа, прошла: попробуйте новый.",
     thisDevice: "Это устройство",
     otherDevice: "Другое устройство",
     signedInAt: (when) => `Вход: ${when}`,

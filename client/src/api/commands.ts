@@ -1,50 +1,35 @@
-import { backoff, isPassing, request, sleep } from "./http.ts";
+import { Refused, request } from "./http.ts";
 import type { CommandArguments, CommandName, CommandReply } from "./types.ts";
 
-/** About half a minute of trying: enough for a server's restart, too short for the player to have forgotten. */
-export const ATTEMPTS = 10;
-
 /** `crypto.randomUUID` does not exist over plain HTTP. */
-function newKey(): string {
+export function newKey(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** Calls `send` with one idempotency key until it succeeds, is refused, or the attempts run out. */
-export async function withKey<Reply>(send: (key: string) => Promise<Reply>, wait = sleep): Promise<Reply> {
-  const key = newKey();
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return await send(key);
-    } catch (error) {
-      if (attempt === ATTEMPTS || !isPassing(error)) throw error;
-      await wait(backoff(attempt));
-    }
-  }
-}
-
-type OutcomeHandler = (name: CommandName, done: boolean) => void;
-const handlers = new Set<OutcomeHandler>();
-
-/** Called as soon as any command is done or has failed, before the views have caught up. */
-export function onOutcome(handler: OutcomeHandler): () => void {
-  handlers.add(handler);
-  return () => handlers.delete(handler);
-}
-
-export async function sendCommand<Name extends CommandName>(
+/** One attempt. Features call `act` instead, which sees a command through. */
+export function sendCommand<Name extends CommandName>(
   name: Name,
   args: CommandArguments<Name>,
+  key: string,
 ): Promise<CommandReply<Name>> {
-  let done = false;
+  return request({ path: `commands/${name}`, body: args as object, key });
+}
+
+export const isKeyReused = (error: unknown): boolean =>
+  error instanceof Refused && error.refusal.code === "key_reused";
+
+/**
+ * Spends a key on a command that changes nothing, a bookmark at the very start of the chat. No attempt still on
+ * its way can act after that. False if the key's own command has acted already.
+ */
+export async function voidKey(key: string): Promise<boolean> {
   try {
-    const reply = await withKey((key) =>
-      request<CommandReply<Name>>({ path: `commands/${name}`, body: args as object, key }),
-    );
-    done = true;
-    return reply;
-  } finally {
-    for (const handler of handlers) handler(name, done);
+    await sendCommand("chat_read", { channel: "world", message: 1 }, key);
+    return true;
+  } catch (error) {
+    if (isKeyReused(error)) return false;
+    throw error;
   }
 }
 

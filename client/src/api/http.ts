@@ -18,6 +18,9 @@ export class Refused extends Error {
 /** No answer came from the game, so a command may or may not have taken effect. */
 export class NoAnswer extends Error {}
 
+/** No answer came to a call that has no key, and so cannot simply be repeated. */
+export class InDoubt extends NoAnswer {}
+
 /** Gives the reply, or rejects with `Refused` or `NoAnswer`. */
 export async function request<Reply>(call: Call): Promise<Reply> {
   const { status, body } = await transport()
@@ -33,7 +36,15 @@ export async function request<Reply>(call: Call): Promise<Reply> {
 
 export const get = <Reply>(path: string): Promise<Reply> => request({ path });
 
-export const post = <Reply>(path: string, body: object): Promise<Reply> => request({ path, body });
+/** For changes that take no key: an account's and a moderator's. Each is sent once. */
+export async function post<Reply>(path: string, body: object): Promise<Reply> {
+  try {
+    return await request({ path, body });
+  } catch (cause) {
+    const unstored = cause instanceof Refused && cause.refusal.code === "cannot_store";
+    throw unstored || cause instanceof NoAnswer ? new InDoubt(`No sure answer to ${path}`, { cause }) : cause;
+  }
+}
 
 /** Whether the same request may well succeed a moment later. */
 export function isPassing(error: unknown): boolean {

@@ -16,7 +16,7 @@ import { useFocus } from "../ui/use-focus.ts";
 import { wayOut } from "../ways/cures.ts";
 import { text as waysText } from "../ways/text.ts";
 import { useOffers } from "./catalog-panel.tsx";
-import { dropGhost, findRoom, ghost, leaveBuildMode, placeGhost, showCatalog } from "./mode.ts";
+import { cancelGhost, findRoom, ghost, leaveBuildMode, placeGhost, showCatalog } from "./mode.ts";
 import { text } from "./text.ts";
 
 const VERDICT_ID = "ghost-verdict";
@@ -67,7 +67,7 @@ function Placing({ shown }: { shown: Ghost }) {
           {text().another}
         </Button>
       )}
-      <Button onPress={dropGhost}>{text().cancel}</Button>
+      <Button onPress={cancelGhost}>{text().cancel}</Button>
     </div>
   );
 }
@@ -75,7 +75,7 @@ function Placing({ shown }: { shown: Ghost }) {
 /** Takes the bottom bar's place while build mode is on. */
 export function BuildBar() {
   const shown = ghost.value;
-  const retreat = shown ? dropGhost : leaveBuildMode;
+  const retreat = shown ? cancelGhost : leaveBuildMode;
   useEscape(retreat, "beneath");
   useBack(retreat, "beneath", shown ? 2 : 1);
   return (

@@ -4,6 +4,8 @@ import { signal } from "@preact/signals";
 import type { Building, BuildingType, Offer } from "../api/types.ts";
 import { words } from "../i18n/words.ts";
 import { act } from "../state/act.ts";
+import { intentWith } from "../state/intent-store.ts";
+import { cancelIntent, pendingLike } from "../state/intents.ts";
 import { closePanel, isOpen, openPanel } from "../state/panel.ts";
 import { screen } from "../state/screen.ts";
 import { town } from "../state/town.ts";
@@ -48,13 +50,24 @@ export function leaveBuildMode(): void {
   ghost.value = null;
 }
 
-export function dropGhost(): void {
+function dropGhost(): void {
   ghost.value = null;
   if (onlyMoving) leaveBuildMode();
 }
 
+/** The key of the intent that Place has made of the present ghost. */
+let placing: string | undefined;
+
+/** Puts the ghost away, and takes back its placing if that is still on its way. */
+export function cancelGhost(): void {
+  const pending = placing && intentWith(placing);
+  if (pending && !pending.failure) cancelIntent(pending);
+  dropGhost();
+}
+
 function raiseGhost(next: Ghost): void {
   closePanel();
+  placing = undefined;
   ghost.value = next;
   townScene.peek()?.reveal(next);
 }
@@ -86,10 +99,13 @@ export function moveGhost({ x, y }: Cell): void {
 }
 
 export async function placeGhost({ type, x, y, moving }: Ghost): Promise<void> {
-  const done = await (moving === undefined
-    ? act("build", { type, x, y })
-    : act("move", { building: moving, x, y }));
-  if (!done) return;
+  const [name, args] =
+    moving === undefined
+      ? (["build", { type, x, y }] as const)
+      : (["move", { building: moving, x, y }] as const);
+  const done = act(name, args);
+  placing = pendingLike(name, args)?.key;
+  if (!(await done)) return;
   if (moving === undefined) notify(text().placed(words().building[type]));
   // On a slow line the player may have picked up something else meanwhile.
   if (ghost.peek()?.type === type && ghost.peek()?.moving === moving) dropGhost();

@@ -1,13 +1,13 @@
 /** The two channels' messages, kept current while the player is signed in. */
 import { computed, type Signal, signal } from "@preact/signals";
-import { sendCommand } from "../api/commands.ts";
 import type { Channel, ViewReply } from "../api/types.ts";
 import { fetchView } from "../api/views.ts";
 import { coalesce } from "../state/coalesce.ts";
+import { intend, onOutcome } from "../state/intents.ts";
 import { city, snapshot } from "../state/realm.ts";
 import { requester } from "../state/request.ts";
 import { onConnect, onEvent } from "../state/sync.ts";
-import { drafts } from "./drafts.ts";
+import { drafts, settleDraft } from "./drafts.ts";
 
 type Log = ViewReply<"chat">;
 
@@ -20,7 +20,6 @@ export const logs: Record<Channel, Signal<Log | null>> = { world: signal(null), 
 export const chosen = signal<Channel>("world");
 
 const circle = computed(() => snapshot.value?.city.circle);
-const fetchers = new Map<Channel, () => Promise<void>>();
 
 export function unreadIn(channel: Channel): number {
   const { messages = [], read = 0 } = logs[channel].value ?? {};
@@ -31,7 +30,7 @@ function bookmarker(channel: Channel): () => Promise<void> {
   return coalesce(async () => {
     const message = logs[channel].peek()?.read;
     // A lost bookmark costs only a badge, and the next one makes up for it.
-    if (message) await sendCommand("chat_read", { channel, message }).catch(() => {});
+    if (message) await intend("chat_read", { channel, message });
   });
 }
 
@@ -43,12 +42,6 @@ export function markRead(channel: Channel): void {
   if (!log || !last || unreadIn(channel) === 0) return;
   logs[channel].value = { ...log, read: last };
   bookmarkers[channel]();
-}
-
-/** Rejects with the refusal. The city is not fetched again, as a message does not change it. */
-export async function say(channel: Channel, text: string): Promise<void> {
-  await sendCommand("chat_send", { channel, text });
-  fetchers.get(channel)?.();
 }
 
 /** Only fetches add messages, one at a time and each from the last id held, so none is missed or doubled. */
@@ -71,7 +64,6 @@ function follow(channel: Channel, stopped: AbortSignal): (() => void)[] {
       read: Math.max(fresh.read, log.peek()?.read ?? 0),
     };
   }, stopped);
-  fetchers.set(channel, fetchMore);
 
   function fetchAfresh(): void {
     edition++;
@@ -79,6 +71,7 @@ function follow(channel: Channel, stopped: AbortSignal): (() => void)[] {
   }
   const stops = [
     onConnect(fetchAfresh),
+    onOutcome(({ name }, done) => name === "chat_send" && done && fetchMore()),
     onEvent((name, event) => {
       if (event.channel === channel) (name === "chat_message" ? fetchMore : fetchAfresh)();
     }),
@@ -94,7 +87,7 @@ function follow(channel: Channel, stopped: AbortSignal): (() => void)[] {
 /** Follows both channels until the returned function is called, which forgets them and every draft. */
 export function watchChat(): () => void {
   const watching = new AbortController();
-  const stops = CHANNELS.flatMap((channel) => follow(channel, watching.signal));
+  const stops = [onOutcome(settleDraft), ...CHANNELS.flatMap((channel) => follow(channel, watching.signal))];
   return () => {
     watching.abort();
     for (const stop of stops) stop();

@@ -1,6 +1,7 @@
 import type { Channel, Message } from "../api/types.ts";
 import { ModerateMessage } from "../moderation/index.ts";
 import { Initial } from "../player/person.tsx";
+import { intend } from "../state/intents.ts";
 import { openOver } from "../state/panel.ts";
 import { city, rules } from "../state/realm.ts";
 import { Badge } from "../ui/badge.tsx";
@@ -10,7 +11,7 @@ import { Icon } from "../ui/icon.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { Empty, Loading } from "../ui/states.tsx";
 import { Verbatim } from "../ui/verbatim.tsx";
-import { chosen, logs, markRead, say, unreadIn } from "./channels.ts";
+import { chosen, logs, markRead, unreadIn } from "./channels.ts";
 import { Composer } from "./composer.tsx";
 import { text } from "./text.ts";
 import { AboveKeyboard, Thread, When } from "./thread.tsx";
@@ -107,7 +108,7 @@ function Say({ channel }: { channel: Channel }) {
       limit={Number(rules().constants.message_characters)}
       enterSends
       refusal={logs[channel].value?.refusal}
-      onSend={(typed) => say(channel, typed)}
+      onSend={(typed, complain) => intend("chat_send", { channel, text: typed }, complain)}
     />
   );
 }

@@ -1,12 +1,13 @@
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Refused } from "../api/http.ts";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Refusal } from "../api/types.ts";
 import { timeUntil } from "../i18n/real-time.ts";
-import { explain, explainError } from "../i18n/refusals.ts";
+import { explain } from "../i18n/refusals.ts";
+import { useComplaint } from "../state/act.ts";
+import { intents } from "../state/intent-store.ts";
+import type { Complain } from "../state/intents.ts";
 import { now } from "../state/realm.ts";
-import { leaveIfSignedOut } from "../state/session.ts";
 import { Icon } from "../ui/icon.tsx";
-import { characters, drafts, setDraft } from "./drafts.ts";
+import { characters, drafts, setDraft, wordsOf } from "./drafts.ts";
 import { text } from "./text.ts";
 
 interface Props {
@@ -19,8 +20,7 @@ interface Props {
   readonly enterSends?: boolean;
   /** What is known to stand against sending. */
   readonly refusal?: Refusal;
-  /** Rejects if it was not sent. */
-  readonly onSend: (words: string) => Promise<unknown>;
+  readonly onSend: (words: string, complain: Complain) => unknown;
 }
 
 /** Nothing, once its time has run out. */
@@ -30,16 +30,14 @@ function inWords(refusal: Refusal): string | undefined {
   return code === "too_often" && at ? text().tooQuick(timeUntil(at)) : explain(refusal);
 }
 
-const complaintOf = (error: unknown): string | undefined =>
-  error instanceof Refused ? inWords(error.refusal) : explainError(error);
+const isSending = (to: string): boolean =>
+  intents.value.some((intent) => !intent.failure && wordsOf(intent)?.to === to);
 
 /** A field and its button. The text stays in the field until the server has taken it. */
 export function Composer({ to, label, limit, enterSends, refusal, onSend }: Props) {
   const id = useId();
   const field = useRef<HTMLTextAreaElement>(null);
-  const sending = useRef(false);
-  const [busy, setBusy] = useState(false);
-  const [failure, setFailure] = useState<unknown>();
+  const [failure, setFailure] = useComplaint<Refusal>();
   const draft = drafts.value[to] ?? "";
   const over = draft.length > limit ? characters(draft) - limit : 0;
 
@@ -48,27 +46,17 @@ export function Composer({ to, label, limit, enterSends, refusal, onSend }: Prop
     field.current.style.height = "0";
     field.current.style.height = `${field.current.scrollHeight}px`;
   }, [draft]);
-  useLayoutEffect(() => setFailure(undefined), [refusal?.code]);
+  useLayoutEffect(() => {
+    setFailure(undefined);
+  }, [refusal?.code]);
 
-  async function send(event: Event) {
+  function send(event: Event) {
     event.preventDefault();
     const typed = drafts.peek()[to] ?? "";
     // The server would cut a long message, and its end would be lost.
-    if (sending.current || !typed.trim() || characters(typed) > limit) return;
-    sending.current = true;
-    setBusy(true);
+    if (isSending(to) || !typed.trim() || characters(typed) > limit) return;
     setFailure(undefined);
-    try {
-      await onSend(typed);
-      // What was typed while it was on its way is the next message.
-      const since = drafts.peek()[to] ?? "";
-      if (since.startsWith(typed)) setDraft(to, since.slice(typed.length));
-    } catch (error) {
-      if (!leaveIfSignedOut(error)) setFailure(error);
-    } finally {
-      sending.current = false;
-      setBusy(false);
-    }
+    onSend(typed, setFailure);
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -76,8 +64,7 @@ export function Composer({ to, label, limit, enterSends, refusal, onSend }: Prop
     if (enterSends || event.ctrlKey || event.metaKey) send(event);
   }
 
-  const complaint =
-    over > 0 ? text().over(over) : failure ? complaintOf(failure) : refusal && inWords(refusal);
+  const complaint = over > 0 ? text().over(over) : failure ? inWords(failure) : refusal && inWords(refusal);
   return (
     <form class="composer" onSubmit={send}>
       {complaint && (
@@ -101,7 +88,7 @@ export function Composer({ to, label, limit, enterSends, refusal, onSend }: Prop
       <button
         type="submit"
         class="button go"
-        aria-busy={busy}
+        aria-busy={isSending(to)}
         onMouseDown={(event) => event.preventDefault()}
       >
         <Icon name="feather" label={text().send} />

@@ -1,10 +1,9 @@
 import { useRef, useState } from "preact/hooks";
-import { sendCommand } from "../api/commands.ts";
+import type { Refusal } from "../api/types.ts";
 import { AboveKeyboard } from "../chat/thread.tsx";
-import { explainError } from "../i18n/refusals.ts";
-import { openPanel, wayBack } from "../state/panel.ts";
-import { leaveIfSignedOut } from "../state/session.ts";
-import { refresh } from "../state/sync.ts";
+import { explain } from "../i18n/refusals.ts";
+import { act, useComplaint } from "../state/act.ts";
+import { isOpen, openPanel, wayBack } from "../state/panel.ts";
 import { Complaint } from "../ui/complaint.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { Empty } from "../ui/states.tsx";
@@ -15,21 +14,16 @@ export function FoundingPanel() {
   const name = useRef<HTMLInputElement>(null);
   const [open, setOpen] = useState(true);
   const [busy, setBusy] = useState(false);
-  const [complaint, setComplaint] = useState("");
+  const [refusal, complain] = useComplaint<Refusal>();
 
   async function submit(event: Event) {
     event.preventDefault();
     if (busy) return;
     setBusy(true);
-    try {
-      await sendCommand("circle_found", { name: name.current?.value.trim() ?? "", open });
-      await refresh();
-      openPanel({ kind: "circle" });
-    } catch (error) {
-      if (!leaveIfSignedOut(error)) setComplaint(explainError(error));
-      setBusy(false);
-      name.current?.focus();
-    }
+    const founded = await act("circle_found", { name: name.current?.value.trim() ?? "", open }, complain);
+    setBusy(false);
+    if (!founded) name.current?.focus();
+    else if (isOpen({ kind: "founding" })) openPanel({ kind: "circle" });
   }
 
   return (
@@ -40,7 +34,7 @@ export function FoundingPanel() {
             <span>{text().name}</span>
             <input ref={name} dir="auto" autocomplete="off" placeholder={text().nameHint} />
           </label>
-          <Complaint words={complaint} />
+          <Complaint words={refusal && explain(refusal)} />
           <Admission open={open} onChoose={setOpen} />
           <button type="submit" class="button go" aria-busy={busy}>
             {text().found}

@@ -1,6 +1,6 @@
 /** The server's refusals, in the player's words. */
 
-import { NoAnswer, Refused } from "../api/http.ts";
+import { InDoubt, NoAnswer, Refused } from "../api/http.ts";
 import type { Code, Refusal } from "../api/types.ts";
 import { counted, number } from "./format.ts";
 import { translations } from "./language.ts";
@@ -23,9 +23,13 @@ type Misunderstanding =
   | "wrong_method"
   | "key_reused";
 
-export const phrases = translations<Record<Exclude<Code, Misunderstanding> | "no_answer" | "other", Phrase>>({
+export const phrases = translations<
+  Record<Exclude<Code, Misunderstanding> | "no_answer" | "in_doubt" | "other", Phrase>
+>({
   en: {
     no_answer: "The server does not answer. Check the connection.",
+    in_doubt:
+      "The server did not confirm it, so it may or may not have been done. Check before you repeat it.",
     other: ({ code }) => `The server refused (${code}). Try reloading the page.`,
     out_of_range: "That value is out of range.",
     too_large: "That is too long.",
@@ -136,6 +140,7 @@ export const phrases = translations<Record<Exclude<Code, Misunderstanding> | "no
   },
   ru: {
     no_answer: "Сервер не отвечает. Проверьте связь.",
+    in_doubt: "Сервер не подтвердил действие: оно могло и выполниться. Проверьте, прежде чем повторять.",
     other: ({ code }) => `Сервер отказал (${code}). Попробуйте обновить страницу.`,
     out_of_range: "Недопустимое значение.",
     too_large: "Слишком длинно.",
@@ -262,6 +267,7 @@ export function explain(cause: Cause): string {
 /** Words for a failed request. Anything else is a fault in the client, and is thrown on. */
 export function explainError(error: unknown): string {
   if (error instanceof Refused) return explain(error.refusal);
+  if (error instanceof InDoubt) return say("in_doubt", { code: "internal" });
   if (error instanceof NoAnswer) return say("no_answer", { code: "internal" });
   throw error;
 }

@@ -1,9 +1,11 @@
 import { useRef } from "preact/hooks";
-import { sendCommand } from "../api/commands.ts";
 import { Composer } from "../chat/composer.tsx";
+import { letterTo } from "../chat/drafts.ts";
 import { AboveKeyboard, Thread, When } from "../chat/thread.tsx";
 import { Person } from "../player/person.tsx";
 import { text as playerText } from "../player/text.ts";
+import { act } from "../state/act.ts";
+import { intend } from "../state/intents.ts";
 import { wayBack } from "../state/panel.ts";
 import { rules } from "../state/realm.ts";
 import { useView } from "../state/request.ts";
@@ -33,7 +35,7 @@ export function ConversationPanel({ player }: { player: number }) {
     if (unread.length === 0) return;
     for (const { id } of unread) marked.current.add(id);
     // One that fails stays unread until the conversation is opened again.
-    for (const { id } of unread) await sendCommand("read_letters", { letter: id }).catch(() => {});
+    for (const { id } of unread) await intend("read_letters", { letter: id });
     await refresh();
   }
 
@@ -48,10 +50,10 @@ export function ConversationPanel({ player }: { player: number }) {
     <p class="aside">{playerText().gone}</p>
   ) : (
     <Composer
-      to={`player ${player}`}
+      to={letterTo(player)}
       label={text().write}
       limit={Number(rules().constants.letter_characters)}
-      onSend={(typed) => sendCommand("letter_send", { player, text: typed }).then(refresh)}
+      onSend={(typed, complain) => act("letter_send", { player, text: typed }, complain)}
     />
   );
   return (

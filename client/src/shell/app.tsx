@@ -11,6 +11,7 @@ import { watchCircle } from "../circle/news.ts";
 import { watchHomecomings } from "../mail/homecomings.ts";
 import { watchQuests } from "../quests/index.ts";
 import { coalesce } from "../state/coalesce.ts";
+import { watchIntents } from "../state/intents.ts";
 import { closePanel } from "../state/panel.ts";
 import { snapshot } from "../state/realm.ts";
 import { screen } from "../state/screen.ts";
@@ -49,6 +50,7 @@ function SignedIn({ player }: { player: number }) {
       watchChat(),
       watchCircle(),
       startSync(),
+      watchIntents(player),
     ];
     return () => {
       for (const stop of stops) stop();

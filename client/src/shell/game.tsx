@@ -1,5 +1,4 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { reachable } from "../api/http.ts";
 import { BuildBar, BuildHint } from "../build/build-bar.tsx";
 import { buildMode } from "../build/mode.ts";
 import { ChatStrip } from "../chat/index.ts";
@@ -18,6 +17,7 @@ import { isOpen, togglePanel } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
 import { screen } from "../state/screen.ts";
 import { TopBar } from "../stocks/top-bar.tsx";
+import { ConnectionBar } from "../trouble/connection-bar.tsx";
 import { ExplanationNote } from "../ui/explained.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { installPanelOrnament } from "../ui/ornament.ts";
@@ -70,10 +70,6 @@ function Overlay({ inTown, desktop }: { inTown: boolean; desktop: boolean }) {
   );
 }
 
-function Offline() {
-  return <div role="status">{!reachable.value && <p class="offline">{text().offline}</p>}</div>;
-}
-
 function toTown(): void {
   screen.value = "town";
 }
@@ -95,7 +91,7 @@ export function Game() {
       <main>
         <h1 class="unseen">{words().game}</h1>
         {inTown && <TownView uncovered={field} />}
-        <Offline />
+        <ConnectionBar />
         <PausedBar />
         <Alarm />
         <FamineBanner />

@@ -29,7 +29,6 @@ export const text = translations({
     unread: (count: number) => counted(count, "unread report", "unread reports"),
     picture: "Your town. Arrow keys pan; plus and minus zoom.",
     buildings: "The town's buildings",
-    offline: "No connection to the server. Reconnecting…",
   },
   ru: {
     menu: "Меню",
@@ -58,6 +57,5 @@ export const text = translations({
     unread: (count) => counted(count, "новое донесение", "новых донесения", "новых донесений"),
     picture: "Ваш город. Стрелки двигают вид, плюс и минус меняют масштаб.",
     buildings: "Здания города",
-    offline: "Нет связи с сервером. Подключаемся…",
   },
 });

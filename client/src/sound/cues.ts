@@ -1,7 +1,7 @@
 /** When each tune sounds. Those of an attack and a homecoming are alerts/'s to play. */
 import { effect } from "@preact/signals";
-import { onOutcome } from "../api/commands.ts";
 import type { Order } from "../api/types.ts";
+import { onOutcome } from "../state/intents.ts";
 import { panel } from "../state/panel.ts";
 import { soundIsOn } from "../state/preferences.ts";
 import { snapshot } from "../state/realm.ts";
@@ -19,7 +19,7 @@ export function watchCues(): void {
   addEventListener("click", onClick, true);
   addEventListener("keydown", ({ isTrusted, key }) => isTrusted && key !== "Escape" && wakeSpeaker(), true);
 
-  onOutcome((name, done) => {
+  onOutcome(({ name }, done) => {
     const tune = TUNE_OF[name];
     if (tune) play(done ? tune : "refusal");
   });

@@ -1,7 +1,8 @@
-import { sendCommand } from "../api/commands.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CommandArguments, CommandName, CommandReply } from "../api/types.ts";
 import { explainError } from "../i18n/refusals.ts";
 import { notify } from "../ui/notices.tsx";
+import { type Complain, intend } from "./intents.ts";
 import { leaveIfSignedOut } from "./session.ts";
 import { refresh } from "./sync.ts";
 
@@ -14,13 +15,26 @@ export function report(error: unknown): void {
 export async function act<Name extends CommandName>(
   name: Name,
   args: CommandArguments<Name>,
+  complain?: Complain,
 ): Promise<CommandReply<Name> | null> {
-  try {
-    return await sendCommand(name, args);
-  } catch (error) {
-    report(error);
-    return null;
-  } finally {
-    await refresh();
+  const reply = await intend(name, args, complain);
+  await refresh();
+  return reply;
+}
+
+/** A form's own complaint. Setting it gives false once the form has closed, and it must then be told elsewhere. */
+export function useComplaint<Cause>(): [cause: Cause | undefined, complain: (cause?: Cause) => boolean] {
+  const [cause, setCause] = useState<Cause>();
+  const shown = useRef(true);
+  useLayoutEffect(
+    () => () => {
+      shown.current = false;
+    },
+    [],
+  );
+  function complain(next?: Cause): boolean {
+    setCause(next);
+    return shown.current;
   }
+  return [cause, complain];
 }

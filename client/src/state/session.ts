@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { get, post, Refused } from "../api/http.ts";
+import { get, post, Refused, request } from "../api/http.ts";
 import type { Refusal, Session } from "../api/types.ts";
 
 /** Null until the server has first answered. */
@@ -23,7 +23,8 @@ export async function signIn(
   credentials: { name: string; password: string; invite?: string },
 ): Promise<void> {
   // The reply's token is for scripts; the browser keeps only the HttpOnly cookie.
-  await post(route, credentials);
+  // A sign-in can always be repeated, so its silence leaves no doubt.
+  await (route === "login" ? request({ path: route, body: credentials }) : post(route, credentials));
   await loadSession();
 }
 

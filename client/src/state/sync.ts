@@ -6,13 +6,12 @@ import { fetchView } from "../api/views.ts";
 import { coalesce } from "./coalesce.ts";
 import { clockRuns, pulse, type Snapshot, snapshot } from "./realm.ts";
 import { leaveIfSignedOut, loadSession, session } from "./session.ts";
-import { trouble, troubleIn } from "./trouble.ts";
+import { streamIsBroken, trouble, troubleIn } from "./trouble.ts";
 
 const PULSE_MS = 250;
 /** One command raises several events; this gathers them into one fetch. */
 const EVENT_DELAY_MS = 80;
 const SOONEST_MS = 500;
-/** Also catches a stream that died without a word. */
 const LATEST_MS = 5 * 60_000;
 
 let following = false;
@@ -97,10 +96,12 @@ function follow(): () => void {
   }, PULSE_MS);
   const closeStream = openStream({
     opened() {
+      streamIsBroken.value = false;
       refresh();
       for (const handler of reconnections) handler();
     },
     broke() {
+      streamIsBroken.value = true;
       rulesAreStale = true;
       refresh();
     },
@@ -140,5 +141,6 @@ export function startSync(): () => void {
     unfollow?.();
     snapshot.value = null;
     trouble.value = null;
+    streamIsBroken.value = false;
   };
 }

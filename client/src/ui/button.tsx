@@ -17,22 +17,14 @@ export interface ButtonProps {
   readonly guide?: string;
 }
 
-export function Button({
-  children,
-  onPress,
-  tone = "plain",
-  disabled,
-  waiting = false,
-  describedBy,
-  label,
-  guide,
-}: ButtonProps) {
+/** Runs a press. While its promise is unsettled the control is busy, and takes no other. */
+export function usePress(onPress: () => unknown): [busy: boolean, press: () => Promise<void>] {
   const [busy, setBusy] = useState(false);
-  // State lags a render behind, and a double tap can be quicker than that.
+  // State lags a render behind, and a key can repeat quicker than that.
   const pressed = useRef(false);
 
   async function press() {
-    if (disabled || waiting || pressed.current) return;
+    if (pressed.current) return;
     const result = onPress();
     if (!(result instanceof Promise)) return;
     pressed.current = true;
@@ -44,7 +36,20 @@ export function Button({
       setBusy(false);
     }
   }
+  return [busy, press];
+}
 
+export function Button({
+  children,
+  onPress,
+  tone = "plain",
+  disabled,
+  waiting = false,
+  describedBy,
+  label,
+  guide,
+}: ButtonProps) {
+  const [busy, press] = usePress(() => disabled || waiting || onPress());
   return (
     <button
       type="button"

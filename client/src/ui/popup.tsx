@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { intents } from "../state/intent-store.ts";
 import { useBack } from "./use-back.ts";
 
 interface Props {
@@ -23,6 +24,11 @@ export function Popup({ title, role, children, buttons, onClose, light }: Props)
   }, []);
   const close = () => dialog.current?.close();
   useBack(close, "modal");
+  // A question that has been answered must not offer "No" while its command waits: the connection's bar takes over.
+  useEffect(() => {
+    const latest = intents.value.at(-1);
+    if (latest?.late && dialog.current?.querySelector(":scope > .buttons [aria-busy=true]")) close();
+  }, [intents.value]);
   useLayoutEffect(() => {
     const card = dialog.current;
     if (!light || !card) return;

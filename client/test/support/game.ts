@@ -13,6 +13,7 @@ import type {
 } from "../../src/api/types.ts";
 import type { Point } from "../../src/canvas/geometry.ts";
 import { cellToCanvas } from "../../src/town/projection.ts";
+import { tapDeliberately } from "./finger.ts";
 import { lag } from "./lag.ts";
 import { type Server, startServer } from "./server.ts";
 
@@ -71,6 +72,7 @@ export class Game {
         if (location.protocol !== "about:") localStorage.setItem("bogatyri.summary", "off");
       });
     }
+    await tapDeliberately(this.page);
     const cookie = { name: "bogatyri", value: this.token, url: this.address, httpOnly: true };
     await this.page.context().addCookies([cookie]);
     const streaming = this.page.waitForResponse("**/api/v1/events");
@@ -202,6 +204,7 @@ export const test = base.extend<{ flags: { serve?: string[] }; game: Game }>({
     const server = await startServer(flags.serve);
     const game = new Game(page, server);
     await lag(page);
+    await tapDeliberately(page);
     await use(game);
     const errors = game.unexpectedErrors();
     await server.stop();
