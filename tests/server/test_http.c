@@ -113,6 +113,54 @@ TEST(a_request_that_trickles_is_cut_off_but_a_stream_stays) {
     assert_that(hear_until(stream, "time_advanced"));
 }
 
+#define CHUNKED LOGIN "Transfer-Encoding: chunked\r\n\r\n"
+
+TEST(a_chunks_extension_is_ignored_and_its_data_is_left_alone) {
+    served_start();
+    int line = dial();
+    for (int round = 0; round < 2; round++) {
+        say(line, CHUNKED "2;a=b\r\n{\"\r\n8");
+        assert_that(is_silent(line));
+        say(line, ";c\r\nab;cd\":1\r\n1\t; d=\"e\"\r\n}\r\n0;last\r\n\r\n");
+        assert_problem(line, 400, "unknown_field");
+        assert_contains(heard, "ab;cd");
+    }
+    say(line, CHUNKED "1\r\n{\r\nzz\r\n");
+    assert_problem(line, 400, "A chunk must start with its size");
+}
+
+static int ask_in_lines(int count) {
+    static char headers[BG_MAX_HEADERS];
+    char *end = headers;
+    for (int i = 1; i < count; i++) {
+        end = stpcpy(end, "a: b\r\n");
+    }
+    int line = dial();
+    say(line, "GET /healthz HTTP/1.1\r\n%s\r\n", headers);
+    return hear(line);
+}
+
+TEST(a_request_may_have_a_thousand_lines_and_no_more) {
+    served_start();
+    assert_equal(ask_in_lines(1000), 200);
+    for (int count = 1001; count < 1400; count += 99) {
+        assert_equal(ask_in_lines(count), 400);
+        assert_contains(heard, "may have 1000 lines");
+    }
+}
+
+TEST(a_stream_by_http_1_0_is_not_announced_as_empty) {
+    served_start();
+    sign_up("Ilya");
+    int line = dial();
+    say(line, "GET /api/v1/events HTTP/1.0\r\nConnection: keep-alive\r\n%s\r\n", signature);
+    assert_that(hear_until(line, "\r\n\r\n"));
+    assert_contains(heard, "text/event-stream");
+    assert_that(!strstr(heard, "Content-Length") && !strstr(heard, "keep-alive"));
+    assert_equal(ask("commands/dev_advance", "", "{'seconds':1}"), 200);
+    assert_that(hear_until(line, "event: time_advanced\n"));
+}
+
 TEST(a_chunks_line_that_never_ends_is_refused) {
     served_start();
     int line = dial();
@@ -223,6 +271,9 @@ int main(void) {
         SERVED(a_connection_is_closed_after_the_reply_if_its_client_wants_that),
         SERVED(replies_that_fill_the_socket_arrive_whole_once_they_are_read),
         SERVED(a_request_that_trickles_is_cut_off_but_a_stream_stays),
+        SERVED(a_chunks_extension_is_ignored_and_its_data_is_left_alone),
+        SERVED(a_request_may_have_a_thousand_lines_and_no_more),
+        SERVED(a_stream_by_http_1_0_is_not_announced_as_empty),
         SERVED(a_chunks_line_that_never_ends_is_refused),
         SERVED(a_request_may_have_a_thousand_lines),
         SERVED(the_body_of_a_head_request_is_not_taken_for_a_request),

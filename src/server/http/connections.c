@@ -14,6 +14,7 @@
 #include <unistd.h>
 
 #include "core/fixed.h"
+#include "server/http/request_lines.h"
 #include "server/log.h"
 #include "server/problem.h"
 #include "server/stopwatch.h"
@@ -36,11 +37,6 @@
 // the count of a player's unsent replies.
 #define MAX_UNSENT_IN_SYSTEM (32 * 1024)
 
-// A header of two bytes takes fifty times that in memory, so their number is bounded too. evhttp
-// takes each line from the input in two bites: its text, and its end.
-#define MAX_LINES 1000
-#define MAX_BITES (2 * MAX_LINES)
-
 struct BgConnection {
     LIST_ENTRY(BgConnection) link;
     BgConnections *owner;
@@ -57,7 +53,7 @@ struct BgConnection {
     bool admitted;
     bool reading; // no request of its is with the server
     bool lingering;
-    int32_t bites; // of the request being read
+    BgRequestLines lines; // of the request being read
     int64_t asked_at;
     BgPlayerId asker; // of the request in hand, once that is known
     int32_t unsent;   // bytes of its reply that are counted against that player
@@ -97,12 +93,11 @@ static void forget(BgConnection *connection) {
 
 static void on_input(struct evbuffer *input, const struct evbuffer_cb_info *change, void *context) {
     BgConnection *connection = context;
-    if (change->n_added > 0) {
-        connection->just_read = true;
-        if (evbuffer_get_length(input) >= MAX_UNREAD_INPUT) {
-            event_active(connection->errand, 0, 0);
-        }
-    } else if (++connection->bites > MAX_BITES) {
+    bool grown = change->n_added > 0;
+    connection->just_read |= grown;
+    bg_request_lines_follow(&connection->lines, input, !grown);
+    if (grown ? evbuffer_get_length(input) >= MAX_UNREAD_INPUT
+              : bg_has_too_many_lines(&connection->lines)) {
         event_active(connection->errand, 0, 0);
     }
 }
@@ -198,12 +193,15 @@ static void refuse_if_unfit(BgConnection *connection) {
     int status = line ? (int)strtol(line + strlen("HTTP/1.1 "), NULL, 10) : 0;
     bool stuck = evbuffer_get_length(bufferevent_get_input(connection->wire)) >= MAX_UNREAD_INPUT;
     BgRefusal why;
-    if (status == HTTP_ENTITYTOOLARGE || (status == 0 && stuck)) {
+    if (status == HTTP_ENTITYTOOLARGE && bg_has_bad_chunk(&connection->lines)) {
+        bg_refusal_set(&why, BG_MALFORMED, "A chunk must start with its size, in hexadecimal.");
+        turn_away(connection, &why);
+    } else if (status == HTTP_ENTITYTOOLARGE || (status == 0 && stuck)) {
         bg_refusal_set(&why, BG_TOO_LARGE, "A request's body may have %d bytes.", BG_MAX_BODY);
         turn_away(connection, &why);
-    } else if (connection->bites > MAX_BITES) {
+    } else if (bg_has_too_many_lines(&connection->lines)) {
         bg_refusal_set(&why, BG_MALFORMED, "A request may have %d lines of headers and chunks.",
-                       MAX_LINES);
+                       BG_MAX_LINES);
         turn_away(connection, &why);
     } else if (status >= 400) {
         bg_refusal_set(&why, BG_MALFORMED,
@@ -322,8 +320,13 @@ static void close_after_stray_body(struct evhttp_request *request) {
 static void on_request(struct evhttp_request *request, void *context) {
     BgConnections *connections = context;
     BgConnection *connection = connection_of(connections, request);
+    // A request that came in one piece is here before its count has been looked at.
+    if (bg_has_too_many_lines(&connection->lines)) {
+        refuse_if_unfit(connection);
+        return;
+    }
     connection->reading = false;
-    connection->bites = 0;
+    connection->lines = (BgRequestLines){0};
     connection->asked_at = bg_microseconds();
     evtimer_del(connection->deadline);
     event_add(connection->readable, NULL);

@@ -3,6 +3,7 @@
 #include <event2/buffer.h>
 #include <event2/bufferevent.h>
 #include <event2/event.h>
+#include <event2/http_struct.h>
 #include <event2/keyvalq_struct.h>
 #include <stdlib.h>
 #include <string.h>
@@ -154,6 +155,15 @@ static void keep_only_connection(struct evkeyvalq *headers) {
     }
 }
 
+// HTTP/1.0 has no chunks, so only the connection's end can end a stream. If the client asked to
+// keep it alive, evhttp would announce an empty body instead.
+static void close_if_unchunked(struct evhttp_request *request) {
+    struct evkeyvalq *headers = evhttp_request_get_input_headers(request);
+    while (request->minor == 0 && evhttp_find_header(headers, "Connection")) {
+        evhttp_remove_header(headers, "Connection");
+    }
+}
+
 bool bg_streams_open(BgStreams *streams, BgConnections *connections, struct evhttp_request *request,
                      BgPlayerId player, const BgTokenHash *token, int most) {
     if (!streams->crier) {
@@ -189,6 +199,7 @@ bool bg_streams_open(BgStreams *streams, BgConnections *connections, struct evht
     evhttp_add_header(headers, "Content-Type", "text/event-stream");
     evhttp_add_header(headers, "Cache-Control", "no-store");
     evhttp_add_header(headers, "X-Accel-Buffering", "no"); // or nginx holds it back
+    close_if_unchunked(request);
     evhttp_send_reply_start(request, HTTP_OK, "OK");
     keep_only_connection(headers);
     keep_only_connection(evhttp_request_get_input_headers(request));
