@@ -136,10 +136,15 @@ part_memory() {
 
 # start_round NAME [FLAGS]
 start_round() {
-    local token rest began=$EPOCHREALTIME
+    local token rest began=$EPOCHREALTIME gives_up_at=$((SECONDS + 120))
     read -r token rest <"$cities"
     start_server "${@:2}"
     get "$token" /api/v1/views/city >"$folder/result"
+    # Timers run in slices, and until the last a view shows the past.
+    while (($(grep -oP '^\{"now":\K\d+' "$folder/result") < ${present:-0})); do
+        ((SECONDS < gives_up_at)) || fail "The realm did not reach the present."
+        get "$token" /api/v1/views/city >"$folder/result"
+    done
     record "$1" "$(calc "$EPOCHREALTIME - $began" 2)"
 }
 
@@ -151,9 +156,7 @@ part_start() {
         stop_server
         use_realm "$CITIES" battles
         "$tools/stage" downtime "$db" 7
-        start_round start.week
-        (($(grep -oP '^\{"now":\K\d+' "$folder/result") >= 7 * 86400)) ||
-            fail "The first reply was not of the present."
+        present=$((7 * 86400)) start_round start.week --catch-up 168
         stop_server
     done
     row "Start to first reply" "under 5 s" "$(spread start.plain ' s')" "$(median start.plain) < 5"

@@ -3,6 +3,7 @@
 
 #include "cli/admin.h"
 #include "server/host/admin_request.h"
+#include "server/host/real_time.h"
 #include "server/stopwatch.h"
 
 #define POLL_MICROSECONDS 50000
@@ -16,9 +17,18 @@ static bool run_here(BgRun *run, const char *request) {
     if (!directory) {
         return bg_refusal_set(&run->why, BG_INTERNAL, "Memory ran out.");
     }
-    bg_run_admin_request(run->realm, directory, request, (int64_t)time(NULL) * 1000, &run->text);
+    // The act sees the time that a server would. The downtime is left for a server to settle.
+    int64_t calendar = (int64_t)time(NULL) * 1000;
+    int64_t now = bg_real_time_after_downtime(run->realm, calendar, BG_NONE);
+    int64_t lead = bg_calendar_lead(run->realm);
+    bool timed = bg_set_calendar_lead(run->realm, calendar - now);
+    if (timed) {
+        bg_run_admin_request(run->realm, directory, request, now, &run->text);
+    }
     bg_directory_destroy(directory);
-    return bg_hosted_store(run->realm, run->store, false, &run->why);
+    return timed && bg_set_calendar_lead(run->realm, lead)
+               ? bg_hosted_store(run->realm, run->store, false, &run->why)
+               : bg_refusal_set(&run->why, BG_INTERNAL, "Memory ran out.");
 }
 
 // The lock is tried anew in each round: its holder may be a server that is stopping, or no server.

@@ -7,6 +7,7 @@
 
 #include "cli/backups/daily.h"
 #include "game/spelling.h"
+#include "server/host/real_time.h"
 #include "server/server.h"
 
 // These confirm a loss or belong to one call, so a forgotten variable must not supply them.
@@ -124,6 +125,9 @@ static const Flag all_flags[] = {
      AT(dev)},
     {"--clock", "real|manual", BG_FLAGS_OF_SERVING, "a manual clock moves only by dev_advance",
      read_clock, AT(manual_clock)},
+    {"--catch-up", "HOURS", BG_FLAGS_OF_SERVING,
+     "game hours that one downtime or suspension counts for, at most (default 48)", read_number,
+     AT(catch_up_hours), 0, BG_MAX_CATCH_UP_HOURS},
     {"--rate-limit", "N", BG_FLAGS_OF_SERVING | BG_FLAG_RATE_LIMIT,
      "requests a second for each player (default 30; 0 lifts every limit)", read_number,
      AT(rate_limit), 0, 1000000},
@@ -228,6 +232,7 @@ bool bg_options_read(char *const *words, int flags, BgOptions *options, BgRefusa
     *options = (BgOptions){.listen = {"127.0.0.1", "8080"},
                            .keep_backups = BG_DEFAULT_BACKUPS_KEPT,
                            .wishes = BG_NO_WISHES,
+                           .catch_up_hours = BG_DEFAULT_CATCH_UP_HOURS,
                            .rate_limit = BG_DEFAULT_RATE_LIMIT};
     bool seen[BG_COUNT_OF(all_flags)] = {0};
     bool flags_ended = false;

@@ -40,6 +40,7 @@ typedef struct {
     BgMetricsChoice metrics;
     BgWishes wishes;
     int64_t rate_limit;
+    int64_t catch_up_hours;
     int64_t cities; // 0 if not given
     int64_t days;   // likewise
     int64_t players;

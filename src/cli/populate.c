@@ -6,6 +6,7 @@
 #include "core/players.h"
 #include "server/host/accounts.h"
 #include "server/host/directory.h"
+#include "server/host/real_time.h"
 
 typedef struct {
     char name[BG_NAME_SIZE];
@@ -18,7 +19,8 @@ static bool found(BgRealm *realm, void *context) {
     if (!bg_game_populate(realm, founding->name, &player)) {
         return false;
     }
-    bg_issue_token(realm, player, time(NULL), founding->token);
+    int64_t now = bg_real_time_after_downtime(realm, (int64_t)time(NULL) * 1000, BG_NONE);
+    bg_issue_token(realm, player, now / 1000, founding->token);
     return true;
 }
 

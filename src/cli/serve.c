@@ -100,6 +100,7 @@ bool bg_run_serve(BgRun *run) {
                                             .metrics = metrics->access,
                                             .metrics_listener = metrics_listener,
                                             .dev = options->dev,
+                                            .catch_up_hours = options->catch_up_hours,
                                             .manual_clock = options->manual_clock,
                                             .rate_limit = (int32_t)options->rate_limit},
                          &run->why);

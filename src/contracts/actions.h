@@ -25,8 +25,8 @@ typedef struct {
     bool dev;
     bool without_presence; // so it does not keep the city awake
     BgCommandKind kind;
-    // Runs first, outside any transaction; or NULL.
-    bool (*before)(BgRealm *realm, const void *arguments);
+    // The seconds by which the clock moves before the command runs; or NULL.
+    BgTime (*jump)(const void *arguments);
     // In place of `result`, for a view whose members depend on the installed modules.
     const BgShape *(*result_in)(BgRealm *realm);
 } BgAction;

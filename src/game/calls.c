@@ -62,10 +62,17 @@ static bool obey(BgRealm *realm, void *context) {
     return answer(realm, context) && (!call->then || call->then(realm, call->context));
 }
 
+static bool jump(BgRealm *realm, const Request *request) {
+    const BgClockMover *mover = &request->call->mover;
+    BgTime seconds = request->action->jump(request->arguments);
+    return mover->move ? mover->move(mover->context, seconds)
+                       : bg_advance(realm, bg_now(realm) + seconds);
+}
+
 static bool prepare(BgRealm *realm, BgActionKind kind, Request *request) {
     request->action = bg_action_named(realm, kind, request->call->name);
     return request->action && admit(realm, kind, request) &&
-           (!request->action->before || request->action->before(realm, request->arguments));
+           (!request->action->jump || jump(realm, request));
 }
 
 bool bg_game_command(BgRealm *realm, const BgCall *call, BgBuffer *reply) {

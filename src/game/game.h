@@ -24,6 +24,12 @@ BgRealm *bg_game_create(const BgSettings *settings, const BgBalance *balance, Bg
 // On false, bg_refusal says why, and nothing has changed.
 bool bg_game_rebalance(BgRealm *realm, const BgBalance *balance);
 
+// A host's own way to move the clock for dev_advance, such as in slices. False ends the call.
+typedef struct {
+    bool (*move)(void *context, BgTime seconds);
+    void *context;
+} BgClockMover;
+
 typedef struct {
     BgPlayerId player;
     const char *name;
@@ -36,6 +42,7 @@ typedef struct {
     // For a view asked between two slices of bg_advance_some: it shows the realm as it stands, and
     // leaves the timers of this second due. A command always runs them first.
     bool between_slices;
+    BgClockMover mover; // with none, the clock moves in one go
 } BgCall;
 
 // Both are called between transactions, once the clock has been advanced. They note that the

@@ -9,8 +9,8 @@
 static BG_BARE(seconds_shape, BgTime, "seconds", BG_KIND_INT, .max = 30 * BG_DAY);
 static BG_BARE(now_shape, BgTime, "now", BG_KIND_INT, .max = BG_NEVER);
 
-static bool advance(BgRealm *realm, const void *arguments) {
-    return bg_advance(realm, bg_now(realm) + *(const BgTime *)arguments);
+static BgTime seconds_given(const void *arguments) {
+    return *(const BgTime *)arguments;
 }
 
 static bool tell_time(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
@@ -21,7 +21,7 @@ static bool tell_time(BgRealm *realm, BgPlayerId player, const void *arguments, 
 }
 
 static const BgAction commands[] = {
-    {"dev_advance", &seconds_shape, &now_shape, tell_time, .dev = true, .before = advance},
+    {"dev_advance", &seconds_shape, &now_shape, tell_time, .dev = true, .jump = seconds_given},
 };
 
 static const BgAction views[] = {

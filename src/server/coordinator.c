@@ -1,8 +1,6 @@
 #include "server/coordinator.h"
 
-#include "core/clock.h"
 #include "server/host/admin_request.h"
-#include "server/host/anchor.h"
 #include "server/host/receipts.h"
 #include "server/problem.h"
 #include "server/state.h"
@@ -15,10 +13,10 @@
 // request is obeyed once.
 static void run_admin_request(BgServer *server) {
     BgCommitter *committer = &server->committer;
-    if (bg_scheduler_catch_up(server)) {
-        BgPlayerId whom = bg_run_admin_request(
-            server->realm, server->directory, bg_buffer_text(&committer->admin_request.text),
-            server->scheduler.last_wall, &committer->answer.text);
+    if (bg_scheduler_keep_up(server)) {
+        BgPlayerId whom = bg_run_admin_request(server->realm, server->directory,
+                                               bg_buffer_text(&committer->admin_request.text),
+                                               bg_host_clock_now(server), &committer->answer.text);
         bg_coordinator_after_act(server, whom);
     } else {
         bg_problem_json(&committer->answer.text, bg_refusal(server->realm));
@@ -58,7 +56,7 @@ static void on_failed(BgServer *server, const BgRefusal *trouble) {
     bg_scheduler_resume(server);
 }
 
-static bool admit(BgServer *server, bool (*advance)(BgServer *server), BgRefusal *why) {
+bool bg_coordinator_admit(BgServer *server, BgRefusal *why) {
     if (!server->realm) {
         return bg_ownership_refuse(server, why);
     }
@@ -67,30 +65,31 @@ static bool admit(BgServer *server, bool (*advance)(BgServer *server), BgRefusal
         server->outbox.bytes > MAX_HELD_BYTES) {
         return bg_refusal_set(why, BG_BUSY, "The server's disk is behind. Try again shortly.");
     }
-    if (!advance(server)) {
+    if (!bg_scheduler_keep_up(server)) {
         *why = *bg_refusal(server->realm);
         return false;
     }
     return true;
 }
 
-bool bg_coordinator_admit(BgServer *server, BgRefusal *why) {
-    return admit(server, bg_scheduler_catch_up, why);
+typedef struct {
+    BgServer *server;
+    struct evhttp_request *request;
+} Caller;
+
+static bool jump(void *context, BgTime seconds) {
+    const Caller *caller = context;
+    return bg_scheduler_jump(caller->server, caller->request, seconds);
 }
 
-bool bg_coordinator_admit_reader(BgServer *server, BgRefusal *why) {
-    return admit(server, bg_scheduler_keep_up, why);
-}
-
-bool bg_coordinator_command(BgServer *server, const BgCall *call, const char *key) {
-    BgRealm *realm = server->realm;
-    BgTime before = bg_now(realm);
-    server->scheduler.jumping = true;
-    bool done = key ? bg_command_once(realm, call, key, &server->text)
-                    : bg_game_command(realm, call, &server->text);
-    server->scheduler.jumping = false;
+bool bg_coordinator_command(BgServer *server, struct evhttp_request *request, const BgCall *call,
+                            const char *key) {
+    BgCall sliced = *call;
+    sliced.mover = (BgClockMover){jump, &(Caller){server, request}};
+    bool done = key ? bg_command_once(server->realm, &sliced, key, &server->text)
+                    : bg_game_command(server->realm, &sliced, &server->text);
     server->totals.commands += done;
-    return (bg_now(realm) == before || bg_anchor_shift(realm, 0, bg_now(realm) - before)) && done;
+    return done;
 }
 
 void bg_coordinator_after_act(BgServer *server, BgPlayerId whom) {
@@ -99,16 +98,28 @@ void bg_coordinator_after_act(BgServer *server, BgPlayerId whom) {
 }
 
 void bg_coordinator_tick(BgServer *server) {
+    if (server->stopping) {
+        return;
+    }
     if (server->realm) {
-        server->committer.inbox_is_due = !server->stopping;
-        bg_scheduler_look(server);
-    } else if (bg_worker_load(server->committer.writer) == 0 && !server->stopping) {
+        server->committer.inbox_is_due = true;
+        bg_scheduler_tick(server);
+    } else if (bg_worker_load(server->committer.writer) == 0) {
         bg_ownership_seek(server);
     }
 }
 
+// The clock is stored as it stands, for a next start on a manual one.
+void bg_coordinator_wind_down(BgServer *server) {
+    server->committer.inbox_is_due = false;
+    if (bg_coordinator_admit(server, &(BgRefusal){0})) {
+        bg_scheduler_tick(server);
+    }
+    bg_committer_note(server);
+}
+
 bool bg_coordinator_is_idle(const BgServer *server) {
-    return bg_committer_is_idle(server) && server->scheduler.waiting.size == 0;
+    return bg_committer_is_idle(server) && bg_scheduler_is_idle(server);
 }
 
 bool bg_coordinator_start(BgServer *server, BgRefusal *why) {

@@ -1,5 +1,5 @@
-// Keeps the realm on time. Timers that fall due in a crowd run a slice at a time, and the loop
-// serves its sockets in between.
+// Keeps the realm on time. Timers run a slice at a time, and the loop serves its sockets in
+// between, however far the realm is behind.
 #pragma once
 
 #include <event2/http.h>
@@ -9,15 +9,22 @@
 
 typedef void BgRouter(struct evhttp_request *request, void *server);
 
+// A move of the clock that dev_advance has asked for.
+typedef struct {
+    struct evhttp_request *request; // NULL if there is none
+    BgTime from;
+    BgTime to;
+    bool landed;
+} BgJump;
+
 typedef struct {
     struct event *alarm;
-    bool hurries; // the alarm is set to ring at once
-    int64_t last_wall;
-    bool jumping; // inside a command, where only dev_advance moves the clock
-    bool behind;  // on the timers due by `goal`
-    BgTime goal;
-    bool untidy;      // the game has idle work left
-    BgBuffer waiting; // pointers to the requests that wait for those, oldest first
+    bool hurries;          // the alarm is set to ring at once
+    int64_t serving_since; // in real time
+    bool behind;           // the last slice left timers that are due
+    bool untidy;           // the game has idle work left
+    BgJump jump;
+    BgBuffer waiting; // the requests that wait for timers, oldest first
     BgRouter *router;
     bool resuming;
     BgPolicy policy;
@@ -26,26 +33,34 @@ typedef struct {
 bool bg_scheduler_start(BgServer *server);
 void bg_scheduler_stop(BgServer *server);
 
-// Takes charge of a realm just loaded, and brings it up to the present.
+// Takes charge of a realm just loaded, and starts to bring it up to the present.
 bool bg_scheduler_begin(BgServer *server);
 
 // Stops the clock in a pause, and starts it after one.
 void bg_scheduler_follow_regime(BgServer *server);
 
-// Runs every timer that is due, and moves the clock to the present.
-bool bg_scheduler_catch_up(BgServer *server);
-
-// The same, but for a crowd of timers, which it leaves to the alarm.
+// Moves the clock to the present if one slice of timers gets it there. The alarm runs the rest.
 bool bg_scheduler_keep_up(BgServer *server);
 
-// A request that changes the realm must not overtake a timer that was due when it came. True if it
-// has to wait, and will be given to `router` again.
+// A request that changes the realm must not overtake a timer that was due when it came. True if
+// the scheduler has taken the request, to give it to `router` again when its turn comes.
 bool bg_scheduler_delays(BgServer *server, struct evhttp_request *request, BgRouter *router);
 
-// Ends that wait, for a server that is stopping or has lost its realm.
+// Moves the clock `seconds` ahead for `request`. If one slice is not enough, it returns false and
+// bg_scheduler_holds the request, which is routed again once the clock is there; then this is true.
+bool bg_scheduler_jump(BgServer *server, struct evhttp_request *request, BgTime seconds);
+bool bg_scheduler_holds(const BgServer *server, const struct evhttp_request *request);
+
+// Routes every request that it holds, for a server that is stopping or has lost its realm.
 void bg_scheduler_resume(BgServer *server);
 
-// Watches the host's clock, and runs a slice of what is due and of the game's idle work.
+// Whether it holds no request.
+bool bg_scheduler_is_idle(const BgServer *server);
+
+// Runs a slice of what is due and of the game's idle work.
 void bg_scheduler_look(BgServer *server);
+
+// Once a second: the same, and watches the host's clock.
+void bg_scheduler_tick(BgServer *server);
 
 void bg_scheduler_set_alarm(BgServer *server);

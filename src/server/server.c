@@ -4,7 +4,6 @@
 #include <signal.h>
 #include <sodium.h>
 #include <stdlib.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "server/http/routes.h"
@@ -18,12 +17,6 @@
 #define PARTING_MS 2000
 #define PARTING_STEP_MS 10
 
-static int64_t system_clock(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 static void log_for_libevent(int severity, const char *message) {
     (void)severity;
     bg_log("libevent: %s", message);
@@ -33,6 +26,7 @@ static void on_tick(evutil_socket_t socket, short what, void *context) {
     (void)socket;
     (void)what;
     BgServer *server = context;
+    bg_watchdog_feed(&server->watchdog);
     bg_coordinator_tick(server);
     bg_streams_tick(&server->streams);
     bg_connections_tick(&server->connections);
@@ -85,7 +79,8 @@ BgServer *bg_server_create(const BgServerOptions *options, BgRefusal *why) {
         return NULL;
     }
     server->options = *options;
-    server->options.wall_clock = options->wall_clock ? options->wall_clock : system_clock;
+    server->options.read_clocks =
+        options->read_clocks ? options->read_clocks : bg_read_system_clocks;
     server->options.deadline_ms = options->deadline_ms ? options->deadline_ms : DEFAULT_DEADLINE_MS;
     server->options.max_passwords =
         options->max_passwords ? options->max_passwords : DEFAULT_MAX_PASSWORDS;
@@ -102,12 +97,13 @@ static void run_briefly(BgServer *server) {
 }
 
 bool bg_server_run(BgServer *server, BgRefusal *why) {
+    if (!bg_watchdog_start(&server->watchdog)) {
+        return bg_refusal_set(why, BG_INTERNAL, "The watchdog's thread cannot start.");
+    }
     event_base_dispatch(server->loop);
     bg_connections_close_door(&server->connections);
     bg_streams_end_all(&server->streams);
-    // The clock is stored as it stands, for a next start on a manual one.
-    bg_coordinator_admit(server, why);
-    bg_committer_note(server);
+    bg_coordinator_wind_down(server);
     while (bg_worker_load(server->hasher) > 0 || !bg_coordinator_is_idle(server)) {
         run_briefly(server);
     }
@@ -115,6 +111,7 @@ bool bg_server_run(BgServer *server, BgRefusal *why) {
          waited += PARTING_STEP_MS) {
         run_briefly(server);
     }
+    bg_watchdog_stop(&server->watchdog);
     *why = server->ownership.trouble;
     return server->realm != NULL;
 }

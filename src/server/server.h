@@ -26,6 +26,12 @@ typedef struct {
 // start.
 typedef bool BgRebalancer(BgRealm *realm, bool holds, void *context, BgRefusal *why);
 
+// The machine's two clocks at one moment, in milliseconds.
+typedef struct {
+    int64_t calendar; // Unix time, which may be wrong and may step
+    int64_t uptime;   // never steps, and runs on while the machine sleeps
+} BgClockReading;
+
 typedef struct {
     int listener; // a listening socket, which the server takes over
     BgStore *store;
@@ -37,7 +43,8 @@ typedef struct {
     BgWishes wishes;
     bool dev;
     bool manual_clock;
-    int32_t rate_limit; // requests a second for each player; 0 lifts every limit on rate
+    int32_t rate_limit;     // requests a second for each player; 0 lifts every limit on rate
+    int64_t catch_up_hours; // game hours that one downtime or suspension counts for, at most
     // Each of the rest has a default, which 0 or NULL asks for.
     BgNetworks proxies; // believed about their clients' addresses
     BgMetricsAccess metrics;
@@ -45,14 +52,14 @@ typedef struct {
     int32_t max_connections;
     int32_t max_connections_each; // from one address
     int32_t max_passwords;        // waiting to be hashed
-    int32_t deadline_ms;         // for a connection to take its last reply and send a whole request
-    int64_t (*wall_clock)(void); // Unix milliseconds
+    int32_t deadline_ms; // for a connection to take its last reply and send a whole request
+    BgClockReading (*read_clocks)(void);
 } BgServerOptions;
 
 typedef struct BgServer BgServer;
 
-// Loads the realm, or begins and stores one, and brings it up to the present. NULL after filling
-// `why`.
+// Loads the realm, or begins and stores one, and starts to bring it up to the present. NULL after
+// filling `why`.
 BgServer *bg_server_create(const BgServerOptions *options, BgRefusal *why);
 
 // Serves until SIGINT, SIGTERM or bg_server_stop, then answers what it has begun. False, after

@@ -7,6 +7,7 @@
 #include "server/coordinator.h"
 #include "server/histogram.h"
 #include "server/host/directory.h"
+#include "server/host_clock.h"
 #include "server/http/connections.h"
 #include "server/http/streams.h"
 #include "server/limits.h"
@@ -14,6 +15,7 @@
 #include "server/ownership.h"
 #include "server/scheduler.h"
 #include "server/server.h"
+#include "server/watchdog.h"
 
 typedef enum {
     BG_VIEW_REQUEST,
@@ -40,6 +42,8 @@ struct BgServer {
     struct event *tick;
     struct event *stop_signals[2];
     bool stopping;
+    BgHostClock clock;
+    BgWatchdog watchdog;
 
     // Both are NULL from a failed commit until the realm has been loaded again.
     BgRealm *realm;

@@ -1,10 +1,12 @@
 #include "server/served.h"
 
 #include <pthread.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "server/client.h"
+#include "server/host/real_time.h"
 #include "server/listener.h"
 
 #define PAUSE_MICROSECONDS 5000
@@ -56,8 +58,9 @@ static void take_through(BgStore *store, BgSlip *request) {
     sqlite->take(sqlite, request);
 }
 
-static int64_t wall_clock(void) {
-    return served.wall;
+static BgClockReading read_clocks(void) {
+    int64_t wall = served.wall;
+    return (BgClockReading){wall + served.step, wall};
 }
 
 int served_set_up(void **state) {
@@ -70,10 +73,12 @@ int served_set_up(void **state) {
                                        .metrics = BG_METRICS_LOCAL,
                                        .dev = true,
                                        .manual_clock = true,
-                                       .wall_clock = wall_clock};
+                                       .catch_up_hours = BG_MAX_CATCH_UP_HOURS,
+                                       .read_clocks = read_clocks};
     served.options.wishes.bots = 0;
     served.options.wishes.seeded_luck = true;
     served.shared = false;
+    served.step = 0;
     served.disk = DISK_WORKS;
     served.wall = 1800000000000;
     return scratch_set_up(state);
@@ -118,6 +123,18 @@ bool served_stop(void) {
     server = NULL;
     sqlite->close(sqlite);
     return stored != NULL;
+}
+
+void served_admin(const char *request) {
+    BgRefusal why;
+    BgBuffer reply = {0};
+    int64_t number = 0;
+    BgStore *store = bg_store_open("realm.db", BG_TO_READ, &why);
+    assert_that(store->post(store, request, &number, &why));
+    await(store->collect(store, number, false, &reply, &why) && reply.size > 0);
+    snprintf(heard, sizeof heard, "%s", bg_buffer_text(&reply));
+    bg_buffer_free(&reply);
+    store->close(store);
 }
 
 void pause_or_fail(Place place, int tries, const char *what) {

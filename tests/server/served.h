@@ -19,8 +19,9 @@ typedef struct {
     bool shared;             // likewise: the store confirms its lock, as PostgreSQL's does
     int port;
     _Atomic Disk disk;
-    atomic_int commits; // begun
-    _Atomic int64_t wall;
+    atomic_int commits;   // begun
+    _Atomic int64_t wall; // moving it lets time pass
+    _Atomic int64_t step; // how far the calendar is from `wall`
 } Served;
 
 extern Served served;
@@ -37,6 +38,9 @@ void served_interrupt(void);
 
 // Returns whether it stopped with the realm stored.
 bool served_stop(void);
+
+// Sends a request through the inbox, as `bogatyri admin` does, and puts its reply in `heard`.
+void served_admin(const char *request);
 
 // Tries every few milliseconds, and fails the test if it never comes true.
 #define await(condition) \

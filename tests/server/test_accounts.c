@@ -47,32 +47,19 @@ TEST(passwords_past_the_limit_are_refused_as_busy) {
     sign_up("Ilya");
 }
 
-// As `bogatyri admin` does, through a connection of its own.
-static void send_request(const char *request) {
-    BgRefusal why;
-    BgBuffer reply = {0};
-    int64_t number = 0;
-    BgStore *store = bg_store_open("realm.db", BG_TO_READ, &why);
-    assert_that(store->post(store, request, &number, &why));
-    await(store->collect(store, number, false, &reply, &why) && reply.size > 0);
-    snprintf(heard, sizeof heard, "%s", bg_buffer_text(&reply));
-    bg_buffer_free(&reply);
-    store->close(store);
-}
-
 TEST(a_pause_stops_the_clock_across_a_restart) {
     served.options.manual_clock = false;
     served_start();
     sign_up("Ilya");
     pass(100);
-    send_request("{\"act\":\"pause\",\"arguments\":{}}");
+    served_admin("{\"act\":\"pause\",\"arguments\":{}}");
     pass(1000);
     assert_equal(game_time(), 100);
     assert_that(served_stop());
     pass(1000);
     served_start();
     assert_equal(game_time(), 100);
-    send_request("{\"act\":\"resume\",\"arguments\":{}}");
+    served_admin("{\"act\":\"resume\",\"arguments\":{}}");
     pass(7);
     assert_equal(game_time(), 107);
 }
@@ -90,7 +77,7 @@ TEST(an_admin_request_is_obeyed_once_though_its_commit_fails) {
         store->close(store);
         await(metric("commit_failures_total") == i + 1);
         served.disk = DISK_WORKS;
-        send_request("{\"act\":\"chat\",\"arguments\":{}}");
+        served_admin("{\"act\":\"chat\",\"arguments\":{}}");
         assert_equal(number_after("\"id\":"), i + 1);
     }
 }

@@ -8,6 +8,7 @@
 #include "core/players.h"
 #include "core/text.h"
 #include "core/transaction.h"
+#include "server/host/real_time.h"
 #include "server/names.h"
 
 // A use is noted no more often, so that looking seldom writes.
@@ -25,9 +26,9 @@ static const BgTable passwords = {200, "passwords", &password_shape, BG_MANY_PER
 
 typedef struct {
     BgTokenHash hash;
-    int64_t issued;
-    int64_t used;
-    bool barred; // revoked by a ban, and kept only so that its holder can be told
+    int64_t issued; // by the calendar
+    int64_t used;   // in the realm's real time, or 0 in an older row
+    bool barred;    // revoked by a ban, and kept only so that its holder can be told
 } Token;
 
 static const BgField token_fields[] = {{BG_BYTES(Token, hash)},
@@ -83,7 +84,7 @@ BgPlayerId bg_barred_token_owner(const BgRealm *realm, const BgTokenHash *hash) 
 }
 
 static int64_t last_use(const Token *token) {
-    return bg_max(token->issued, token->used);
+    return token->used != 0 ? token->used : token->issued;
 }
 
 static bool has_ended(const Token *token, int64_t now) {
@@ -139,8 +140,9 @@ void bg_tokens_json(BgBuffer *out, const BgRealm *realm, BgPlayerId player,
     BG_EACH (Token, token, realm, &tokens, player) {
         if (!has_ended(token, now)) {
             bg_json_object(out, &listed_shape,
-                           &(Listed){bg_id_of(token), token->issued, last_use(token),
-                                     last_use(token) + BG_TOKEN_LIFE,
+                           &(Listed){bg_id_of(token), token->issued,
+                                     bg_calendar_seconds(realm, last_use(token)),
+                                     bg_calendar_seconds(realm, last_use(token) + BG_TOKEN_LIFE),
                                      token == find_token(realm, current)});
         }
     }
@@ -155,7 +157,7 @@ void bg_issue_token(BgRealm *realm, BgPlayerId player, int64_t now, char token[B
                       sodium_base64_VARIANT_URLSAFE_NO_PADDING);
     const Token *last = bg_last(realm, &tokens, player);
     bg_put(realm, &tokens, player, last ? bg_id_of(last) + 1 : 1,
-           &(Token){bg_token_hash(token, strlen(token)), now});
+           &(Token){bg_token_hash(token, strlen(token)), bg_calendar_seconds(realm, now), now});
     BG_EACH (Token, old, realm, &tokens, player) {
         if (has_ended(old, now)) {
             bg_delete(realm, old);

@@ -15,6 +15,7 @@
 #include "server/host/accounts.h"
 #include "server/host/anchor.h"
 #include "server/host/names.h"
+#include "server/host/real_time.h"
 #include "server/names.h"
 
 #define LONGEST (365 * BG_DAY)
@@ -160,20 +161,21 @@ static bool set_sign_up(BgRealm *realm, Deed *deed) {
 
 static bool create_invitation(BgRealm *realm, Deed *deed) {
     deed->entry.seconds = deed->given.seconds > 0 ? deed->given.seconds : USUAL_INVITATION;
+    int64_t now = deed->act->wall / 1000;
     BgInvitation invitation = {.uses_left = deed->given.uses > 0 ? deed->given.uses : 1,
-                               .created = deed->entry.at,
-                               .expires = deed->entry.at + deed->entry.seconds};
+                               .created = now,
+                               .expires = now + deed->entry.seconds};
     if (!bg_add_invitation(realm, &invitation)) {
         return false;
     }
     note_text(deed, invitation.code);
     bg_json_key(deed->reply, "invitation");
-    bg_json_object(deed->reply, bg_invitations_table.shape, &invitation);
+    bg_invitation_json(deed->reply, realm, &invitation);
     return true;
 }
 
 static bool revoke_invitation(BgRealm *realm, Deed *deed) {
-    const BgInvitation *invitation = bg_invitation(realm, deed->given.code, deed->entry.at);
+    const BgInvitation *invitation = bg_invitation(realm, deed->given.code, deed->act->wall / 1000);
     if (!invitation) {
         char quoted[BG_QUOTED_SIZE];
         return bg_refuse(realm, BG_UNKNOWN_INVITATION, "There is no invitation %s.",
@@ -259,7 +261,7 @@ static bool begin_entry(BgRealm *realm, Deed *deed, BgActKind kind) {
                          BG_REASON_CHARACTERS);
     }
     BgLogEntry *entry = &deed->entry;
-    *entry = (BgLogEntry){deed->act->wall / 1000, kind, deed->act->by};
+    *entry = (BgLogEntry){bg_calendar_seconds(realm, deed->act->wall / 1000), kind, deed->act->by};
     bg_text_copy(entry->reason, sizeof entry->reason, reason);
     if (entry->by.n != 0) {
         bg_text_copy(entry->by_name, sizeof entry->by_name, bg_player(realm, entry->by)->name);

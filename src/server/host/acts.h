@@ -12,7 +12,7 @@ typedef struct {
     const char *name;
     const json_t *arguments; // an object, or NULL for none
     bool from_query;         // every argument is a string
-    int64_t wall;            // the host's clock, in Unix milliseconds
+    int64_t wall;            // the realm's real time, in milliseconds
     const char *hash;        // of the new password, for reset_password
     BgDirectory *directory;  // for rename_player and remove_player
     BgPlayerId whom;         // is set to the player acted on, or BG_REALM

@@ -4,16 +4,14 @@
 #include "core/clock.h"
 #include "core/fixed.h"
 #include "core/transaction.h"
-
-// Far past the year 10000; any span within it times any speed fits 64 bits.
-#define MAX_WALL ((int64_t)1 << 49)
+#include "server/host/real_time.h"
 
 typedef struct {
     int64_t wall;
     BgTime time;
 } Anchor;
 
-static const BgField fields[] = {{BG_INT(Anchor, wall, -MAX_WALL, MAX_WALL)},
+static const BgField fields[] = {{BG_INT(Anchor, wall, -BG_MAX_REAL_TIME, BG_MAX_REAL_TIME)},
                                  {BG_TIME(Anchor, time)}};
 static const BgShape shape = BG_SHAPE(Anchor, fields);
 
@@ -47,10 +45,9 @@ bool bg_anchor_untie(BgRealm *realm) {
     return bg_transact(realm, replace, NULL);
 }
 
-bool bg_anchor_shift(BgRealm *realm, int64_t wall_step, BgTime game_step) {
+bool bg_anchor_shift(BgRealm *realm, BgTime step) {
     const Anchor *anchor = anchor_of(realm);
-    return !anchor || bg_transact(realm, replace,
-                                  &(Anchor){anchor->wall + wall_step, anchor->time + game_step});
+    return !anchor || bg_transact(realm, replace, &(Anchor){anchor->wall, anchor->time + step});
 }
 
 BgTime bg_anchor_time(const BgRealm *realm, int64_t wall) {
@@ -67,7 +64,8 @@ int64_t bg_anchor_wall(const BgRealm *realm, BgTime time) {
     return anchor->wall + ((time - anchor->time) * 1000 + speed - 1) / speed;
 }
 
-static const BgTable *const tables[] = {&anchors, NULL};
-static const BgSection section = {"clock", 1, tables, .host = true};
+static const BgTable *const tables[] = {&anchors, &bg_calendar_table, &bg_last_served_table, NULL};
+// Version 1 had only the anchor, and its real time was the calendar.
+static const BgSection section = {"clock", 2, tables, .host = true};
 
 const BgModule bg_anchor_module = {"clock", .section = &section};

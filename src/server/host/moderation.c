@@ -1,4 +1,6 @@
 #include "server/host/moderation.h"
+#include "core/json.h"
+#include "server/host/real_time.h"
 
 #include <sodium.h>
 #include <string.h>
@@ -89,6 +91,13 @@ bool bg_add_invitation(BgRealm *realm, BgInvitation *invitation) {
     sodium_bin2hex(invitation->code, sizeof invitation->code, secret, sizeof secret);
     append(realm, &bg_invitations_table, invitation);
     return true;
+}
+
+void bg_invitation_json(BgBuffer *out, const BgRealm *realm, const BgInvitation *invitation) {
+    BgInvitation shown = *invitation;
+    shown.created = bg_calendar_seconds(realm, invitation->created);
+    shown.expires = bg_calendar_seconds(realm, invitation->expires);
+    bg_json_object(out, &invitation_shape, &shown);
 }
 
 const BgInvitation *bg_invitation(const BgRealm *realm, const char *code, int64_t now) {

@@ -57,6 +57,9 @@ extern const BgTable bg_invitations_table;
 // Gives the invitation its code.
 bool bg_add_invitation(BgRealm *realm, BgInvitation *invitation);
 
+// Writes it with its times by the calendar.
+void bg_invitation_json(BgBuffer *out, const BgRealm *realm, const BgInvitation *invitation);
+
 // NULL if it is unknown, used up or out of date.
 const BgInvitation *bg_invitation(const BgRealm *realm, const char *code, int64_t now);
 

@@ -146,7 +146,7 @@ static void list_invitations(BgRealm *realm, const Sight *sight) {
     bg_json_open(sight->out, '[');
     BG_EACH (BgInvitation, invitation, realm, &bg_invitations_table, BG_REALM) {
         if (invitation->expires > sight->look->wall / 1000) {
-            bg_json_object(sight->out, bg_invitations_table.shape, invitation);
+            bg_invitation_json(sight->out, realm, invitation);
         }
     }
     bg_json_close(sight->out, ']');

@@ -18,7 +18,7 @@ bool bg_serve_oversight(BgRequest *request) {
     json_t *arguments = NULL;
     bool done = bg_read_query(request, &arguments);
     BgAct look = {request->player, strrchr(path, '/') + 1, arguments, true,
-                  server->options.wall_clock()};
+                  bg_host_clock_now(server)};
     done =
         done && (bg_oversee(server->realm, &look, &server->text) || bg_refused_by_realm(request));
     json_decref(arguments);
@@ -36,7 +36,7 @@ static bool perform(BgRequest *request, const char *hash,
         return false;
     }
     BgAct act = {request->player, request->rest,
-                 arguments,       .wall = server->options.wall_clock(),
+                 arguments,       .wall = bg_host_clock_now(server),
                  .hash = hash,    .directory = server->directory};
     bool done = how(server->realm, &act, &server->text) || bg_refused_by_realm(request);
     json_decref(arguments);

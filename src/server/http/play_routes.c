@@ -66,7 +66,12 @@ bool bg_serve_command(BgRequest *request) {
         return false;
     }
     BgCall call = {request->player, request->rest, arguments, .dev = server->options.dev};
-    return finish(request, arguments, bg_coordinator_command(server, &call, key));
+    bool done = bg_coordinator_command(server, request->http, &call, key);
+    if (bg_scheduler_holds(server, request->http)) {
+        json_decref(arguments);
+        return true;
+    }
+    return finish(request, arguments, done);
 }
 
 bool bg_serve_view(BgRequest *request) {

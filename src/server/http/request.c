@@ -23,7 +23,7 @@ const char *bg_header(const BgRequest *request, const char *name) {
 }
 
 int64_t bg_unix_time(const BgRequest *request) {
-    return request->server->options.wall_clock() / 1000;
+    return bg_host_clock_now(request->server) / 1000;
 }
 
 void bg_set_cookie(const BgRequest *request, const char *pair, const char *path, int seconds) {

@@ -91,10 +91,8 @@ static bool takes_replies(BgRequest *request) {
                           BG_MAX_UNSENT);
 }
 
-static bool admit(BgRequest *request, Need needs, bool changes) {
-    if (!(changes ? bg_coordinator_admit : bg_coordinator_admit_reader)(request->server,
-                                                                        &request->why) ||
-        !bg_identify(request)) {
+static bool admit(BgRequest *request, Need needs) {
+    if (!bg_coordinator_admit(request->server, &request->why) || !bg_identify(request)) {
         return false;
     }
     if (needs == NEEDS_REALM) {
@@ -122,7 +120,7 @@ void bg_route(struct evhttp_request *http, void *context) {
     if (!route) {
         bg_send_problem(server, http, &request.why);
     } else if (!(changes && bg_scheduler_delays(server, http, bg_route)) &&
-               ((route->needs != NEEDS_NOTHING && !admit(&request, route->needs, changes)) ||
+               ((route->needs != NEEDS_NOTHING && !admit(&request, route->needs)) ||
                 !route->serve(&request))) {
         bg_outbox_refuse(server, http, &request.why);
     }
