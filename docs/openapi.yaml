@@ -1813,6 +1813,7 @@ components:
         paused: { type: boolean, description: "Whether the clock is stopped. `session_changed` tells of a change." }
         sign_up: { $ref: "#/components/schemas/SignUp" }
         moderator: { type: boolean, description: Given with `player`. }
+        backups_failing: { type: boolean }
         ban_reason: { type: string, description: "Given, perhaps empty, if a ban has revoked the request's token." }
     UnixTime: { type: integer, minimum: 0, description: Real seconds since 1970. }
     SignUp: { type: string, enum: [open, closed, invitation] }

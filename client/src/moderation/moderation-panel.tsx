@@ -1,6 +1,7 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { report } from "../state/act.ts";
 import { closePanel, openPanel } from "../state/panel.ts";
-import { session } from "../state/session.ts";
+import { loadSession, session } from "../state/session.ts";
 import { Choice } from "../ui/choice.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { Circles } from "./circles.tsx";
@@ -18,6 +19,8 @@ export function ModerationPanel() {
   useLayoutEffect(() => {
     if (!moderator) closePanel();
   }, [moderator]);
+  // No event tells how the backups fare.
+  useEffect(() => void loadSession().catch(report), []);
   const Section = SECTIONS[section];
   return (
     <Sheet
@@ -29,6 +32,11 @@ export function ModerationPanel() {
         <Choice label={text().section} options={text().sections} chosen={section} onChoose={setSection} />
       }
     >
+      {session.value?.backups_failing && (
+        <p class="bad" role="alert">
+          {text().backupsFailing}
+        </p>
+      )}
       <Section />
     </Sheet>
   );

@@ -1,6 +1,6 @@
 // The real binary under load, while it is killed, its disk fills or it is backed up.
 import { execFile, execFileSync, spawnSync } from "node:child_process";
-import { copyFileSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { promisify } from "node:util";
 import { expect } from "@playwright/test";
@@ -61,7 +61,7 @@ test.describe("with daily backups on", () => {
     const backUp = () => promisify(execFile)(BINARY, ["backup", copy, "--db", server.db]);
     const restored = await startServer();
     try {
-      const restore = () => restored.restart("SIGTERM", () => copyFileSync(copy, restored.db));
+      const restore = () => restored.restart("SIGTERM", () => bogatyri(["restore", copy, "--db", restored.db]));
       for (let round = 0; round < 3; round++) {
         await drive(server, lanes, atMost(50));
         const before = lanes.map((lane) => lane.done);

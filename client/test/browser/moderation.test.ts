@@ -100,6 +100,21 @@ test("a moderator copies an invitation over plain HTTP, announces, and removes a
   await expect.poll(said).toEqual([link]);
 });
 
+test.describe("with nowhere to keep backups", () => {
+  test.use({ flags: { serve: ["--keep-backups", "7", "--backups", "/dev/null/backups"] } });
+
+  test("a moderator is warned, and nobody else is told", async ({ game }) => {
+    await expect.poll(() => game.server.log()).toContain("The daily backup failed");
+    await openModeration(game);
+    await expect(game.sheet.getByRole("alert")).toContainText("The daily backup of the realm has failed");
+    const { token } = (await (await knock(game, "register", "Solovey")).json()) as { token: string };
+    const headers = { Authorization: `Bearer ${token}` };
+    const session = await (await fetch(`${game.server.url}/api/v1/session`, { headers })).json();
+    expect(session).toMatchObject({ name: "Solovey" });
+    expect(session).not.toHaveProperty("backups_failing");
+  });
+});
+
 test.describe("on a running clock", () => {
   test.use({ flags: { serve: ["--clock", "real", "--speed", "100"] } });
 

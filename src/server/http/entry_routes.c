@@ -148,7 +148,12 @@ bool bg_serve_session(BgRequest *request) {
         bg_json_key(out, "name");
         bg_json_text(out, bg_player(server->realm, request->player)->name);
         bg_json_key(out, "moderator");
-        bg_json_bool(out, bg_is_moderator(server->realm, request->player));
+        bool moderator = bg_is_moderator(server->realm, request->player);
+        bg_json_bool(out, moderator);
+        if (moderator && server->options.backups && server->options.backups->failing) {
+            bg_json_key(out, "backups_failing");
+            bg_json_bool(out, true);
+        }
     } else {
         write_ban(out, server->realm, &request->token);
     }
