@@ -46,7 +46,7 @@ static bool export_file(BgRun *run, const BgFile *file, bool write) {
     char path[PATH_MAX + 64];
     snprintf(path, sizeof path, "%s/%s.csv", run->options.file, file->name);
     BgSheetLanguage language = run->options.russian ? BG_IN_RUSSIAN : BG_IN_ENGLISH;
-    if (!bg_built_in_file(file, language, &run->text, &run->why)) {
+    if (!(run->realm ? bg_export_file : bg_built_in_file)(file, language, &run->text, &run->why)) {
         return false;
     }
     struct stat status;
@@ -61,13 +61,18 @@ static bool export_file(BgRun *run, const BgFile *file, bool write) {
 }
 
 bool bg_run_balance_export(BgRun *run) {
+    // A host's BOGATYRI_DB must not turn the built-in tables into a realm's.
+    if (run->options.realm_typed && !bg_open_realm(run, BG_TO_READ)) {
+        return false;
+    }
+    const BgBalance *balance = run->realm ? bg_balance(run->realm) : run->balance;
     const char *folder = run->options.file;
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s/", folder);
     bg_make_folders_above(path, 0777);
     int tables = 0;
     for (int pass = 0; pass < 2; pass++) {
-        BG_EACH_FILE (file, run->balance) {
+        BG_EACH_FILE (file, balance) {
             if (!export_file(run, &file, pass == 1)) {
                 return false;
             }

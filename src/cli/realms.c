@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "cli/backups/before.h"
-#include "cli/backups/glance.h"
 #include "cli/files.h"
 #include "cli/subcommands.h"
 #include "game/secret.h"
@@ -36,15 +35,7 @@ bool bg_open_store(BgRun *run, BgAccess access) {
         return false;
     }
     snprintf(run->db, sizeof run->db, "%s", run->store->name);
-    if (access == BG_TO_READ) {
-        return true;
-    }
-    BgGlance glance;
-    if (!bg_glance(run->store, run->balance, &glance, &run->why)) {
-        return false;
-    }
-    run->created = glance.empty;
-    return !glance.outdated || bg_back_up_before(run, "migration");
+    return access == BG_TO_READ || bg_back_up_if_outdated(run);
 }
 
 bool bg_open_realm(BgRun *run, BgAccess access) {

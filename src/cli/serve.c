@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "cli/backups/before.h"
 #include "cli/backups/daily.h"
 #include "cli/backups/folder.h"
 #include "cli/rebalance.h"
@@ -71,6 +72,16 @@ static void greet(const BgRun *run, const char *orphans) {
     fflush(stdout);
 }
 
+// An older release may have served the realm for days since this standby started.
+static bool back_up_if_outdated(void *run, BgRefusal *why) {
+    BgRun own = *(const BgRun *)run;
+    bool kept = bg_back_up_if_outdated(&own);
+    if (!kept) {
+        *why = own.why;
+    }
+    return kept;
+}
+
 bool bg_run_serve(BgRun *run) {
     const BgOptions *options = &run->options;
     if (!bg_open_store(run, BG_TO_SERVE)) {
@@ -93,7 +104,8 @@ bool bg_run_serve(BgRun *run) {
                                             .store = run->store,
                                             .balance = run->balance,
                                             .rebalance = options->balance ? bg_rebalance : NULL,
-                                            .rebalance_context = run,
+                                            .before_takeover = back_up_if_outdated,
+                                            .context = run,
                                             .backups = options->keep_backups > 0 ? &health : NULL,
                                             .wishes = options->wishes,
                                             .proxies = options->proxies,

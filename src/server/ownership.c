@@ -89,8 +89,12 @@ void bg_ownership_lose(BgServer *server, const BgRefusal *why) {
 
 static void run_probe(BgTask *task) {
     BgRealmOwnership *ownership = (BgRealmOwnership *)task;
-    BgStore *store = ownership->server->options.store;
-    ownership->succeeded = store->probe(store, &ownership->trouble) && fetch(ownership);
+    const BgServerOptions *options = &ownership->server->options;
+    BgRefusal *why = &ownership->trouble;
+    ownership->succeeded =
+        options->store->probe(options->store, why) &&
+        (!options->before_takeover || options->before_takeover(options->context, why)) &&
+        fetch(ownership);
 }
 
 static void after_probe(BgTask *task) {
@@ -116,7 +120,7 @@ void bg_ownership_seek(BgServer *server) {
 static bool rebalance(BgServer *server, BgRealm *realm, bool holds) {
     const BgServerOptions *options = &server->options;
     return !options->rebalance ||
-           options->rebalance(realm, holds, options->rebalance_context, &server->ownership.trouble);
+           options->rebalance(realm, holds, options->context, &server->ownership.trouble);
 }
 
 // A standby too loads the realm, once, so that it fails now if it could not take over.

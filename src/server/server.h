@@ -38,7 +38,10 @@ typedef struct {
     const BgBalance *balance; // of a new realm
     // Or NULL. It is called once, at the start, when the realm has caught up; never at a takeover.
     BgRebalancer *rebalance;
-    void *rebalance_context;
+    // Or NULL. It is called on the store's thread when the lock is won later, before the realm is
+    // loaded. On false the server lets the lock go.
+    bool (*before_takeover)(void *context, BgRefusal *why);
+    void *context;                 // of those two
     const BgBackupHealth *backups; // or NULL if none are made
     BgWishes wishes;
     bool dev;

@@ -281,6 +281,23 @@ TEST(reset_keeps_mutes_and_blocks_as_it_does_bans) {
     assert_contains(read_file("save.json"), "\"blocks\":[\n{\"owner\":1,\"id\":7,");
 }
 
+TEST(a_realms_own_balance_is_exported_and_changes_nothing_when_given_back) {
+    copy_file(TEST_DATA_DIR "/realms/1/realm.db", "realm.db");
+    assert_equal(run("BOGATYRI_DB=realm.db balance export usual"), 0);
+    assert_equal(file_hash("usual/constants.csv"), file_hash(PROJECT_DIR "/balance/constants.csv"));
+    assert_equal(run("balance export en" DB), 0);
+    assert_contains(read_file("en/constants.csv"), "\nloot_per_bandit,35\n");
+    assert_equal(run("balance export ru --language ru" DB), 0);
+    serve_briefly(DB " --balance en");
+    serve_briefly(DB " --balance ru");
+    assert_equal(count_files("*.backups/before-rebalance-*"), 0);
+    serve_briefly(DB " --balance usual");
+    assert_contains(err, "constants.loot_per_bandit from 35 to 30");
+    assert_equal(count_files("*.backups/before-rebalance-*"), 1);
+    assert_fails("balance export none --db missing.db", 1, "There is no realm");
+    assert_equal(file_mode("none"), -1);
+}
+
 TEST(a_served_realm_can_be_read_but_not_written) {
     populate();
     assert_equal(run("populate --cities 1 --db other.db"), 0);
@@ -372,6 +389,7 @@ int main(void) {
         IN_SCRATCH(neither_export_nor_backup_replaces_another_realm),
         IN_SCRATCH(reset_starts_cities_over_and_keeps_their_tokens),
         IN_SCRATCH(reset_keeps_mutes_and_blocks_as_it_does_bans),
+        IN_SCRATCH(a_realms_own_balance_is_exported_and_changes_nothing_when_given_back),
         IN_SCRATCH(a_served_realm_can_be_read_but_not_written),
         IN_SCRATCH(a_backup_with_its_names_swapped_leaves_the_realm_alone),
         IN_SCRATCH(a_rotten_row_does_not_replace_a_sound_copy),

@@ -61,7 +61,8 @@ test.describe("with daily backups on", () => {
     const backUp = () => promisify(execFile)(BINARY, ["backup", copy, "--db", server.db]);
     const restored = await startServer();
     try {
-      const restore = () => restored.restart("SIGTERM", () => bogatyri(["restore", copy, "--db", restored.db]));
+      const restore = () =>
+        restored.restart("SIGTERM", () => bogatyri(["restore", copy, "--db", restored.db]));
       for (let round = 0; round < 3; round++) {
         await drive(server, lanes, atMost(50));
         const before = lanes.map((lane) => lane.done);

@@ -59,6 +59,15 @@ bool bg_back_up_before(BgRun *run, const char *act) {
     return end(&series, act, kept);
 }
 
+bool bg_back_up_if_outdated(BgRun *run) {
+    BgGlance glance;
+    if (!bg_glance(run->store, run->balance, &glance, &run->why)) {
+        return false;
+    }
+    run->created = glance.empty;
+    return !glance.outdated || bg_back_up_before(run, "migration");
+}
+
 static bool keep_log(const BgSeries *series, const char *path) {
     char copy[BG_BACKUP_PATH_SIZE];
     bg_series_path(series, series->count - 1, copy);

@@ -7,6 +7,9 @@
 // Backs the run's open store up before an `act`, such as "reset". An empty store needs none.
 bool bg_back_up_before(BgRun *run, const char *act);
 
+// The same, if loading the realm would migrate it. It also sets the run's `created`.
+bool bg_back_up_if_outdated(BgRun *run);
+
 // The same for the locked file at `path` and its log, byte for byte and without opening them as a
 // database, so that they are kept however damaged they are.
 bool bg_keep_as_found(BgRun *run, const char *path, const char *act);

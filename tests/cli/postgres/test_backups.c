@@ -116,12 +116,31 @@ TEST(only_a_start_changes_the_balance_with_a_backup_and_a_takeover_never) {
     assert_growth("growth_per_hour,4\\");
 }
 
+TEST(a_standby_that_migrates_the_realm_backs_it_up_as_it_takes_over) {
+    Node active = {"active.log"};
+    Node standby = {"standby.log"};
+    node_start(&active, "older");
+    node_start(&standby, "older");
+    assert_equal(run(on_realm("older", "admin announce Later")), 0);
+    // As if the active one were a release that had no accounts.
+    cluster_sql("DELETE FROM bogatyri.rows WHERE tab = 10 AND position('accounts' IN packed) > 0"
+                " AND realm = (SELECT id FROM bogatyri.realms WHERE name = 'older')");
+    assert_equal(run(on_realm("older", "export save.json")), 0);
+    node_kill(&active);
+    for (double since = seconds_now(); health_of(&standby) != 200;) {
+        pause_within_a_minute(since);
+    }
+    assert_equal(node_stop(&standby), 0);
+    assert_kept(".local/share/bogatyri/older.backups/before-migration-*");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(they_are_databases_in_the_data_folder),
         IN_SCRATCH(servers_that_share_a_folder_take_turns_and_a_standby_waits_for_no_backup),
         IN_SCRATCH(a_restore_replaces_a_realm_there_damaged_or_not_and_keeps_it),
         IN_SCRATCH(only_a_start_changes_the_balance_with_a_backup_and_a_takeover_never),
+        IN_SCRATCH(a_standby_that_migrates_the_realm_backs_it_up_as_it_takes_over),
     };
     return cmocka_run_group_tests(tests, cluster_set_up, cluster_tear_down);
 }
