@@ -1,5 +1,6 @@
 // `restore`, and `import`, which is the same for a save.json alone. FILE is read and checked whole
 // before the realm is touched. The old realm is never loaded, so a damaged one can be replaced.
+#include <ctype.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -9,6 +10,7 @@
 #include "cli/drafts.h"
 #include "cli/files.h"
 #include "cli/subcommands.h"
+#include "server/host/checksum.h"
 #include "server/host/names.h"
 #include "store/sqlite_file.h"
 
@@ -35,7 +37,11 @@ static bool read_save(BgRealm *realm, void *context) {
            names_can_be_shown(realm);
 }
 
-static bool load_save(BgRun *run) {
+static bool no_memory(BgRun *run) {
+    return bg_refusal_set(&run->why, BG_INTERNAL, "Memory ran out.");
+}
+
+static bool load_save(BgRun *run, BgBatch *rows) {
     if (!bg_read_whole(run->options.file, MAX_SAVE_SIZE, &run->text, &run->why)) {
         return false;
     }
@@ -43,21 +49,27 @@ static bool load_save(BgRun *run) {
     run->realm = bg_hosted_create(&settings, run->balance, &run->why);
     bool loaded = run->realm && bg_work_on_realm(run, read_save);
     bg_buffer_free(&run->text);
-    return loaded;
+    return loaded && (bg_visit_rows(run->realm, bg_batch_add_summed, rows) || no_memory(run));
 }
 
-static bool load_backup(BgRun *run) {
+// Loading checks it. Its rows are taken as they are stored, with no migration, so that the release
+// that made it can serve the result.
+static bool load_backup(BgRun *run, BgBatch *rows) {
     BgStore *backup = bg_store_open(run->options.file, BG_TO_READ, &run->why);
-    if (backup) {
-        run->realm = bg_hosted_load(backup, run->balance, &BG_NO_WISHES, false, &run->why);
-        backup->close(backup);
+    if (!backup) {
+        return false;
     }
-    return run->realm != NULL;
+    run->realm = bg_hosted_load(backup, run->balance, &BG_NO_WISHES, false, &run->why);
+    bool loaded = run->realm && (backup->read(backup, bg_batch_add, rows, &run->why) ||
+                                 (rows->packed.failed && no_memory(run)));
+    backup->close(backup);
+    return loaded;
 }
 
 typedef struct {
     BgRun *run;
     const char *act;
+    const BgBatch *rows;
     char path[PATH_MAX]; // with links followed
     struct stat old;
 } Replacement;
@@ -67,7 +79,7 @@ static bool write_realm(const char *draft, void *context, BgRefusal *why) {
     const Replacement *self = context;
     BgRun *run = self->run;
     BgStore *store = bg_store_open(draft, BG_TO_CREATE, why);
-    bool stored = store && bg_hosted_store(run->realm, store, true, why);
+    bool stored = store && store->commit(store, self->rows, why);
     if (store) {
         store->close(store);
     }
@@ -94,7 +106,7 @@ static bool write_realm(const char *draft, void *context, BgRefusal *why) {
     return true;
 }
 
-static bool replace_file(BgRun *run, const char *act) {
+static bool replace_file(BgRun *run, const char *act, const BgBatch *rows) {
     if (bg_realm_file_is_at(run->db, run->options.file)) {
         return bg_refusal_set(&run->why, BG_CANNOT_STORE,
                               "%s is the realm's own database. FILE is the backup, and --db the "
@@ -105,7 +117,7 @@ static bool replace_file(BgRun *run, const char *act) {
     if (!bg_realm_file_seize(&file, run->db, &run->why)) {
         return false;
     }
-    Replacement self = {run, act};
+    Replacement self = {run, act, rows};
     bool replaced =
         (run->options.yes || bg_realm_file_is_marked(&file, run->db, &run->why) ||
          bg_refusal_within(&run->why, run->why.code, "Add --yes if this was a realm once")) &&
@@ -120,44 +132,39 @@ static bool replace_file(BgRun *run, const char *act) {
     return replaced;
 }
 
-static bool replace(BgRun *run, const char *act) {
+static bool replace(BgRun *run, const char *act, const BgBatch *rows) {
     const BgOptions *options = &run->options;
     if (!options->db || !bg_store_is_shared(options->db)) {
-        return bg_find_file(run, BG_TO_CREATE) && replace_file(run, act);
+        return bg_find_file(run, BG_TO_CREATE) && replace_file(run, act, rows);
     }
     return bg_open_store(run, BG_TO_CREATE) && bg_back_up_before(run, act) &&
-           bg_hosted_store(run->realm, run->store, true, &run->why);
+           run->store->commit(run->store, rows, &run->why);
 }
 
-static const char *novelty(const BgRun *run) {
-    return run->created ? ", where there was no realm" : "";
+static bool bring_back(BgRun *run, const char *act, const char *done) {
+    const char *file = run->options.file;
+    BgBatch rows = {.replaces_all = true};
+    bool loaded = (bg_is_database(file) ? load_backup : load_save)(run, &rows);
+    bool replaced = loaded
+                        ? replace(run, act, &rows)
+                        : bg_refusal_within(&run->why, run->why.code, "%s was not %s", file, done);
+    bg_batch_free(&rows);
+    if (replaced) {
+        printf("%c%s %s into %s%s.\n", toupper(done[0]), done + 1, file, run->db,
+               run->created ? ", where there was no realm" : "");
+    }
+    return replaced;
 }
 
 bool bg_run_restore(BgRun *run) {
-    const char *file = run->options.file;
-    if (!(bg_is_database(file) ? load_backup : load_save)(run)) {
-        return bg_refusal_within(&run->why, run->why.code, "%s was not restored", file);
-    }
-    if (!replace(run, "restore")) {
-        return false;
-    }
-    printf("Restored %s into %s%s.\n", file, run->db, novelty(run));
-    return true;
+    return bring_back(run, "restore", "restored");
 }
 
 bool bg_run_import(BgRun *run) {
     const char *file = run->options.file;
-    if (bg_is_database(file)) {
-        return bg_refusal_set(&run->why, BG_DAMAGED_SAVE,
-                              "%s is a database, not a save.json. `bogatyri restore` takes both.",
-                              file);
-    }
-    if (!load_save(run)) {
-        return bg_refusal_within(&run->why, run->why.code, "%s was not imported", file);
-    }
-    if (!replace(run, "import")) {
-        return false;
-    }
-    printf("Imported %s into %s%s.\n", file, run->db, novelty(run));
-    return true;
+    return bg_is_database(file)
+               ? bg_refusal_set(&run->why, BG_DAMAGED_SAVE,
+                                "%s is a database, not a save.json. `bogatyri restore` takes both.",
+                                file)
+               : bring_back(run, "import", "imported");
 }

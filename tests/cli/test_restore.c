@@ -131,6 +131,20 @@ TEST(a_link_is_followed_and_a_new_realm_is_said_to_be_new) {
     assert_equal(count_files(".local/share/bogatyri/*"), 1);
 }
 
+TEST(an_earlier_releases_backup_is_restored_unmigrated) {
+    copy_file(TEST_DATA_DIR "/realms/1/realm.db", "copy.db");
+    assert_equal(run("restore copy.db" DB), 0);
+    sqlite3 *db = NULL;
+    sqlite3_open("realm.db", &db);
+    sqlite3_exec(db, "ATTACH 'copy.db' AS old", NULL, NULL, NULL);
+    sqlite3_stmt *select = NULL;
+    sqlite3_prepare_v2(db, "SELECT * FROM old.rows EXCEPT SELECT * FROM main.rows", -1, &select,
+                       NULL);
+    assert_equal(sqlite3_step(select), SQLITE_DONE);
+    sqlite3_finalize(select);
+    sqlite3_close(db);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(each_restore_keeps_what_it_replaces_and_can_be_undone),
@@ -138,6 +152,7 @@ int main(void) {
         IN_SCRATCH(a_file_that_does_not_look_like_a_realm_is_replaced_only_when_told),
         IN_SCRATCH(a_restore_that_is_refused_changes_nothing),
         IN_SCRATCH(a_link_is_followed_and_a_new_realm_is_said_to_be_new),
+        IN_SCRATCH(an_earlier_releases_backup_is_restored_unmigrated),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
