@@ -71,6 +71,8 @@ paths:
     get:
       operationId: session
       summary: How this server runs, and who is asking. Never 401.
+      parameters:
+        - { name: invite, in: query, description: An invitation's code to check., schema: { type: string } }
       security: [{}, { bearer: [] }, { cookie: [] }]
       responses:
         "200":
@@ -1814,6 +1816,7 @@ components:
         sign_up: { $ref: "#/components/schemas/SignUp" }
         moderator: { type: boolean, description: Given with `player`. }
         backups_failing: { type: boolean }
+        invited: { type: boolean, description: Given if the query's `invite` is an invitation that still stands. }
         ban_reason: { type: string, description: "Given, perhaps empty, if a ban has revoked the request's token." }
     UnixTime: { type: integer, minimum: 0, description: Real seconds since 1970. }
     SignUp: { type: string, enum: [open, closed, invitation] }
@@ -2076,6 +2079,7 @@ components:
         restart_at:
           type: integer
           description: When `restart` is allowed again. Absent if it is now.
+        restarted_at: { type: integer, description: When the player last started over. Absent if never. }
         resources:
           type: object
           required: [wood, food, stone, metal, gold, crystals]
@@ -2128,7 +2132,7 @@ components:
       properties:
         housing: { type: integer }
         places: { type: integer }
-        per_worker: { type: number, description: A fed worker's yield when this is the best of its type. }
+        per_worker: { type: number, description: "A fed worker's yield, which the city's best building of this type sets." }
         caps: { $ref: "#/components/schemas/Goods" }
         reserve: { type: integer }
         march_slots: { type: integer }
@@ -2477,6 +2481,9 @@ components:
         members: { type: array, description: Longest-serving first., items: { $ref: "#/components/schemas/Member" } }
         applicants: { type: array, description: For the leader and elders., items: { $ref: "#/components/schemas/Member" } }
         applied_to: { $ref: "#/components/schemas/CircleCard" }
+        declined_by:
+          $ref: "#/components/schemas/CircleCard"
+          description: The Circle that declined the viewer's last application, until they apply or join again.
     Placing:
       type: object
       description: Of a player, who may be in a Circle, or of a Circle.
@@ -2559,13 +2566,16 @@ components:
             enemy_losses: { $ref: "#/components/schemas/LossRanges" }
     Absence:
       type: object
-      description: It covers the seconds after `from`, up to and with `to`.
-      required: [from, to, slept, produced, lost, eaten, born, trained, seconds_starved, plundered, upgrades, battles]
+      description: |
+        It covers the seconds after `from`, up to and with `to`. For each resource, the stock before
+        + produced + received − eaten − lost − plundered is the stock at the end.
+      required: [from, to, slept, produced, received, lost, eaten, born, trained, seconds_starved, plundered, upgrades, battles]
       properties:
         from: { $ref: "#/components/schemas/Time" }
         to: { $ref: "#/components/schemas/Time" }
         slept: { type: boolean, description: Whether it was so long that the city fell asleep. }
         produced: { $ref: "#/components/schemas/Goods", description: Before the caps. }
+        received: { $ref: "#/components/schemas/Goods", description: "What armies and mates brought, before the caps." }
         lost: { $ref: "#/components/schemas/Goods", description: "At the caps, of output and of cargo alike." }
         eaten: { $ref: "#/components/schemas/Count" }
         born: { $ref: "#/components/schemas/Count" }
@@ -2609,6 +2619,8 @@ components:
         done: { type: boolean }
         claimed: { type: boolean }
         lost_on_claim: { $ref: "#/components/schemas/Goods" }
+        again: { type: boolean, description: "It is claimed, and the city that has started over since has yet to come as far." }
+        progress_again: { type: integer, description: "With `again`, how far that city has come. Absent for 0." }
 
     Rules:
       type: object

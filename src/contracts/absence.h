@@ -3,10 +3,13 @@
 
 #include "contracts/economy.h"
 
-// What a city has made and borne, in whole units, people and seconds.
+// What a city has made and borne, in whole units, people and seconds. Over an absence, for each
+// resource: before + produced + received − eaten − lost − plundered = now.
 typedef struct {
     BgGoods produced; // before the caps
-    BgGoods lost;     // at the caps, of output and of cargo alike
+    BgGoods received; // from armies and mates, before the caps
+    BgGoods lost;     // at the caps, of both alike
+    BgGoods plundered;
     int32_t eaten;
     int32_t born;
     BgTroops trained;
@@ -30,10 +33,13 @@ typedef struct {
     BgTime to; // 0 if there is nothing to tell
     bool slept;
     BgYield yield;
-    BgGoods plundered;
     BgList upgrades; // of BgFinishedUpgrade, oldest first
     BgList battles;  // of BgMissedBattle, newest first
 } BgAbsenceNews;
+
+static inline bool bg_absence_covers(const BgAbsenceNews *news, BgTime moment) {
+    return moment > news->from && moment <= news->to;
+}
 
 typedef struct {
     // The owner is here. Ends an absence, if there was one; the next counts from now.

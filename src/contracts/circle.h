@@ -45,6 +45,8 @@ typedef struct {
     // Each is 0 for none.
     BgCircleId (*circle_of)(BgRealm *realm, BgPlayerId player);
     BgCircleId (*applied_to)(BgRealm *realm, BgPlayerId player);
+    // The last application, until the player applies or joins again.
+    BgCircleId (*declined_by)(BgRealm *realm, BgPlayerId player);
     bool (*are_mates)(BgRealm *realm, BgPlayerId a, BgPlayerId b);
 
     // Refuses an unknown Circle.

@@ -88,6 +88,7 @@ typedef struct {
     int32_t town_hall_level;
     BgTime changes_at;
     BgTime restart_at;
+    BgTime restarted_at;
     BgStockView resources[BG_RESOURCES];
     BgPeopleView population;
     BgWorkView jobs[BG_JOBS];

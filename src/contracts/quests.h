@@ -9,6 +9,9 @@ typedef struct {
     bool done;
     bool claimed;
     BgGoods lost_on_claim;
+    // It was claimed, and the city that has started over since has yet to come as far.
+    bool again;
+    int32_t progress_again;
 } BgQuest;
 
 typedef struct {

@@ -61,6 +61,8 @@ typedef struct {
     bool (*restart)(BgRealm *realm, BgPlayerId player);
     // When the player may next do so; 0 if they never have.
     BgTime (*restart_at)(BgRealm *realm, BgPlayerId player);
+    // When the player last started over, or BG_NEVER.
+    BgTime (*restarted_at)(BgRealm *realm, BgPlayerId player);
 } BgSave;
 
 typedef struct {

@@ -1,6 +1,7 @@
 // The steps that every call with JSON arguments takes.
 #include <stdalign.h>
 
+#include "contracts/absence.h"
 #include "contracts/population.h"
 #include "core/clock.h"
 #include "core/json.h"
@@ -58,8 +59,16 @@ static bool answer(BgRealm *realm, void *context) {
 }
 
 static bool obey(BgRealm *realm, void *context) {
-    const BgCall *call = ((const Request *)context)->call;
-    return answer(realm, context) && (!call->then || call->then(realm, call->context));
+    const Request *request = context;
+    const BgCall *call = request->call;
+    if (!answer(realm, context)) {
+        return false;
+    }
+    // What a move did is never part of the absence that follows it.
+    if (request->action->kind == BG_MOVE && bg_has_contract(realm, BG_ABSENCE)) {
+        bg_absence(realm)->note_visit(realm, call->player);
+    }
+    return !call->then || call->then(realm, call->context);
 }
 
 static bool jump(BgRealm *realm, const Request *request) {

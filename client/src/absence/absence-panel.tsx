@@ -26,10 +26,11 @@ import { Battles } from "./battles.tsx";
 import { markRead } from "./state.ts";
 import { text } from "./text.ts";
 
-function Stores({ produced, lost }: Pick<Absence, "produced" | "lost">) {
-  const resources = resourcesIn({ ...produced, ...lost });
+function Stores({ produced, received, lost }: Pick<Absence, "produced" | "received" | "lost">) {
+  const resources = resourcesIn({ ...produced, ...received, ...lost });
   const [worst] = resourcesIn(lost).sort((a, b) => (lost[b] ?? 0) - (lost[a] ?? 0));
   const anyLost = worst !== undefined;
+  const anyReceived = resourcesIn(received).length > 0;
   const way = worst && toStore(worst);
   if (resources.length === 0) return <p class="aside">{text().nothingMade}</p>;
   return (
@@ -38,14 +39,19 @@ function Stores({ produced, lost }: Pick<Absence, "produced" | "lost">) {
         class="absence-stores"
         title={text().stores}
         why={whyStores(resources)}
-        columns={anyLost ? [text().produced, text().lost] : [text().produced]}
+        columns={[
+          text().produced,
+          ...(anyReceived ? [text().received] : []),
+          ...(anyLost ? [text().lost] : []),
+        ]}
       >
         {resources.map((resource) => (
           <tr key={resource}>
             <th scope="row">
               <Icon name={resource} /> {words().resource[resource]}
             </th>
-            <td class="good">{signed(produced[resource] ?? 0)}</td>
+            <td class="good">{produced[resource] && signed(produced[resource])}</td>
+            {anyReceived && <td class="good">{received[resource] && signed(received[resource])}</td>}
             {anyLost && <td class="bad">{lost[resource] && signed(-lost[resource])}</td>}
           </tr>
         ))}

@@ -1,4 +1,7 @@
 /** An invitation travels in the page's address. */
+import { get } from "../api/http.ts";
+import type { Session } from "../api/types.ts";
+
 const PARAMETER = "invite";
 
 export const invitationLink = (code: string): string =>
@@ -10,4 +13,8 @@ export const invitationCode = (): string | undefined =>
 /** So that a bookmark or a shared address does not carry it on. */
 export function dropInvitation(): void {
   if (invitationCode()) history.replaceState(null, "", location.pathname);
+}
+
+export async function invitationStands(code: string): Promise<boolean> {
+  return Boolean((await get<Session>(`session?${new URLSearchParams({ [PARAMETER]: code })}`)).invited);
 }

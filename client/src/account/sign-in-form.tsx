@@ -1,10 +1,11 @@
 import { useRef, useState } from "preact/hooks";
 import { Refused } from "../api/http.ts";
 import { explain, explainError } from "../i18n/refusals.ts";
+import { useRequest } from "../state/request.ts";
 import { dismissal, loadSession, session, signIn } from "../state/session.ts";
 import { Choice } from "../ui/choice.tsx";
 import { Complaint } from "../ui/complaint.tsx";
-import { dropInvitation, invitationCode } from "./invitation.ts";
+import { dropInvitation, invitationCode, invitationStands } from "./invitation.ts";
 import { hasPlayed } from "./returning.ts";
 import { text } from "./text.ts";
 
@@ -27,17 +28,26 @@ function whySignedOut(): { words: Words } | null {
 }
 
 /** Why nobody can found a town from this page, if that is so. */
-function barrier(): string | undefined {
+function barrier(invited: boolean | undefined): string | undefined {
   const mode = session.value?.sign_up;
   if (mode === "closed") return text().closed;
-  return mode === "invitation" && !invitationCode() ? text().byInvitation : undefined;
+  if (mode !== "invitation") return undefined;
+  if (!invitationCode()) return text().byInvitation;
+  return invited === false ? `${explain({ code: "bad_invitation" })} ${text().byInvitation}` : undefined;
+}
+
+/** Undefined where no invitation is needed or given, and until the server has checked it. */
+function useInvited(): boolean | undefined {
+  const code = session.value?.sign_up === "invitation" ? invitationCode() : undefined;
+  return useRequest(code ?? null, () => invitationStands(code ?? "")).reply;
 }
 
 export function SignInForm() {
   const [chosen, setWay] = useState<Way>(
     dismissal.peek() || (hasPlayed() && !invitationCode()) ? "login" : "register",
   );
-  const barred = barrier();
+  const invited = useInvited();
+  const barred = barrier(invited);
   const way = barred ? "login" : chosen;
   const [complaint, setComplaint] = useState(whySignedOut);
   const [busy, setBusy] = useState(false);
@@ -89,7 +99,7 @@ export function SignInForm() {
       ) : (
         <Choice label={text().way} options={text().ways} chosen={way} onChoose={choose} />
       )}
-      {registering && session.value?.sign_up === "invitation" && <p class="callout good">{text().invited}</p>}
+      {registering && invited && <p class="callout good">{text().invited}</p>}
       <label class="field">
         <span>{text().name}</span>
         <input

@@ -21,6 +21,7 @@ import { objectionTo } from "../ways/cures.ts";
 import { text as waysText } from "../ways/text.ts";
 import { toPanel } from "../ways/ways.ts";
 import { Admission } from "./admission.tsx";
+import { titleOf } from "./changes.ts";
 import { CirclePicture, CirclesPanel } from "./circles-panel.tsx";
 import { GraveButton } from "./grave-button.tsx";
 import { RANK, sizeAndEntry } from "./standing.ts";
@@ -111,6 +112,7 @@ function Joining({ id, circle: { open, full, expelled } }: { id: number; circle:
   const code = city().circle !== undefined ? "in_circle" : full ? "circle_full" : undefined;
   return (
     <>
+      {applied && applied.id !== id && !code && <p class="aside">{text().replaces(titleOf(applied))}</p>}
       {open && expelled && <p class="aside">{text().expelled}</p>}
       <Action
         tone="go"

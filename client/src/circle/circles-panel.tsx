@@ -13,6 +13,7 @@ import { Sheet } from "../ui/sheet.tsx";
 import { Empty, Loading } from "../ui/states.tsx";
 import { Verbatim } from "../ui/verbatim.tsx";
 import { Vista } from "../ui/vista.tsx";
+import { titleOf } from "./changes.ts";
 import { sizeAndEntry } from "./standing.ts";
 import { text } from "./text.ts";
 
@@ -56,7 +57,7 @@ function Entry({ card }: { card: CircleCard }) {
 
 export function CirclesPanel() {
   const { reply: page } = useView("circles", { query: { offset: offset.value, limit: PAGE } });
-  const applied = useView("circle").reply?.applied_to;
+  const { applied_to: applied, declined_by: declined } = useView("circle").reply ?? {};
   const isFree = city().circle === undefined;
   const footer = isFree && (
     <Button tone="go" guide="circle-found" onPress={() => openOver({ kind: "founding" })}>
@@ -73,6 +74,7 @@ export function CirclesPanel() {
       onBack={wayBack()}
     >
       {isFree && <p class="aside">{text().about}</p>}
+      {declined && <p class="callout">{text().declined(titleOf(declined))}</p>}
       {applied && (
         <>
           <h3 class="heading">{text().applied}</h3>

@@ -54,6 +54,14 @@ export const text = translations({
     no: "Cancel",
     joined: "You are now in a Circle.",
     left: "You are no longer in the Circle.",
+    appointed: {
+      leader: "You now lead the Circle.",
+      elder: "You are now an elder of the Circle.",
+      member: "You are no longer an elder of the Circle.",
+    } satisfies Record<Role, string>,
+    declined: (circle: string) => `${circle} has declined your request.`,
+    replaces: (circle: string) => `This will withdraw your request to ${circle}.`,
+    withdrawn: (circle: string) => `Your request to ${circle} is withdrawn.`,
   },
   ru: {
     title: "Круг",
@@ -104,5 +112,13 @@ export const text = translations({
     no: "Отмена",
     joined: "Теперь вы в Круге.",
     left: "Вы больше не состоите в Круге.",
+    appointed: {
+      leader: "Теперь вы глава Круга.",
+      elder: "Теперь вы старейшина Круга.",
+      member: "Вы больше не старейшина Круга.",
+    },
+    declined: (circle) => `Круг «${circle}» отклонил вашу заявку.`,
+    replaces: (circle) => `Ваша заявка в Круг «${circle}» будет отозвана.`,
+    withdrawn: (circle) => `Ваша заявка в Круг «${circle}» отозвана.`,
   },
 });

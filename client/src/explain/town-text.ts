@@ -7,7 +7,8 @@ export const text = translations({
     goods: "Goods go to the town's stores. Whatever passes a store's limit is lost.",
     room: (amount: string, room: string) => `${amount}, room for ${room}`,
     cap: "Whatever comes in above this limit is lost.",
-    stores: "What the town made without you, and how much of it found no room. The stores now hold up to:",
+    stores:
+      "What the town made without you, what armies and mates brought, and how much of both found no room. The stores now hold up to:",
     stock: (safe: string) => `What is in store now. A raider cannot touch the first ${safe} of the limit.`,
     crystals: "Crystals come from bandit camps and quests. Nobody can plunder them.",
     job: "Each worker adds to the output. The best building of the trade sets how much.",
@@ -48,7 +49,7 @@ export const text = translations({
       "No building can be raised above the level of the Town Hall. After the arrow is what the next level gives.",
     gives: {
       places: "Jobs at all buildings of this kind. New places fill from the idle by themselves.",
-      per_worker: "What one fed worker makes, if this is your best building of its kind.",
+      per_worker: "What one fed worker makes. Your best building of this kind sets it for them all.",
       reserve: "This many idle civilians can never be recruited.",
       cap: "Whatever comes in above this limit is lost.",
       march_slots: "How many armies can be away at once.",
@@ -66,7 +67,8 @@ export const text = translations({
     goods: "Припасы попадают в городские хранилища. Всё, что не поместится, пропадёт.",
     room: (amount, room) => `${amount}, места на ${room}`,
     cap: "Всё, что поступает сверх этого предела, пропадает.",
-    stores: "Сколько город добыл без вас и сколько из этого не поместилось. Сейчас хранилища вмещают:",
+    stores:
+      "Сколько город добыл без вас, сколько привезли войска и соратники и сколько из этого не поместилось. Сейчас хранилища вмещают:",
     stock: (safe) =>
       `Столько сейчас в хранилище. Неприкосновенный запас — ${safe} от его вместимости: это врагу не достанется.`,
     crystals: "Кристаллы достаются за лагеря разбойников и задания. Отнять их у вас нельзя.",
@@ -102,7 +104,8 @@ export const text = translations({
     level: "Ни одно здание не поднять выше уровня Ратуши. После стрелки — то, что даст следующий уровень.",
     gives: {
       places: "Места во всех таких зданиях. На новые места свободные жители выходят сами.",
-      per_worker: "Столько добывает один сытый рабочий, если это лучшее из таких зданий в городе.",
+      per_worker:
+        "Столько добывает один сытый рабочий. Выработку для всех задаёт лучшее из таких зданий в городе.",
       reserve: "Столько свободных жителей нельзя взять в войско.",
       cap: "Всё, что поступает сверх этого предела, пропадает.",
       march_slots: "Столько войск может быть в походах одновременно.",

@@ -89,7 +89,9 @@ export function watchHomecomings(player: number): () => void {
     if (toldUpTo !== undefined && toldUpTo > city.now) toldUpTo = undefined;
     add(missedIn(view.reports, toldUpTo));
     // From the first look on, a return is news even if its report was read while the army was on the road.
-    tellUpTo(toldUpTo ?? (homecomings.peek().at(-1)?.home.at ?? city.now + 1) - 1);
+    const told = toldUpTo ?? (homecomings.peek().at(-1)?.home.at ?? city.now + 1) - 1;
+    // Those of a town that was given up are none.
+    tellUpTo(Math.max(told, city.restarted_at ?? 0));
   }
 
   const stops = [onEvent(hear), onConnect(catchUp)];

@@ -38,11 +38,17 @@ export function isPutOff({ id, lost_on_claim: lost = {} }: Quest, postponed: rea
   return postponed.includes(id) && Object.values(lost).some(Boolean);
 }
 
+/** A claimed quest that a town which has started over is led through again, for no reward. */
+const asLesson = (quest: Quest): Quest =>
+  quest.again ? { ...quest, done: false, progress: quest.progress_again ?? 0, reward: {} } : quest;
+
 /** A reward to claim; or else the first quest to do; or else a reward that was put off. */
 export function currentQuest(quests: readonly Quest[], postponed: readonly string[] = []): Quest | undefined {
   const rewards = quests.filter(({ done, claimed }) => done && !claimed);
   return (
-    rewards.find((quest) => !isPutOff(quest, postponed)) ?? quests.find(({ done }) => !done) ?? rewards[0]
+    rewards.find((quest) => !isPutOff(quest, postponed)) ??
+    quests.map(asLesson).find(({ done }) => !done) ??
+    rewards[0]
   );
 }
 

@@ -17,7 +17,7 @@ export const text = translations({
     restart: "Start over",
     restartTitle: "Start over?",
     restartWarning:
-      "Your buildings, stores, people and troops will be gone for good. You keep your name and site. Quests that you have claimed do not pay again.",
+      "Your buildings, stores, people and troops will be gone for good. You keep your name and site. Claimed quests stay claimed: they guide you again, but pay nothing.",
     restartLimit: (days: number) => `You can do this once every ${counted(days, "day", "days")}.`,
     keep: "Keep my town",
     restarted: "Your new town has been founded.",
@@ -40,7 +40,7 @@ export const text = translations({
     restart: "Начать заново",
     restartTitle: "Начать заново?",
     restartWarning:
-      "Здания, запасы, люди и войска исчезнут навсегда. Имя и место на карте останутся за вами. Полученных наград за задания второй раз не дадут.",
+      "Здания, запасы, люди и войска исчезнут навсегда. Имя и место на карте останутся за вами. Пройденные задания снова подскажут путь, но наград за них уже не будет.",
     restartLimit: (days) => `Это можно делать раз в ${counted(days, "день", "дня", "дней")}.`,
     keep: "Оставить город",
     restarted: "Новый город основан.",

@@ -48,7 +48,7 @@ function SignedIn({ player }: { player: number }) {
       watchAlerts(player),
       watchQuests(),
       watchChat(),
-      watchCircle(),
+      watchCircle(player),
       startSync(),
       watchIntents(player),
     ];

@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import { expect, type Game, test } from "../support/game.ts";
 import { follow, plaque, pointer, waitOut } from "../support/quests.ts";
 import { skipPainting } from "../support/unpainted.ts";
+import { attackCamp } from "../support/war.ts";
 
 test.beforeEach(skipPainting);
 
@@ -101,6 +102,30 @@ test("a reward that the caps would cut asks first, and can wait", async ({ game 
   await game.button("Claim anyway").tap();
   await expect(game.page.getByText("Received 30 wood and 40 stone.")).toBeVisible();
   await expect(game.sheet.locator(".quests-claimed")).toHaveText("Build a House");
+});
+
+test("a town that starts over is guided again, and the old one's army is not greeted", async ({ game }) => {
+  await game.register();
+  await game.command("build", { type: "house", x: 11, y: 6 });
+  await game.command("quest_claim", { quest: "first_house" });
+  const road = await attackCamp(game, { infantry: 30 });
+  await game.enter();
+  await game.button("Settings").tap();
+  await game.advance(2 * road);
+  await game.button("Start over").tap();
+  await expect(game.popup).toContainText("Claimed quests stay claimed");
+  await game.button("Start over", game.popup).tap();
+  // The old town's victory is still to be paid.
+  await claim(game, "Build a House · 0/1");
+  await expect(pointer(game)).toHaveAttribute("data-at", "build");
+
+  // As on another device.
+  await game.page.evaluate(() => localStorage.clear());
+  await game.enter();
+  await expect.poll(() => game.page.evaluate(() => localStorage["bogatyri.homecoming.1"])).toBeDefined();
+  await follow(game, "build", "offer-house", "place", "exit");
+  await expect(plaque(game)).toContainText("Put 200 people to work");
+  await expect(game.popup).toBeHidden();
 });
 
 test.describe("with a designer's own quests", () => {

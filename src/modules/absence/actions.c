@@ -23,7 +23,9 @@ static const BgAction commands[] = {
 
 static const BgField yield_fields[] = {
     {BG_GOODS(BgYield, produced)},
+    {BG_GOODS(BgYield, received)},
     {BG_GOODS(BgYield, lost)},
+    {BG_GOODS(BgYield, plundered)},
     {BG_COUNT(BgYield, eaten)},
     {BG_COUNT(BgYield, born)},
     {BG_COUNT(BgYield, trained), .keys = &bg_troop_types, .sparse = true},
@@ -47,7 +49,6 @@ static const BgField news_fields[] = {
     {BG_TIME(BgAbsenceNews, from)},
     {BG_BOOL(BgAbsenceNews, slept)},
     {BG_STRUCT(BgAbsenceNews, yield, yield_shape), .flat = true},
-    {BG_GOODS(BgAbsenceNews, plundered)},
     {BG_LIST(BgAbsenceNews, upgrades, upgrade_shape)},
     {BG_LIST(BgAbsenceNews, battles, battle_shape)},
 };

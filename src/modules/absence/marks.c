@@ -16,6 +16,11 @@ static const BgField fields[] = {
     {TOTALS(trained, bg_troop_types)},
     {TOTAL(seconds_starved), .max = INT64_MAX},
     {BG_BOOL(BgMark, slept), .optional = true},
+    {TOTALS(received, bg_resources)},
+    {BG_FIELD_AT(BgMark, totals.plundered, "spent", BG_KIND_INT), .max = INT32_MAX,
+     .keys = &bg_resources, .sparse = true, .optional = true},
+    {BG_GOODS(BgMark, stocks), .optional = true},
+    {BG_BOOL(BgMark, whole_ledger), .optional = true},
 };
 static const BgShape shape = BG_SHAPE(BgMark, fields);
 
@@ -35,21 +40,47 @@ static int32_t gain(int32_t from, int32_t to) {
 }
 
 BgMark bg_mark_now(BgRealm *realm, BgPlayerId player) {
-    BgTurnover turnover = bg_economy(realm)->ledger(realm, player).turnover;
+    BgLedger ledger = bg_economy(realm)->ledger(realm, player);
+    BgTurnover turnover = ledger.turnover;
+    BgStocks stocks = bg_economy(realm)->stocks(realm, player);
     BgLifeTotals life = bg_population(realm)->totals(realm, player);
     BgArmyTotals army = bg_army(realm)->totals(realm, player);
     BgMark mark = {bg_now(realm),
                    {.eaten = units(turnover.eaten),
                     .born = wrapped(life.born),
-                    .seconds_starved = life.seconds_starved}};
+                    .seconds_starved = life.seconds_starved},
+                   .whole_ledger = true};
     for (int resource = 0; resource < BG_RESOURCES; resource++) {
         mark.totals.produced.of[resource] = units(turnover.produced.of[resource]);
         mark.totals.lost.of[resource] = units(turnover.lost.of[resource]);
+        mark.totals.received.of[resource] = wrapped(ledger.received[resource]);
+        mark.totals.plundered.of[resource] = wrapped(ledger.spent[resource]);
+        mark.stocks.of[resource] = units(stocks.of[resource]);
     }
     for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
         mark.totals.trained.of[troop] = wrapped(army.trained[troop]);
     }
     return mark;
+}
+
+// Returns how much of `wanted`, which may be negative, the figure could not take.
+static int64_t adjust(int32_t *figure, int64_t wanted) {
+    int64_t taken = bg_clamp(wanted, -(int64_t)*figure, INT32_MAX - *figure);
+    *figure += (int32_t)taken;
+    return wanted - taken;
+}
+
+// Each total is rounded down by itself, so their sum may miss the stocks by a unit or two. That
+// goes to a figure that is there anyway, so that rounding alone reports no loss.
+static void absorb_rounding(BgYield *yield, BgResource resource, int64_t change) {
+    int32_t *produced = &yield->produced.of[resource];
+    int32_t *lost = &yield->lost.of[resource];
+    int32_t *used = resource == BG_FOOD ? &yield->eaten : &(int32_t){0};
+    int64_t excess = (int64_t)*produced + yield->received.of[resource] - *used - *lost -
+                     yield->plundered.of[resource] - change;
+    excess = *lost > 0 ? adjust(lost, excess) : excess;
+    excess = resource == BG_FOOD ? adjust(used, excess) : excess;
+    adjust(lost, -adjust(produced, -excess));
 }
 
 BgYield bg_yield_between(const BgMark *from, const BgMark *to) {
@@ -62,11 +93,24 @@ BgYield bg_yield_between(const BgMark *from, const BgMark *to) {
         yield.produced.of[resource] =
             gain(early->produced.of[resource], late->produced.of[resource]);
         yield.lost.of[resource] = gain(early->lost.of[resource], late->lost.of[resource]);
+        if (from->whole_ledger) {
+            yield.received.of[resource] =
+                gain(early->received.of[resource], late->received.of[resource]);
+            yield.plundered.of[resource] =
+                gain(early->plundered.of[resource], late->plundered.of[resource]);
+            absorb_rounding(&yield, resource,
+                            (int64_t)to->stocks.of[resource] - from->stocks.of[resource]);
+        }
     }
     for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
         yield.trained.of[troop] = gain(early->trained.of[troop], late->trained.of[troop]);
     }
     return yield;
+}
+
+bool bg_goods_moved_between(const BgMark *from, const BgMark *to) {
+    BgYield yield = bg_yield_between(from, to);
+    return bg_goods_total(yield.received) > 0 || bg_goods_total(yield.plundered) > 0;
 }
 
 bool bg_totals_began_anew(BgRealm *realm, BgPlayerId player, const BgMark *mark) {

@@ -13,8 +13,11 @@ typedef enum {
 
 typedef struct {
     BgTime at;
-    BgYield totals;
+    BgYield
+        totals; // `plundered` is all that was paid out, which only raiders do to one who is away
     bool slept; // of a return
+    BgGoods stocks;
+    bool whole_ledger; // false in version 1, which has no `stocks`, `received` or `plundered`
 } BgMark;
 
 extern const BgTable bg_marks_table;
@@ -22,7 +25,11 @@ extern const BgTable bg_marks_table;
 // The city must be caught up.
 BgMark bg_mark_now(BgRealm *realm, BgPlayerId player);
 
+// It adds up to the change in the stocks, if `from` has the whole ledger.
 BgYield bg_yield_between(const BgMark *from, const BgMark *to);
+
+// Whether goods were paid out or received between the two, as far as they tell.
+bool bg_goods_moved_between(const BgMark *from, const BgMark *to);
 
 // Whether a total that `mark` had counted is 0 again, as it is once its section has started as new.
 bool bg_totals_began_anew(BgRealm *realm, BgPlayerId player, const BgMark *mark);

@@ -10,6 +10,7 @@
 #include "modules/absence/actions.h"
 #include "modules/absence/balance.h"
 #include "modules/absence/marks.h"
+#include "modules/absence/old_marks.h"
 
 static const BgField upgrade_fields[] = {
     {BG_TIME(BgFinishedUpgrade, at)},
@@ -73,8 +74,10 @@ static void note_visit(BgRealm *realm, BgPlayerId player) {
     const BgMark *last = mark_of(realm, player, BG_LAST_VISIT);
     const BgMark *back = mark_of(realm, player, BG_RETURN);
     bool was_away = last && now.at - last->at >= shortest;
-    // To one who has played on for this long, it is no longer news.
-    if (back && (was_away ? last->at : now.at) - back->at >= shortest) {
+    // To one who has played on for this long, it is no longer news. Nor is it joined to the next
+    // across goods that moved in the player's sight, which would pass for the absence's own.
+    if (back && ((was_away ? last->at : now.at) - back->at >= shortest ||
+                 (was_away && bg_goods_moved_between(back, last)))) {
         mark_read(realm, player);
     }
     if (was_away) {
@@ -85,16 +88,12 @@ static void note_visit(BgRealm *realm, BgPlayerId player) {
     forget_upgrades_until(realm, player, left ? left->at : now.at);
 }
 
-static bool covers(const BgAbsenceNews *news, BgTime moment) {
-    return moment > news->from && moment <= news->to;
-}
-
 static void list_upgrades(BgRealm *realm, BgPlayerId player, BgAbsenceNews *news) {
     BgFinishedUpgrade *items =
         bg_scratch(realm, (size_t)bg_count(realm, &upgrades, player) * sizeof *items);
     news->upgrades.items = items;
     BG_EACH (BgFinishedUpgrade, upgrade, realm, &upgrades, player) {
-        if (covers(news, upgrade->at)) {
+        if (bg_absence_covers(news, upgrade->at)) {
             items[news->upgrades.count++] = *upgrade;
         }
     }
@@ -107,16 +106,12 @@ static void list_battles(BgRealm *realm, BgPlayerId player, BgAbsenceNews *news)
     for (int32_t i = 0; i < reports.count; i++) {
         const BgFiledReport *filed = (const BgFiledReport *)reports.items + i;
         const BgReport *report = &filed->report;
-        if (report->kind != BG_BATTLE_REPORT || !covers(news, report->at)) {
+        if (report->kind != BG_BATTLE_REPORT || !bg_absence_covers(news, report->at)) {
             continue;
         }
         bool attacked = report->fight.attacker.n == player.n;
         bool attacker_won = report->fight.battle.winner == BG_ATTACKER;
         items[news->battles.count++] = (BgMissedBattle){filed->id, attacked == attacker_won};
-        for (int good = 0; report->target.player.n == player.n && good < BG_RESOURCES; good++) {
-            int32_t *sum = &news->plundered.of[good];
-            *sum = (int32_t)bg_min((int64_t)*sum + report->fight.loot.of[good], INT32_MAX);
-        }
     }
 }
 
@@ -127,6 +122,9 @@ static BgAbsenceNews news_of(BgRealm *realm, BgPlayerId player) {
         return (BgAbsenceNews){0};
     }
     BgAbsenceNews news = {left->at, back->at, back->slept, bg_yield_between(left, back)};
+    if (!left->whole_ledger) {
+        bg_complete_from_reports(realm, player, &news);
+    }
     list_upgrades(realm, player, &news);
     list_battles(realm, player, &news);
     return news;
@@ -191,7 +189,7 @@ static const BgSubscription subscriptions[] = {
     {BG_NEW_GAME_STARTED, on_founding}, {BG_BUILDING_LEVEL_CHANGED, on_level}, {0}};
 
 static const BgTable *const tables[] = {&bg_marks_table, &upgrades, NULL};
-static const BgSection section = {"absence", 1, tables, .mend = mend, .check = check};
+static const BgSection section = {"absence", 2, tables, .mend = mend, .check = check};
 
 static const BgExtension extensions[] = {
     BG_EXTEND_WITH(bg_absence_balance), BG_EXTEND_WITH(bg_absence_actions), {0}};

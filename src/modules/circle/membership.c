@@ -7,6 +7,7 @@
 #include "core/text.h"
 #include "modules/circle/expulsions.h"
 #include "modules/circle/names.h"
+#include "modules/circle/rejections.h"
 #include "modules/circle/rolls.h"
 
 static bool is_free(BgRealm *realm, BgPlayerId player) {
@@ -16,6 +17,7 @@ static bool is_free(BgRealm *realm, BgPlayerId player) {
 }
 
 void bg_circle_withdraw(BgRealm *realm, BgPlayerId player) {
+    bg_forget_rejection(realm, player);
     const BgSeat *application = bg_application_of(realm, player);
     if (application) {
         bg_delete(realm, application);

@@ -6,11 +6,13 @@
 #include "modules/circle/membership.h"
 #include "modules/circle/names.h"
 #include "modules/circle/offices.h"
+#include "modules/circle/rejections.h"
 #include "modules/circle/rolls.h"
 
 static const BgCircle contract = {
     .circle_of = bg_circle_of,
     .applied_to = bg_circle_applied_to,
+    .declined_by = bg_circle_declined_by,
     .are_mates = bg_circle_are_mates,
     .card = bg_circle_card,
     .name = bg_circle_name,
@@ -42,12 +44,16 @@ static bool check(BgRealm *realm, BgPlayerId owner) {
     return owner.n != 0 || (bg_circles_check(realm) && bg_circle_names_check(realm));
 }
 
-static const BgTable *const tables[] = {&bg_circles_table,    &bg_seats_table,
-                                        &bg_applicants_table, &bg_circle_keys_table,
-                                        &bg_expulsions_table, NULL};
+static const BgTable *const tables[] = {&bg_circles_table,
+                                        &bg_seats_table,
+                                        &bg_applicants_table,
+                                        &bg_circle_keys_table,
+                                        &bg_expulsions_table,
+                                        &bg_rejections_table,
+                                        NULL};
 static const BgSection section = {
     "circle",
-    2,
+    3,
     tables,
     .outlives_restart = true,
     .check = check,

@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "modules/circle/expulsions.h"
 #include "modules/circle/membership.h"
+#include "modules/circle/rejections.h"
 #include "modules/circle/rolls.h"
 
 static const BgRole least_role[BG_POWERS] = {
@@ -69,6 +70,7 @@ bool bg_circle_decline(BgRealm *realm, BgPlayerId officer, BgPlayerId player) {
         return false;
     }
     bg_circle_withdraw(realm, player);
+    bg_note_rejection(realm, player, bg_circle_of(realm, officer));
     return true;
 }
 

@@ -74,6 +74,7 @@ typedef struct {
     BgList members;
     BgList applicants;
     BgCircleCard applied_to;
+    BgCircleCard declined_by;
 } Circle;
 
 static const BgField circle_fields[] = {
@@ -83,6 +84,7 @@ static const BgField circle_fields[] = {
     {BG_LIST(Circle, members, member_shape)},
     {BG_LIST(Circle, applicants, member_shape), .optional = true},
     {BG_STRUCT(Circle, applied_to, card_shape), .optional = true},
+    {BG_STRUCT(Circle, declined_by, card_shape), .optional = true},
 };
 static const BgShape circle_shape = BG_SHAPE(Circle, circle_fields);
 static BG_BARE(which_shape, BgCircleId, "circle", BG_KIND_INT, .min = 1, .max = BG_MAX_ID,
@@ -94,6 +96,10 @@ static bool view_circle(BgRealm *realm, BgPlayerId player, const void *arguments
     BgCircleId applied_to = circle->applied_to(realm, player);
     if (applied_to.n != 0) {
         circle->card(realm, player, applied_to, &view->applied_to);
+    }
+    BgCircleId declined_by = circle->declined_by(realm, player);
+    if (declined_by.n != 0) {
+        circle->card(realm, player, declined_by, &view->declined_by);
     }
     BgCircleId id = *(const BgCircleId *)arguments;
     id = id.n != 0 ? id : circle->circle_of(realm, player);

@@ -173,6 +173,7 @@ static const BgField city_fields[] = {
     {BG_LEVEL(BgCityView, town_hall_level)},
     {BG_TIME_OR_NEVER(BgCityView, changes_at)},
     {BG_TIME_OR_NEVER(BgCityView, restart_at)},
+    {BG_TIME_OR_NEVER(BgCityView, restarted_at)},
     {BG_STRUCT(BgCityView, resources, stock), .keys = &bg_resources},
     {BG_STRUCT(BgCityView, population, people)},
     {BG_STRUCT(BgCityView, jobs, work), .keys = &bg_jobs},

@@ -32,6 +32,8 @@ static const BgField quest_fields[] = {
     {BG_BOOL(BgQuest, done)},
     {BG_BOOL(BgQuest, claimed)},
     {BG_GOODS(BgQuest, lost_on_claim), .optional = true},
+    {BG_BOOL(BgQuest, again), .optional = true},
+    {BG_COUNT(BgQuest, progress_again), .optional = true},
 };
 static const BgShape quest_shape = BG_SHAPE(BgQuest, quest_fields);
 static BG_BARE(quests_shape, BgList, "quests", BG_KIND_LIST, .shape = &quest_shape);

@@ -1,11 +1,28 @@
 #include "modules/quests/module.h"
 
 #include "contracts/quests.h"
+#include "contracts/save.h"
 #include "core/transaction.h"
 #include "modules/quests/actions.h"
 #include "modules/quests/balance.h"
 #include "modules/quests/claims.h"
 #include "modules/quests/progress.h"
+
+// Those before the last that the new city has met count as passed, as some goals can be undone.
+static void mark_repeats(BgRealm *realm, BgPlayerId player, BgQuest *quests, int32_t count) {
+    for (int32_t i = count - 1; i >= 0; i--) {
+        BgQuest *quest = &quests[i];
+        if (!quest->claimed || !bg_goal_is_the_citys(quest->rule.goal)) {
+            continue;
+        }
+        int64_t progress = bg_progress(realm, player, &quest->rule);
+        if (progress >= quest->rule.amount) {
+            return;
+        }
+        quest->again = true;
+        quest->progress_again = (int32_t)progress;
+    }
+}
 
 static BgList list(BgRealm *realm, BgPlayerId player) {
     BgList lines = bg_lines(bg_balance(realm), &bg_quest_rules);
@@ -23,6 +40,9 @@ static BgList list(BgRealm *realm, BgPlayerId player) {
             quest->lost_on_claim =
                 bg_economy(realm)->would_add(realm, player, rules[i].reward).lost;
         }
+    }
+    if (bg_save(realm)->restarted_at(realm, player) != BG_NEVER) {
+        mark_repeats(realm, player, quests, count);
     }
     return (BgList){quests, count};
 }

@@ -138,3 +138,8 @@ int64_t bg_progress(BgRealm *realm, BgPlayerId player, const BgQuestRule *rule) 
         return feat_of(realm, player, rule->goal).amount;
     }
 }
+
+bool bg_goal_is_the_citys(BgGoal goal) {
+    return goal == BG_GOAL_BUILD || goal == BG_GOAL_LEVEL || goal == BG_GOAL_MINE ||
+           goal == BG_GOAL_WORKERS || goal == BG_GOAL_PEOPLE || goal == BG_GOAL_TRAIN;
+}

@@ -114,6 +114,7 @@ static const BgSave contract = {
     .remove_player = bg_remove_player,
     .restart = bg_restart,
     .restart_at = bg_restart_at,
+    .restarted_at = bg_restarted_at,
 };
 
 static const BgTable *const tables[] = {&bg_manifest_table, &bg_carried_table, &bg_restarts_table,

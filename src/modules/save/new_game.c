@@ -45,6 +45,11 @@ bool bg_remove_player(BgRealm *realm, BgPlayerId player) {
     return true;
 }
 
+BgTime bg_restarted_at(BgRealm *realm, BgPlayerId player) {
+    const Restart *last = bg_get(realm, &bg_restarts_table, player, 0);
+    return last ? last->at : BG_NEVER;
+}
+
 BgTime bg_restart_at(BgRealm *realm, BgPlayerId player) {
     const Restart *last = bg_get(realm, &bg_restarts_table, player, 0);
     int64_t days = bg_constants(realm)->restart_days;

@@ -9,4 +9,5 @@ bool bg_found_city(BgRealm *realm, const char *name, bool bot, BgPlayerId *playe
 bool bg_remove_player(BgRealm *realm, BgPlayerId player);
 bool bg_restart(BgRealm *realm, BgPlayerId player);
 BgTime bg_restart_at(BgRealm *realm, BgPlayerId player);
+BgTime bg_restarted_at(BgRealm *realm, BgPlayerId player);
 bool bg_reset_all(BgRealm *realm);

@@ -29,9 +29,12 @@ static int32_t unlocked_at(BgRealm *realm, int32_t level) {
     return types;
 }
 
-static BgGives gives_at(BgRealm *realm, BgBuildingType type, int32_t level) {
+// Housing and places are the building's own. The rest comes from the city's best of that type.
+static BgGives gives_at(BgRealm *realm, BgPlayerId player, BgBuildingType type, int32_t own_level) {
+    int32_t level =
+        (int32_t)bg_max(own_level, bg_settlement(realm)->building_level(realm, player, type));
     const BgBalance *balance = bg_balance(realm);
-    BgBlueprint blueprint = bg_settlement(realm)->blueprint(realm, type, level);
+    BgBlueprint blueprint = bg_settlement(realm)->blueprint(realm, type, own_level);
     BgGives gives = {blueprint.housing, blueprint.places};
     if (blueprint.job != BG_NONE) {
         gives.per_worker = bg_economy(realm)->yield_at(realm, blueprint.job, level);
@@ -83,7 +86,7 @@ static bool view_catalog(BgRealm *realm, BgPlayerId player, const void *argument
                            settlement->blueprint(realm, type, 1).price,
                            settlement->building_count(realm, player, type),
                            settlement->limit(realm, type, town_hall_level),
-                           gives_at(realm, type, 1)};
+                           gives_at(realm, player, type, 1)};
         bg_note_refusal(realm, settlement->can_build(realm, player, type), &offer->refusal);
     }
     *(BgList *)result = (BgList){offers, count};
@@ -136,7 +139,7 @@ static BgNextLevel next_level(BgRealm *realm, BgPlayerId player, const BgBuildin
     int32_t level = now->level + 1;
     BgBlueprint blueprint = settlement->blueprint(realm, now->type, level);
     BgNextLevel next = {level, blueprint.price, blueprint.seconds,
-                        gives_at(realm, now->type, level)};
+                        gives_at(realm, player, now->type, level)};
     if (next.gives.housing > 0) {
         next.housing_cap =
             settlement->housing(realm, player) - now->gives.housing + next.gives.housing;
@@ -159,7 +162,7 @@ static bool view_building(BgRealm *realm, BgPlayerId player, const void *argumen
     int32_t level = building->level;
     BgBuildingDetail *detail = result;
     *detail = (BgBuildingDetail){id, type, level, settlement->blueprint(realm, type, level).job,
-                                 gives_at(realm, type, level)};
+                                 gives_at(realm, player, type, level)};
     if (level < BG_MAX_LEVEL) {
         detail->next = next_level(realm, player, detail);
     }

@@ -131,7 +131,21 @@ static void write_ban(BgBuffer *out, const BgRealm *realm, const BgTokenHash *to
     }
 }
 
+// Whether the query's `invite` would let somebody in.
+static bool read_invitation(BgRequest *request, bool *stands) {
+    json_t *query = NULL;
+    bool read = bg_read_query(request, &query);
+    const char *code = json_string_value(json_object_get(query, "invite"));
+    *stands = code && bg_invitation(request->server->realm, code, bg_unix_time(request));
+    json_decref(query);
+    return read;
+}
+
 bool bg_serve_session(BgRequest *request) {
+    bool invited = false;
+    if (!read_invitation(request, &invited)) {
+        return false;
+    }
     BgServer *server = request->server;
     BgRegime regime = bg_regime(server->realm);
     BgBuffer *out = &server->text;
@@ -142,6 +156,10 @@ bool bg_serve_session(BgRequest *request) {
     bg_json_key(out, "clock");
     bg_json_text(out, server->options.manual_clock ? "manual" : "real");
     bg_json_members(out, &bg_regime_shape, &regime);
+    if (invited) {
+        bg_json_key(out, "invited");
+        bg_json_bool(out, true);
+    }
     if (request->player.n != 0) {
         bg_json_key(out, "player");
         bg_json_int(out, request->player.n);

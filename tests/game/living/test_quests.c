@@ -15,6 +15,30 @@ static void assert_house_is_paid_for(void) {
     assert_that(flag_at("quests.0.claimed") && !flag_at("quests.1.claimed"));
 }
 
+TEST(a_city_that_starts_over_is_led_through_its_claimed_quests_again) {
+    life_open(1, 0, shipped_balance());
+    build(ILYA, "house");
+    command(ILYA, "quest_claim", "{'quest':'first_house'}");
+    command(ILYA, "fill_jobs", "{}");
+    command(ILYA, "quest_claim", "{'quest':'hands_to_work'}");
+    command(ILYA, "set_workers", "{'job':'farmer','count':0}");
+    view(ILYA, "quests", "{}");
+    assert_null(json_at("quests.1.again"));
+    game_advance(5);
+    command(ILYA, "restart", "{}");
+    view(ILYA, "city", "{}");
+    assert_equal(number_at("restarted_at"), 5);
+    int64_t workers = number_at("population.workers");
+    view(ILYA, "quests", "{}");
+    assert_that(flag_at("quests.0.again") && flag_at("quests.0.claimed"));
+    assert_equal(number_at("quests.1.progress_again"), workers);
+    assert_null(json_at("quests.2.again"));
+    // A later goal that is met passes those before it.
+    command(ILYA, "fill_jobs", "{}");
+    view(ILYA, "quests", "{}");
+    assert_that(!json_at("quests.0.again") && !json_at("quests.1.again"));
+}
+
 TEST(a_reward_is_paid_once_whatever_follows) {
     life_open(1, 0, shipped_balance());
     command_refused(BG_QUEST_NOT_DONE, ILYA, "quest_claim", "{'quest':'first_house'}");
@@ -156,6 +180,7 @@ TEST(so_they_do_for_one_who_comes_late) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         LIFE_TEST(a_reward_is_paid_once_whatever_follows),
+        LIFE_TEST(a_city_that_starts_over_is_led_through_its_claimed_quests_again),
         LIFE_TEST(what_the_caps_would_cut_is_told_before_and_after),
         LIFE_TEST(the_first_quests_lead_to_a_victory_and_town_hall_2_in_15_minutes),
         LIFE_TEST(so_they_do_for_one_who_comes_late),

@@ -134,6 +134,21 @@ TEST(what_is_another_players_is_unknown) {
     view_refused(BG_UNKNOWN_BUILDING, dobrynya, "building", "{'building':%d}", FARM);
 }
 
+TEST(a_lesser_farm_shows_the_yield_that_the_best_one_sets) {
+    command(ilya, "dev_set_level", "{'building':%d,'level':6}", HALL);
+    command(ilya, "dev_set_level", "{'building':%d,'level':5}", FARM);
+    view(ilya, "catalog", "{}");
+    assert_equal(fixed_at("buildings.1.gives.per_worker"), 1400000);
+    command(ilya, "build", "{'type':'farm','x':0,'y':0}");
+    view(ilya, "building", "{'building':%d}", (int)number_at("building"));
+    assert_equal(fixed_at("gives.per_worker"), 1400000);
+    assert_equal(fixed_at("next.gives.per_worker"), 1400000);
+    view(ilya, "building", "{'building':%d}", FARM);
+    assert_equal(fixed_at("next.gives.per_worker"), 1500000);
+    view(ilya, "city", "{}");
+    assert_equal(fixed_at("jobs.farmer.per_worker"), 1400000);
+}
+
 TEST(the_views_of_buildings_say_what_a_command_would) {
     view(ilya, "catalog", "{}");
     assert_equal(length_at("buildings"), BG_BUILDING_TYPES - 1); // not the Town Hall
@@ -293,6 +308,7 @@ int main(void) {
         IN_GAME(a_hurry_that_cannot_be_paid_does_not_end_the_order),
         IN_GAME(what_is_another_players_is_unknown),
         IN_GAME(the_views_of_buildings_say_what_a_command_would),
+        IN_GAME(a_lesser_farm_shows_the_yield_that_the_best_one_sets),
         IN_GAME(a_city_sleeps_48_real_hours_after_the_last_look_and_its_orders_go_on),
         IN_GAME(an_earlier_time_harms_nothing),
         IN_GAME(starting_over_gives_a_new_city_on_the_same_site_once_a_week),

@@ -113,6 +113,85 @@ TEST(a_raid_is_a_victory_to_one_and_plunder_to_the_other) {
     assert_that(flag_at("absence.battles.0.won") && !json_at("absence.plundered.wood"));
 }
 
+TEST(an_army_that_came_home_to_full_stores_is_told_with_what_it_lost) {
+    command(ILYA, "dev_set_resources", "{'wood':1000}");
+    attack(HOME_CAMP, "infantry", 30);
+    game_advance(BG_DAY);
+    assert_that(has_news() && number_at("absence.produced.wood") == 960);
+    assert_equal(number_at("absence.received.wood"), 60);
+    assert_equal(number_at("absence.lost.wood"), 1020);
+}
+
+TEST(a_reward_cut_by_the_cap_is_no_loss_of_the_absence_after_it) {
+    command(ILYA, "build", "{'type':'house','x':2,'y':2}");
+    command(ILYA, "set_workers", "{'job':'woodcutter','count':0}");
+    game_advance(MINUTE);
+    command(ILYA, "dev_set_resources", "{'wood':990}");
+    command(ILYA, "quest_claim", "{'quest':'first_house'}");
+    assert_equal(number_at("lost.wood"), 90);
+    game_advance(BG_HOUR);
+    assert_that(has_news() && number_at("absence.from") == MINUTE);
+    assert_that(!json_at("absence.lost.wood") && !json_at("absence.received.wood"));
+}
+
+TEST(what_was_spent_in_a_short_look_is_not_told_as_plunder) {
+    game_advance(BG_HOUR);
+    command(ILYA, "build", "{'type':'house','x':2,'y':2}");
+    assert_that(has_news() && number_at("absence.from") == 0);
+    game_advance(BG_HOUR);
+    assert_that(has_news() && number_at("absence.from") == BG_HOUR);
+    assert_null(json_at("absence.plundered.wood"));
+}
+
+// The realm as save.json, with the marks as version 1 wrote them.
+static char *save_with_old_marks(void) {
+    json_t *save = json_loads(game_save(), 0, NULL);
+    json_t *section = json_object_get(json_object_get(save, "sections"), "absence");
+    assert_non_null(section);
+    json_object_set_new(section, "version", json_integer(1));
+    size_t at = 0;
+    json_t *mark = NULL;
+    json_array_foreach (json_object_get(section, "marks"), at, mark) {
+        assert_equal(json_object_del(mark, "whole_ledger"), 0);
+        json_object_del(mark, "stocks");
+        json_object_del(mark, "received");
+        json_object_del(mark, "spent");
+    }
+    assert_that(at > 0);
+    char *text = json_dumps(save, 0);
+    json_decref(save);
+    return text;
+}
+
+TEST(a_mark_of_version_1_is_completed_from_the_reports) {
+    game.balance.constants.protection_hours = 0;
+    game.balance.constants.aid_town_hall_level = 1;
+    BgPlayerId raider = game_found("Tugarin");
+    BgPlayerId mate = game_found("Dobrynya");
+    command(mate, "circle_found", "{'name':'Zastava'}");
+    command(ILYA, "circle_join", "{'circle':%d}", (int)number_at("circle"));
+    command(raider, "dev_add_troops", "{'troop':'infantry','count':200}");
+    command(ILYA, "dev_set_resources", "{'wood':1000}");
+    attack(HOME_CAMP, "infantry", 30);
+    int x = (int)city_number(ILYA, "x");
+    int y = (int)number_at("y");
+    command(raider, "march", "{'mission':'attack','x':%d,'y':%d,'troops':{'infantry':200}}", x, y);
+    command(mate, "march",
+            "{'mission':'transport','x':%d,'y':%d,'troops':{'infantry':10},'cargo':{'wood':25}}", x,
+            y);
+    game_advance(BG_DAY);
+    char *save = save_with_old_marks();
+    assert_that(has_news() && number_at("absence.received.wood") == 85);
+    int64_t plundered = number_at("absence.plundered.wood");
+    int64_t lost = number_at("absence.lost.wood");
+    BgCode code = game_load(save);
+    free(save);
+    assert_equal(code, BG_OK);
+    assert_that(has_news() && number_at("absence.received.wood") == 85);
+    assert_equal(number_at("absence.plundered.wood"), plundered);
+    assert_that(llabs(number_at("absence.lost.wood") - lost) <= 1);
+}
+
 TEST(hunger_is_told_and_ends_with_sleep) {
     command(ILYA, "set_workers", "{'job':'farmer','count':0}");
     command(ILYA, "dev_set_resources", "{'food':0}");
@@ -209,6 +288,10 @@ int main(void) {
         WAR_TEST(an_absence_is_measured_in_real_time),
         WAR_TEST(what_the_player_saw_before_leaving_is_left_out),
         WAR_TEST(a_raid_is_a_victory_to_one_and_plunder_to_the_other),
+        WAR_TEST(an_army_that_came_home_to_full_stores_is_told_with_what_it_lost),
+        WAR_TEST(a_reward_cut_by_the_cap_is_no_loss_of_the_absence_after_it),
+        WAR_TEST(what_was_spent_in_a_short_look_is_not_told_as_plunder),
+        WAR_TEST(a_mark_of_version_1_is_completed_from_the_reports),
         WAR_TEST(hunger_is_told_and_ends_with_sleep),
         WAR_TEST(a_short_look_does_not_end_an_unread_absence_but_long_play_does),
         WAR_TEST(a_new_start_forgets_the_old_city),

@@ -174,6 +174,20 @@ TEST(a_player_has_one_application_and_can_withdraw_it) {
     assert_string_equal(roll(), "1l 2m 3m 4m | ");
 }
 
+TEST(a_declined_player_can_learn_it_until_they_ask_again) {
+    close_and_apply(5);
+    assert_done(CIRCLE(decline, LEADER, PLAYER(5)));
+    assert_equal(CIRCLE(declined_by, PLAYER(5)).n, FIRST.n);
+    assert_done(CIRCLE(join, PLAYER(5), FIRST));
+    assert_equal(CIRCLE(declined_by, PLAYER(5)).n, 0);
+    assert_done(CIRCLE(leave, PLAYER(5)));
+    assert_equal(CIRCLE(declined_by, PLAYER(5)).n, 0);
+    assert_done(CIRCLE(join, PLAYER(5), FIRST));
+    assert_done(CIRCLE(decline, LEADER, PLAYER(5)));
+    assert_done(CIRCLE(dissolve, FIRST));
+    assert_equal(CIRCLE(declined_by, PLAYER(5)).n, 0);
+}
+
 TEST(nobody_joins_while_an_attack_is_on_the_road_between_them_and_a_member) {
     fake_city(PLAYER(5))->attacks = PLAYER(4);
     fake_city(PLAYER(3))->attacks = PLAYER(6);
@@ -331,6 +345,7 @@ int main(void) {
         ON_BENCH(a_player_has_one_application_and_can_withdraw_it),
         ON_BENCH(nobody_joins_while_an_attack_is_on_the_road_between_them_and_a_member),
         ON_BENCH(only_the_leader_sets_roles_closes_the_circle_and_hands_over),
+        ON_BENCH(a_declined_player_can_learn_it_until_they_ask_again),
         ON_BENCH(leader_and_elders_expel_those_below_them),
         ON_BENCH(the_powers_that_are_told_are_those_that_work),
         ON_BENCH(the_longest_serving_elder_else_member_leads_next),

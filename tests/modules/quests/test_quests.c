@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "contracts/quests.h"
+#include "contracts/save.h"
 #include "modules/quests/module.h"
 #include "support/balances.h"
 #include "support/bench.h"
@@ -39,9 +40,17 @@ static BgReceipt would_add(BgRealm *realm, BgPlayerId player, BgGoods goods) {
     return (BgReceipt){goods};
 }
 
+static BgTime never_restarted(BgRealm *realm, BgPlayerId player) {
+    (void)realm;
+    (void)player;
+    return BG_NEVER;
+}
+
 static int set_up(void **state) {
     (void)state;
     bench_open(&bg_quests_module);
+    static const BgSave save = {.restarted_at = never_restarted};
+    bg_register(bench.realm, BG_SAVE, &save);
     town = (Town){0};
     fakes.settlement.building_count = building_count;
     fakes.population.workers = workers;
