@@ -1496,6 +1496,10 @@ paths:
       summary: Fights and forecasts a battle between any two sides; the enemy defends. It moves nobody.
       parameters:
         - { name: seed, in: query, schema: { type: integer, minimum: 0, default: 1 } }
+        - name: luck
+          in: query
+          description: The attacker's, as in a report; the nearest possible one is taken. Without it the seed draws one.
+          schema: { type: number, minimum: -1, maximum: 1 }
         - { name: infantry, in: query, schema: { type: integer, minimum: 0, maximum: 100000 } }
         - { name: archer, in: query, schema: { type: integer, minimum: 0, maximum: 100000 } }
         - { name: cavalry, in: query, schema: { type: integer, minimum: 0, maximum: 100000 } }

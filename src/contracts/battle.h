@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     BgSide attacker;
     BgSide defender;
+    const BgFixed *luck; // the attacker's, taken to the nearest step; NULL to draw it
 } BgBattleRequest;
 
 // What shaped a side's power: it is strength × the other five. Each is shown to millionths.

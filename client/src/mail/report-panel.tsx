@@ -18,7 +18,7 @@ import { useReport } from "./use-report.ts";
 
 function matchupIn(report: Report): Matchup | undefined {
   const { battle, intel } = report;
-  if (battle && isWhole(battle)) return replayOf(battle);
+  if (battle && isWhole(battle)) return replayOf({ ...battle, power_after_luck: report.power_after_luck });
   return intel && visitorIn(report) === undefined ? againstIntel(city(), intel) : undefined;
 }
 

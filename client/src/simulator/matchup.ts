@@ -1,5 +1,5 @@
 /** The two sides of an imagined battle, and the ways to fill them in. */
-import { type City, type Side, TROOPS, type Troops, type ViewQuery } from "../api/types.ts";
+import { type City, type Side, TROOPS, type Troops, type ViewQuery, type ViewReply } from "../api/types.ts";
 
 export interface Army {
   readonly troops: Troops;
@@ -13,7 +13,13 @@ export interface Matchup {
   readonly attacker: Army;
   readonly defender: Army;
   readonly wall: number;
+  /** The real battle that these numbers come from, until one of them is changed. */
+  readonly fought?: Fought;
 }
+
+export type Fought = Pick<ViewReply<"battle">, "attacker" | "defender" | "winner" | "luck" | "win_chance"> & {
+  readonly power_after_luck?: number;
+};
 
 /** As much as is known of a camp or a city. */
 interface Sighting {
@@ -42,14 +48,18 @@ export const againstIntel = (city: City, enemy: Sighting): Matchup =>
 
 const armyOf = ({ troops, bonus, starving, tired }: Side): Army => ({ troops, bonus, starving, tired });
 
-export const replayOf = ({ attacker, defender }: { attacker: Side; defender: Side }): Matchup => ({
-  attacker: armyOf(attacker),
-  defender: armyOf(defender),
-  wall: defender.wall,
+export const replayOf = (fought: Fought): Matchup => ({
+  attacker: armyOf(fought.attacker),
+  defender: armyOf(fought.defender),
+  wall: fought.defender.wall,
+  fought,
 });
 
-export function queryOf({ attacker, defender, wall }: Matchup, seed: number): ViewQuery<"battle"> {
+/** A set luck, or a seed to draw one. */
+export type Dice = { readonly luck: number } | { readonly seed: number };
+
+export function queryOf({ attacker, defender, wall }: Matchup, dice: Dice): ViewQuery<"battle"> {
   const members = (prefix: string, { troops, ...condition }: Army) =>
     Object.entries({ ...troops, ...condition }).map(([key, value]) => [prefix + key, value]);
-  return { seed, wall, ...Object.fromEntries([...members("", attacker), ...members("enemy_", defender)]) };
+  return { ...dice, wall, ...Object.fromEntries([...members("", attacker), ...members("enemy_", defender)]) };
 }

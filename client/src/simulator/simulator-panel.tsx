@@ -14,15 +14,24 @@ import { Button } from "../ui/button.tsx";
 import { Explained } from "../ui/explained.tsx";
 import { Fact } from "../ui/figures.tsx";
 import { Sheet } from "../ui/sheet.tsx";
-import { type Matchup, queryOf } from "./matchup.ts";
+import { type Dice, type Matchup, queryOf } from "./matchup.ts";
 import { MOST, ROLES, Sides } from "./sides.tsx";
 import { text } from "./text.ts";
 
 export function SimulatorPanel({ matchup: opened, back }: { matchup: Matchup; back: Panel | null }) {
   const [matchup, setMatchup] = useState(opened);
-  const [seed, setSeed] = useState(1);
-  const { reply: battle, refusal, awaited } = useView("battle", { query: queryOf(matchup, seed) });
-  const forecast = battle?.forecast;
+  const [dice, setDice] = useState<Dice>({ luck: opened.fought?.luck ?? 0 });
+  const { reply, refusal, awaited } = useView("battle", { query: queryOf(matchup, dice) });
+  const { fought } = matchup;
+  const battle = fought ?? reply;
+  const forecast = reply?.forecast;
+  // Allies may have fought in different conditions, and the balance may have changed since.
+  const differs = fought && reply && ROLES.some((role) => fought[role].power !== reply[role].power);
+  const change = (next: Matchup) => setMatchup({ ...next, fought: undefined });
+  function roll() {
+    change(matchup);
+    setDice({ seed: "seed" in dice ? dice.seed + 1 : 1 });
+  }
   // Each field keeps to its range, so only a side's sum can pass one.
   const cause =
     refusal?.code === "out_of_range"
@@ -52,7 +61,7 @@ export function SimulatorPanel({ matchup: opened, back }: { matchup: Matchup; ba
         )}
         {cause && <span class="reason">{explain(cause)}</span>}
       </p>
-      <Button tone="go" onPress={() => setSeed(seed + 1)}>
+      <Button tone="go" onPress={roll}>
         {text().roll}
       </Button>
     </div>
@@ -66,15 +75,14 @@ export function SimulatorPanel({ matchup: opened, back }: { matchup: Matchup; ba
       summary={summary}
       footer={footer}
     >
-      <Sides matchup={matchup} onChange={setMatchup} />
-      <Button
-        onPress={() => setMatchup({ ...matchup, attacker: matchup.defender, defender: matchup.attacker })}
-      >
+      {differs && <p class="callout">{text().differs}</p>}
+      <Sides matchup={matchup} onChange={change} />
+      <Button onPress={() => change({ ...matchup, attacker: matchup.defender, defender: matchup.attacker })}>
         {text().swap}
       </Button>
       {battle && (
         <>
-          <h3 class="heading">{text().oneBattle}</h3>
+          <h3 class="heading">{fought ? text().asFought : text().oneBattle}</h3>
           {ROLES.map((role) => (
             <Muster key={role} title={mailText().side[role]} side={battle[role]} />
           ))}

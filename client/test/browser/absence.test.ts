@@ -25,7 +25,6 @@ test("coming back tells what happened, once, and a tab that was hidden tells onl
   await expect(summary).toContainText(/gone for 10\sh/);
   const wood = summary.getByRole("row", { name: /Wood/ }).getByRole("cell");
   await expect(wood).toHaveText([`+${absence?.produced.wood}`, "+60", `−${absence?.lost.wood}`]);
-  await page.screenshot({ path: "/tmp/truth-abs.png" });
   await game.button("Stores", summary).tap();
   await expect(game.popup).toContainText(/hold up to:Wood1,000/);
   await page.keyboard.press("Escape");

@@ -87,15 +87,22 @@ test("the title screen follows the sign-up mode, and an invitation lets one in",
   await page.reload();
   await expect(page.getByText("join by invitation")).toBeVisible();
   await page.goto(`${game.address}?invite=nonsense`);
-  await submit(game, "Alyosha");
-  await expect(page.getByRole("alert")).toHaveText("This invitation is no longer valid.");
+  const invited = page.getByText("You are invited");
+  const usedUp = page.getByText("This invitation is no longer valid.");
+  await expect(usedUp).toBeVisible();
 
   const { invitation } = await game.call<{ invitation: { code: string } }>(
     "moderation/create_invitation",
     {},
   );
   await page.goto(`${game.address}?invite=${invitation.code}`);
+  await expect(invited).toBeVisible();
   await submit(game, "Alyosha");
   await expect(game.button("Settings")).toBeVisible();
   await expect(page).toHaveURL(game.address);
+
+  await page.context().clearCookies();
+  await page.goto(`${game.address}?invite=${invitation.code}`);
+  await expect(usedUp).toBeVisible();
+  await expect(invited).toBeHidden();
 });

@@ -1,3 +1,4 @@
+import { signedPercent } from "../../src/i18n/format.ts";
 import { expect, test } from "../support/game.ts";
 import { skipPainting } from "../support/unpainted.ts";
 import { attackCamp } from "../support/war.ts";
@@ -16,6 +17,7 @@ test("the simulator weighs every factor, rolls again, and starts from a report's
   await expect(verdict).toContainText(/50%.*Power 300 against 300/);
 
   const luck = game.sheet.getByText(/^Attacker's luck/);
+  await expect(luck).toHaveText(/luck 0%$/);
   const first = await luck.innerText();
   await game.button("Roll again").tap();
   await expect(luck).not.toHaveText(first);
@@ -36,7 +38,7 @@ test("the simulator weighs every factor, rolls again, and starts from a report's
   await game.button("Close").tap();
 
   await game.advance(await attackCamp(game, { infantry: 17 }));
-  const { attacker, defender } = (await game.view("reports")).reports[0]?.battle ?? {};
+  const { attacker, defender, luck: drawn = 0 } = (await game.view("reports")).reports[0]?.battle ?? {};
   await game.button(/^Mail/).tap();
   await game.button(/^Victory/).tap();
   await game.button("Battle simulator").tap();
@@ -44,6 +46,12 @@ test("the simulator weighs every factor, rolls again, and starts from a report's
   await expect(verdict).toContainText(
     `Power ${Math.round(attacker?.power ?? 0)} against ${Math.round(defender?.power ?? 0)}`,
   );
+  const told = `Attacker's luck ${signedPercent(drawn)}`;
+  await expect(luck).toHaveText(told);
+  await expect(game.sheet).toContainText("As it was fought");
+  await field("Attack: Infantry").fill("18");
+  await expect(game.sheet).toContainText("One battle");
+  await expect(luck).toHaveText(told);
   await game.button("Back").tap();
   await expect(game.sheet.getByRole("heading", { name: "Victory" })).toBeVisible();
 });

@@ -58,6 +58,7 @@ static bool resolve(BgRealm *realm, const BgBattleRequest *request, uint64_t see
     const BgConstants *constants = &balance->constants;
     BgRandom random = bg_random(seed, LUCK_STREAM, 0);
     int32_t step = (int32_t)bg_random_between(&random, 0, constants->luck_steps - 1);
+    step = request->luck ? bg_luck_step(constants, *request->luck) : step;
     BgPowers powers = bg_weigh(balance, request, outcome);
     BgPowers lucky = bg_with_luck(constants, powers, step);
     BgFixed ratio = bg_power_ratio(lucky);

@@ -77,6 +77,11 @@ BgFixed bg_luck_at(const BgConstants *constants, int32_t step) {
     return constants->luck * (step - reach(constants)) / bg_max(reach(constants), 1);
 }
 
+int32_t bg_luck_step(const BgConstants *constants, BgFixed luck) {
+    BgFixed most = bg_max(constants->luck, 1);
+    return (int32_t)(((bg_clamp(luck, -most, most) + most) * reach(constants) + most / 2) / most);
+}
+
 BgFixed bg_power_ratio(BgPowers powers) {
     bool attacker_leads = bg_winner(powers) == BG_ATTACKER;
     BgWide stronger = attacker_leads ? powers.attacker : powers.defender;

@@ -17,6 +17,8 @@ BgPowers bg_weigh(const BgBalance *balance, const BgBattleRequest *request, BgOu
 // The powers after one of the steps of luck, counted from 0 for the worst.
 BgPowers bg_with_luck(const BgConstants *constants, BgPowers powers, int32_t step);
 BgFixed bg_luck_at(const BgConstants *constants, int32_t step);
+// The step nearest to that luck.
+int32_t bg_luck_step(const BgConstants *constants, BgFixed luck);
 
 // A tie goes to the defender.
 static inline BgWinner bg_winner(BgPowers powers) {

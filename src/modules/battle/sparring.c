@@ -8,7 +8,12 @@ typedef struct {
     int64_t seed;
     BgSide attacker;
     BgSide defender;
+    BgFixed luck; // BG_NEVER to draw it by the seed
 } Question;
+
+#define LUCK \
+    BG_FIELD(Question, luck, BG_KIND_DECIMAL), .min = -BG_ONE, .max = BG_ONE, .optional = true, \
+                                               .absent = BG_NEVER
 
 static const BgField side_fields[] = {
     {BG_TROOPS(BgSide, troops)},
@@ -21,6 +26,7 @@ static const BgShape side_shape = BG_SHAPE(BgSide, side_fields);
 
 static const BgField question_fields[] = {
     {BG_INT(Question, seed, 0, INT64_MAX), .optional = true, .absent = 1},
+    {LUCK},
     {BG_STRUCT(Question, attacker, side_shape)},
     {BG_STRUCT(Question, defender, side_shape)},
 };
@@ -54,6 +60,7 @@ static const BgNames enemies = BG_NAMES(enemy_names);
 // The same question, flat enough for a URL's query.
 static const BgField query_fields[] = {
     {BG_INT(Question, seed, 0, INT64_MAX), .optional = true, .absent = 1},
+    {LUCK},
     {SOLDIERS(attacker.troops, bg_troop_types)},
     {BONUS(attacker.bonus, "bonus")},
     {FLAG(attacker.starving, "starving")},
@@ -72,6 +79,7 @@ static bool view_battle(BgRealm *realm, BgPlayerId player, const void *arguments
     const Question *question = arguments;
     BgBattleRequest sides = {question->attacker, question->defender};
     Answer *answer = result;
+    sides.luck = question->luck == BG_NEVER ? NULL : &question->luck;
     const BgBattle *battle = bg_battle(realm);
     if (!battle->resolve(realm, &sides, (uint64_t)question->seed, &answer->outcome)) {
         return false;

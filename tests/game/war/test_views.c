@@ -185,8 +185,26 @@ TEST(between_slices_a_view_leaves_timers_due_and_a_command_runs_them_first) {
     assert_equal(bg_last_id(game.realm, BG_BATTLE_IDS), 2);
 }
 
+TEST(the_simulator_fights_at_any_luck_that_a_report_can_give) {
+    for (int seed = 0; seed < 50; seed++) {
+        view(ILYA, "battle", "{'infantry':100,'enemy_infantry':100,'seed':%d}", seed);
+        BgFixed luck = fixed_at("luck");
+        BgFixed power = fixed_at("power_after_luck");
+        view(ILYA, "battle", "{'infantry':100,'enemy_infantry':100,'luck':%.6f}",
+             json_real_value(json_at("luck")));
+        assert_that(fixed_at("luck") == luck && fixed_at("power_after_luck") == power);
+        assert_string_equal(text_at("winner"), luck > 0 ? "attacker" : "defender");
+    }
+    view(ILYA, "battle", "{'infantry':100,'enemy_infantry':100,'luck':0}");
+    assert_equal(fixed_at("luck"), 0);
+    view(ILYA, "battle", "{'infantry':100,'enemy_infantry':100,'luck':-1}");
+    assert_equal(fixed_at("luck"), -50000);
+    view_refused(BG_OUT_OF_RANGE, ILYA, "battle", "{'luck':1.5}");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        WAR_TEST(the_simulator_fights_at_any_luck_that_a_report_can_give),
         WAR_TEST(the_map_lists_a_square),
         WAR_TEST(terrain_is_cut_at_the_maps_edge),
         WAR_TEST(the_nearest_may_be_of_a_level_or_a_resource),
