@@ -2275,6 +2275,10 @@ components:
       required: [kind, x, y]
       properties:
         kind: { type: string, enum: [city, camp, node] }
+        missions:
+          type: array
+          description: Those on which the viewer may send an army there now.
+          items: { $ref: "#/components/schemas/Mission" }
         x: { type: integer }
         y: { type: integer }
         level: { type: integer, description: Of a camp. Absent while it is beaten and empty. }
@@ -2321,6 +2325,12 @@ components:
         tired: { type: boolean }
         starving: { type: boolean }
         haul: { $ref: "#/components/schemas/Goods" }
+        no_room: { $ref: "#/components/schemas/Goods" }
+        turns_back: { $ref: "#/components/schemas/TurnReason" }
+        may_change:
+          type: array
+          description: Why the march may turn out otherwise. With any of these, `risk` is never `none` or `hopeless`.
+          items: { type: string, enum: [defenders, stores, own_army, others_army] }
         gather_seconds: { type: integer }
         learned_at: { type: integer, description: When the player learned what a forecast for a human city rests on. }
         age: { type: integer, description: The seconds since then. }
@@ -2397,6 +2407,21 @@ components:
         battle: { $ref: "#/components/schemas/Battle" }
         loot: { $ref: "#/components/schemas/Goods" }
         wounded: { $ref: "#/components/schemas/Troops" }
+        companies:
+          type: array
+          description: Attackers first. Only where a side had more than one.
+          items:
+            type: object
+            required: [side, troops, starving, tired, losses, power]
+            properties:
+              side: { type: string, enum: [attacker, defender] }
+              player: { type: integer }
+              troops: { $ref: "#/components/schemas/Troops" }
+              starving: { type: boolean }
+              tired: { type: boolean }
+              bonus: { $ref: "#/components/schemas/Troops" }
+              losses: { $ref: "#/components/schemas/Troops" }
+              power: { type: number }
         power_after_luck: { type: number, description: "The attacker's. Absent where `battle.luck` is." }
         dead: { type: integer, description: "The owner's losses less the wounded, if any." }
         regrowth_seconds: { $ref: "#/components/schemas/Regrowth" }
@@ -2431,6 +2456,7 @@ components:
         starving: { type: boolean }
         stocks: { $ref: "#/components/schemas/Goods" }
         exposed: { $ref: "#/components/schemas/Goods" }
+        bonus: { $ref: "#/components/schemas/Troops" }
 
     Role: { type: string, enum: [member, elder, leader] }
     CircleCard:

@@ -43,6 +43,24 @@ static const BgField outcome_fields[] = {
 };
 const BgShape bg_outcome_shape = BG_SHAPE(BgOutcome, outcome_fields);
 
+static const BgField company_fields[] = {
+    {BG_FIELD_AT(BgCompany, owner, "player", BG_KIND_INT), .min = 1, .max = BG_MAX_PLAYER,
+     .optional = true},
+    {BG_TROOPS(BgCompany, troops)},
+    {BG_BOOL(BgCompany, starving)},
+    {BG_BOOL(BgCompany, tired)},
+    {BG_BONUSES(BgCompany, bonus)},
+};
+static const BgShape company_shape = BG_SHAPE(BgCompany, company_fields);
+
+static const BgField company_outcome_fields[] = {
+    {BG_ENUM(BgCompanyOutcome, side, winners)},
+    {BG_STRUCT(BgCompanyOutcome, company, company_shape), .flat = true},
+    {BG_TROOPS(BgCompanyOutcome, losses)},
+    {BG_FIELD(BgCompanyOutcome, power, BG_KIND_DECIMAL), .max = INT64_MAX},
+};
+const BgShape bg_company_outcome_shape = BG_SHAPE(BgCompanyOutcome, company_outcome_fields);
+
 static const BgField range_fields[] = {{BG_COUNT(BgLossRange, min)}, {BG_COUNT(BgLossRange, max)}};
 static const BgShape range_shape = BG_SHAPE(BgLossRange, range_fields);
 

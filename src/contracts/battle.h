@@ -5,12 +5,20 @@
 #include "core/fixed.h"
 #include "core/registry.h"
 
+// One owner's soldiers, who came together.
 typedef struct {
     BgTroops troops;
-    int32_t bonus; // percent; clamped
-    int32_t wall;  // level; counts for the defender only
+    int32_t bonus[BG_TROOP_TYPES]; // percent; clamped
     bool starving;
     bool tired;
+    BgPlayerId owner; // or BG_REALM
+    BgMarchId march;  // 0 for those who defend their own place
+} BgCompany;
+
+typedef struct {
+    const BgCompany *companies; // one or more; the first leads
+    int32_t count;
+    int32_t wall; // level; counts for the defender only
 } BgSide;
 
 typedef struct {
@@ -19,7 +27,8 @@ typedef struct {
     const BgFixed *luck; // the attacker's, taken to the nearest step; NULL to draw it
 } BgBattleRequest;
 
-// What shaped a side's power: it is strength × the other five. Each is shown to millionths.
+// What shaped a side's power, shown to millionths. Bonus, hunger and fatigue are the leader's, so
+// the power of a side of one company is strength × the other five.
 typedef struct {
     BgFixed strength; // Σ count × strength
     BgFixed counters;
@@ -29,6 +38,7 @@ typedef struct {
     BgFixed wall;
 } BgFactors;
 
+// Hunger, fatigue and bonus are the leader's; the rest covers the whole side.
 typedef struct {
     BgTroops troops;
     BgTroops losses;
@@ -36,7 +46,7 @@ typedef struct {
     BgFixed power; // before luck
     bool starving;
     bool tired;
-    int32_t bonus;          // as clamped
+    int32_t bonus;          // as clamped, and averaged over the types by their power
     int32_t wall;           // as built
     int32_t wall_cancelled; // levels that siege engines took away
     BgFactors factors;
@@ -54,6 +64,14 @@ typedef struct {
     BgSideOutcome attacker;
     BgSideOutcome defender;
 } BgOutcome;
+
+// A company's part in a battle.
+typedef struct {
+    BgWinner side;
+    BgCompany company;
+    BgTroops losses;
+    BgFixed power; // before luck
+} BgCompanyOutcome;
 
 // In an outcome as told to an attacker who learned only its own losses, luck and the chance to win
 // are this, and the defender is all zeros.
@@ -85,6 +103,7 @@ typedef struct {
 } BgForecast;
 
 extern const BgShape bg_outcome_shape;
+extern const BgShape bg_company_outcome_shape;
 extern const BgShape bg_forecast_shape;
 
 typedef struct {
@@ -92,10 +111,38 @@ typedef struct {
     bool (*resolve)(BgRealm *realm, const BgBattleRequest *request, uint64_t seed,
                     BgOutcome *outcome);
     bool (*forecast)(BgRealm *realm, const BgBattleRequest *request, BgForecast *forecast);
+    // Of BgCompanyOutcome, in scratch memory, attackers first. Each type's losses are shared by
+    // head.
+    BgList (*companies)(BgRealm *realm, const BgBattleRequest *request, const BgOutcome *outcome);
     // The attacker's, as it was compared; BG_UNTOLD where the luck is.
     BgFixed (*power_after_luck)(const BgOutcome *outcome);
+    // The share that a wall of that level adds to its defenders' power.
+    BgFixed (*wall_bonus)(BgRealm *realm, int32_t level);
 } BgBattle;
 
 const BgBattle *bg_battle(BgRealm *realm);
 
 BG_DECLARE_CONTRACT(BG_BATTLE, BG_NO_NAMES);
+
+static inline BgTroops bg_side_troops(const BgSide *side) {
+    BgTroops troops = {0};
+    for (int32_t i = 0; i < side->count; i++) {
+        troops = bg_troops_plus(troops, side->companies[i].troops);
+    }
+    return troops;
+}
+
+// A company whose types all have one bonus.
+static inline BgCompany bg_plain_company(BgTroops troops, int32_t bonus, bool starving,
+                                         bool tired) {
+    BgCompany company = {troops, .starving = starving, .tired = tired};
+    for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
+        company.bonus[troop] = bonus;
+    }
+    return company;
+}
+
+// A field of percents by troop type.
+#define BG_BONUSES(Type, member) \
+    BG_INT(Type, member, INT32_MIN, INT32_MAX), .keys = &bg_troop_types, .sparse = true, \
+                                                .optional = true

@@ -112,6 +112,7 @@ typedef struct {
     BgTime protected_until;
     BgTime truce_until;
     BgCircleId circle;
+    int32_t missions; // the set on which the viewer may send an army there
     char name[BG_NAME_SIZE];
     char circle_name[BG_NAME_SIZE];
 } BgMapObject;

@@ -1,56 +1,10 @@
-// Mail: each player's reports, one for each march that has something to tell, and letters.
+// Mail: each player's reports and letters.
 #pragma once
 
-#include "contracts/march.h"
+#include "contracts/reports.h"
 #include "contracts/script.h"
-
-// Saves hold these by position: add at the end.
-typedef enum {
-    BG_BATTLE_REPORT,
-    BG_GATHERED_REPORT,
-    BG_TURNED_BACK_REPORT,
-    BG_SCOUT_REPORT,
-    BG_TRANSPORT_REPORT
-} BgReportKind;
-
-typedef struct {
-    BgBattleId battle_id; // 0 with no battle
-    BgPlayerId attacker;
-    BgOutcome battle;
-    BgGoods loot;
-    BgTroops wounded;
-    BgTroops own_losses;
-} BgReportedFight;
-
-typedef struct {
-    BgTime at; // 0 until the army is home
-    BgTroops troops;
-    BgGoods stored;
-    BgGoods lost;
-} BgHomecoming;
-
-typedef struct {
-    BgMarchId march; // this and `read` come first, as Mail squeezes all that follows
-    bool read;
-    BgReportKind kind;
-    BgTime at;
-    BgPoint tile;
-    BgTarget target;
-    BgTurnReason reason;
-    BgGoods cargo; // what was gathered, or delivered and stored
-    BgReportedFight fight;
-    BgHomecoming home;
-    BgPlayerId sender; // of scouts or a transport
-    BgIntel intel;
-    BgGoods lost; // of a transport, at the caps
-} BgReport;
-
-typedef struct {
-    int64_t id;
-    BgReport report;
-} BgFiledReport;
-
-extern const BgShape bg_report_shape;
+#include "contracts/words.h"
+#include "core/registry.h"
 
 // The sender and the reader each keep a copy.
 typedef struct {
@@ -67,13 +21,17 @@ typedef struct {
 } BgFiledLetter;
 
 typedef struct {
+    // `report` starts a row of the kind's table. It takes the place of the player's report of that
+    // kind and cause, if there is one and the cause is not 0. Returns its id; 0 for no such player.
+    int64_t (*file)(BgRealm *realm, BgPlayerId player, const BgReportKind *kind,
+                    const BgReportHead *report);
     // Of BgFiledReport, in scratch memory: up to `most` with ids below `before`, newest first.
     BgList (*reports)(BgRealm *realm, BgPlayerId player, int64_t before, int32_t most);
     int32_t (*unread)(BgRealm *realm, BgPlayerId player);
     // Refuses an unknown report. 0 stands for all of them.
     bool (*mark_read)(BgRealm *realm, BgPlayerId player, int64_t report);
     // In scratch memory; NULL after a refusal.
-    const BgReport *(*report)(BgRealm *realm, BgPlayerId player, int64_t report);
+    const BgFiledReport *(*report)(BgRealm *realm, BgPlayerId player, int64_t report);
 
     // Likewise for letters, as BgFiledLetter.
     BgList (*letters)(BgRealm *realm, BgPlayerId player, int64_t before, int32_t most);

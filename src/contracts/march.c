@@ -1,17 +1,12 @@
 #include "contracts/march.h"
 
-static const char *const missions[BG_MISSIONS] = {"attack", "gather", "scout", "reinforce",
-                                                  "transport"};
 static const char *const states[] = {"outbound", "gathering", "stationed", "returning"};
-static const char *const kinds[] = {"city", "camp", "node"};
 static const char *const reasons[] = {"none",        "fought",           "recalled",  "camp_empty",
                                       "node_taken",  "node_dry",         "loaded_up", "time_up",
                                       "target_gone", "target_protected", "scouted",   "delivered",
                                       "not_mates",   "host_full"};
 
-const BgNames bg_missions = BG_NAMES(missions);
 const BgNames bg_march_states = BG_NAMES(states);
-const BgNames bg_landmark_kinds = BG_NAMES(kinds);
 const BgNames bg_turn_reasons = BG_NAMES(reasons);
 
 static const BgField target_fields[] = {
@@ -35,10 +30,14 @@ static const BgField march_fields[] = {
 const BgShape bg_march_news_shape = BG_SHAPE(BgMarchNews, march_fields);
 
 static const BgField fight_fields[] = {
-    {BG_ID(BgFightNews, march)},        {BG_ID(BgFightNews, battle_id)},
-    {BG_POINT(BgFightNews, tile)},      {BG_STRUCT(BgFightNews, target, bg_target_shape)},
-    {BG_PLAYER(BgFightNews, attacker)}, {BG_STRUCT(BgFightNews, battle, bg_outcome_shape)},
-    {BG_GOODS(BgFightNews, loot)},      {BG_TROOPS(BgFightNews, own_losses), .optional = true},
+    {BG_ID(BgFightNews, march)},
+    {BG_ID(BgFightNews, battle_id)},
+    {BG_POINT(BgFightNews, tile)},
+    {BG_STRUCT(BgFightNews, target, bg_target_shape)},
+    {BG_PLAYER(BgFightNews, attacker), .optional = true},
+    {BG_STRUCT(BgFightNews, battle, bg_outcome_shape)},
+    {BG_GOODS(BgFightNews, loot)},
+    {BG_TROOPS(BgFightNews, own_losses), .optional = true},
     {BG_TROOPS(BgFightNews, wounded)},
 };
 const BgShape bg_fight_news_shape = BG_SHAPE(BgFightNews, fight_fields);
@@ -50,6 +49,7 @@ static const BgField intel_fields[] = {
     {BG_BOOL(BgIntel, starving)},
     {BG_GOODS(BgIntel, stocks), .optional = true},
     {BG_GOODS(BgIntel, exposed), .optional = true},
+    {BG_BONUSES(BgIntel, bonus)},
 };
 const BgShape bg_intel_shape = BG_SHAPE(BgIntel, intel_fields);
 

@@ -2,15 +2,29 @@
 #pragma once
 
 #include "contracts/battle.h"
+#include "core/players.h"
+
+// Constant and name. Each needs its rule, from contracts/missions.h, or the game does not link.
+#define BG_MISSION_LIST(X) \
+    X(BG_ATTACK, attack) \
+    X(BG_GATHER, gather) \
+    X(BG_SCOUT, scout) \
+    X(BG_REINFORCE, reinforce) \
+    X(BG_TRANSPORT, transport)
+
+#define BG_LANDMARK_LIST(X) \
+    X(BG_CITY, city) \
+    X(BG_CAMP, camp) \
+    X(BG_NODE, node)
+
+#define BG_RULE_CONSTANT(constant, name) constant,
+typedef enum {
+    BG_MISSION_LIST(BG_RULE_CONSTANT) BG_MISSIONS
+} BgMission;
 
 typedef enum {
-    BG_ATTACK,
-    BG_GATHER,
-    BG_SCOUT,
-    BG_REINFORCE,
-    BG_TRANSPORT,
-    BG_MISSIONS
-} BgMission;
+    BG_LANDMARK_LIST(BG_RULE_CONSTANT) BG_LANDMARK_KINDS
+} BgLandmarkKind;
 
 typedef enum {
     BG_OUTBOUND,
@@ -18,12 +32,6 @@ typedef enum {
     BG_STATIONED,
     BG_RETURNING
 } BgMarchState;
-
-typedef enum {
-    BG_CITY,
-    BG_CAMP,
-    BG_NODE
-} BgLandmarkKind;
 
 // Why an army is on its way home.
 typedef enum {
@@ -73,11 +81,13 @@ typedef struct {
     BgBattleId battle_id;
     BgPoint tile;
     BgTarget target;
-    BgPlayerId attacker;
+    BgPlayerId attacker; // who leads the attack, or BG_REALM
     BgOutcome battle;
     BgGoods loot;
     BgTroops own_losses; // a defender's part of the side's losses
     BgTroops wounded;    // those of them who will be back
+    // Of BgCompanyOutcome, attackers first. In scratch memory, so for subscribers and not the host.
+    BgList companies;
 } BgFightNews;
 
 // What a player has learned of a city.
@@ -86,8 +96,9 @@ typedef struct {
     BgTroops troops;
     int32_t wall;
     bool starving;
-    BgGoods stocks;  // from scouts only
-    BgGoods exposed; // the part of them that can be plundered
+    BgGoods stocks;                // from scouts only
+    BgGoods exposed;               // the part of them that can be plundered
+    int32_t bonus[BG_TROOP_TYPES]; // of its own defenders, in percents
 } BgIntel;
 
 // Scouts or a transport have reached a city. Published for their owner and for the city's.
@@ -106,3 +117,9 @@ extern const BgShape bg_march_news_shape;
 extern const BgShape bg_fight_news_shape;
 extern const BgShape bg_intel_shape;
 extern const BgShape bg_visit_news_shape;
+
+// False for a neighbour, and for the realm.
+static inline bool bg_is_human(const BgRealm *realm, BgPlayerId player) {
+    const BgPlayer *row = bg_player(realm, player);
+    return row && !row->bot;
+}

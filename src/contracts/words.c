@@ -7,7 +7,8 @@ static const char *const jobs[BG_JOBS] = {"farmer", "woodcutter", "stonecutter",
 static const char *const building_types[BG_BUILDING_TYPES] = {
     "town_hall", "house",     "farm",    "sawmill",  "quarry", "metal_mine",
     "gold_mine", "warehouse", "granary", "barracks", "wall"};
-static const char *const troop_types[BG_TROOP_TYPES] = {"infantry", "archer", "cavalry", "siege"};
+#define TROOP_NAME(constant, name) name,
+static const char *const troop_types[] = {BG_TROOP_LIST(TROOP_NAME)};
 
 static const char *const channels[BG_CHANNELS] = {"world", "circle"};
 

@@ -38,12 +38,15 @@ typedef enum {
     BG_BUILDING_TYPES
 } BgBuildingType;
 
+#define BG_TROOP_LIST(X) \
+    X(BG_INFANTRY, "infantry") \
+    X(BG_ARCHER, "archer") \
+    X(BG_CAVALRY, "cavalry") \
+    X(BG_SIEGE, "siege")
+
+#define BG_TROOP_CONSTANT(constant, name) constant,
 typedef enum {
-    BG_INFANTRY,
-    BG_ARCHER,
-    BG_CAVALRY,
-    BG_SIEGE,
-    BG_TROOP_TYPES
+    BG_TROOP_LIST(BG_TROOP_CONSTANT) BG_TROOP_TYPES
 } BgTroop;
 
 typedef enum {

@@ -11,23 +11,15 @@ typedef struct {
     int32_t deposits; // a bit for each BgResource
 } BgSite;
 
-// Each is the character that stands for it in the `terrain` view.
-typedef enum {
-    BG_MEADOW = '.',
-    BG_FOREST = 'f',
-    BG_HILLS = 'h',
-    BG_WATER = 'w'
-} BgTerrain;
-
 // What a player sees on a tile.
 typedef struct {
     BgTarget target;
     BgPoint tile;
     BgTroops troops;    // of a standing camp or a neighbour
-    int32_t wall;       // of a neighbour
+    int32_t wall;       // of a neighbour; BG_NONE where there is none to see
     int32_t town_hall;  // a city's level
     int32_t amount;     // in a node
-    bool taken;         // an army is gathering at the node
+    BgPlayerId holder;  // whose army is gathering at the node
     BgPlayerId claimed; // the city that has this camp to itself
 
     BgTime back_at; // when a camp is whole or a dry node full again; or BG_NEVER
@@ -49,10 +41,12 @@ typedef struct {
     BgTime since;      // the start of this state
     BgTime arrives_at; // its end, or BG_NEVER
     BgTime seconds;    // of the whole road, one way
+    BgPlayerId owner;  // or BG_REALM
+    BgPoint from;
 } BgMarch;
 
 typedef struct {
-    BgPlayerId player;
+    BgPlayerId player; // or BG_REALM
     BgPoint from;
     BgMission mission;
     BgTime since;
@@ -66,65 +60,58 @@ typedef struct {
     BgTroops troops;
 } BgGuest;
 
-// A time that has passed is BG_NEVER.
-typedef struct {
-    BgTime protected_until; // as a beginner
-    BgTime truce_until;     // after a lost defence
-    int64_t bandits_beaten;
-    int64_t enemies_beaten;
-} BgStanding;
+// What may make a march turn out otherwise than foreseen.
+typedef enum {
+    BG_DEFENDERS,   // a city's soldiers come and go, and so does its hunger
+    BG_STORES,      // what a city has to plunder is not known
+    BG_OWN_ARMY,    // an earlier army of the player's arrives somewhere first
+    BG_OTHERS_ARMY, // another's army holds the node, for nobody knows how long
+} BgDoubt;
 
-// What would come of a march, if all stayed as it is now.
+// What would come of a march, for the moment of its arrival.
 typedef struct {
     BgTime seconds; // one way
     int32_t carries;
     bool tired;
     bool starving;
-    BgForecast battle;     // of an attack
-    BgGoods haul;          // at best
-    BgTime gather_seconds; // of gathering
-    BgTime learned_at;     // what an attack on a human city is foreseen from; else 0
+    BgForecast battle;       // of an attack
+    BgGoods haul;            // at best
+    BgGoods no_room;         // the part of it that the stores will have no room for
+    BgTime gather_seconds;   // of gathering
+    BgTime learned_at;       // what an attack on a human city is foreseen from; else 0
+    BgTurnReason turns_back; // what is already known to stop it on arrival
+    int32_t may_change;      // a set of BgDoubt
 } BgProspect;
 
 typedef struct {
     BgSite (*site)(BgRealm *realm, BgPlayerId player);
-    BgTerrain (*terrain)(BgRealm *realm, BgPoint tile);
-    // Refuses a tile off the map.
-    bool (*check_tile)(BgRealm *realm, BgPoint tile);
-
     // Of BgLandmark, in scratch memory: all within a square around `centre`.
     BgList (*landmarks)(BgRealm *realm, BgPoint centre, int32_t radius);
+    // Puts a landmark of a module's own kind on the map; `level` may be 0. Refuses a tile that is
+    // taken, or kept for a city.
+    bool (*place)(BgRealm *realm, BgPoint tile, BgLandmarkKind kind, int32_t level);
+    // Armies still on the road to it will turn back.
+    void (*remove)(BgRealm *realm, BgPoint tile);
 
-    // The nearest standing camp that the player may attack, or free node with something in it.
-    // `like` may fix the level or the resource. Refuses if there is none within BG_MAX_RADIUS.
-    bool (*nearest)(BgRealm *realm, BgPlayerId player, BgTarget like, BgLandmark *found);
+    bool (*start_march)(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,
+                        BgMarchId *march);
+    // A march of the realm's own, which is `seconds` on the road. It needs no slot and no city's
+    // soldiers, publishes no events of its own, and ends where it began.
+    bool (*launch)(BgRealm *realm, BgPoint from, BgTime seconds, const BgMarchPlan *plan,
+                   BgMarchId *march);
+    bool (*recall)(BgRealm *realm, BgPlayerId owner, BgMarchId march);
 
-    int32_t (*march_count)(BgRealm *realm, BgPlayerId player);
     int32_t (*march_slots)(BgRealm *realm, BgPlayerId player);
-    bool (*has_march)(BgRealm *realm, BgPlayerId player, BgMarchId march);
-    // Of BgMarch and of BgIncoming, in scratch memory.
-    BgList (*marches)(BgRealm *realm, BgPlayerId player);
+    bool (*has_march)(BgRealm *realm, BgPlayerId owner, BgMarchId march);
+    // Of BgMarch, BgIncoming and BgGuest, in scratch memory.
+    BgList (*marches)(BgRealm *realm, BgPlayerId owner);
     BgList (*incoming)(BgRealm *realm, BgPlayerId player);
-
-    // Of BgGuest, likewise.
     BgList (*guests)(BgRealm *realm, BgPlayerId player);
 
-    BgStanding (*standing)(BgRealm *realm, BgPlayerId player);
-    // The last thing that `player` learned of the city of `other`. Refuses if there is none.
-    bool (*intel)(BgRealm *realm, BgPlayerId player, BgPlayerId other, BgIntel *intel);
     // Whether an attack by either is on the road to the other.
     bool (*attack_between)(BgRealm *realm, BgPlayerId a, BgPlayerId b);
     // Circle calls this once a player has left: armies stationed by or with them go home.
     void (*ties_broken)(BgRealm *realm, BgPlayerId player);
-
-    // The road and the load alone, which need no knowledge of the enemy.
-    bool (*route)(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan, BgProspect *prospect);
-    // Asks nothing of the player's troops or slots. It may catch up the target's city.
-    bool (*prospect)(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,
-                     BgProspect *prospect);
-    bool (*start_march)(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,
-                        BgMarchId *march);
-    bool (*recall)(BgRealm *realm, BgPlayerId player, BgMarchId march);
 } BgWorld;
 
 #define BG_WORLD_NAMES(X) \
@@ -132,16 +119,10 @@ typedef struct {
     X(CODE, BG_OFF_MAP, "off_map", 400) \
     X(CODE, BG_NO_TARGET, "no_target", 409) \
     X(CODE, BG_WRONG_MISSION, "wrong_mission", 409) \
-    X(CODE, BG_PROTECTED, "protected", 409) \
-    X(CODE, BG_NOT_SCOUTED, "not_scouted", 409) \
     X(CODE, BG_ALREADY_RETURNING, "already_returning", 409) \
     X(CODE, BG_MARCHES_OUT, "marches_out", 409) \
-    X(CODE, BG_NOT_MATES, "not_mates", 409) \
     X(CODE, BG_WRONG_CARGO, "wrong_cargo", 409) \
     X(CODE, BG_TOO_HEAVY, "too_heavy", 409) \
-    X(CODE, BG_TRUCE, "truce", 409) \
-    X(CODE, BG_TOO_SMALL, "too_small", 409) \
-    X(CODE, BG_CIRCLE_MATE, "circle_mate", 409) \
     X(EVENT, BG_MARCH_STARTED, "march_started", bg_march_news_shape) \
     X(EVENT, BG_MARCH_ARRIVED, "march_arrived", bg_march_news_shape) \
     X(EVENT, BG_MARCH_TURNED, "march_turned", bg_march_news_shape) \

@@ -32,13 +32,16 @@ static void move_clock(BgRealm *realm, BgTime to) {
     }
 }
 
-static bool fire_next(BgRealm *realm, void *context) {
-    (void)context;
-    const BgTimer *timer = next_timer(realm);
+static bool fire(BgRealm *realm, const BgTimer *timer) {
     bg_prefetch(realm, bg_owner_of(timer));
     move_clock(realm, timer->due);
     bg_delete(realm, timer);
     return table_of(realm, timer)->fire(realm, bg_owner_of(timer), timer->subject);
+}
+
+static bool fire_next(BgRealm *realm, void *context) {
+    (void)context;
+    return fire(realm, next_timer(realm));
 }
 
 static bool park_next(BgRealm *realm, void *context) {
@@ -96,6 +99,38 @@ bool bg_advance_some(BgRealm *realm, BgTime to, int64_t most) {
 
 bool bg_advance(BgRealm *realm, BgTime to) {
     return bg_advance_some(realm, to, INT64_MAX);
+}
+
+static bool comes_before(const BgTimer *timer, BgTime due, int64_t id) {
+    return timer->due < due || (timer->due == due && bg_id_of(timer) < id);
+}
+
+static const BgTimer *next_foreseeable(const BgRealm *realm, BgPlayerId player) {
+    const BgTimer *next = NULL;
+    for (int number = 0; number < BG_MAX_TABLES; number++) {
+        const BgTable *table = realm->tables[number].table;
+        if (!table || !table->foreseeable) {
+            continue;
+        }
+        BG_EACH (BgTimer, timer, realm, table, player) {
+            if (!timer->parked && (!next || comes_before(timer, next->due, bg_id_of(next)))) {
+                next = timer;
+            }
+        }
+    }
+    return next;
+}
+
+bool bg_run_ahead(BgRealm *realm, BgPlayerId player, BgTime until) {
+    int64_t id = bg_last_id(realm, BG_TIMER_IDS) + 1;
+    for (const BgTimer *timer = next_foreseeable(realm, player);
+         timer && comes_before(timer, until, id); timer = next_foreseeable(realm, player)) {
+        if (!fire(realm, timer)) {
+            return false;
+        }
+    }
+    move_clock(realm, until);
+    return true;
 }
 
 BgTimerId bg_schedule(BgRealm *realm, const BgTable *timers, BgPlayerId owner, BgTime due,

@@ -25,13 +25,19 @@ typedef struct {
 
 extern const BgShape bg_timer_shape;
 
-// Declares a kind of timer. Its rows are saved and reset with the section that lists it.
-#define BG_TIMERS(table_number, table_name, handler) \
+// Declares a kind of timer. Its rows are saved and reset with the section that lists it. More
+// members of the table may follow the handler.
+#define BG_TIMERS_OF(owners, table_number, table_name, ...) \
     { \
         .number = (table_number), .name = (table_name), .shape = &bg_timer_shape, \
-        .ownership = BG_MANY_PER_PLAYER, .numbered = true, .counter = BG_TIMER_IDS, \
-        .fire = (handler) \
+        .ownership = (owners), .numbered = true, .counter = BG_TIMER_IDS, .fire = __VA_ARGS__ \
     }
+#define BG_TIMERS(...) BG_TIMERS_OF(BG_MANY_PER_PLAYER, __VA_ARGS__)
+#define BG_REALM_TIMERS(...) BG_TIMERS_OF(BG_MANY_PER_REALM, __VA_ARGS__)
+
+// For a rehearsal: runs the player's foreseeable timers that would come before one scheduled now
+// for `until`, and moves the clock there. Everyone else stands still. Refuses if a timer does.
+bool bg_run_ahead(BgRealm *realm, BgPlayerId player, BgTime until);
 
 // `due` may not be in the past.
 BgTimerId bg_schedule(BgRealm *realm, const BgTable *timers, BgPlayerId owner, BgTime due,

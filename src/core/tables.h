@@ -13,6 +13,7 @@ typedef enum {
     BG_MANY_PER_REALM,
     BG_ONE_PER_PLAYER, // likewise
     BG_MANY_PER_PLAYER,
+    BG_MANY_PER_OWNER, // each is a player's or the realm's
 } BgOwnership;
 
 // Table numbers are stored with every row, and never change. Each section has a decade, the core
@@ -38,6 +39,10 @@ typedef struct {
     uint64_t (*key)(const void *row);
     // Makes it a table of timers; see BG_TIMERS.
     BgTimerHandler *fire;
+    // Of timers: the owner can know what each will do, so bg_run_ahead may run it.
+    bool foreseeable;
+    // The key of the section that had this table in an earlier release; or NULL.
+    const char *moved_from;
     // Its one row is never stored, and takes the place of this contract while it is there. So
     // a change of the contract is undone like any other.
     BgContractId stands_for;

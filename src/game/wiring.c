@@ -2,6 +2,7 @@
 #include "game/wiring.h"
 
 #include "contracts/balance.h"
+#include "contracts/missions.h"
 #include "game/balance/built_in.h"
 #include "game/balance/section.h"
 #include "game/balance/sense.h"
@@ -20,26 +21,31 @@
 #include "modules/economy/module.h"
 #include "modules/effects/module.h"
 #include "modules/mail/module.h"
+#include "modules/march_reports/module.h"
 #include "modules/population/module.h"
 #include "modules/quests/module.h"
 #include "modules/rankings/module.h"
 #include "modules/save/module.h"
 #include "modules/settlement/module.h"
+#include "modules/treaties/module.h"
 #include "modules/world/module.h"
 
 // Sections start, and subscribers hear, in this order. A city's caps and workers need its
 // buildings, and its buildings a site.
 const BgModule *const bg_game_modules[] = {
+    // clang-format off
     &bg_save_module,
     &bg_balance_module,
     &bg_effects_module,
     &bg_world_module,
+    &bg_treaties_module,
     &bg_settlement_module,
     &bg_economy_module,
     &bg_army_module,
     &bg_population_module,
     &bg_battle_module,
     &bg_mail_module,
+    &bg_march_reports_module,
     &bg_circle_module,
     &bg_chat_module,
     &bg_rankings_module,
@@ -49,11 +55,18 @@ const BgModule *const bg_game_modules[] = {
     &bg_city_module,
     &bg_realm_module,
     NULL,
+    // clang-format on
 };
 
 BgBalance *bg_default_balance(BgRefusal *why) {
     return bg_balance_for(bg_game_modules, bg_balance_files, why);
 }
+
+// A mission or a kind of landmark that has a name and no rule fails to link here.
+#define MISSION_RULE(constant, name) &bg_##name##_mission,
+#define LANDMARK_RULE(constant, name) &bg_##name##_landmark,
+__attribute__((used)) static const void *const missions[] = {BG_MISSION_LIST(MISSION_RULE)};
+__attribute__((used)) static const void *const landmarks[] = {BG_LANDMARK_LIST(LANDMARK_RULE)};
 
 BgRealm *bg_game_create(const BgSettings *settings, const BgBalance *balance, BgRefusal *why) {
     if (!bg_balance_is_sound(balance, why)) {

@@ -17,8 +17,9 @@ static BgCode load_and_free(json_t *save) {
 }
 
 void load_without(const char *keys) {
-    static const char *const sections[] = {"army",       "world",  "mail", "bots",
-                                           "population", "circle", "chat"};
+    static const char *const sections[] = {"army", "world",      "mail",
+                                           "bots", "population", "circle",
+                                           "chat", "treaties",   "march_reports"};
     json_t *save = json_loads(game_save(), 0, NULL);
     for (int i = 0; i < BG_COUNT_OF(sections); i++) {
         if (strstr(keys, sections[i])) {

@@ -310,9 +310,9 @@ static const FakeContracts defaults = {
     .army = {.troops = troops, .recruits = recruits},
     .world = {.site = site,
               .has_march = has_march,
-              .standing = standing,
               .attack_between = attack_between,
               .ties_broken = ties_broken},
+    .treaties = {.standing = standing},
     .circle = {.circle_of = circle_of, .are_mates = are_mates, .members = members},
     .chat = {.has_voice = has_voice, .address = address},
 };
@@ -339,6 +339,7 @@ void register_fakes(BgRealm *realm) {
     bg_register(realm, BG_POPULATION, &fakes.population);
     bg_register(realm, BG_ARMY, &fakes.army);
     bg_register(realm, BG_WORLD, &fakes.world);
+    bg_register(realm, BG_TREATIES, &fakes.treaties);
     bg_register(realm, BG_CIRCLE, &fakes.circle);
     bg_register(realm, BG_EFFECTS, &fakes.effects);
     bg_register(realm, BG_CHAT, &fakes.chat);

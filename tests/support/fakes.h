@@ -10,6 +10,7 @@
 #include "contracts/effects.h"
 #include "contracts/population.h"
 #include "contracts/settlement.h"
+#include "contracts/treaties.h"
 #include "contracts/world.h"
 
 #define FAKE_CITIES 16
@@ -38,6 +39,7 @@ typedef struct {
     bool lost_marches;  // has_march says no
     BgSite site;        // [128, 128, metal]
     BgPlayerId attacks; // whom it has an attack on the road to
+    // Treaties
     BgStanding standing;
     // Effects. A share holds for every scope and march.
     BgFixed shares[BG_STATS];
@@ -51,6 +53,7 @@ typedef struct {
     BgPopulation population;
     BgArmy army;
     BgWorld world;
+    BgTreaties treaties;
     BgCircle circle;
     BgChat chat;
     BgEffects effects;

@@ -12,13 +12,15 @@ static BgSubject *subject_of(const BgStudy *study, BgPlayerId player) {
     return player.n >= 1 && player.n <= study->players ? &study->subjects[player.n - 1] : NULL;
 }
 
-static BgSide side_of(const BgSideOutcome *side) {
-    return (BgSide){side->troops, side->bonus, side->wall, side->starving, side->tired};
+static BgCompany company_of(const BgSideOutcome *side) {
+    return bg_plain_company(side->troops, side->bonus, side->starving, side->tired);
 }
 
 static bool would_win_if_fed(BgRealm *realm, const BgOutcome *battle, BgWinner side) {
-    BgBattleRequest request = {side_of(&battle->attacker), side_of(&battle->defender)};
-    (side == BG_ATTACKER ? &request.attacker : &request.defender)->starving = false;
+    BgCompany sides[] = {company_of(&battle->attacker), company_of(&battle->defender)};
+    sides[side].starving = false;
+    BgBattleRequest request = {{&sides[BG_ATTACKER], 1},
+                               {&sides[BG_DEFENDER], 1, battle->defender.wall}};
     BgForecast forecast;
     return bg_battle(realm)->forecast(realm, &request, &forecast) &&
            (2 * forecast.win_chance > BG_ONE) == (side == BG_ATTACKER);

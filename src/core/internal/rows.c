@@ -23,7 +23,8 @@ BgRow *bg_row_at(const BgRealm *realm, int32_t owner, uint64_t key) {
 const char *bg_row_misfit(const BgTable *table, int64_t owner, int64_t id) {
     bool of_realm = table->ownership == BG_ONE_PER_REALM || table->ownership == BG_MANY_PER_REALM;
     bool single = table->ownership == BG_ONE_PER_REALM || table->ownership == BG_ONE_PER_PLAYER;
-    if (of_realm ? owner != 0 : (owner < 1 || owner > BG_MAX_PLAYER)) {
+    int64_t lowest = table->ownership == BG_MANY_PER_OWNER ? 0 : 1;
+    if (of_realm ? owner != 0 : (owner < lowest || owner > BG_MAX_PLAYER)) {
         return "its owner is out of range";
     }
     if (single ? id != 0 : (id < table->numbered || id > BG_MAX_ID)) {

@@ -1,6 +1,7 @@
 #include "modules/absence/module.h"
 
 #include "contracts/mail.h"
+#include "contracts/march_reports.h"
 #include "contracts/save.h"
 #include "contracts/settings.h"
 #include "contracts/settlement.h"
@@ -105,8 +106,8 @@ static void list_battles(BgRealm *realm, BgPlayerId player, BgAbsenceNews *news)
     news->battles.items = items;
     for (int32_t i = 0; i < reports.count; i++) {
         const BgFiledReport *filed = (const BgFiledReport *)reports.items + i;
-        const BgReport *report = &filed->report;
-        if (report->kind != BG_BATTLE_REPORT || !bg_absence_covers(news, report->at)) {
+        const BgBattleReport *report = bg_battle_report(filed);
+        if (!report || !bg_absence_covers(news, filed->report->at)) {
             continue;
         }
         bool attacked = report->fight.attacker.n == player.n;

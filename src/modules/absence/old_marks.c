@@ -1,6 +1,7 @@
 #include "modules/absence/old_marks.h"
 
 #include "contracts/mail.h"
+#include "contracts/march_reports.h"
 
 static void add(BgGoods *sum, BgGoods goods) {
     for (int resource = 0; resource < BG_RESOURCES; resource++) {
@@ -13,19 +14,25 @@ void bg_complete_from_reports(BgRealm *realm, BgPlayerId player, BgAbsenceNews *
     BgYield *yield = &news->yield;
     BgList reports = bg_mail(realm)->reports(realm, player, INT64_MAX, INT32_MAX);
     for (int32_t i = 0; i < reports.count; i++) {
-        const BgReport *report = &((const BgFiledReport *)reports.items)[i].report;
+        const BgFiledReport *filed = (const BgFiledReport *)reports.items + i;
+        const BgMarchReport *report = bg_march_report(filed);
+        if (!report) {
+            continue;
+        }
         if (bg_absence_covers(news, report->home.at)) {
             add(&yield->received, report->home.stored);
             add(&yield->received, report->home.lost);
         }
-        if (report->target.player.n != player.n || !bg_absence_covers(news, report->at)) {
+        if (report->target.player.n != player.n || !bg_absence_covers(news, report->head.at)) {
             continue;
         }
-        if (report->kind == BG_TRANSPORT_REPORT) {
-            add(&yield->received, report->cargo);
-            add(&yield->received, report->lost);
-        } else if (report->kind == BG_BATTLE_REPORT) {
-            add(&yield->plundered, report->fight.loot);
+        const BgTransportReport *transport = bg_transport_report(filed);
+        const BgBattleReport *battle = bg_battle_report(filed);
+        if (transport) {
+            add(&yield->received, transport->stored);
+            add(&yield->received, transport->lost);
+        } else if (battle) {
+            add(&yield->plundered, battle->fight.loot);
         }
     }
     for (int resource = 0; resource < BG_RESOURCES; resource++) {

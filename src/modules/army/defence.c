@@ -14,7 +14,7 @@ static bool heal(BgRealm *realm, BgPlayerId player, int64_t due) {
 }
 
 const BgTable bg_wounded_table = {53, "wounded", &bg_company_shape, BG_MANY_PER_PLAYER};
-const BgTable bg_healing_timers = BG_TIMERS(54, "healing_timers", heal);
+const BgTable bg_healing_timers = BG_TIMERS(54, "healing_timers", heal, .foreseeable = true);
 
 static void admit(BgRealm *realm, BgPlayerId player, BgTroops wounded) {
     BgTime due = bg_now(realm) + (BgTime)bg_constants(realm)->wounded_hours * BG_HOUR;

@@ -23,7 +23,7 @@ static const BgShape shape = BG_SHAPE(Training, fields);
 static bool finish(BgRealm *realm, BgPlayerId player, int64_t order);
 
 const BgTable bg_training_table = {51, "training", &shape, BG_MANY_PER_PLAYER, true, BG_ORDER_IDS};
-const BgTable bg_training_timers = BG_TIMERS(52, "training_timers", finish);
+const BgTable bg_training_timers = BG_TIMERS(52, "training_timers", finish, .foreseeable = true);
 
 static const BgQueue queue = {&bg_training_table, &bg_training_timers};
 

@@ -1,4 +1,5 @@
 #include "modules/battle/module.h"
+#include "core/transaction.h"
 
 #include "modules/battle/actions.h"
 #include "modules/battle/balance.h"
@@ -10,11 +11,14 @@
 
 static bool side_is_possible(BgRealm *realm, const BgSide *side, const char *name) {
     int64_t total = 0;
-    for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
-        if (side->troops.of[troop] < 0) {
-            return bg_refuse(realm, BG_OUT_OF_RANGE, "The %s has a count below 0.", name);
+    bg_require(realm, side->count > 0);
+    for (int32_t i = 0; i < side->count; i++) {
+        for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
+            if (side->companies[i].troops.of[troop] < 0) {
+                return bg_refuse(realm, BG_OUT_OF_RANGE, "The %s has a count below 0.", name);
+            }
+            total += side->companies[i].troops.of[troop];
         }
-        total += side->troops.of[troop];
     }
     if (total > BG_MAX_SOLDIERS) {
         return bg_refuse(realm, BG_OUT_OF_RANGE, "The %s has %lld soldiers; a side has at most %d.",
@@ -115,11 +119,46 @@ static bool foresee(BgRealm *realm, const BgBattleRequest *request, BgForecast *
         BgPowers lucky = bg_with_luck(constants, powers, step);
         BgFixed ratio = bg_power_ratio(lucky);
         bool won = bg_winner(lucky) == BG_ATTACKER;
-        widen(forecast->losses, step == 0, bg_toll(balance, ratio, won), request->attacker.troops);
+        widen(forecast->losses, step == 0, bg_toll(balance, ratio, won), sides.attacker.troops);
         widen(forecast->enemy_losses, step == 0, bg_toll(balance, ratio, !won),
-              request->defender.troops);
+              sides.defender.troops);
     }
     return true;
+}
+
+static void share_out(BgRealm *realm, const BgSide *side, BgWinner which, const BgOutcome *outcome,
+                      BgCompanyOutcome *parts) {
+    const BgSideOutcome *own = which == BG_ATTACKER ? &outcome->attacker : &outcome->defender;
+    BgTroops enemy = which == BG_ATTACKER ? outcome->defender.troops : outcome->attacker.troops;
+    for (int32_t i = 0; i < side->count; i++) {
+        const BgCompany *company = &side->companies[i];
+        parts[i] = (BgCompanyOutcome){
+            which, *company,
+            .power = bg_company_power(bg_balance(realm), company, enemy, own->factors.wall)};
+    }
+    int32_t *heads = bg_scratch(realm, 2 * (size_t)side->count * sizeof *heads);
+    int32_t *shares = heads + side->count;
+    for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
+        for (int32_t i = 0; i < side->count; i++) {
+            heads[i] = side->companies[i].troops.of[troop];
+        }
+        bg_apportion(own->losses.of[troop], heads, side->count, shares);
+        for (int32_t i = 0; i < side->count; i++) {
+            parts[i].losses.of[troop] = shares[i];
+        }
+    }
+}
+
+static BgList companies(BgRealm *realm, const BgBattleRequest *request, const BgOutcome *outcome) {
+    int32_t count = request->attacker.count + request->defender.count;
+    BgCompanyOutcome *parts = bg_scratch(realm, (size_t)count * sizeof *parts);
+    share_out(realm, &request->attacker, BG_ATTACKER, outcome, parts);
+    share_out(realm, &request->defender, BG_DEFENDER, outcome, parts + request->attacker.count);
+    return (BgList){parts, count};
+}
+
+static BgFixed wall_bonus(BgRealm *realm, int32_t level) {
+    return bg_wall_bonus(bg_balance(realm), level);
 }
 
 static BgFixed power_after_luck(const BgOutcome *outcome) {
@@ -128,7 +167,7 @@ static BgFixed power_after_luck(const BgOutcome *outcome) {
                : (BgFixed)((BgWide)outcome->attacker.power * (BG_ONE + outcome->luck) / BG_ONE);
 }
 
-static const BgBattle contract = {resolve, foresee, power_after_luck};
+static const BgBattle contract = {resolve, foresee, companies, power_after_luck, wall_bonus};
 
 static const BgExtension extensions[] = {
     BG_EXTEND_WITH(bg_battle_balance), BG_EXTEND_WITH(bg_battle_views), {0}};

@@ -14,6 +14,12 @@ typedef struct {
 // Fills all of both sides of `outcome` but losses and survivors.
 BgPowers bg_weigh(const BgBalance *balance, const BgBattleRequest *request, BgOutcome *outcome);
 
+// One company's, behind a wall that multiplies it by `wall`.
+BgFixed bg_company_power(const BgBalance *balance, const BgCompany *company, BgTroops enemy,
+                         BgFixed wall);
+
+BgFixed bg_wall_bonus(const BgBalance *balance, int32_t level);
+
 // The powers after one of the steps of luck, counted from 0 for the worst.
 BgPowers bg_with_luck(const BgConstants *constants, BgPowers powers, int32_t step);
 BgFixed bg_luck_at(const BgConstants *constants, int32_t step);

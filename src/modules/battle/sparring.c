@@ -4,10 +4,19 @@
 #include "modules/battle/actions.h"
 #include "modules/battle/module.h"
 
+// A side of one company.
+typedef struct {
+    BgTroops troops;
+    int32_t bonus;
+    int32_t wall;
+    bool starving;
+    bool tired;
+} Army;
+
 typedef struct {
     int64_t seed;
-    BgSide attacker;
-    BgSide defender;
+    Army attacker;
+    Army defender;
     BgFixed luck; // BG_NEVER to draw it by the seed
 } Question;
 
@@ -16,13 +25,13 @@ typedef struct {
                                                .absent = BG_NEVER
 
 static const BgField side_fields[] = {
-    {BG_TROOPS(BgSide, troops)},
-    {BG_INT(BgSide, bonus, INT32_MIN, INT32_MAX), .optional = true},
-    {BG_INT(BgSide, wall, 0, BG_MAX_LEVEL), .optional = true},
-    {BG_BOOL(BgSide, starving), .optional = true},
-    {BG_BOOL(BgSide, tired), .optional = true},
+    {BG_TROOPS(Army, troops)},
+    {BG_INT(Army, bonus, INT32_MIN, INT32_MAX), .optional = true},
+    {BG_INT(Army, wall, 0, BG_MAX_LEVEL), .optional = true},
+    {BG_BOOL(Army, starving), .optional = true},
+    {BG_BOOL(Army, tired), .optional = true},
 };
-static const BgShape side_shape = BG_SHAPE(BgSide, side_fields);
+static const BgShape side_shape = BG_SHAPE(Army, side_fields);
 
 static const BgField question_fields[] = {
     {BG_INT(Question, seed, 0, INT64_MAX), .optional = true, .absent = 1},
@@ -45,8 +54,8 @@ static const BgField answer_fields[] = {
 };
 static const BgShape answer_shape = BG_SHAPE(Answer, answer_fields);
 
-static const char *const enemy_names[BG_TROOP_TYPES] = {"enemy_infantry", "enemy_archer",
-                                                        "enemy_cavalry", "enemy_siege"};
+#define ENEMY_NAME(constant, name) "enemy_" name,
+static const char *const enemy_names[] = {BG_TROOP_LIST(ENEMY_NAME)};
 static const BgNames enemies = BG_NAMES(enemy_names);
 
 #define SOLDIERS(path, names) \
@@ -74,10 +83,17 @@ static const BgField query_fields[] = {
 };
 static const BgShape query_shape = BG_SHAPE(Question, query_fields);
 
+static BgCompany company_of(const Army *army) {
+    return bg_plain_company(army->troops, army->bonus, army->starving, army->tired);
+}
+
 static bool view_battle(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
     (void)player;
     const Question *question = arguments;
-    BgBattleRequest sides = {question->attacker, question->defender};
+    BgCompany attacker = company_of(&question->attacker);
+    BgCompany defender = company_of(&question->defender);
+    BgBattleRequest sides = {{&attacker, 1, question->attacker.wall},
+                             {&defender, 1, question->defender.wall}};
     Answer *answer = result;
     sides.luck = question->luck == BG_NEVER ? NULL : &question->luck;
     const BgBattle *battle = bg_battle(realm);

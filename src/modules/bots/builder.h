@@ -1,6 +1,6 @@
 // What a bot builds and upgrades.
 #pragma once
 
-#include "modules/bots/turn.h"
+#include "contracts/bot_turn.h"
 
 void bg_build_up(BgTurn *turn);

@@ -1,7 +1,7 @@
 // A bot's quests and its Circle.
 #pragma once
 
-#include "modules/bots/turn.h"
+#include "contracts/bot_turn.h"
 
 void bg_claim_rewards(BgTurn *turn);
 void bg_seek_company(BgTurn *turn);

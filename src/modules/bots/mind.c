@@ -1,13 +1,9 @@
 #include "modules/bots/mind.h"
 
+#include "contracts/bot_turn.h"
 #include "contracts/settings.h"
 #include "core/clock.h"
 #include "core/transaction.h"
-#include "modules/bots/builder.h"
-#include "modules/bots/captain.h"
-#include "modules/bots/courtier.h"
-#include "modules/bots/raider.h"
-#include "modules/bots/steward.h"
 #include "modules/bots/streams.h"
 
 typedef struct {
@@ -52,6 +48,21 @@ static BgTime step(const BgConstants *constants, Mind *mind, BgRandom *random) {
            bg_random_between(random, -pause, pause);
 }
 
+// Behaviours of one order act as they were installed.
+static void behave(BgTurn *turn) {
+    for (int64_t order = INT32_MIN; order <= INT32_MAX;) {
+        int64_t next = INT64_MAX;
+        BG_EACH_EXTENSION (turn->realm, bg_behaviours, behaviour) {
+            if (behaviour->order == order) {
+                behaviour->act(turn);
+            } else if (behaviour->order > order) {
+                next = bg_min(next, behaviour->order);
+            }
+        }
+        order = next;
+    }
+}
+
 static bool wake(BgRealm *realm, BgPlayerId player, int64_t subject) {
     const BgConstants *constants = bg_constants(realm);
     Mind *mind = bg_edit(realm, bg_single(realm, &bg_minds_table, player));
@@ -62,17 +73,14 @@ static bool wake(BgRealm *realm, BgPlayerId player, int64_t subject) {
         .character = &bg_balance(realm)->characters[mind->character],
         .random = random_for(realm, player),
         .risked = mind->risked,
+        .fights = mind->fights,
         .is_first = mind->turn == 0,
         .is_last = mind->turn + 1 >= constants->bot_visit_turns,
     };
     bg_turn_look(&turn);
-    bg_claim_rewards(&turn);
-    bg_build_up(&turn);
-    bg_raise_army(&turn);
-    bg_deal_work(&turn);
-    mind->fights += bg_go_to_war(&turn, turn.character->fights_per_visit - mind->fights);
+    behave(&turn);
+    mind->fights = turn.fights;
     mind->risked = turn.risked;
-    bg_seek_company(&turn);
     bg_schedule(realm, &bg_waking_timers, player,
                 bg_now(realm) + step(constants, mind, &turn.random), subject);
     return true;

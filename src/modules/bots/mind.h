@@ -1,4 +1,4 @@
-// When a bot visits its city, and in what order it sees to things.
+// When a bot visits its city.
 #pragma once
 
 #include "contracts/balance.h"

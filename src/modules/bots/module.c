@@ -3,9 +3,13 @@
 #include "contracts/bots.h"
 #include "core/players.h"
 #include "modules/bots/balance.h"
+#include "modules/bots/builder.h"
+#include "modules/bots/captain.h"
+#include "modules/bots/courtier.h"
 #include "modules/bots/founding.h"
 #include "modules/bots/mind.h"
 #include "modules/bots/raider.h"
+#include "modules/bots/steward.h"
 
 static const BgBots contract = {bg_mind_adopt, bg_mind_character};
 
@@ -27,7 +31,13 @@ static const BgSection section = {
     "bots", 2, tables, .outlives_restart = true, .open = begin, .check = bg_mind_check,
 };
 
-static const BgExtension extensions[] = {BG_EXTEND_WITH(bg_bots_balance), {0}};
+static const BgBehaviour behaviours[] = {
+    {100, bg_claim_rewards}, {200, bg_build_up},  {300, bg_raise_army},
+    {400, bg_deal_work},     {500, bg_go_to_war}, {600, bg_seek_company},
+};
+
+static const BgExtension extensions[] = {
+    BG_EXTEND_WITH(bg_bots_balance), BG_EXTEND(bg_behaviours, behaviours), {0}};
 
 const BgModule bg_bots_module = {
     "bots", BG_BOTS, &contract, &section, bg_founding_subscriptions, .extensions = extensions};

@@ -30,6 +30,10 @@ static bool is_human(const BgMapObject *object) {
     return object->kind == BG_CITY && !object->bot;
 }
 
+static bool allows(const BgMapObject *object, BgMission mission) {
+    return object->missions >> mission & 1;
+}
+
 static bool send(BgTurn *turn, BgMission mission, const BgMapObject *object, BgTroops troops) {
     if (!bg_do(turn, "march", (&(BgMarchPlan){mission, object->tile, troops}))) {
         return false;
@@ -84,13 +88,16 @@ static bool attack_if_worth_it(BgTurn *turn, const BgMapObject *object) {
 }
 
 static bool approach(BgTurn *turn, const BgMapObject *object) {
+    // Neighbours know one another's stores; anyone else has to look.
+    bool known = object->kind != BG_CITY || (object->bot && !bg_is_human(turn->realm, turn->me));
     BgIntel intel;
-    if (!is_human(object) ||
-        (bg_ask(turn, "intel", &object->player, &intel) && turn->city.now - intel.at < BG_DAY)) {
+    if (known ||
+        (bg_ask(turn, "intel", &object->player, &intel) && turn->city.now - intel.at < BG_DAY &&
+         (!object->bot || bg_goods_total(intel.stocks) > 0))) {
         return attack_if_worth_it(turn, object);
     }
     BgTroops free = bg_turn_free_troops(turn);
-    return has_rested(turn, object->player, BG_SCOUT) &&
+    return allows(object, BG_SCOUT) && has_rested(turn, object->player, BG_SCOUT) &&
            send(turn, BG_SCOUT, object, part_of(free, bg_troops_total(free) / 3 + 1));
 }
 
@@ -100,38 +107,33 @@ static int64_t distance(const BgTurn *turn, BgPoint tile) {
     return bg_root_up(across * across + down * down);
 }
 
-static bool is_fair_game(const BgTurn *turn, const BgMapObject *city) {
-    const BgCityView *mine = &turn->city;
-    bool too_small =
-        mine->town_hall_level - city->town_hall_level >= turn->balance->constants.size_gap_levels;
-    // A beginner who scouts a human city gives up its own protection.
-    return turn->character->raids && city->player.n != turn->me.n &&
-           (city->circle.n == 0 || city->circle.n != mine->circle.n) &&
-           (city->bot || (city->protected_until == BG_NEVER && city->truce_until == BG_NEVER &&
-                          mine->protected_until == BG_NEVER && !too_small &&
-                          has_rested(turn, city->player, BG_ATTACK)));
+// A beginner who scouts a human city gives up its own protection.
+static bool would_raid(const BgTurn *turn, const BgMapObject *city) {
+    return turn->character->raids && (city->bot || (turn->city.protected_until == BG_NEVER &&
+                                                    has_rested(turn, city->player, BG_ATTACK)));
 }
 
 // 0 for what is not worth a forecast.
 static int64_t lure_of_fight(BgTurn *turn, const BgMapObject *object) {
+    if (!allows(object, BG_ATTACK)) {
+        return 0;
+    }
     int64_t mine = strength_of(turn, bg_turn_free_troops(turn));
     int64_t theirs = strength_of(turn, object->troops);
     if (object->kind == BG_CITY) {
-        return is_fair_game(turn, object) && 2 * theirs < mine
+        return would_raid(turn, object) && 2 * theirs < mine
                    ? bg_random_between(&turn->random, 1, mine)
                    : 0;
     }
-    bool open = object->kind == BG_CAMP && object->level > 0 &&
-                (object->claimed_by.n == 0 || object->claimed_by.n == turn->me.n);
     // A far stronger winner loses about one soldier for every six bandits.
     bool bearable = bg_troops_total(object->troops) <= 6 * bearable_losses(turn);
-    return open && bearable && 3 * theirs < 2 * mine
+    return object->kind == BG_CAMP && bearable && 3 * theirs < 2 * mine
                ? 20 * theirs / (10 + distance(turn, object->tile)) + 1
                : 0;
 }
 
 static int64_t lure_of_node(BgTurn *turn, const BgMapObject *object) {
-    if (object->kind != BG_NODE || object->taken || object->amount == 0) {
+    if (!allows(object, BG_GATHER) || object->taken) {
         return 0;
     }
     BgFixed room = BG_ONE - bg_turn_fullness(turn, object->resource);
@@ -188,25 +190,26 @@ static void send_gatherers(BgTurn *turn, BgList map, bool *seen) {
     }
 }
 
-int32_t bg_go_to_war(BgTurn *turn, int32_t fights) {
+void bg_go_to_war(BgTurn *turn) {
     BgList map;
-    fights = bearable_losses(turn) > 0 ? fights : 0;
+    int32_t fights =
+        bearable_losses(turn) > 0 ? turn->character->fights_per_visit - turn->fights : 0;
     if (slots_to_fill(turn) <= 0 || (fights <= 0 && !turn->is_last) ||
         !bg_ask(turn, "map",
                 (&(BgSquare){turn->city.tile, turn->balance->constants.bot_sight_tiles}), &map)) {
-        return 0;
+        return;
     }
     bool *seen = bg_scratch(turn->realm, (size_t)map.count);
     for (int tries = 0; fights > 0 && tries < TRIES && (!turn->is_last || turn->is_first);
          tries++) {
         const BgMapObject *target = pick(turn, map, seen, lure_of_fight);
         if (target && approach(turn, target)) {
-            return 1;
+            turn->fights++;
+            return;
         }
     }
     // With an attack on its way, the soldiers stay at home.
     if (turn->is_last && turn->city.incoming.count == 0) {
         send_gatherers(turn, map, seen);
     }
-    return 0;
 }

@@ -1,6 +1,6 @@
 // A bot's care for its people's work.
 #pragma once
 
-#include "modules/bots/turn.h"
+#include "contracts/bot_turn.h"
 
 void bg_deal_work(BgTurn *turn);

@@ -138,7 +138,7 @@ static const BgField march_view_fields[] = {
 static const BgShape march_view = BG_SHAPE(BgMarchView, march_view_fields);
 
 static const BgField incoming_fields[] = {
-    {BG_PLAYER(BgIncoming, player)},
+    {BG_PLAYER(BgIncoming, player), .optional = true},
     {BG_POINT(BgIncoming, from)},
     {BG_ENUM(BgIncoming, mission, bg_missions)},
     {BG_TIME(BgIncoming, since)},

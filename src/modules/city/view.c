@@ -4,6 +4,7 @@
 #include "contracts/population.h"
 #include "contracts/save.h"
 #include "contracts/settlement.h"
+#include "contracts/treaties.h"
 #include "modules/city/actions.h"
 #include "modules/city/shape.h"
 
@@ -136,7 +137,7 @@ static void view_ties(BgRealm *realm, BgPlayerId player, BgCityView *city) {
         guests[i].guest = ((const BgGuest *)stationed.items)[i];
         guests[i].bot = bg_copy_name(realm, guests[i].guest.player, guests[i].from);
     }
-    BgStanding standing = bg_world(realm)->standing(realm, player);
+    BgStanding standing = bg_treaties(realm)->standing(realm, player);
     city->guests = (BgList){guests, stationed.count};
     city->protected_until = standing.protected_until;
     city->truce_until = standing.truce_until;

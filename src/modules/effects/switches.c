@@ -19,7 +19,7 @@ static bool expire(BgRealm *realm, BgPlayerId player, int64_t id);
 // A row's id follows from its source's name and its march, so reading it compares no text, and a
 // balance may list its sources in any order.
 const BgTable bg_switches_table = {140, "sources", &shape, BG_MANY_PER_PLAYER};
-const BgTable bg_switch_timers = BG_TIMERS(141, "source_timers", expire);
+const BgTable bg_switch_timers = BG_TIMERS(141, "source_timers", expire, .foreseeable = true);
 
 int64_t bg_source_key(const char *source) {
     uint64_t key = 0;

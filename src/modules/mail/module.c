@@ -6,6 +6,7 @@
 #include "modules/mail/reports.h"
 
 static const BgMail contract = {
+    .file = bg_reports_file,
     .reports = bg_reports_list,
     .unread = bg_reports_unread,
     .mark_read = bg_reports_mark_read,
@@ -20,13 +21,12 @@ static bool check(BgRealm *realm, BgPlayerId owner) {
     return bg_reports_check(realm, owner) && bg_letters_check(realm, owner);
 }
 
-static const BgTable *const tables[] = {&bg_reports_table, &bg_letters_table, NULL};
-static const BgSection section = {"mail", 2, tables, .outlives_restart = true, .check = check};
+static const BgTable *const tables[] = {&bg_letters_table, NULL};
+static const BgSection section = {"mail", 3, tables, .outlives_restart = true, .check = check};
 
 static const BgExtension extensions[] = {BG_EXTEND_WITH(bg_mail_balance),
                                          BG_EXTEND_WITH(bg_report_actions),
                                          BG_EXTEND_WITH(bg_letter_actions),
                                          {0}};
 
-const BgModule bg_mail_module = {
-    "mail", BG_MAIL, &contract, &section, bg_report_subscriptions, .extensions = extensions};
+const BgModule bg_mail_module = {"mail", BG_MAIL, &contract, &section, .extensions = extensions};

@@ -1,40 +1,66 @@
 #include "modules/mail/reports.h"
 
 #include "contracts/balance.h"
-#include "contracts/world.h"
 #include "core/clock.h"
+#include "core/events.h"
 #include "core/transaction.h"
 
-// What can be read of a stored report without expanding it.
+// A stored report. Only its head can be read in place.
 typedef struct {
-    BgMarchId march;
-    bool read;
-} Cover;
+    const BgReportKind *kind;
+    const BgReportHead *row; // NULL for none
+} Entry;
 
-_Static_assert(offsetof(Cover, read) == offsetof(BgReport, read), "a report starts with its cover");
-
-const BgTable bg_reports_table = {
-    70,
-    "reports",
-    &bg_report_shape,
-    BG_MANY_PER_PLAYER,
-    true,
-    BG_REPORT_IDS,
-    .plain = offsetof(BgReport, kind),
-};
-
-static const Cover *report_on(BgRealm *realm, BgPlayerId player, BgMarchId march) {
-    BG_SCAN (Cover, cover, realm, &bg_reports_table, player) {
-        if (cover->march.n == march.n) {
-            return cover;
+static Entry find(BgRealm *realm, BgPlayerId player, int64_t id) {
+    BG_EACH_EXTENSION (realm, bg_report_kinds, kind) {
+        const BgReportHead *row = bg_get(realm, kind->table, player, id);
+        if (row) {
+            return (Entry){kind, row};
         }
     }
-    return NULL;
+    return (Entry){0};
 }
 
-static void tell(BgRealm *realm, const BgEvent *cause, const Cover *cover) {
-    bg_publish(realm, &(BgEvent){BG_REPORT_FILED, cause->at, cause->player,
-                                 .details = &(BgFiledNews){bg_id_of(cover)}});
+static Entry oldest(BgRealm *realm, BgPlayerId player) {
+    Entry found = {0};
+    BG_EACH_EXTENSION (realm, bg_report_kinds, kind) {
+        const BgReportHead *row = bg_first(realm, kind->table, player);
+        if (row && (!found.row || bg_id_of(row) < bg_id_of(found.row))) {
+            found = (Entry){kind, row};
+        }
+    }
+    return found;
+}
+
+static Entry latest_before(BgRealm *realm, BgPlayerId player, int64_t id) {
+    Entry found = {0};
+    BG_EACH_EXTENSION (realm, bg_report_kinds, kind) {
+        const BgReportHead *row = bg_before(realm, kind->table, player, bg_min(id, BG_MAX_ID));
+        if (row && (!found.row || bg_id_of(row) > bg_id_of(found.row))) {
+            found = (Entry){kind, row};
+        }
+    }
+    return found;
+}
+
+static int32_t count_of(BgRealm *realm, BgPlayerId player) {
+    int32_t count = 0;
+    BG_EACH_EXTENSION (realm, bg_report_kinds, kind) {
+        count += bg_count(realm, kind->table, player);
+    }
+    return count;
+}
+
+static void discard(BgRealm *realm, Entry entry) {
+    int64_t id = bg_id_of(entry.row);
+    if (entry.kind->lines) {
+        for (const void *line = bg_from(realm, entry.kind->lines, bg_owner_of(entry.row),
+                                        bg_report_line_id(id, 0));
+             line && bg_id_of(line) < bg_report_line_id(id + 1, 0); line = bg_next(realm, line)) {
+            bg_delete(realm, line);
+        }
+    }
+    bg_delete(realm, entry.row);
 }
 
 // Each filing looks at a few players, and drops their reports that are not among the realm's latest
@@ -44,149 +70,129 @@ static void thin_out_realm(BgRealm *realm) {
     int64_t most = bg_constants(realm)->realm_reports_kept;
     int64_t lap = most / 5;
     int64_t sure = most - lap;
-    if (bg_count_all(realm, &bg_reports_table) <= sure) {
+    int64_t kept = 0;
+    BG_EACH_EXTENSION (realm, bg_report_kinds, kind) {
+        kept += bg_count_all(realm, kind->table);
+    }
+    if (kept <= sure) {
         return;
     }
     int64_t latest = bg_last_id(realm, BG_REPORT_IDS);
     for (int64_t id = latest % lap + 1; id <= players; id += lap) {
         BgPlayerId player = {(int32_t)id};
-        for (const Cover *oldest = bg_first(realm, &bg_reports_table, player);
-             oldest && bg_id_of(oldest) <= latest - sure; oldest = bg_next(realm, oldest)) {
-            bg_delete(realm, oldest);
+        for (Entry entry = oldest(realm, player); entry.row && bg_id_of(entry.row) <= latest - sure;
+             entry = oldest(realm, player)) {
+            discard(realm, entry);
         }
     }
 }
 
-// A march has one report for each player, so an event that comes twice files nothing new.
-static void file(BgRealm *realm, const BgEvent *cause, const BgReport *report) {
-    BgPlayerId player = cause->player;
-    if (!bg_player(realm, player) || report_on(realm, player, report->march)) {
-        return;
+// 0 for none.
+static int64_t id_by_cause(BgRealm *realm, BgPlayerId player, const BgReportKind *kind,
+                           int64_t cause) {
+    BG_SCAN (BgReportHead, row, realm, kind->table, player) {
+        if (cause != 0 && row->cause == cause) {
+            return bg_id_of(row);
+        }
     }
-    while (bg_count(realm, &bg_reports_table, player) >= bg_constants(realm)->reports_kept) {
-        bg_delete(realm, bg_first(realm, &bg_reports_table, player));
-    }
-    tell(realm, cause,
-         bg_put(realm, &bg_reports_table, player, bg_next_id(realm, BG_REPORT_IDS), report));
-    thin_out_realm(realm);
+    return 0;
 }
 
-static bool on_battle(BgRealm *realm, const BgEvent *event, void *context) {
-    (void)context;
-    const BgFightNews *news = BG_NEWS(BgFightNews, event);
-    BgReport report = {news->march, false, BG_BATTLE_REPORT, event->at, news->tile, news->target};
-    report.fight = (BgReportedFight){news->battle_id, news->attacker, news->battle,
-                                     news->loot,      news->wounded,  news->own_losses};
-    file(realm, event, &report);
-    return true;
+int64_t bg_reports_file(BgRealm *realm, BgPlayerId player, const BgReportKind *kind,
+                        const BgReportHead *report) {
+    if (!bg_player(realm, player)) {
+        return 0;
+    }
+    int64_t id = id_by_cause(realm, player, kind, report->cause);
+    bool is_new = id == 0;
+    if (is_new) {
+        while (count_of(realm, player) >= bg_constants(realm)->reports_kept) {
+            discard(realm, oldest(realm, player));
+        }
+        id = bg_next_id(realm, BG_REPORT_IDS);
+    }
+    bg_put(realm, kind->table, player, id, report);
+    bg_publish(realm, &(BgEvent){BG_REPORT_FILED, bg_now(realm), player, &(BgFiledNews){id}});
+    if (is_new) {
+        thin_out_realm(realm);
+    }
+    return id;
 }
 
-static bool on_visit(BgRealm *realm, const BgEvent *event, void *context) {
-    (void)context;
-    const BgVisitNews *news = BG_NEWS(BgVisitNews, event);
-    BgReportKind kind = event->kind == BG_CITY_SCOUTED ? BG_SCOUT_REPORT : BG_TRANSPORT_REPORT;
-    file(realm, event,
-         &(BgReport){news->march, false, kind, event->at, news->tile, news->target,
-                     .cargo = news->stored, .sender = news->sender, .intel = news->intel,
-                     .lost = news->lost});
-    return true;
-}
-
-// An army that fought, scouted or delivered has its report already.
-static bool on_turn(BgRealm *realm, const BgEvent *event, void *context) {
-    (void)context;
-    const BgMarchNews *news = BG_NEWS(BgMarchNews, event);
-    bool gathered = news->mission == BG_GATHER && bg_goods_total(news->cargo) > 0;
-    bool done =
-        news->reason == BG_FOUGHT || news->reason == BG_SCOUTED || news->reason == BG_DELIVERED;
-    if (done || (news->reason == BG_RECALLED && bg_goods_total(news->cargo) == 0)) {
-        return true;
-    }
-    file(realm, event,
-         &(BgReport){news->march, false, gathered ? BG_GATHERED_REPORT : BG_TURNED_BACK_REPORT,
-                     event->at, news->tile, news->target, .reason = news->reason,
-                     .cargo = news->cargo});
-    return true;
-}
-
-static bool on_return(BgRealm *realm, const BgEvent *event, void *context) {
-    (void)context;
-    const BgMarchNews *news = BG_NEWS(BgMarchNews, event);
-    const Cover *cover = report_on(realm, event->player, news->march);
-    if (!cover) {
-        return true;
-    }
-    BgReport report;
-    bg_copy_row(cover, &report);
-    if (report.home.at == 0) {
-        report.home = (BgHomecoming){event->at, news->troops, news->cargo, news->lost};
-        // A loss at the caps is news even to one who has read the rest.
-        report.read = report.read && bg_goods_total(news->lost) == 0;
-        tell(realm, event,
-             bg_put(realm, &bg_reports_table, event->player, bg_id_of(cover), &report));
-    }
-    return true;
+static BgFiledReport take_out(BgRealm *realm, Entry entry) {
+    void *whole = bg_scratch(realm, entry.kind->table->shape->size);
+    bg_copy_row(entry.row, whole);
+    return (BgFiledReport){bg_id_of(entry.row), bg_owner_of(entry.row), entry.kind, whole};
 }
 
 BgList bg_reports_list(BgRealm *realm, BgPlayerId player, int64_t before, int32_t most) {
-    most = (int32_t)bg_clamp(most, 0, bg_count(realm, &bg_reports_table, player));
+    most = (int32_t)bg_clamp(most, 0, count_of(realm, player));
     BgFiledReport *items = bg_scratch(realm, (size_t)most * sizeof *items);
     int32_t count = 0;
-    for (const Cover *cover = bg_last(realm, &bg_reports_table, player); cover && count < most;
-         cover = bg_previous(realm, cover)) {
-        if (bg_id_of(cover) < before) {
-            items[count].id = bg_id_of(cover);
-            bg_copy_row(cover, &items[count++].report);
-        }
+    for (Entry entry = latest_before(realm, player, before); entry.row && count < most;
+         entry = latest_before(realm, player, bg_id_of(entry.row))) {
+        items[count++] = take_out(realm, entry);
     }
     return (BgList){items, count};
 }
 
 int32_t bg_reports_unread(BgRealm *realm, BgPlayerId player) {
     int32_t count = 0;
-    BG_SCAN (Cover, cover, realm, &bg_reports_table, player) {
-        count += !cover->read;
+    BG_EACH_EXTENSION (realm, bg_report_kinds, kind) {
+        BG_SCAN (BgReportHead, row, realm, kind->table, player) {
+            count += !row->read;
+        }
     }
     return count;
 }
 
-const BgReport *bg_report(BgRealm *realm, BgPlayerId player, int64_t id) {
-    const Cover *cover = bg_get(realm, &bg_reports_table, player, id);
-    if (!cover) {
+const BgFiledReport *bg_report(BgRealm *realm, BgPlayerId player, int64_t id) {
+    Entry entry = find(realm, player, id);
+    if (!entry.row) {
         bg_refusal_set(bg_refusal(realm), BG_UNKNOWN_REPORT, "This player has no report %lld.",
                        (long long)id);
         return NULL;
     }
-    BgReport *report = bg_scratch(realm, sizeof *report);
-    bg_copy_row(cover, report);
-    return report;
+    BgFiledReport *filed = bg_scratch(realm, sizeof *filed);
+    *filed = take_out(realm, entry);
+    return filed;
 }
 
 bool bg_reports_mark_read(BgRealm *realm, BgPlayerId player, int64_t id) {
     if (id != 0 && !bg_report(realm, player, id)) {
         return false;
     }
-    BG_EACH (Cover, cover, realm, &bg_reports_table, player) {
-        if (!cover->read && (id == 0 || id == bg_id_of(cover))) {
-            ((Cover *)bg_edit(realm, cover))->read = true;
+    BG_EACH_EXTENSION (realm, bg_report_kinds, kind) {
+        BG_EACH (BgReportHead, row, realm, kind->table, player) {
+            if (!row->read && (id == 0 || id == bg_id_of(row))) {
+                ((BgReportHead *)bg_edit(realm, row))->read = true;
+            }
+        }
+    }
+    return true;
+}
+
+static bool lines_have_reports(BgRealm *realm, const BgReportKind *kind, BgPlayerId owner) {
+    BG_EACH (void, line, realm, kind->lines, owner) {
+        if (!bg_get(realm, kind->table, owner, bg_id_of(line) / BG_MAX_REPORT_LINES)) {
+            return bg_refuse(realm, BG_DAMAGED_SAVE, "Row %lld of %s belongs to no report.",
+                             (long long)bg_id_of(line), kind->lines->name);
         }
     }
     return true;
 }
 
 bool bg_reports_check(BgRealm *realm, BgPlayerId owner) {
-    BG_EACH (Cover, cover, realm, &bg_reports_table, owner) {
-        BgReport report;
-        bg_copy_row(cover, &report);
-        if ((report.kind == BG_BATTLE_REPORT) != (report.fight.battle_id.n != 0)) {
-            return bg_refuse(realm, BG_DAMAGED_SAVE, "Report %lld does not match its kind.",
-                             (long long)bg_id_of(cover));
+    BG_EACH_EXTENSION (realm, bg_report_kinds, kind) {
+        BG_EACH (BgReportHead, row, realm, kind->table, owner) {
+            if (find(realm, owner, bg_id_of(row)).kind != kind) {
+                return bg_refuse(realm, BG_DAMAGED_SAVE, "Report %lld is of two kinds.",
+                                 (long long)bg_id_of(row));
+            }
+        }
+        if (kind->lines && !lines_have_reports(realm, kind, owner)) {
+            return false;
         }
     }
     return true;
 }
-
-const BgSubscription bg_report_subscriptions[] = {
-    {BG_BATTLE_FOUGHT, on_battle}, {BG_CITY_SCOUTED, on_visit},    {BG_CARGO_DELIVERED, on_visit},
-    {BG_MARCH_TURNED, on_turn},    {BG_MARCH_RETURNED, on_return}, {0},
-};

@@ -3,7 +3,7 @@
 #include "contracts/circle.h"
 #include "contracts/population.h"
 #include "contracts/rankings.h"
-#include "contracts/world.h"
+#include "contracts/treaties.h"
 #include "modules/rankings/actions.h"
 
 static int64_t people(BgRealm *realm, BgPlayerId player, BgTime *until) {
@@ -14,12 +14,12 @@ static int64_t people(BgRealm *realm, BgPlayerId player, BgTime *until) {
 
 static int64_t bandits(BgRealm *realm, BgPlayerId player, BgTime *until) {
     (void)until;
-    return bg_world(realm)->standing(realm, player).bandits_beaten;
+    return bg_treaties(realm)->standing(realm, player).bandits_beaten;
 }
 
 static int64_t enemies(BgRealm *realm, BgPlayerId player, BgTime *until) {
     (void)until;
-    return bg_world(realm)->standing(realm, player).enemies_beaten;
+    return bg_treaties(realm)->standing(realm, player).enemies_beaten;
 }
 
 static const BgMeasure measures[] = {

@@ -144,15 +144,6 @@ static bool read_table(BgRealm *realm, BgOutline *outline, const BgTable *table,
     return bg_outline_rows(realm, outline, table, rows, read_next_row, &(Progress){table});
 }
 
-static bool is_member_of(const BgSection *section, const char *key) {
-    for (const BgTable *const *table = section->tables; *table; table++) {
-        if (!(*table)->unlisted && strcmp((*table)->name, key) == 0) {
-            return true;
-        }
-    }
-    return strcmp(key, "version") == 0;
-}
-
 static bool read_tables(BgRealm *realm, BgOutline *outline, const BgSection *section,
                         const BgJsonNode *node, int64_t version) {
     const BgJsonReader *json = bg_json_reader(realm);
@@ -161,10 +152,16 @@ static bool read_tables(BgRealm *realm, BgOutline *outline, const BgSection *sec
                          json->member(node, "version") ? "its " BAD_VERSION : "it has no version.");
     }
     for (const char *key = json->key_after(node, NULL); key; key = json->key_after(node, key)) {
-        // An empty one loses nothing, so a module may drop a table that it had stopped filling.
         const BgJsonNode *rows = json->member(node, key);
-        if (!is_member_of(section, key) && (!json->is_array(rows) || json->item(rows, 0))) {
+        const BgTable *table = bg_table_named(realm, section, key);
+        // An empty one loses nothing, so a module may drop a table that it had stopped filling.
+        if (!table && strcmp(key, "version") != 0 &&
+            (!json->is_array(rows) || json->item(rows, 0))) {
             return bg_refuse(realm, BG_DAMAGED_SAVE, "it has an unknown table, \"%.40s\".", key);
+        }
+        bool moved = table && bg_section_of(realm, table->number) != section;
+        if (moved && !read_table(realm, outline, table, rows)) {
+            return false;
         }
     }
     for (const BgTable *const *table = section->tables; *table; table++) {

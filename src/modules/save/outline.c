@@ -56,11 +56,8 @@ static const BgTable *table_at(const BgRealm *realm, char keys[TABLE_DEPTH][KEY_
     if (!section || strcmp(keys[0], "sections") != 0) {
         return NULL;
     }
-    const BgTable *const *table = section->tables;
-    while (*table && strcmp((*table)->name, keys[2]) != 0) {
-        table++;
-    }
-    return *table && (*table)->ownership != BG_ONE_PER_REALM ? *table : NULL;
+    const BgTable *table = bg_table_named(realm, section, keys[2]);
+    return table && table->ownership != BG_ONE_PER_REALM ? table : NULL;
 }
 
 bool bg_outline_draw(BgRealm *realm, BgOutline *outline, const char *text, size_t size) {

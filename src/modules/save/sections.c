@@ -32,6 +32,20 @@ const BgSection *bg_section_named(const BgRealm *realm, const char *key) {
     return NULL;
 }
 
+const BgTable *bg_table_named(const BgRealm *realm, const BgSection *section, const char *name) {
+    BG_EACH_SECTION (holder, realm) {
+        for (const BgTable *const *table = holder->tables; *table; table++) {
+            const char *former = (*table)->moved_from;
+            bool listed = holder == section ? !(*table)->unlisted
+                                            : former && strcmp(former, section->key) == 0;
+            if (listed && strcmp((*table)->name, name) == 0) {
+                return *table;
+            }
+        }
+    }
+    return NULL;
+}
+
 bool bg_section_can_read(BgRealm *realm, const BgSection *section, int64_t version) {
     return version <= section->version ||
            bg_refuse(realm, BG_NEWER_SAVE,

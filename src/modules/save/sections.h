@@ -21,6 +21,10 @@ typedef struct {
 const BgSection *bg_section_after(const BgRealm *realm, const BgSection *section);
 const BgSection *bg_section_named(const BgRealm *realm, const char *key);
 
+// The table that a document lists under that section and name, which may since have moved to
+// another section; or NULL.
+const BgTable *bg_table_named(const BgRealm *realm, const BgSection *section, const char *name);
+
 // Refuses a version newer than the section's.
 bool bg_section_can_read(BgRealm *realm, const BgSection *section, int64_t version);
 void bg_section_note_version(BgRealm *realm, const BgSection *section, int32_t version);

@@ -21,7 +21,7 @@ static const BgShape shape = BG_SHAPE(Upgrade, fields);
 static bool finish(BgRealm *realm, BgPlayerId player, int64_t order);
 
 const BgTable bg_upgrades_table = {31, "upgrades", &shape, BG_MANY_PER_PLAYER, true, BG_ORDER_IDS};
-const BgTable bg_upgrade_timers = BG_TIMERS(32, "upgrade_timers", finish);
+const BgTable bg_upgrade_timers = BG_TIMERS(32, "upgrade_timers", finish, .foreseeable = true);
 
 static const BgQueue queue = {&bg_upgrades_table, &bg_upgrade_timers};
 

@@ -53,7 +53,7 @@ static BgGives gives_at(BgRealm *realm, BgPlayerId player, BgBuildingType type, 
         gives.trains = drill.trains;
         gives.training_cut = drill.cut;
     } else if (type == BG_WALL) {
-        gives.wall_bonus = balance->constants.wall_bonus * level;
+        gives.wall_bonus = bg_battle(realm)->wall_bonus(realm, level);
     }
     return gives;
 }

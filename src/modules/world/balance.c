@@ -20,14 +20,7 @@ static const BgField constant_fields[] = {
     {BG_INT(BgConstants, node_refill_hours, 1, BG_MAX_HOURS)},
     {BG_SHARE(BgConstants, plunder_share)},
     {BG_SHARE(BgConstants, plunder_safe_share)},
-    {BG_INT(BgConstants, protection_hours, 0, BG_MAX_HOURS)},
-    {BG_INT(BgConstants, truce_hours, 0, BG_MAX_HOURS)},
-    {BG_INT(BgConstants, grudge_hours, 0, BG_MAX_HOURS)},
-    {BG_LEVEL(BgConstants, size_gap_levels)},
     {BG_INT(BgConstants, attack_warning_minutes, 0, 100000)},
-    {BG_SHARE(BgConstants, scout_share)},
-    {BG_LEVEL(BgConstants, aid_town_hall_level)},
-    {BG_INT(BgConstants, rivals_kept, 1, 1000)},
 };
 static const BgShape constant_shape = BG_SHAPE(BgConstants, constant_fields);
 

@@ -2,8 +2,12 @@
 #include "contracts/circle.h"
 #include "contracts/forms.h"
 #include "contracts/settings.h"
-#include "contracts/world.h"
+#include "contracts/treaties.h"
 #include "modules/world/actions.h"
+#include "modules/world/lookup.h"
+#include "modules/world/sites.h"
+#include "modules/world/targets.h"
+#include "modules/world/terrain.h"
 
 static const BgField square_fields[] = {
     {BG_POINT(BgSquare, centre)},
@@ -30,32 +34,35 @@ static const BgField object_fields[] = {
     {BG_TIME_OR_NEVER(BgMapObject, truce_until)},
     {BG_ID(BgMapObject, circle), .optional = true},
     {BG_TEXT(BgMapObject, circle_name), .optional = true},
+    {BG_SET(BgMapObject, missions, bg_missions)},
 };
 static const BgShape object_shape = BG_SHAPE(BgMapObject, object_fields);
 
-static void describe(BgRealm *realm, const BgLandmark *landmark, BgMapObject *object) {
+static void describe(BgRealm *realm, BgPlayerId viewer, const BgLandmark *landmark,
+                     BgMapObject *object) {
     BgTarget target = landmark->target;
     *object = (BgMapObject){
         .kind = target.kind,
         .tile = landmark->tile,
-        .level = bg_troops_total(landmark->troops) > 0 ? target.level : 0,
+        .level =
+            target.kind == BG_CAMP && bg_troops_total(landmark->troops) == 0 ? 0 : target.level,
         .troops = landmark->troops,
         .claimed_by = landmark->claimed,
         .resource = target.resource,
         .amount = target.kind == BG_NODE ? landmark->amount : BG_NONE,
-        .taken = (int8_t)(target.kind == BG_NODE ? landmark->taken : BG_NONE),
+        .taken = (int8_t)(target.kind == BG_NODE ? landmark->holder.n != 0 : BG_NONE),
         .back_at = landmark->back_at,
         .player = target.player,
         .bot = BG_NONE,
         .town_hall_level = landmark->town_hall,
-        .wall = BG_NONE,
+        .wall = landmark->wall,
+        .missions = bg_missions_allowed(realm, viewer, landmark),
         .protected_until = BG_NEVER,
         .truce_until = BG_NEVER,
     };
     if (target.kind == BG_CITY) {
         object->bot = (int8_t)bg_player(realm, target.player)->bot;
-        object->wall = object->bot ? landmark->wall : BG_NONE;
-        BgStanding standing = bg_world(realm)->standing(realm, target.player);
+        BgStanding standing = bg_treaties(realm)->standing(realm, target.player);
         object->protected_until = standing.protected_until;
         object->truce_until = standing.truce_until;
         object->circle = bg_circle(realm)->circle_of(realm, target.player);
@@ -67,28 +74,26 @@ static void describe(BgRealm *realm, const BgLandmark *landmark, BgMapObject *ob
 static BG_BARE(map_shape, BgList, "objects", BG_KIND_LIST, .shape = &object_shape);
 
 static bool view_map(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
-    (void)player;
     const BgSquare *square = arguments;
-    if (!bg_world(realm)->check_tile(realm, square->centre)) {
+    if (!bg_check_tile(realm, square->centre)) {
         return false;
     }
-    BgList landmarks = bg_world(realm)->landmarks(realm, square->centre, square->radius);
+    BgList landmarks = bg_landmarks_around(realm, square->centre, square->radius);
     BgMapObject *objects = bg_scratch(realm, (size_t)landmarks.count * sizeof *objects);
     for (int32_t i = 0; i < landmarks.count; i++) {
-        describe(realm, (const BgLandmark *)landmarks.items + i, &objects[i]);
+        describe(realm, player, (const BgLandmark *)landmarks.items + i, &objects[i]);
     }
     *(BgList *)result = (BgList){objects, landmarks.count};
     return true;
 }
 
 static bool view_player(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
-    (void)player;
     BgPlayerId other = *(const BgPlayerId *)arguments;
     if (!bg_check_player(realm, other)) {
         return false;
     }
-    const BgWorld *world = bg_world(realm);
-    describe(realm, world->landmarks(realm, world->site(realm, other).tile, 0).items, result);
+    describe(realm, player, bg_landmarks_around(realm, bg_site(realm, other).tile, 0).items,
+             result);
     return true;
 }
 
@@ -112,10 +117,10 @@ static bool view_nearest(BgRealm *realm, BgPlayerId player, const void *argument
     const Search *search = arguments;
     BgTarget like = {search->kind == 0 ? BG_CAMP : BG_NODE, search->level, search->resource};
     BgLandmark found;
-    if (!bg_world(realm)->nearest(realm, player, like, &found)) {
+    if (!bg_landmark_nearest(realm, player, like, &found)) {
         return false;
     }
-    describe(realm, &found, result);
+    describe(realm, player, &found, result);
     return true;
 }
 
@@ -139,11 +144,11 @@ static const BgShape land_shape = BG_SHAPE(Land, land_fields);
 static bool view_terrain(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
     (void)player;
     const BgSquare *square = arguments;
-    const BgWorld *world = bg_world(realm);
-    if (!world->check_tile(realm, square->centre)) {
+    if (!bg_check_tile(realm, square->centre)) {
         return false;
     }
-    int32_t size = bg_settings(realm)->size;
+    BgMap map = bg_map(realm);
+    int32_t size = map.size;
     Land *land = result;
     land->corner = (BgPoint){(int32_t)bg_max(square->centre.x - square->radius, 0),
                              (int32_t)bg_max(square->centre.y - square->radius, 0)};
@@ -151,7 +156,7 @@ static bool view_terrain(BgRealm *realm, BgPlayerId player, const void *argument
     land->height = (int32_t)bg_min(square->centre.y + square->radius + 1, size) - land->corner.y;
     for (int32_t i = 0; i < land->width * land->height; i++) {
         BgPoint tile = {land->corner.x + i % land->width, land->corner.y + i / land->width};
-        land->tiles[i] = (char)world->terrain(realm, tile);
+        land->tiles[i] = (char)bg_terrain_at(&map, tile);
     }
     return true;
 }

@@ -1,7 +1,9 @@
 #include "contracts/actions.h"
-#include "contracts/world.h"
+#include "contracts/treaties.h"
 #include "core/clock.h"
 #include "modules/world/actions.h"
+#include "modules/world/forecast.h"
+#include "modules/world/sending.h"
 
 static const BgField plan_fields[] = {
     {BG_ENUM(BgMarchPlan, mission, bg_missions)},
@@ -13,12 +15,12 @@ static const BgShape plan_shape = BG_SHAPE(BgMarchPlan, plan_fields);
 static BG_BARE(march_id_shape, BgMarchId, "march", BG_KIND_INT, .min = 1, .max = BG_MAX_ID);
 
 static bool march(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
-    return bg_world(realm)->start_march(realm, player, arguments, result);
+    return bg_start_march(realm, player, arguments, result);
 }
 
 static bool recall(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
     (void)result;
-    return bg_world(realm)->recall(realm, player, *(const BgMarchId *)arguments);
+    return bg_recall(realm, player, *(const BgMarchId *)arguments);
 }
 
 static const BgAction commands[] = {
@@ -34,6 +36,9 @@ static const BgField question_fields[] = {
 };
 static const BgShape question_shape = BG_SHAPE(BgMarchPlan, question_fields);
 
+static const char *const doubt_names[] = {"defenders", "stores", "own_army", "others_army"};
+static const BgNames doubts = BG_NAMES(doubt_names);
+
 #define PROSPECT(member, of_kind) BG_FIELD_AT(BgForecastView, prospect.member, #member, of_kind)
 
 static const BgField forecast_fields[] = {
@@ -43,6 +48,9 @@ static const BgField forecast_fields[] = {
     {PROSPECT(tired, BG_KIND_BOOL)},
     {PROSPECT(starving, BG_KIND_BOOL)},
     {PROSPECT(haul, BG_KIND_INT), .keys = &bg_resources, .sparse = true},
+    {PROSPECT(no_room, BG_KIND_INT), .keys = &bg_resources, .sparse = true, .optional = true},
+    {PROSPECT(turns_back, BG_KIND_ENUM), .names = &bg_turn_reasons, .optional = true},
+    {PROSPECT(may_change, BG_KIND_SET), .names = &doubts, .optional = true},
     {PROSPECT(gather_seconds, BG_KIND_INT), .optional = true},
     {PROSPECT(learned_at, BG_KIND_INT), .optional = true},
     {BG_TIME_OR_NEVER(BgForecastView, age)},
@@ -54,11 +62,10 @@ static const BgShape forecast_shape = BG_SHAPE(BgForecastView, forecast_fields);
 // A view is undone, so it can simply try.
 static bool try_sending(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,
                         BgForecastView *forecast) {
-    const BgWorld *world = bg_world(realm);
-    BgStanding before = world->standing(realm, player);
-    bg_note_refusal(realm, world->start_march(realm, player, plan, &(BgMarchId){0}),
+    BgStanding before = bg_treaties(realm)->standing(realm, player);
+    bg_note_refusal(realm, bg_start_march(realm, player, plan, &(BgMarchId){0}),
                     &forecast->refusal);
-    BgStanding after = world->standing(realm, player);
+    BgStanding after = bg_treaties(realm)->standing(realm, player);
     forecast->ends_protection =
         before.protected_until != after.protected_until || before.truce_until != after.truce_until;
     if (forecast->prospect.learned_at != 0) {
@@ -69,24 +76,19 @@ static bool try_sending(BgRealm *realm, BgPlayerId player, const BgMarchPlan *pl
 
 static bool view_forecast(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
     BgForecastView *forecast = result;
-    return bg_world(realm)->prospect(realm, player, arguments, &forecast->prospect) &&
+    return bg_prospect(realm, player, arguments, &forecast->prospect) &&
            try_sending(realm, player, arguments, forecast);
 }
 
 static bool view_route(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
     BgForecastView *forecast = result;
-    return bg_world(realm)->route(realm, player, arguments, &forecast->prospect) &&
+    return bg_measure_route(realm, player, arguments, &forecast->prospect) &&
            try_sending(realm, player, arguments, forecast);
-}
-
-static bool view_intel(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
-    return bg_world(realm)->intel(realm, player, *(const BgPlayerId *)arguments, result);
 }
 
 static const BgAction views[] = {
     {"forecast", &question_shape, &forecast_shape, view_forecast},
     {"route", &question_shape, &forecast_shape, view_route},
-    {"intel", &bg_player_id_shape, &bg_intel_shape, view_intel},
 };
 
 const BgExtension bg_march_actions[] = {

@@ -1,13 +1,11 @@
 #include "modules/world/marches.h"
 
 #include "contracts/army.h"
+#include "contracts/population.h"
+#include "contracts/settings.h"
 #include "contracts/settlement.h"
-#include "core/transaction.h"
-#include "modules/world/arrivals.h"
-#include "modules/world/nodes.h"
+#include "core/clock.h"
 #include "modules/world/sites.h"
-#include "modules/world/targets.h"
-#include "modules/world/visitors.h"
 
 static const BgField fields[] = {
     {BG_ENUM(BgMarchRow, mission, bg_missions)},
@@ -20,32 +18,68 @@ static const BgField fields[] = {
     {BG_ENUM(BgMarchRow, reason, bg_turn_reasons), .optional = true},
     {BG_INT(BgMarchRow, cargo, 0, BG_MAX_STOCK), .keys = &bg_resources, .sparse = true,
      .optional = true},
+    {BG_FIELD_AT(BgMarchRow, from.x, "from_x", BG_KIND_INT), .max = BG_MAX_MAP_SIZE,
+     .optional = true},
+    {BG_FIELD_AT(BgMarchRow, from.y, "from_y", BG_KIND_INT), .max = BG_MAX_MAP_SIZE,
+     .optional = true},
+    {BG_TROOPS(BgMarchRow, troops), .optional = true},
+    {BG_ID(BgMarchRow, timer), .optional = true},
 };
 static const BgShape shape = BG_SHAPE(BgMarchRow, fields);
 
-const BgTable bg_marches_table = {64, "marches", &shape, BG_MANY_PER_PLAYER, true, BG_MARCH_IDS};
-const BgTable bg_march_timers = BG_TIMERS(65, "march_timers", bg_march_due);
+const BgTable bg_marches_table = {64, "marches", &shape, BG_MANY_PER_OWNER, true, BG_MARCH_IDS};
 
-int32_t bg_carrying_room(BgRealm *realm, BgTroops troops) {
+static BgFixed share_of(BgRealm *realm, BgEffectQuery query) {
+    return bg_effects(realm)->share(realm, &query);
+}
+
+int32_t bg_carrying_room(BgRealm *realm, BgPlayerId owner, BgMarchId march, BgTroops troops) {
     int64_t room = 0;
     for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
-        room += (int64_t)troops.of[troop] * bg_balance(realm)->troops[troop].carries;
+        if (troops.of[troop] > 0) {
+            BgFixed share = share_of(realm, (BgEffectQuery){owner, BG_STAT_CARRYING, troop, march});
+            room +=
+                bg_scale_down((int64_t)troops.of[troop] * bg_balance(realm)->troops[troop].carries,
+                              BG_ONE + share);
+        }
     }
     return (int32_t)bg_min(room, BG_MAX_STOCK);
 }
 
-BgTime bg_road_seconds(BgRealm *realm, BgPlayerId player, BgPoint tile, BgTroops troops) {
+BgTime bg_road_seconds(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan) {
     int64_t slowest = 0;
     for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
-        if (troops.of[troop] > 0) {
+        if (plan->troops.of[troop] > 0) {
             slowest = bg_max(slowest, bg_balance(realm)->troops[troop].seconds_per_tile);
         }
     }
-    return bg_root_up(bg_distance_squared(bg_site(realm, player).tile, tile) * slowest * slowest);
+    int64_t squared = bg_distance_squared(bg_site(realm, player).tile, plan->tile);
+    return bg_time_at_speed(
+        bg_root_up(squared * slowest * slowest),
+        share_of(realm, (BgEffectQuery){player, BG_STAT_MARCH_SPEED, (int32_t)plan->mission}));
 }
 
-bool bg_road_tires(BgRealm *realm, BgTime seconds) {
+static bool road_tires(BgRealm *realm, BgTime seconds) {
     return seconds > (BgTime)bg_constants(realm)->tired_after_minutes * 60;
+}
+
+BgCompany bg_with_bonus(BgRealm *realm, BgCompany company, BgStat stat) {
+    for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
+        BgFixed share = share_of(realm, (BgEffectQuery){company.owner, stat, troop, company.march});
+        company.bonus[troop] = (int32_t)(share * 100 / BG_ONE);
+    }
+    return company;
+}
+
+BgCompany bg_attackers(BgRealm *realm, BgPlayerId owner, BgMarchId march, BgTroops troops,
+                       BgTime seconds) {
+    BgCompany company = {troops, .owner = owner, .march = march};
+    // The realm's armies have no city to starve, and their road is as long as their warning.
+    if (owner.n != 0) {
+        company.starving = bg_population(realm)->was_starving_at(realm, owner, bg_now(realm));
+        company.tired = road_tires(realm, seconds);
+    }
+    return bg_with_bonus(realm, company, BG_STAT_ATTACK);
 }
 
 int32_t bg_march_count(BgRealm *realm, BgPlayerId player) {
@@ -57,122 +91,55 @@ int32_t bg_march_slots(BgRealm *realm, BgPlayerId player) {
     return bg_balance(realm)->levels[level - 1].march_slots;
 }
 
-bool bg_has_march(BgRealm *realm, BgPlayerId player, BgMarchId march) {
-    return bg_get(realm, &bg_marches_table, player, march.n) != NULL;
+const BgMarchRow *bg_march_row(BgRealm *realm, BgPlayerId owner, BgMarchId march) {
+    return bg_get(realm, &bg_marches_table, owner, march.n);
 }
 
-static bool read_troops(BgRealm *realm, const BgMarchRow *march, BgTroops *troops) {
-    return bg_army(realm)->march_units(realm, bg_owner_of(march), bg_march_id(march), troops);
+bool bg_has_march(BgRealm *realm, BgPlayerId player, BgMarchId march) {
+    return bg_march_row(realm, player, march) != NULL;
+}
+
+BgPoint bg_march_origin(BgRealm *realm, const BgMarchRow *march) {
+    return bg_owner_of(march).n == 0 ? march->from : bg_site(realm, bg_owner_of(march)).tile;
+}
+
+bool bg_march_read_troops(BgRealm *realm, const BgMarchRow *march, BgTroops *troops) {
+    *troops = march->troops;
+    return bg_owner_of(march).n == 0 ||
+           bg_army(realm)->march_units(realm, bg_owner_of(march), bg_march_id(march), troops);
 }
 
 BgTroops bg_march_troops(BgRealm *realm, const BgMarchRow *march) {
     BgTroops troops;
-    bg_require(realm, read_troops(realm, march, &troops));
+    bg_require(realm, bg_march_read_troops(realm, march, &troops));
     return troops;
+}
+
+BgMarch bg_march_of(BgRealm *realm, const BgMarchRow *march) {
+    BgMarch shown = {
+        .id = bg_march_id(march),
+        .plan = {march->mission, march->tile, bg_march_troops(realm, march), march->cargo},
+        .state = march->state,
+        .target = march->target,
+        .reason = march->reason,
+        .since = march->since,
+        .arrives_at = march->arrives_at,
+        .seconds = march->seconds,
+        .owner = bg_owner_of(march),
+        .from = bg_march_origin(realm, march),
+    };
+    const BgMissionRule *rule = bg_mission_rule(realm, march->mission);
+    if (bg_march_stays(march) && rule->cargo) {
+        shown.plan.cargo = rule->cargo(realm, &shown);
+    }
+    return shown;
 }
 
 BgList bg_march_list(BgRealm *realm, BgPlayerId player) {
     BgMarch *items = bg_scratch(realm, (size_t)bg_march_count(realm, player) * sizeof *items);
     int32_t count = 0;
     BG_EACH (BgMarchRow, march, realm, &bg_marches_table, player) {
-        BgMarchPlan plan = {march->mission, march->tile, bg_march_troops(realm, march),
-                            march->cargo};
-        if (march->state == BG_GATHERING) {
-            plan.cargo.of[march->target.resource] = bg_node_gathered(realm, march->tile);
-        }
-        items[count++] =
-            (BgMarch){bg_march_id(march), plan,         march->state,      march->target,
-                      march->reason,      march->since, march->arrives_at, march->seconds};
+        items[count++] = bg_march_of(realm, march);
     }
     return (BgList){items, count};
-}
-
-BgMarchNews bg_march_news(BgRealm *realm, const BgMarchRow *march) {
-    return (BgMarchNews){bg_march_id(march),
-                         march->mission,
-                         march->tile,
-                         march->target,
-                         bg_march_troops(realm, march),
-                         march->reason,
-                         march->cargo};
-}
-
-void bg_march_tell(BgRealm *realm, BgEventKind kind, const BgMarchRow *march) {
-    BgMarchNews news = bg_march_news(realm, march);
-    bg_publish(realm, &(BgEvent){kind, bg_now(realm), bg_owner_of(march), &news});
-}
-
-void bg_march_enter(BgRealm *realm, const BgMarchRow *march, BgMarchState state, BgTime seconds) {
-    bg_unschedule(realm, &bg_march_timers, bg_owner_of(march), bg_id_of(march));
-    BgMarchRow *row = bg_edit(realm, march);
-    row->state = state;
-    row->since = bg_now(realm);
-    row->arrives_at = bg_min(row->since + seconds, BG_NEVER);
-    bg_schedule(realm, &bg_march_timers, bg_owner_of(march), row->arrives_at, bg_id_of(march));
-    bg_visitors_note(realm, march, false);
-}
-
-void bg_march_turn(BgRealm *realm, const BgMarchRow *march, BgTurnReason reason) {
-    BgTime walked = march->state == BG_OUTBOUND ? bg_now(realm) - march->since : march->seconds;
-    ((BgMarchRow *)bg_edit(realm, march))->reason = reason;
-    bg_march_enter(realm, march, BG_RETURNING, bg_clamp(walked, 0, march->seconds));
-    bg_march_tell(realm, BG_MARCH_TURNED, march);
-}
-
-void bg_march_end(BgRealm *realm, const BgMarchRow *march) {
-    bg_unschedule(realm, &bg_march_timers, bg_owner_of(march), bg_id_of(march));
-    bg_visitors_note(realm, march, true);
-    bg_delete(realm, march);
-}
-
-void bg_march_abandon(BgRealm *realm, const BgMarchRow *march) {
-    if (march->state == BG_GATHERING &&
-        bg_node_is_held_by(realm, march->tile, bg_march_id(march))) {
-        bg_node_leave(realm, march->tile);
-    }
-    bg_march_end(realm, march);
-}
-
-bool bg_marches_mend(BgRealm *realm, BgPlayerId player) {
-    BG_EACH (BgMarchRow, march, realm, &bg_marches_table, player) {
-        if (!read_troops(realm, march, &(BgTroops){0})) {
-            bg_march_abandon(realm, march);
-        }
-    }
-    return true;
-}
-
-static bool is_sound(BgRealm *realm, const BgMarchRow *march) {
-    BgTarget target = march->target;
-    bool named = (target.kind == BG_CITY) == (target.player.n != 0) &&
-                 (march->state != BG_STATIONED || march->mission == BG_REINFORCE) &&
-                 (target.kind == BG_NODE) == (target.resource != BG_NONE) &&
-                 bg_mission_suits(march->mission, target.kind);
-    bool placed =
-        march->state != BG_GATHERING ||
-        (target.kind == BG_NODE && bg_node_is_held_by(realm, march->tile, bg_march_id(march)));
-    return named && placed && bg_check_tile(realm, march->tile) &&
-           read_troops(realm, march, &(BgTroops){0}) && bg_is_expected(realm, march);
-}
-
-static bool is_on_time(BgRealm *realm, const BgMarchRow *march) {
-    const BgTimer *timer =
-        bg_timer_for(realm, &bg_march_timers, bg_owner_of(march), bg_id_of(march));
-    return timer && timer->due == march->arrives_at && march->since <= bg_now(realm);
-}
-
-bool bg_marches_check(BgRealm *realm, BgPlayerId player) {
-    BG_EACH (BgMarchRow, march, realm, &bg_marches_table, player) {
-        if (!is_sound(realm, march)) {
-            return bg_refuse(realm, BG_DAMAGED_SAVE,
-                             "March %lld does not match its soldiers or its target.",
-                             (long long)bg_id_of(march));
-        }
-        if (!is_on_time(realm, march)) {
-            return bg_refuse(realm, BG_DAMAGED_SAVE,
-                             "March %lld does not match its timer or the clock.",
-                             (long long)bg_id_of(march));
-        }
-    }
-    return bg_timers_match(realm, &bg_march_timers, &bg_marches_table, player);
 }

@@ -1,7 +1,8 @@
-// The rows of marches, and the steps that every mission shares. Army keeps who is on each.
+// The rows of marches, and what can be read from them. Army keeps who is on a player's march.
 #pragma once
 
-#include "contracts/world.h"
+#include "contracts/effects.h"
+#include "contracts/missions.h"
 
 typedef struct {
     BgMission mission;
@@ -13,19 +14,33 @@ typedef struct {
     BgTime seconds; // of the whole road, one way
     BgTurnReason reason;
     BgGoods cargo;
+    // Only the realm's marches have these: it has no city and no army, and too many timers to
+    // search.
+    BgPoint from;
+    BgTroops troops;
+    BgTimerId timer;
 } BgMarchRow;
 
 extern const BgTable bg_marches_table;
-extern const BgTable bg_march_timers;
 
-int32_t bg_carrying_room(BgRealm *realm, BgTroops troops);
-BgTime bg_road_seconds(BgRealm *realm, BgPlayerId player, BgPoint tile, BgTroops troops);
-bool bg_road_tires(BgRealm *realm, BgTime seconds);
+// `march` is 0 for an army that has not been sent.
+int32_t bg_carrying_room(BgRealm *realm, BgPlayerId owner, BgMarchId march, BgTroops troops);
+BgTime bg_road_seconds(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan);
+
+// Gives a company its owner's bonus, which is BG_STAT_ATTACK or BG_STAT_DEFENCE.
+BgCompany bg_with_bonus(BgRealm *realm, BgCompany company, BgStat stat);
+
+// An army as it would attack now, after that long on the road. Its city is caught up.
+BgCompany bg_attackers(BgRealm *realm, BgPlayerId owner, BgMarchId march, BgTroops troops,
+                       BgTime seconds);
 
 int32_t bg_march_count(BgRealm *realm, BgPlayerId player);
 int32_t bg_march_slots(BgRealm *realm, BgPlayerId player);
 bool bg_has_march(BgRealm *realm, BgPlayerId player, BgMarchId march);
 BgList bg_march_list(BgRealm *realm, BgPlayerId player);
+
+// NULL if there is none.
+const BgMarchRow *bg_march_row(BgRealm *realm, BgPlayerId owner, BgMarchId march);
 
 // The rest take a stored row.
 
@@ -33,25 +48,15 @@ static inline BgMarchId bg_march_id(const BgMarchRow *march) {
     return (BgMarchId){bg_id_of(march)};
 }
 
+static inline bool bg_march_stays(const BgMarchRow *march) {
+    return march->state != BG_OUTBOUND && march->state != BG_RETURNING;
+}
+
+BgPoint bg_march_origin(BgRealm *realm, const BgMarchRow *march);
+
+// Refuses a march whose soldiers Army does not know.
+bool bg_march_read_troops(BgRealm *realm, const BgMarchRow *march, BgTroops *troops);
 BgTroops bg_march_troops(BgRealm *realm, const BgMarchRow *march);
 
-// An event about the march as it is now, for its owner.
-BgMarchNews bg_march_news(BgRealm *realm, const BgMarchRow *march);
-void bg_march_tell(BgRealm *realm, BgEventKind kind, const BgMarchRow *march);
-
-// Begins a state that lasts `seconds`, which may be BG_NEVER, and keeps the timer and the target's
-// warning in step.
-void bg_march_enter(BgRealm *realm, const BgMarchRow *march, BgMarchState state, BgTime seconds);
-
-// Turns the army home from wherever it is.
-void bg_march_turn(BgRealm *realm, const BgMarchRow *march, BgTurnReason reason);
-
-// Deletes the march, with its timer and warning.
-void bg_march_end(BgRealm *realm, const BgMarchRow *march);
-
-// Ends a march that will never come home, and frees the node that it holds.
-void bg_march_abandon(BgRealm *realm, const BgMarchRow *march);
-
-// Drops the marches whose soldiers Army does not know.
-bool bg_marches_mend(BgRealm *realm, BgPlayerId player);
-bool bg_marches_check(BgRealm *realm, BgPlayerId player);
+// As the contracts show it.
+BgMarch bg_march_of(BgRealm *realm, const BgMarchRow *march);

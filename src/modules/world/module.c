@@ -2,41 +2,30 @@
 
 #include "modules/world/actions.h"
 #include "modules/world/balance.h"
-#include "modules/world/camps.h"
-#include "modules/world/landmarks.h"
-#include "modules/world/marches.h"
-#include "modules/world/nodes.h"
+#include "modules/world/checks.h"
+#include "modules/world/landmarks/camps.h"
+#include "modules/world/landmarks/nodes.h"
+#include "modules/world/lookup.h"
 #include "modules/world/sending.h"
 #include "modules/world/sites.h"
-#include "modules/world/standing.h"
-#include "modules/world/terrain.h"
+#include "modules/world/travel.h"
 #include "modules/world/visitors.h"
-
-static BgTerrain terrain(BgRealm *realm, BgPoint tile) {
-    BgMap map = bg_map(realm);
-    return bg_terrain_at(&map, tile);
-}
 
 static const BgWorld contract = {
     .site = bg_site,
-    .terrain = terrain,
-    .check_tile = bg_check_tile,
     .landmarks = bg_landmarks_around,
-    .nearest = bg_landmark_nearest,
-    .march_count = bg_march_count,
+    .place = bg_landmark_place,
+    .remove = bg_landmark_remove,
+    .start_march = bg_start_march,
+    .launch = bg_launch,
+    .recall = bg_recall,
     .march_slots = bg_march_slots,
     .has_march = bg_has_march,
     .marches = bg_march_list,
     .incoming = bg_incoming_list,
     .guests = bg_guest_list,
-    .standing = bg_standing,
-    .intel = bg_intel,
     .attack_between = bg_attack_between,
     .ties_broken = bg_ties_broken,
-    .route = bg_measure_route,
-    .prospect = bg_prospect,
-    .start_march = bg_start_march,
-    .recall = bg_recall,
 };
 
 static bool may_restart(BgRealm *realm, BgPlayerId player) {
@@ -66,27 +55,21 @@ static bool mend(BgRealm *realm, BgPlayerId player) {
 }
 
 static bool check(BgRealm *realm, BgPlayerId owner) {
-    return owner.n == 0 ? bg_camps_check(realm) && bg_nodes_check(realm)
-                        : bg_sites_check(realm, owner) && bg_marches_check(realm, owner) &&
-                              bg_visitors_check(realm, owner);
+    bool sound = owner.n == 0 ? bg_camps_check(realm) && bg_nodes_check(realm)
+                              : bg_sites_check(realm, owner);
+    return sound && bg_marches_check(realm, owner) && bg_visitors_check(realm, owner);
 }
 
 static const BgTable *const tables[] = {
-    &bg_map_table,
-    &bg_homes_table,
-    &bg_camps_table,
-    &bg_nodes_table,
-    &bg_marches_table,
-    &bg_march_timers,
-    &bg_approaches_table,
-    &bg_standings_table,
-    &bg_rivals_table,
-    &bg_vacancies_table,
-    NULL,
+    &bg_map_table,        &bg_homes_table,
+    &bg_camps_table,      &bg_nodes_table,
+    &bg_marches_table,    &bg_march_timers,
+    &bg_approaches_table, &bg_vacancies_table,
+    &bg_placed_table,     NULL,
 };
 static const BgSection section = {
     "world",
-    2,
+    3,
     tables,
     .outlives_restart = true,
     .open = bg_sites_open,
@@ -98,9 +81,19 @@ static const BgSection section = {
     .removing = removing,
 };
 
-static const BgExtension extensions[] = {BG_EXTEND_WITH(bg_world_balance),
-                                         BG_EXTEND_WITH(bg_map_views),
-                                         BG_EXTEND_WITH(bg_march_actions),
-                                         {0}};
+static const BgExtension extensions[] = {
+    BG_EXTEND_WITH(bg_world_balance),
+    BG_EXTEND_ONE(bg_landmark_rules, &bg_city_landmark),
+    BG_EXTEND_ONE(bg_landmark_rules, &bg_camp_landmark),
+    BG_EXTEND_ONE(bg_landmark_rules, &bg_node_landmark),
+    BG_EXTEND_ONE(bg_mission_rules, &bg_attack_mission),
+    BG_EXTEND_ONE(bg_mission_rules, &bg_gather_mission),
+    BG_EXTEND_ONE(bg_mission_rules, &bg_scout_mission),
+    BG_EXTEND_ONE(bg_mission_rules, &bg_reinforce_mission),
+    BG_EXTEND_ONE(bg_mission_rules, &bg_transport_mission),
+    BG_EXTEND_WITH(bg_map_views),
+    BG_EXTEND_WITH(bg_march_actions),
+    {0},
+};
 
 const BgModule bg_world_module = {"world", BG_WORLD, &contract, &section, .extensions = extensions};

@@ -1,10 +1,17 @@
-// What a player decides: to weigh a march, to send it, to call it back.
+// Sending an army, and calling it back.
 #pragma once
 
 #include "contracts/world.h"
 
-bool bg_prospect(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan, BgProspect *prospect);
 bool bg_start_march(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan, BgMarchId *march);
+bool bg_launch(BgRealm *realm, BgPoint from, BgTime seconds, const BgMarchPlan *plan,
+               BgMarchId *march);
 bool bg_recall(BgRealm *realm, BgPlayerId player, BgMarchId march);
-bool bg_measure_route(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,
-                      BgProspect *prospect);
+
+// Turns home all who are on the way to the city or in it.
+void bg_send_visitors_home(BgRealm *realm, BgPlayerId player);
+
+// Turns home the stationed armies that are no longer with a Circle-mate: those of the player, or
+// those and the ones in its city.
+void bg_recall_unwelcome(BgRealm *realm, BgPlayerId player);
+void bg_ties_broken(BgRealm *realm, BgPlayerId player);

@@ -1,7 +1,5 @@
 #include "modules/world/sites.h"
 
-#include "modules/world/standing.h"
-
 typedef struct {
     int32_t plot_side; // as the balance had it when the map was made
     int32_t settled;   // plots, in turn
@@ -76,7 +74,6 @@ static bool move_in(BgRealm *realm, BgPlayerId player, const BgMap *map, BgPoint
         return false;
     }
     bg_put(realm, &bg_homes_table, player, 0, &(BgHome){{plot.tiles[BG_SITE], plot.deposits}});
-    bg_standing_start(realm, player);
     return true;
 }
 

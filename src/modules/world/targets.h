@@ -1,15 +1,19 @@
-// Whom a player may march on. The same conditions hold at sending and on arrival.
+// Where an army may go. The same conditions hold at sending and on arrival.
 #pragma once
 
-#include "contracts/world.h"
+#include "contracts/missions.h"
 
-// Why an army that reached the landmark now would turn back, or BG_NOT_TURNED. With a reason,
+// What the landmark's rule or the mission's has against it, or BG_NOT_TURNED. With a reason,
 // bg_refusal tells more.
-BgTurnReason bg_obstacle(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,
-                         const BgLandmark *landmark);
+BgTurnReason bg_obstacle(BgRealm *realm, BgPlayerId player, const BgMissionRule *rule,
+                         const BgLandmark *landmark, bool setting_out);
+
+// The set of missions on which the player could send some army there now.
+int32_t bg_missions_allowed(BgRealm *realm, BgPlayerId player, const BgLandmark *landmark);
 
 // Refuses a plan that could not be sent now, whatever the player's troops and slots.
 bool bg_find_target(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,
                     BgLandmark *landmark);
 
-bool bg_mission_suits(BgMission mission, BgLandmarkKind kind);
+// The seconds on the road, for an army that could be there in `walk`.
+BgTime bg_seconds_to(BgRealm *realm, BgMission mission, const BgLandmark *landmark, BgTime walk);

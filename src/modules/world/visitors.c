@@ -1,25 +1,20 @@
 #include "modules/world/visitors.h"
 
 #include "contracts/army.h"
-#include "contracts/circle.h"
+#include "core/events.h"
 #include "core/transaction.h"
-#include "modules/world/sites.h"
 
-typedef struct {
-    BgPlayerId from;
-} Approach;
-
-static const BgField fields[] = {{BG_PLAYER(Approach, from)}};
-static const BgShape shape = BG_SHAPE(Approach, fields);
+static const BgField fields[] = {{BG_PLAYER(BgApproach, from), .optional = true}};
+static const BgShape shape = BG_SHAPE(BgApproach, fields);
 
 const BgTable bg_approaches_table = {66,   "approaches", &shape, BG_MANY_PER_PLAYER,
                                      true, BG_MARCH_IDS};
 
-static const BgMarchRow *march_of(BgRealm *realm, const Approach *approach) {
+const BgMarchRow *bg_approaching(BgRealm *realm, const BgApproach *approach) {
     return bg_get(realm, &bg_marches_table, approach->from, bg_id_of(approach));
 }
 
-static const Approach *approach_of(BgRealm *realm, const BgMarchRow *march) {
+static const BgApproach *approach_of(BgRealm *realm, const BgMarchRow *march) {
     return bg_get(realm, &bg_approaches_table, march->target.player, bg_id_of(march));
 }
 
@@ -28,16 +23,16 @@ static bool is_visiting(const BgMarchRow *march) {
 }
 
 void bg_visitors_note(BgRealm *realm, const BgMarchRow *march, bool over) {
-    const Approach *approach = approach_of(realm, march);
+    const BgApproach *approach = approach_of(realm, march);
     if (!over && is_visiting(march)) {
         bg_put(realm, &bg_approaches_table, march->target.player, bg_id_of(march),
-               &(Approach){bg_owner_of(march)});
+               &(BgApproach){bg_owner_of(march)});
     } else if (approach) {
         bg_delete(realm, approach);
     } else {
         return;
     }
-    if (march->mission != BG_SCOUT) {
+    if (!bg_mission_rule(realm, march->mission)->hidden) {
         bg_announce(realm, BG_VISITORS_CHANGED, march->target.player);
     }
 }
@@ -49,10 +44,10 @@ static void *room_for_visitors(BgRealm *realm, BgPlayerId player, size_t size) {
 BgList bg_incoming_list(BgRealm *realm, BgPlayerId player) {
     BgIncoming *items = room_for_visitors(realm, player, sizeof *items);
     int32_t count = 0;
-    BG_EACH (Approach, approach, realm, &bg_approaches_table, player) {
-        const BgMarchRow *march = march_of(realm, approach);
-        if (march->state == BG_OUTBOUND && march->mission != BG_SCOUT) {
-            items[count++] = (BgIncoming){approach->from, bg_site(realm, approach->from).tile,
+    BG_EACH (BgApproach, approach, realm, &bg_approaches_table, player) {
+        const BgMarchRow *march = bg_approaching(realm, approach);
+        if (march->state == BG_OUTBOUND && !bg_mission_rule(realm, march->mission)->hidden) {
+            items[count++] = (BgIncoming){approach->from, bg_march_origin(realm, march),
                                           march->mission, march->since, march->arrives_at};
         }
     }
@@ -62,8 +57,8 @@ BgList bg_incoming_list(BgRealm *realm, BgPlayerId player) {
 BgList bg_guest_list(BgRealm *realm, BgPlayerId player) {
     BgGuest *items = room_for_visitors(realm, player, sizeof *items);
     int32_t count = 0;
-    BG_EACH (Approach, approach, realm, &bg_approaches_table, player) {
-        const BgMarchRow *march = march_of(realm, approach);
+    BG_EACH (BgApproach, approach, realm, &bg_approaches_table, player) {
+        const BgMarchRow *march = bg_approaching(realm, approach);
         if (march->state == BG_STATIONED) {
             items[count++] =
                 (BgGuest){approach->from, bg_march_id(march), bg_march_troops(realm, march)};
@@ -87,38 +82,12 @@ bool bg_attack_between(BgRealm *realm, BgPlayerId a, BgPlayerId b) {
 }
 
 bool bg_is_approached(BgRealm *realm, BgPlayerId player) {
-    BG_EACH (Approach, approach, realm, &bg_approaches_table, player) {
-        if (march_of(realm, approach)->state == BG_OUTBOUND) {
+    BG_EACH (BgApproach, approach, realm, &bg_approaches_table, player) {
+        if (bg_approaching(realm, approach)->state == BG_OUTBOUND) {
             return true;
         }
     }
     return false;
-}
-
-void bg_send_visitors_home(BgRealm *realm, BgPlayerId player) {
-    BG_EACH (Approach, approach, realm, &bg_approaches_table, player) {
-        bg_march_turn(realm, march_of(realm, approach), BG_TARGET_GONE);
-    }
-}
-
-static void leave_unless_mates(BgRealm *realm, const BgMarchRow *march) {
-    if (march->state == BG_STATIONED &&
-        !bg_circle(realm)->are_mates(realm, bg_owner_of(march), march->target.player)) {
-        bg_march_turn(realm, march, BG_NO_LONGER_MATES);
-    }
-}
-
-void bg_recall_unwelcome(BgRealm *realm, BgPlayerId player) {
-    BG_EACH (BgMarchRow, march, realm, &bg_marches_table, player) {
-        leave_unless_mates(realm, march);
-    }
-}
-
-void bg_ties_broken(BgRealm *realm, BgPlayerId player) {
-    BG_EACH (Approach, approach, realm, &bg_approaches_table, player) {
-        leave_unless_mates(realm, march_of(realm, approach));
-    }
-    bg_recall_unwelcome(realm, player);
 }
 
 bool bg_is_expected(BgRealm *realm, const BgMarchRow *march) {
@@ -126,8 +95,8 @@ bool bg_is_expected(BgRealm *realm, const BgMarchRow *march) {
 }
 
 bool bg_visitors_check(BgRealm *realm, BgPlayerId player) {
-    BG_EACH (Approach, approach, realm, &bg_approaches_table, player) {
-        const BgMarchRow *march = march_of(realm, approach);
+    BG_EACH (BgApproach, approach, realm, &bg_approaches_table, player) {
+        const BgMarchRow *march = bg_approaching(realm, approach);
         if (!march || approach_of(realm, march) != approach) {
             return bg_refuse(realm, BG_DAMAGED_SAVE, "It awaits an unknown march, %lld.",
                              (long long)bg_id_of(approach));

@@ -34,27 +34,6 @@ TEST(they_play_the_same_however_often_the_realm_is_saved_and_loaded) {
     assert_that(game_hash() == hash);
 }
 
-TEST(a_save_from_before_they_had_minds_gives_them_some) {
-    life_open(1, 4, shipped_balance());
-    json_t *save = json_loads(game_save(), 0, NULL);
-    json_t *section = json_object_get(json_object_get(save, "sections"), "bots");
-    json_object_set_new(section, "version", json_integer(1));
-    assert_equal(json_object_del(section, "minds") + json_object_del(section, "waking_timers") +
-                     json_object_del(section, "troubled"),
-                 0);
-    char *text = json_dumps(save, 0);
-    assert_equal(game_load(text), BG_OK);
-    free(text);
-    json_decref(save);
-    assert_equal(character_of(ILYA), BG_NONE);
-    game_advance(3 * BG_HOUR);
-    for (BgPlayerId bot = {2}; bot.n <= 5; bot.n++) {
-        assert_that(character_of(bot) != BG_NONE);
-        view(bot, "quests", "{}");
-        assert_that(flag_at("quests.0.claimed"));
-    }
-}
-
 typedef struct {
     int upgrades[PLAYERS];
     int famines[BG_CHARACTERS];
@@ -168,7 +147,6 @@ TEST(a_humans_hidden_army_changes_nothing_until_scouts_have_come) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         LIFE_TEST(they_play_the_same_however_often_the_realm_is_saved_and_loaded),
-        LIFE_TEST(a_save_from_before_they_had_minds_gives_them_some),
         LIFE_TEST(they_build_fight_gather_and_band_together_and_only_the_careless_starve),
         LIFE_TEST(they_raid_a_human_only_after_protection_and_with_rests_between),
         LIFE_TEST(a_humans_hidden_army_changes_nothing_until_scouts_have_come),

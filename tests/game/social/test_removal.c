@@ -1,6 +1,7 @@
 // Taking a player out of the realm, however they are entangled.
 #include <string.h>
 
+#include "contracts/treaties.h"
 #include "game/social/company.h"
 
 // The realm must save and load whole, now and once every march has ended.

@@ -119,8 +119,8 @@ static const Damage damages[] = {
     {"world", "marches", 0, "{\"target\":{\"kind\":\"city\",\"player\":3}}"},
     {"world", "marches", 1, "{\"cargo\":{\"wood\":-1}}"},
     {"world", "approaches", 0, NULL},
-    {"world", "standings", 0, "{\"enemies_beaten\":-1}"},
-    {"world", "rivals", 0, "{\"id\":6}"},
+    {"treaties", "standings", 0, "{\"enemies_beaten\":-1}"},
+    {"treaties", "rivals", 0, "{\"id\":6}"},
     {"world", "vacancies", 0, "{\"x\":-1}"},
 };
 

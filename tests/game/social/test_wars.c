@@ -1,5 +1,6 @@
 // War between people in the whole game.
 #include "contracts/circle.h"
+#include "contracts/treaties.h"
 #include "game/social/company.h"
 
 TEST(a_mates_guests_fight_and_all_three_get_true_reports) {

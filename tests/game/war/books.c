@@ -3,8 +3,8 @@
 #include "contracts/circle.h"
 #include "contracts/economy.h"
 #include "contracts/population.h"
-#include "contracts/world.h"
 #include "core/players.h"
+#include "modules/world/marches.h"
 
 #define MOST_CITIES 64
 
@@ -209,7 +209,7 @@ void book_departure(BgPlayerId player) {
     }
     bg_end(game.realm, false);
     saw(SAW_REMOVED, true);
-    saw(SAW_REMOVED_ON_THE_MARCH, bg_world(game.realm)->march_count(game.realm, player) > 0);
+    saw(SAW_REMOVED_ON_THE_MARCH, bg_march_count(game.realm, player) > 0);
 }
 
 static bool compare(BgRealm *realm, void *context) {

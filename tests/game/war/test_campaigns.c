@@ -1,4 +1,5 @@
 // Marches in the whole game, through its commands and views.
+#include "contracts/treaties.h"
 #include "game/war/campaign.h"
 
 static int64_t fallen(int report, const char *side) {

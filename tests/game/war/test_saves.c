@@ -53,7 +53,7 @@ TEST(the_garrison_is_saved_and_so_are_its_losses) {
 
 TEST(a_save_from_before_the_war_starts_it_anew_with_no_second_kit) {
     int64_t wood = city_number(ILYA, "resources.wood.amount");
-    load_without("army world mail bots");
+    load_without("army world treaties mail march_reports bots");
     assert_equal(city_number(ILYA, "resources.wood.amount"), wood);
     assert_equal(number_at("population.soldiers") + number_at("population.in_training"), 0);
     assert_equal(number_at("population.civilians"), 270);
@@ -128,9 +128,9 @@ static const Damage damages[] = {
     {"world", "march_timers", 0, NULL},
     {"world", "approaches", 0, NULL},
     {"world", "approaches", 0, "{\"from\":3}"},
-    {"mail", "reports", 0, "{\"kind\":\"gathered\"}"},
-    {"mail", "reports", 0, "{\"id\":99}"},
-    {"mail", "reports", 0, "{\"owner\":99}"},
+    {"march_reports", "battles", 0, "{\"battle_id\":0}"},
+    {"march_reports", "battles", 0, "{\"id\":99}"},
+    {"march_reports", "battles", 0, "{\"owner\":99}"},
     {"bots", "census", 0, NULL},
     {"bots", "census", 0, "{\"founded\":-1}"},
 };

@@ -10,10 +10,12 @@ TEST(the_map_lists_a_square) {
     assert_string_equal(
         bg_buffer_text(&game.text),
         "{\"objects\":[{\"kind\":\"city\",\"x\":128,\"y\":128,\"player\":1,\"name\":\"Ilya\","
-        "\"bot\":false,\"town_hall_level\":1,\"protected_until\":259200},"
+        "\"bot\":false,\"town_hall_level\":1,\"protected_until\":259200,\"missions\":[]},"
         "{\"kind\":\"camp\",\"x\":126,\"y\":127,\"level\":1,"
-        "\"troops\":{\"infantry\":4,\"archer\":3,\"cavalry\":3},\"claimed_by\":1},{\"kind\":"
-        "\"node\",\"x\":127,\"y\":126,\"resource\":\"metal\",\"amount\":3574,\"taken\":false}]}");
+        "\"troops\":{\"infantry\":4,\"archer\":3,\"cavalry\":3},\"claimed_by\":1,\"missions\":["
+        "\"attack\"]},{\"kind\":"
+        "\"node\",\"x\":127,\"y\":126,\"resource\":\"metal\",\"amount\":3574,\"taken\":false,"
+        "\"missions\":[\"gather\"]}]}");
     view(ILYA, "map", "{'x':'0','y':'255','radius':'32'}");
     assert_that(length_at("objects") > 30);
     view_refused(BG_OUT_OF_RANGE, ILYA, "map", "{'x':'0','y':'0','radius':'33'}");

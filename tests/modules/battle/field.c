@@ -8,17 +8,29 @@ int field_set_up(void **state) {
     return 0;
 }
 
-BgOutcome fight(BgSide attacker, BgSide defender, uint64_t seed) {
+const BgBattleRequest *request_of(Side attacker, Side defender) {
+    static BgCompany companies[2];
+    static BgBattleRequest request;
+    companies[0] =
+        bg_plain_company(attacker.troops, attacker.bonus, attacker.starving, attacker.tired);
+    companies[1] =
+        bg_plain_company(defender.troops, defender.bonus, defender.starving, defender.tired);
+    request =
+        (BgBattleRequest){{&companies[0], 1, attacker.wall}, {&companies[1], 1, defender.wall}};
+    return &request;
+}
+
+BgOutcome fight(Side attacker, Side defender, uint64_t seed) {
     BgOutcome outcome;
-    BgBattleRequest request = {attacker, defender};
-    assert_that(bg_battle(bench.realm)->resolve(bench.realm, &request, seed, &outcome));
+    assert_that(bg_battle(bench.realm)
+                    ->resolve(bench.realm, request_of(attacker, defender), seed, &outcome));
     return outcome;
 }
 
-BgForecast foresee(BgSide attacker, BgSide defender) {
+BgForecast foresee(Side attacker, Side defender) {
     BgForecast forecast;
-    BgBattleRequest request = {attacker, defender};
-    assert_that(bg_battle(bench.realm)->forecast(bench.realm, &request, &forecast));
+    assert_that(
+        bg_battle(bench.realm)->forecast(bench.realm, request_of(attacker, defender), &forecast));
     return forecast;
 }
 

@@ -13,20 +13,19 @@ static void widen(BgLossRange *ranges, BgToll toll, BgTroops troops) {
     }
 }
 
-static BgForecast walk(BgBattleRequest request) {
+static BgForecast walk(Side attacker, Side defender) {
     const BgBalance *balance = &bench.balance;
     BgForecast walked = {0};
     for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
         walked.losses[troop].min = walked.enemy_losses[troop].min = INT32_MAX;
     }
-    BgPowers powers = bg_weigh(balance, &request, &(BgOutcome){0});
+    BgPowers powers = bg_weigh(balance, request_of(attacker, defender), &(BgOutcome){0});
     for (int32_t step = 0; step < balance->constants.luck_steps; step++) {
         BgPowers lucky = bg_with_luck(&balance->constants, powers, step);
         bool won = bg_winner(lucky) == BG_ATTACKER;
         walked.winning_steps += won;
-        widen(walked.losses, bg_toll(balance, bg_power_ratio(lucky), won), request.attacker.troops);
-        widen(walked.enemy_losses, bg_toll(balance, bg_power_ratio(lucky), !won),
-              request.defender.troops);
+        widen(walked.losses, bg_toll(balance, bg_power_ratio(lucky), won), attacker.troops);
+        widen(walked.enemy_losses, bg_toll(balance, bg_power_ratio(lucky), !won), defender.troops);
     }
     return walked;
 }
@@ -40,13 +39,14 @@ static int assert_as_walked(BgRandom *random, int battles) {
     static const int32_t sizes[] = {1, 3, 40, 20000};
     int uncertain = 0;
     for (int i = 0; i < battles; i++) {
-        BgBattleRequest request = {0};
+        Side attacker = {0};
+        Side defender = {0};
         for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
-            request.attacker.troops.of[troop] = draw(random, 0, sizes[i % BG_COUNT_OF(sizes)]);
-            request.defender.troops.of[troop] = draw(random, 0, sizes[i % BG_COUNT_OF(sizes)]);
+            attacker.troops.of[troop] = draw(random, 0, sizes[i % BG_COUNT_OF(sizes)]);
+            defender.troops.of[troop] = draw(random, 0, sizes[i % BG_COUNT_OF(sizes)]);
         }
-        BgForecast forecast = foresee(request.attacker, request.defender);
-        BgForecast walked = walk(request);
+        BgForecast forecast = foresee(attacker, defender);
+        BgForecast walked = walk(attacker, defender);
         assert_equal(forecast.winning_steps, walked.winning_steps);
         assert_memory_equal(forecast.losses, walked.losses, sizeof walked.losses);
         assert_memory_equal(forecast.enemy_losses, walked.enemy_losses, sizeof walked.losses);

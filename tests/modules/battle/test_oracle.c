@@ -10,7 +10,7 @@ static Real real(BgFixed value) {
     return (Real)value / BG_ONE;
 }
 
-static Real power_of(const BgBalance *balance, BgSide side, BgSide enemy, bool defends) {
+static Real power_of(const BgBalance *balance, Side side, Side enemy, bool defends) {
     const BgConstants *constants = &balance->constants;
     Real power = 0;
     int32_t engines = 0;
@@ -57,7 +57,7 @@ static void assert_side(const BgSideOutcome *side, Real power, Real share, bool 
 }
 
 // Returns whether the attacker won.
-static bool assert_by_the_rules(BgSide attacker, BgSide defender, uint64_t seed) {
+static bool assert_by_the_rules(Side attacker, Side defender, uint64_t seed) {
     BgOutcome outcome = fight(attacker, defender, seed);
     BgForecast forecast = foresee(attacker, defender);
     assert_as_foreseen(&outcome, &forecast);
@@ -80,8 +80,8 @@ static int32_t draw(BgRandom *random, int32_t low, int32_t high) {
     return (int32_t)bg_random_between(random, low, high);
 }
 
-static BgSide draw_side(BgRandom *random, int32_t most) {
-    BgSide side = {0};
+static Side draw_side(BgRandom *random, int32_t most) {
+    Side side = {0};
     side.bonus = draw(random, 0, 2) == 0 ? draw(random, -120, 450) : 0;
     side.wall = draw(random, 0, BG_MAX_LEVEL);
     side.starving = draw(random, 0, 3) == 0;
@@ -96,8 +96,8 @@ static void assert_random_battles(BgRandom *random, int battles) {
     static const int32_t sizes[] = {1, 4, 60, 1500, BG_MAX_SOLDIERS / BG_TROOP_TYPES};
     int wins = 0;
     for (int i = 0; i < battles; i++) {
-        BgSide attacker = draw_side(random, sizes[i % BG_COUNT_OF(sizes)]);
-        BgSide defender = draw_side(random, sizes[i % BG_COUNT_OF(sizes)]);
+        Side attacker = draw_side(random, sizes[i % BG_COUNT_OF(sizes)]);
+        Side defender = draw_side(random, sizes[i % BG_COUNT_OF(sizes)]);
         wins += assert_by_the_rules(attacker, defender, bg_random_next(random));
     }
     assert_in_range(wins, 1, battles - 1);
@@ -147,7 +147,7 @@ TEST(the_extremes_of_the_balance_stay_exact) {
     constants->luck_steps = 2001;
     balance->troops[BG_INFANTRY] = (BgTroopRule){.strength = 1000, .beats = BG_INFANTRY};
     balance->troops[BG_SIEGE].strength = 1;
-    const BgSide sides[] = {
+    const Side sides[] = {
         {{{BG_MAX_SOLDIERS}}, .bonus = INT32_MAX, .wall = BG_MAX_LEVEL},
         {{{BG_MAX_SOLDIERS}}, .bonus = INT32_MAX},
         {{{BG_MAX_SOLDIERS - 1, 1}}, .bonus = 999, .wall = BG_MAX_LEVEL},
@@ -165,8 +165,8 @@ TEST(the_extremes_of_the_balance_stay_exact) {
 }
 
 TEST(ten_thousand_battles_meet_their_forecast) {
-    BgSide attacker = SIDE(34, 21, 12, 6);
-    BgSide defender = {{{25, 30, 9}}, .wall = 2};
+    Side attacker = SIDE(34, 21, 12, 6);
+    Side defender = {{{25, 30, 9}}, .wall = 2};
     BgForecast forecast = foresee(attacker, defender);
     assert_in_range(forecast.winning_steps, 100, 900);
     int64_t wins = 0;

@@ -4,21 +4,21 @@
 #include "core/storage.h"
 #include "modules/battle/field.h"
 
-static BgFixed attack_power(BgSide attacker, BgSide defender) {
+static BgFixed attack_power(Side attacker, Side defender) {
     return fight(attacker, defender, 1).attacker.power;
 }
 
-static BgFixed defence_power(BgSide attacker, BgSide defender) {
+static BgFixed defence_power(Side attacker, Side defender) {
     return fight(attacker, defender, 1).defender.power;
 }
 
-static BgSide walled(BgSide side, int32_t wall) {
+static Side walled(Side side, int32_t wall) {
     side.wall = wall;
     return side;
 }
 
 TEST(power_is_count_times_strength) {
-    const BgSide nobody = SIDE(0);
+    const Side nobody = SIDE(0);
     assert_equal(attack_power(SIDE(7), nobody), 70 * BG_ONE);
     assert_equal(attack_power(SIDE(0, 7), nobody), 70 * BG_ONE);
     assert_equal(attack_power(SIDE(0, 0, 7), nobody), 98 * BG_ONE);
@@ -31,8 +31,8 @@ TEST(each_type_beats_just_one_other) {
         {100, 100, 150, 100}, {150, 100, 100, 100}, {100, 150, 100, 100}, {100, 100, 100, 100}};
     for (int own = 0; own < BG_TROOP_TYPES; own++) {
         for (int other = 0; other < BG_TROOP_TYPES; other++) {
-            BgSide ours = SIDE(0);
-            BgSide theirs = SIDE(0);
+            Side ours = SIDE(0);
+            Side theirs = SIDE(0);
             ours.troops.of[own] = theirs.troops.of[other] = 10;
             BgOutcome outcome = fight(ours, theirs, 1);
             assert_equal(outcome.attacker.factors.counters, percents[own][other] * 10000);
@@ -87,7 +87,7 @@ TEST(hunger_and_fatigue_weaken_either_side) {
         int32_t power;
     } cases[] = {{false, false, 100}, {true, false, 50}, {false, true, 80}, {true, true, 40}};
     for (int i = 0; i < BG_COUNT_OF(cases); i++) {
-        BgSide weak = {{{10}}, .starving = cases[i].starving, .tired = cases[i].tired};
+        Side weak = {{{10}}, .starving = cases[i].starving, .tired = cases[i].tired};
         assert_equal(attack_power(weak, SIDE(10)), cases[i].power * BG_ONE);
         assert_equal(defence_power(weak, SIDE(10)), 100 * BG_ONE);
         assert_equal(defence_power(SIDE(10), weak), cases[i].power * BG_ONE);
@@ -99,7 +99,7 @@ TEST(bonuses_are_clamped) {
     static const int32_t cases[][2] = {{INT32_MIN, -90}, {-91, -90}, {-89, -89},      {25, 25},
                                        {400, 400},       {401, 400}, {INT32_MAX, 400}};
     for (int i = 0; i < BG_COUNT_OF(cases); i++) {
-        BgSide side = {{{10}}, .bonus = cases[i][0]};
+        Side side = {{{10}}, .bonus = cases[i][0]};
         BgOutcome outcome = fight(side, side, 1);
         assert_equal(outcome.attacker.bonus, cases[i][1]);
         assert_equal(outcome.attacker.power, (100 + cases[i][1]) * BG_ONE);
@@ -108,7 +108,7 @@ TEST(bonuses_are_clamped) {
 }
 
 TEST(the_outcome_gives_every_factor) {
-    BgSide defender = {{{0, 10}}, .bonus = 10, .wall = 5, .starving = true, .tired = true};
+    Side defender = {{{0, 10}}, .bonus = 10, .wall = 5, .starving = true, .tired = true};
     BgSideOutcome side = fight(SIDE(5, 0, 0, 5), defender, 1).defender;
     BgFactors expected = {100 * BG_ONE, 1250000, 1100000, 500000, 800000, 1320000};
     assert_memory_equal(&side.factors, &expected, sizeof expected);
@@ -164,8 +164,8 @@ TEST(tiny_and_huge_armies) {
         {100000, 100000, 500, {36952, 43000}, {36800, 42858}},
     };
     for (int i = 0; i < BG_COUNT_OF(cases); i++) {
-        BgSide attacker = SIDE(cases[i].attackers);
-        BgSide defender = SIDE(cases[i].defenders);
+        Side attacker = SIDE(cases[i].attackers);
+        Side defender = SIDE(cases[i].defenders);
         BgForecast forecast = foresee(attacker, defender);
         assert_equal(forecast.winning_steps, cases[i].winning_steps);
         assert_memory_equal(forecast.losses, &cases[i].losses, sizeof(BgLossRange));
@@ -192,7 +192,7 @@ TEST(losses_follow_the_curve) {
         assert_equal(lost.attacker.losses.of[BG_INFANTRY], cases[i][2]);
     }
     bench.balance.constants.famine_battle = 0;
-    BgSide powerless = {{{50, 5}}, .starving = true};
+    Side powerless = {{{50, 5}}, .starving = true};
     assert_equal(bg_troops_total(fight(powerless, SIDE(1), 1).attacker.survivors), 0);
 }
 
@@ -251,13 +251,13 @@ TEST(the_risk_follows_the_chance) {
 
 TEST(an_impossible_side_is_refused) {
     BgRealm *realm = bench.realm;
-    const BgSide sides[] = {SIDE(100001), SIDE(50000, 50000, 1), SIDE(INT32_MAX, INT32_MAX, 2),
-                            SIDE(5, -1),  walled(SIDE(1), 11),   walled(SIDE(1), -1)};
+    const Side sides[] = {SIDE(100001), SIDE(50000, 50000, 1), SIDE(INT32_MAX, INT32_MAX, 2),
+                          SIDE(5, -1),  walled(SIDE(1), 11),   walled(SIDE(1), -1)};
     for (int i = 0; i < 2 * BG_COUNT_OF(sides); i++) {
-        BgBattleRequest request = {SIDE(1), SIDE(1)};
-        *(i % 2 ? &request.attacker : &request.defender) = sides[i / 2];
-        assert_false(bg_battle(realm)->resolve(realm, &request, 1, &(BgOutcome){0}));
-        assert_false(bg_battle(realm)->forecast(realm, &request, &(BgForecast){0}));
+        const BgBattleRequest *request =
+            i % 2 ? request_of(sides[i / 2], SIDE(1)) : request_of(SIDE(1), sides[i / 2]);
+        assert_false(bg_battle(realm)->resolve(realm, request, 1, &(BgOutcome){0}));
+        assert_false(bg_battle(realm)->forecast(realm, request, &(BgForecast){0}));
         assert_equal(bg_refusal(realm)->code, BG_OUT_OF_RANGE);
     }
 }

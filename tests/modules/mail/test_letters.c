@@ -103,33 +103,6 @@ TEST(a_flood_pushes_out_its_own_letters) {
     assert_string_equal(box(ILYA, BG_MAX_ID, 9), "<5 New|<3 9|<3 8|<3 7|");
 }
 
-TEST(a_visit_that_is_told_twice_is_one_report_and_only_its_owners) {
-    BgEvent scouted = {BG_CITY_SCOUTED, 5, ILYA,
-                       .details = &(BgVisitNews){
-                           {7}, {4, 5}, {BG_CITY, 0, BG_NONE, FRIEND}, ILYA, {5, TROOPS(30)}}};
-    BgEvent delivered = {BG_CARGO_DELIVERED, 6, ILYA,
-                         .details = &(BgVisitNews){{8},
-                                                   {4, 5},
-                                                   {BG_CITY, 0, BG_NONE, ILYA},
-                                                   FRIEND,
-                                                   .stored = GOODS(9),
-                                                   .lost = GOODS(1)}};
-    for (int i = 0; i < 2; i++) {
-        TRANSACT(bg_publish(bench.realm, &scouted));
-        TRANSACT(bg_publish(bench.realm, &delivered));
-    }
-    assert_equal(MAIL(unread, ILYA), 2);
-    bg_begin(bench.realm);
-    assert_equal(MAIL(report, ILYA, 1)->kind, BG_SCOUT_REPORT);
-    assert_troops(MAIL(report, ILYA, 1)->intel.troops, TROOPS(30));
-    const BgReport *report = MAIL(report, ILYA, 2);
-    assert_that(report->kind == BG_TRANSPORT_REPORT && report->sender.n == FRIEND.n);
-    assert_goods(report->cargo, GOODS(9));
-    assert_goods(report->lost, GOODS(1));
-    bg_end(bench.realm, false);
-    assert_refused(BG_UNKNOWN_REPORT, MAIL(report, FRIEND, 1) != NULL);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_BENCH(both_keep_a_copy_and_are_told_and_nobody_else),
@@ -137,7 +110,6 @@ int main(void) {
         ON_BENCH(a_letter_needs_words_a_human_reader_and_chats_leave),
         ON_BENCH(a_long_letter_is_refused_and_not_cut),
         ON_BENCH(a_flood_pushes_out_its_own_letters),
-        ON_BENCH(a_visit_that_is_told_twice_is_one_report_and_only_its_owners),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

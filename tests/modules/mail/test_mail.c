@@ -1,7 +1,8 @@
-// Mail alone, fed with events.
+// Mail and the reports of marches, fed with events.
 #include "contracts/mail.h"
 #include "modules/mail/module.h"
-#include "modules/mail/reports.h"
+#include "modules/march_reports/module.h"
+#include "modules/march_reports/rows.h"
 #include "support/bench.h"
 
 #define MAIL(member, ...) bg_mail(bench.realm)->member(bench.realm, __VA_ARGS__)
@@ -11,6 +12,7 @@
 static int set_up(void **state) {
     (void)state;
     bench_open(&bg_mail_module);
+    bench_install(&bg_march_reports_module);
     bench_city(BG_WITH_KIT);
     bench_city(BG_WITH_KIT);
     return 0;
@@ -21,7 +23,7 @@ static int set_up(void **state) {
 static const BgTarget camp = {BG_CAMP, 2, BG_NONE};
 
 static void fought(BgPlayerId player, int64_t march) {
-    BgFightNews news = {{march}, {9},           {4, 5},    camp,
+    BgFightNews news = {{march}, {march + 2},   {4, 5},    camp,
                         ILYA,    {.luck = 700}, GOODS(60), .wounded = TROOPS(2)};
     TRANSACT(bg_publish(bench.realm, &(BgEvent){BG_BATTLE_FOUGHT, 50, player, .details = &news}));
 }
@@ -42,51 +44,97 @@ static int32_t count_of(BgPlayerId player) {
     return count;
 }
 
-static BgFiledReport report_before(int64_t before) {
+typedef struct {
+    int64_t id;
+    const char *kind;
+    BgAnyMarchReport is;
+} Report;
+
+static Report report_before(int64_t before) {
     bg_begin(bench.realm);
     BgList list = MAIL(reports, ILYA, before, 1);
     assert_equal(list.count, 1);
-    BgFiledReport filed = *(const BgFiledReport *)list.items;
+    const BgFiledReport *filed = list.items;
+    Report report = {filed->id, filed->kind->name};
+    memcpy(&report.is, filed->report, filed->kind->table->shape->size);
     bg_end(bench.realm, false);
-    return filed;
+    return report;
 }
 
-static BgReport newest(void) {
-    return report_before(BG_MAX_ID).report;
+static Report newest(void) {
+    return report_before(BG_MAX_ID);
 }
 
 TEST(a_battle_is_reported_and_completed_on_homecoming) {
     fought(ILYA, 7);
     turned(7, BG_ATTACK, BG_FOUGHT, GOODS(60));
-    BgReport report = newest();
-    assert_that(report.kind == BG_BATTLE_REPORT && report.at == 50 && report.march.n == 7);
-    assert_that(report.tile.x == 4 && report.tile.y == 5 && report.target.level == 2);
+    assert_string_equal(newest().kind, "battle");
+    BgBattleReport report = newest().is.battle;
+    assert_that(report.about.head.at == 50 && report.about.march.n == 7);
+    assert_that(report.about.tile.x == 4 && report.about.target.level == 2);
     assert_that(report.fight.battle_id.n == 9 && report.fight.battle.luck == 700);
     assert_goods(report.fight.loot, GOODS(60));
     assert_troops(report.fight.wounded, TROOPS(2));
-    assert_equal(report.home.at, 0);
-    assert_that(last_event(BG_REPORT_FILED)->at == 50 &&
-                last_event(BG_REPORT_FILED)->player.n == 1);
+    assert_equal(report.about.home.at, 0);
+    assert_equal(last_event(BG_REPORT_FILED)->player.n, ILYA.n);
     fought(ILYA, 8);
     returned(7, GOODS(15));
-    BgFiledReport filed = report_before(2);
-    assert_equal(filed.report.home.at, 100);
-    assert_troops(filed.report.home.troops, TROOPS(8));
-    assert_goods(filed.report.home.stored, GOODS(45));
-    assert_goods(filed.report.home.lost, GOODS(15));
-    assert_equal(BG_NEWS(BgFiledNews, last_event(BG_REPORT_FILED))->report, filed.id);
-    assert_equal(newest().home.at, 0);
+    BgHomecoming home = report_before(2).is.about.home;
+    assert_equal(home.at, 100);
+    assert_troops(home.troops, TROOPS(8));
+    assert_goods(home.stored, GOODS(45));
+    assert_goods(home.lost, GOODS(15));
+    assert_equal(BG_NEWS(BgFiledNews, last_event(BG_REPORT_FILED))->report, 1);
+    assert_equal(newest().is.about.home.at, 0);
     assert_equal(count_of(ILYA), 2);
+}
+
+static void assert_turned(const char *kind, BgTurnReason reason) {
+    assert_string_equal(newest().kind, kind);
+    assert_equal(newest().is.turn.reason, reason);
 }
 
 TEST(gathering_and_turning_back_are_reported_with_the_reason) {
     turned(1, BG_GATHER, BG_RECALLED, GOODS(15));
-    assert_that(newest().kind == BG_GATHERED_REPORT && newest().reason == BG_RECALLED);
-    assert_goods(newest().cargo, GOODS(15));
+    assert_turned("gathered", BG_RECALLED);
+    assert_goods(newest().is.turn.cargo, GOODS(15));
     turned(2, BG_GATHER, BG_NODE_TAKEN, GOODS(0));
-    assert_that(newest().kind == BG_TURNED_BACK_REPORT && newest().reason == BG_NODE_TAKEN);
+    assert_turned("turned_back", BG_NODE_TAKEN);
     turned(3, BG_ATTACK, BG_CAMP_EMPTY, GOODS(0));
-    assert_that(newest().kind == BG_TURNED_BACK_REPORT && newest().reason == BG_CAMP_EMPTY);
+    assert_turned("turned_back", BG_CAMP_EMPTY);
+}
+
+TEST(visits_are_reported_to_each_player_apart) {
+    BgVisitNews news = {{7},      {4, 5},  {BG_CITY, 0, BG_NONE, ILYA}, OTHER, {5, TROOPS(30)},
+                        GOODS(9), GOODS(1)};
+    TRANSACT(bg_publish(bench.realm, &(BgEvent){BG_CITY_SCOUTED, 5, ILYA, &news}));
+    assert_string_equal(newest().kind, "scout");
+    assert_troops(newest().is.scout.intel.troops, TROOPS(30));
+    TRANSACT(bg_publish(bench.realm, &(BgEvent){BG_CARGO_DELIVERED, 6, ILYA, &news}));
+    assert_string_equal(newest().kind, "transport");
+    assert_equal(newest().is.transport.sender.n, OTHER.n);
+    assert_goods(newest().is.transport.stored, GOODS(9));
+    assert_goods(newest().is.transport.lost, GOODS(1));
+    assert_refused(BG_UNKNOWN_REPORT, MAIL(report, OTHER, 1) != NULL);
+}
+
+TEST(a_second_report_of_one_march_is_kept_and_gets_the_homecoming) {
+    fought(ILYA, 1);
+    turned(1, BG_REINFORCE, BG_NO_LONGER_MATES, GOODS(0));
+    returned(1, GOODS(0));
+    assert_equal(count_of(ILYA), 2);
+    assert_that(newest().is.about.home.at == 100 && report_before(2).is.about.home.at == 0);
+}
+
+TEST(a_battles_companies_go_with_their_report) {
+    bench.balance.constants.reports_kept = 1;
+    const BgCompanyOutcome companies[3] = {{BG_ATTACKER}, {BG_DEFENDER}, {BG_DEFENDER}};
+    BgFightNews news = {{1}, {1}, {4, 5}, camp, ILYA, .companies = {companies, 3}};
+    TRANSACT(bg_publish(bench.realm, &(BgEvent){BG_BATTLE_FOUGHT, 50, ILYA, &news}));
+    assert_equal(bg_count_all(bench.realm, &bg_reported_companies_table), 3);
+    assert_done(bench_check());
+    turned(2, BG_GATHER, BG_TIME_UP, GOODS(15));
+    assert_equal(bg_count_all(bench.realm, &bg_reported_companies_table), 0);
 }
 
 TEST(a_recall_with_nothing_to_show_is_not_reported) {
@@ -96,20 +144,14 @@ TEST(a_recall_with_nothing_to_show_is_not_reported) {
     assert_equal(count_events(BG_REPORT_FILED), 0);
 }
 
-TEST(an_event_delivered_twice_acts_once) {
-    uint64_t hashes[2];
-    for (int round = 0; round < 2; round++) {
+TEST(a_report_takes_the_place_of_one_of_its_kind_and_cause) {
+    for (int round = 1; round <= 2; round++) {
         fought(ILYA, 1);
         fought(OTHER, 1);
-        turned(2, BG_GATHER, BG_TIME_UP, GOODS(15));
-        returned(1, GOODS(15));
-        assert_equal(MAIL(unread, ILYA), round == 0 ? 2 : 0);
-        assert_done(MAIL(mark_read, ILYA, 0));
-        hashes[round] = bg_state_hash(bench.realm);
+        turned(2, BG_GATHER, BG_TIME_UP, GOODS(round));
     }
-    assert_that(hashes[0] == hashes[1]);
-    assert_equal(count_events(BG_REPORT_FILED), 4);
-    assert_equal(count_of(OTHER), 1);
+    assert_that(count_of(ILYA) == 2 && count_of(OTHER) == 1 && newest().id == 3);
+    assert_goods(newest().is.turn.cargo, GOODS(2));
 }
 
 TEST(a_player_keeps_the_last_two_hundred) {
@@ -119,8 +161,8 @@ TEST(a_player_keeps_the_last_two_hundred) {
     }
     assert_equal(count_of(ILYA), 200);
     assert_equal(count_of(OTHER), 1);
-    assert_equal(newest().march.n, 205);
-    assert_equal(report_before(8).report.march.n, 6);
+    assert_equal(newest().is.about.march.n, 205);
+    assert_equal(report_before(8).is.about.march.n, 6);
     bench.balance.constants.reports_kept = 3;
     fought(ILYA, 206);
     assert_equal(count_of(ILYA), 3);
@@ -133,7 +175,7 @@ TEST(reports_are_read_one_by_one_or_all_at_once) {
     fought(OTHER, 3);
     assert_refused(BG_UNKNOWN_REPORT, MAIL(mark_read, ILYA, 4));
     assert_done(MAIL(mark_read, ILYA, 2));
-    assert_that(report_before(3).report.read && MAIL(unread, ILYA) == 2);
+    assert_that(report_before(3).is.about.head.read && MAIL(unread, ILYA) == 2);
     assert_done(MAIL(mark_read, ILYA, 0));
     assert_that(MAIL(unread, ILYA) == 0 && MAIL(unread, OTHER) == 1);
 }
@@ -170,7 +212,7 @@ TEST(the_cap_holds_while_players_keep_coming) {
     bench.balance.constants.realm_reports_kept = 20;
     for (int march = 1; march <= 100; march++) {
         fought(bench_city(BG_WITH_KIT), march);
-        assert_in_range(bg_count_all(bench.realm, &bg_reports_table), bg_min(march, 16), 20);
+        assert_in_range(bg_count_all(bench.realm, &bg_battle_reports_table), bg_min(march, 16), 20);
     }
 }
 
@@ -188,7 +230,10 @@ int main(void) {
         MAIL_TEST(a_battle_is_reported_and_completed_on_homecoming),
         MAIL_TEST(gathering_and_turning_back_are_reported_with_the_reason),
         MAIL_TEST(a_recall_with_nothing_to_show_is_not_reported),
-        MAIL_TEST(an_event_delivered_twice_acts_once),
+        MAIL_TEST(visits_are_reported_to_each_player_apart),
+        MAIL_TEST(a_second_report_of_one_march_is_kept_and_gets_the_homecoming),
+        MAIL_TEST(a_battles_companies_go_with_their_report),
+        MAIL_TEST(a_report_takes_the_place_of_one_of_its_kind_and_cause),
         MAIL_TEST(a_player_keeps_the_last_two_hundred),
         MAIL_TEST(reports_are_read_one_by_one_or_all_at_once),
         MAIL_TEST(only_a_loss_at_the_caps_makes_a_report_unread_again),

@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "core/players.h"
+#include "modules/battle/module.h"
+#include "modules/treaties/module.h"
 #include "modules/world/module.h"
 
 // NOLINTNEXTLINE(bugprone-macro-parentheses): a parameter cannot be bracketed
@@ -55,36 +57,51 @@ static bool lose_guests(REALM, BgPlayerId player, BgMarchId march, BgTroops loss
     return true;
 }
 
+static BgReceipt would_add(REALM, BgPlayerId player, BgGoods goods) {
+    (void)player;
+    return (BgReceipt){goods};
+}
+
 static BgSideOutcome suffer(BgTroops troops, BgTroops losses) {
     return (BgSideOutcome){troops, losses, bg_troops_minus(troops, losses)};
 }
 
+static void note(const BgBattleRequest *request) {
+    script.attacker = *request->attacker.companies;
+    script.attacker.troops = bg_side_troops(&request->attacker);
+    script.defender = *request->defender.companies;
+    script.defender.troops = bg_side_troops(&request->defender);
+    script.wall = request->defender.wall;
+}
+
 static bool resolve(REALM, const BgBattleRequest *request, uint64_t seed, BgOutcome *outcome) {
-    script.request = *request;
+    note(request);
     script.seed = seed;
     script.battles++;
-    *outcome =
-        (BgOutcome){script.winner, .attacker = suffer(request->attacker.troops, script.losses),
-                    .defender = suffer(request->defender.troops, script.enemy_losses)};
+    *outcome = (BgOutcome){script.winner, .attacker = suffer(script.attacker.troops, script.losses),
+                           .defender = suffer(script.defender.troops, script.enemy_losses)};
     return true;
 }
 
 static bool foresee(REALM, const BgBattleRequest *request, BgForecast *forecast) {
-    script.request = *request;
+    note(request);
     *forecast = (BgForecast){.winning_steps = script.winner == BG_ATTACKER, .luck_steps = 1};
     for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
         forecast->losses[troop] =
-            (BgLossRange){script.losses.of[troop], request->attacker.troops.of[troop]};
+            (BgLossRange){script.losses.of[troop], script.attacker.troops.of[troop]};
     }
     return true;
 }
 
 int expedition_set_up(void **state) {
     (void)state;
-    static const BgBattle battle = {resolve, foresee};
+    static BgBattle battle = {resolve, foresee};
+    battle.companies = ((const BgBattle *)bg_battle_module.contract)->companies;
     script = (Script){0};
     memset(detachments, 0, sizeof detachments);
     bench_open(&bg_world_module);
+    bench_install(&bg_treaties_module);
+    fakes.economy.would_add = would_add;
     bg_register(bench.realm, BG_BATTLE, &battle);
     fakes.army.take_for_march = take_for_march;
     fakes.army.march_units = march_units;
@@ -106,7 +123,7 @@ BgMarchId dispatch(BgPlayerId player, BgMission mission, BgPoint tile, BgTroops 
 
 BgProspect weigh(BgMission mission, BgPoint tile, BgTroops troops) {
     BgProspect prospect = {0};
-    assert_done(WORLD(prospect, ILYA, &(BgMarchPlan){mission, tile, troops}, &prospect));
+    assert_done(bg_prospect(bench.realm, ILYA, &(BgMarchPlan){mission, tile, troops}, &prospect));
     return prospect;
 }
 

@@ -1,9 +1,15 @@
-// World alone on the bench, beside an Army that only counts and a Battle that follows a script.
+// World and Treaties on the bench, beside an Army that only counts and a Battle that follows a
+// script.
 #pragma once
 
+#include "modules/world/forecast.h"
+#include "modules/world/lookup.h"
+#include "modules/world/marches.h"
+#include "modules/world/sites.h"
 #include "support/bench.h"
 
 #define WORLD(member, ...) bg_world(bench.realm)->member(bench.realm, __VA_ARGS__)
+#define TREATIES(member, ...) bg_treaties(bench.realm)->member(bench.realm, __VA_ARGS__)
 
 // The first two cities of seed 1, and what stands around them.
 #define ILYA PLAYER(1)
@@ -21,8 +27,10 @@ typedef struct {
     BgWinner winner;
     BgTroops losses;
     BgTroops enemy_losses;
-    // What Battle was last asked.
-    BgBattleRequest request;
+    // What Battle was last asked: each side's leader, with the troops of the whole side.
+    BgCompany attacker;
+    BgCompany defender;
+    int32_t wall;
     uint64_t seed;
     int battles;
     bool army_refuses; // to send

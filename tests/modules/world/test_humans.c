@@ -44,7 +44,7 @@ TEST(a_new_city_is_protected_for_72_hours_from_neighbours_too) {
     assert_not_sent(BG_PROTECTED, ILYA, BG_SCOUT, city_of(newcomer), TROOPS(5));
     assert_not_sent(BG_PROTECTED, NEIGHBOUR, BG_ATTACK, city_of(newcomer), TROOPS(5));
     bench_advance(1);
-    assert_equal(WORLD(standing, newcomer).protected_until, BG_NEVER);
+    assert_equal(TREATIES(standing, newcomer).protected_until, BG_NEVER);
     dispatch(ILYA, BG_ATTACK, city_of(newcomer), TROOPS(5));
 }
 
@@ -100,7 +100,8 @@ TEST(an_attack_takes_15_minutes_or_more_and_is_seen_coming) {
     assert_false(WORLD(attack_between, ILYA, FOE));
     bench.balance.troops[BG_INFANTRY].seconds_per_tile = 1000;
     BgProspect road = {0};
-    assert_done(WORLD(route, ILYA, &(BgMarchPlan){BG_ATTACK, city_of(FOE), TROOPS(5)}, &road));
+    assert_done(bg_measure_route(bench.realm, ILYA,
+                                 &(BgMarchPlan){BG_ATTACK, city_of(FOE), TROOPS(5)}, &road));
     assert_that(road.seconds > WARNING && road.tired && road.carries == 100);
 }
 
@@ -136,11 +137,11 @@ TEST(scouts_who_number_a_tenth_see_all_and_the_city_is_told_either_way) {
     city->levels[BG_WALL] = 3;
     city->starving = true;
     assert_troops(landmark_at(city_of(FOE)).troops, TROOPS(0));
-    assert_equal(landmark_at(city_of(FOE)).wall, 0);
+    assert_equal(landmark_at(city_of(FOE)).wall, BG_NONE);
     strike(ILYA, BG_SCOUT, FOE, 4);
     assert_equal(BG_NEWS(BgVisitNews, told(FOE, BG_CITY_SCOUTED))->sender.n, ILYA.n);
     assert_troops(BG_NEWS(BgVisitNews, told(ILYA, BG_CITY_SCOUTED))->intel.troops, TROOPS(0));
-    assert_refused(BG_NOT_SCOUTED, WORLD(intel, ILYA, FOE, &(BgIntel){0}));
+    assert_refused(BG_NOT_SCOUTED, TREATIES(intel, ILYA, FOE, &(BgIntel){0}));
     strike(ILYA, BG_SCOUT, FOE, 5);
     told(FOE, BG_CITY_SCOUTED);
     BgIntel intel = BG_NEWS(BgVisitNews, told(ILYA, BG_CITY_SCOUTED))->intel;
@@ -149,26 +150,26 @@ TEST(scouts_who_number_a_tenth_see_all_and_the_city_is_told_either_way) {
     assert_goods(intel.stocks, GOODS(500, 500, 500, 500, 500, 500));
     assert_goods(intel.exposed, GOODS(150, 150, 150, 150, 150));
     assert_called("return_units(1, 5)");
-    assert_refused(BG_NOT_SCOUTED, WORLD(intel, THIRD, FOE, &intel));
-    assert_refused(BG_UNKNOWN_PLAYER, WORLD(intel, ILYA, PLAYER(9), &intel));
+    assert_refused(BG_NOT_SCOUTED, TREATIES(intel, THIRD, FOE, &intel));
+    assert_refused(BG_UNKNOWN_PLAYER, TREATIES(intel, ILYA, PLAYER(9), &intel));
 }
 
 TEST(a_forecast_uses_the_last_thing_learned) {
-    assert_refused(BG_NOT_SCOUTED,
-                   WORLD(prospect, ILYA, &(BgMarchPlan){BG_ATTACK, city_of(FOE), TROOPS(5)},
-                         &(BgProspect){0}));
+    assert_refused(BG_NOT_SCOUTED, bg_prospect(bench.realm, ILYA,
+                                               &(BgMarchPlan){BG_ATTACK, city_of(FOE), TROOPS(5)},
+                                               &(BgProspect){0}));
     strike(ILYA, BG_SCOUT, FOE, 3);
     fake_city(FOE)->forces.free = TROOPS(80);
     assert_equal(weigh(BG_ATTACK, city_of(FOE), TROOPS(5)).learned_at,
                  told(ILYA, BG_CITY_SCOUTED)->at);
-    assert_troops(script.request.defender.troops, TROOPS(30));
+    assert_troops(script.defender.troops, TROOPS(30));
     script = (Script){BG_DEFENDER, TROOPS(1), TROOPS(6)};
     strike(ILYA, BG_ATTACK, FOE, 8);
     assert_equal(weigh(BG_ATTACK, city_of(FOE), TROOPS(5)).learned_at,
                  told(ILYA, BG_BATTLE_FOUGHT)->at);
-    assert_troops(script.request.defender.troops, TROOPS(74));
-    assert_that(WORLD(standing, ILYA).enemies_beaten == 6 &&
-                WORLD(standing, FOE).enemies_beaten == 1);
+    assert_troops(script.defender.troops, TROOPS(74));
+    assert_that(TREATIES(standing, ILYA).enemies_beaten == 6 &&
+                TREATIES(standing, FOE).enemies_beaten == 1);
 }
 
 TEST(an_attacker_with_less_than_a_tenth_learns_only_its_own_losses) {
@@ -178,8 +179,8 @@ TEST(an_attacker_with_less_than_a_tenth_learns_only_its_own_losses) {
     assert_troops(battle->attacker.losses, TROOPS(1));
     assert_troops(battle->defender.troops, TROOPS(0));
     assert_that(battle->luck == BG_UNTOLD && battle->win_chance == BG_UNTOLD);
-    assert_equal(WORLD(standing, ILYA).enemies_beaten, 0);
-    assert_refused(BG_NOT_SCOUTED, WORLD(intel, ILYA, FOE, &(BgIntel){0}));
+    assert_equal(TREATIES(standing, ILYA).enemies_beaten, 0);
+    assert_refused(BG_NOT_SCOUTED, TREATIES(intel, ILYA, FOE, &(BgIntel){0}));
     assert_troops(BG_NEWS(BgFightNews, told(FOE, BG_BATTLE_FOUGHT))->battle.defender.troops,
                   TROOPS(30));
 }
@@ -188,8 +189,8 @@ TEST(beaten_bandits_are_counted_apart) {
     script.enemy_losses = TROOPS(4, 3);
     dispatch(ILYA, BG_ATTACK, HOME_CAMP, TROOPS(30));
     run_leg(ILYA);
-    assert_that(WORLD(standing, ILYA).bandits_beaten == 7 &&
-                WORLD(standing, ILYA).enemies_beaten == 0);
+    assert_that(TREATIES(standing, ILYA).bandits_beaten == 7 &&
+                TREATIES(standing, ILYA).enemies_beaten == 0);
 }
 
 TEST(any_march_that_is_coming_stops_a_restart) {
@@ -207,10 +208,10 @@ TEST(a_full_memory_forgets_the_rival_met_longest_ago) {
     strike(ILYA, BG_SCOUT, FOE, 10);
     strike(ILYA, BG_SCOUT, THIRD, 10);
     strike(ILYA, BG_SCOUT, FOE, 10);
-    assert_done(WORLD(intel, ILYA, THIRD, &(BgIntel){0}));
+    assert_done(TREATIES(intel, ILYA, THIRD, &(BgIntel){0}));
     strike(ILYA, BG_SCOUT, NEIGHBOUR, 10);
-    assert_refused(BG_NOT_SCOUTED, WORLD(intel, ILYA, THIRD, &(BgIntel){0}));
-    assert_done(WORLD(intel, ILYA, FOE, &(BgIntel){0}));
+    assert_refused(BG_NOT_SCOUTED, TREATIES(intel, ILYA, THIRD, &(BgIntel){0}));
+    assert_done(TREATIES(intel, ILYA, FOE, &(BgIntel){0}));
 }
 
 int main(void) {

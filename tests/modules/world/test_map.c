@@ -5,6 +5,12 @@
 #include "core/random.h"
 #include "modules/world/expedition.h"
 #include "modules/world/module.h"
+#include "modules/world/terrain.h"
+
+static BgTerrain terrain_at(BgPoint tile) {
+    BgMap map = bg_map(bench.realm);
+    return bg_terrain_at(&map, tile);
+}
 
 static void open_map(int64_t seed, int32_t size, int32_t plot_side) {
     bench_open_with(NULL, (BgSettings){.seed = seed, .size = size, .speed = 1});
@@ -44,7 +50,7 @@ static void assert_good_site(BgPlayerId player) {
         const BgLandmark *landmark = (const BgLandmark *)around.items + i;
         BgTarget target = landmark->target;
         int32_t away = distance_squared(site.tile, landmark->tile);
-        assert_that(WORLD(check_tile, landmark->tile));
+        assert_that(bg_check_tile(bench.realm, landmark->tile));
         assert_equal(away == 0, target.player.n == player.n);
         assert_that(target.kind != BG_CITY || away == 0 || away >= 3 * 3);
         if (target.kind == BG_NODE && away <= 10 * 10) {
@@ -121,11 +127,11 @@ static void count(Census *census, const BgLandmark *landmark) {
     static const int32_t bandits[] = {10, 16, 25, 40, 65, 104, 167, 268, 429, 687};
     BgTarget target = landmark->target;
     const int32_t *troops = landmark->troops.of;
-    assert_equal(WORLD(terrain, landmark->tile), BG_MEADOW);
+    assert_equal(terrain_at(landmark->tile), BG_MEADOW);
     if (target.kind == BG_CAMP) {
         assert_in_range(target.level, 1, 10);
         assert_equal(bg_troops_total(landmark->troops), bandits[target.level - 1]);
-        assert_equal(landmark->wall + troops[BG_SIEGE], 0);
+        assert_that(landmark->wall == BG_NONE && troops[BG_SIEGE] == 0);
         census->camps[target.level - 1]++;
         census->mixed_camps += (troops[0] > 0) + (troops[1] > 0) + (troops[2] > 0) > 1;
     } else if (target.kind == BG_NODE) {
@@ -189,7 +195,7 @@ TEST(the_land_is_varied_and_pinned) {
     int32_t tiles[128] = {0};
     uint64_t land = 0;
     for (int32_t i = 0; i < 128 * 128; i++) {
-        BgTerrain terrain = WORLD(terrain, (BgPoint){i % 128, i / 128});
+        BgTerrain terrain = terrain_at((BgPoint){i % 128, i / 128});
         tiles[terrain]++;
         land = bg_mix(land + terrain);
     }
@@ -207,14 +213,14 @@ TEST(a_map_keeps_the_plots_that_it_was_made_with) {
 TEST(tiles_past_the_edge_are_refused) {
     static const BgPoint off[] = {{-1, 0}, {0, -1}, {256, 0}, {0, 256}};
     for (int i = 0; i < BG_COUNT_OF(off); i++) {
-        assert_refused(BG_OFF_MAP, WORLD(check_tile, off[i]));
+        assert_refused(BG_OFF_MAP, bg_check_tile(bench.realm, off[i]));
     }
-    assert_done(WORLD(check_tile, (BgPoint){0, 255}));
+    assert_done(bg_check_tile(bench.realm, (BgPoint){0, 255}));
 }
 
 static BgPoint nearest(BgPlayerId player, BgTarget like) {
     BgLandmark found = {0};
-    assert_done(WORLD(nearest, player, like, &found));
+    assert_done(bg_landmark_nearest(bench.realm, player, like, &found));
     return found.tile;
 }
 
@@ -231,7 +237,8 @@ TEST(the_nearest_is_one_that_is_open_to_the_player) {
     assert_tile(nearest(ILYA, camp), (BgPoint){125, 130});
     assert_tile(nearest(ILYA, node), (BgPoint){124, 130});
     assert_refused(BG_NO_TARGET,
-                   WORLD(nearest, ILYA, (BgTarget){BG_NODE, 0, BG_CRYSTALS}, &(BgLandmark){0}));
+                   bg_landmark_nearest(bench.realm, ILYA, (BgTarget){BG_NODE, 0, BG_CRYSTALS},
+                                       &(BgLandmark){0}));
 }
 
 int main(void) {

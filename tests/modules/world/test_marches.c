@@ -22,7 +22,7 @@ TEST(slots_grow_at_town_hall_4_7_and_10) {
     for (int32_t level = 1; level <= BG_MAX_LEVEL; level++) {
         fake_city(ILYA)->levels[BG_TOWN_HALL] = level;
         assert_equal(WORLD(march_slots, ILYA), slots[level - 1]);
-        while (WORLD(march_count, ILYA) < slots[level - 1]) {
+        while (bg_march_count(bench.realm, ILYA) < slots[level - 1]) {
             dispatch(ILYA, BG_ATTACK, WILD_CAMP, TROOPS(1));
         }
         assert_not_sent(BG_NO_SLOT, ILYA, BG_ATTACK, WILD_CAMP, TROOPS(1));
@@ -100,7 +100,7 @@ TEST(cargo_reaches_the_stores_only_at_home_and_the_cut_is_told) {
                  GOODS(10, 60, 60, 60, 60, 1));
     assert_goods(BG_NEWS(BgMarchNews, last_event(BG_MARCH_RETURNED))->lost, GOODS(50));
     assert_that(!WORLD(has_march, ILYA, march));
-    assert_equal(WORLD(march_count, ILYA), 0);
+    assert_equal(bg_march_count(bench.realm, ILYA), 0);
 }
 
 TEST(a_recall_turns_it_round_where_it_is) {
@@ -133,7 +133,7 @@ TEST(more_than_twenty_minutes_on_the_road_tire) {
         dispatch(ILYA, BG_ATTACK, WILD_CAMP, TROOPS(5));
         bench_advance(2 * BG_HOUR);
         assert_equal(script.battles, over + 1);
-        assert_equal(script.request.attacker.tired, over);
+        assert_equal(script.attacker.tired, over);
     }
 }
 
@@ -142,7 +142,7 @@ TEST(hunger_is_asked_for_the_battles_own_time) {
     fake_city(ILYA)->starving = true;
     bench_advance(BG_DAY);
     assert_called("catch_up(1) was_starving_at(1, 100)");
-    assert_that(script.request.attacker.starving && !script.request.defender.starving);
+    assert_that(script.attacker.starving && !script.defender.starving);
     assert_that(weigh(BG_ATTACK, WILD_CAMP, TROOPS(5)).starving);
 }
 
@@ -191,7 +191,7 @@ TEST(mending_drops_the_marches_that_army_has_lost) {
     fake_city(ILYA)->lost_marches = true;
     assert_refused(BG_DAMAGED_SAVE, bench_check());
     assert_done(bg_world_module.section->mend(bench.realm, ILYA) && bench_check());
-    assert_that(!landmark_at(METAL_NODE).taken);
+    assert_that(landmark_at(METAL_NODE).holder.n == 0);
     assert_equal(bg_next_due(bench.realm), BG_NEVER);
 }
 

@@ -121,8 +121,8 @@ TEST(guests_share_the_hosts_hunger_and_the_losses_and_their_owner_is_told_once) 
     script = (Script){BG_DEFENDER, TROOPS(9), TROOPS(18)};
     dispatch(FOE, BG_ATTACK, HOSTS_CITY, TROOPS(50));
     run_leg(FOE);
-    assert_troops(script.request.defender.troops, TROOPS(90));
-    assert_true(script.request.defender.starving);
+    assert_troops(script.defender.troops, TROOPS(90));
+    assert_true(script.defender.starving);
     assert_called(
         "lose_defenders(3, 6) catch_up(1) lose_guests(1, 8) catch_up(1) lose_guests(1, 4)");
     assert_equal(count_events(BG_BATTLE_FOUGHT), 3);
@@ -130,9 +130,9 @@ TEST(guests_share_the_hosts_hunger_and_the_losses_and_their_owner_is_told_once) 
     assert_equal(event->player.n, ILYA.n);
     assert_troops(BG_NEWS(BgFightNews, event)->own_losses, TROOPS(12));
     assert_troops(BG_NEWS(BgFightNews, event)->wounded, TROOPS(6));
-    assert_that(WORLD(standing, ILYA).enemies_beaten == 6 &&
-                WORLD(standing, HOST).enemies_beaten == 3);
-    assert_equal(WORLD(standing, HOST).truce_until, BG_NEVER);
+    assert_that(TREATIES(standing, ILYA).enemies_beaten == 6 &&
+                TREATIES(standing, HOST).enemies_beaten == 3);
+    assert_equal(TREATIES(standing, HOST).truce_until, BG_NEVER);
 }
 
 TEST(guests_who_all_fall_free_their_slot_and_only_the_host_is_plundered) {
@@ -141,10 +141,10 @@ TEST(guests_who_all_fall_free_their_slot_and_only_the_host_is_plundered) {
     script.enemy_losses = TROOPS(50);
     dispatch(FOE, BG_ATTACK, HOSTS_CITY, TROOPS(500));
     run_leg(FOE);
-    assert_false(script.request.defender.starving);
-    assert_that(guests() == 0 && WORLD(march_count, ILYA) == 0);
+    assert_false(script.defender.starving);
+    assert_that(guests() == 0 && bg_march_count(bench.realm, ILYA) == 0);
     assert_that(fake_stock(HOST, BG_WOOD) == 350 && fake_stock(ILYA, BG_WOOD) == 500);
-    assert_equal(WORLD(standing, ILYA).truce_until, BG_NEVER);
+    assert_equal(TREATIES(standing, ILYA).truce_until, BG_NEVER);
 }
 
 TEST(a_city_holds_no_more_defenders_than_one_side_of_a_battle) {
@@ -166,7 +166,7 @@ TEST(guests_who_no_longer_fit_go_home_before_a_battle_or_a_count) {
         run_leg(FOE);
         assert_equal(first_march(ILYA).reason, BG_HOST_FULL);
         BgIntel intel;
-        assert_done(WORLD(intel, FOE, HOST, &intel));
+        assert_done(TREATIES(intel, FOE, HOST, &intel));
         assert_troops(intel.troops, TROOPS(31));
         bench_advance(BG_HOUR);
     }

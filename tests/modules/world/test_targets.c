@@ -9,7 +9,7 @@ static BgTurnReason last_reason(void) {
 // Sends an army and runs the clock until it is home. Returns what it carried.
 static BgGoods round_trip(BgMission mission, BgPoint tile, BgTroops troops) {
     dispatch(ILYA, mission, tile, troops);
-    while (WORLD(march_count, ILYA) > 0) {
+    while (bg_march_count(bench.realm, ILYA) > 0) {
         run_leg(ILYA);
     }
     return BG_NEWS(BgMarchNews, last_event(BG_MARCH_TURNED))->cargo;
@@ -19,8 +19,8 @@ TEST(a_beaten_camp_is_gone_for_thirty_minutes) {
     BgTroops bandits = landmark_at(WILD_CAMP).troops;
     script.enemy_losses = TROOPS(15);
     round_trip(BG_ATTACK, WILD_CAMP, TROOPS(30));
-    assert_troops(script.request.defender.troops, bandits);
-    assert_equal(script.request.defender.wall, 0);
+    assert_troops(script.defender.troops, bandits);
+    assert_equal(script.wall, 0);
     assert_equal(landmark_at(WILD_CAMP).back_at, 100 + 1800);
     bench_advance(1699);
     assert_troops(landmark_at(WILD_CAMP).troops, TROOPS(0));
@@ -47,7 +47,7 @@ TEST(a_camp_that_wins_is_whole_again_after_thirty_minutes) {
     assert_goods(round_trip(BG_ATTACK, WILD_CAMP, TROOPS(10)), GOODS(0));
     assert_called("return_units(1, 4)");
     round_trip(BG_ATTACK, WILD_CAMP, TROOPS(10));
-    assert_troops(script.request.defender.troops, TROOPS(16, 3));
+    assert_troops(script.defender.troops, TROOPS(16, 3));
     bench_advance(1699);
     assert_troops(landmark_at(WILD_CAMP).troops, TROOPS(11, 2));
     bench_advance(1);
@@ -59,7 +59,7 @@ TEST(an_army_that_falls_to_the_last_frees_its_slot_at_once) {
     dispatch(ILYA, BG_ATTACK, WILD_CAMP, TROOPS(1));
     run_leg(ILYA);
     assert_called("return_units(1, 0)");
-    assert_equal(WORLD(march_count, ILYA), 0);
+    assert_equal(bg_march_count(bench.realm, ILYA), 0);
     assert_equal(count_events(BG_BATTLE_FOUGHT), 1);
     assert_equal(bg_next_due(bench.realm), BG_NEVER);
 }
@@ -155,9 +155,9 @@ TEST(one_army_gathers_at_a_time_and_keeps_its_load_when_recalled) {
     assert_equal(last_reason(), BG_NODE_TAKEN);
     assert_equal(first_march(ILYA).state, BG_GATHERING);
     assert_goods(first_march(ILYA).plan.cargo, GOODS([BG_FOOD] = 15));
-    assert_that(landmark_at(FOOD_NODE).taken && landmark_at(FOOD_NODE).amount == 709);
+    assert_that(landmark_at(FOOD_NODE).holder.n != 0 && landmark_at(FOOD_NODE).amount == 709);
     assert_done(WORLD(recall, ILYA, march));
-    assert_that(!landmark_at(FOOD_NODE).taken && landmark_at(FOOD_NODE).amount == 709);
+    assert_that(landmark_at(FOOD_NODE).holder.n == 0 && landmark_at(FOOD_NODE).amount == 709);
     assert_equal(first_march(ILYA).arrives_at, bg_now(bench.realm) + 206);
     run_leg(ILYA);
     assert_called("add(1, food 15)");
@@ -175,8 +175,8 @@ TEST(a_neighbour_shows_its_defence_and_fights_with_it) {
     assert_goods(round_trip(BG_ATTACK, NEIGHBOURS_CITY, TROOPS(10)), GOODS(0));
     assert_called("catch_up(2) was_starving_at(2, 83) ");
     assert_called("lose_defenders(2, 7)");
-    assert_troops(script.request.defender.troops, TROOPS(15, 4));
-    assert_that(script.request.defender.wall == 3 && script.request.defender.starving);
+    assert_troops(script.defender.troops, TROOPS(15, 4));
+    assert_that(script.wall == 3 && script.defender.starving);
     assert_equal(fake_stock(NEIGHBOUR, BG_WOOD), 500);
     assert_equal(count_events(BG_BATTLE_FOUGHT), 2);
     assert_equal(last_event(BG_BATTLE_FOUGHT)->player.n, NEIGHBOUR.n);

@@ -1,0 +1,53 @@
+// Treaties: what one city may do to another, and what each has learned of the other.
+#pragma once
+
+#include "contracts/march.h"
+#include "core/registry.h"
+
+// What an army means to do at another's city.
+typedef enum {
+    BG_TO_STRIKE,
+    BG_TO_SPY,
+    BG_TO_AID
+} BgPurpose;
+
+// A time that has passed is BG_NEVER.
+typedef struct {
+    BgTime protected_until; // as a beginner
+    BgTime truce_until;     // after a lost defence
+    int64_t bandits_beaten;
+    int64_t enemies_beaten;
+} BgStanding;
+
+typedef struct {
+    BgStanding (*standing)(BgRealm *realm, BgPlayerId player);
+
+    // Refuses what is not allowed now. A truce stops only an army that is `setting_out`. The
+    // realm's own armies are bound by nothing.
+    bool (*allow)(BgRealm *realm, BgPlayerId player, BgPurpose purpose, BgPlayerId other,
+                  bool setting_out);
+    // An army has left for that city, and its owner gives up what that costs.
+    void (*army_sent)(BgRealm *realm, BgPlayerId player, BgPurpose purpose, BgPlayerId other);
+    void (*city_attacked)(BgRealm *realm, BgPlayerId city, BgPlayerId by, BgWinner winner);
+    // Counts soldiers that the player's own have beaten, at or from a landmark of that kind.
+    void (*tally)(BgRealm *realm, BgPlayerId player, BgLandmarkKind of, int32_t beaten);
+
+    // Whether an army is large enough to learn anything of those defenders.
+    bool (*sees_enough)(BgRealm *realm, BgTroops army, BgTroops defenders);
+    void (*learn)(BgRealm *realm, BgPlayerId player, BgPlayerId of, const BgIntel *intel);
+    // The last thing that `player` learned of the city of `other`. Refuses if there is none.
+    bool (*intel)(BgRealm *realm, BgPlayerId player, BgPlayerId other, BgIntel *intel);
+} BgTreaties;
+
+#define BG_TREATIES_NAMES(X) \
+    X(CODE, BG_PROTECTED, "protected", 409) \
+    X(CODE, BG_NOT_SCOUTED, "not_scouted", 409) \
+    X(CODE, BG_NOT_MATES, "not_mates", 409) \
+    X(CODE, BG_TRUCE, "truce", 409) \
+    X(CODE, BG_TOO_SMALL, "too_small", 409) \
+    X(CODE, BG_CIRCLE_MATE, "circle_mate", 409)
+BG_DECLARE_CONTRACT(BG_TREATIES, BG_TREATIES_NAMES);
+
+static inline const BgTreaties *bg_treaties(BgRealm *realm) {
+    return bg_contract(realm, BG_TREATIES);
+}

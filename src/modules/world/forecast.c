@@ -1,0 +1,112 @@
+#include "modules/world/forecast.h"
+
+#include "contracts/economy.h"
+#include "contracts/population.h"
+#include "modules/world/lookup.h"
+#include "modules/world/targets.h"
+#include "modules/world/travel.h"
+
+typedef struct {
+    BgPlayerId player;
+    const BgMarchPlan *plan;
+    BgProspect *prospect;
+    BgArrival arrival;
+} Question;
+
+static bool holds_surprises(BgRealm *realm, const BgMarchRow *march) {
+    return march->state == BG_OUTBOUND && !bg_mission_rule(realm, march->mission)->foreseeable;
+}
+
+// Lets the player's city live on, by the rules' own code. An army whose arrival would give away
+// luck or a secret stays on the road.
+static bool live_until(BgRealm *realm, BgPlayerId player, BgTime moment) {
+    BG_EACH (BgMarchRow, march, realm, &bg_marches_table, player) {
+        if (holds_surprises(realm, march)) {
+            bg_unschedule(realm, &bg_march_timers, player, bg_id_of(march));
+        }
+    }
+    if (!bg_run_ahead(realm, player, moment)) {
+        return false;
+    }
+    bg_population(realm)->catch_up(realm, player);
+    return true;
+}
+
+// Rehearsed.
+static bool look_at_arrival(BgRealm *realm, void *context) {
+    Question *question = context;
+    BgPlayerId player = question->player;
+    const BgMarchPlan *plan = question->plan;
+    BgProspect *prospect = question->prospect;
+    BgArrival *arrival = &question->arrival;
+    if (!live_until(realm, player, bg_now(realm) + prospect->seconds)) {
+        return false;
+    }
+    arrival->army = bg_attackers(realm, player, (BgMarchId){0}, plan->troops, prospect->seconds);
+    BG_EACH (BgMarchRow, march, realm, &bg_marches_table, player) {
+        if (holds_surprises(realm, march) && march->arrives_at <= bg_now(realm)) {
+            arrival->may_be_fed = arrival->army.starving;
+            arrival->preceded |= march->tile.x == plan->tile.x && march->tile.y == plan->tile.y;
+        }
+    }
+    // Nobody knows when another's army will leave, so such a landmark is taken as it is now.
+    BgPlayerId holder = arrival->landmark.holder;
+    if (holder.n != 0 && holder.n != player.n) {
+        prospect->may_change |= 1 << BG_OTHERS_ARMY;
+    } else if (bg_landmark_at(realm, plan->tile, &arrival->landmark)) {
+        prospect->turns_back = bg_obstacle(realm, player, bg_mission_rule(realm, plan->mission),
+                                           &arrival->landmark, false);
+    }
+    return true;
+}
+
+static bool measure(BgRealm *realm, Question *question) {
+    const BgMarchPlan *plan = question->plan;
+    BgLandmark *landmark = &question->arrival.landmark;
+    if (!bg_find_target(realm, question->player, plan, landmark)) {
+        return false;
+    }
+    BgProspect *prospect = question->prospect;
+    *prospect = (BgProspect){
+        .seconds = bg_seconds_to(realm, plan->mission, landmark,
+                                 bg_road_seconds(realm, question->player, plan)),
+        .carries = bg_carrying_room(realm, question->player, (BgMarchId){0}, plan->troops),
+    };
+    if (!bg_rehearse(realm, look_at_arrival, question)) {
+        return false;
+    }
+    prospect->tired = question->arrival.army.tired;
+    prospect->starving = question->arrival.army.starving;
+    return true;
+}
+
+bool bg_measure_route(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,
+                      BgProspect *prospect) {
+    return measure(realm, &(Question){player, plan, prospect});
+}
+
+// Rehearsed.
+static bool look_at_homecoming(BgRealm *realm, void *context) {
+    const Question *question = context;
+    BgProspect *prospect = question->prospect;
+    BgTime away = 2 * prospect->seconds + prospect->gather_seconds;
+    if (!live_until(realm, question->player, bg_now(realm) + away)) {
+        return false;
+    }
+    prospect->no_room = bg_economy(realm)->would_add(realm, question->player, prospect->haul).lost;
+    return true;
+}
+
+bool bg_prospect(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan, BgProspect *prospect) {
+    Question question = {player, plan, prospect};
+    const BgMissionRule *rule = bg_mission_rule(realm, plan->mission);
+    if (!measure(realm, &question) ||
+        (rule->foresee && !rule->foresee(realm, &question.arrival, prospect))) {
+        return false;
+    }
+    if (prospect->turns_back != BG_NOT_TURNED) {
+        prospect->haul = (BgGoods){0};
+        prospect->gather_seconds = 0;
+    }
+    return bg_goods_total(prospect->haul) == 0 || bg_rehearse(realm, look_at_homecoming, &question);
+}

@@ -1,0 +1,12 @@
+// What would come of a march, as far as the player can know before sending it. Neither call asks
+// anything of the player's troops or slots.
+#pragma once
+
+#include "contracts/world.h"
+
+// The road, the load and the army's state on arrival, which need no knowledge of the enemy.
+bool bg_measure_route(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,
+                      BgProspect *prospect);
+
+// That, and what the mission would bring. It may catch up the target's city.
+bool bg_prospect(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan, BgProspect *prospect);

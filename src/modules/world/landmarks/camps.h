@@ -1,0 +1,8 @@
+// Bandit camps. One has a row, under its tile, only once it has been fought.
+#pragma once
+
+#include "contracts/missions.h"
+
+extern const BgTable bg_camps_table;
+
+bool bg_camps_check(BgRealm *realm);

@@ -1,0 +1,67 @@
+// The missions `reinforce` and `transport`, between Circle-mates.
+#include "contracts/economy.h"
+#include "contracts/facts.h"
+#include "contracts/population.h"
+#include "contracts/treaties.h"
+#include "modules/world/landmarks/cities.h"
+
+static bool aid_targets(const BgLandmarkRule *kind) {
+    return kind->kind == BG_CITY;
+}
+
+static BgTurnReason aid_check(BgRealm *realm, BgPlayerId player, const BgLandmark *landmark,
+                              bool setting_out) {
+    return bg_treaties(realm)->allow(realm, player, BG_TO_AID, landmark->target.player, setting_out)
+               ? BG_NOT_TURNED
+               : BG_NO_LONGER_MATES;
+}
+
+// Asked only of soldiers who exist, or trying numbers would count the mate's defenders.
+static bool reinforce_depart(BgRealm *realm, const BgMarch *march, int32_t carries) {
+    (void)carries;
+    return bg_city_has_room(realm, march->target.player, bg_troops_total(march->plan.troops));
+}
+
+static bool reinforce_arrive(BgRealm *realm, const BgMarch *march, const BgLandmark *landmark,
+                             BgNextStep *next) {
+    if (bg_city_has_room(realm, landmark->target.player, bg_troops_total(march->plan.troops))) {
+        next->stay = BG_NEVER;
+    } else {
+        next->reason = BG_HOST_FULL;
+    }
+    return true;
+}
+
+#define reinforce_targets aid_targets
+#define reinforce_check aid_check
+BG_MISSION_RULE(BG_REINFORCE, reinforce, .stays_as = BG_STATIONED);
+
+static bool transport_depart(BgRealm *realm, const BgMarch *march, int32_t carries) {
+    BgGoods cargo = march->plan.cargo;
+    if (cargo.of[BG_CRYSTALS] > 0 || bg_goods_total(cargo) == 0) {
+        return bg_refuse(realm, BG_WRONG_CARGO, "A transport needs cargo, and takes no crystals.");
+    }
+    if (bg_goods_total(cargo) > carries) {
+        bg_refusal_set(bg_refusal(realm), BG_TOO_HEAVY, "These soldiers carry %d, not %lld.",
+                       carries, (long long)bg_goods_total(cargo));
+        bg_facts(bg_refusal(realm))->limit = carries;
+        return false;
+    }
+    return bg_economy(realm)->pay(realm, march->owner, cargo);
+}
+
+static bool transport_arrive(BgRealm *realm, const BgMarch *march, const BgLandmark *landmark,
+                             BgNextStep *next) {
+    BgPlayerId city = landmark->target.player;
+    bg_population(realm)->catch_up(realm, city);
+    BgReceipt receipt = bg_economy(realm)->add(realm, city, march->plan.cargo);
+    bg_city_tell_visit(realm, BG_CARGO_DELIVERED,
+                       &(BgVisitNews){march->id, landmark->tile, march->target, march->owner,
+                                      .stored = receipt.stored, .lost = receipt.lost});
+    *next = (BgNextStep){BG_DELIVERED};
+    return true;
+}
+
+#define transport_targets aid_targets
+#define transport_check aid_check
+BG_MISSION_RULE(BG_TRANSPORT, transport, .takes_cargo = true);

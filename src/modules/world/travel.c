@@ -1,0 +1,194 @@
+#include "modules/world/travel.h"
+
+#include "contracts/army.h"
+#include "contracts/economy.h"
+#include "contracts/population.h"
+#include "modules/world/lookup.h"
+#include "modules/world/targets.h"
+#include "modules/world/visitors.h"
+
+static BgMarchNews news_of(BgRealm *realm, const BgMarchRow *march) {
+    return (BgMarchNews){bg_march_id(march),
+                         march->mission,
+                         march->tile,
+                         march->target,
+                         bg_march_troops(realm, march),
+                         march->reason,
+                         march->cargo};
+}
+
+// An event of the realm's would go to every player.
+static void tell_owner(BgRealm *realm, BgEventKind kind, const BgMarchRow *march) {
+    if (bg_owner_of(march).n != 0) {
+        BgMarchNews news = news_of(realm, march);
+        bg_publish(realm, &(BgEvent){kind, bg_now(realm), bg_owner_of(march), &news});
+    }
+}
+
+const BgTimer *bg_march_timer(BgRealm *realm, const BgMarchRow *march) {
+    BgPlayerId owner = bg_owner_of(march);
+    return owner.n == 0 ? bg_get(realm, &bg_march_timers, owner, march->timer.n)
+                        : bg_timer_for(realm, &bg_march_timers, owner, bg_id_of(march));
+}
+
+static void drop_timer(BgRealm *realm, const BgMarchRow *march) {
+    const BgTimer *timer = bg_march_timer(realm, march);
+    if (timer) {
+        bg_delete(realm, timer);
+    }
+}
+
+// Begins a state that lasts `seconds`, and keeps the timer and the target's warning in step.
+static void enter(BgRealm *realm, const BgMarchRow *march, BgMarchState state, BgTime seconds) {
+    drop_timer(realm, march);
+    BgPlayerId owner = bg_owner_of(march);
+    BgMarchRow *row = bg_edit(realm, march);
+    row->state = state;
+    row->since = bg_now(realm);
+    row->arrives_at = bg_min(row->since + seconds, BG_NEVER);
+    BgTimerId timer = bg_schedule(realm, &bg_march_timers, owner, row->arrives_at, bg_id_of(march));
+    row->timer.n = owner.n == 0 ? timer.n : 0;
+    bg_visitors_note(realm, march, false);
+}
+
+void bg_march_begin(BgRealm *realm, const BgMarch *march) {
+    BgMarchRow sent = {
+        .mission = march->plan.mission,
+        .tile = march->plan.tile,
+        .target = march->target,
+        .seconds = march->seconds,
+        .cargo = march->plan.cargo,
+    };
+    if (march->owner.n == 0) {
+        sent.from = march->from;
+        sent.troops = march->plan.troops;
+    }
+    const BgMarchRow *row = bg_put(realm, &bg_marches_table, march->owner, march->id.n, &sent);
+    enter(realm, row, BG_OUTBOUND, sent.seconds);
+    tell_owner(realm, BG_MARCH_STARTED, row);
+}
+
+// Ends a stay: the army loads what it got, and says why there is no more.
+static BgTurnReason pack_up(BgRealm *realm, const BgMarchRow *march) {
+    const BgMissionRule *rule = bg_mission_rule(realm, march->mission);
+    if (!bg_march_stays(march) || !rule->leave) {
+        return BG_NOT_TURNED;
+    }
+    BgMarch leaving = bg_march_of(realm, march);
+    ((BgMarchRow *)bg_edit(realm, march))->cargo = leaving.plan.cargo;
+    return rule->leave(realm, &leaving);
+}
+
+static void head_home(BgRealm *realm, const BgMarchRow *march, BgTurnReason reason) {
+    BgTime walked = march->state == BG_OUTBOUND ? bg_now(realm) - march->since : march->seconds;
+    ((BgMarchRow *)bg_edit(realm, march))->reason = reason;
+    enter(realm, march, BG_RETURNING, bg_clamp(walked, 0, march->seconds));
+    tell_owner(realm, BG_MARCH_TURNED, march);
+}
+
+void bg_march_turn(BgRealm *realm, const BgMarchRow *march, BgTurnReason reason) {
+    pack_up(realm, march);
+    head_home(realm, march, reason);
+}
+
+static void end(BgRealm *realm, const BgMarchRow *march) {
+    drop_timer(realm, march);
+    bg_visitors_note(realm, march, true);
+    bg_delete(realm, march);
+}
+
+void bg_march_abandon(BgRealm *realm, const BgMarchRow *march) {
+    const BgMissionRule *rule = bg_mission_rule(realm, march->mission);
+    if (bg_march_stays(march) && rule->leave) {
+        // Army may no longer know its soldiers.
+        rule->leave(realm, &(BgMarch){bg_march_id(march),
+                                      {march->mission, march->tile},
+                                      march->state,
+                                      march->target,
+                                      .owner = bg_owner_of(march)});
+    }
+    end(realm, march);
+}
+
+bool bg_march_perish(BgRealm *realm, const BgMarchRow *march) {
+    bg_march_abandon(realm, march);
+    BgPlayerId owner = bg_owner_of(march);
+    return owner.n == 0 ||
+           bg_army(realm)->return_units(realm, owner, bg_march_id(march), (BgTroops){0});
+}
+
+bool bg_march_lose(BgRealm *realm, const BgMarchRow *march, BgTroops losses) {
+    BgTroops left = bg_troops_minus(bg_march_troops(realm, march), losses);
+    if (bg_troops_total(left) == 0) {
+        return bg_march_perish(realm, march);
+    }
+    if (bg_owner_of(march).n == 0) {
+        ((BgMarchRow *)bg_edit(realm, march))->troops = left;
+        return true;
+    }
+    return bg_army(realm)->lose_on_march(realm, bg_owner_of(march), bg_march_id(march), losses);
+}
+
+static bool is_same(BgTarget a, BgTarget b) {
+    return a.kind == b.kind && a.player.n == b.player.n && a.resource == b.resource;
+}
+
+static bool arrive(BgRealm *realm, const BgMarchRow *row) {
+    tell_owner(realm, BG_MARCH_ARRIVED, row);
+    BgMarch march = bg_march_of(realm, row);
+    const BgMissionRule *rule = bg_mission_rule(realm, row->mission);
+    BgLandmark landmark;
+    bool there =
+        bg_landmark_at(realm, row->tile, &landmark) && is_same(landmark.target, row->target);
+    BgNextStep next = {there ? bg_obstacle(realm, march.owner, rule, &landmark, false)
+                             : BG_TARGET_GONE,
+                       row->cargo};
+    if (next.reason == BG_NOT_TURNED && !rule->arrive(realm, &march, &landmark, &next)) {
+        return false;
+    }
+    if (!bg_has_march(realm, march.owner, march.id)) {
+        return true; // it fell to the last soldier
+    }
+    ((BgMarchRow *)bg_edit(realm, row))->cargo = next.cargo;
+    if (next.stay > 0) {
+        bg_require(realm, rule->stays_as != BG_OUTBOUND);
+        enter(realm, row, rule->stays_as, next.stay);
+    } else {
+        head_home(realm, row, next.reason);
+    }
+    return true;
+}
+
+static bool come_home(BgRealm *realm, const BgMarchRow *march) {
+    BgPlayerId owner = bg_owner_of(march);
+    BgMarchNews news = news_of(realm, march);
+    end(realm, march);
+    if (owner.n == 0) {
+        return true;
+    }
+    if (!bg_army(realm)->return_units(realm, owner, news.march, news.troops)) {
+        return false;
+    }
+    BgReceipt receipt = bg_economy(realm)->add(realm, owner, march->cargo);
+    news.cargo = receipt.stored;
+    news.lost = receipt.lost;
+    bg_publish(realm, &(BgEvent){BG_MARCH_RETURNED, bg_now(realm), owner, &news});
+    return true;
+}
+
+static bool state_ends(BgRealm *realm, BgPlayerId owner, int64_t march) {
+    if (owner.n != 0) {
+        bg_population(realm)->catch_up(realm, owner);
+    }
+    const BgMarchRow *row = bg_march_row(realm, owner, (BgMarchId){march});
+    bg_require(realm, row != NULL);
+    if (bg_march_stays(row)) {
+        head_home(realm, row, pack_up(realm, row));
+        return true;
+    }
+    return row->state == BG_OUTBOUND ? arrive(realm, row) : come_home(realm, row);
+}
+
+// A forecast first drops the timers of the arrivals that it may not play out.
+const BgTable bg_march_timers =
+    BG_TIMERS_OF(BG_MANY_PER_OWNER, 65, "march_timers", state_ends, .foreseeable = true);
