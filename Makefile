@@ -16,7 +16,7 @@ simulation = game_war_faults_test_simulation
 client_packages = client/node_modules/.installed-lock.json
 
 .PHONY: all run install package test setup quick coverage test-build test-install test-clone \
-	test-client soak planted fuzz same lint lint-c lint-client format bench screenshots clean help
+	test-client soak planted fuzz same lint lint-c lint-client format schema bench screenshots clean help
 
 all: $(if $(filter ON,$(CLIENT)),$(client_packages)) ## build build/bogatyri; CLIENT=OFF leaves the client out
 	@for tool in cmake ninja $(firstword $(CC)); do command -v $$tool >/dev/null || \
@@ -97,6 +97,9 @@ lint-client: $(client_packages) ## run Biome and tsc
 format: $(client_packages) ## rewrite the C and the client in the project's format
 	@scripts/lint-c.sh --format
 	@cd client && npm run --silent format
+
+schema: all ## rewrite docs/openapi.yaml from the shapes
+	@$(binary) schema >$(BUILD)/openapi.yaml && cp $(BUILD)/openapi.yaml docs/openapi.yaml
 
 bench: ## install what is missing and run bench/*.sh; ONLY=regex picks scripts
 	@scripts/setup.sh bench

@@ -73,6 +73,7 @@ static const Subcommand subcommands[] = {
      BG_FLAG_DB | BG_FLAG_BALANCE | BG_FLAG_CITIES | BG_FLAGS_OF_CREATION | BG_FLAG_YES,
      bg_run_populate, "Adds cities for a load test and prints a token a line.",
      " --cities 100 --size 512 --db load.db\n"},
+    {"schema", "", 0, bg_run_schema, "Prints the HTTP API as OpenAPI.", "\n"},
 };
 
 static void describe_all(FILE *out) {

@@ -33,6 +33,7 @@ bool bg_run_check(BgRun *run);
 bool bg_run_backup(BgRun *run);
 bool bg_run_reset(BgRun *run);
 bool bg_run_populate(BgRun *run);
+bool bg_run_schema(BgRun *run);
 
 void bg_run_release(BgRun *run);
 

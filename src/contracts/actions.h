@@ -29,6 +29,7 @@ typedef struct {
     BgTime (*jump)(const void *arguments);
     // In place of `result`, for a view whose members depend on the installed modules.
     const BgShape *(*result_in)(BgRealm *realm);
+    const char *about; // for docs/openapi.yaml
 } BgAction;
 
 // Called inside a transaction.

@@ -1,7 +1,7 @@
 #include "contracts/circle.h"
 
 static const char *const role_names[] = {"member", "elder", "leader"};
-const BgNames bg_roles = BG_NAMES(role_names);
+const BgNames bg_roles = BG_NAMES_WITH(role_names, .name = "Role");
 
 static const char *const power_names[BG_POWERS] = {"admit", "set_open", "expel", "set_role"};
 const BgNames bg_powers = BG_NAMES(power_names);

@@ -10,7 +10,7 @@ BG_DEFINE_EXTENSION_POINT(bg_effect_sources);
 static const char *const names[] = {BG_STAT_LIST(NAME)};
 static const BgNames *const scopes[] = {BG_STAT_LIST(SCOPES)};
 
-const BgNames bg_stats = BG_NAMES(names);
+const BgNames bg_stats = BG_NAMES_WITH(names, .name = "Stat");
 
 const BgNames *bg_stat_scopes(BgStat stat) {
     return scopes[stat];

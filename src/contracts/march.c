@@ -7,7 +7,8 @@ static const char *const reasons[] = {"none",        "fought",           "recall
                                       "not_mates",   "host_full"};
 
 const BgNames bg_march_states = BG_NAMES(states);
-const BgNames bg_turn_reasons = BG_NAMES(reasons);
+const BgNames bg_turn_reasons = BG_NAMES_WITH(
+    reasons, .name = "TurnReason", .about = "Why an army is on its way home.", .hides_first = true);
 
 static const BgField target_fields[] = {
     {BG_ENUM(BgTarget, kind, bg_landmark_kinds)},
@@ -15,7 +16,8 @@ static const BgField target_fields[] = {
     {BG_ENUM_OR_NONE(BgTarget, resource, bg_resources)},
     {BG_PLAYER(BgTarget, player), .optional = true},
 };
-const BgShape bg_target_shape = BG_SHAPE(BgTarget, target_fields);
+const BgShape bg_target_shape =
+    BG_SHAPE_WITH(BgTarget, target_fields, .name = "Target", .about = "What stood on the tile.");
 
 static const BgField march_fields[] = {
     {BG_ID(BgMarchNews, march)},
@@ -51,7 +53,9 @@ static const BgField intel_fields[] = {
     {BG_GOODS(BgIntel, exposed), .optional = true},
     {BG_BONUSES(BgIntel, bonus)},
 };
-const BgShape bg_intel_shape = BG_SHAPE(BgIntel, intel_fields);
+const BgShape bg_intel_shape = BG_SHAPE_WITH(
+    BgIntel, intel_fields, .name = "Intel",
+    .about = "`stocks`, and the part of them that is `exposed` to plunder, come only from scouts.");
 
 static const BgField visit_fields[] = {
     {BG_ID(BgVisitNews, march)},

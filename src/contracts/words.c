@@ -12,11 +12,12 @@ static const char *const troop_types[] = {BG_TROOP_LIST(TROOP_NAME)};
 
 static const char *const channels[BG_CHANNELS] = {"world", "circle"};
 
-const BgNames bg_channels = BG_NAMES(channels);
-const BgNames bg_resources = BG_NAMES(resources);
-const BgNames bg_jobs = BG_NAMES(jobs);
-const BgNames bg_building_types = BG_NAMES(building_types);
-const BgNames bg_troop_types = BG_NAMES(troop_types);
+const BgNames bg_channels = BG_NAMES_WITH(channels, .name = "Channel");
+const BgNames bg_resources = BG_NAMES_WITH(resources, .amounts_name = "Goods", .name = "Resource");
+const BgNames bg_jobs = BG_NAMES_WITH(jobs, .name = "Job");
+const BgNames bg_building_types = BG_NAMES_WITH(building_types, .name = "BuildingType");
+const BgNames bg_troop_types =
+    BG_NAMES_WITH(troop_types, .amounts_name = "Troops", .name = "Troop");
 
 static const BgField point_fields[] = {{BG_COUNT(BgPoint, x)}, {BG_COUNT(BgPoint, y)}};
 const BgShape bg_point_shape = BG_SHAPE(BgPoint, point_fields);

@@ -19,10 +19,10 @@ static void write_facts(BgBuffer *out, const void *record) {
 static const BgField fields[] = {
     // NOLINTNEXTLINE(bugprone-sizeof-expression): the field is the pointer
     {BG_TEXT_POINTER(BgRefusal, code), .choices = &bg_codes},
-    {BG_TEXT(BgRefusal, detail)},
+    {BG_TEXT(BgRefusal, detail), .about = "The cause, in English."},
 };
-const BgShape bg_refusal_shape =
-    BG_SHAPE_WITH(BgRefusal, fields, .write_more = write_facts, .more = &bg_fact_kinds);
+const BgShape bg_refusal_shape = BG_SHAPE_WITH(BgRefusal, fields, .write_more = write_facts,
+                                               .more = &bg_fact_kinds, .name = "Refusal");
 
 void *bg_refusal_facts(BgRefusal *refusal, const BgFactKind *kind) {
     if (kind->shape->size > sizeof refusal->facts) {

@@ -1,5 +1,6 @@
 // Field-by-field descriptions of structs. One description gives a row's packed form in the
-// database, its JSON in save.json, a command's checked arguments and a view's JSON.
+// database, its JSON in save.json, a command's checked arguments and a view's JSON, and their
+// types in docs/openapi.yaml.
 //
 //     static const BgField fields[] = {
 //         {BG_ENUM(Parcel, size, parcel_sizes)},
@@ -19,8 +20,16 @@
 typedef struct {
     const char *const *names;
     int count;
+    // For docs/openapi.yaml, each of which may be NULL: the name of the type, what it means, and
+    // the name of an object with an amount for each of these.
+    const char *name;
+    const char *about;
+    const char *amounts_name;
+    bool hides_first; // it stands for none, so no reply holds it
 } BgNames;
 
+#define BG_NAMES_WITH(array, ...) \
+    { (array), BG_COUNT_OF(array), __VA_ARGS__ }
 #define BG_NAMES(array) \
     { (array), BG_COUNT_OF(array) }
 
@@ -52,6 +61,7 @@ typedef struct {
     bool optional; // left out of JSON while it is `absent` (a struct: while its first field is)
     bool sparse;   // with `keys`: so is each element
     bool flat;     // a struct or keyed array whose members stand among its parent's
+    bool whole;    // a flat struct whose optional members are all there; for docs/openapi.yaml
     int64_t absent;
     int64_t min;
     int64_t max;
@@ -67,6 +77,7 @@ typedef struct {
     // The name as JSON starts a member, padded so that it is copied in one move; or of size 0.
     char opening[39];
     uint8_t opening_size;
+    const char *about; // for docs/openapi.yaml, where the name does not say it all; or NULL
 } BgField;
 
 struct BgShape {
@@ -80,6 +91,10 @@ struct BgShape {
     // starts with a pointer to the shape of some. Or both NULL.
     void (*write_more)(BgBuffer *out, const void *record);
     const BgExtensionPoint *more;
+    bool one_of_more; // a record always has the members of just one of those items
+    // For docs/openapi.yaml, each of which may be NULL: the name of the type, and what it means.
+    const char *name;
+    const char *about;
 };
 
 typedef struct {
@@ -127,6 +142,15 @@ typedef struct {
 #define BG_BARE(shape, Type, label, of_kind, ...) \
     const BgShape shape = {sizeof(Type), \
                            &(const BgField){label, 0, sizeof(Type), of_kind, __VA_ARGS__}, 1}
+
+// For JSON that is written by hand: these describe its members, with no struct behind them.
+#define BG_MEMBER(label, of_kind) .name = (label), .kind = (of_kind)
+#define BG_ID_MEMBER(label) BG_MEMBER(label, BG_KIND_INT), .min = 1, .max = BG_MAX_ID
+#define BG_MEMBERS_OF(other) BG_MEMBER("", BG_KIND_STRUCT), .flat = true, .shape = &(other)
+#define BG_MEMBERS_WITH(fields, ...) \
+    { 0, (fields), BG_COUNT_OF(fields), __VA_ARGS__ }
+#define BG_MEMBERS(fields) \
+    { 0, (fields), BG_COUNT_OF(fields) }
 
 // The shape of no arguments and of no result.
 extern const BgShape bg_nothing;

@@ -21,11 +21,13 @@ static bool tell_time(BgRealm *realm, BgPlayerId player, const void *arguments, 
 }
 
 static const BgAction commands[] = {
-    {"dev_advance", &seconds_shape, &now_shape, tell_time, .dev = true, .jump = seconds_given},
+    {"dev_advance", &seconds_shape, &now_shape, tell_time, .dev = true, .jump = seconds_given,
+     .about = "With `--dev`. Moves the whole realm's clock forward, for good."},
 };
 
 static const BgAction views[] = {
-    {"rules", &bg_nothing, .run = bg_view_rules, .result_in = bg_rules_shape},
+    {"rules", &bg_nothing, .run = bg_view_rules, .result_in = bg_rules_shape,
+     .about = "The realm's balance and speed, for clients to show."},
 };
 
 static const BgExtension extensions[] = {

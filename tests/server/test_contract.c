@@ -1,11 +1,15 @@
-// Whatever the binary can be asked, or can tell, is in docs/openapi.yaml. The API tests then need a
-// real reply from every route that is there.
+// docs/openapi.yaml is what `bogatyri schema` prints, and has every route. The API tests then need
+// a real reply from each.
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "contracts/settings.h"
 #include "game/game.h"
+#include "server/host/hosted.h"
 #include "server/host/moderation.h"
 #include "server/http/routes.h"
+#include "server/schema/openapi.h"
 #include "support/scratch.h"
 
 static void assert_documented(const char *before, const char *name, const char *after) {
@@ -16,13 +20,47 @@ static void assert_documented(const char *before, const char *name, const char *
     }
 }
 
-TEST(every_command_and_view_has_a_route) {
-    for (int i = 0; bg_game_command_name(i); i++) {
-        assert_documented("  /api/v1/commands/", bg_game_command_name(i), ":\n");
+static BgRealm *hosted(BgBalance *balance) {
+    BgRefusal why;
+    BgSettings settings = bg_default_settings();
+    BgRealm *realm = bg_hosted_create(&settings, balance, &why);
+    assert_that(realm);
+    return realm;
+}
+
+TEST(the_document_follows_from_the_shapes) {
+    BgBalance *balance = bg_default_balance(&(BgRefusal){0});
+    BgRealm *realm = hosted(balance);
+    BgBuffer text = {0};
+    check_outcome(HERE, bg_openapi_write(realm, &text), bg_refusal(realm), BG_OK);
+    bool same = strcmp(bg_buffer_text(&text), read_file(PROJECT_DIR "/docs/openapi.yaml")) == 0;
+    bg_buffer_free(&text);
+    bg_realm_destroy(realm);
+    free(balance);
+    if (!same) {
+        fail_at(HERE, "docs/openapi.yaml is out of date: run `make schema`");
     }
-    for (int i = 0; bg_game_view_name(i); i++) {
-        assert_documented("  /api/v1/views/", bg_game_view_name(i), ":\n");
-    }
+}
+
+static void assert_not_printed(BgAction view, const char *cause) {
+    BgBalance *balance = bg_default_balance(&(BgRefusal){0});
+    BgRealm *realm = hosted(balance);
+    const BgAction *offered = &view;
+    const BgExtension extensions[] = {BG_EXTEND_ONE(bg_views, offered), {0}};
+    assert_true(bg_install(realm, &(BgModule){"careless", .extensions = extensions}));
+    BgBuffer text = {0};
+    check_outcome(HERE, bg_openapi_write(realm, &text), bg_refusal(realm), BG_INTERNAL);
+    assert_contains(bg_refusal(realm)->detail, cause);
+    bg_buffer_free(&text);
+    bg_realm_destroy(realm);
+    free(balance);
+}
+
+TEST(an_action_needs_a_description_and_a_type_a_name_of_its_own) {
+    assert_not_printed((BgAction){"bare", &bg_nothing, &bg_nothing}, "views/bare has no `about`");
+    assert_not_printed(
+        (BgAction){"twin", &bg_nothing, &(BgShape){.name = "City"}, .about = "A twin."},
+        "Two types are called City");
 }
 
 TEST(every_route_and_act_is_documented) {
@@ -39,7 +77,8 @@ TEST(every_route_and_act_is_documented) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        IN_SCRATCH(every_command_and_view_has_a_route),
+        IN_SCRATCH(the_document_follows_from_the_shapes),
+        IN_SCRATCH(an_action_needs_a_description_and_a_type_a_name_of_its_own),
         IN_SCRATCH(every_route_and_act_is_documented),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -33,6 +33,9 @@ static void replace_realm(BgSettings settings) {
     BgRefusal why;
     game.realm = bg_game_create(&settings, &game.balance, &why);
     check_outcome(HERE, game.realm != NULL, &why, BG_OK);
+    if (game.extra) {
+        check_outcome(HERE, bg_install(game.realm, game.extra), bg_refusal(game.realm), BG_OK);
+    }
     watch_realm(game.realm);
 }
 

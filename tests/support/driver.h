@@ -23,6 +23,7 @@ typedef struct {
     bool from_query;
     bool obeys_saved_balance; // after a load, instead of `balance`
     bool expects_failures;    // leaves them to take_failures
+    const BgModule *extra;    // a test's own module, wired in last; or NULL
     BgBuffer text;            // the last reply
     json_t *reply;            // the same, parsed; NULL after a refusal
     BgBuffer save;            // what game_save last wrote

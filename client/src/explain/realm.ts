@@ -1,5 +1,5 @@
 /** What the numbers of the map, of other players and of the realm itself say of themselves. */
-import type { Target } from "../api/types.ts";
+import type { Constant, Target } from "../api/types.ts";
 import { number, percent, realHours } from "../i18n/format.ts";
 import { span } from "../i18n/real-time.ts";
 import { MINUTE } from "../state/counting.ts";
@@ -11,7 +11,7 @@ import { constant } from "./town.ts";
 import { whyPace, whyReckoning, whyRoad } from "./war.ts";
 
 const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(" ");
-const minutes = (key: string): string => span(constant(key) * MINUTE);
+const minutes = (key: Constant): string => span(constant(key) * MINUTE);
 
 const TO_SCORE = { people: () => toBuilding("house"), bandits: toCamp, enemies: () => toPanel("troops") };
 

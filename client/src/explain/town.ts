@@ -1,6 +1,6 @@
 /** What the town's numbers say of themselves. Every figure is from the `city` or the `rules` view. */
 
-import type { Goods, Job, Order, Resource } from "../api/types.ts";
+import type { Constant, Goods, Job, Order, Resource } from "../api/types.ts";
 import { number, percent, signed } from "../i18n/format.ts";
 import { rate, signedRate, span } from "../i18n/real-time.ts";
 import { goodsInWords, resourcesIn, words } from "../i18n/words.ts";
@@ -10,7 +10,7 @@ import type { Why } from "../ui/explained.tsx";
 import { toBuilding, toGoods, toPanel, toStore } from "../ways/ways.ts";
 import { text } from "./town-text.ts";
 
-export const constant = (key: string): number => Number(rules().constants[key]);
+export const constant = (key: Constant): number => Number(rules().constants[key]);
 
 export const whyPrice =
   (price: Goods, missing?: Goods): Why =>
@@ -82,7 +82,7 @@ export const whyMeals: Why = () => ({
   text: text().meals,
   rows: [
     ...Object.entries(text().eater).map(
-      ([eater, name]) => [name, rate(constant(`food_per_${eater}`))] as const,
+      ([eater, name]) => [name, rate(constant(`food_per_${eater}` as Constant))] as const,
     ),
     [text().everyone, rate(city().population.food_per_hour)],
   ],

@@ -1,5 +1,5 @@
 /** What the numbers of armies and battles say of themselves. Every figure is from a view. */
-import type { Goods, Resource, Soldiers, Troops } from "../api/types.ts";
+import type { Constant, Goods, Resource, Soldiers, Troops } from "../api/types.ts";
 import { TROOPS } from "../api/types.ts";
 import { number, percent, signedPercent } from "../i18n/format.ts";
 import { rate, span } from "../i18n/real-time.ts";
@@ -13,8 +13,8 @@ import { toBuilding } from "../ways/ways.ts";
 import { constant, whyGoods, whyMeals } from "./town.ts";
 import { text } from "./war-text.ts";
 
-const share = (key: string): string => percent(constant(key));
-const hours = (key: string): string => span(constant(key) * HOUR);
+const share = (key: Constant): string => percent(constant(key));
+const hours = (key: Constant): string => span(constant(key) * HOUR);
 const goodsRows = (goods: Goods) =>
   resourcesIn(goods).map((resource) => [words().resource[resource], number(goods[resource] ?? 0)] as const);
 

@@ -1,4 +1,4 @@
-import type { MapObject } from "../api/types.ts";
+import type { Landmark } from "../api/types.ts";
 import { buildingPicture } from "../art/buildings/index.ts";
 import { landmarkPicture } from "../art/map/index.ts";
 import { foesPicture, folkPicture, troopsPicture, workersPicture } from "../ui/pictures.ts";
@@ -6,10 +6,10 @@ import type { Chapter } from "./text.ts";
 
 const READER = { player: 1, circle: 1 };
 
-const landmark = (what: Omit<MapObject, "x" | "y">): string =>
+const landmark = (what: Omit<Landmark, "x" | "y">): string =>
   landmarkPicture({ x: 0, y: 0, ...what }, READER);
 
-const castle = (ruler: Partial<MapObject>, level: number): string =>
+const castle = (ruler: Partial<Landmark>, level: number): string =>
   landmark({ kind: "city", town_hall_level: level, wall: level, ...ruler });
 
 /** Each chapter's drawings. The centre stands for it in the contents. */

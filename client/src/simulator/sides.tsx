@@ -1,3 +1,4 @@
+import type { Constant } from "../api/types.ts";
 /** The simulator's form: a row for each thing that shapes a battle, a column for each side. */
 
 import type { ComponentChildren } from "preact";
@@ -45,7 +46,7 @@ function Row({ icon, name, children }: RowProps) {
 export function Sides({ matchup, onChange }: { matchup: Matchup; onChange: (next: Matchup) => void }) {
   const change = (role: Role, part: Partial<Army>) =>
     onChange({ ...matchup, [role]: { ...matchup[role], ...part } });
-  const percents = (constant: string): number => Math.round(Number(rules().constants[constant]) * 100);
+  const percents = (constant: Constant): number => Math.round(Number(rules().constants[constant]) * 100);
   return (
     <Ledger
       class="sides"

@@ -11,7 +11,9 @@ typedef struct {
     int32_t map_size;
 } Rules;
 
-static const BgField first_fields[] = {{BG_COUNT(Rules, speed)}, {BG_COUNT(Rules, map_size)}};
+static const BgField first_fields[] = {
+    {BG_COUNT(Rules, speed), .about = "Game seconds in a real second."},
+    {BG_COUNT(Rules, map_size)}};
 
 static BgField field_for(const BgBalanceTable *table, size_t after) {
     size_t offset =
@@ -38,7 +40,10 @@ const BgShape *bg_rules_shape(BgRealm *realm) {
     BgField *fields = bg_scratch(realm, (size_t)(balance->part_count + 3) * sizeof *fields);
     BgField *constants = bg_scratch(realm, (size_t)balance->part_count * sizeof *constants);
     memcpy(fields, first_fields, sizeof first_fields);
-    shapes[0] = (BgShape){sizeof(Rules), fields, 3};
+    shapes[0] = (BgShape){
+        sizeof(Rules), fields, 3, .name = "Rules",
+        .about =
+            "The tables of `balance/`, each row under its key and each cell under its column."};
     shapes[1] = (BgShape){0, constants};
     for (int i = 0; i < balance->part_count; i++) {
         const BgBalanceTable *table = balance->parts[i].table;

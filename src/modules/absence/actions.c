@@ -17,14 +17,16 @@ static bool read_absence(BgRealm *realm, BgPlayerId player, const void *argument
 }
 
 static const BgAction commands[] = {
-    {"note_leaving", &bg_nothing, &bg_nothing, note_leaving, .kind = BG_NOTE},
-    {"read_absence", &bg_nothing, &bg_nothing, read_absence, .kind = BG_NOTE},
+    {"note_leaving", &bg_nothing, &bg_nothing, note_leaving, .kind = BG_NOTE,
+     .about = "Counts the next absence from now, rather than from the last presence."},
+    {"read_absence", &bg_nothing, &bg_nothing, read_absence, .kind = BG_NOTE,
+     .about = "Forgets what the `absence` view tells."},
 };
 
 static const BgField yield_fields[] = {
-    {BG_GOODS(BgYield, produced)},
-    {BG_GOODS(BgYield, received)},
-    {BG_GOODS(BgYield, lost)},
+    {BG_GOODS(BgYield, produced), .about = "Before the caps."},
+    {BG_GOODS(BgYield, received), .about = "What armies and mates brought, before the caps."},
+    {BG_GOODS(BgYield, lost), .about = "At the caps, of output and of cargo alike."},
     {BG_GOODS(BgYield, plundered)},
     {BG_COUNT(BgYield, eaten)},
     {BG_COUNT(BgYield, born)},
@@ -47,12 +49,18 @@ static const BgShape battle_shape = BG_SHAPE(BgMissedBattle, battle_fields);
 static const BgField news_fields[] = {
     {BG_TIME(BgAbsenceNews, to)},
     {BG_TIME(BgAbsenceNews, from)},
-    {BG_BOOL(BgAbsenceNews, slept)},
+    {BG_BOOL(BgAbsenceNews, slept), .about = "Whether it was so long that the city fell asleep."},
     {BG_STRUCT(BgAbsenceNews, yield, yield_shape), .flat = true},
-    {BG_LIST(BgAbsenceNews, upgrades, upgrade_shape)},
-    {BG_LIST(BgAbsenceNews, battles, battle_shape)},
+    {BG_LIST(BgAbsenceNews, upgrades, upgrade_shape),
+     .about = "Those that finished, oldest first."},
+    {BG_LIST(BgAbsenceNews, battles, battle_shape),
+     .about = "Newest first. `won` is for the player's side."},
 };
-static const BgShape news_shape = BG_SHAPE(BgAbsenceNews, news_fields);
+static const BgShape news_shape = BG_SHAPE_WITH(
+    BgAbsenceNews, news_fields, .name = "Absence",
+    .about =
+        "It covers the seconds after `from`, up to and with `to`. For each resource, the stock "
+        "before + produced + received − eaten − lost − plundered is the stock at the end.");
 static BG_BARE(absence_shape, BgAbsenceNews, "absence", BG_KIND_STRUCT, .shape = &news_shape,
                .optional = true);
 
@@ -63,7 +71,9 @@ static bool view_absence(BgRealm *realm, BgPlayerId player, const void *argument
 }
 
 static const BgAction views[] = {
-    {"absence", &bg_nothing, &absence_shape, view_absence},
+    {"absence", &bg_nothing, &absence_shape, view_absence,
+     .about = "What became of the city while the player was away. The last absence, until "
+              "`read_absence`. Empty if there is none."},
 };
 
 const BgExtension bg_absence_actions[] = {

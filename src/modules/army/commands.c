@@ -27,9 +27,12 @@ static bool add_troops(BgRealm *realm, BgPlayerId player, const void *arguments,
 }
 
 static const BgAction commands[] = {
-    {"dismiss", &bg_squad_shape, &bg_nothing, dismiss},
-    {"set_garrison", &garrison_shape, &bg_nothing, set_garrison},
-    {"dev_add_troops", &bg_squad_shape, &bg_nothing, add_troops, .dev = true},
+    {"dismiss", &bg_squad_shape, &bg_nothing, dismiss,
+     .about = "Makes free soldiers civilians again, with no refund."},
+    {"set_garrison", &garrison_shape, &bg_nothing, set_garrison,
+     .about = "Sets the garrison's total of one type. Only free soldiers march."},
+    {"dev_add_troops", &bg_squad_shape, &bg_nothing, add_troops, .dev = true,
+     .about = "With `--dev`. Adds free soldiers as new people, whatever the housing."},
 };
 
 const BgExtension bg_army_commands[] = {BG_EXTEND(bg_commands, commands), {0}};

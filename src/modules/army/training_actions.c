@@ -7,7 +7,8 @@
 
 static const BgField request_fields[] = {
     {BG_STRUCT(BgTrainingRequest, squad, bg_squad_shape), .flat = true},
-    {BG_BOOL(BgTrainingRequest, take_workers), .optional = true},
+    {BG_BOOL(BgTrainingRequest, take_workers), .optional = true,
+     .about = "Takes the people that are missing from their jobs, farmers last."},
 };
 static const BgShape request_shape = BG_SHAPE(BgTrainingRequest, request_fields);
 
@@ -20,26 +21,34 @@ static bool train(BgRealm *realm, BgPlayerId player, const void *arguments, void
 }
 
 static const BgField prospects_fields[] = {
-    {BG_DECIMAL(BgRates, per_hour), .keys = &bg_resources},
-    {BG_TIME_OR_NEVER(BgRates, famine_at)},
+    {BG_DECIMAL(BgRates, per_hour), .keys = &bg_resources,
+     .about = "Of each resource, net of meals and famine."},
+    {BG_TIME_OR_NEVER(BgRates, famine_at),
+     .about = "When food runs out. Absent if it lasts 30 days."},
     {BG_COUNT(BgRates, civilians)},
 };
-static const BgShape prospects_shape = BG_SHAPE(BgRates, prospects_fields);
+static const BgShape prospects_shape = BG_SHAPE_WITH(BgRates, prospects_fields, .name = "Rates");
 
 static const BgField plan_fields[] = {
     {BG_GOODS(BgTrainingPlan, price)},
     {BG_TIME(BgTrainingPlan, seconds)},
-    {BG_COUNT(BgTrainingPlan, affordable)},
+    {BG_COUNT(BgTrainingPlan, affordable),
+     .about = "The most of this type that the stocks pay for."},
     {BG_COUNT(BgTrainingPlan, recruitable)},
-    {BG_COUNT(BgTrainingPlan, recruitable_with_workers)},
-    {BG_COUNT(BgTrainingPlan, from_jobs), .keys = &bg_jobs, .sparse = true},
+    {BG_COUNT(BgTrainingPlan, recruitable_with_workers), .about = "The most with `take_workers`."},
+    {BG_COUNT(BgTrainingPlan, from_jobs), .keys = &bg_jobs, .sparse = true,
+     .about = "Workers who would leave each job."},
     {BG_STRUCT(BgTrainingPlan, before, prospects_shape)},
     {BG_STRUCT(BgTrainingPlan, after, prospects_shape)},
-    {BG_COUNT(BgTrainingPlan, to_reserve), .optional = true},
-    {BG_TIME_OR_NEVER(BgTrainingPlan, regrowth_seconds)},
+    {BG_COUNT(BgTrainingPlan, to_reserve), .optional = true,
+     .about = "Those of `from_jobs` who would only make up the reserve."},
+    {BG_TIME_OR_NEVER(BgTrainingPlan, regrowth_seconds),
+     .about = "How long a fed city with housing to spare takes to replace these soldiers. Absent "
+              "if it never does."},
     {BG_REFUSAL(BgTrainingPlan, refusal)},
 };
-static const BgShape plan_shape = BG_SHAPE(BgTrainingPlan, plan_fields);
+static const BgShape plan_shape =
+    BG_SHAPE_WITH(BgTrainingPlan, plan_fields, .name = "TrainingPlan");
 
 static BgRates prospects_of(BgRealm *realm, BgPlayerId player) {
     BgOutlook outlook = bg_population(realm)->outlook(realm, player);
@@ -93,11 +102,13 @@ static bool view_training(BgRealm *realm, BgPlayerId player, const void *argumen
 }
 
 static const BgAction commands[] = {
-    {"train", &request_shape, &bg_order_id_shape, train},
+    {"train", &request_shape, &bg_order_id_shape, train,
+     .about = "Pays for soldiers, takes their people from the idle and queues the order."},
 };
 
 static const BgAction views[] = {
-    {"training", &request_shape, &plan_shape, view_training},
+    {"training", &request_shape, &plan_shape, view_training,
+     .about = "What a `train` with these arguments would cost, and do to the city."},
 };
 
 const BgExtension bg_training_actions[] = {

@@ -48,11 +48,11 @@ typedef struct {
 } Answer;
 
 static const BgField answer_fields[] = {
-    {BG_STRUCT(Answer, outcome, bg_outcome_shape), .flat = true},
-    {BG_DECIMAL(Answer, power_after_luck)},
+    {BG_STRUCT(Answer, outcome, bg_outcome_shape), .flat = true, .whole = true},
+    {BG_DECIMAL(Answer, power_after_luck), .about = "The attacker's."},
     {BG_STRUCT(Answer, forecast, bg_forecast_shape)},
 };
-static const BgShape answer_shape = BG_SHAPE(Answer, answer_fields);
+static const BgShape answer_shape = BG_SHAPE_WITH(Answer, answer_fields, .name = "Sparring");
 
 #define ENEMY_NAME(constant, name) "enemy_" name,
 static const char *const enemy_names[] = {BG_TROOP_LIST(ENEMY_NAME)};
@@ -71,11 +71,11 @@ static const BgField query_fields[] = {
     {BG_INT(Question, seed, 0, INT64_MAX), .optional = true, .absent = 1},
     {LUCK},
     {SOLDIERS(attacker.troops, bg_troop_types)},
-    {BONUS(attacker.bonus, "bonus")},
+    {BONUS(attacker.bonus, "bonus"), .about = "Percent."},
     {FLAG(attacker.starving, "starving")},
     {FLAG(attacker.tired, "tired")},
     {SOLDIERS(defender.troops, enemies)},
-    {BONUS(defender.bonus, "enemy_bonus")},
+    {BONUS(defender.bonus, "enemy_bonus"), .about = "Percent."},
     {FLAG(defender.starving, "enemy_starving")},
     {FLAG(defender.tired, "enemy_tired")},
     {BG_FIELD_AT(Question, defender.wall, "wall", BG_KIND_INT), .max = BG_MAX_LEVEL,
@@ -105,7 +105,9 @@ static bool view_battle(BgRealm *realm, BgPlayerId player, const void *arguments
 }
 
 static const BgAction views[] = {
-    {"battle", &query_shape, &answer_shape, view_battle},
+    {"battle", &query_shape, &answer_shape, view_battle,
+     .about = "Fights and forecasts a battle between any two sides; the enemy defends. It moves "
+              "nobody. One battle, by the seed, and the forecast of all."},
 };
 
 const BgAction bg_battle_request = {"battle", &question_shape, &answer_shape, view_battle};

@@ -43,10 +43,15 @@ static bool unblock(BgRealm *realm, BgPlayerId player, const void *arguments, vo
 }
 
 static const BgAction commands[] = {
-    {"chat_send", &speech_shape, &message_id_shape, say, .kind = BG_SPEECH},
-    {"chat_read", &bg_post_shape, &bg_nothing, mark_read, .kind = BG_NOTE},
-    {"block", &bg_player_id_shape, &bg_nothing, block, .kind = BG_NOTE},
-    {"unblock", &bg_player_id_shape, &bg_nothing, unblock, .kind = BG_NOTE},
+    {"chat_send", &speech_shape, &message_id_shape, say, .kind = BG_SPEECH,
+     .about = "Says something, cut to 300 characters. With a report of the player's to share, the "
+              "text may be empty."},
+    {"chat_read", &bg_post_shape, &bg_nothing, mark_read, .kind = BG_NOTE,
+     .about = "Notes that the player has read a channel up to a message."},
+    {"block", &bg_player_id_shape, &bg_nothing, block, .kind = BG_NOTE,
+     .about = "Hides a player's messages and refuses their letters."},
+    {"unblock", &bg_player_id_shape, &bg_nothing, unblock, .kind = BG_NOTE,
+     .about = "Undoes `block`."},
 };
 
 static const BgField reading_fields[] = {
@@ -72,7 +77,9 @@ static const BgField line_fields[] = {
     {BG_TIME(Line, at)},
     {BG_BOOL(Line, shares_report), .optional = true},
 };
-static const BgShape line_shape = BG_SHAPE(Line, line_fields);
+static const BgShape line_shape =
+    BG_SHAPE_WITH(Line, line_fields, .name = "Message",
+                  .about = "An announcement has no `player`, and an empty `from`.");
 
 typedef struct {
     BgListPage page;
@@ -82,11 +89,13 @@ typedef struct {
 
 static const BgField channel_fields[] = {
     {BG_FIELD_AT(Channel, page.items, "messages", BG_KIND_LIST), .shape = &line_shape},
-    {BG_FIELD_AT(Channel, page.more, "more", BG_KIND_BOOL), .optional = true},
-    {BG_INT(Channel, read, 0, BG_MAX_ID)},
+    {BG_FIELD_AT(Channel, page.more, "more", BG_KIND_BOOL), .optional = true,
+     .about = "Given if the list goes on past this page, which holds at most 512 KiB."},
+    {BG_INT(Channel, read, 0, BG_MAX_ID),
+     .about = "The last message that the player has read here."},
     {BG_REFUSAL(Channel, refusal)},
 };
-static const BgShape channel_shape = BG_SHAPE(Channel, channel_fields);
+static const BgShape channel_shape = BG_SHAPE_WITH(Channel, channel_fields, .name = "Chat");
 
 static bool view_chat(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
     const BgChat *chat = bg_chat(realm);
@@ -115,15 +124,16 @@ typedef struct {
 } Person;
 
 static const BgField person_fields[] = {{BG_PLAYER(Person, player)}, {BG_TEXT(Person, name)}};
-static const BgShape person_shape = BG_SHAPE(Person, person_fields);
+static const BgShape person_shape = BG_SHAPE_WITH(Person, person_fields, .name = "Person");
 
 typedef struct {
     BgList players;
     bool full;
 } Blocked;
 
-static const BgField blocked_fields[] = {{BG_LIST(Blocked, players, person_shape)},
-                                         {BG_BOOL(Blocked, full), .optional = true}};
+static const BgField blocked_fields[] = {
+    {BG_LIST(Blocked, players, person_shape)},
+    {BG_BOOL(Blocked, full), .optional = true, .about = "There only if no more may be blocked."}};
 static const BgShape blocked_shape = BG_SHAPE(Blocked, blocked_fields);
 
 static bool view_blocked(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
@@ -140,8 +150,11 @@ static bool view_blocked(BgRealm *realm, BgPlayerId player, const void *argument
 }
 
 static const BgAction views[] = {
-    {"chat", &reading_shape, &channel_shape, view_chat},
-    {"blocked", &bg_nothing, &blocked_shape, view_blocked},
+    {"chat", &reading_shape, &channel_shape, view_chat,
+     .about = "A channel's messages, oldest first, but for those of blocked players. Those with "
+              "ids above `after`."},
+    {"blocked", &bg_nothing, &blocked_shape, view_blocked,
+     .about = "The players whom this one has blocked."},
 };
 
 const BgExtension bg_chat_actions[] = {

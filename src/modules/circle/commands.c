@@ -4,7 +4,7 @@
 #include "modules/circle/actions.h"
 
 static const BgField charter_fields[] = {
-    {BG_TEXT(BgCharter, name)},
+    {BG_TEXT(BgCharter, name), .about = "3–24 characters, unlike any other Circle's."},
     {BG_BOOL(BgCharter, open), .optional = true, .absent = true},
 };
 static const BgShape charter_shape = BG_SHAPE(BgCharter, charter_fields);
@@ -64,14 +64,23 @@ static bool set_open(BgRealm *realm, BgPlayerId player, const void *arguments, v
 }
 
 static const BgAction commands[] = {
-    {"circle_found", &charter_shape, &circle_id_shape, found},
-    {"circle_join", &circle_id_shape, &joined_shape, join},
-    {"circle_leave", &bg_nothing, &bg_nothing, leave},
-    {"circle_admit", &bg_player_id_shape, &bg_nothing, admit},
-    {"circle_decline", &bg_player_id_shape, &bg_nothing, decline},
-    {"circle_expel", &bg_player_id_shape, &bg_nothing, expel},
-    {"circle_set_role", &role_shape, &bg_nothing, set_role},
-    {"circle_set_open", &open_shape, &bg_nothing, set_open},
+    {"circle_found", &charter_shape, &circle_id_shape, found,
+     .about = "Founds a Circle, open by default, with the player as its leader."},
+    {"circle_join", &circle_id_shape, &joined_shape, join,
+     .about = "Joins an open Circle, or applies to one that admits by approval or has lately "
+              "expelled the player. Joined or, with `joined` false, applied."},
+    {"circle_leave", &bg_nothing, &bg_nothing, leave,
+     .about = "Leaves the Circle, or withdraws an application."},
+    {"circle_admit", &bg_player_id_shape, &bg_nothing, admit,
+     .about = "For the leader and elders. Admits an applicant."},
+    {"circle_decline", &bg_player_id_shape, &bg_nothing, decline,
+     .about = "For the leader and elders. Turns an applicant down."},
+    {"circle_expel", &bg_player_id_shape, &bg_nothing, expel,
+     .about = "For the leader and elders. Expels a member of a lower role."},
+    {"circle_set_role", &role_shape, &bg_nothing, set_role,
+     .about = "For the leader. Naming another leader hands over, and makes the old one an elder."},
+    {"circle_set_open", &open_shape, &bg_nothing, set_open,
+     .about = "For the leader. Whether anyone may join without approval."},
 };
 
 const BgExtension bg_circle_commands[] = {BG_EXTEND(bg_commands, commands), {0}};

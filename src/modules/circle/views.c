@@ -10,14 +10,16 @@ static const BgField card_fields[] = {
     {BG_BOOL(BgCircleCard, open)},
     {BG_FIELD_AT(BgCircleCard, members, "size", BG_KIND_INT)},
     {BG_PLAYER(BgCircleCard, leader)},
-    {BG_BOOL(BgCircleCard, expelled), .optional = true},
-    {BG_BOOL(BgCircleCard, full), .optional = true},
+    {BG_BOOL(BgCircleCard, expelled), .optional = true,
+     .about = "There only if the Circle has lately expelled the viewer, who must then apply even "
+              "if it is open."},
+    {BG_BOOL(BgCircleCard, full), .optional = true, .about = "There only if it has no seat left."},
 };
-static const BgShape card_shape = BG_SHAPE(BgCircleCard, card_fields);
+static const BgShape card_shape = BG_SHAPE_WITH(BgCircleCard, card_fields, .name = "CircleCard");
 
 static const BgField circles_fields[] = {{BG_COUNT(BgCirclePage, total)},
                                          {BG_LIST(BgCirclePage, circles, card_shape)}};
-static const BgShape circles_shape = BG_SHAPE(BgCirclePage, circles_fields);
+static const BgShape circles_shape = BG_SHAPE_WITH(BgCirclePage, circles_fields, .name = "Circles");
 
 static bool view_circles(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
     const BgPage *page = arguments;
@@ -46,9 +48,10 @@ static const BgField member_fields[] = {
     {BG_BOOL(Member, bot)},
     {BG_POINT(Member, tile)},
     {BG_LEVEL(Member, town_hall_level)},
-    {BG_SET(Member, powers, bg_powers), .optional = true},
+    {BG_SET(Member, powers, bg_powers), .optional = true,
+     .about = "What the viewer may do to this member, if anything."},
 };
-static const BgShape member_shape = BG_SHAPE(Member, member_fields);
+static const BgShape member_shape = BG_SHAPE_WITH(Member, member_fields, .name = "Member");
 
 static BgList describe_seats(BgRealm *realm, BgPlayerId viewer, BgList seats) {
     Member *members = bg_scratch(realm, (size_t)seats.count * sizeof *members);
@@ -75,18 +78,22 @@ typedef struct {
     BgList applicants;
     BgCircleCard applied_to;
     BgCircleCard declined_by;
+    , .about =
+          "The Circle that declined the viewer's last application, until they apply or join again."
 } Circle;
 
 static const BgField circle_fields[] = {
     {BG_STRUCT(Circle, card, card_shape), .flat = true, .optional = true},
     {BG_ENUM_OR_NONE(Circle, role, bg_roles)},
-    {BG_SET(Circle, powers, bg_powers), .optional = true},
-    {BG_LIST(Circle, members, member_shape)},
-    {BG_LIST(Circle, applicants, member_shape), .optional = true},
+    {BG_SET(Circle, powers, bg_powers), .optional = true,
+     .about = "What the viewer may do to the Circle, if anything. Who may admit may also decline."},
+    {BG_LIST(Circle, members, member_shape), .about = "Longest-serving first."},
+    {BG_LIST(Circle, applicants, member_shape), .optional = true,
+     .about = "For the leader and elders."},
     {BG_STRUCT(Circle, applied_to, card_shape), .optional = true},
     {BG_STRUCT(Circle, declined_by, card_shape), .optional = true},
 };
-static const BgShape circle_shape = BG_SHAPE(Circle, circle_fields);
+static const BgShape circle_shape = BG_SHAPE_WITH(Circle, circle_fields, .name = "Circle");
 static BG_BARE(which_shape, BgCircleId, "circle", BG_KIND_INT, .min = 1, .max = BG_MAX_ID,
                .optional = true);
 
@@ -119,8 +126,11 @@ static bool view_circle(BgRealm *realm, BgPlayerId player, const void *arguments
 }
 
 static const BgAction views[] = {
-    {"circles", &bg_page_shape, &circles_shape, view_circles},
-    {"circle", &which_shape, &circle_shape, view_circle},
+    {"circles", &bg_page_shape, &circles_shape, view_circles,
+     .about = "The Circles, oldest first."},
+    {"circle", &which_shape, &circle_shape, view_circle,
+     .about =
+         "One Circle, by default the player's own. A player in none gets no `id` and no members."},
 };
 
 const BgExtension bg_circle_views[] = {BG_EXTEND(bg_views, views), {0}};

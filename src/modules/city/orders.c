@@ -36,8 +36,11 @@ static bool hurry(BgRealm *realm, BgPlayerId player, const void *arguments, void
 }
 
 static const BgAction commands[] = {
-    {"cancel", &bg_order_id_shape, &refund_shape, cancel},
-    {"hurry", &bg_order_id_shape, &done_at_shape, hurry},
+    {"cancel", &bg_order_id_shape, &refund_shape, cancel,
+     .about = "Cancels an order and refunds what was paid, up to the caps."},
+    {"hurry", &bg_order_id_shape, &done_at_shape, hurry,
+     .about = "Spends crystals to shorten a running order. Hurried. An order with no time left has "
+              "ended."},
 };
 
 const BgExtension bg_order_commands[] = {BG_EXTEND(bg_commands, commands), {0}};

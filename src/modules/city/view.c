@@ -175,8 +175,10 @@ static bool view_city(BgRealm *realm, BgPlayerId player, const void *arguments, 
 }
 
 static const BgAction views[] = {
-    {"city", &bg_nothing, &bg_city_shape, view_city},
-    {"glance", &bg_nothing, &bg_city_shape, view_city, .without_presence = true},
+    {"city", &bg_nothing, &bg_city_shape, view_city, .about = "The player's city, as of now."},
+    {"glance", &bg_nothing, &bg_city_shape, view_city, .without_presence = true,
+     .about = "The same as `city`, but no presence. It neither keeps the city awake nor ends an "
+              "absence."},
 };
 
 const BgExtension bg_city_views[] = {BG_EXTEND(bg_views, views), {0}};

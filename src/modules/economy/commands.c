@@ -17,7 +17,8 @@ static bool set_resources(BgRealm *realm, BgPlayerId player, const void *argumen
 }
 
 static const BgAction commands[] = {
-    {"dev_set_resources", &amounts_shape, &bg_nothing, set_resources, .dev = true},
+    {"dev_set_resources", &amounts_shape, &bg_nothing, set_resources, .dev = true,
+     .about = "With `--dev`. Sets the named stocks, each lowered to its cap."},
 };
 
 const BgExtension bg_economy_commands[] = {BG_EXTEND(bg_commands, commands), {0}};

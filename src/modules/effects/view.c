@@ -21,12 +21,13 @@ typedef struct {
 
 static const BgField line_fields[] = {
     {BG_ENUM(Line, stat, bg_stats)},
-    {BG_TEXT_POINTER(Line, scope), .optional = true},
+    {BG_TEXT_POINTER(Line, scope), .optional = true,
+     .about = "Left out if it holds for every scope."},
     {BG_TEXT_POINTER(Line, source)},
     {BG_COUNT(Line, level)},
-    {BG_DECIMAL(Line, value)},
+    {BG_DECIMAL(Line, value), .about = "The share that it adds at that level."},
     {BG_TIME_OR_NEVER(Line, until)},
-    {BG_ID(Line, march), .optional = true},
+    {BG_ID(Line, march), .optional = true, .about = "The one march that it counts for."},
 };
 static const BgShape line_shape = BG_SHAPE(Line, line_fields);
 
@@ -39,9 +40,10 @@ static const BgShape total_shape = BG_SHAPE(Line, total_fields);
 
 static const BgField fields[] = {
     {BG_LIST(Effects, effects, line_shape)},
-    {BG_LIST(Effects, totals, total_shape)},
+    {BG_LIST(Effects, totals, total_shape),
+     .about = "The town's sums that are not 0, within their bounds."},
 };
-static const BgShape shape = BG_SHAPE(Effects, fields);
+static const BgShape shape = BG_SHAPE_WITH(Effects, fields, .name = "Effects");
 
 static Line line_of(const BgEffectRule *rule, int32_t level, BgTime until, BgMarchId march) {
     return (Line){rule->stat,
@@ -114,6 +116,8 @@ static bool view_effects(BgRealm *realm, BgPlayerId player, const void *argument
     return true;
 }
 
-static const BgAction views[] = {{"effects", &bg_nothing, &shape, view_effects}};
+static const BgAction views[] = {
+    {"effects", &bg_nothing, &shape, view_effects,
+     .about = "What changes the town's numbers, by source and in sum."}};
 
 const BgExtension bg_effect_views[] = {BG_EXTEND(bg_views, views), {0}};

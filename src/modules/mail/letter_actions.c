@@ -15,18 +15,19 @@ typedef struct {
 
 static const BgField letter_fields[] = {
     {BG_ID(Letter, id)},
-    {BG_PLAYER(Letter, player)},
-    {BG_TEXT(Letter, name), .optional = true},
-    {BG_BOOL(Letter, sent)},
+    {BG_PLAYER(Letter, player), .about = "The other of the two."},
+    {BG_TEXT(Letter, name), .optional = true, .about = "Absent once they have left the realm."},
+    {BG_BOOL(Letter, sent), .about = "Whether this player wrote it."},
     {BG_BOOL(Letter, read)},
     {BG_TIME(Letter, at)},
     {BG_TEXT_POINTER(Letter, text)},
 };
-static const BgShape letter_shape = BG_SHAPE(Letter, letter_fields);
+static const BgShape letter_shape = BG_SHAPE_WITH(Letter, letter_fields, .name = "Letter");
 
 static const BgField letters_fields[] = {
     {BG_FIELD_AT(BgListPage, items, "letters", BG_KIND_LIST), .shape = &letter_shape},
-    {BG_BOOL(BgListPage, more), .optional = true},
+    {BG_BOOL(BgListPage, more), .optional = true,
+     .about = "Given if the list goes on past this page, which holds at most 512 KiB."},
 };
 static const BgShape letters_shape = BG_SHAPE(BgListPage, letters_fields);
 
@@ -65,12 +66,16 @@ static bool read_letters(BgRealm *realm, BgPlayerId player, const void *argument
 }
 
 static const BgAction commands[] = {
-    {"letter_send", &draft_shape, &letter_id_shape, send_letter, .kind = BG_SPEECH},
-    {"read_letters", &letter_id_shape, &bg_nothing, read_letters, .kind = BG_NOTE},
+    {"letter_send", &draft_shape, &letter_id_shape, send_letter, .kind = BG_SPEECH,
+     .about = "Sends a letter of up to 2,000 characters to a human player."},
+    {"read_letters", &letter_id_shape, &bg_nothing, read_letters, .kind = BG_NOTE,
+     .about = "Marks one letter as read or, with none named, all."},
 };
 
 static const BgAction views[] = {
-    {"letters", &bg_mail_page_shape, &letters_shape, view_letters},
+    {"letters", &bg_mail_page_shape, &letters_shape, view_letters,
+     .about =
+         "Letters sent and received, newest first. Up to `limit` letters with ids below `before`."},
 };
 
 const BgExtension bg_letter_actions[] = {

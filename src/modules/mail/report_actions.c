@@ -16,7 +16,7 @@ typedef struct {
 
 static const BgField report_fields[] = {
     {BG_ID(Report, id)},
-    {BG_PLAYER(Report, owner)},
+    {BG_PLAYER(Report, owner), .about = "The player whose report it is."},
     // NOLINTNEXTLINE(bugprone-sizeof-expression): the field is the pointer
     {BG_TEXT_POINTER(Report, kind), .choices = &bg_report_kinds},
     {BG_TIME(Report, at)},
@@ -28,11 +28,13 @@ static void write_shown(BgBuffer *out, const void *record) {
     bg_json_members(out, shown.shape, shown.record);
 }
 
-static const BgShape report_shape =
-    BG_SHAPE_WITH(Report, report_fields, .write_more = write_shown, .more = &bg_report_shapes);
+static const BgShape report_shape = BG_SHAPE_WITH(
+    Report, report_fields, .write_more = write_shown, .more = &bg_report_shapes,
+    .one_of_more = true, .name = "Report", .about = "Its `kind` says which other members it has.");
 static const BgField reports_fields[] = {
     {BG_FIELD_AT(BgListPage, items, "reports", BG_KIND_LIST), .shape = &report_shape},
-    {BG_BOOL(BgListPage, more), .optional = true},
+    {BG_BOOL(BgListPage, more), .optional = true,
+     .about = "Given if the list goes on past this page, which holds at most 512 KiB."},
 };
 static const BgShape reports_shape = BG_SHAPE(BgListPage, reports_fields);
 
@@ -90,12 +92,15 @@ static bool read_reports(BgRealm *realm, BgPlayerId player, const void *argument
 }
 
 static const BgAction commands[] = {
-    {"read_reports", &report_id_shape, &bg_nothing, read_reports, .kind = BG_NOTE},
+    {"read_reports", &report_id_shape, &bg_nothing, read_reports, .kind = BG_NOTE,
+     .about = "Marks one report as read or, with none named, all."},
 };
 
 static const BgAction views[] = {
-    {"reports", &bg_mail_page_shape, &reports_shape, view_reports},
-    {"shared_report", &bg_post_shape, &report_shape, view_shared_report},
+    {"reports", &bg_mail_page_shape, &reports_shape, view_reports,
+     .about = "The player's reports, newest first. Up to `limit` reports with ids below `before`."},
+    {"shared_report", &bg_post_shape, &report_shape, view_shared_report,
+     .about = "The report that a message shares, as its owner has it."},
 };
 
 const BgExtension bg_report_actions[] = {

@@ -19,8 +19,10 @@ static bool fill_jobs(BgRealm *realm, BgPlayerId player, const void *arguments, 
 }
 
 static const BgAction commands[] = {
-    {"set_workers", &crew_shape, &count_shape, set_workers},
-    {"fill_jobs", &bg_nothing, &count_shape, fill_jobs},
+    {"set_workers", &crew_shape, &count_shape, set_workers,
+     .about = "Sets a job's workers. More than is possible is lowered to what is."},
+    {"fill_jobs", &bg_nothing, &count_shape, fill_jobs,
+     .about = "Deals the idle over the vacant places; `count` is how many found work."},
 };
 
 const BgExtension bg_job_commands[] = {BG_EXTEND(bg_commands, commands), {0}};

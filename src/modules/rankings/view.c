@@ -38,7 +38,9 @@ static const BgField entry_fields[] = {
     {BG_ID(Entry, circle), .optional = true},
     {BG_TEXT(Entry, circle_name), .optional = true},
 };
-static const BgShape entry_shape = BG_SHAPE(Entry, entry_fields);
+static const BgShape entry_shape =
+    BG_SHAPE_WITH(Entry, entry_fields, .name = "Placing",
+                  .about = "Of a player, who may be in a Circle, or of a Circle.");
 
 static Entry describe_placing(BgRealm *realm, const Query *query, BgPlacing placing) {
     Entry entry = {placing.rank, .circle = {placing.id}, .score = placing.score};
@@ -63,7 +65,7 @@ static const BgField table_fields[] = {
     {BG_LIST(Table, rankings, entry_shape)},
     {BG_STRUCT(Table, mine, entry_shape), .optional = true},
 };
-static const BgShape table_shape = BG_SHAPE(Table, table_fields);
+static const BgShape table_shape = BG_SHAPE_WITH(Table, table_fields, .name = "Rankings");
 
 // The players of a page lie far apart in memory. Asked for in short loops, they arrive side by
 // side.
@@ -105,7 +107,8 @@ static bool view_rankings(BgRealm *realm, BgPlayerId player, const void *argumen
 }
 
 static const BgAction views[] = {
-    {"rankings", &query_shape, &table_shape, view_rankings},
+    {"rankings", &query_shape, &table_shape, view_rankings,
+     .about = "Players or Circles, best first, and where the player stands."},
 };
 
 const BgExtension bg_ranking_views[] = {BG_EXTEND(bg_views, views), {0}};

@@ -9,7 +9,8 @@ static bool restart(BgRealm *realm, BgPlayerId player, const void *arguments, vo
 }
 
 static const BgAction commands[] = {
-    {"restart", &bg_nothing, &bg_nothing, restart},
+    {"restart", &bg_nothing, &bg_nothing, restart,
+     .about = "Starts over, with a new city and kit on the same site."},
 };
 
 const BgExtension bg_save_commands[] = {BG_EXTEND(bg_commands, commands), {0}};

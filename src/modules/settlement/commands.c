@@ -45,11 +45,15 @@ static bool set_level(BgRealm *realm, BgPlayerId player, const void *arguments, 
 }
 
 static const BgAction commands[] = {
-    {"build", &bg_placement_shape, &bg_building_id_shape, build},
-    {"upgrade", &bg_building_id_shape, &bg_order_id_shape, upgrade},
-    {"move", &move_shape, &bg_nothing, move},
-    {"demolish", &bg_building_id_shape, &bg_nothing, demolish},
-    {"dev_set_level", &level_shape, &bg_nothing, set_level, .dev = true},
+    {"build", &bg_placement_shape, &bg_building_id_shape, build,
+     .about = "Pays for a building and places it at once."},
+    {"upgrade", &bg_building_id_shape, &bg_order_id_shape, upgrade,
+     .about = "Pays for a building's next level and queues the order."},
+    {"move", &move_shape, &bg_nothing, move, .about = "Moves a building, free of charge."},
+    {"demolish", &bg_building_id_shape, &bg_nothing, demolish,
+     .about = "Removes a building, with no refund."},
+    {"dev_set_level", &level_shape, &bg_nothing, set_level, .dev = true,
+     .about = "With `--dev`. Sets a building's level; its order, if any, is cancelled."},
 };
 
 const BgExtension bg_building_commands[] = {BG_EXTEND(bg_commands, commands), {0}};

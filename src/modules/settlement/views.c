@@ -7,16 +7,22 @@
 static const BgField gives_fields[] = {
     {BG_COUNT(BgGives, housing), .optional = true},
     {BG_COUNT(BgGives, places), .optional = true},
-    {BG_DECIMAL(BgGives, per_worker), .optional = true},
+    {BG_DECIMAL(BgGives, per_worker), .optional = true,
+     .about = "A fed worker's yield, which the city's best building of this type sets."},
     {BG_GOODS(BgGives, caps), .optional = true},
     {BG_COUNT(BgGives, reserve), .optional = true},
     {BG_COUNT(BgGives, march_slots), .optional = true},
-    {BG_SET(BgGives, unlocks, bg_building_types), .optional = true},
+    {BG_SET(BgGives, unlocks, bg_building_types), .optional = true,
+     .about = "Types of which this Town Hall level allows one more than the level below."},
     {BG_SET(BgGives, trains, bg_troop_types), .optional = true},
-    {BG_DECIMAL(BgGives, training_cut), .optional = true},
-    {BG_DECIMAL(BgGives, wall_bonus), .optional = true},
+    {BG_DECIMAL(BgGives, training_cut), .optional = true,
+     .about = "The share of training time saved."},
+    {BG_DECIMAL(BgGives, wall_bonus), .optional = true,
+     .about = "The share added to the defenders' power."},
 };
-static const BgShape gives_shape = BG_SHAPE(BgGives, gives_fields);
+static const BgShape gives_shape = BG_SHAPE_WITH(
+    BgGives, gives_fields, .name = "Gives",
+    .about = "What one building gives at one level. What it does not give is left out.");
 
 static int32_t unlocked_at(BgRealm *realm, int32_t level) {
     const BgSettlement *settlement = bg_settlement(realm);
@@ -68,7 +74,7 @@ static const BgField offer_fields[] = {
     {BG_STRUCT(BgOffer, gives, gives_shape)},
     {BG_REFUSAL(BgOffer, refusal)},
 };
-static const BgShape offer_shape = BG_SHAPE(BgOffer, offer_fields);
+static const BgShape offer_shape = BG_SHAPE_WITH(BgOffer, offer_fields, .name = "Offer");
 static BG_BARE(catalog_shape, BgList, "buildings", BG_KIND_LIST, .shape = &offer_shape);
 
 static bool view_catalog(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
@@ -116,8 +122,10 @@ static const BgField next_fields[] = {
     {BG_GOODS(BgNextLevel, price)},
     {BG_COUNT(BgNextLevel, seconds)},
     {BG_STRUCT(BgNextLevel, gives, gives_shape)},
-    {BG_COUNT(BgNextLevel, housing_cap), .optional = true},
-    {BG_COUNT(BgNextLevel, places), .optional = true},
+    {BG_COUNT(BgNextLevel, housing_cap), .optional = true,
+     .about = "The whole city's, if the building gives housing."},
+    {BG_COUNT(BgNextLevel, places), .optional = true,
+     .about = "The whole city's at the building's job, if it has one."},
 };
 static const BgShape next_shape = BG_SHAPE(BgNextLevel, next_fields);
 
@@ -127,11 +135,13 @@ static const BgField detail_fields[] = {
     {BG_LEVEL(BgBuildingDetail, level)},
     {BG_ENUM_OR_NONE(BgBuildingDetail, job, bg_jobs)},
     {BG_STRUCT(BgBuildingDetail, gives, gives_shape)},
-    {BG_STRUCT(BgBuildingDetail, next, next_shape), .optional = true},
+    {BG_STRUCT(BgBuildingDetail, next, next_shape), .optional = true,
+     .about = "Absent at the highest level."},
     {BG_REFUSAL(BgBuildingDetail, upgrade_refusal)},
     {BG_REFUSAL(BgBuildingDetail, demolish_refusal)},
 };
-static const BgShape detail_shape = BG_SHAPE(BgBuildingDetail, detail_fields);
+static const BgShape detail_shape =
+    BG_SHAPE_WITH(BgBuildingDetail, detail_fields, .name = "BuildingDetail");
 
 // Housing and places add up over buildings, so the whole city's are given too.
 static BgNextLevel next_level(BgRealm *realm, BgPlayerId player, const BgBuildingDetail *now) {
@@ -180,10 +190,15 @@ static bool view_free_place(BgRealm *realm, BgPlayerId player, const void *argum
 }
 
 static const BgAction views[] = {
-    {"catalog", &bg_nothing, &catalog_shape, view_catalog},
-    {"can_build", &bg_placement_shape, &verdict_shape, view_can_build},
-    {"free_place", &type_shape, &bg_point_shape, view_free_place},
-    {"building", &bg_building_id_shape, &detail_shape, view_building},
+    {"catalog", &bg_nothing, &catalog_shape, view_catalog,
+     .about = "Every type that can be built, with what stands in the way."},
+    {"can_build", &bg_placement_shape, &verdict_shape, view_can_build,
+     .about = "The checks of `build`, without building."},
+    {"free_place", &type_shape, &bg_point_shape, view_free_place,
+     .about = "A free place for a building, near the Town Hall and with a lane around it if there "
+              "is one."},
+    {"building", &bg_building_id_shape, &detail_shape, view_building,
+     .about = "What one building gives, and what its next level would."},
 };
 
 const BgExtension bg_building_views[] = {BG_EXTEND(bg_views, views), {0}};

@@ -52,7 +52,10 @@ static bool view_intel(BgRealm *realm, BgPlayerId player, const void *arguments,
     return bg_intel(realm, player, *(const BgPlayerId *)arguments, result);
 }
 
-static const BgAction views[] = {{"intel", &bg_player_id_shape, &bg_intel_shape, view_intel}};
+static const BgAction views[] = {
+    {"intel", &bg_player_id_shape, &bg_intel_shape, view_intel,
+     .about =
+         "The last thing learned of a player's city, by scouts or in battle; 409 with nothing."}};
 static const BgExtension extensions[] = {
     BG_EXTEND_WITH(bg_treaties_balance), BG_EXTEND(bg_views, views), {0}};
 

@@ -18,25 +18,31 @@ static const BgShape square_shape = BG_SHAPE(BgSquare, square_fields);
 static const BgField object_fields[] = {
     {BG_ENUM(BgMapObject, kind, bg_landmark_kinds)},
     {BG_POINT(BgMapObject, tile)},
-    {BG_LEVEL(BgMapObject, level), .optional = true},
+    {BG_LEVEL(BgMapObject, level), .optional = true,
+     .about = "Of a camp. Absent while it is beaten and empty."},
     {BG_TROOPS(BgMapObject, troops), .optional = true},
-    {BG_PLAYER(BgMapObject, claimed_by), .optional = true},
+    {BG_PLAYER(BgMapObject, claimed_by), .optional = true,
+     .about = "The player who has this camp alone until it is first beaten."},
     {BG_ENUM_OR_NONE(BgMapObject, resource, bg_resources)},
     {BG_COUNT(BgMapObject, amount), .optional = true, .absent = BG_NONE},
-    {BG_BOOL(BgMapObject, taken), .optional = true, .absent = BG_NONE},
-    {BG_TIME_OR_NEVER(BgMapObject, back_at)},
+    {BG_BOOL(BgMapObject, taken), .optional = true, .absent = BG_NONE,
+     .about = "An army is gathering at this node."},
+    {BG_TIME_OR_NEVER(BgMapObject, back_at),
+     .about = "When a camp is whole, or a dry node full, again."},
     {BG_PLAYER(BgMapObject, player), .optional = true},
     {BG_TEXT(BgMapObject, name), .optional = true},
     {BG_BOOL(BgMapObject, bot), .optional = true, .absent = BG_NONE},
     {BG_LEVEL(BgMapObject, town_hall_level), .optional = true},
-    {BG_COUNT(BgMapObject, wall), .optional = true, .absent = BG_NONE},
+    {BG_COUNT(BgMapObject, wall), .optional = true, .absent = BG_NONE,
+     .about = "A neighbour's wall level."},
     {BG_TIME_OR_NEVER(BgMapObject, protected_until)},
     {BG_TIME_OR_NEVER(BgMapObject, truce_until)},
     {BG_ID(BgMapObject, circle), .optional = true},
     {BG_TEXT(BgMapObject, circle_name), .optional = true},
-    {BG_SET(BgMapObject, missions, bg_missions)},
+    {BG_SET(BgMapObject, missions, bg_missions),
+     .about = "Those on which the viewer may send an army there now."},
 };
-static const BgShape object_shape = BG_SHAPE(BgMapObject, object_fields);
+static const BgShape object_shape = BG_SHAPE_WITH(BgMapObject, object_fields, .name = "MapObject");
 
 static void describe(BgRealm *realm, BgPlayerId viewer, const BgLandmark *landmark,
                      BgMapObject *object) {
@@ -137,9 +143,10 @@ static const BgField land_fields[] = {
     {BG_POINT(Land, corner)},
     {BG_COUNT(Land, width)},
     {BG_COUNT(Land, height)},
-    {BG_TEXT(Land, tiles)},
+    {BG_TEXT(Land, tiles),
+     .about = "Row after row, a character a tile: `.` meadow, `f` forest, `h` hills, `w` water."},
 };
-static const BgShape land_shape = BG_SHAPE(Land, land_fields);
+static const BgShape land_shape = BG_SHAPE_WITH(Land, land_fields, .name = "Terrain");
 
 static bool view_terrain(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
     (void)player;
@@ -162,10 +169,16 @@ static bool view_terrain(BgRealm *realm, BgPlayerId player, const void *argument
 }
 
 static const BgAction views[] = {
-    {"map", &square_shape, &map_shape, view_map},
-    {"nearest", &search_shape, &object_shape, view_nearest},
-    {"player", &bg_player_id_shape, &object_shape, view_player},
-    {"terrain", &square_shape, &land_shape, view_terrain},
+    {"map", &square_shape, &map_shape, view_map,
+     .about = "The cities, camps and nodes in a square around a tile."},
+    {"nearest", &search_shape, &object_shape, view_nearest,
+     .about =
+         "The nearest camp that the player may attack, or free node; 409 with none in 32 tiles."},
+    {"player", &bg_player_id_shape, &object_shape, view_player,
+     .about = "A player's city, as the map shows it."},
+    {"terrain", &square_shape, &land_shape, view_terrain,
+     .about = "The land in a square around a tile. It never changes. The part of the square that "
+              "is on the map."},
 };
 
 const BgExtension bg_map_views[] = {BG_EXTEND(bg_views, views), {0}};

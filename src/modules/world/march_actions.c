@@ -24,8 +24,10 @@ static bool recall(BgRealm *realm, BgPlayerId player, const void *arguments, voi
 }
 
 static const BgAction commands[] = {
-    {"march", &plan_shape, &march_id_shape, march},
-    {"recall", &march_id_shape, &bg_nothing, recall},
+    {"march", &plan_shape, &march_id_shape, march,
+     .about = "Sends free soldiers to a tile, all of them or none."},
+    {"recall", &march_id_shape, &bg_nothing, recall,
+     .about = "Turns a march round where it is. Gatherers keep what they have."},
 };
 
 static const BgField question_fields[] = {
@@ -43,21 +45,27 @@ static const BgNames doubts = BG_NAMES(doubt_names);
 
 static const BgField forecast_fields[] = {
     {PROSPECT(battle, BG_KIND_STRUCT), .shape = &bg_forecast_shape, .flat = true, .optional = true},
-    {PROSPECT(seconds, BG_KIND_INT)},
+    {PROSPECT(seconds, BG_KIND_INT), .about = "On the road, one way."},
     {PROSPECT(carries, BG_KIND_INT)},
     {PROSPECT(tired, BG_KIND_BOOL)},
     {PROSPECT(starving, BG_KIND_BOOL)},
     {PROSPECT(haul, BG_KIND_INT), .keys = &bg_resources, .sparse = true},
     {PROSPECT(no_room, BG_KIND_INT), .keys = &bg_resources, .sparse = true, .optional = true},
     {PROSPECT(turns_back, BG_KIND_ENUM), .names = &bg_turn_reasons, .optional = true},
-    {PROSPECT(may_change, BG_KIND_SET), .names = &doubts, .optional = true},
+    {PROSPECT(may_change, BG_KIND_SET), .names = &doubts, .optional = true,
+     .about = "Why the march may turn out otherwise. With any of these, `risk` is never `none` or "
+              "`hopeless`."},
     {PROSPECT(gather_seconds, BG_KIND_INT), .optional = true},
-    {PROSPECT(learned_at, BG_KIND_INT), .optional = true},
-    {BG_TIME_OR_NEVER(BgForecastView, age)},
-    {BG_BOOL(BgForecastView, ends_protection), .optional = true},
+    {PROSPECT(learned_at, BG_KIND_INT), .optional = true,
+     .about = "When the player learned what a forecast for a human city rests on."},
+    {BG_TIME_OR_NEVER(BgForecastView, age), .about = "The seconds since then."},
+    {BG_BOOL(BgForecastView, ends_protection), .optional = true,
+     .about = "Sending this would end the player's own protection or truce."},
     {BG_REFUSAL(BgForecastView, refusal)},
 };
-static const BgShape forecast_shape = BG_SHAPE(BgForecastView, forecast_fields);
+static const BgShape forecast_shape =
+    BG_SHAPE_WITH(BgForecastView, forecast_fields, .name = "Forecast",
+                  .about = "The members from `luck_steps` on are there only for an attack.");
 
 // A view is undone, so it can simply try.
 static bool try_sending(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,
@@ -87,8 +95,12 @@ static bool view_route(BgRealm *realm, BgPlayerId player, const void *arguments,
 }
 
 static const BgAction views[] = {
-    {"forecast", &question_shape, &forecast_shape, view_forecast},
-    {"route", &question_shape, &forecast_shape, view_route},
+    {"forecast", &question_shape, &forecast_shape, view_forecast,
+     .about = "What would come of a march, attack by default, with these troops and a transport's "
+              "cargo."},
+    {"route", &question_shape, &forecast_shape, view_route,
+     .about = "Like `forecast`, but with no battle or haul, so it also answers for a city never "
+              "scouted."},
 };
 
 const BgExtension bg_march_actions[] = {

@@ -124,12 +124,13 @@ typedef struct {
     bool current;
 } Listed;
 
-static const BgField listed_fields[] = {{BG_ID(Listed, id)},
-                                        {BG_TIME(Listed, issued)},
-                                        {BG_TIME(Listed, used)},
-                                        {BG_TIME(Listed, expires)},
-                                        {BG_BOOL(Listed, current)}};
-static const BgShape listed_shape = BG_SHAPE(Listed, listed_fields);
+static const BgField listed_fields[] = {
+    {BG_ID(Listed, id)},
+    {BG_TIME(Listed, issued), .about = "Real seconds since 1970."},
+    {BG_TIME(Listed, used), .about = "Real seconds since 1970."},
+    {BG_TIME(Listed, expires), .about = "Real seconds since 1970."},
+    {BG_BOOL(Listed, current), .about = "Whether this request came with it."}};
+const BgShape bg_listed_token_shape = BG_SHAPE_WITH(Listed, listed_fields, .name = "Token");
 
 void bg_tokens_json(BgBuffer *out, const BgRealm *realm, BgPlayerId player,
                     const BgTokenHash *current, int64_t now) {
@@ -139,7 +140,7 @@ void bg_tokens_json(BgBuffer *out, const BgRealm *realm, BgPlayerId player,
     bg_json_open(out, '[');
     BG_EACH (Token, token, realm, &tokens, player) {
         if (!has_ended(token, now)) {
-            bg_json_object(out, &listed_shape,
+            bg_json_object(out, &bg_listed_token_shape,
                            &(Listed){bg_id_of(token), token->issued,
                                      bg_calendar_seconds(realm, last_use(token)),
                                      bg_calendar_seconds(realm, last_use(token) + BG_TOKEN_LIFE),

@@ -54,3 +54,6 @@ void bg_revoke_tokens(BgRealm *realm, BgPlayerId player, const BgTokenHash *kept
 
 // Revokes them all for a ban, and remembers them until the player next signs in.
 void bg_bar_tokens(BgRealm *realm, BgPlayerId player);
+
+// One of the list that bg_tokens_json writes.
+extern const BgShape bg_listed_token_shape;

@@ -209,8 +209,10 @@ static bool dissolve_circle(BgRealm *realm, Deed *deed) {
     return aim_at_circle(realm, deed) && bg_circle(realm)->dissolve(realm, deed->given.circle);
 }
 
-#define REASON BG_TEXT_POINTER(Arguments, reason), .optional = true
-#define SECONDS BG_INT(Arguments, seconds, 1, LONGEST)
+#define REASON \
+    BG_TEXT_POINTER(Arguments, reason), .optional = true, \
+                                        .about = "Why, for the log; up to 200 characters."
+#define SECONDS BG_INT(Arguments, seconds, 1, LONGEST), .about = "Real seconds."
 
 static const BgField on_realm[] = {{REASON}};
 static const BgField on_player[] = {{BG_PLAYER(Arguments, player)}, {REASON}};
@@ -230,29 +232,75 @@ static const BgField on_circle[] = {{BG_ID(Arguments, circle)}, {REASON}};
 static const BgField naming[] = {
     {BG_ID(Arguments, circle)}, {BG_TEXT_POINTER(Arguments, name)}, {REASON}};
 
+static const BgField announced_fields[] = {{BG_ID_MEMBER("message")}};
+static const BgField password_fields[] = {{BG_MEMBER("password", BG_KIND_TEXT)}};
+static const BgField invited_fields[] = {
+    {BG_MEMBER("invitation", BG_KIND_STRUCT), .shape = &bg_invitation_shape}};
+static const BgShape announced = BG_MEMBERS(announced_fields);
+static const BgShape password_reset = BG_MEMBERS(password_fields);
+static const BgShape invited = BG_MEMBERS(invited_fields);
+
 static const struct {
     BgShape arguments;
     bool (*run)(BgRealm *realm, Deed *deed);
+    const char *about;
+    const BgShape *reply; // NULL for an empty one
 } acts[BG_ACT_KINDS] = {
     [BG_ACT_GRANT] = {BG_SHAPE(Arguments, on_player), set_role},
     [BG_ACT_REVOKE] = {BG_SHAPE(Arguments, on_player), set_role},
-    [BG_ACT_BAN] = {BG_SHAPE(Arguments, on_player), set_ban},
-    [BG_ACT_UNBAN] = {BG_SHAPE(Arguments, on_player), set_ban},
-    [BG_ACT_MUTE] = {BG_SHAPE(Arguments, for_a_time), set_mute},
-    [BG_ACT_UNMUTE] = {BG_SHAPE(Arguments, on_player), set_mute},
-    [BG_ACT_REMOVE_MESSAGE] = {BG_SHAPE(Arguments, on_message), remove_message},
-    [BG_ACT_ANNOUNCE] = {BG_SHAPE(Arguments, with_text), announce},
-    [BG_ACT_RESET_PASSWORD] = {BG_SHAPE(Arguments, on_player), reset_password},
-    [BG_ACT_PAUSE] = {BG_SHAPE(Arguments, on_realm), set_pause},
-    [BG_ACT_RESUME] = {BG_SHAPE(Arguments, on_realm), set_pause},
-    [BG_ACT_SET_SIGN_UP] = {BG_SHAPE(Arguments, on_sign_up), set_sign_up},
-    [BG_ACT_CREATE_INVITATION] = {BG_SHAPE(Arguments, inviting), create_invitation},
-    [BG_ACT_REVOKE_INVITATION] = {BG_SHAPE(Arguments, on_code), revoke_invitation},
-    [BG_ACT_RENAME_CIRCLE] = {BG_SHAPE(Arguments, naming), rename_circle},
-    [BG_ACT_DISSOLVE_CIRCLE] = {BG_SHAPE(Arguments, on_circle), dissolve_circle},
-    [BG_ACT_RENAME_PLAYER] = {BG_SHAPE(Arguments, naming_player), rename_player},
-    [BG_ACT_REMOVE_PLAYER] = {BG_SHAPE(Arguments, on_player), remove_player},
+    [BG_ACT_BAN] = {BG_SHAPE(Arguments, on_player), set_ban,
+                    "Revokes a player's tokens and refuses their logins with `banned` and the "
+                    "`reason`. The city stays."},
+    [BG_ACT_UNBAN] = {BG_SHAPE(Arguments, on_player), set_ban, "Lets a player log in again."},
+    [BG_ACT_MUTE] = {BG_SHAPE(Arguments, for_a_time), set_mute,
+                     "Refuses a player's messages and letters for a time."},
+    [BG_ACT_UNMUTE] = {BG_SHAPE(Arguments, on_player), set_mute, "Lifts a mute."},
+    [BG_ACT_REMOVE_MESSAGE] = {BG_SHAPE(Arguments, on_message), remove_message,
+                               "Removes a message that the moderator can read."},
+    [BG_ACT_ANNOUNCE] =
+        {BG_SHAPE(Arguments, with_text), announce,
+         "Writes in the world's channel, as the realm. A text longer than a message is `too_long`.",
+         &announced},
+    [BG_ACT_RESET_PASSWORD] =
+        {BG_SHAPE(Arguments, on_player), reset_password,
+         "Gives a player a random password, shown only here, and revokes their tokens.",
+         &password_reset},
+    [BG_ACT_PAUSE] =
+        {BG_SHAPE(Arguments, on_realm), set_pause,
+         "Stops the clock. Views work, and so do `chat_send`, `chat_read`, `letter_send`, "
+         "`read_letters`, `read_reports`, `read_absence`, `note_leaving`, `block` and `unblock`. "
+         "Every other command is refused with `paused`."},
+    [BG_ACT_RESUME] = {BG_SHAPE(Arguments, on_realm), set_pause,
+                       "Starts the clock again, from where it stopped."},
+    [BG_ACT_SET_SIGN_UP] = {BG_SHAPE(Arguments, on_sign_up), set_sign_up, "Says who may register."},
+    [BG_ACT_CREATE_INVITATION] =
+        {BG_SHAPE(Arguments, inviting), create_invitation,
+         "Makes an invitation, whose link is `/?invite=CODE`. At most 200 stand at once.",
+         &invited},
+    [BG_ACT_REVOKE_INVITATION] = {BG_SHAPE(Arguments, on_code), revoke_invitation,
+                                  "Withdraws an invitation."},
+    [BG_ACT_RENAME_CIRCLE] =
+        {BG_SHAPE(Arguments, naming), rename_circle,
+         "Gives a Circle another name, which must be fit and free as for `circle_found`."},
+    [BG_ACT_DISSOLVE_CIRCLE] =
+        {BG_SHAPE(Arguments, on_circle), dissolve_circle,
+         "Turns out a Circle's members, deletes its channel and frees its name."},
+    [BG_ACT_RENAME_PLAYER] = {BG_SHAPE(Arguments, naming_player), rename_player,
+                              "Gives a player another name, which must be fit and free as for "
+                              "`register`. They log in by it."},
+    [BG_ACT_REMOVE_PLAYER] = {BG_SHAPE(Arguments, on_player), remove_player,
+                              "Deletes a player's account and city for good, as `account/delete` "
+                              "does, and frees the name."},
 };
+
+bool bg_act_at(int position, BgAdminCall *call) {
+    if (position < BG_ACT_KINDS) {
+        const BgShape *reply = acts[position].reply;
+        *call = (BgAdminCall){bg_act_kinds.names[position], acts[position].about,
+                              &acts[position].arguments, reply ? reply : &bg_nothing};
+    }
+    return position < BG_ACT_KINDS;
+}
 
 static bool begin_entry(BgRealm *realm, Deed *deed, BgActKind kind) {
     const char *reason = deed->given.reason ? deed->given.reason : "";

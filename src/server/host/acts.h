@@ -30,3 +30,15 @@ bool bg_try_act(BgRealm *realm, BgAct *act, BgBuffer *reply);
 // "players", "circles", "log", "invitations", or the world's "chat".
 bool bg_oversee(BgRealm *realm, const BgAct *look, BgBuffer *reply);
 bool bg_is_oversight(const char *name);
+
+// An act or a listing, as docs/openapi.yaml describes it.
+typedef struct {
+    const char *name;
+    const char *about; // NULL for one that only the host has
+    const BgShape *arguments;
+    const BgShape *reply;
+} BgAdminCall;
+
+// Each is false after the last.
+bool bg_act_at(int position, BgAdminCall *call);
+bool bg_oversight_at(int position, BgAdminCall *call);

@@ -41,10 +41,12 @@ void bg_set_repute(BgRealm *realm, BgPlayerId player, const BgRepute *repute) {
 }
 
 static const char *const sign_ups[] = {"open", "closed", "invitation"};
-const BgNames bg_sign_ups = BG_NAMES(sign_ups);
+const BgNames bg_sign_ups = BG_NAMES_WITH(sign_ups, .name = "SignUp");
 
-static const BgField regime_fields[] = {{BG_BOOL(BgRegime, paused)},
-                                        {BG_ENUM(BgRegime, sign_up, bg_sign_ups)}};
+static const BgField regime_fields[] = {
+    {BG_BOOL(BgRegime, paused),
+     .about = "Whether the clock is stopped. `session_changed` tells of a change."},
+    {BG_ENUM(BgRegime, sign_up, bg_sign_ups)}};
 const BgShape bg_regime_shape = BG_SHAPE(BgRegime, regime_fields);
 
 // One row with id 0, or none for a running realm that is open to all.
@@ -63,11 +65,12 @@ void bg_set_regime(BgRealm *realm, BgRegime regime) {
 static const BgField invitation_fields[] = {
     {BG_TEXT(BgInvitation, code)},
     {BG_INT(BgInvitation, uses_left, 1, BG_MAX_INVITATION_USES)},
-    {BG_TIME(BgInvitation, created)},
-    {BG_TIME(BgInvitation, expires)},
+    {BG_TIME(BgInvitation, created), .about = "Real seconds since 1970."},
+    {BG_TIME(BgInvitation, expires), .about = "Real seconds since 1970."},
 };
-static const BgShape invitation_shape = BG_SHAPE(BgInvitation, invitation_fields);
-const BgTable bg_invitations_table = {232, "invitations", &invitation_shape, BG_MANY_PER_REALM};
+const BgShape bg_invitation_shape =
+    BG_SHAPE_WITH(BgInvitation, invitation_fields, .name = "Invitation");
+const BgTable bg_invitations_table = {232, "invitations", &bg_invitation_shape, BG_MANY_PER_REALM};
 
 static void append(BgRealm *realm, const BgTable *table, const void *row) {
     const void *last = bg_last(realm, table, BG_REALM);
@@ -155,18 +158,21 @@ static const char *const act_kinds[BG_ACT_KINDS] = {"grant",
 const BgNames bg_act_kinds = BG_NAMES(act_kinds);
 
 static const BgField entry_fields[] = {
-    {BG_TIME(BgLogEntry, at)},
+    {BG_TIME(BgLogEntry, at), .about = "Real seconds since 1970."},
     {BG_ENUM(BgLogEntry, act, bg_act_kinds)},
-    {BG_PLAYER(BgLogEntry, by), .optional = true},
+    {BG_PLAYER(BgLogEntry, by), .optional = true, .about = "Left out for the host."},
     {BG_TEXT(BgLogEntry, by_name), .optional = true},
     {BG_PLAYER(BgLogEntry, player), .optional = true},
-    {BG_TEXT(BgLogEntry, name), .optional = true},
-    {BG_COUNT(BgLogEntry, seconds), .optional = true},
-    {BG_TEXT(BgLogEntry, text), .optional = true},
+    {BG_TEXT(BgLogEntry, name), .optional = true,
+     .about = "The player's or the Circle's, at the time."},
+    {BG_COUNT(BgLogEntry, seconds), .optional = true, .about = "Of a mute or an invitation."},
+    {BG_TEXT(BgLogEntry, text), .optional = true,
+     .about = "The start of the message, the new `SignUp`, the Circle's new name, or the "
+              "invitation's code."},
     {BG_TEXT(BgLogEntry, reason), .optional = true},
 };
-static const BgShape entry_shape = BG_SHAPE(BgLogEntry, entry_fields);
-const BgTable bg_log_table = {233, "log", &entry_shape, BG_MANY_PER_REALM};
+const BgShape bg_log_entry_shape = BG_SHAPE(BgLogEntry, entry_fields);
+const BgTable bg_log_table = {233, "log", &bg_log_entry_shape, BG_MANY_PER_REALM};
 
 void bg_add_log_entry(BgRealm *realm, const BgLogEntry *entry) {
     append(realm, &bg_log_table, entry);

@@ -52,6 +52,7 @@ typedef struct {
     int64_t expires;
 } BgInvitation;
 
+extern const BgShape bg_invitation_shape;
 extern const BgTable bg_invitations_table;
 
 // Gives the invitation its code.
@@ -105,6 +106,7 @@ typedef struct {
 } BgLogEntry;
 
 // Oldest first, with ids that rise.
+extern const BgShape bg_log_entry_shape;
 extern const BgTable bg_log_table;
 
 void bg_add_log_entry(BgRealm *realm, const BgLogEntry *entry);

@@ -177,21 +177,70 @@ static const BgField by_name[] = {
     {BG_COUNT(Arguments, offset), .optional = true},
     {BG_INT(Arguments, limit, 1, MOST_MATCHES), .optional = true, .absent = USUAL_MATCHES},
 };
-static const BgField by_page[] = {{BG_ID(Arguments, before), .optional = true}};
+static const BgField by_page[] = {
+    {BG_ID(Arguments, before), .optional = true, .about = "An entry's `id`."}};
+
+static const BgField player_fields[] = {
+    {BG_ID_MEMBER("player")},
+    {BG_MEMBER("name", BG_KIND_TEXT)},
+    {BG_MEMBERS_OF(bg_repute_shape)},
+    {BG_MEMBER("muted_until", BG_KIND_INT), .optional = true},
+};
+static const BgField circle_fields[] = {
+    {BG_ID_MEMBER("circle")},
+    {BG_MEMBER("name", BG_KIND_TEXT)},
+    {BG_MEMBER("size", BG_KIND_INT)},
+    {BG_MEMBER("leader_name", BG_KIND_TEXT)},
+};
+static const BgField entry_fields[] = {{BG_ID_MEMBER("id")}, {BG_MEMBERS_OF(bg_log_entry_shape)}};
+static const BgShape player_shape = BG_MEMBERS_WITH(player_fields, .name = "Standing");
+static const BgShape circle_shape = BG_MEMBERS_WITH(circle_fields, .name = "ListedCircle");
+static const BgShape entry_shape = BG_MEMBERS_WITH(entry_fields, .name = "LogEntry");
+
+#define MORE BG_MEMBER("more", BG_KIND_BOOL), .about = "Whether another page follows."
+
+static const BgField players_page[] = {
+    {MORE}, {BG_MEMBER("players", BG_KIND_LIST), .shape = &player_shape}};
+static const BgField circles_page[] = {
+    {MORE}, {BG_MEMBER("circles", BG_KIND_LIST), .shape = &circle_shape}};
+static const BgField log_page[] = {{MORE},
+                                   {BG_MEMBER("entries", BG_KIND_LIST), .shape = &entry_shape}};
+static const BgField invitations_page[] = {
+    {BG_MEMBER("invitations", BG_KIND_LIST), .shape = &bg_invitation_shape}};
 
 typedef struct {
     const char *name;
     BgShape arguments;
     void (*write)(BgRealm *realm, const Sight *sight);
+    BgShape reply;
+    const char *about;
 } Listing;
 
 static const Listing listings[] = {
-    {"players", BG_SHAPE(Arguments, by_name), list_players},
-    {"circles", BG_SHAPE(Arguments, by_name), list_circles},
-    {"log", BG_SHAPE(Arguments, by_page), list_log},
-    {"invitations", {sizeof(Arguments)}, list_invitations},
+    {"players", BG_SHAPE(Arguments, by_name), list_players, BG_MEMBERS(players_page),
+     "The people whose names hold this text, in any letter case; an exact match comes first. Every "
+     "route under `/moderation` answers `not_moderator` to anyone else. An act on a moderator, "
+     "oneself included, on a Circle that one leads, or on a neighbour is `not_allowed`. Only the "
+     "host grants the role."},
+    {"circles", BG_SHAPE(Arguments, by_name), list_circles, BG_MEMBERS(circles_page),
+     "The Circles whose names hold this text, in any letter case; an exact match comes first."},
+    {"log", BG_SHAPE(Arguments, by_page), list_log, BG_MEMBERS(log_page),
+     "The acts of moderators and the host, newest first, 50 at a time. The last 2,000 are kept."},
+    {"invitations",
+     {sizeof(Arguments)},
+     list_invitations,
+     BG_MEMBERS(invitations_page),
+     "The invitations that can still be used, oldest first."},
     {"chat", {sizeof(Arguments)}, list_chat},
 };
+
+bool bg_oversight_at(int position, BgAdminCall *call) {
+    if (position < BG_COUNT_OF(listings)) {
+        const Listing *listing = &listings[position];
+        *call = (BgAdminCall){listing->name, listing->about, &listing->arguments, &listing->reply};
+    }
+    return position < BG_COUNT_OF(listings);
+}
 
 static const Listing *listing_named(const char *name) {
     for (int i = 0; i < BG_COUNT_OF(listings); i++) {

@@ -48,7 +48,7 @@ typedef struct {
 } Choice;
 
 static const BgField choice_fields[] = {{BG_ID(Choice, token)}};
-static const BgShape choice_shape = BG_SHAPE(Choice, choice_fields);
+const BgShape bg_token_choice_shape = BG_SHAPE(Choice, choice_fields);
 
 static bool revoke_chosen(BgRealm *realm, void *context) {
     const Choice *choice = context;
@@ -57,7 +57,7 @@ static bool revoke_chosen(BgRealm *realm, void *context) {
 
 bool bg_serve_revoke(BgRequest *request) {
     Choice choice;
-    if (!bg_read_arguments(request, &choice_shape, &choice)) {
+    if (!bg_read_arguments(request, &bg_token_choice_shape, &choice)) {
         return false;
     }
     choice.player = request->player;
@@ -80,10 +80,11 @@ typedef struct {
     char new_password[1024];
 } Passwords;
 
-static const BgField password_fields[] = {{BG_TEXT(Passwords, password)},
-                                          {BG_TEXT(Passwords, new_password)}};
-static const BgShape both_shape = BG_SHAPE(Passwords, password_fields);
-static const BgShape present_shape = {sizeof(Passwords), password_fields, 1};
+static const BgField password_fields[] = {
+    {BG_TEXT(Passwords, password), .about = "The present one, or `wrong_password`."},
+    {BG_TEXT(Passwords, new_password), .about = "8–200 characters."}};
+const BgShape bg_passwords_shape = BG_SHAPE(Passwords, password_fields);
+const BgShape bg_password_shape = {sizeof(Passwords), password_fields, 1};
 
 static bool set_password(BgRealm *realm, void *context) {
     BgPasswordTask *task = context;
@@ -98,7 +99,7 @@ static bool finish_changing(BgPasswordTask *task) {
 bool bg_serve_password(BgRequest *request) {
     Passwords typed;
     BgPasswordTask task = {.finish = finish_changing, .signed_in = true};
-    return bg_read_arguments(request, &both_shape, &typed) &&
+    return bg_read_arguments(request, &bg_passwords_shape, &typed) &&
            bg_tidy_password(typed.new_password, task.new_password, &request->why) &&
            bg_expect_password(request, &task, request->player, typed.password) &&
            bg_await_passwords(request, &task);
@@ -130,7 +131,7 @@ static bool finish_deleting(BgPasswordTask *task) {
 bool bg_serve_delete(BgRequest *request) {
     Passwords typed;
     BgPasswordTask task = {.finish = finish_deleting, .signed_in = true};
-    return bg_read_arguments(request, &present_shape, &typed) &&
+    return bg_read_arguments(request, &bg_password_shape, &typed) &&
            bg_expect_password(request, &task, request->player, typed.password) &&
            bg_await_passwords(request, &task);
 }

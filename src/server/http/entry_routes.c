@@ -15,11 +15,13 @@ typedef struct {
     char invite[1024];
 } Credentials;
 
-static const BgField fields[] = {{BG_TEXT(Credentials, name)},
-                                 {BG_TEXT(Credentials, password)},
-                                 {BG_TEXT(Credentials, invite), .optional = true}};
-static const BgShape registration_shape = BG_SHAPE(Credentials, fields);
-static const BgShape login_shape = {sizeof(Credentials), fields, 2};
+static const BgField fields[] = {
+    {BG_TEXT(Credentials, name), .about = "3–24 characters in any script, unlike any taken name."},
+    {BG_TEXT(Credentials, password), .about = "8–200 characters."},
+    {BG_TEXT(Credentials, invite), .optional = true,
+     .about = "An invitation's code. It counts only while `sign_up` is `invitation`."}};
+const BgShape bg_registration_shape = BG_SHAPE(Credentials, fields);
+const BgShape bg_login_shape = {sizeof(Credentials), fields, 2};
 
 static bool update_directory(BgRequest *request) {
     return bg_directory_update(request->server->directory, request->server->realm) ||
@@ -82,7 +84,7 @@ static bool finish_registering(BgPasswordTask *task) {
 bool bg_serve_register(BgRequest *request) {
     Credentials typed;
     BgPasswordTask task = {.request = *request, .finish = finish_registering};
-    if (!bg_read_arguments(request, &registration_shape, &typed)) {
+    if (!bg_read_arguments(request, &bg_registration_shape, &typed)) {
         return false;
     }
     bg_text_copy(task.invite, sizeof task.invite, typed.invite);
@@ -111,7 +113,7 @@ static bool finish_logging_in(BgPasswordTask *task) {
 bool bg_serve_login(BgRequest *request) {
     Credentials typed;
     BgPasswordTask task = {.finish = finish_logging_in};
-    if (!bg_read_arguments(request, &login_shape, &typed) || !update_directory(request)) {
+    if (!bg_read_arguments(request, &bg_login_shape, &typed) || !update_directory(request)) {
         return false;
     }
     BgPlayerId player = bg_tidy_name(typed.name, task.name, &request->why)

@@ -16,11 +16,16 @@ bool bg_serve_view(BgRequest *request);
 bool bg_serve_events(BgRequest *request);
 
 // entry_routes.c
+extern const BgShape bg_registration_shape;
+extern const BgShape bg_login_shape;
 bool bg_serve_register(BgRequest *request);
 bool bg_serve_login(BgRequest *request);
 bool bg_serve_session(BgRequest *request);
 
 // account_routes.c
+extern const BgShape bg_passwords_shape;
+extern const BgShape bg_password_shape;
+extern const BgShape bg_token_choice_shape;
 bool bg_serve_logout(BgRequest *request);
 bool bg_serve_password(BgRequest *request);
 bool bg_serve_delete(BgRequest *request);

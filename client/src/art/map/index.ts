@@ -1,5 +1,5 @@
 /** Sprites for all that stands or moves on the map. Each look is drawn once, since a sprite is its bitmap's key. */
-import type { City, MapObject, Resource, Troop } from "../../api/types.ts";
+import type { City, Landmark, Resource, Troop } from "../../api/types.ts";
 import { memo } from "../../canvas/memo.ts";
 import { type Drawing, type Sprite, sprite, toSvg } from "../../canvas/shapes.ts";
 import { palette, translucent } from "../palette.ts";
@@ -27,13 +27,13 @@ const sprites = {
 
 export type Viewer = Pick<City, "player" | "circle">;
 
-export function rulerOf({ player, bot, circle }: MapObject, viewer: Viewer): Ruler {
+export function rulerOf({ player, bot, circle }: Landmark, viewer: Viewer): Ruler {
   if (player === viewer.player) return "own";
   if (circle !== undefined && circle === viewer.circle) return "mate";
   return bot ? "neighbour" : "player";
 }
 
-export function landmarkSprite(landmark: MapObject, viewer: Viewer): Sprite {
+export function landmarkSprite(landmark: Landmark, viewer: Viewer): Sprite {
   const { kind, level, resource = "wood", amount = 0, town_hall_level = 1, wall = 0 } = landmark;
   if (kind === "city") return sprites.castle(rulerOf(landmark, viewer), town_hall_level, plainWall(wall));
   if (kind === "node") return sprites.node(resource, amount > 0);
@@ -43,7 +43,7 @@ export function landmarkSprite(landmark: MapObject, viewer: Viewer): Sprite {
 const pictures = new WeakMap<Sprite, string>();
 
 /** The same drawing as an image's address, for panels. */
-export function landmarkPicture(landmark: MapObject, viewer: Viewer): string {
+export function landmarkPicture(landmark: Landmark, viewer: Viewer): string {
   const drawn = landmarkSprite(landmark, viewer);
   const url = pictures.get(drawn) ?? `data:image/svg+xml,${encodeURIComponent(toSvg(drawn))}`;
   pictures.set(drawn, url);

@@ -1,0 +1,95 @@
+#include "server/schema/operations.h"
+
+#include "server/host/accounts.h"
+#include "server/host/moderation.h"
+#include "server/http/routes.h"
+
+static const BgField health_fields[] = {
+    {BG_MEMBER("status", BG_KIND_TEXT), .about = "Always `ok`."}};
+static const BgShape health = BG_MEMBERS(health_fields);
+
+static const BgField signed_in_fields[] = {
+    {BG_MEMBER("token", BG_KIND_TEXT), .about = "It is also set as an HttpOnly cookie."},
+    {BG_ID_MEMBER("player")},
+};
+static const BgShape signed_in = BG_MEMBERS(signed_in_fields);
+
+static const char *const clock_names[] = {"real", "manual"};
+static const BgNames clocks = BG_NAMES(clock_names);
+
+static const BgField session_fields[] = {
+    {BG_MEMBER("dev", BG_KIND_BOOL), .about = "Whether the `dev_*` commands exist."},
+    {BG_MEMBER("clock", BG_KIND_ENUM), .names = &clocks},
+    {BG_MEMBERS_OF(bg_regime_shape)},
+    {BG_ID_MEMBER("player"), .optional = true},
+    {BG_MEMBER("name", BG_KIND_TEXT), .optional = true},
+    {BG_MEMBER("moderator", BG_KIND_BOOL), .optional = true, .about = "Given with `player`."},
+    {BG_MEMBER("backups_failing", BG_KIND_BOOL), .optional = true},
+    {BG_MEMBER("invited", BG_KIND_BOOL), .optional = true,
+     .about = "Given if the query's `invite` is an invitation that still stands."},
+    {BG_MEMBER("ban_reason", BG_KIND_TEXT), .optional = true,
+     .about = "Given, perhaps empty, if a ban has revoked the request's token."},
+};
+static const BgShape session = BG_MEMBERS_WITH(session_fields, .name = "Session");
+
+static const BgField session_query_fields[] = {{BG_MEMBER("invite", BG_KIND_TEXT), .optional = true,
+                                                .about = "An invitation's code to check."}};
+static const BgShape session_query = BG_MEMBERS(session_query_fields);
+
+static const BgField tokens_fields[] = {
+    {BG_MEMBER("tokens", BG_KIND_LIST), .shape = &bg_listed_token_shape}};
+static const BgShape tokens = BG_MEMBERS(tokens_fields);
+
+const BgOperation bg_operations[] = {
+    {"/healthz", "health", false, "Whether the server can serve and store.", NULL, &health,
+     BG_FOR_ANYONE},
+    {"/metrics", "metrics", false, "Counters and gauges, in Prometheus's text format.",
+     .audience = BG_FOR_ANYONE, .text_type = "text/plain"},
+    {"/api/v1/register", "register", true, "Makes an account and founds its city.",
+     &bg_registration_shape, &signed_in, BG_FOR_ANYONE},
+    {"/api/v1/login", "login", true, "Gives a new token.", &bg_login_shape, &signed_in,
+     BG_FOR_ANYONE},
+    {"/api/v1/logout", "logout", true,
+     "Revokes this token, ends its streams and clears the cookie.", NULL, &bg_nothing},
+    {"/api/v1/session", "session", false, "How this server runs, and who is asking. Never 401.",
+     &session_query, &session, BG_FOR_EITHER},
+    {"/api/v1/events", "events", false,
+     "This player's events, as Server-Sent Events. The `event` line holds an `EventName` and the "
+     "`data` line an `Event`. Events are hints: none is replayed, so after a break fetch the views "
+     "again. An open stream does not keep a city awake. `time_advanced` is sent only when "
+     "`dev_advance` makes the clock jump. The world's channel sends at most one event a second, "
+     "for its latest message. Every 15 seconds there is also an event named `heartbeat`, whose "
+     "data is `{}`.",
+     .text_type = "text/event-stream"},
+    {"/api/v1/account/password", "account_password", true,
+     "Changes the password and revokes the other tokens.", &bg_passwords_shape, &bg_nothing},
+    {"/api/v1/account/delete", "account_delete", true,
+     "Deletes the account and its city for good, frees the name and clears the cookie. A muted "
+     "player is refused with `mute_stands`, and the mute's end in `available_at`.",
+     &bg_password_shape, &bg_nothing},
+    {"/api/v1/account/tokens", "account_tokens", false, "This player's tokens, oldest first.", NULL,
+     &tokens},
+    {"/api/v1/account/revoke", "account_revoke", true,
+     "Revokes one of this player's tokens and ends its streams.", &bg_token_choice_shape,
+     &bg_nothing},
+    {"/api/v1/account/revoke_others", "account_revoke_others", true,
+     "Revokes every token of this player but the one in use.", &bg_nothing, &bg_nothing},
+    {0},
+};
+
+static const BgField heading_fields[] = {
+    {BG_MEMBER("at", BG_KIND_INT)},
+    {BG_ID_MEMBER("player"), .optional = true},
+};
+const BgShape bg_event_heading_shape =
+    BG_MEMBERS_WITH(heading_fields, .about = "`EventDetails` says which members each event has.");
+
+static const BgField problem_fields[] = {
+    {BG_MEMBER("type", BG_KIND_TEXT)},
+    {BG_MEMBER("title", BG_KIND_TEXT)},
+    {BG_MEMBER("status", BG_KIND_INT)},
+    {BG_MEMBERS_OF(bg_refusal_shape)},
+    {BG_MEMBER("reason", BG_KIND_TEXT), .optional = true,
+     .about = "With `banned`: the moderator's words, which may be empty."},
+};
+const BgShape bg_problem_shape = BG_MEMBERS_WITH(problem_fields, .name = "Problem");

@@ -1,0 +1,125 @@
+// A module needs its folder, its contract and a line of wiring. Missions, landmarks and reports
+// are in war/test_rules_of_others.c.
+#include <stdlib.h>
+
+#include "contracts/facts.h"
+#include "game/balance/built_in.h"
+#include "game/embedded.h"
+#include "game/extending/chapel.h"
+#include "game/wiring.h"
+#include "support/balances.h"
+#include "support/driver.h"
+
+#define ROOM 64
+#define BELLS_CSV \
+    "size,wood,food,stone,metal,gold,crystals,seconds,most\nsmall,10,0,0,0,0,0,60,2\ngreat,50,0," \
+    "0,0,0,0,600,2\n"
+
+static BgPlayerId ilya;
+
+// The built-in balance, as it would be with the module wired in and its file in balance/.
+static BgBalance balance_with_bells(void) {
+    static const BgModule *modules[ROOM] = {&chapel_module};
+    static BgEmbedded files[ROOM] = {
+        {"bells.csv", (const unsigned char *)BELLS_CSV, sizeof BELLS_CSV - 1}};
+    for (int i = 0; bg_game_modules[i]; i++) {
+        modules[i + 1] = bg_game_modules[i];
+    }
+    for (int i = 0; bg_balance_files[i].name; i++) {
+        files[i + 1] = bg_balance_files[i];
+    }
+    BgRefusal why;
+    BgBalance *read = bg_balance_for(modules, files, &why);
+    check_outcome(HERE, read != NULL, &why, BG_OK);
+    BgBalance balance = kept_balance(read);
+    lay_over(&balance, "effects", "source,stat,scope,value\nbell,yield,farmer,0.5\n");
+    return balance;
+}
+
+static int set_up(void **state) {
+    (void)state;
+    BgBalance balance = balance_with_bells();
+    game.extra = &chapel_module;
+    game_open(quiet_settings(), &balance);
+    game_found("Alyosha");
+    ilya = game_found("Ilya");
+    return 0;
+}
+
+static void reload(void) {
+    game_reload();
+    game_reload_rows();
+}
+
+TEST(its_command_follows_its_table_and_refuses_with_its_own_code) {
+    view(ilya, "rules", "{}");
+    assert_equal(number_at("bells.great.seconds"), 600);
+    command(ilya, "cast", "{'size':'great'}");
+    command(ilya, "cast", "{'size':'small'}");
+    command_refused(BELFRY_FULL, ilya, "cast", "{'size':'small'}");
+    assert_equal(bg_facts(bg_refusal(game.realm))->limit, 2);
+    reload();
+    game_advance(659);
+    view(ilya, "belfry", "{}");
+    assert_equal(number_at("bells"), 1);
+    game_advance(1);
+    assert_equal(chapel(game.realm)->bells(game.realm, ilya), 2);
+}
+
+TEST(its_orders_stand_in_the_city_and_are_cancelled_and_hurried_like_any) {
+    command(ilya, "cast", "{'size':'great'}");
+    command(ilya, "cast", "{'size':'small'}");
+    view(ilya, "city", "{}");
+    assert_string_equal(text_at("orders.1.kind"), "cast");
+    assert_string_equal(text_at("orders.1.size"), "small");
+    assert_that(number_at("changes_at") <= 600);
+    command(ilya, "cancel", "{'order':1}");
+    assert_equal(number_at("refunded.wood"), 50);
+    command(ilya, "hurry", "{'order':2}");
+    view(ilya, "city", "{}");
+    assert_that(number_at("bells") == 1 && length_at("orders") == 0);
+}
+
+TEST(its_effect_and_its_ranking_outlast_a_reload) {
+    view(ilya, "city", "{}");
+    BgFixed before = fixed_at("jobs.farmer.per_worker");
+    command(ilya, "cast", "{'size':'small'}");
+    game_advance(60);
+    reload();
+    view(ilya, "city", "{}");
+    assert_that(before > 0 && fixed_at("jobs.farmer.per_worker") == before * 3 / 2);
+    view(ilya, "rankings", "{'by':'bells'}");
+    assert_that(number_at("mine.rank") == 1 && number_at("mine.score") == 1);
+    view_refused(BG_OUT_OF_RANGE, ilya, "rankings", "{'by':'bolls'}");
+    assert_contains(bg_refusal(game.realm)->detail, "must be one of people, bandits, enemies, ");
+}
+
+TEST(its_timer_and_its_counter_go_on_after_a_reload) {
+    game_advance(BG_DAY);
+    assert_contains(game_save(), "\"peal\":1");
+    reload();
+    game_advance(BG_DAY);
+    assert_equal(BG_NEWS(PealNews, last_event(BELLS_RUNG))->peal, 2);
+}
+
+TEST(its_invariant_guards_a_load) {
+    char *save = strdup(game_save());
+    char *count = strstr(save, "\"bells\":0");
+    assert_that(count);
+    count[strlen("\"bells\":")] = '1';
+    BgCode code = game_load(save);
+    free(save);
+    assert_equal(code, BG_DAMAGED_SAVE);
+    assert_contains(bg_refusal(game.realm)->detail, "A bell has no effect");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        IN_GAME(its_command_follows_its_table_and_refuses_with_its_own_code),
+        IN_GAME(its_orders_stand_in_the_city_and_are_cancelled_and_hurried_like_any),
+        IN_GAME(its_effect_and_its_ranking_outlast_a_reload),
+        IN_GAME(its_timer_and_its_counter_go_on_after_a_reload),
+        IN_GAME(its_invariant_guards_a_load),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
