@@ -41,12 +41,13 @@ typedef struct {
     BgStocks (*stocks)(BgRealm *realm, BgPlayerId player);
     BgLedger (*ledger)(BgRealm *realm, BgPlayerId player);
 
+    // Caps, yields and prices include the city's effects.
     int32_t (*cap)(BgRealm *realm, BgPlayerId player, BgResource resource);
     // With its store at that level; 0 for none.
-    int32_t (*cap_at)(BgRealm *realm, BgResource resource, int32_t level);
+    int32_t (*cap_at)(BgRealm *realm, BgPlayerId player, BgResource resource, int32_t level);
 
     // A fed worker's output an hour, when the best of the job's buildings has that level.
-    BgFixed (*yield_at)(BgRealm *realm, BgJob job, int32_t level);
+    BgFixed (*yield_at)(BgRealm *realm, BgPlayerId player, BgJob job, int32_t level);
 
     BgReceipt (*add)(BgRealm *realm, BgPlayerId player, BgGoods goods);
     // What `add` would answer.
@@ -59,6 +60,7 @@ typedef struct {
 
     // For the running order that ends at `done_at`.
     BgHurry (*hurry_terms)(BgRealm *realm, BgPlayerId player, BgTime done_at);
+    bool (*pay_for_hurry)(BgRealm *realm, BgPlayerId player);
 
     // Lowered to the cap.
     void (*set)(BgRealm *realm, BgPlayerId player, BgResource resource, int32_t amount);

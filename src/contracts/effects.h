@@ -110,6 +110,13 @@ static inline int64_t bg_with_effects_up(BgRealm *realm, BgPlayerId player, BgSt
     return factor == BG_ONE ? base : bg_scale_up(base, factor);
 }
 
+// The factor, supposing that the town's best building of that type had that level.
+static inline BgFixed bg_effect_factor_at(BgRealm *realm, BgEffectQuery query, BgBuildingType type,
+                                          int32_t level) {
+    query.supposing = &(BgSourceState){bg_building_types.names[type], level};
+    return BG_ONE + bg_effects(realm)->share(realm, &query);
+}
+
 // How long a way of `seconds` takes at a speed that is higher by `share`.
 static inline BgTime bg_time_at_speed(BgTime seconds, BgFixed share) {
     return bg_divide_up(seconds * BG_ONE, BG_ONE + share);

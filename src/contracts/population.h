@@ -83,7 +83,7 @@ typedef struct {
     BgOutlook (*outlook)(BgRealm *realm, BgPlayerId player);
     BgLifeTotals (*totals)(BgRealm *realm, BgPlayerId player);
     // How long a fed city with housing to spare takes to replace so many soldiers; or BG_NEVER.
-    BgTime (*regrowth)(BgRealm *realm, int32_t soldiers);
+    BgTime (*regrowth)(BgRealm *realm, BgPlayerId player, int32_t soldiers);
 
     // Returns `count`, lowered to what is possible.
     int32_t (*set_workers)(BgRealm *realm, BgPlayerId player, BgJob job, int32_t count);

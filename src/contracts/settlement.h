@@ -19,7 +19,7 @@ typedef struct {
 
 extern const BgShape bg_building_shape;
 
-// What one building of a type and level costs and gives.
+// What one building of a type and level costs and gives, with a city's effects.
 typedef struct {
     BgGoods price;
     int32_t seconds; // to upgrade to it
@@ -41,7 +41,7 @@ typedef struct {
     // NULL after a refusal.
     const BgBuilding *(*building)(BgRealm *realm, BgPlayerId player, BgBuildingId building);
 
-    BgBlueprint (*blueprint)(BgRealm *realm, BgBuildingType type, int32_t level);
+    BgBlueprint (*blueprint)(BgRealm *realm, BgPlayerId player, BgBuildingType type, int32_t level);
     // How many of a type a Town Hall of that level allows.
     int32_t (*limit)(BgRealm *realm, BgBuildingType type, int32_t town_hall_level);
 

@@ -90,6 +90,12 @@ TEST(check_names_every_error_that_it_can_find) {
     assert_contains(err, "constants.csv: line 3, column B (node_min): ");
     assert_contains(err, "\ntroops.csv: line 2, column B (wood): One cavalry costs");
 
+    write_constants("key;value\n");
+    write_file("mine/troops.csv", "troop;strength;training_time\ncavalry;15;60\n");
+    assert_equal(run("balance check mine"), 0);
+    assert_string_equal(err,
+                        "troops.csv: The column \"training_time\" is unknown, and is ignored.\n");
+
     char many[512] = "key;value\n";
     for (size_t at = strlen(many); at + 4 < sizeof many; at += 4) {
         memcpy(many + at, "x;1\n", 5);

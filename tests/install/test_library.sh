@@ -20,7 +20,7 @@ exports_only_the_api() {
 needs_little() {
     succeeds readelf --dynamic "$lib/libbogatyri.so" && said 'soname: \[libbogatyri\.so\.1\]' &&
         ! said 'RUNPATH|RPATH' &&
-        succeeds diff <(printf '%s\n' libc libcsv libjansson) \
+        succeeds diff <(printf '%s\n' libc libcsv libicui18n libicuuc libjansson) \
             <(objdump -p "$lib/libbogatyri.so" | awk -F'[ .]+' '/NEEDED/ { print $3 }' | sort) &&
         succeeds nm --dynamic --undefined-only "$lib/libbogatyri.so" &&
         ! said ' (socket|connect|getaddrinfo|getenv|time|clock_gettime|exit|pthread_create)@'

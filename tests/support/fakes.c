@@ -76,7 +76,8 @@ static int32_t cap(REALM, BgPlayerId player, BgResource resource) {
     return fake_city(player)->caps.of[resource];
 }
 
-static BgFixed yield_at(REALM, BgJob job, int32_t level) {
+static BgFixed yield_at(REALM, BgPlayerId player, BgJob job, int32_t level) {
+    (void)player;
     BgFixed factor = BG_ONE + bg_constants(realm)->yield_per_level * bg_max(level - 1, 0);
     return bg_scale_down(bg_balance(realm)->jobs[job].yield, factor);
 }
@@ -121,6 +122,10 @@ static bool spend(REALM, BgPlayerId player, BgResource resource, int32_t amount)
     BgGoods price = {0};
     price.of[resource] = amount;
     return pay(realm, player, price);
+}
+
+static bool pay_for_hurry(REALM, BgPlayerId player) {
+    return spend(realm, player, BG_CRYSTALS, bg_constants(realm)->hurry_crystals);
 }
 
 static void set(REALM, BgPlayerId player, BgResource resource, int32_t amount) {
@@ -289,6 +294,7 @@ static const FakeContracts defaults = {
                 .can_afford = can_afford,
                 .pay = pay,
                 .spend = spend,
+                .pay_for_hurry = pay_for_hurry,
                 .set = set,
                 .produce = produce},
     .settlement = {.town_hall_level = town_hall_level,

@@ -95,7 +95,7 @@ static double shortfall(BgRealm *realm, BgPlayerId player) {
         if (workers > 0) {
             int32_t level = bg_settlement(realm)->building_level(
                 realm, player, bg_balance(realm)->jobs[job].building);
-            BgFixed fed = bg_economy(realm)->yield_at(realm, job, level);
+            BgFixed fed = bg_economy(realm)->yield_at(realm, player, job, level);
             missing += (double)(fed - outlook.per_worker[job]) * workers / BG_ONE;
         }
     }

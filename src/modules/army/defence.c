@@ -1,5 +1,6 @@
 #include "modules/army/defence.h"
 
+#include "contracts/effects.h"
 #include "contracts/population.h"
 #include "modules/army/ranks.h"
 
@@ -17,7 +18,9 @@ const BgTable bg_wounded_table = {53, "wounded", &bg_company_shape, BG_MANY_PER_
 const BgTable bg_healing_timers = BG_TIMERS(54, "healing_timers", heal, .foreseeable = true);
 
 static void admit(BgRealm *realm, BgPlayerId player, BgTroops wounded) {
-    BgTime due = bg_now(realm) + (BgTime)bg_constants(realm)->wounded_hours * BG_HOUR;
+    BgTime due =
+        bg_now(realm) + bg_with_effects_up(realm, player, BG_STAT_HEALING_TIME, BG_NONE,
+                                           (BgTime)bg_constants(realm)->wounded_hours * BG_HOUR);
     const BgTroops *ward = bg_get(realm, &bg_wounded_table, player, due);
     if (ward) {
         wounded = bg_troops_plus(wounded, *ward);

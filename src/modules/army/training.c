@@ -1,5 +1,6 @@
 #include "modules/army/training.h"
 
+#include "contracts/effects.h"
 #include "contracts/facts.h"
 #include "contracts/population.h"
 #include "contracts/settlement.h"
@@ -74,12 +75,14 @@ static BgDrill drill_of(BgRealm *realm, BgPlayerId player) {
 BgTrainingCost bg_training_cost(BgRealm *realm, BgPlayerId player, BgTroop troop, int32_t count) {
     const BgTroopRule *rule = &bg_balance(realm)->troops[troop];
     BgFixed cut = drill_of(realm, player).cut;
-    BgTrainingCost cost = {.seconds =
-                               bg_scale_up((int64_t)count * rule->training_seconds, BG_ONE - cut)};
+    BgTime seconds = bg_scale_up((int64_t)count * rule->training_seconds, BG_ONE - cut);
+    BgTrainingCost cost = {
+        .seconds = bg_with_effects_up(realm, player, BG_STAT_TRAINING_TIME, troop, seconds)};
+    BgFixed factor = bg_effect_factor(realm, player, BG_STAT_TRAINING_PRICE, troop);
     for (int resource = 0; resource < BG_RESOURCES; resource++) {
         // Past any stock, so that a price that is cut short is still refused.
         cost.price.of[resource] =
-            (int32_t)bg_min((int64_t)count * rule->price.of[resource], INT32_MAX);
+            (int32_t)bg_min(count * bg_scale_up(rule->price.of[resource], factor), INT32_MAX);
     }
     return cost;
 }
@@ -140,7 +143,7 @@ bool bg_training_hurry(BgRealm *realm, BgPlayerId player, BgOrderId order, BgTim
     const BgConstants *constants = bg_constants(realm);
     bg_announce(realm, BG_ORDERS_CHANGED, player);
     return bg_queue_shorten(realm, queue, player, order, constants->hurry_seconds, done_at) &&
-           bg_economy(realm)->spend(realm, player, BG_CRYSTALS, constants->hurry_crystals);
+           bg_economy(realm)->pay_for_hurry(realm, player);
 }
 
 bool bg_training_check(BgRealm *realm, BgPlayerId player) {

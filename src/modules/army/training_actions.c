@@ -85,7 +85,7 @@ static bool view_training(BgRealm *realm, BgPlayerId player, const void *argumen
                              population->recruitable(realm, player),
                              population->recruitable_with_workers(realm, player),
                              .before = prospects_of(realm, player),
-                             .regrowth_seconds = population->regrowth(realm, squad.count)};
+                             .regrowth_seconds = population->regrowth(realm, player, squad.count)};
     int32_t idle = population->idle(realm, player);
     for (int job = 0; job < BG_JOBS; job++) {
         plan->from_jobs[job] = population->get_workers(realm, player, job);

@@ -1,5 +1,6 @@
 #include "contracts/actions.h"
 #include "contracts/circle.h"
+#include "contracts/effects.h"
 #include "contracts/mail.h"
 #include "contracts/population.h"
 #include "contracts/save.h"
@@ -54,6 +55,7 @@ static void view_livelihood(BgRealm *realm, BgPlayerId player, BgCityView *city)
     }
     expect(city, outlook.famine_at);
     expect(city, outlook.next_birth_at);
+    expect(city, bg_effects(realm)->next_end(realm, player));
 }
 
 static BgOrderView view_order(BgRealm *realm, BgPlayerId player, const BgOrder *order) {

@@ -18,6 +18,7 @@ static const BgEconomy contract = {
     .pay = bg_stocks_pay,
     .spend = bg_stocks_spend,
     .hurry_terms = bg_stocks_hurry_terms,
+    .pay_for_hurry = bg_stocks_pay_for_hurry,
     .set = bg_stocks_set,
     .produce = bg_stocks_produce,
 };

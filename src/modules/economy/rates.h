@@ -4,5 +4,5 @@
 #include "contracts/economy.h"
 
 int32_t bg_cap(BgRealm *realm, BgPlayerId player, BgResource resource);
-int32_t bg_cap_at(BgRealm *realm, BgResource resource, int32_t level);
-BgFixed bg_yield_at(BgRealm *realm, BgJob job, int32_t level);
+int32_t bg_cap_at(BgRealm *realm, BgPlayerId player, BgResource resource, int32_t level);
+BgFixed bg_yield_at(BgRealm *realm, BgPlayerId player, BgJob job, int32_t level);

@@ -1,5 +1,6 @@
 #include "modules/economy/stocks.h"
 
+#include "contracts/effects.h"
 #include "contracts/facts.h"
 #include "contracts/population.h"
 #include "modules/economy/rates.h"
@@ -109,9 +110,19 @@ bool bg_stocks_can_afford(BgRealm *realm, BgPlayerId player, BgGoods price) {
     return bg_goods_total(missing) == 0 || refuse_missing(realm, missing);
 }
 
+static BgGoods hurry_price(BgRealm *realm, BgPlayerId player) {
+    return (BgGoods){.of[BG_CRYSTALS] =
+                         (int32_t)bg_with_effects_up(realm, player, BG_STAT_HURRY_PRICE, BG_NONE,
+                                                     bg_constants(realm)->hurry_crystals)};
+}
+
+bool bg_stocks_pay_for_hurry(BgRealm *realm, BgPlayerId player) {
+    return bg_stocks_pay(realm, player, hurry_price(realm, player));
+}
+
 BgHurry bg_stocks_hurry_terms(BgRealm *realm, BgPlayerId player, BgTime done_at) {
     const BgConstants *constants = bg_constants(realm);
-    BgGoods price = {.of[BG_CRYSTALS] = constants->hurry_crystals};
+    BgGoods price = hurry_price(realm, player);
     return (BgHurry){constants->hurry_seconds, bg_max(done_at - constants->hurry_seconds, 0), price,
                      missing_for(realm, player, price)};
 }

@@ -17,6 +17,7 @@ BgReceipt bg_stocks_add(BgRealm *realm, BgPlayerId player, BgGoods goods);
 BgReceipt bg_stocks_would_add(BgRealm *realm, BgPlayerId player, BgGoods goods);
 bool bg_stocks_can_afford(BgRealm *realm, BgPlayerId player, BgGoods price);
 BgHurry bg_stocks_hurry_terms(BgRealm *realm, BgPlayerId player, BgTime done_at);
+bool bg_stocks_pay_for_hurry(BgRealm *realm, BgPlayerId player);
 bool bg_stocks_pay(BgRealm *realm, BgPlayerId player, BgGoods price);
 bool bg_stocks_spend(BgRealm *realm, BgPlayerId player, BgResource resource, int32_t amount);
 void bg_stocks_set(BgRealm *realm, BgPlayerId player, BgResource resource, int32_t amount);

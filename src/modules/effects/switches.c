@@ -1,8 +1,8 @@
 #include "modules/effects/switches.h"
 
-#include "contracts/army.h"
 #include "contracts/population.h"
 #include "contracts/settlement.h"
+#include "contracts/world.h"
 #include "core/random.h"
 #include "core/text.h"
 
@@ -99,8 +99,7 @@ BgTime bg_switches_next_end(BgRealm *realm, BgPlayerId player) {
 }
 
 static bool has_lost_its_march(BgRealm *realm, const BgSwitch *row) {
-    return row->march.n != 0 &&
-           !bg_army(realm)->march_units(realm, bg_owner_of(row), row->march, &(BgTroops){0});
+    return row->march.n != 0 && !bg_world(realm)->has_march(realm, bg_owner_of(row), row->march);
 }
 
 bool bg_switches_mend(BgRealm *realm, BgPlayerId player) {

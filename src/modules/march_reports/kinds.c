@@ -99,7 +99,7 @@ static void show_battle(BgRealm *realm, const BgFiledReport *filed, bool shared,
     shown->dead = bg_troops_total(attacked ? fight->battle.attacker.losses : fight->own_losses) -
                   bg_troops_total(fight->wounded);
     if (shown->dead > 0) {
-        shown->regrowth_seconds = bg_population(realm)->regrowth(realm, shown->dead);
+        shown->regrowth_seconds = bg_population(realm)->regrowth(realm, filed->owner, shown->dead);
     }
 }
 

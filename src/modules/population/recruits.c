@@ -3,6 +3,7 @@
 #include "contracts/facts.h"
 #include "core/clock.h"
 #include "modules/population/people.h"
+#include "modules/population/survey.h"
 
 static void shift(BgRealm *realm, BgPlayerId player, int32_t civilians, int32_t in_training) {
     BgPeople *people = bg_people_edit(realm, player);
@@ -46,10 +47,9 @@ void bg_soldiers_dismissed(BgRealm *realm, BgPlayerId player, int32_t soldiers) 
     shift(realm, player, soldiers * bg_constants(realm)->people_per_soldier, 0);
 }
 
-BgTime bg_regrowth(BgRealm *realm, int32_t soldiers) {
+BgTime bg_regrowth(BgRealm *realm, BgPlayerId player, int32_t soldiers) {
     const BgConstants *constants = bg_constants(realm);
     BgGrains people = (BgGrains)soldiers * constants->people_per_soldier * BG_GRAINS_PER_UNIT;
-    return constants->growth_per_hour > 0
-               ? bg_min(bg_divide_up(people, constants->growth_per_hour), BG_NEVER)
-               : BG_NEVER;
+    BgFixed births = bg_survey_births(realm, player);
+    return births > 0 ? bg_min(bg_divide_up(people, births), BG_NEVER) : BG_NEVER;
 }

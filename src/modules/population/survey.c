@@ -1,6 +1,7 @@
 #include "modules/population/survey.h"
 
 #include "contracts/army.h"
+#include "contracts/effects.h"
 #include "contracts/settlement.h"
 #include "modules/population/people.h"
 
@@ -9,21 +10,39 @@
 // The harvest that its advice aims for, as a multiple of what is eaten.
 #define PLENTY (3 * BG_ONE / 2)
 
+// A rate for one head is rounded, so that the sum is the same however time is cut into births.
+static BgFixed ration(BgFixed base, BgFixed factor) {
+    return base * factor / BG_ONE;
+}
+
 BgFixed bg_survey_meal(BgRealm *realm, BgPlayerId player) {
     const BgConstants *constants = bg_constants(realm);
     const BgPeople *people = bg_people(realm, player);
     BgForces forces = bg_army(realm)->troops(realm, player);
+    BgFixed factor = bg_effect_factor(realm, player, BG_STAT_MEALS, BG_NONE);
     int32_t wounded = bg_troops_total(forces.wounded);
-    return people->civilians * constants->food_per_civilian +
-           people->in_training * constants->food_per_recruit +
-           (bg_forces_total(forces) - wounded) * constants->food_per_soldier +
-           wounded * constants->food_per_wounded;
+    return people->civilians * ration(constants->food_per_civilian, factor) +
+           people->in_training * ration(constants->food_per_recruit, factor) +
+           (bg_forces_total(forces) - wounded) * ration(constants->food_per_soldier, factor) +
+           wounded * ration(constants->food_per_wounded, factor);
 }
 
 static BgFixed yield_of(BgRealm *realm, BgPlayerId player, BgJob job) {
     BgBuildingType building = bg_balance(realm)->jobs[job].building;
     int32_t level = bg_settlement(realm)->building_level(realm, player, building);
-    return bg_economy(realm)->yield_at(realm, job, level);
+    return bg_economy(realm)->yield_at(realm, player, job, level);
+}
+
+static BgFixed dues_of(BgRealm *realm, BgPlayerId player, BgResource resource) {
+    BgFixed base = bg_balance(realm)->resources[resource].town_hall_per_hour;
+    return base == 0 ? 0 : bg_with_effects(realm, player, BG_STAT_DUES, resource, base);
+}
+
+// At most one a second, as the one-second loop has it.
+BgFixed bg_survey_births(BgRealm *realm, BgPlayerId player) {
+    BgFixed base = bg_constants(realm)->growth_per_hour;
+    return bg_min(bg_with_effects(realm, player, BG_STAT_GROWTH, BG_NONE, base),
+                  BG_GRAINS_PER_UNIT);
 }
 
 BgLife bg_survey(BgRealm *realm, BgPlayerId player) {
@@ -33,15 +52,16 @@ BgLife bg_survey(BgRealm *realm, BgPlayerId player) {
     BgLife life = {
         .famine_production = balance->constants.famine_production,
         .meal = bg_survey_meal(realm, player),
-        .meal_per_birth = balance->constants.food_per_civilian,
-        .growth = balance->constants.growth_per_hour,
+        .meal_per_birth = ration(balance->constants.food_per_civilian,
+                                 bg_effect_factor(realm, player, BG_STAT_MEALS, BG_NONE)),
+        .growth = bg_survey_births(realm, player),
         .stocks = economy->stocks(realm, player),
         .unborn = people->unborn,
         .room = bg_people_housing(realm, player) - bg_people_total(realm, player),
     };
     for (int resource = 0; resource < BG_RESOURCES; resource++) {
         life.caps.of[resource] = economy->cap(realm, player, resource) * BG_GRAINS_PER_UNIT;
-        life.output[resource] = balance->resources[resource].town_hall_per_hour;
+        life.output[resource] = dues_of(realm, player, resource);
     }
     for (int job = 0; job < BG_JOBS; job++) {
         if (people->workers[job] > 0) {
@@ -102,9 +122,8 @@ static BgFamineOutlook face_famine(BgRealm *realm, BgPlayerId player, const BgLi
                               (int32_t)bg_min(wanted, bg_min(places, working + idle))};
     for (int resource = 0; resource < BG_RESOURCES; resource++) {
         bool halved = resource != BG_FOOD && bg_life_is_starving(life);
-        famine.dues[resource] =
-            bg_scale_down(bg_balance(realm)->resources[resource].town_hall_per_hour,
-                          halved ? life->famine_production : BG_ONE);
+        famine.dues[resource] = bg_scale_down(dues_of(realm, player, resource),
+                                              halved ? life->famine_production : BG_ONE);
     }
     return famine;
 }

@@ -46,7 +46,7 @@ static bool site_allows(BgRealm *realm, BgPlayerId player, BgBuildingType type) 
 
 bool bg_can_build(BgRealm *realm, BgPlayerId player, BgBuildingType type) {
     return town_hall_allows(realm, player, type) && site_allows(realm, player, type) &&
-           bg_economy(realm)->can_afford(realm, player, bg_blueprint(realm, type, 1).price);
+           bg_economy(realm)->can_afford(realm, player, bg_blueprint(realm, player, type, 1).price);
 }
 
 bool bg_can_build_at(BgRealm *realm, BgPlayerId player, BgBuildingType type, BgPoint corner) {
@@ -64,16 +64,17 @@ static const BgBuilding *store(BgRealm *realm, BgPlayerId player, BgBuildingType
 static const BgBuilding *place(BgRealm *realm, BgPlayerId player, BgBuildingType type,
                                BgPoint corner) {
     bg_require_current(realm, player);
+    BgPlaces before = bg_town_places(realm, player);
     const BgBuilding *building = store(realm, player, type, corner);
     bg_tell_of_building(realm, BG_BUILDING_PLACED, building);
-    bg_tell_of_places(realm, building, 0, 1);
+    bg_places_may_have_changed(realm, player, before);
     return building;
 }
 
 bool bg_build(BgRealm *realm, BgPlayerId player, BgBuildingType type, BgPoint corner,
               BgBuildingId *building) {
     if (!bg_can_build_at(realm, player, type, corner) ||
-        !bg_economy(realm)->pay(realm, player, bg_blueprint(realm, type, 1).price)) {
+        !bg_economy(realm)->pay(realm, player, bg_blueprint(realm, player, type, 1).price)) {
         return false;
     }
     building->n = bg_id_of(place(realm, player, type, corner));
@@ -113,9 +114,10 @@ bool bg_demolish(BgRealm *realm, BgPlayerId player, BgBuildingId building) {
     }
     bg_require_current(realm, player);
     const BgBuilding *standing = bg_building(realm, player, building);
+    BgPlaces before = bg_town_places(realm, player);
     bg_delete(realm, standing);
     bg_tell_of_building(realm, BG_BUILDING_DEMOLISHED, standing);
-    bg_tell_of_places(realm, standing, standing->level, 0);
+    bg_places_may_have_changed(realm, player, before);
     return true;
 }
 

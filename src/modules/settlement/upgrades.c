@@ -72,7 +72,7 @@ bool bg_can_upgrade(BgRealm *realm, BgPlayerId player, BgBuildingId building) {
     if (!standing || !bg_has_no_order(realm, standing) || !may_rise(realm, player, standing)) {
         return false;
     }
-    BgGoods price = bg_blueprint(realm, standing->type, standing->level + 1).price;
+    BgGoods price = bg_blueprint(realm, player, standing->type, standing->level + 1).price;
     return bg_queue_has_room(realm, queue, player, bg_constants(realm)->upgrade_queue) &&
            bg_economy(realm)->can_afford(realm, player, price);
 }
@@ -82,7 +82,7 @@ bool bg_upgrade(BgRealm *realm, BgPlayerId player, BgBuildingId building, BgOrde
         return false;
     }
     const BgBuilding *standing = bg_building(realm, player, building);
-    BgBlueprint next = bg_blueprint(realm, standing->type, standing->level + 1);
+    BgBlueprint next = bg_blueprint(realm, player, standing->type, standing->level + 1);
     if (!bg_economy(realm)->pay(realm, player, next.price)) {
         return false;
     }
@@ -132,7 +132,7 @@ bool bg_upgrades_hurry(BgRealm *realm, BgPlayerId player, BgOrderId order, BgTim
     const BgConstants *constants = bg_constants(realm);
     bg_announce(realm, BG_ORDERS_CHANGED, player);
     return bg_queue_shorten(realm, queue, player, order, constants->hurry_seconds, done_at) &&
-           bg_economy(realm)->spend(realm, player, BG_CRYSTALS, constants->hurry_crystals);
+           bg_economy(realm)->pay_for_hurry(realm, player);
 }
 
 bool bg_upgrades_check(BgRealm *realm, BgPlayerId player) {

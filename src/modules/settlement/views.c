@@ -3,6 +3,7 @@
 #include "contracts/forms.h"
 #include "contracts/settlement.h"
 #include "modules/settlement/actions.h"
+#include "modules/settlement/buildings.h"
 
 static const BgField gives_fields[] = {
     {BG_COUNT(BgGives, housing), .optional = true},
@@ -40,14 +41,14 @@ static BgGives gives_at(BgRealm *realm, BgPlayerId player, BgBuildingType type, 
     int32_t level =
         (int32_t)bg_max(own_level, bg_settlement(realm)->building_level(realm, player, type));
     const BgBalance *balance = bg_balance(realm);
-    BgBlueprint blueprint = bg_settlement(realm)->blueprint(realm, type, own_level);
+    BgBlueprint blueprint = bg_settlement(realm)->blueprint(realm, player, type, own_level);
     BgGives gives = {blueprint.housing, blueprint.places};
     if (blueprint.job != BG_NONE) {
-        gives.per_worker = bg_economy(realm)->yield_at(realm, blueprint.job, level);
+        gives.per_worker = bg_economy(realm)->yield_at(realm, player, blueprint.job, level);
     }
     for (int resource = 0; resource < BG_RESOURCES; resource++) {
         if (balance->resources[resource].store == (int32_t)type) {
-            gives.caps.of[resource] = bg_economy(realm)->cap_at(realm, resource, level);
+            gives.caps.of[resource] = bg_economy(realm)->cap_at(realm, player, resource, level);
         }
     }
     if (type == BG_TOWN_HALL) {
@@ -89,7 +90,7 @@ static bool view_catalog(BgRealm *realm, BgPlayerId player, const void *argument
         *offer = (BgOffer){type,
                            rule->width,
                            rule->height,
-                           settlement->blueprint(realm, type, 1).price,
+                           settlement->blueprint(realm, player, type, 1).price,
                            settlement->building_count(realm, player, type),
                            settlement->limit(realm, type, town_hall_level),
                            gives_at(realm, player, type, 1)};
@@ -147,16 +148,14 @@ static const BgShape detail_shape =
 static BgNextLevel next_level(BgRealm *realm, BgPlayerId player, const BgBuildingDetail *now) {
     const BgSettlement *settlement = bg_settlement(realm);
     int32_t level = now->level + 1;
-    BgBlueprint blueprint = settlement->blueprint(realm, now->type, level);
+    BgBlueprint blueprint = settlement->blueprint(realm, player, now->type, level);
     BgNextLevel next = {level, blueprint.price, blueprint.seconds,
                         gives_at(realm, player, now->type, level)};
     if (next.gives.housing > 0) {
-        next.housing_cap =
-            settlement->housing(realm, player) - now->gives.housing + next.gives.housing;
+        next.housing_cap = bg_housing_after(realm, player, now->type, now->level);
     }
     if (now->job != BG_NONE) {
-        next.places =
-            settlement->places(realm, player, now->job) - now->gives.places + next.gives.places;
+        next.places = bg_places_after(realm, player, now->job, now->level);
     }
     return next;
 }
@@ -171,8 +170,9 @@ static bool view_building(BgRealm *realm, BgPlayerId player, const void *argumen
     BgBuildingType type = building->type;
     int32_t level = building->level;
     BgBuildingDetail *detail = result;
-    *detail = (BgBuildingDetail){id, type, level, settlement->blueprint(realm, type, level).job,
-                                 gives_at(realm, player, type, level)};
+    *detail =
+        (BgBuildingDetail){id, type, level, settlement->blueprint(realm, player, type, level).job,
+                           gives_at(realm, player, type, level)};
     if (level < BG_MAX_LEVEL) {
         detail->next = next_level(realm, player, detail);
     }

@@ -1,9 +1,12 @@
 // Plain numbers, and the ends of the balance's ranges.
+#include <stdio.h>
 #include <string.h>
 
+#include "contracts/effects.h"
 #include "game/balance/sense.h"
 #include "game/balance/values.h"
 #include "game/spelling.h"
+#include "support/balances.h"
 #include "support/driver.h"
 
 static BgBalance balance;
@@ -57,10 +60,19 @@ static void play_a_month(void) {
     game_reload();
 }
 
+static void raise_every_stat(void) {
+    char csv[2048] = "source,stat,value\n";
+    for (int stat = 0; stat < BG_STATS; stat++) {
+        snprintf(csv + strlen(csv), sizeof csv - strlen(csv), "town,%s,4\n", bg_stats.names[stat]);
+    }
+    lay_over(&balance, "effects", csv);
+    push_to_limit("stats", true);
+}
+
 // The sanitizers would report an overflow, and the driver a fault.
 TEST(a_town_runs_at_the_ends_of_the_balances_ranges) {
     const BgBalance defaults = game.balance;
-    for (int ends = 0; ends < 8; ends++) {
+    for (int ends = 0; ends < 16; ends++) {
         balance = defaults;
         push_to_limit("constants", ends & 1);
         // What shapes the map stays as it is.
@@ -70,6 +82,9 @@ TEST(a_town_runs_at_the_ends_of_the_balances_ranges) {
         balance.constants.grid_size = defaults.constants.grid_size;
         push_to_limit("resources", ends & 2);
         push_to_limit("jobs", ends & 4);
+        if (ends & 8) {
+            raise_every_stat();
+        }
         assert_true(bg_balance_is_sound(&balance, &(BgRefusal){0}));
         play_a_month();
     }

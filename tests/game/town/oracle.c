@@ -3,7 +3,7 @@
 #include <string.h>
 
 // A rate in thousandths an hour, as motes a second.
-#define RATE(thousandths) ((int64_t)(thousandths)*2)
+#define RATE(thousandths) ((int64_t)(thousandths)*200)
 
 static const struct {
     BgBuildingType building;
@@ -50,6 +50,22 @@ static int64_t cap_with(int level) {
     return (cap >> level) * MOTES_PER_UNIT;
 }
 
+static void apply_sources(Oracle *city) {
+    const int *level = city->sources;
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        int64_t units = city->caps[resource] / MOTES_PER_UNIT;
+        city->caps[resource] = units * (100 + 15 * level[CELLAR]) / 100 * MOTES_PER_UNIT;
+    }
+    for (int job = 0; job < BG_JOBS; job++) {
+        int percent = 100 + (job == BG_FARMER ? 35 * level[PLOUGH] : 0) - 30 * level[DROUGHT];
+        city->yields[job] = city->yields[job] * (percent < 25 ? 25 : percent) / 100;
+        city->places[job] = city->places[job] * (100 - 11 * level[TENTS]) / 100;
+    }
+    city->housing = city->housing * (100 + 7 * level[TENTS]) / 100;
+    int percent = 100 + 80 * level[FEAST];
+    city->growth = RATE(2500) * (percent > 300 ? 300 : percent) / 100;
+}
+
 static void take_stock_of_buildings(Oracle *city) {
     for (int resource = 0; resource < BG_RESOURCES; resource++) {
         city->caps[resource] =
@@ -70,6 +86,7 @@ static void take_stock_of_buildings(Oracle *city) {
     for (int job = 0; job < BG_JOBS; job++) {
         city->yields[job] = jobs[job].yield * (9 + oracle_level(city, jobs[job].building)) / 10;
     }
+    apply_sources(city);
 }
 
 void oracle_found(Oracle *city, int speed) {
@@ -87,10 +104,9 @@ void oracle_found(Oracle *city, int speed) {
     take_stock_of_buildings(city);
 }
 
-void oracle_set_level(Oracle *city, OracleBuilding *building, int level) {
+static void follow_change(Oracle *city) {
     int before[BG_JOBS];
     memcpy(before, city->places, sizeof before);
-    building->level = level;
     take_stock_of_buildings(city);
     for (int job = 0; job < BG_JOBS; job++) {
         for (int place = before[job]; place < city->places[job] && oracle_idle(city) > 0; place++) {
@@ -100,6 +116,17 @@ void oracle_set_level(Oracle *city, OracleBuilding *building, int level) {
             city->workers[job] = city->places[job];
         }
     }
+}
+
+void oracle_set_level(Oracle *city, OracleBuilding *building, int level) {
+    building->level = level;
+    follow_change(city);
+}
+
+void oracle_set_source(Oracle *city, OracleSource source, int level, int64_t until) {
+    city->sources[source] = level;
+    city->sources_end[source] = until;
+    follow_change(city);
 }
 
 void oracle_drop(OracleQueue *queue, int position) {
@@ -119,7 +146,8 @@ void oracle_finish(Oracle *city, OracleQueue *queue) {
 }
 
 static int64_t meal_of(const Oracle *city) {
-    return city->civilians * RATE(100) + (city->recruits + city->soldiers) * RATE(200);
+    int64_t meal = city->civilians * RATE(100) + (city->recruits + city->soldiers) * RATE(200);
+    return meal * (100 + 25 * city->sources[FEAST]) / 100;
 }
 
 static int64_t harvest_of(const Oracle *city) {
@@ -135,7 +163,7 @@ static void give_birth(Oracle *city) {
         city->met.seconds_without_room++;
         return;
     }
-    city->unborn += RATE(2500);
+    city->unborn += city->growth;
     if (city->unborn >= MOTES_PER_UNIT) {
         city->unborn -= MOTES_PER_UNIT;
         city->civilians++;
@@ -171,8 +199,9 @@ static void work_and_eat(Oracle *city) {
     for (int job = BG_FARMER + 1; job < BG_JOBS; job++) {
         city->stocks[jobs[job].makes] += city->workers[job] * city->yields[job] / divisor;
     }
-    city->stocks[BG_METAL] += RATE(2000) / divisor;
-    city->stocks[BG_GOLD] += RATE(2000) / divisor;
+    int64_t dues = RATE(2000) * (100 - 10 * city->sources[DROUGHT]) / 100;
+    city->stocks[BG_METAL] += dues / divisor;
+    city->stocks[BG_GOLD] += dues / divisor;
     if (!starving) {
         give_birth(city);
     }
@@ -186,6 +215,11 @@ void oracle_live_one_second(Oracle *city) {
         work_and_eat(city);
     }
     city->now++;
+    for (int source = 0; source < ORACLE_SOURCES; source++) {
+        if (city->sources_end[source] == city->now) {
+            oracle_set_source(city, source, 0, 0);
+        }
+    }
     OracleQueue *queues[] = {&city->upgrades, &city->training};
     for (int i = 0; i < 2; i++) {
         if (queues[i]->count > 0 && --queues[i]->orders[0].left == 0) {

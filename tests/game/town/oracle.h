@@ -5,9 +5,24 @@
 #include "contracts/words.h"
 
 // The oracle's own unit. Every default rate is a whole number of these a second.
-#define MOTES_PER_UNIT ((int64_t)3600 * 2000)
+#define MOTES_PER_UNIT ((int64_t)3600 * 200000)
 
 #define ORACLE_BUILDINGS 32
+
+// Sources of effects, and the rows that the oracle's own sums stand for.
+typedef enum {
+    PLOUGH,
+    DROUGHT,
+    FEAST,
+    CELLAR,
+    TENTS,
+    ORACLE_SOURCES
+} OracleSource;
+
+#define ORACLE_EFFECTS \
+    "source,stat,scope,value\nplough,yield,farmer,0.35\ndrought,yield,,-0.3\n" \
+    "drought,dues,,-0.1\nfeast,growth,,0.8\nfeast,meals,,0.25\ncellar,cap,,0.15\n" \
+    "tents,housing,,0.07\ntents,places,,-0.11\n"
 
 typedef struct {
     int64_t id;
@@ -55,11 +70,15 @@ typedef struct {
     OracleQueue upgrades;
     OracleQueue training;
 
-    // These follow from the buildings.
+    int sources[ORACLE_SOURCES]; // levels
+    int64_t sources_end[ORACLE_SOURCES];
+
+    // These follow from the buildings and the sources.
     int64_t caps[BG_RESOURCES];
     int64_t yields[BG_JOBS];
     int places[BG_JOBS];
     int housing;
+    int64_t growth;
 
     OracleTally met;
 } Oracle;
@@ -79,6 +98,9 @@ int oracle_idle(const Oracle *city);
 
 // Level 0 demolishes.
 void oracle_set_level(Oracle *city, OracleBuilding *building, int level);
+
+// Until that second, or with 0 for good.
+void oracle_set_source(Oracle *city, OracleSource source, int level, int64_t until);
 
 // Takes the first order off its queue, and carries it out.
 void oracle_finish(Oracle *city, OracleQueue *queue);

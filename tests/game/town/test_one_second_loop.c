@@ -3,6 +3,7 @@
 #include "contracts/population.h"
 #include "contracts/settlement.h"
 #include "contracts/world.h"
+#include "game/town/boons.h"
 #include "game/town/moves.h"
 #include "support/driver.h"
 
@@ -63,7 +64,7 @@ static bool compare(BgRealm *realm, void *context) {
     assert_equal(population->totals(realm, run.player).seconds_starved, city->seconds_starved);
     BgTime birth = population->outlook(realm, run.player).next_birth_at;
     if (birth != BG_NEVER) {
-        assert_equal(birth - city->now, bg_divide_up(MOTES_PER_UNIT - city->unborn, 5000));
+        assert_equal(birth - city->now, bg_divide_up(MOTES_PER_UNIT - city->unborn, city->growth));
     }
     compare_history(realm);
     return true;
@@ -105,17 +106,31 @@ static BgTime random_pause(void) {
     return kind < 35 ? 0 : roll(&run, 1, (int64_t)1 << roll(&run, 1, 14));
 }
 
-static void play(uint64_t seed) {
+static void switch_a_source(void) {
+    static const char *const names[] = {"plough", "drought", "feast", "cellar", "tents"};
+    OracleSource source = (OracleSource)roll(&run, 0, ORACLE_SOURCES - 1);
+    int level = (int)roll(&run, 0, 3);
+    BgTime until = roll(&run, 0, 2) == 0 ? 0 : run.city.now + roll(&run, 1, 5 * BG_HOUR);
+    set_source(run.player, (BgSourceState){names[source], level, until});
+    oracle_set_source(&run.city, source, level, until);
+}
+
+static void play(uint64_t seed, bool with_effects) {
     BgSettings settings = quiet_settings();
     settings.seed = (int64_t)seed;
     settings.speed = seed % 4 == 0 ? 2 : 1;
-    game_open(settings, NULL);
+    BgBalance balance = balance_with_boons(ORACLE_EFFECTS);
+    game_open(settings, with_effects ? &balance : NULL);
     run = (Run){bg_random(seed, 1, 0), game_found("Ilya")};
     run.deposits = bg_world(game.realm)->site(game.realm, run.player).deposits;
     oracle_found(&run.city, settings.speed);
     sample_count = 0;
     for (int move = 0; move < MOVES; move++) {
-        make_random_move(&run);
+        if (with_effects && roll(&run, 0, 2) == 0) {
+            switch_a_source();
+        } else {
+            make_random_move(&run);
+        }
         assert_that(bg_rehearse(game.realm, compare, NULL));
         pass_time(random_pause());
         assert_that(bg_rehearse(game.realm, compare, NULL));
@@ -129,7 +144,7 @@ TEST(random_play_gives_exactly_the_one_second_loop) {
     int64_t above_cap = 0;
     int64_t asleep = 0;
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
-        play(seed);
+        play(seed, false);
         const OracleTally *met = &run.city.met;
         assert_that(met->famines > 0 && met->recoveries > 0 && run.city.born > 0);
         assert_that(met->seconds_at_food_cap + met->seconds_at_other_caps > 0);
@@ -138,6 +153,17 @@ TEST(random_play_gives_exactly_the_one_second_loop) {
     }
     assert_that(above_cap > 0 && asleep >= SEEDS / 2);
     assert_every_move_was_made();
+}
+
+TEST(so_it_does_when_effects_begin_and_end_at_any_second) {
+    int64_t famines = 0;
+    int64_t above_cap = 0;
+    for (uint64_t seed = 1; seed <= SEEDS / 2; seed++) {
+        play(seed, true);
+        famines += run.city.met.recoveries > 0;
+        above_cap += run.city.met.seconds_above_cap > 0;
+    }
+    assert_that(famines > SEEDS / 4 && above_cap > 0);
 }
 
 static uint64_t hash_after_steps_of(BgTime step) {
@@ -164,6 +190,7 @@ TEST(steps_of_two_seconds_ten_minutes_and_two_days_give_the_same_city) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_GAME(random_play_gives_exactly_the_one_second_loop),
+        IN_GAME(so_it_does_when_effects_begin_and_end_at_any_second),
         IN_GAME(steps_of_two_seconds_ten_minutes_and_two_days_give_the_same_city),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -60,21 +60,21 @@ TEST(caps_grow_by_half_a_level_and_round_down_once) {
         for (int resource = 0; resource < BG_CRYSTALS; resource++) {
             int32_t expected = caps[resource == BG_FOOD ? BG_MAX_LEVEL - level : level];
             assert_equal(economy->cap(realm, ilya, resource), expected);
-            assert_equal(economy->cap_at(realm, resource, level), caps[level]);
+            assert_equal(economy->cap_at(realm, ilya, resource, level), caps[level]);
         }
         assert_equal(economy->cap(realm, ilya, BG_CRYSTALS), 500);
     }
     bench.balance.resources[BG_WOOD] =
         (BgResourceRule){.cap = 100000000, .cap_growth = 10 * BG_ONE};
-    assert_equal(economy->cap_at(realm, BG_WOOD, 10), BG_MAX_STOCK);
+    assert_equal(economy->cap_at(realm, ilya, BG_WOOD, 10), BG_MAX_STOCK);
 }
 
 TEST(yield_gains_a_tenth_for_each_level_above_the_first) {
     static const BgFixed yields[BG_JOBS] = {1000000, 1000000, 800000, 300000, 250000};
     for (int job = 0; job < BG_JOBS; job++) {
-        assert_equal(economy->yield_at(realm, job, 0), yields[job]);
-        assert_equal(economy->yield_at(realm, job, 1), yields[job]);
-        assert_equal(economy->yield_at(realm, job, 10), yields[job] * 19 / 10);
+        assert_equal(economy->yield_at(realm, ilya, job, 0), yields[job]);
+        assert_equal(economy->yield_at(realm, ilya, job, 1), yields[job]);
+        assert_equal(economy->yield_at(realm, ilya, job, 10), yields[job] * 19 / 10);
     }
 }
 

@@ -292,11 +292,11 @@ TEST(the_farmers_advised_feed_the_unborn_too_within_the_places_and_the_idle) {
 }
 
 TEST(a_soldier_takes_24_minutes_to_replace) {
-    assert_equal(population->regrowth(realm, 1), 24 * 60);
+    assert_equal(population->regrowth(realm, ilya, 1), 24 * 60);
     bench.balance.constants.people_per_soldier = 2;
-    assert_equal(population->regrowth(realm, 5), 4 * BG_HOUR);
+    assert_equal(population->regrowth(realm, ilya, 5), 4 * BG_HOUR);
     bench.balance.constants.growth_per_hour = 0;
-    assert_equal(population->regrowth(realm, 1), BG_NEVER);
+    assert_equal(population->regrowth(realm, ilya, 1), BG_NEVER);
 }
 
 TEST(the_roll_call_counts_the_concealed_dead_until_births_have_replaced_them) {

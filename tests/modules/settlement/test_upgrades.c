@@ -41,15 +41,17 @@ static void fill_queue(void) {
 }
 
 TEST(prices_and_times_follow_the_level) {
-    assert_goods(settlement->blueprint(realm, BG_TOWN_HALL, 2).price, GOODS(300, 0, 200));
-    assert_goods(settlement->blueprint(realm, BG_TOWN_HALL, 3).price, GOODS(510, 0, 340));
-    assert_goods(settlement->blueprint(realm, BG_TOWN_HALL, 10).price, GOODS(20927, 0, 13951));
-    assert_goods(settlement->blueprint(realm, BG_HOUSE, 4).price, GOODS(337, 0, 101));
-    assert_equal(settlement->blueprint(realm, BG_HOUSE, 2).seconds, 20);
+    assert_goods(settlement->blueprint(realm, ilya, BG_TOWN_HALL, 2).price, GOODS(300, 0, 200));
+    assert_goods(settlement->blueprint(realm, ilya, BG_TOWN_HALL, 3).price, GOODS(510, 0, 340));
+    assert_goods(settlement->blueprint(realm, ilya, BG_TOWN_HALL, 10).price,
+                 GOODS(20927, 0, 13951));
+    assert_goods(settlement->blueprint(realm, ilya, BG_HOUSE, 4).price, GOODS(337, 0, 101));
+    assert_equal(settlement->blueprint(realm, ilya, BG_HOUSE, 2).seconds, 20);
     for (int level = 3; level <= BG_MAX_LEVEL; level++) {
-        assert_equal(settlement->blueprint(realm, BG_FARM, level).seconds, 300 << (level - 3));
+        assert_equal(settlement->blueprint(realm, ilya, BG_FARM, level).seconds,
+                     300 << (level - 3));
     }
-    BgBlueprint mine = settlement->blueprint(realm, BG_GOLD_MINE, 3);
+    BgBlueprint mine = settlement->blueprint(realm, ilya, BG_GOLD_MINE, 3);
     assert_that(mine.job == BG_GOLD_MINER && mine.places == 100 && mine.housing == 0);
 }
 

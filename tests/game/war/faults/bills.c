@@ -40,12 +40,15 @@ void book_command(const Request *request) {
     const BgSettlement *settlement = bg_settlement(realm);
     if (is(request, "build")) {
         BgBuildingType type = named(request, "type", &bg_building_types);
-        book_price(request, settlement->blueprint(realm, type, 1).price, 1);
+        book_price(request, settlement->blueprint(realm, request->player, type, 1).price, 1);
     } else if (is(request, "upgrade")) {
         const BgBuilding *building = settlement->building(
             realm, request->player, (BgBuildingId){argument(request, "building")});
-        book_price(request, settlement->blueprint(realm, building->type, building->level + 1).price,
-                   1);
+        book_price(
+            request,
+            settlement->blueprint(realm, request->player, building->type, building->level + 1)
+                .price,
+            1);
     } else if (is(request, "train")) {
         book_price(request,
                    bg_balance(realm)->troops[named(request, "troop", &bg_troop_types)].price,
