@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { Offer } from "../api/types.ts";
-import { whyPrice } from "../explain/town.ts";
+import { whyBuildingCost, whyPrice } from "../explain/town.ts";
 import { explain } from "../i18n/refusals.ts";
 import { words } from "../i18n/words.ts";
 import { town } from "../state/town.ts";
@@ -41,7 +41,10 @@ function Placing({ shown }: { shown: Ghost }) {
       <div class="ghost-tag card">
         <b>{words().building[shown.type]}</b>
         {offer && (
-          <Explained title={words().building[shown.type]} why={whyPrice(offer.price, offer.refusal?.missing)}>
+          <Explained
+            title={words().building[shown.type]}
+            why={whyBuildingCost(offer.type, whyPrice(offer.price, offer.refusal?.missing))}
+          >
             <Price goods={offer.price} missing={offer.refusal?.missing} />
           </Explained>
         )}

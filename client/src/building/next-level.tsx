@@ -1,5 +1,5 @@
 import type { BuildingDetail } from "../api/types.ts";
-import { whyGift, whyLevel } from "../explain/town.ts";
+import { whyBuildingCost, whyGift, whyLevel } from "../explain/town.ts";
 import { list, number } from "../i18n/format.ts";
 import { explain } from "../i18n/refusals.ts";
 import { words } from "../i18n/words.ts";
@@ -36,7 +36,7 @@ export function Comparison({ detail }: { detail: BuildingDetail }) {
           <Gain
             key={name}
             name={name}
-            why={whyGift(gift)}
+            why={whyGift(gift, detail.job)}
             from={now.get(name)?.value ?? "0"}
             to={later.get(name)?.value}
           />
@@ -57,11 +57,20 @@ export function Comparison({ detail }: { detail: BuildingDetail }) {
   );
 }
 
-export function Upgrade({ detail: { id, next, upgrade_refusal: refusal } }: { detail: BuildingDetail }) {
+export function Upgrade({
+  detail: { id, type, next, upgrade_refusal: refusal },
+}: {
+  detail: BuildingDetail;
+}) {
   if (!next) return <p class="callout">{explain({ code: "max_level" })}</p>;
   return (
     <div class="upgrade">
-      <Cost price={next.price} missing={refusal?.missing} seconds={next.seconds} />
+      <Cost
+        price={next.price}
+        missing={refusal?.missing}
+        seconds={next.seconds}
+        extend={(why) => whyBuildingCost(type, why)}
+      />
       <Action
         tone="go"
         guide="upgrade"

@@ -6,7 +6,7 @@ import { city } from "../state/realm.ts";
 import type { Why } from "../ui/explained.tsx";
 import { toPanel } from "../ways/ways.ts";
 import { text } from "./plans-text.ts";
-import { constant, whyGoods, whyGrowth, whyJob, whyPrice, whyRecruitable } from "./town.ts";
+import { constant, whyBuildingCost, whyGoods, whyGrowth, whyJob, whyPrice, whyRecruitable } from "./town.ts";
 
 /** The same note, with a sentence before its own. */
 const prefaced =
@@ -16,8 +16,8 @@ const prefaced =
     return { ...note, text: `${preface()} ${note.text}` };
   };
 
-export const whyOffer = ({ price, refusal }: Offer): Why =>
-  prefaced(() => text().offer, whyPrice(price, refusal?.missing));
+export const whyOffer = ({ type, price, refusal }: Offer): Why =>
+  prefaced(() => text().offer, whyBuildingCost(type, whyPrice(price, refusal?.missing)));
 export const whyQuest = ({ reward }: Quest): Why => prefaced(() => text().quest, whyGoods(reward));
 export const whyRegrowth: Why = prefaced(() => text().regrowth, whyGrowth);
 export const whyLimits: Why = () => ({ ...whyRecruitable(), text: text().limits });

@@ -1,13 +1,15 @@
 /** What the town's numbers say of themselves. Every figure is from the `city` or the `rules` view. */
 
-import type { Constant, Goods, Job, Order, Resource } from "../api/types.ts";
+import type { BuildingType, Constant, Goods, Job, Order, Resource, Stat, Troop } from "../api/types.ts";
 import { number, percent, signed } from "../i18n/format.ts";
 import { rate, signedRate, span } from "../i18n/real-time.ts";
 import { goodsInWords, resourcesIn, words } from "../i18n/words.ts";
+import { withEffects } from "../state/effects.ts";
 import { isOpen } from "../state/panel.ts";
 import { amountOf, city, rules } from "../state/realm.ts";
 import type { Why } from "../ui/explained.tsx";
 import { toBuilding, toGoods, toPanel, toStore } from "../ways/ways.ts";
+import { effectRows, withEffectRows } from "./effects.ts";
 import { text } from "./town-text.ts";
 
 export const constant = (key: Constant): number => Number(rules().constants[key]);
@@ -22,6 +24,14 @@ export const whyPrice =
     ]),
     way: toGoods(missing),
   });
+
+export const whyBuildingCost = (type: BuildingType, why: Why): Why =>
+  withEffectRows(why, ["building_price", "building_time"], type);
+export const whyTrainingCost = (troop: Troop, why: Why): Why =>
+  withEffectRows(why, ["training_price", "training_time"], troop);
+
+/** What one head eats in this town. */
+export const ration = (eater: string): number => withEffects(constant(`food_per_${eater}`), "meals");
 
 /** Goods that are yet to come. */
 export const whyGoods =
@@ -50,12 +60,14 @@ export const whyStores =
 
 export const whyCap =
   (resource: Resource): Why =>
-  () => ({ text: text().cap, way: toStore(resource) });
+  () => ({ text: text().cap, rows: effectRows("cap", resource), way: toStore(resource) });
 export const whyFullIn =
   (resource: Resource): Why =>
   () => ({ text: text().fullIn, way: toStore(resource) });
 export const whyEmptyIn: Why = () => ({ text: text().emptyIn, way: toPanel("workers") });
-export const whyDues: Why = () => ({ text: text().dues });
+export const whyDues =
+  (resource: Resource): Why =>
+  () => ({ text: text().dues, rows: effectRows("dues", resource) });
 export const whyRate: Why = () => ({ text: text().rate });
 
 export const whyJob =
@@ -73,6 +85,8 @@ export const whyJob =
         [text().places, number(places)],
         [text().each, rate(per_worker)],
         [text().output, rate(per_hour)],
+        ...effectRows("yield", job),
+        ...effectRows("places", job),
       ],
       way: building && toBuilding(building),
     };
@@ -81,9 +95,8 @@ export const whyJob =
 export const whyMeals: Why = () => ({
   text: text().meals,
   rows: [
-    ...Object.entries(text().eater).map(
-      ([eater, name]) => [name, rate(constant(`food_per_${eater}` as Constant))] as const,
-    ),
+    ...Object.entries(text().eater).map(([eater, name]) => [name, rate(ration(eater))] as const),
+    ...effectRows("meals"),
     [text().everyone, rate(city().population.food_per_hour)],
   ],
 });
@@ -111,12 +124,16 @@ export const whyHousing: Why = () => ({
     [text().housingOf.base, number(constant("housing_base"))],
     [text().housingOf.hall, signed(constant("housing_per_town_hall_level"))],
     [text().housingOf.house, signed(constant("housing_per_house_level"))],
+    ...effectRows("housing"),
     [text().everyone, number(city().population.housing_cap)],
   ],
   way: toBuilding("house"),
 });
 
-export const whyGrowth: Why = () => ({ text: text().growth(rate(constant("growth_per_hour"))) });
+export const whyGrowth: Why = () => ({
+  text: text().growth(rate(withEffects(constant("growth_per_hour"), "growth"))),
+  rows: effectRows("growth"),
+});
 
 export const whyRecruitable: Why = () => ({
   text: text().recruitable,
@@ -131,15 +148,23 @@ export const whyLevel: Why = () => ({ text: text().level });
 
 export type Gift = "housing" | keyof ReturnType<typeof text>["gives"];
 
-export const whyGift = (gift: Gift): Why =>
-  gift === "housing" ? whyHousing : () => ({ text: text().gives[gift] });
+const STAT_OF: Partial<Record<Gift, Stat>> = { places: "places", per_worker: "yield", cap: "cap" };
+
+export const whyGift = (gift: Gift, scope?: string): Why =>
+  gift === "housing"
+    ? whyHousing
+    : () => ({ text: text().gives[gift], rows: STAT_OF[gift] && effectRows(STAT_OF[gift], scope) });
+
+export const hurryPrice = (): Goods => ({
+  crystals: Math.ceil(withEffects(constant("hurry_crystals"), "hurry_price") - 1e-7),
+});
 
 export const whyOrder =
-  ({ paid }: Order): Why =>
+  ({ paid, hurry }: Order): Why =>
   () => ({
-    text: text().order(
-      span(constant("hurry_seconds")),
-      goodsInWords({ crystals: constant("hurry_crystals") }),
-    ),
-    rows: resourcesIn(paid).length > 0 ? [[text().paid, goodsInWords(paid)]] : [],
+    text: text().order(span(constant("hurry_seconds")), goodsInWords(hurry?.price ?? hurryPrice())),
+    rows: [
+      ...(resourcesIn(paid).length > 0 ? [[text().paid, goodsInWords(paid)] as const] : []),
+      ...effectRows("hurry_price"),
+    ],
   });

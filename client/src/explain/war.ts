@@ -6,10 +6,12 @@ import { rate, span } from "../i18n/real-time.ts";
 import { resourcesIn, troopsIn, words } from "../i18n/words.ts";
 import { text as mailText } from "../mail/text.ts";
 import { HOUR } from "../state/counting.ts";
+import { withEffects } from "../state/effects.ts";
 import { city, rules } from "../state/realm.ts";
 import { text as troopsText } from "../troops/text.ts";
 import type { Why } from "../ui/explained.tsx";
 import { toBuilding } from "../ways/ways.ts";
+import { effectRows, withEffectRows } from "./effects.ts";
 import { constant, whyGoods, whyMeals } from "./town.ts";
 import { text } from "./war-text.ts";
 
@@ -23,9 +25,15 @@ export const whyPlace =
   () => ({
     text:
       place === "wounded"
-        ? text().wounded(share("wounded_share"), hours("wounded_hours"))
+        ? text().wounded(
+            share("wounded_share"),
+            span(withEffects(constant("wounded_hours") * HOUR, "healing_time")),
+          )
         : text().place[place],
-    rows: TROOPS.map((troop) => [words().troop[troop], number(city().army[troop][place])]),
+    rows: [
+      ...TROOPS.map((troop) => [words().troop[troop], number(city().army[troop][place])] as const),
+      ...(place === "wounded" ? effectRows("healing_time") : []),
+    ],
   });
 
 /** Those of one battle, who may long since have healed, or be another player's. */
@@ -36,18 +44,25 @@ export const whyWounded =
     rows: troopsIn(troops).map((troop) => [words().troop[troop], number(troops[troop] ?? 0)]),
   });
 
-export const whyStrength: Why = () => ({ text: text().strength(share("counter_bonus")) });
-export const whyCarries: Why = () => ({
-  text: text().carries,
-  rows: TROOPS.map((troop) => [words().troop[troop], number(rules().troops[troop]?.carries ?? 0)]),
+export const whyStrength: Why = () => ({
+  text: text().strength(share("counter_bonus")),
+  rows: [...effectRows("attack"), ...effectRows("defence")],
 });
+export const whyCarries: Why = withEffectRows(
+  () => ({
+    text: text().carries,
+    rows: TROOPS.map((troop) => [words().troop[troop], number(rules().troops[troop]?.carries ?? 0)]),
+  }),
+  ["carrying"],
+);
 
 const paces = () =>
   TROOPS.map((troop) => [words().troop[troop], span(rules().troops[troop]?.seconds_per_tile ?? 0)] as const);
 
-export const whyPace: Why = () => ({ text: text().pace, rows: paces() });
+export const whyPace: Why = () => ({ text: text().pace, rows: [...paces(), ...effectRows("march_speed")] });
 export const whyRoad: Why = () => ({
   text: text().road(span(constant("tired_after_minutes") * 60), percent(1 - constant("fatigue_battle"))),
+  rows: effectRows("march_speed"),
 });
 export const whyWork: Why = () => ({ text: text().work(hours("gather_hours")) });
 export const whyHaul =
@@ -61,10 +76,7 @@ export const whyChance =
   (power = 0, enemyPower = 0): Why =>
   () => ({
     text: text().chance(share("luck")),
-    rows: [
-      [text().attack, number(power)],
-      [text().defence, number(enemyPower)],
-    ],
+    rows: [[text().attack, number(power)], [text().defence, number(enemyPower)], ...effectRows("attack")],
   });
 
 export const whyLosses: Why = () => ({ text: text().losses });
@@ -86,7 +98,10 @@ export const whyLeft =
   (resource: Resource): Why =>
   () => ({
     text: text().left(hours("node_refill_hours")),
-    rows: [[text().perSoldier, rate(Number(rules().resources[resource]?.gather_per_hour))]],
+    rows: [
+      [text().perSoldier, rate(Number(rules().resources[resource]?.gather_per_hour))],
+      ...effectRows("gathering", resource),
+    ],
   });
 
 export const whyWall: Why = () => ({

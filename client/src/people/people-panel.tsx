@@ -1,8 +1,16 @@
-import { whyGroup, whyGrowth, whyHousing, whyMeals, whyRecruitable, whyTotal } from "../explain/town.ts";
+import {
+  ration,
+  whyGroup,
+  whyGrowth,
+  whyHousing,
+  whyMeals,
+  whyRecruitable,
+  whyTotal,
+} from "../explain/town.ts";
 import { number } from "../i18n/format.ts";
 import { rate, timeUntil } from "../i18n/real-time.ts";
 import { words } from "../i18n/words.ts";
-import { city, rules } from "../state/realm.ts";
+import { city } from "../state/realm.ts";
 import { WayButton } from "../ui/button.tsx";
 import { Explained, Remark } from "../ui/explained.tsx";
 import { Fact, Rate, Tiles } from "../ui/figures.tsx";
@@ -58,8 +66,7 @@ function Births() {
 }
 
 export function SoldiersArePeople() {
-  const { food_per_soldier, food_per_civilian } = rules().constants;
-  return <>{text().soldiersArePeople(rate(food_per_soldier), rate(food_per_civilian))}</>;
+  return <>{text().soldiersArePeople(rate(ration("soldier")), rate(ration("civilian")))}</>;
 }
 
 export function PeoplePanel() {

@@ -1,12 +1,14 @@
 /** The latest views of the player's city and the realm's rules, and the numbers that run on from them. */
 import { computed, signal } from "@preact/signals";
-import type { City, Resource, Rules } from "../api/types.ts";
+import type { City, Effects, Resource, Rules } from "../api/types.ts";
 import { amountAfter, gameSeconds } from "./counting.ts";
 import { session } from "./session.ts";
 
 export interface Snapshot {
   readonly city: City;
   readonly rules: Rules;
+  /** Left out where the balance has none. */
+  readonly effects?: Effects;
   /** `performance.now()` when the city arrived. The device's own clock may be hours off, and is never read. */
   readonly receivedAt: number;
   /** As it was then: after a pause, time must not run on from a view that was fetched during it. */

@@ -14,8 +14,12 @@ const EVENT_DELAY_MS = 80;
 const SOONEST_MS = 500;
 const LATEST_MS = 5 * 60_000;
 
+/** The events after which a town may have other effects. */
+const MOVES_EFFECTS = /^(effects_|building_|march_returned|new_game_)/;
+
 let following = false;
 let rulesAreStale = true;
+let effectsAreStale = true;
 let failures = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let dueAt = Number.POSITIVE_INFINITY;
@@ -40,11 +44,14 @@ function msUntilChange({ city, rules }: Snapshot): number {
 
 async function fetchSnapshot(): Promise<Snapshot> {
   let rules = rulesAreStale ? undefined : snapshot.peek()?.rules;
+  const known = rulesAreStale || effectsAreStale ? undefined : snapshot.peek()?.effects;
   rulesAreStale = false;
+  effectsAreStale = false;
   // The server may have come back with another balance or other flags.
   if (!rules) [rules] = await Promise.all([fetchView("rules"), loadSession()]);
   return {
     rules,
+    effects: known ?? (rules.effects?.length ? await fetchView("effects") : undefined),
     city: await fetchView("city"),
     receivedAt: performance.now(),
     paused: session.peek()?.paused,
@@ -107,6 +114,7 @@ function follow(): () => void {
     },
     heard(name, event) {
       if (name === "session_changed") rulesAreStale = true;
+      if (MOVES_EFFECTS.test(name)) effectsAreStale = true;
       if (!name.startsWith("chat_")) refreshWithin(EVENT_DELAY_MS);
       for (const handler of handlers) handler(name, event);
     },

@@ -4,6 +4,7 @@ import { buildingPicture } from "../art/buildings/index.ts";
 import { iconUrl } from "../art/icons.ts";
 import { lackingDeposit } from "../building/deposits.ts";
 import {
+  hurryPrice,
   whyCap,
   whyDues,
   whyEmptyIn,
@@ -18,6 +19,7 @@ import { number } from "../i18n/format.ts";
 import { span, timeUntil } from "../i18n/real-time.ts";
 import { goodsInWords, words } from "../i18n/words.ts";
 import { outlook } from "../state/counting.ts";
+import { withEffects } from "../state/effects.ts";
 import { amountOf, city, countedSeconds, rules } from "../state/realm.ts";
 import type { Way } from "../ui/button.tsx";
 import { WayButton } from "../ui/button.tsx";
@@ -31,12 +33,8 @@ import { text } from "./text.ts";
 
 function Advice({ resource }: { resource: Resource }) {
   if (resource !== "crystals") return null;
-  const { hurry_seconds, hurry_crystals } = rules().constants;
-  return (
-    <p class="aside evident">
-      {text().crystals(span(hurry_seconds), goodsInWords({ crystals: hurry_crystals }))}
-    </p>
-  );
+  const { hurry_seconds } = rules().constants;
+  return <p class="aside evident">{text().crystals(span(hurry_seconds), goodsInWords(hurryPrice()))}</p>;
 }
 
 /** Every way to have more of it. */
@@ -57,7 +55,7 @@ export function StockPanel({ resource }: { resource: Resource }) {
   const collected =
     (population.famine
       ? population.famine.dues[resource]
-      : Number(rules().resources[resource]?.town_hall_per_hour)) || 0;
+      : withEffects(Number(rules().resources[resource]?.town_hall_per_hour), "dues", resource)) || 0;
   // The server's forecast counts the mouths yet to be born.
   const famineAt = resource === "food" ? population.famine_at : undefined;
   const trade = JOBS.find((job) => rules().jobs[job]?.makes === resource);
@@ -99,7 +97,7 @@ export function StockPanel({ resource }: { resource: Resource }) {
           </Fact>
         ))}
         {collected > 0 && (
-          <Fact name={words().building.town_hall} icon="town" why={whyDues}>
+          <Fact name={words().building.town_hall} icon="town" why={whyDues(resource)}>
             <Rate perHour={collected} />
           </Fact>
         )}

@@ -1,7 +1,7 @@
 import { useId, useState } from "preact/hooks";
 import { JOBS, RESOURCES, type Resource, type TrainingPlan, type Troop } from "../api/types.ts";
 import { whyLimits, whyRegrowth } from "../explain/plans.ts";
-import { whyEmptyIn, whyGroup, whyRecruitable } from "../explain/town.ts";
+import { whyEmptyIn, whyGroup, whyRecruitable, whyTrainingCost } from "../explain/town.ts";
 import { whyEffect } from "../explain/war.ts";
 import { number, signed } from "../i18n/format.ts";
 import { span, timeUntil } from "../i18n/real-time.ts";
@@ -137,7 +137,14 @@ export function Recruiting({ troop }: { troop: Troop }) {
       )}
       {plan && !refusal && <Effects plan={plan} />}
       <div class="sheet-foot pinned">
-        {count > 0 && <Cost price={plan?.price} missing={refusal?.missing} seconds={plan?.seconds} />}
+        {count > 0 && (
+          <Cost
+            price={plan?.price}
+            missing={refusal?.missing}
+            seconds={plan?.seconds}
+            extend={(why) => whyTrainingCost(troop, why)}
+          />
+        )}
         <Action tone="go" guide="train" {...objection} waiting={!plan} onPress={train}>
           {text().train(count)}
         </Action>

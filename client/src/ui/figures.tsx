@@ -26,13 +26,20 @@ export function Price({ goods, missing }: { goods: Goods; missing?: Goods }) {
   );
 }
 
-/** What an order costs in goods and in time. */
-/** Holds its place, empty, until the price is known. */
-export function Cost({ price, missing, seconds = 0 }: { price?: Goods; missing?: Goods; seconds?: number }) {
+interface CostProps {
+  readonly price?: Goods;
+  readonly missing?: Goods;
+  readonly seconds?: number;
+  /** Adds to the price's note what is particular to the order. */
+  extend(why: Why): Why;
+}
+
+/** What an order costs in goods and in time. Holds its place, empty, until the price is known. */
+export function Cost({ price, missing, seconds = 0, extend }: CostProps) {
   if (!price) return <div class="cost" />;
   return (
     <div class="cost">
-      <Explained title={words().price} why={whyPrice(price, missing)}>
+      <Explained title={words().price} why={extend(whyPrice(price, missing))}>
         <Price goods={price} missing={missing} />
         <span class="amount">
           <Icon name="hourglass" label={words().takes} />

@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { expect, type Game, SERVER_DOWN, test } from "../support/game.ts";
 import { skipPainting } from "../support/unpainted.ts";
 import { attackCamp } from "../support/war.ts";
@@ -166,4 +167,31 @@ test("one notice is shown at a time, and a payment moves only while motion is on
   await game.command("dev_set_resources", { wood: 50 });
   await expect(page.locator("body")).toHaveAttribute("data-leapt");
   await expect(page.locator(".counter.wood .counter-face")).toContainText(/^50/);
+});
+
+test.describe("with effects in the balance", () => {
+  const balance = fileURLToPath(new URL("../support/own-effects", import.meta.url));
+  test.use({ flags: { serve: ["--balance", balance] } });
+
+  test("a note names each effect on its number, and the limit of their sum", async ({ game }) => {
+    await game.enter();
+    await game.button(/^People/).tap();
+    await game.fact("Housing").getByRole("button").tap();
+    await expect(game.popup.getByRole("definition")).toHaveText(["300", "+50", "+50", "+10%", "330"]);
+    await game.command("build", { type: "house", x: 2, y: 2 });
+    await expect(game.popup.getByRole("definition")).toHaveText([
+      "300",
+      "+50",
+      "+50",
+      "+10%",
+      "+100%",
+      "+100%",
+      "700",
+    ]);
+    await expect(game.popup.getByRole("term")).toContainText([
+      "Housing: every town",
+      "Housing: House",
+      "Housing: in all, at the limit",
+    ]);
+  });
 });
