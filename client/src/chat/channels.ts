@@ -51,7 +51,7 @@ function follow(channel: Channel, stopped: AbortSignal): (() => void)[] {
   let edition = 1;
   let heldEdition = 0;
 
-  const fetchMore = requester(async () => {
+  const fetchMore: () => Promise<void> = requester(async () => {
     const [asked, askedCircle] = [edition, circle.peek()];
     if (channel === "circle" && askedCircle === undefined) return;
     const held = asked === heldEdition ? (log.peek()?.messages ?? []) : [];
@@ -63,6 +63,7 @@ function follow(channel: Channel, stopped: AbortSignal): (() => void)[] {
       messages: [...held, ...fresh.messages].slice(-Number(snapshot.peek()?.rules.constants.messages_kept)),
       read: Math.max(fresh.read, log.peek()?.read ?? 0),
     };
+    if (fresh.more) fetchMore();
   }, stopped);
 
   function fetchAfresh(): void {

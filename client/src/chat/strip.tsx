@@ -26,9 +26,11 @@ export function ChatStrip() {
     <button type="button" class="chat-strip" aria-expanded={isOpen({ kind: "chat" })} onClick={open}>
       <Icon name="chat" label={text().title} />
       {channel === "circle" && <span class="mark">{text().channels.circle}</span>}
-      {last && (
+      {/* A mark, so that no name can pass for it. */}
+      {last && !last.from && <span class="mark">{text().announcement}</span>}
+      {last?.from && (
         <b>
-          <Verbatim oneLine>{last.from || text().announcement}</Verbatim>
+          <Verbatim oneLine>{last.from}</Verbatim>
         </b>
       )}
       <span class="latest">

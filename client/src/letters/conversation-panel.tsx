@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { logs } from "../chat/channels.ts";
 import { Composer } from "../chat/composer.tsx";
 import { letterTo } from "../chat/drafts.ts";
 import { AboveKeyboard, Thread, When } from "../chat/thread.tsx";
@@ -28,6 +29,7 @@ export function ConversationPanel({ player }: { player: number }) {
     .reverse();
   const last = letters?.at(-1);
   const departed = last && last.name === undefined;
+  const blocked = useView("blocked").reply?.players.some((each) => each.player === player);
   const marked = useRef(new Set<number>());
 
   async function markRead() {
@@ -48,9 +50,13 @@ export function ConversationPanel({ player }: { player: number }) {
   );
   const footer = departed ? (
     <p class="aside">{playerText().gone}</p>
+  ) : blocked ? (
+    <p class="aside">{playerText().isBlocked}</p>
   ) : (
     <Composer
       to={letterTo(player)}
+      // Only a mute closes the world's channel, and it stops letters too.
+      refusal={logs.world.value?.refusal}
       label={text().write}
       limit={Number(rules().constants.letter_characters)}
       onSend={(typed, complain) => act("letter_send", { player, text: typed }, complain)}

@@ -115,12 +115,21 @@ export function Mute({ name, player, children, onDone }: MuteProps) {
   );
 }
 
+interface MessageProps {
+  readonly message: number;
+  readonly player?: number;
+  readonly onRemoved?: () => void;
+}
+
 /** A moderator's buttons for a chat message; nothing for anyone else. An announcement has no `player`. */
-export function ModerateMessage({ message, player }: { message: number; player?: number }) {
+export function ModerateMessage({ message, player, onRemoved }: MessageProps) {
   if (!session.value?.moderator) return null;
   async function remove(why: { reason?: string }) {
     const done = await moderate("remove_message", { message, ...why });
-    if (done) notify(text().acts.remove_message);
+    if (done) {
+      notify(text().acts.remove_message);
+      onRemoved?.();
+    }
     return done;
   }
   return (

@@ -1,5 +1,7 @@
+import { useState } from "preact/hooks";
 import type { MapObject, Message } from "../api/types.ts";
 import { landmarkPicture } from "../art/map/index.ts";
+import { logs } from "../chat/channels.ts";
 import { Offices } from "../circle/offices.tsx";
 import { whySite } from "../explain/realm.ts";
 import { circleName, rulerName } from "../i18n/names.ts";
@@ -11,6 +13,7 @@ import { act } from "../state/act.ts";
 import { openOver, wayBack } from "../state/panel.ts";
 import { city } from "../state/realm.ts";
 import { useView } from "../state/request.ts";
+import { session } from "../state/session.ts";
 import { Action, Button } from "../ui/button.tsx";
 import { Remark } from "../ui/explained.tsx";
 import { Icon, Medallion } from "../ui/icon.tsx";
@@ -37,9 +40,11 @@ function Correspondence({ player }: { player: number }) {
         >
           {isBlocked ? text().unblock : text().block}
         </Action>
-        <Button tone="go" onPress={() => openOver({ kind: "conversation", player })}>
-          {text().write}
-        </Button>
+        {!isBlocked && (
+          <Button tone="go" onPress={() => openOver({ kind: "conversation", player })}>
+            {text().write}
+          </Button>
+        )}
       </div>
     </>
   );
@@ -87,6 +92,23 @@ function Card({ player, town }: { player: number; town: MapObject }) {
   );
 }
 
+/** Nothing, once the message has left the chat. A moderator who has just blocked its author can still remove it. */
+function Quoted({ message }: { message: Message }) {
+  const [removed, setRemoved] = useState(false);
+  const inChat = Object.values(logs).some((log) => log.value?.messages.some(({ id }) => id === message.id));
+  if (removed || !(inChat || session.value?.moderator)) return null;
+  return (
+    <>
+      {message.text && (
+        <p class="callout">
+          <Verbatim>{message.text}</Verbatim>
+        </p>
+      )}
+      <ModerateMessage message={message.id} player={message.player} onRemoved={() => setRemoved(true)} />
+    </>
+  );
+}
+
 /** Opened from the chat, it is also the menu of the `message` that was tapped. */
 export function PlayerPanel({ player, message }: { player: number; message?: Message }) {
   const { reply: town, refusal: gone } = useView("player", { query: { player } });
@@ -107,12 +129,7 @@ export function PlayerPanel({ player, message }: { player: number; message?: Mes
       ) : (
         <Loading />
       )}
-      {town && message?.text && (
-        <p class="callout">
-          <Verbatim>{message.text}</Verbatim>
-        </p>
-      )}
-      {town && message && <ModerateMessage message={message.id} player={player} />}
+      {town && message && <Quoted key={message.id} message={message} />}
       {isOther && town?.circle !== undefined && town.circle === city().circle && <Offices player={player} />}
     </Sheet>
   );

@@ -13,7 +13,8 @@ export const text = translations({
     write: "Write a letter",
     block: "Block",
     unblock: "Unblock",
-    isBlocked: "You have blocked this player: you see none of their messages and get no letters from them.",
+    isBlocked:
+      "You have blocked this player: you see none of their messages, and no letters pass between you.",
     blockedTooMany: "Your list of blocked players is full.",
   },
   ru: {
@@ -28,7 +29,7 @@ export const text = translations({
     write: "Написать письмо",
     block: "Заблокировать",
     unblock: "Разблокировать",
-    isBlocked: "Игрок в чёрном списке: вы не видите его сообщений и не получаете его писем.",
+    isBlocked: "Игрок в чёрном списке: вы не видите его сообщений, и письма между вами не ходят.",
     blockedTooMany: "Ваш чёрный список заполнен.",
   },
 });

@@ -15,7 +15,7 @@ import { watchIntents } from "../state/intents.ts";
 import { closePanel } from "../state/panel.ts";
 import { snapshot } from "../state/realm.ts";
 import { screen } from "../state/screen.ts";
-import { loadSession, session } from "../state/session.ts";
+import { dismissal, loadSession, session } from "../state/session.ts";
 import { refresh, startSync } from "../state/sync.ts";
 import { trouble, troubleIn } from "../state/trouble.ts";
 import { TroubleBar } from "../trouble/bar.tsx";
@@ -68,7 +68,7 @@ function Page() {
   if (player !== undefined) return <SignedIn player={player} />;
   return (
     <TitleScreen>
-      <SignInForm />
+      <SignInForm key={dismissal.value?.code} />
     </TitleScreen>
   );
 }

@@ -6,7 +6,7 @@ import type { Refusal, Session } from "../api/types.ts";
 export const session = signal<Session | null>(null);
 
 /** Why the player is at the title screen, if they did not ask to be. */
-export const dismissal = signal<Pick<Refusal, "code"> | null>(null);
+export const dismissal = signal<(Pick<Refusal, "code"> & { reason?: string }) | null>(null);
 
 /** While the player's own way out is under way, the loss of the token is no news. */
 let leaving = false;
@@ -15,6 +15,7 @@ export async function loadSession(): Promise<void> {
   const fresh = await get<Session>("session");
   if (fresh.player === undefined) forgetPlayer({ code: "not_signed_in" });
   else dismissal.value = null;
+  if (fresh.ban_reason !== undefined) dismissal.value = { code: "banned", reason: fresh.ban_reason };
   session.value = fresh;
 }
 
@@ -38,7 +39,11 @@ function forgetPlayer(cause: Pick<Refusal, "code"> | null): void {
 /** Returns to the title screen if the error says that the token is gone, and tells whether it did. */
 export function leaveIfSignedOut(error: unknown): boolean {
   const signedOut = error instanceof Refused && (error.status === 401 || error.refusal.code === "banned");
-  if (signedOut) forgetPlayer(error.refusal);
+  if (signedOut && session.peek()?.player !== undefined) {
+    forgetPlayer(error.refusal);
+    // Only the session tells whether a ban took the token. Failing that, the next login does.
+    loadSession().catch(() => {});
+  }
   return signedOut;
 }
 

@@ -106,6 +106,7 @@ test("a report is shared and opens, and a blocked player is silent until unblock
   await game.button("Dobrynya").tap();
   await game.button("Block").tap();
   await expect(game.button("Unblock")).toBeVisible();
+  await expect(game.button("Write a letter")).toHaveCount(0);
   await game.button("Back").tap();
   await expect(game.sheet).toContainText("Nobody has spoken yet.");
   await game.button("Blocked players").tap();
@@ -122,6 +123,23 @@ test("a report is shared and opens, and a blocked player is silent until unblock
   await game.button("To all").tap();
   await game.button("Close").tap();
   await expect(strip(game)).toHaveAccessibleName("Chat Ilya Report");
+});
+
+test("messages and letters that fill several pages are all shown", async ({ game }) => {
+  const other = await fellow(game, "Dobrynya");
+  await game.register();
+  const { player } = await game.city();
+  const text = "👩‍👩‍👧‍👧".repeat(300);
+  for (let n = 0; n < 75; n++) {
+    await other.command("chat_send", { channel: "world", text });
+    await other.command("letter_send", { player, text });
+  }
+  await game.enter();
+  await strip(game).tap();
+  await expect(spoken(game)).toHaveCount(75);
+  await game.button("Dobrynya").first().tap();
+  await game.button("Write a letter").tap();
+  await expect(game.sheet.locator(".letter")).toHaveCount(75);
 });
 
 test.describe("with the limits on", () => {

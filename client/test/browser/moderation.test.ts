@@ -1,5 +1,7 @@
+import { execFileSync } from "node:child_process";
 import { expect, type Game, test } from "../support/game.ts";
 import { admin, guest, knock } from "../support/moderation.ts";
+import { BINARY } from "../support/server.ts";
 import { skipPainting } from "../support/unpainted.ts";
 
 test.beforeEach(skipPainting);
@@ -87,6 +89,10 @@ test("a moderator copies an invitation over plain HTTP, announces, and removes a
   await expect(page.getByLabel("Invitation link")).toHaveCount(0);
 
   await game.button("Realm").tap();
+  await page.getByLabel("Announcement").fill("a".repeat(328));
+  await expect(game.sheet).toContainText("Too long by 28 characters.");
+  await expect(game.button("Announce")).toBeDisabled();
+  await page.getByLabel("Announcement").clear();
   await page.getByLabel("Announcement").press("ControlOrMeta+V");
   await game.button("Announce").tap();
   const said = async () => (await game.view("chat", { channel: "world" })).messages.map(({ text }) => text);
@@ -96,8 +102,51 @@ test("a moderator copies an invitation over plain HTTP, announces, and removes a
   await game.button("Close").tap();
   await page.locator(".chat-strip").tap();
   await game.button(/Solovey/, game.sheet).tap();
+  await game.button("Block").tap();
+  await expect(game.button("Unblock")).toBeVisible();
+  game.expectErrors(/403.*remove_message/);
+  admin(game, "grant", "Solovey");
   await confirm(game, "Remove message");
-  await expect.poll(said).toEqual([link]);
+  await expect(page.getByText("Only the host can act on a moderator")).toBeVisible();
+  admin(game, "revoke", "Solovey");
+  await game.button("Remove message", game.popup).tap();
+  await expect(game.sheet).not.toContainText("Whistle");
+  expect(await game.server.admin("chat")).not.toContain("Whistle");
+});
+
+test("a moderator reaches the last of many players, and renames and removes them", async ({ game }) => {
+  await game.server.restart("SIGTERM", () =>
+    execFileSync(BINARY, ["populate", "--cities", "25", "--db", game.server.db]),
+  );
+  await openModeration(game);
+  await guest(game, "register", "Solovey");
+  await game.button("Show more").tap();
+  await game.button("Solovey").tap();
+  await expect(game.sheet.locator(".standing")).toHaveCount(27);
+  await game.button("Rename").tap();
+  await game.popup.getByLabel("New name").fill("Singer");
+  await game.button("Rename", game.popup).tap();
+  await expect(game.button("Singer")).toBeVisible();
+  await expect(game.popup).toHaveCount(0);
+  await confirm(game, "Remove player");
+  await expect(game.sheet.locator(".standing")).toHaveCount(26);
+  expect((await knock(game, "login", "Singer")).status).toBe(401);
+});
+
+test("a player is told of a mute in the letter field, and of a ban at once", async ({ game, page }) => {
+  await game.enter();
+  const friend = await guest(game, "register", "Dobrynya");
+  await friend.tries("commands/chat_send", { channel: "world", text: "Hail" });
+  await page.locator(".chat-strip").tap();
+  await game.button(/Dobrynya/, game.sheet).tap();
+  await game.button("Write a letter").tap();
+  admin(game, "mute", "Ilya", "1h");
+  await expect(game.sheet).toContainText("A moderator has muted you.");
+  game.expectErrors(/401/);
+  admin(game, "ban", "Ilya", "--reason", "Whistling");
+  await expect(page.getByText(/banned this account.*Whistling/)).toBeVisible();
+  await page.reload();
+  await expect(page.getByText(/banned this account.*Whistling/)).toBeVisible();
 });
 
 test.describe("with nowhere to keep backups", () => {
