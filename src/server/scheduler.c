@@ -17,8 +17,7 @@
 // With more than these waiting for the writer, slices wait too, since every reply waits for them.
 #define SLICE_ROWS 2000
 
-// A jump matters more than other replies' wait, so it takes longer strides.
-#define JUMP_TIMERS 512
+// A jump matters more than other replies' wait, so it waits for the writer much later.
 #define JUMP_ROWS 100000
 
 // Half a millisecond's worth of idle work.
@@ -103,7 +102,7 @@ static bool run_jump_slice(BgServer *server) {
     BgJump *jump = &server->scheduler.jump;
     BgRealm *realm = server->realm;
     BgTime before = bg_now(realm);
-    bool advanced = bg_advance_some(realm, jump->to, JUMP_TIMERS);
+    bool advanced = bg_advance_some(realm, jump->to, SLICE_TIMERS);
     if (!bg_anchor_shift(realm, bg_now(realm) - before) || !advanced) {
         *jump = (BgJump){0};
         return false;

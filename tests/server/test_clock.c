@@ -106,6 +106,18 @@ TEST(a_downtime_or_a_suspension_counts_only_up_to_the_limit) {
     assert_equal(game_time(), 96 * BG_HOUR + 24);
 }
 
+// A standby takes over by the same steps.
+TEST(so_does_the_time_until_a_lost_realm_is_loaded_again) {
+    served.options.catch_up_hours = 48;
+    start_at_speed(12);
+    served.disk = DISK_FAILS;
+    assert_equal(ask("commands/dev_advance", "", "{'seconds':1}"), 503);
+    served.wall += 7 * 24 * HOUR;
+    served.disk = DISK_WORKS;
+    await(ask("/healthz", "", NULL) == 200);
+    assert_equal(game_time(), 48 * BG_HOUR);
+}
+
 TEST(so_tokens_outlive_a_start_a_year_ahead_even_while_the_clock_stands) {
     served.options.catch_up_hours = 48;
     served_start();
@@ -189,6 +201,7 @@ int main(void) {
         SERVED(a_step_just_before_a_stop_is_not_played_either),
         SERVED(a_start_under_an_earlier_calendar_goes_on_from_where_it_was),
         SERVED(a_downtime_or_a_suspension_counts_only_up_to_the_limit),
+        SERVED(so_does_the_time_until_a_lost_realm_is_loaded_again),
         SERVED(so_tokens_outlive_a_start_a_year_ahead_even_while_the_clock_stands),
         SERVED(the_hours_of_an_idle_realm_are_not_taken_for_downtime),
         SERVED(dev_advance_is_for_good),

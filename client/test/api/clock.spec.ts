@@ -1,8 +1,9 @@
 // The real binary under libfaketime, while the host's calendar is wrong, steps or leaps.
+import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "@playwright/test";
-import { type Server, startServer } from "../support/server.ts";
+import { BINARY, type Server, startServer } from "../support/server.ts";
 import { expectProblem, type Player, Realm } from "./realm.ts";
 
 const HOUR = 3600;
@@ -120,6 +121,22 @@ for (const [flags, hours, skipped] of [
     expect(realm.server.log()).toMatch(skipped);
   });
 }
+
+test("a backup restored a year later has aged by 48 game hours", async () => {
+  const realm = await start(0);
+  const { server } = realm;
+  const ilya = await realm.player("Ilya");
+  const copy = join(dirname(server.db), "copy.db");
+  execFileSync(BINARY, ["backup", copy, "--db", server.db]);
+  await ilya.do("dev_advance", { seconds: 10 * DAY });
+  await server.restart("SIGTERM", () => {
+    execFileSync(BINARY, ["restore", copy, "--db", server.db]);
+    setClock(server, YEAR);
+  });
+  const now = await gameTime(ilya);
+  expect(now).toBeGreaterThanOrEqual(48 * HOUR);
+  expect(now).toBeLessThan(48 * HOUR + SLACK);
+});
 
 test("a week's suspension counts for 48 game hours", async () => {
   const realm = await start(0, ["--speed", "12"], true);
