@@ -94,11 +94,10 @@ paths:
         default: {"$ref": "#/components/responses/Problem"}
   /api/v1/session:
     get:
-      operationId: session
-      summary: How this server runs, and who is asking. Never 401.
-      parameters:
-        - { name: invite, in: query, description: An invitation's code to check., schema: { type: string } }
-      security: [{}, { bearer: [] }, { cookie: [] }]
+      operationId: "session"
+      description: "How this server runs, and who is asking. Never 401."
+      security: [{}, {"bearer": []}, {"cookie": []}]
+      parameters: [{"name": "invite", "in": "query", "schema": {"type": "string", "description": "An invitation's code to check."}}]
       responses:
         "200": {"description": "The answer.", "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Session"}}}}
         default: {"$ref": "#/components/responses/Problem"}
@@ -1323,29 +1322,9 @@ paths:
         default: {"$ref": "#/components/responses/Problem"}
   /api/v1/views/building:
     get:
-      operationId: battle
-      summary: Fights and forecasts a battle between any two sides; the enemy defends. It moves nobody.
-      parameters:
-        - { name: seed, in: query, schema: { type: integer, minimum: 0, default: 1 } }
-        - name: luck
-          in: query
-          description: The attacker's, as in a report; the nearest possible one is taken. Without it the seed draws one.
-          schema: { type: number, minimum: -1, maximum: 1 }
-        - { name: infantry, in: query, schema: { type: integer, minimum: 0, maximum: 100000 } }
-        - { name: archer, in: query, schema: { type: integer, minimum: 0, maximum: 100000 } }
-        - { name: cavalry, in: query, schema: { type: integer, minimum: 0, maximum: 100000 } }
-        - { name: siege, in: query, schema: { type: integer, minimum: 0, maximum: 100000 } }
-        - { name: bonus, in: query, schema: { type: integer, description: Percent. } }
-        - { name: starving, in: query, schema: { type: boolean } }
-        - { name: tired, in: query, schema: { type: boolean } }
-        - { name: enemy_infantry, in: query, schema: { type: integer, minimum: 0, maximum: 100000 } }
-        - { name: enemy_archer, in: query, schema: { type: integer, minimum: 0, maximum: 100000 } }
-        - { name: enemy_cavalry, in: query, schema: { type: integer, minimum: 0, maximum: 100000 } }
-        - { name: enemy_siege, in: query, schema: { type: integer, minimum: 0, maximum: 100000 } }
-        - { name: enemy_bonus, in: query, schema: { type: integer, description: Percent. } }
-        - { name: enemy_starving, in: query, schema: { type: boolean } }
-        - { name: enemy_tired, in: query, schema: { type: boolean } }
-        - { name: wall, in: query, schema: { type: integer, minimum: 0, maximum: 10 } }
+      operationId: "building"
+      description: "What one building gives, and what its next level would."
+      parameters: [{"name": "building", "in": "query", "required": true, "schema": {"$ref": "#/components/schemas/Id"}}]
       responses:
         "200":
           description: "The answer."
@@ -1376,6 +1355,7 @@ paths:
           name: "seed"
           in: "query"
           schema: {"type": "integer", "minimum": 0, "maximum": 9223372036854775807, "default": 1}
+        - {"name": "luck", "in": "query", "schema": {"type": "number"}}
         - {"name": "infantry", "in": "query", "schema": {"type": "integer", "minimum": 0, "maximum": 100000}}
         - {"name": "archer", "in": "query", "schema": {"type": "integer", "minimum": 0, "maximum": 100000}}
         - {"name": "cavalry", "in": "query", "schema": {"type": "integer", "minimum": 0, "maximum": 100000}}
@@ -1415,12 +1395,14 @@ paths:
               schema:
                 type: "object"
                 required: ["reports"]
-                properties: {"reports": {"type": "array", "items": {"$ref": "#/components/schemas/Report"}}}
+                properties:
+                  reports: {"type": "array", "items": {"$ref": "#/components/schemas/Report"}}
+                  more: {"type": "boolean", "description": "Given if the list goes on past this page, which holds at most 512 KiB."}
         default: {"$ref": "#/components/responses/Problem"}
   /api/v1/views/shared_report:
     get:
       operationId: "shared_report"
-      description: "The report that a message shares. The report, as its owner has it."
+      description: "The report that a message shares, as its owner has it."
       parameters:
         - {"name": "channel", "in": "query", "required": true, "schema": {"$ref": "#/components/schemas/Channel"}}
         - {"name": "message", "in": "query", "required": true, "schema": {"$ref": "#/components/schemas/Id"}}
@@ -1560,951 +1542,34 @@ components:
       description: "An RFC 9457 problem document. 400 malformed, out of range, or a field unknown or given twice; 401 not signed in; 403 forbidden; 404 unknown or somebody else's; 405 wrong method; 409 refused by the rules; 413 too large; 429 too often; 500 a fault in the server; 503 cannot store."
       content: {"application/problem+json": {"schema": {"$ref": "#/components/schemas/Problem"}}}
   schemas:
-    Id: { type: integer, minimum: 1 }
-    Count: { type: integer, minimum: 0, maximum: 2147483647 }
-    Time: { type: integer, minimum: 0, description: Game seconds since the realm began. }
-    Resource: { type: string, enum: [wood, food, stone, metal, gold, crystals] }
-    Job: { type: string, enum: [farmer, woodcutter, stonecutter, metal_miner, gold_miner] }
-    Troop: { type: string, enum: [infantry, archer, cavalry, siege] }
-    BuildingType:
-      type: string
-      enum: [town_hall, house, farm, sawmill, quarry, metal_mine, gold_mine, warehouse, granary, barracks, wall]
-    Goods:
-      type: object
-      description: Whole units. A resource left out counts as none.
-      properties:
-        wood: { $ref: "#/components/schemas/Count" }
-        food: { $ref: "#/components/schemas/Count" }
-        stone: { $ref: "#/components/schemas/Count" }
-        metal: { $ref: "#/components/schemas/Count" }
-        gold: { $ref: "#/components/schemas/Count" }
-        crystals: { $ref: "#/components/schemas/Count" }
-
-    Code:
-      type: string
-      description: Stable; clients choose their own words by it.
-      enum:
-        # The request
-        - malformed
-        - unknown_field
-        - missing_field
-        - duplicate_field
-        - wrong_type
-        - out_of_range
-        - unknown_route
-        - unknown_command
-        - unknown_view
-        - wrong_method
-        - too_large
-        - too_often
-        - key_reused
-        - wrong_origin
-        - dev_only
-        # Accounts
-        - not_signed_in
-        - wrong_credentials
-        - bad_name
-        - bad_password
-        - name_taken
-        - map_full
-        - wrong_password
-        - unknown_token
-        - banned
-        - sign_up_closed
-        - invitation_needed
-        - bad_invitation
-        # Keeping order
-        - not_moderator
-        - unknown_invitation
-        - paused
-        # The rules
-        - not_enough
-        - off_grid
-        - cells_taken
-        - town_hall_too_low
-        - too_many
-        - no_deposit
-        - max_level
-        - has_order
-        - queue_full
-        - last_building
-        - order_not_running
-        - not_enough_people
-        - too_many_soldiers
-        - restart_too_soon
-        - unknown_player
-        - unknown_building
-        - unknown_order
-        - barracks_too_low
-        - not_enough_troops
-        - no_troops
-        - no_slot
-        - off_map
-        - no_target
-        - wrong_mission
-        - protected
-        - not_scouted
-        - unknown_march
-        - march_reused
-        - already_returning
-        - marches_out
-        - unknown_report
-        - not_mates
-        - wrong_cargo
-        - too_long
-        - too_heavy
-        - truce
-        - too_small
-        - circle_mate
-        - unknown_circle
-        - unknown_member
-        - not_in_circle
-        - in_circle
-        - circle_full
-        - at_war
-        - not_allowed
-        - empty_message
-        - muted
-        - mute_stands
-        - blocked
-        - unknown_message
-        - unknown_letter
-        - unknown_quest
-        - quest_not_done
-        - quest_claimed
-        # The server
-        - busy
-        - cannot_store
-        - internal
-    Refusal:
-      type: object
-      required: [code, detail]
-      properties:
-        code: { $ref: "#/components/schemas/Code" }
-        detail: { type: string, description: "The cause, in English." }
-        missing: { $ref: "#/components/schemas/Goods" }
-        town_hall_level:
-          type: integer
-          description: The level that would lift `town_hall_too_low` or `too_many`, if one does.
-        barracks_level: { type: integer, description: The level that would lift `barracks_too_low`. }
-        limit: { type: integer, description: The count that may not be passed. }
-        deposit: { $ref: "#/components/schemas/Resource" }
-        available_at: { $ref: "#/components/schemas/Time" }
-    Problem:
-      allOf:
-        - $ref: "#/components/schemas/Refusal"
-        - type: object
-          required: [type, title, status]
-          properties:
-            type: { type: string }
-            title: { type: string }
-            status: { type: integer }
-            reason: { type: string, description: "With `banned`: the moderator's words, which may be empty." }
-
-    Session:
-      type: object
-      required: [dev, clock, paused, sign_up]
-      properties:
-        dev: { type: boolean, description: Whether the `dev_*` commands exist. }
-        clock: { type: string, enum: [real, manual] }
-        player: { $ref: "#/components/schemas/Id" }
-        name: { type: string }
-        paused: { type: boolean, description: "Whether the clock is stopped. `session_changed` tells of a change." }
-        sign_up: { $ref: "#/components/schemas/SignUp" }
-        moderator: { type: boolean, description: Given with `player`. }
-        backups_failing: { type: boolean }
-        invited: { type: boolean, description: Given if the query's `invite` is an invitation that still stands. }
-        ban_reason: { type: string, description: "Given, perhaps empty, if a ban has revoked the request's token." }
-    UnixTime: { type: integer, minimum: 0, description: Real seconds since 1970. }
-    SignUp: { type: string, enum: [open, closed, invitation] }
-    Reason: { type: string, maxLength: 200, description: "Why, for the log." }
-    Token:
-      type: object
-      required: [id, issued, used, expires, current]
-      properties:
-        id: { $ref: "#/components/schemas/Id" }
-        issued: { $ref: "#/components/schemas/UnixTime" }
-        used: { $ref: "#/components/schemas/UnixTime" }
-        expires: { $ref: "#/components/schemas/UnixTime" }
-        current: { type: boolean, description: Whether this request came with it. }
-    Standing:
-      type: object
-      required: [player, name, moderator, banned]
-      properties:
-        player: { $ref: "#/components/schemas/Id" }
-        name: { type: string }
-        moderator: { type: boolean }
-        banned: { type: boolean }
-        ban_reason: { type: string }
-        muted_until: { $ref: "#/components/schemas/Time" }
-    ListedCircle:
-      type: object
-      required: [circle, name, size, leader_name]
-      properties:
-        circle: { $ref: "#/components/schemas/Id" }
-        name: { type: string }
-        size: { $ref: "#/components/schemas/Count" }
-        leader_name: { type: string }
-    Invitation:
-      type: object
-      required: [code, uses_left, created, expires]
-      properties:
-        code: { type: string }
-        uses_left: { $ref: "#/components/schemas/Count" }
-        created: { $ref: "#/components/schemas/UnixTime" }
-        expires: { $ref: "#/components/schemas/UnixTime" }
-    LogEntry:
-      type: object
-      required: [id, at, act]
-      properties:
-        id: { $ref: "#/components/schemas/Id" }
-        at: { $ref: "#/components/schemas/UnixTime" }
-        act:
-          type: string
-          enum: [grant, revoke, ban, unban, mute, unmute, remove_message, announce, reset_password,
-                 pause, resume, set_sign_up, create_invitation, revoke_invitation, rename_circle,
-                 dissolve_circle, rename_player, remove_player]
-        by: { type: integer, minimum: 1, description: Left out for the host. }
-        by_name: { type: string }
-        player: { $ref: "#/components/schemas/Id" }
-        name: { type: string, description: "The player's or the Circle's, at the time." }
-        seconds: { type: integer, description: Of a mute or an invitation. }
-        text: { type: string, description: "The start of the message, the new `SignUp`, the Circle's new name, or the invitation's code." }
-        reason: { type: string }
-
-    EventName:
-      type: string
-      enum:
-        - time_advanced
-        - stock_changed
-        - building_placed
-        - building_moved
-        - building_demolished
-        - building_level_changed
-        - town_hall_level_changed
-        - orders_changed
-        - settlement_restoring
-        - population_changed
-        - workers_changed
-        - starvation_changed
-        - troops_changed
-        - march_started
-        - march_arrived
-        - march_turned
-        - battle_fought
-        - march_returned
-        - report_filed
-        - city_scouted
-        - cargo_delivered
-        - visitors_changed
-        - letter_filed
-        - circle_joined
-        - circle_left
-        - circle_changed
-        - circle_dissolved
-        - chat_message
-        - chat_changed
-        - effects_changed
-        - reward_claimed
-        - game_loaded
-        - new_game_started
-        - game_reset
-        - session_changed
-    Event:
-      type: object
-      description: Each module's page says which members its events have.
-      required: [at]
-      properties:
-        at: { $ref: "#/components/schemas/Time" }
-        player: { $ref: "#/components/schemas/Id" }
-        from: { $ref: "#/components/schemas/Time" }
-        building: { $ref: "#/components/schemas/Id" }
-        type: { $ref: "#/components/schemas/BuildingType" }
-        level: { type: integer }
-        x: { type: integer }
-        y: { type: integer }
-        civilians: { type: integer }
-        in_training: { type: integer }
-        born: { type: integer }
-        job: { $ref: "#/components/schemas/Job" }
-        workers: { type: integer }
-        starving: { type: boolean }
-        had_save: { type: boolean }
-        march: { $ref: "#/components/schemas/Id" }
-        mission: { $ref: "#/components/schemas/Mission" }
-        target: { $ref: "#/components/schemas/Target" }
-        troops: { $ref: "#/components/schemas/Troops" }
-        reason: { $ref: "#/components/schemas/TurnReason" }
-        cargo: { $ref: "#/components/schemas/Goods" }
-        lost: { $ref: "#/components/schemas/Goods" }
-        battle_id: { $ref: "#/components/schemas/Id" }
-        attacker: { $ref: "#/components/schemas/Id" }
-        battle: { $ref: "#/components/schemas/Battle" }
-        loot: { $ref: "#/components/schemas/Goods" }
-        wounded: { $ref: "#/components/schemas/Troops" }
-        report: { $ref: "#/components/schemas/Id" }
-        own_losses: { $ref: "#/components/schemas/Troops" }
-        sender: { $ref: "#/components/schemas/Id" }
-        intel: { $ref: "#/components/schemas/Intel" }
-        stored: { $ref: "#/components/schemas/Goods" }
-        letter: { $ref: "#/components/schemas/Id" }
-        circle: { $ref: "#/components/schemas/Id" }
-        channel: { $ref: "#/components/schemas/Channel" }
-        message: { $ref: "#/components/schemas/Id" }
-
-    Stock:
-      type: object
-      required: [amount, fraction, cap, per_hour]
-      properties:
-        amount: { $ref: "#/components/schemas/Count" }
-        fraction: { type: number, description: "The part of the next unit already in store, 0 to 1." }
-        cap: { $ref: "#/components/schemas/Count" }
-        per_hour: { type: number, description: "Net of meals and famine, before the cap." }
-    Work:
-      type: object
-      required: [workers, places, per_worker, per_hour]
-      properties:
-        workers: { $ref: "#/components/schemas/Count" }
-        places: { $ref: "#/components/schemas/Count" }
-        per_worker: { type: number, description: "One worker's output now, famine included." }
-        per_hour: { type: number }
-    Soldiers:
-      type: object
-      required: [free, garrison, marching, wounded]
-      properties:
-        free: { $ref: "#/components/schemas/Count" }
-        garrison: { $ref: "#/components/schemas/Count" }
-        marching: { $ref: "#/components/schemas/Count" }
-        wounded: { $ref: "#/components/schemas/Count" }
-    Population:
-      type: object
-      required:
-        [total, civilians, workers, idle, free_workers, in_training, soldiers, housing_cap, reserve,
-         recruitable, food_per_hour, growth_per_hour, starving, farmers_needed]
-      properties:
-        total: { $ref: "#/components/schemas/Count" }
-        civilians: { $ref: "#/components/schemas/Count" }
-        workers: { $ref: "#/components/schemas/Count" }
-        idle: { $ref: "#/components/schemas/Count" }
-        free_workers: { type: integer, description: The idle who may take a job. }
-        in_training: { $ref: "#/components/schemas/Count" }
-        soldiers: { $ref: "#/components/schemas/Count" }
-        housing_cap: { $ref: "#/components/schemas/Count" }
-        reserve: { $ref: "#/components/schemas/Count" }
-        recruitable: { $ref: "#/components/schemas/Count" }
-        food_per_hour: { type: number, description: What everyone eats. }
-        growth_per_hour: { type: number, description: 0 while starving or out of housing. }
-        starving: { type: boolean }
-        farmers_needed: { type: integer, description: The fewest farmers whose harvest covers the meals. }
-        starving_since: { $ref: "#/components/schemas/Time" }
-        famine_at:
-          type: integer
-          description: When food runs out if nothing is done, births counted. Absent if it lasts 30 days.
-        next_birth_at: { $ref: "#/components/schemas/Time" }
-        full_at: { type: integer, description: "When a growing city fills its housing, if its food lasts." }
-        famine: { $ref: "#/components/schemas/Famine" }
-    Famine:
-      type: object
-      description: There only while the city starves, or has a `famine_at`.
-      required: [remedy, farmers, dues]
-      properties:
-        remedy:
-          type: string
-          enum: [send, reassign, expand, growing]
-          description: |
-            The least that gives `farmers_needed`: sending the idle, moving other workers, or more
-            places. `growing` if there are enough today, and it is births that bring the famine.
-        farmers:
-          type: integer
-          description: Enough to feed full housing with food to spare, as far as there are places and idle people.
-        dues:
-          type: object
-          description: What the Town Hall collects an hour, famine included.
-          additionalProperties: { type: number }
-    Building:
-      type: object
-      required: [id, type, level, x, y, width, height]
-      properties:
-        id: { $ref: "#/components/schemas/Id" }
-        type: { $ref: "#/components/schemas/BuildingType" }
-        level: { type: integer }
-        x: { type: integer }
-        y: { type: integer }
-        width: { type: integer }
-        height: { type: integer }
-    Order:
-      type: object
-      required: [id, kind, running, starts_at, done_at, paid, refunded_on_cancel, lost_on_cancel]
-      properties:
-        id: { $ref: "#/components/schemas/Id" }
-        kind: { type: string, enum: [upgrade, train] }
-        running: { type: boolean }
-        starts_at: { $ref: "#/components/schemas/Time" }
-        done_at: { $ref: "#/components/schemas/Time" }
-        paid: { $ref: "#/components/schemas/Goods" }
-        refunded_on_cancel: { $ref: "#/components/schemas/Goods" }
-        lost_on_cancel: { $ref: "#/components/schemas/Goods" }
-        hurry:
-          type: object
-          description: What one `hurry` would do. Only a running order has it.
-          required: [seconds, finishes_from, price]
-          properties:
-            seconds: { type: integer, description: The most that it takes off. }
-            finishes_from: { type: integer, description: From this time on it ends the order at once. }
-            price: { $ref: "#/components/schemas/Goods" }
-            missing: { $ref: "#/components/schemas/Goods" }
-        building: { $ref: "#/components/schemas/Id" }
-        level: { type: integer, description: The level that the building will have. }
-        troop: { $ref: "#/components/schemas/Troop" }
-        count: { type: integer, description: The soldiers in training. }
-    City:
-      type: object
-      required:
-        [now, player, name, x, y, deposits, town_hall_level, resources, population, jobs, grid,
-         buildings, orders, army, trains, march_slots, marches, incoming, guests, unread_reports, unread_letters]
-      properties:
-        now: { $ref: "#/components/schemas/Time" }
-        player: { $ref: "#/components/schemas/Id" }
-        name: { type: string }
-        x: { type: integer }
-        y: { type: integer }
-        deposits: { type: array, items: { $ref: "#/components/schemas/Resource" } }
-        town_hall_level: { type: integer }
-        changes_at:
-          type: integer
-          description: The next birth, famine, healing, or end of an order or a march's state. Until then every rate holds.
-        restart_at:
-          type: integer
-          description: When `restart` is allowed again. Absent if it is now.
-        restarted_at: { type: integer, description: When the player last started over. Absent if never. }
-        resources:
-          type: object
-          required: [wood, food, stone, metal, gold, crystals]
-          properties:
-            wood: { $ref: "#/components/schemas/Stock" }
-            food: { $ref: "#/components/schemas/Stock" }
-            stone: { $ref: "#/components/schemas/Stock" }
-            metal: { $ref: "#/components/schemas/Stock" }
-            gold: { $ref: "#/components/schemas/Stock" }
-            crystals: { $ref: "#/components/schemas/Stock" }
-        population: { $ref: "#/components/schemas/Population" }
-        jobs:
-          type: object
-          required: [farmer, woodcutter, stonecutter, metal_miner, gold_miner]
-          properties:
-            farmer: { $ref: "#/components/schemas/Work" }
-            woodcutter: { $ref: "#/components/schemas/Work" }
-            stonecutter: { $ref: "#/components/schemas/Work" }
-            metal_miner: { $ref: "#/components/schemas/Work" }
-            gold_miner: { $ref: "#/components/schemas/Work" }
-        grid:
-          type: object
-          required: [width, height]
-          properties: { width: { type: integer }, height: { type: integer } }
-        buildings: { type: array, items: { $ref: "#/components/schemas/Building" } }
-        orders: { type: array, items: { $ref: "#/components/schemas/Order" } }
-        army:
-          type: object
-          required: [infantry, archer, cavalry, siege]
-          properties:
-            infantry: { $ref: "#/components/schemas/Soldiers" }
-            archer: { $ref: "#/components/schemas/Soldiers" }
-            cavalry: { $ref: "#/components/schemas/Soldiers" }
-            siege: { $ref: "#/components/schemas/Soldiers" }
-        trains: { type: array, description: What the Barracks allow., items: { $ref: "#/components/schemas/Troop" } }
-        healed_at: { type: integer, description: When the next of the wounded are free again. }
-        march_slots: { $ref: "#/components/schemas/Count" }
-        marches: { type: array, items: { $ref: "#/components/schemas/March" } }
-        incoming: { type: array, items: { $ref: "#/components/schemas/Incoming" } }
-        guests: { type: array, items: { $ref: "#/components/schemas/Guest" } }
-        protected_until: { type: integer, description: The end of a beginner's protection. }
-        truce_until: { type: integer, description: The end of the truce after a lost defence. }
-        circle: { $ref: "#/components/schemas/Id" }
-        unread_reports: { $ref: "#/components/schemas/Count" }
-        unread_letters: { $ref: "#/components/schemas/Count" }
-
-    Gives:
-      type: object
-      description: What one building gives at one level. What it does not give is left out.
-      properties:
-        housing: { type: integer }
-        places: { type: integer }
-        per_worker: { type: number, description: "A fed worker's yield, which the city's best building of this type sets." }
-        caps: { $ref: "#/components/schemas/Goods" }
-        reserve: { type: integer }
-        march_slots: { type: integer }
-        trains: { type: array, items: { $ref: "#/components/schemas/Troop" } }
-        training_cut: { type: number, description: The share of training time saved. }
-        wall_bonus: { type: number, description: The share added to the defenders' power. }
-        unlocks:
-          type: array
-          description: Types of which this Town Hall level allows one more than the level below.
-          items: { $ref: "#/components/schemas/BuildingType" }
-    Offer:
-      type: object
-      required: [type, width, height, price, count, limit, gives]
-      properties:
-        type: { $ref: "#/components/schemas/BuildingType" }
-        width: { type: integer }
-        height: { type: integer }
-        price: { $ref: "#/components/schemas/Goods" }
-        count: { type: integer }
-        limit: { type: integer }
-        gives: { $ref: "#/components/schemas/Gives" }
-        refusal: { $ref: "#/components/schemas/Refusal" }
-    BuildingDetail:
-      type: object
-      required: [id, type, level, gives]
-      properties:
-        id: { $ref: "#/components/schemas/Id" }
-        type: { $ref: "#/components/schemas/BuildingType" }
-        level: { type: integer }
-        job: { $ref: "#/components/schemas/Job" }
-        gives: { $ref: "#/components/schemas/Gives" }
-        next:
-          type: object
-          description: Absent at the highest level.
-          required: [level, price, seconds, gives]
-          properties:
-            level: { type: integer }
-            price: { $ref: "#/components/schemas/Goods" }
-            seconds: { type: integer }
-            gives: { $ref: "#/components/schemas/Gives" }
-            housing_cap: { type: integer, description: "The whole city's, if the building gives housing." }
-            places: { type: integer, description: "The whole city's at the building's job, if it has one." }
-        upgrade_refusal: { $ref: "#/components/schemas/Refusal" }
-        demolish_refusal: { $ref: "#/components/schemas/Refusal" }
-
-    Troops:
-      type: object
-      description: Soldiers by type. A type left out counts as none.
-      properties:
-        infantry: { $ref: "#/components/schemas/Count" }
-        archer: { $ref: "#/components/schemas/Count" }
-        cavalry: { $ref: "#/components/schemas/Count" }
-        siege: { $ref: "#/components/schemas/Count" }
-    Regrowth:
-      type: integer
-      description: How long a fed city with housing to spare takes to replace these soldiers. Absent if it never does.
-    Rates:
-      type: object
-      required: [per_hour, civilians]
-      properties:
-        per_hour:
-          type: object
-          description: Of each resource, net of meals and famine.
-          additionalProperties: { type: number }
-        famine_at: { type: integer, description: When food runs out. Absent if it lasts 30 days. }
-        civilians: { $ref: "#/components/schemas/Count" }
-    TrainingPlan:
-      type: object
-      required: [price, seconds, affordable, recruitable, recruitable_with_workers, from_jobs, before, after]
-      properties:
-        price: { $ref: "#/components/schemas/Goods" }
-        seconds: { type: integer }
-        affordable: { type: integer, description: The most of this type that the stocks pay for. }
-        recruitable: { $ref: "#/components/schemas/Count" }
-        recruitable_with_workers: { type: integer, description: The most with `take_workers`. }
-        from_jobs:
-          type: object
-          description: Workers who would leave each job.
-          additionalProperties: { type: integer }
-        before: { $ref: "#/components/schemas/Rates" }
-        after: { $ref: "#/components/schemas/Rates" }
-        to_reserve: { type: integer, description: Those of `from_jobs` who would only make up the reserve. }
-        regrowth_seconds: { $ref: "#/components/schemas/Regrowth" }
-        refusal: { $ref: "#/components/schemas/Refusal" }
-
-    Mission: { type: string, enum: [attack, gather, scout, reinforce, transport] }
-    TurnReason:
-      type: string
-      description: Why an army is on its way home.
-      enum:
-        [fought, recalled, camp_empty, node_taken, node_dry, loaded_up, time_up, target_gone,
-         target_protected, scouted, delivered, not_mates, host_full]
-    Target:
-      type: object
-      description: What stood on the tile.
-      required: [kind]
-      properties:
-        kind: { type: string, enum: [city, camp, node] }
-        level: { type: integer }
-        resource: { $ref: "#/components/schemas/Resource" }
-        player: { $ref: "#/components/schemas/Id" }
-    March:
-      type: object
-      required: [id, mission, state, x, y, troops, cargo, target, since, seconds]
-      properties:
-        id: { $ref: "#/components/schemas/Id" }
-        mission: { $ref: "#/components/schemas/Mission" }
-        state: { type: string, enum: [outbound, gathering, stationed, returning] }
-        x: { type: integer }
-        y: { type: integer }
-        troops: { $ref: "#/components/schemas/Troops" }
-        cargo: { $ref: "#/components/schemas/Goods" }
-        target: { $ref: "#/components/schemas/Target" }
-        name: { type: string, description: Of the city that it was sent to. }
-        bot: { type: boolean, description: Whether that city is run by the computer. }
-        reason: { $ref: "#/components/schemas/TurnReason" }
-        since: { type: integer, description: The start of this state. }
-        arrives_at: { type: integer, description: The end of this state. Absent while stationed. }
-        seconds:
-          type: integer
-          description: The whole road, one way. A returning army is (arrives_at − now) ÷ seconds of it from home.
-    Incoming:
-      type: object
-      required: [from, player, x, y, mission, since, arrives_at]
-      properties:
-        from: { type: string, description: The sender's name. }
-        bot: { type: boolean, description: Whether that city is run by the computer. }
-        player: { $ref: "#/components/schemas/Id" }
-        x: { type: integer, description: Of the sender's city. }
-        y: { type: integer }
-        mission: { $ref: "#/components/schemas/Mission" }
-        since: { $ref: "#/components/schemas/Time" }
-        arrives_at: { $ref: "#/components/schemas/Time" }
-    MapObject:
-      type: object
-      required: [kind, x, y]
-      properties:
-        kind: { type: string, enum: [city, camp, node] }
-        missions:
-          type: array
-          description: Those on which the viewer may send an army there now.
-          items: { $ref: "#/components/schemas/Mission" }
-        x: { type: integer }
-        y: { type: integer }
-        level: { type: integer, description: Of a camp. Absent while it is beaten and empty. }
-        troops: { $ref: "#/components/schemas/Troops" }
-        claimed_by: { type: integer, description: The player who has this camp alone until it is first beaten. }
-        resource: { $ref: "#/components/schemas/Resource" }
-        amount: { $ref: "#/components/schemas/Count" }
-        taken: { type: boolean, description: An army is gathering at this node. }
-        back_at: { type: integer, description: "When a camp is whole, or a dry node full, again." }
-        player: { $ref: "#/components/schemas/Id" }
-        name: { type: string }
-        bot: { type: boolean }
-        town_hall_level: { type: integer }
-        wall: { type: integer, description: A neighbour's wall level. }
-        protected_until: { $ref: "#/components/schemas/Time" }
-        truce_until: { $ref: "#/components/schemas/Time" }
-        circle: { $ref: "#/components/schemas/Id" }
-        circle_name: { type: string }
-    Terrain:
-      type: object
-      required: [x, y, width, height, tiles]
-      properties:
-        x: { type: integer, description: Of the first tile. }
-        y: { type: integer }
-        width: { type: integer }
-        height: { type: integer }
-        tiles:
-          type: string
-          description: "Row after row, a character a tile: `.` meadow, `f` forest, `h` hills, `w` water."
-    LossRanges:
-      type: object
-      description: The least and the most of each type that can fall.
-      additionalProperties:
-        type: object
-        required: [min, max]
-        properties: { min: { type: integer }, max: { type: integer } }
-    Forecast:
-      type: object
-      description: The members from `luck_steps` on are there only for an attack.
-      required: [seconds, carries, tired, starving, haul]
-      properties:
-        seconds: { type: integer, description: "On the road, one way." }
-        carries: { $ref: "#/components/schemas/Count" }
-        tired: { type: boolean }
-        starving: { type: boolean }
-        haul: { $ref: "#/components/schemas/Goods" }
-        no_room: { $ref: "#/components/schemas/Goods" }
-        turns_back: { $ref: "#/components/schemas/TurnReason" }
-        may_change:
-          type: array
-          description: Why the march may turn out otherwise. With any of these, `risk` is never `none` or `hopeless`.
-          items: { type: string, enum: [defenders, stores, own_army, others_army] }
-        gather_seconds: { type: integer }
-        learned_at: { type: integer, description: When the player learned what a forecast for a human city rests on. }
-        age: { type: integer, description: The seconds since then. }
-        ends_protection: { type: boolean, description: Sending this would end the player's own protection or truce. }
-        refusal: { $ref: "#/components/schemas/Refusal" }
-        luck_steps: { type: integer }
-        winning_steps: { type: integer, description: "Of `luck_steps`: the exact chance to win." }
-        win_chance: { type: number }
-        risk: { type: string, enum: [none, low, even, high, hopeless] }
-        power: { type: number }
-        enemy_power: { type: number }
-        losses: { $ref: "#/components/schemas/LossRanges" }
-        enemy_losses: { $ref: "#/components/schemas/LossRanges" }
-    Side:
-      type: object
-      required: [troops, losses, survivors, power, starving, tired, bonus, wall, wall_cancelled, factors]
-      properties:
-        troops: { $ref: "#/components/schemas/Troops" }
-        losses: { $ref: "#/components/schemas/Troops" }
-        survivors: { $ref: "#/components/schemas/Troops" }
-        power: { type: number, description: Before luck; the product of `factors`. }
-        starving: { type: boolean }
-        tired: { type: boolean }
-        bonus: { type: integer, description: Percent. }
-        wall: { type: integer }
-        wall_cancelled: { type: integer, description: Levels that siege engines took away. }
-        factors:
-          type: object
-          required: [strength, counters, bonus, hunger, fatigue, wall]
-          properties:
-            strength: { type: number, description: The sum of count × strength. }
-            counters: { type: number }
-            bonus: { type: number }
-            hunger: { type: number }
-            fatigue: { type: number }
-            wall: { type: number }
-    Battle:
-      type: object
-      description: |
-        An attacker with less than a tenth of a human city's defenders is told only `winner` and
-        `attacker`, with counters left out of its power.
-      required: [winner, attacker]
-      properties:
-        winner: { type: string, enum: [attacker, defender] }
-        luck: { type: number, description: The share added to the attacker's power. }
-        win_chance: { type: number, description: "The attacker's, before luck was drawn." }
-        attacker: { $ref: "#/components/schemas/Side" }
-        defender: { $ref: "#/components/schemas/Side" }
-    Report:
-      type: object
-      description: One for each march that has something to tell. A battle has `battle_id` to `wounded`.
-      required: [id, owner, kind, at, march, x, y, target, read]
-      properties:
-        id: { $ref: "#/components/schemas/Id" }
-        owner: { type: integer, description: The player whose report it is. }
-        kind: { type: string, enum: [battle, gathered, turned_back, scout, transport] }
-        at: { $ref: "#/components/schemas/Time" }
-        march: { $ref: "#/components/schemas/Id" }
-        x: { type: integer }
-        y: { type: integer }
-        target: { $ref: "#/components/schemas/Target" }
-        name: { type: string, description: "Of the other side, if it is a city that is still in the realm." }
-        bot: { type: boolean, description: Whether the other side is run by the computer. }
-        host_name: { type: string, description: Of the Circle-mate whose city the owner's army defended. }
-        sender: { type: integer, description: Of scouts or a transport. }
-        intel: { $ref: "#/components/schemas/Intel" }
-        lost: { $ref: "#/components/schemas/Goods" }
-        own_losses: { $ref: "#/components/schemas/Troops" }
-        read: { type: boolean }
-        reason: { $ref: "#/components/schemas/TurnReason" }
-        cargo: { $ref: "#/components/schemas/Goods" }
-        battle_id: { $ref: "#/components/schemas/Id" }
-        attacker: { $ref: "#/components/schemas/Id" }
-        battle: { $ref: "#/components/schemas/Battle" }
-        loot: { $ref: "#/components/schemas/Goods" }
-        wounded: { $ref: "#/components/schemas/Troops" }
-        companies:
-          type: array
-          description: Attackers first. Only where a side had more than one.
-          items:
-            type: object
-            required: [side, troops, starving, tired, losses, power]
-            properties:
-              side: { type: string, enum: [attacker, defender] }
-              player: { type: integer }
-              troops: { $ref: "#/components/schemas/Troops" }
-              starving: { type: boolean }
-              tired: { type: boolean }
-              bonus: { $ref: "#/components/schemas/Troops" }
-              losses: { $ref: "#/components/schemas/Troops" }
-              power: { type: number }
-        power_after_luck: { type: number, description: "The attacker's. Absent where `battle.luck` is." }
-        dead: { type: integer, description: "The owner's losses less the wounded, if any." }
-        regrowth_seconds: { $ref: "#/components/schemas/Regrowth" }
-        home:
-          type: object
-          description: Added when the army is back. `lost` is what the stores had no room for.
-          required: [at, troops, stored, lost]
-          properties:
-            at: { $ref: "#/components/schemas/Time" }
-            troops: { $ref: "#/components/schemas/Troops" }
-            stored: { $ref: "#/components/schemas/Goods" }
-            lost: { $ref: "#/components/schemas/Goods" }
-
-    Guest:
-      type: object
-      description: A Circle-mate's army that is stationed in the city.
-      required: [from, player, march, troops]
-      properties:
-        from: { type: string }
-        bot: { type: boolean, description: Whether that city is run by the computer. }
-        player: { $ref: "#/components/schemas/Id" }
-        march: { $ref: "#/components/schemas/Id" }
-        troops: { $ref: "#/components/schemas/Troops" }
-    Intel:
-      type: object
-      description: "`stocks`, and the part of them that is `exposed` to plunder, come only from scouts."
-      required: [at, troops, wall, starving]
-      properties:
-        at: { $ref: "#/components/schemas/Time" }
-        troops: { $ref: "#/components/schemas/Troops" }
-        wall: { type: integer }
-        starving: { type: boolean }
-        stocks: { $ref: "#/components/schemas/Goods" }
-        exposed: { $ref: "#/components/schemas/Goods" }
-        bonus: { $ref: "#/components/schemas/Troops" }
-
-    Role: { type: string, enum: [member, elder, leader] }
-    CircleCard:
-      type: object
-      required: [id, name, open, size, leader]
-      properties:
-        id: { $ref: "#/components/schemas/Id" }
-        name: { type: string }
-        open: { type: boolean }
-        size: { type: integer }
-        leader: { $ref: "#/components/schemas/Id" }
-        expelled: { type: boolean, description: "There only if the Circle has lately expelled the viewer, who must then apply even if it is open." }
-        full: { type: boolean, description: There only if it has no seat left. }
-    Circles:
-      type: object
-      required: [total, circles]
-      properties:
-        total: { $ref: "#/components/schemas/Count" }
-        circles: { type: array, items: { $ref: "#/components/schemas/CircleCard" } }
-    Member:
-      type: object
-      required: [player, name, role, since, bot, x, y, town_hall_level]
-      properties:
-        player: { $ref: "#/components/schemas/Id" }
-        name: { type: string }
-        role: { $ref: "#/components/schemas/Role" }
-        since: { $ref: "#/components/schemas/Time" }
-        bot: { type: boolean }
-        x: { type: integer }
-        y: { type: integer }
-        town_hall_level: { type: integer }
-        powers:
-          type: array
-          description: What the viewer may do to this member, if anything.
-          items: { type: string, enum: [expel, set_role] }
-    Circle:
-      type: object
-      required: [members]
-      properties:
-        id: { $ref: "#/components/schemas/Id" }
-        name: { type: string }
-        open: { type: boolean }
-        size: { type: integer }
-        leader: { $ref: "#/components/schemas/Id" }
-        expelled: { type: boolean, description: As on a CircleCard. }
-        full: { type: boolean, description: As on a CircleCard. }
-        role: { $ref: "#/components/schemas/Role" }
-        powers:
-          type: array
-          description: What the viewer may do to the Circle, if anything. Who may admit may also decline.
-          items: { type: string, enum: [admit, set_open] }
-        members: { type: array, description: Longest-serving first., items: { $ref: "#/components/schemas/Member" } }
-        applicants: { type: array, description: For the leader and elders., items: { $ref: "#/components/schemas/Member" } }
-        applied_to: { $ref: "#/components/schemas/CircleCard" }
-        declined_by:
-          $ref: "#/components/schemas/CircleCard"
-          description: The Circle that declined the viewer's last application, until they apply or join again.
-    Placing:
-      type: object
-      description: Of a player, who may be in a Circle, or of a Circle.
-      required: [rank, name, score]
-      properties:
-        rank: { type: integer }
-        name: { type: string }
-        score: { type: integer }
-        player: { $ref: "#/components/schemas/Id" }
-        bot: { type: boolean }
-        circle: { $ref: "#/components/schemas/Id" }
-        circle_name: { type: string }
-    Rankings:
-      type: object
-      required: [total, rankings]
-      properties:
-        total: { $ref: "#/components/schemas/Count" }
-        rankings: { type: array, items: { $ref: "#/components/schemas/Placing" } }
-        mine: { $ref: "#/components/schemas/Placing" }
-
-    Channel: { type: string, enum: [world, circle] }
-    Message:
-      type: object
-      description: An announcement has no `player`, and an empty `from`.
-      required: [id, from, text, at]
-      properties:
-        id: { $ref: "#/components/schemas/Id" }
-        from: { type: string }
-        player: { $ref: "#/components/schemas/Id" }
-        text: { type: string }
-        at: { $ref: "#/components/schemas/Time" }
-        shares_report: { type: boolean }
-    Chat:
-      type: object
-      required: [messages, read]
-      properties:
-        messages: { type: array, items: { $ref: "#/components/schemas/Message" } }
-        more: { type: boolean, description: "Given if the list goes on past this page, which holds at most 512 KiB." }
-        read: { type: integer, description: The last message that the player has read here. }
-        refusal: { $ref: "#/components/schemas/Refusal" }
-    Person:
-      type: object
-      required: [player, name]
-      properties:
-        player: { $ref: "#/components/schemas/Id" }
-        name: { type: string }
-    Letter:
-      type: object
-      required: [id, player, sent, read, at, text]
-      properties:
-        id: { $ref: "#/components/schemas/Id" }
-        player: { type: integer, description: The other of the two. }
-        name: { type: string, description: Absent once they have left the realm. }
-        sent: { type: boolean, description: Whether this player wrote it. }
-        read: { type: boolean }
-        at: { $ref: "#/components/schemas/Time" }
-        text: { type: string }
-
-    Sparring:
-      type: object
-      required: [winner, luck, win_chance, attacker, defender, power_after_luck, forecast]
-      properties:
-        winner: { type: string, enum: [attacker, defender] }
-        luck: { type: number }
-        win_chance: { type: number }
-        attacker: { $ref: "#/components/schemas/Side" }
-        defender: { $ref: "#/components/schemas/Side" }
-        power_after_luck: { type: number, description: The attacker's. }
-        forecast:
-          type: object
-          required: [luck_steps, winning_steps, win_chance, risk, power, enemy_power, losses, enemy_losses]
-          properties:
-            luck_steps: { type: integer }
-            winning_steps: { type: integer }
-            win_chance: { type: number }
-            risk: { type: string, enum: [none, low, even, high, hopeless] }
-            power: { type: number }
-            enemy_power: { type: number }
-            losses: { $ref: "#/components/schemas/LossRanges" }
-            enemy_losses: { $ref: "#/components/schemas/LossRanges" }
     Absence:
-      type: object
-      description: |
-        It covers the seconds after `from`, up to and with `to`. For each resource, the stock before
-        + produced + received − eaten − lost − plundered is the stock at the end.
-      required: [from, to, slept, produced, received, lost, eaten, born, trained, seconds_starved, plundered, upgrades, battles]
+      type: "object"
+      required:
+        - "to"
+        - "from"
+        - "slept"
+        - "produced"
+        - "received"
+        - "lost"
+        - "plundered"
+        - "eaten"
+        - "born"
+        - "trained"
+        - "seconds_starved"
+        - "upgrades"
+        - "battles"
       properties:
-        from: { $ref: "#/components/schemas/Time" }
-        to: { $ref: "#/components/schemas/Time" }
-        slept: { type: boolean, description: Whether it was so long that the city fell asleep. }
-        produced: { $ref: "#/components/schemas/Goods", description: Before the caps. }
-        received: { $ref: "#/components/schemas/Goods", description: "What armies and mates brought, before the caps." }
-        lost: { $ref: "#/components/schemas/Goods", description: "At the caps, of output and of cargo alike." }
-        eaten: { $ref: "#/components/schemas/Count" }
-        born: { $ref: "#/components/schemas/Count" }
-        trained: { $ref: "#/components/schemas/Troops" }
-        seconds_starved: { type: integer }
-        plundered: { $ref: "#/components/schemas/Goods" }
+        to: {"type": "integer"}
+        from: {"type": "integer"}
+        slept: {"type": "boolean", "description": "Whether it was so long that the city fell asleep."}
+        produced: {"$ref": "#/components/schemas/Goods", "description": "Before the caps."}
+        received: {"$ref": "#/components/schemas/Goods", "description": "What armies and mates brought, before the caps."}
+        lost: {"$ref": "#/components/schemas/Goods", "description": "At the caps, of output and of cargo alike."}
+        plundered: {"$ref": "#/components/schemas/Goods"}
+        eaten: {"$ref": "#/components/schemas/Count"}
+        born: {"$ref": "#/components/schemas/Count"}
+        trained: {"$ref": "#/components/schemas/Troops"}
+        seconds_starved: {"type": "integer"}
         upgrades:
           type: "array"
           items:
@@ -2519,33 +1584,20 @@ components:
             required: ["report", "won"]
             properties: {"report": {"$ref": "#/components/schemas/Id"}, "won": {"type": "boolean"}}
           description: "Newest first. `won` is for the player's side."
-      description: "It covers the seconds after `from`, up to and with `to`."
+      description: "It covers the seconds after `from`, up to and with `to`. For each resource, the stock before + produced + received − eaten − lost − plundered is the stock at the end."
     Battle:
       type: "object"
       required: ["winner", "attacker"]
       properties:
-        id: { type: string }
-        goal:
-          type: string
-          description: What `amount` counts; docs/modules/quests.md explains each.
-          enum:
-            [build, level, workers, people, train, garrison, camps, camp_level, send_gatherers, gather,
-             scout, raid, circle, mine]
-        building: { $ref: "#/components/schemas/BuildingType" }
-        troop: { $ref: "#/components/schemas/Troop" }
-        amount: { $ref: "#/components/schemas/Count" }
-        reward: { $ref: "#/components/schemas/Goods" }
-        progress: { $ref: "#/components/schemas/Count" }
-        done: { type: boolean }
-        claimed: { type: boolean }
-        lost_on_claim: { $ref: "#/components/schemas/Goods" }
-        again: { type: boolean, description: "It is claimed, and the city that has started over since has yet to come as far." }
-        progress_again: { type: integer, description: "With `again`, how far that city has come. Absent for 0." }
-
-    Rules:
-      type: object
-      description: The tables of `balance/`, each row under its key and each cell under its column.
-      required: [speed, map_size, constants, resources, jobs, buildings, levels, troops, losses, neighbours, characters, quests]
+        winner: {"type": "string", "enum": ["attacker", "defender"]}
+        luck: {"type": "number", "description": "The share added to the attacker's power."}
+        win_chance: {"type": "number", "description": "The attacker's, before luck was drawn."}
+        attacker: {"$ref": "#/components/schemas/Side"}
+        defender: {"$ref": "#/components/schemas/Side"}
+      description: "An attacker with less than a tenth of a human city's defenders is told only `winner` and `attacker`, with counters left out of its power."
+    Building:
+      type: "object"
+      required: ["id", "type", "level", "x", "y", "width", "height"]
       properties:
         id: {"$ref": "#/components/schemas/Id"}
         type: {"$ref": "#/components/schemas/BuildingType"}
@@ -2666,6 +1718,9 @@ components:
         members: {"type": "array", "items": {"$ref": "#/components/schemas/Member"}, "description": "Longest-serving first."}
         applicants: {"type": "array", "items": {"$ref": "#/components/schemas/Member"}, "description": "For the leader and elders."}
         applied_to: {"$ref": "#/components/schemas/CircleCard"}
+        declined_by:
+          $ref: "#/components/schemas/CircleCard"
+          description: "The Circle that declined the viewer's last application, until they apply or join again."
     CircleCard:
       type: "object"
       required: ["id", "name", "open", "size", "leader"]
@@ -2721,6 +1776,7 @@ components:
           type: "integer"
           description: "The next birth, famine, healing, or end of an order or a march's state. Until then every rate holds."
         restart_at: {"type": "integer", "description": "When `restart` is allowed again. Absent if it is now."}
+        restarted_at: {"type": "integer", "description": "When the player last started over. Absent if never."}
         resources:
           type: "object"
           required: ["wood", "food", "stone", "metal", "gold", "crystals"]
@@ -3243,7 +2299,7 @@ components:
       properties:
         housing: {"$ref": "#/components/schemas/Count"}
         places: {"$ref": "#/components/schemas/Count"}
-        per_worker: {"type": "number", "description": "A fed worker's yield when this is the best of its type."}
+        per_worker: {"type": "number", "description": "A fed worker's yield, which the city's best building of this type sets."}
         caps: {"$ref": "#/components/schemas/Goods"}
         reserve: {"$ref": "#/components/schemas/Count"}
         march_slots: {"$ref": "#/components/schemas/Count"}
@@ -3615,6 +2671,8 @@ components:
         done: {"type": "boolean"}
         claimed: {"type": "boolean"}
         lost_on_claim: {"$ref": "#/components/schemas/Goods"}
+        again: {"type": "boolean", "description": "It is claimed, and the city that has started over since has yet to come as far."}
+        progress_again: {"$ref": "#/components/schemas/Count", "description": "With `again`, how far that city has come. Absent for 0."}
     QuestsRow:
       type: "object"
       required: ["quest", "goal", "amount"]
@@ -3684,7 +2742,7 @@ components:
         deposit: {"$ref": "#/components/schemas/Resource"}
     Report:
       type: "object"
-      required: ["id", "owner", "kind", "at", "read"]
+      required: ["id", "owner", "kind", "at", "read", "march", "x", "y", "target"]
       properties:
         id: {"$ref": "#/components/schemas/Id"}
         owner: {"$ref": "#/components/schemas/Id", "description": "The player whose report it is."}
@@ -3738,7 +2796,7 @@ components:
         name: {"type": "string", "description": "Of the other side, if it is a city that is still in the realm."}
         bot: {"type": "boolean", "description": "Whether the other side is run by the computer."}
         host_name: {"type": "string", "description": "Of the Circle-mate whose city the owner's army defended."}
-      description: "One for each march that has something to tell. A battle has `battle_id` to `wounded`."
+      description: "Its `kind` says which other members it has."
     Resource: {"type": "string", "enum": ["wood", "food", "stone", "metal", "gold", "crystals"]}
     ResourcesRow:
       type: "object"
@@ -3792,11 +2850,11 @@ components:
             - "node_refill_hours"
             - "plunder_share"
             - "plunder_safe_share"
+            - "attack_warning_minutes"
             - "protection_hours"
             - "truce_hours"
             - "grudge_hours"
             - "size_gap_levels"
-            - "attack_warning_minutes"
             - "scout_share"
             - "aid_town_hall_level"
             - "rivals_kept"
@@ -3873,11 +2931,11 @@ components:
             node_refill_hours: {"type": "integer"}
             plunder_share: {"type": "number"}
             plunder_safe_share: {"type": "number"}
+            attack_warning_minutes: {"type": "integer"}
             protection_hours: {"type": "integer"}
             truce_hours: {"type": "integer"}
             grudge_hours: {"type": "integer"}
             size_gap_levels: {"type": "integer"}
-            attack_warning_minutes: {"type": "integer"}
             scout_share: {"type": "number"}
             aid_town_hall_level: {"type": "integer"}
             rivals_kept: {"type": "integer"}
@@ -4158,6 +3216,8 @@ components:
         player: {"$ref": "#/components/schemas/Id"}
         name: {"type": "string"}
         moderator: {"type": "boolean", "description": "Given with `player`."}
+        backups_failing: {"type": "boolean"}
+        invited: {"type": "boolean", "description": "Given if the query's `invite` is an invitation that still stands."}
         ban_reason: {"type": "string", "description": "Given, perhaps empty, if a ban has revoked the request's token."}
     Side:
       type: "object"

@@ -78,8 +78,6 @@ typedef struct {
     BgList applicants;
     BgCircleCard applied_to;
     BgCircleCard declined_by;
-    , .about =
-          "The Circle that declined the viewer's last application, until they apply or join again."
 } Circle;
 
 static const BgField circle_fields[] = {
@@ -91,7 +89,9 @@ static const BgField circle_fields[] = {
     {BG_LIST(Circle, applicants, member_shape), .optional = true,
      .about = "For the leader and elders."},
     {BG_STRUCT(Circle, applied_to, card_shape), .optional = true},
-    {BG_STRUCT(Circle, declined_by, card_shape), .optional = true},
+    {BG_STRUCT(Circle, declined_by, card_shape), .optional = true,
+     .about =
+         "The Circle that declined the viewer's last application, until they apply or join again."},
 };
 static const BgShape circle_shape = BG_SHAPE_WITH(Circle, circle_fields, .name = "Circle");
 static BG_BARE(which_shape, BgCircleId, "circle", BG_KIND_INT, .min = 1, .max = BG_MAX_ID,

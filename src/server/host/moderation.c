@@ -100,7 +100,7 @@ void bg_invitation_json(BgBuffer *out, const BgRealm *realm, const BgInvitation 
     BgInvitation shown = *invitation;
     shown.created = bg_calendar_seconds(realm, invitation->created);
     shown.expires = bg_calendar_seconds(realm, invitation->expires);
-    bg_json_object(out, &invitation_shape, &shown);
+    bg_json_object(out, &bg_invitation_shape, &shown);
 }
 
 const BgInvitation *bg_invitation(const BgRealm *realm, const char *code, int64_t now) {
