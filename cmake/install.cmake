@@ -7,7 +7,7 @@ install(TARGETS bogatyri_shared bogatyri_static EXPORT Bogatyri
     INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/bogatyri TYPE INCLUDE)
 install(FILES bindings/csharp/Bogatyri.cs DESTINATION ${CMAKE_INSTALL_DATADIR}/bogatyri/csharp)
-install(FILES LICENSE NOTICE.md README.md README.ru.md DESTINATION ${doc_dir})
+install(FILES CHANGELOG.md LICENSE NOTICE.md README.md README.ru.md DESTINATION ${doc_dir})
 install(DIRECTORY docs examples DESTINATION ${doc_dir})
 
 # Both of these find the library from their own place, so the installed tree can be moved.
