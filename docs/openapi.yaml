@@ -3010,6 +3010,9 @@ components:
             - "training_time"
             - "hurry_price"
             - "healing_time"
+            - "merchant_rate"
+            - "merchant_limit"
+            - "caravan_speed"
             - "march_speed"
             - "carrying"
             - "attack"
@@ -3029,6 +3032,9 @@ components:
             training_time: {"$ref": "#/components/schemas/StatsRow"}
             hurry_price: {"$ref": "#/components/schemas/StatsRow"}
             healing_time: {"$ref": "#/components/schemas/StatsRow"}
+            merchant_rate: {"$ref": "#/components/schemas/StatsRow"}
+            merchant_limit: {"$ref": "#/components/schemas/StatsRow"}
+            caravan_speed: {"$ref": "#/components/schemas/StatsRow"}
             march_speed: {"$ref": "#/components/schemas/StatsRow"}
             carrying: {"$ref": "#/components/schemas/StatsRow"}
             attack: {"$ref": "#/components/schemas/StatsRow"}
@@ -3314,6 +3320,9 @@ components:
         - "training_time"
         - "hurry_price"
         - "healing_time"
+        - "merchant_rate"
+        - "merchant_limit"
+        - "caravan_speed"
         - "march_speed"
         - "carrying"
         - "attack"

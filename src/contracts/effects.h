@@ -21,6 +21,9 @@
     X(BG_STAT_TRAINING_TIME, "training_time", &bg_troop_types) \
     X(BG_STAT_HURRY_PRICE, "hurry_price", NULL) \
     X(BG_STAT_HEALING_TIME, "healing_time", NULL) \
+    X(BG_STAT_MERCHANT_RATE, "merchant_rate", NULL) \
+    X(BG_STAT_MERCHANT_LIMIT, "merchant_limit", NULL) \
+    X(BG_STAT_CARAVAN_SPEED, "caravan_speed", NULL) \
     X(BG_STAT_MARCH_SPEED, "march_speed", &bg_missions) \
     X(BG_STAT_CARRYING, "carrying", &bg_troop_types) \
     X(BG_STAT_ATTACK, "attack", &bg_troop_types) \
