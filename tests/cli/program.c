@@ -68,6 +68,9 @@ Program launch(const char *arguments) {
 int finish(Program program) {
     fclose(program.in);
     out[fread(out, 1, sizeof out - 1, program.out)] = '\0';
+    // The rest of a long output is read too, or the program would fail on a broken pipe.
+    while (fgetc(program.out) != EOF) {
+    }
     fclose(program.out);
     int status = 0;
     waitpid(program.pid, &status, 0);

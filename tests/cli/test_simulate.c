@@ -121,7 +121,7 @@ TEST(a_milder_famine_shows_among_the_differences_which_come_first) {
 TEST(a_greater_reserve_leaves_fewer_to_recruit) {
     write_balance("wary", "levels.csv", "\n1,0,10,", "\n1,0,110,");
     write_balance("wary", "quests.csv", "\ncircle,circle,,,1,,,,,,5", "");
-    write_balance("wary", "buildings.csv", "\nhouse,2,2,1,1,2,", "\nhouse,2,2,1,1,,");
+    write_balance("wary", "buildings.csv", "\nhouse,2,2,1,1,2,", "\nhouse,2,2,1,1,none,");
     assert_equal(run("simulate --days 1 --players 1 --balance wary --out o --against " PROJECT_DIR
                      "/balance"),
                  0);
