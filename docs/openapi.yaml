@@ -1478,11 +1478,38 @@ paths:
       description: "Players or Circles, best first, and where the player stands."
       parameters:
         - {"name": "of", "in": "query", "schema": {"type": "string", "enum": ["players", "circles"], "default": "players"}}
-        - {"name": "by", "in": "query", "schema": {"type": "string", "enum": ["people", "bandits", "enemies"]}}
+        - {"name": "by", "in": "query", "schema": {"type": "string", "enum": ["people", "bandits", "enemies", "glory"]}}
         - {"name": "offset", "in": "query", "schema": {"$ref": "#/components/schemas/Count"}}
         - {"name": "limit", "in": "query", "schema": {"type": "integer", "minimum": 1, "maximum": 200, "default": 50}}
       responses:
         "200": {"description": "The answer.", "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Rankings"}}}}
+        default: {"$ref": "#/components/responses/Problem"}
+  /api/v1/views/glory:
+    get:
+      operationId: "glory"
+      description: "The player's glory, and what each kind of deed has earned."
+      responses:
+        "200":
+          description: "The answer."
+          content:
+            application/json:
+              schema:
+                type: "object"
+                required: ["glory", "sources"]
+                properties:
+                  glory: {"type": "integer"}
+                  sources:
+                    type: "object"
+                    required: ["journeys", "raids", "captives", "outposts", "kiev", "feasts", "town_hall", "camps"]
+                    properties:
+                      journeys: {"type": "integer"}
+                      raids: {"type": "integer"}
+                      captives: {"type": "integer"}
+                      outposts: {"type": "integer"}
+                      kiev: {"type": "integer"}
+                      feasts: {"type": "integer"}
+                      town_hall: {"type": "integer"}
+                      camps: {"type": "integer"}
         default: {"$ref": "#/components/responses/Problem"}
   /api/v1/views/quests:
     get:
@@ -1822,6 +1849,7 @@ components:
         circle: {"$ref": "#/components/schemas/Id"}
         unread_reports: {"$ref": "#/components/schemas/Count"}
         unread_letters: {"$ref": "#/components/schemas/Count"}
+        glory: {"type": "integer"}
     Code:
       type: "string"
       enum:
@@ -1977,6 +2005,8 @@ components:
         circle: {"$ref": "#/components/schemas/Id"}
         channel: {"$ref": "#/components/schemas/Channel"}
         message: {"$ref": "#/components/schemas/Id"}
+        source: {"$ref": "#/components/schemas/GlorySource"}
+        amount: {"type": "integer"}
       description: "`EventDetails` says which members each event has."
     EventDetails:
       type: "object"
@@ -2014,6 +2044,7 @@ components:
         - "circle_dissolved"
         - "chat_message"
         - "chat_changed"
+        - "glory_earned"
         - "reward_claimed"
         - "orders_changed"
         - "session_changed"
@@ -2188,6 +2219,10 @@ components:
           type: "object"
           required: ["channel"]
           properties: {"channel": {"$ref": "#/components/schemas/Channel"}, "message": {"$ref": "#/components/schemas/Id"}}
+        glory_earned:
+          type: "object"
+          required: ["source", "amount"]
+          properties: {"source": {"$ref": "#/components/schemas/GlorySource"}, "amount": {"type": "integer"}}
         reward_claimed: {"type": "object"}
         orders_changed: {"type": "object"}
         session_changed: {"type": "object"}
@@ -2226,6 +2261,7 @@ components:
         - "circle_dissolved"
         - "chat_message"
         - "chat_changed"
+        - "glory_earned"
         - "reward_claimed"
         - "orders_changed"
         - "session_changed"
@@ -2311,6 +2347,11 @@ components:
         training_cut: {"type": "number", "description": "The share of training time saved."}
         wall_bonus: {"type": "number", "description": "The share added to the defenders' power."}
       description: "What one building gives at one level. What it does not give is left out."
+    GloryRow:
+      type: "object"
+      required: ["town_hall", "camp"]
+      properties: {"town_hall": {"type": "integer"}, "camp": {"type": "integer"}}
+    GlorySource: {"type": "string", "enum": ["journeys", "raids", "captives", "outposts", "kiev", "feasts", "town_hall", "camps"]}
     Goods:
       type: "object"
       properties:
@@ -2823,6 +2864,7 @@ components:
         - "jobs"
         - "troops"
         - "losses"
+        - "glory"
         - "quests"
         - "neighbours"
         - "characters"
@@ -3125,6 +3167,20 @@ components:
             "3": {"$ref": "#/components/schemas/LossesRow"}
             "4": {"$ref": "#/components/schemas/LossesRow"}
             "5": {"$ref": "#/components/schemas/LossesRow"}
+        glory:
+          type: "object"
+          required: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"]
+          properties:
+            "1": {"$ref": "#/components/schemas/GloryRow"}
+            "2": {"$ref": "#/components/schemas/GloryRow"}
+            "3": {"$ref": "#/components/schemas/GloryRow"}
+            "4": {"$ref": "#/components/schemas/GloryRow"}
+            "5": {"$ref": "#/components/schemas/GloryRow"}
+            "6": {"$ref": "#/components/schemas/GloryRow"}
+            "7": {"$ref": "#/components/schemas/GloryRow"}
+            "8": {"$ref": "#/components/schemas/GloryRow"}
+            "9": {"$ref": "#/components/schemas/GloryRow"}
+            "10": {"$ref": "#/components/schemas/GloryRow"}
         quests:
           type: "object"
           properties:

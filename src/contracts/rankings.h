@@ -1,6 +1,7 @@
 // Rankings: players and Circles in order of what they have and have done. It stores nothing.
 #pragma once
 
+#include "contracts/words.h"
 #include "core/leaderboards.h"
 #include "core/registry.h"
 
@@ -10,6 +11,9 @@ typedef struct {
     // Writes nothing. A score that will change with no write to the player's rows, and no event of
     // theirs, brings `until` forward to that time.
     int64_t (*score)(BgRealm *realm, BgPlayerId player, BgTime *until);
+    // A Circle's own score, in place of its members' sum; or NULL. It may change only together with
+    // a member's rows.
+    int64_t (*circle_score)(BgRealm *realm, BgCircleId circle);
 } BgMeasure;
 
 BG_EXTENSION_POINT(bg_measures, BgMeasure);
@@ -24,7 +28,7 @@ typedef struct {
 typedef BgRanking BgRanker(BgRealm *realm, BgPlayerId viewer, int measure, int32_t offset,
                            int32_t most);
 
-// Every city counts as if it were caught up. A Circle's score is the sum of its members'.
+// Every city counts as if it were caught up.
 typedef struct {
     BgRanker *players;
     BgRanker *circles;

@@ -97,7 +97,8 @@ static void place(BgRealm *realm, bool is_team, int64_t id, const BgContender *c
 }
 
 // Takes what `out` scored from a team, and gives it what `in` scores.
-static void exchange(BgRealm *realm, int32_t id, BgContender out, BgContender in) {
+static void exchange(BgRealm *realm, int32_t id, BgContender out, BgContender in,
+                     const BgScores *scores) {
     BgRealmRows *teams = &realm->leaderboards.teams;
     if (id == 0) {
         return;
@@ -113,7 +114,12 @@ static void exchange(BgRealm *realm, int32_t id, BgContender out, BgContender in
     }
     BgContender sum = {.heads = team->heads - out.heads + in.heads};
     for (int number = 0; number < realm->leaderboards.boards; number++) {
-        sum.on[number] = team->on[number] - out.on[number] + in.on[number];
+        if (!(realm->leaderboards.team_boards >> number & 1)) {
+            sum.on[number] = team->on[number] - out.on[number] + in.on[number];
+        } else {
+            sum.on[number] = in.heads > 0 ? bg_clamp(scores->team_on[number], 0, BG_MAX_SCORE)
+                                          : team->on[number];
+        }
     }
     place(realm, true, id, team, &sum);
     *team = sum;
@@ -128,6 +134,7 @@ static void rescore(BgRealm *realm, BgScorer *scorer, BgPlayerId player) {
     bool there = bg_player(realm, player) != NULL;
     BgScores scores = there ? scorer(realm, player) : (BgScores){.until = BG_NEVER};
     bg_require(realm, scores.team >= 0 && scores.team <= BG_MAX_GROUP);
+    realm->leaderboards.team_boards |= scores.team_boards;
     char *stored = stored_player(&realm->leaderboards, (size_t)player.n);
     BgContender before = {0};
     memcpy(&before, stored, stored_size(&realm->leaderboards));
@@ -136,16 +143,16 @@ static void rescore(BgRealm *realm, BgScorer *scorer, BgPlayerId player) {
         after.on[number] = bg_clamp(scores.on[number], 0, BG_MAX_SCORE);
     }
     realm->leaderboards.stale_at.items[player.n] = scores.until;
-    if (memcmp(&before, &after, sizeof before) == 0) {
+    if (memcmp(&before, &after, sizeof before) == 0 && scores.team == 0) {
         return;
     }
     place(realm, false, player.n, &before, &after);
     memcpy(stored, &after, stored_size(&realm->leaderboards));
     if (before.team == after.team) {
-        exchange(realm, after.team, before, after);
+        exchange(realm, after.team, before, after, &scores);
     } else {
-        exchange(realm, before.team, before, (BgContender){0});
-        exchange(realm, after.team, (BgContender){0}, after);
+        exchange(realm, before.team, before, (BgContender){0}, &scores);
+        exchange(realm, after.team, (BgContender){0}, after, &scores);
     }
 }
 

@@ -16,6 +16,9 @@ typedef struct {
     int64_t on[BG_MAX_LEADERBOARDS];
     int64_t team; // up to BG_MAX_GROUP, or 0 for none; it scores the sum of its players
     BgTime until; // when they may change by themselves; after the present
+    // A bit for each board on which the team has a score of its own instead, and those scores.
+    uint32_t team_boards;
+    int64_t team_on[BG_MAX_LEADERBOARDS];
 } BgScores;
 
 // Writes nothing.

@@ -20,6 +20,7 @@
 #include "modules/city/module.h"
 #include "modules/economy/module.h"
 #include "modules/effects/module.h"
+#include "modules/glory/module.h"
 #include "modules/mail/module.h"
 #include "modules/march_reports/module.h"
 #include "modules/population/module.h"
@@ -49,6 +50,7 @@ const BgModule *const bg_game_modules[] = {
     &bg_circle_module,
     &bg_chat_module,
     &bg_rankings_module,
+    &bg_glory_module,
     &bg_quests_module,
     &bg_absence_module,
     &bg_bots_module,

@@ -13,6 +13,7 @@ typedef struct {
 
 typedef struct {
     int boards;
+    uint32_t team_boards;                     // as in BgScores
     BgRealmRows keys[2][BG_MAX_LEADERBOARDS]; // bare; of players, then of teams
     BG_ARRAY(char) players; // by id: of each BgContender, only as much as `boards` uses
     BgRealmRows teams;

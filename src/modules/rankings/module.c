@@ -29,6 +29,10 @@ static BgScores score(BgRealm *realm, BgPlayerId player) {
     BgScores scores = {.team = bg_circle(realm)->circle_of(realm, player).n, .until = BG_NEVER};
     int number = 0;
     BG_EACH_EXTENSION (realm, bg_measures, measure) {
+        if (measure->circle_score) {
+            scores.team_boards |= 1U << number;
+            scores.team_on[number] = measure->circle_score(realm, (BgCircleId){scores.team});
+        }
         scores.on[number++] = measure->score(realm, player, &scores.until);
     }
     return scores;

@@ -57,6 +57,7 @@ static const Example views[] = {
     {"absence", "{}"},
     {"rules", "{}"},
     {"effects", "{}"},
+    {"glory", "{}"},
     {"catalog", "{}"},
     {"can_build", "{'type':'house','x':2,'y':2}"},
     {"building", "{'building':1}"},
