@@ -27,7 +27,7 @@ async function bundle(options) {
 
 const files = new Map(
   await bundle({
-    entryPoints: [{ in: "src/main.tsx", out: "game" }, "src/icon.svg", "src/install/*.png"],
+    entryPoints: [{ in: "src/main.tsx", out: "game" }, "src/icon.svg", "src/device/install/*.png"],
     entryNames: "[name]-[hash]",
     assetNames: "[name]-[hash]",
     loader: { ".woff2": "file", ".svg": "copy", ".png": "copy" },
@@ -50,7 +50,7 @@ const id = createHash("sha256").update(page).update(hashed.join()).digest("hex")
 files.set("index.html", page.replace('content="BUILD"', `content="${id}"`));
 files.set("build.txt", id);
 
-const { languages, ...manifest } = JSON.parse(linked(await source("install/manifest.json")));
+const { languages, ...manifest } = JSON.parse(linked(await source("device/install/manifest.json")));
 for (const [lang, words] of Object.entries(languages)) {
   files.set(`${lang}.webmanifest`, JSON.stringify({ ...manifest, lang, ...words }));
 }
@@ -58,7 +58,7 @@ for (const [lang, words] of Object.entries(languages)) {
 // The system keeps the home screen's icons itself.
 const shell = hashed.filter((name) => !name.endsWith(".png")).map((name) => `/${name}`);
 const [worker] = await bundle({
-  entryPoints: ["src/install/worker/worker.ts"],
+  entryPoints: ["src/device/install/worker/worker.ts"],
   define: { BUILD: JSON.stringify(id), FILES: JSON.stringify(shell) },
 });
 files.set(...worker);

@@ -21,7 +21,7 @@ for (const { name, size, share, ground = "none" } of ICONS) {
   await page.setContent(
     `<style>html { background: ${ground} } svg { position: fixed; inset: 0; margin: auto; width: ${share * 100}% }</style>${drawing}`,
   );
-  const path = fileURLToPath(new URL(`install/${name}.png`, source));
+  const path = fileURLToPath(new URL(`device/install/${name}.png`, source));
   await page.screenshot({ path, omitBackground: true });
 }
 await browser.close();

@@ -3,6 +3,6 @@ import { writeFile } from "node:fs/promises";
 import openapiTS, { astToString } from "openapi-typescript";
 
 const contract = new URL("../../docs/openapi.yaml", import.meta.url);
-const types = new URL("../src/api/schema.d.ts", import.meta.url);
+const types = new URL("../src/base/api/schema.d.ts", import.meta.url);
 
 await writeFile(types, astToString(await openapiTS(contract, { silent: true })));

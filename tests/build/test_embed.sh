@@ -60,7 +60,7 @@ check 'a twin unpacks to its file' holds_packed client/src/index.html
 check 'a second build does nothing' builds_nothing
 
 put client/test/town.spec.ts 'changed'
-put client/src/api/schema.d.ts 'generated'
+put client/src/base/api/schema.d.ts 'generated'
 check "the client's tests and generated types are not inputs" builds_nothing
 
 put balance/units.csv 'name,cost' 'ратник,6'

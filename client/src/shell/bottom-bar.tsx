@@ -1,13 +1,13 @@
-import type { IconName } from "../art/icons.ts";
-import { enterBuildMode } from "../build/mode.ts";
-import { list } from "../i18n/format.ts";
-import { text as lettersText } from "../letters/text.ts";
-import { closePanel, isOpen, openPanel, togglePanel } from "../state/panel.ts";
-import { city } from "../state/realm.ts";
-import { screen } from "../state/screen.ts";
-import { Badge } from "../ui/badge.tsx";
-import { Medallion } from "../ui/icon.tsx";
-import { shortcut, travel } from "./shortcuts.tsx";
+import type { IconName } from "../base/art/icons.ts";
+import { list } from "../base/i18n/format.ts";
+import { closePanel, isOpen, openPanel, togglePanel } from "../base/state/panel.ts";
+import { city } from "../base/state/realm.ts";
+import { screen } from "../base/state/screen.ts";
+import { Badge } from "../base/ui/badge.tsx";
+import { Medallion } from "../base/ui/icon.tsx";
+import { text as lettersText } from "../people/letters/text.ts";
+import { enterBuildMode } from "../town/build/mode.ts";
+import { shortcut, travel } from "./keys.tsx";
 import { text } from "./text.ts";
 
 interface TabProps {

@@ -1,22 +1,22 @@
 /** On a desktop, the orders, the marches and the chat stand open beside the scene. */
 
 import type { ComponentChildren } from "preact";
-import { StandingChat } from "../chat/chat-panel.tsx";
-import { rulerName } from "../i18n/names.ts";
-import { timeUntil } from "../i18n/real-time.ts";
-import { sceneOf } from "../mail/summary.ts";
-import { stateIcon, stateOf } from "../map/marches.tsx";
-import { isAid } from "../map/missions.ts";
-import { marchText } from "../map/text.ts";
-import { warText } from "../map/war-text.ts";
-import { lookOf } from "../orders/kinds.tsx";
-import { Progress } from "../orders/order-card.tsx";
-import { togglePanel } from "../state/panel.ts";
-import { city, now } from "../state/realm.ts";
-import { Meter } from "../ui/figures.tsx";
-import { Icon, Medallion } from "../ui/icon.tsx";
-import { Verbatim } from "../ui/verbatim.tsx";
-import { listShortcuts } from "./shortcuts.tsx";
+import { rulerName } from "../base/i18n/names.ts";
+import { timeUntil } from "../base/i18n/real-time.ts";
+import { togglePanel } from "../base/state/panel.ts";
+import { city, now } from "../base/state/realm.ts";
+import { Meter } from "../base/ui/figures.tsx";
+import { Icon, Medallion } from "../base/ui/icon.tsx";
+import { Verbatim } from "../base/ui/verbatim.tsx";
+import { StandingChat } from "../people/chat/chat-panel.tsx";
+import { lookOf } from "../town/orders/kinds.tsx";
+import { Progress } from "../town/orders/order-card.tsx";
+import { stateIcon, stateOf } from "../war/map/marches.tsx";
+import { isAid } from "../war/map/missions.ts";
+import { marchText } from "../war/words/map.ts";
+import { sceneOf } from "../war/words/summary.ts";
+import { warText } from "../war/words/war.ts";
+import { listShortcuts } from "./keys.tsx";
 import { text } from "./text.ts";
 
 /** As in styles/desktop.css. */

@@ -1,5 +1,5 @@
-import { counted } from "../i18n/format.ts";
-import { translations } from "../i18n/language.ts";
+import { counted } from "../base/i18n/format.ts";
+import { translations } from "../base/i18n/language.ts";
 
 export const text = translations({
   en: {

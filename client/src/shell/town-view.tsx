@@ -1,13 +1,13 @@
 /** Joins the town's canvas to the state of the panels. */
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { buildMode, ghost, moveGhost, placeGhost, townScene } from "../build/mode.ts";
-import { words } from "../i18n/words.ts";
-import { closePanel, openPanel, panel } from "../state/panel.ts";
-import { city } from "../state/realm.ts";
-import { town } from "../state/town.ts";
-import { createTownScene } from "../town/scene.ts";
-import type { Insets } from "../town/types.ts";
+import { words } from "../base/i18n/words.ts";
+import type { Insets } from "../base/scenes/town.ts";
+import { closePanel, openPanel, panel } from "../base/state/panel.ts";
+import { city } from "../base/state/realm.ts";
+import { buildMode, ghost, moveGhost, placeGhost, townScene } from "../town/build/mode.ts";
+import { town } from "../town/scene/from-city.ts";
+import { createTownScene } from "../town/scene/scene.ts";
 import { text } from "./text.ts";
 
 /** CSS pixels: in a field narrower than this, the quest and the chat lie across the whole foot. */

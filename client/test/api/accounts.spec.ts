@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect } from "@playwright/test";
-import { transliterate } from "../../src/i18n/names.ts";
+import { transliterate } from "../../src/base/i18n/names.ts";
 import { BINARY, startServer } from "../support/server.ts";
 import { expectProblem, PASSWORD, Player, Realm, test } from "./realm.ts";
 

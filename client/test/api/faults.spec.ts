@@ -3,7 +3,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { Agent } from "node:http";
 import { expect } from "@playwright/test";
-import type { ViewReply } from "../../src/api/types.ts";
+import type { ViewReply } from "../../src/base/api/types.ts";
 import { startServer } from "../support/server.ts";
 import { ask } from "./lane.ts";
 import { advanceToArrival, bogatyri, exported, fillStores, PROTECTION, send, settle } from "./moves.ts";
@@ -31,10 +31,10 @@ async function stocksOf(player: Player): Promise<Record<string, number>> {
 
 test("metal for 30 soldiers pays for one of 50 parallel orders", async ({ ilya }) => {
   await ilya.do("build", { type: "barracks", x: 2, y: 2 });
-  const levy = { troop: "infantry", count: 30 };
-  const { price } = await ilya.view("training", levy);
+  const recruits = { troop: "infantry", count: 30 };
+  const { price } = await ilya.view("training", recruits);
   await ilya.do("dev_set_resources", { food: 1000, gold: 1000, metal: price.metal });
-  expect(await acceptedOf(50, () => ilya.try("train", levy))).toBe(1);
+  expect(await acceptedOf(50, () => ilya.try("train", recruits))).toBe(1);
   const { resources, orders } = await ilya.view("city");
   expect([resources.metal.amount, resources.food.amount]).toEqual([0, 1000 - (price.food ?? 0)]);
   expect(orders).toHaveLength(1);

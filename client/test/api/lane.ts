@@ -2,7 +2,7 @@
 import { Agent, request } from "node:http";
 import { json } from "node:stream/consumers";
 import { expect } from "@playwright/test";
-import type { City } from "../../src/api/types.ts";
+import type { City } from "../../src/base/api/types.ts";
 import type { Server } from "../support/server.ts";
 import { bogatyri } from "./moves.ts";
 

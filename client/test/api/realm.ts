@@ -1,6 +1,6 @@
 // Players of a real server. Every reply and event that they get is held to the contract.
 import { test as base, expect } from "@playwright/test";
-import type { components, operations } from "../../src/api/schema.d.ts";
+import type { components, operations } from "../../src/base/api/schema.d.ts";
 import { type Server, startServer } from "../support/server.ts";
 import { checkArguments, checkEvent, checkReply, isPost } from "./contract.ts";
 

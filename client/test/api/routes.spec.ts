@@ -44,9 +44,9 @@ async function send(ilya: Player, mission: string, { x, y }: { x: number; y: num
 
 async function playWar(ilya: Player): Promise<void> {
   await ilya.do("build", { type: "barracks", x: 2, y: 6 });
-  const levy = { troop: "infantry", count: 5, take_workers: true };
-  await ilya.view("training", levy);
-  await ilya.do("train", levy);
+  const recruits = { troop: "infantry", count: 5, take_workers: true };
+  await ilya.view("training", recruits);
+  await ilya.do("train", recruits);
   await ilya.do("dev_add_troops", { troop: "infantry", count: 100 });
   await ilya.do("dismiss", { troop: "infantry", count: 1 });
   await ilya.do("set_garrison", { troop: "infantry", count: 2 });

@@ -112,7 +112,7 @@ test("no note has a hole where a figure should be", async ({ game, page }) => {
   }
 });
 
-test("a grey button leads to its cure, and Back leads to the button again", async ({ game, page }) => {
+test("a grey button leads to its remedy, and Back leads to the button again", async ({ game, page }) => {
   await game.register();
   await game.command("dev_set_resources", { wood: 10 });
   await game.enter();

@@ -1,5 +1,5 @@
 import type { Browser, Locator } from "@playwright/test";
-import type { Side } from "../../src/api/types.ts";
+import type { Side } from "../../src/base/api/types.ts";
 import { absentee, arrive, openTown, PROTECTION, settle } from "../support/feud.ts";
 import { expect, Game, PASSWORD, test } from "../support/game.ts";
 import { openMap, tagAt } from "../support/map.ts";

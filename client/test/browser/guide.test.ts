@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { CHAPTERS } from "../../src/guide/text.ts";
+import { CHAPTERS } from "../../src/help/guide/text.ts";
 import { expect, type Game, test } from "../support/game.ts";
 import { skipPainting } from "../support/unpainted.ts";
 

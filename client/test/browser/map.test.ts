@@ -1,4 +1,4 @@
-import { transliterate } from "../../src/i18n/names.ts";
+import { transliterate } from "../../src/base/i18n/names.ts";
 import { audit } from "../support/audit.ts";
 import { REFUSED_VIEW } from "../support/feud.ts";
 import { DESKTOP, expect, type Game, SERVER_DOWN, test } from "../support/game.ts";

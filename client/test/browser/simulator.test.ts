@@ -1,4 +1,4 @@
-import { signedPercent } from "../../src/i18n/format.ts";
+import { signedPercent } from "../../src/base/i18n/format.ts";
 import { expect, test } from "../support/game.ts";
 import { skipPainting } from "../support/unpainted.ts";
 import { attackCamp } from "../support/war.ts";

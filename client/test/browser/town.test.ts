@@ -1,5 +1,5 @@
 import type { Route } from "@playwright/test";
-import type { Point } from "../../src/canvas/geometry.ts";
+import type { Point } from "../../src/base/canvas/geometry.ts";
 import { DESKTOP, expect, type Game, PASSWORD, SERVER_DOWN, test } from "../support/game.ts";
 
 const HOUR = 3600;

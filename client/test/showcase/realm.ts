@@ -1,7 +1,7 @@
 /** Stages a grown town and a war around it, by commands alone, so that it is the same on every run. */
 import { execFileSync } from "node:child_process";
-import type { BuildingType, MapObject, Troops } from "../../src/api/types.ts";
-import { distance } from "../../src/canvas/geometry.ts";
+import type { BuildingType, MapObject, Troops } from "../../src/base/api/types.ts";
+import { distance } from "../../src/base/canvas/geometry.ts";
 import { absentee, PROTECTION, REFUSED_VIEW } from "../support/feud.ts";
 import type { Game } from "../support/game.ts";
 import { BINARY, type Server } from "../support/server.ts";

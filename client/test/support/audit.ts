@@ -34,7 +34,7 @@ async function axeFaults(again = false): Promise<string[]> {
 /** Runs in the page. Finds the numbers of a panel, a question or a banner that no tap explains, in running text too. */
 function muteNumbers(): string[] {
   /** A button leads on to its numbers; a refusal, a field's bounds and what is `evident` explain themselves. */
-  const ANSWERED = "button, label, .reason, .evident, .levy, .pager, .when, .verbatim, .name, .unseen";
+  const ANSWERED = "button, label, .reason, .evident, .troop-row, .pager, .when, .verbatim, .name, .unseen";
   /** One note may serve all of one of these. */
   const GROUP = "p, table, dl > div, .plate, .entry, .target, .verdict";
   /** Their numbers are dates and the host's tools. */

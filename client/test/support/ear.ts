@@ -1,7 +1,7 @@
 /** What a page sounds. */
 import type { Page } from "@playwright/test";
-import { mix } from "../../src/sound/instruments.ts";
-import { TUNES } from "../../src/sound/tunes.ts";
+import { mix } from "../../src/device/sound/instruments.ts";
+import { TUNES } from "../../src/device/sound/tunes.ts";
 
 type Listening = typeof globalThis & { heard: Float32Array[] };
 

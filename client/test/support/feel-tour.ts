@@ -1,5 +1,5 @@
 /** The tour's part through the guide and the summary of an absence. It starts and ends in the town, with nothing open. */
-import { CHAPTERS } from "../../src/guide/text.ts";
+import { CHAPTERS } from "../../src/help/guide/text.ts";
 import { expect, type Game } from "./game.ts";
 
 const LONG_ABSENCE = {

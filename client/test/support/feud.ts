@@ -1,5 +1,5 @@
 /** War between players: a realm of three, and a walk through every window that it brings. */
-import type { Troops } from "../../src/api/types.ts";
+import type { Troops } from "../../src/base/api/types.ts";
 import { expect, Game } from "./game.ts";
 import { goTo, openMap, tagAt, tapTile } from "./map.ts";
 

@@ -10,9 +10,9 @@ import type {
   ViewName,
   ViewQuery,
   ViewReply,
-} from "../../src/api/types.ts";
-import type { Point } from "../../src/canvas/geometry.ts";
-import { cellToCanvas } from "../../src/town/projection.ts";
+} from "../../src/base/api/types.ts";
+import type { Point } from "../../src/base/canvas/geometry.ts";
+import { cellToCanvas } from "../../src/town/scene/projection.ts";
 import { tapDeliberately } from "./finger.ts";
 import { lag } from "./lag.ts";
 import { type Server, startServer } from "./server.ts";

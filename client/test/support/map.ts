@@ -1,8 +1,8 @@
 /** Playing the world map by touch. */
 import type { Locator } from "@playwright/test";
-import { tileToPicture } from "../../src/art/map/grid.ts";
-import { toCanvas } from "../../src/canvas/camera.ts";
-import type { Point } from "../../src/canvas/geometry.ts";
+import { tileToPicture } from "../../src/base/art/map/grid.ts";
+import { toCanvas } from "../../src/base/canvas/camera.ts";
+import type { Point } from "../../src/base/canvas/geometry.ts";
 import { expect, type Game } from "./game.ts";
 
 export const tagAt = (game: Game, { x, y }: Point): Locator =>

@@ -1,4 +1,4 @@
-import type { Troops } from "../../src/api/types.ts";
+import type { Troops } from "../../src/base/api/types.ts";
 import type { Game } from "./game.ts";
 
 /** Sends an army at the nearest camp of level 1, and gives the game seconds of the road there. */

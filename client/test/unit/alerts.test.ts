@@ -1,9 +1,9 @@
 import { expect, test } from "@playwright/test";
 import FakeTimers from "@sinonjs/fake-timers";
-import { type Call, Election, RETRY_MS, SETTLE_MS } from "../../src/alerts/election.ts";
-import { Chronicle } from "../../src/alerts/tidings.ts";
-import type { City } from "../../src/api/types.ts";
-import { chance } from "../../src/art/chance.ts";
+import type { City } from "../../src/base/api/types.ts";
+import { chance } from "../../src/base/art/chance.ts";
+import { AlertLog } from "../../src/device/alerts/alerts.ts";
+import { type Call, Election, RETRY_MS, SETTLE_MS } from "../../src/device/alerts/election.ts";
 
 /** Plays eight tabs on a clock of its own, with lots drawn from the seed. Gives the tab that watched first. */
 function elect(seed: number): number {
@@ -65,14 +65,14 @@ test("each attack and each return is news once, and a fallen army is no return",
       marches: Object.entries(marches).map(([id, state]) => ({ id: Number(id), state })),
       incoming: missions.map((mission, since) => ({ player: 2, mission, since, arrives_at: 900 })),
     }) as City;
-  const chronicle = new Chronicle(1);
+  const log = new AlertLog(1);
   const read = (view: City) => {
-    const { attacks, home } = chronicle.read(view);
+    const { attacks, home } = log.read(view);
     return [attacks.length, home];
   };
   expect(read(city({ 1: "returning", 2: "outbound", 3: "outbound" }, "attack", "reinforce"))).toEqual([1, 0]);
   expect(read(city({ 1: "returning", 3: "outbound" }, "attack", "reinforce"))).toEqual([0, 0]);
-  chronicle.noteReturn(3);
+  log.noteReturn(3);
   expect(read(city({}, "attack", "reinforce", "attack"))).toEqual([1, 2]);
   expect(read(city({}))).toEqual([0, 0]);
 });

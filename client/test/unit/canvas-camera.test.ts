@@ -7,7 +7,7 @@ import {
   toCanvas,
   toPicture,
   zoom,
-} from "../../src/canvas/camera.ts";
+} from "../../src/base/canvas/camera.ts";
 
 const canvas = { width: 400, height: 800 };
 const centre = { x: 200, y: 400 };

@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
-import type { Point } from "../../src/canvas/geometry.ts";
-import { Gestures } from "../../src/canvas/gestures.ts";
+import type { Point } from "../../src/base/canvas/geometry.ts";
+import { Gestures } from "../../src/base/canvas/gestures.ts";
 
 const at = (x: number, y = 0): Point => ({ x, y });
 

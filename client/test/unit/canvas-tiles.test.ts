@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
-import type { Surface } from "../../src/canvas/surface.ts";
-import { TiledLayer, type TiledPicture } from "../../src/canvas/tiles.ts";
+import type { Surface } from "../../src/base/canvas/surface.ts";
+import { TiledLayer, type TiledPicture } from "../../src/base/canvas/tiles.ts";
 
 /** A canvas that notes the width at which each bitmap is copied to it. */
 function fakeCanvas(width = 0, height = 0) {

@@ -1,11 +1,11 @@
 import { expect, test } from "@playwright/test";
-import type { March } from "../../src/api/types.ts";
-import { tileToPicture } from "../../src/art/map/grid.ts";
-import { enclose } from "../../src/canvas/geometry.ts";
-import { pathData } from "../../src/canvas/shapes.ts";
-import { type Armies, cuesBetween } from "../../src/map/cues.ts";
-import type { Road } from "../../src/map/roads.ts";
-import { trailOf } from "../../src/map/trails.ts";
+import type { March } from "../../src/base/api/types.ts";
+import { tileToPicture } from "../../src/base/art/map/grid.ts";
+import { enclose } from "../../src/base/canvas/geometry.ts";
+import { pathData } from "../../src/base/canvas/shapes.ts";
+import { type Armies, cuesBetween } from "../../src/war/map/cues.ts";
+import type { Road } from "../../src/war/map/roads.ts";
+import { trailOf } from "../../src/war/map/trails.ts";
 
 const OUT: March = {
   ...{ id: 1, mission: "attack", state: "outbound", x: 20, y: 10, target: { kind: "camp" } },

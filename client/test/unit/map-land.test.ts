@@ -1,13 +1,13 @@
 import { expect, test } from "@playwright/test";
-import type { MapObject, Terrain } from "../../src/api/types.ts";
-import { outlinesOf, shareOf } from "../../src/art/map/fields.ts";
-import { tilesIn, tileToPicture } from "../../src/art/map/grid.ts";
-import { insidePolygon } from "../../src/canvas/geometry.ts";
-import { Atlas, type Square } from "../../src/map/atlas.ts";
-import { Clearings } from "../../src/map/clearings.ts";
-import { landmarkAt } from "../../src/map/picking.ts";
-import { mendRivers } from "../../src/map/rivers.ts";
-import { Survey } from "../../src/map/survey.ts";
+import type { MapObject, Terrain } from "../../src/base/api/types.ts";
+import { outlinesOf, shareOf } from "../../src/base/art/map/fields.ts";
+import { tilesIn, tileToPicture } from "../../src/base/art/map/grid.ts";
+import { insidePolygon } from "../../src/base/canvas/geometry.ts";
+import { Atlas, type Square } from "../../src/war/map/atlas.ts";
+import { Clearings } from "../../src/war/map/clearings.ts";
+import { landmarkAt } from "../../src/war/map/picking.ts";
+import { mendRivers } from "../../src/war/map/rivers.ts";
+import { Survey } from "../../src/war/map/survey.ts";
 
 const LETTERS = { meadow: ".", forest: "f", hills: "h", water: "w", unknown: "?" };
 
@@ -68,7 +68,7 @@ test("the atlas covers any map to its edges, asking once for each square and onl
 });
 
 test("a survey serves a short pan, and any view once it is fetched for", async () => {
-  const survey = new Survey(256, async () => [{ kind: "camp", x: 1, y: 1, back_at: 50 }]);
+  const survey = new Survey(256, async () => [{ kind: "camp", x: 1, y: 1, back_at: 50, missions: [] }]);
   await survey.load(around(100, 100, 6));
   expect([5, 20].map((by) => survey.covers(around(100 + by, 100, 6)))).toEqual([true, false]);
   for (const view of [around(0, 255, 9), around(128, 128, 60), { left: 3, top: 3, right: 68, bottom: 8 }]) {
@@ -79,16 +79,16 @@ test("a survey serves a short pan, and any view once it is fetched for", async (
 });
 
 test("a tap takes the nearer landmark, and reaches farther on a small map", () => {
-  const camp: MapObject = { kind: "camp", x: 5, y: 5 };
-  const node: MapObject = { kind: "node", x: 6, y: 5 };
+  const camp: MapObject = { kind: "camp", x: 5, y: 5, missions: [] };
+  const node: MapObject = { kind: "node", x: 6, y: 5, missions: [] };
   const tap = (x: number, scale: number) => landmarkAt([camp, node], tileToPicture({ x, y: 5 }), scale);
   expect([tap(5.45, 1), tap(5.55, 1), tap(4.2, 1), tap(4.2, 0.36)]).toEqual([camp, node, undefined, camp]);
 });
 
 test("ground is baked again only for a landmark that it was baked without", () => {
   const clearings = new Clearings();
-  const camp: MapObject = { kind: "camp", x: 5, y: 5 };
-  const city: MapObject = { kind: "city", x: 30, y: 30 };
+  const camp: MapObject = { kind: "camp", x: 5, y: 5, missions: [] };
+  const city: MapObject = { kind: "city", x: 30, y: 30, missions: [] };
   expect(clearings.learn([city])).toEqual([city]);
   expect(clearings.learn([camp, city])).toEqual([camp]);
   expect(clearings.learn([camp])).toEqual([]);

@@ -1,8 +1,8 @@
 import { expect, test } from "@playwright/test";
-import type { March } from "../../src/api/types.ts";
-import { language } from "../../src/i18n/language.ts";
-import { rulerName, transliterate } from "../../src/i18n/names.ts";
-import { roadsOf } from "../../src/map/roads.ts";
+import type { March } from "../../src/base/api/types.ts";
+import { language } from "../../src/base/i18n/language.ts";
+import { rulerName, transliterate } from "../../src/base/i18n/names.ts";
+import { roadsOf } from "../../src/war/map/roads.ts";
 
 const HOME = { x: 10, y: 10, marches: [], incoming: [] };
 const MARCH = { id: 1, mission: "attack", x: 20, y: 10, troops: {}, cargo: {}, seconds: 100 } as const;

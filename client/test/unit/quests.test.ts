@@ -1,9 +1,9 @@
 import { expect, test } from "@playwright/test";
-import { type City, type Quest, RESOURCES } from "../../src/api/types.ts";
-import type { fetchView } from "../../src/api/views.ts";
-import { language } from "../../src/i18n/language.ts";
-import { Adviser, currentQuest } from "../../src/quests/errand.ts";
-import { titleOf } from "../../src/quests/wording.ts";
+import { type City, type Quest, RESOURCES } from "../../src/base/api/types.ts";
+import type { fetchView } from "../../src/base/api/views.ts";
+import { language } from "../../src/base/i18n/language.ts";
+import { Adviser, currentQuest } from "../../src/help/quests/task.ts";
+import { titleOf } from "../../src/help/quests/wording.ts";
 
 const quest = (terms: Partial<Quest>): Quest => ({
   ...{ id: "any", goal: "train", amount: 1, reward: {}, progress: 0, done: false, claimed: false },
@@ -27,7 +27,7 @@ test("a price above a cap leads to the store that the realm's balance names", as
   };
   const ask = (async (name: string) => views[name]) as typeof fetchView;
   const adviser = new Adviser(city, ask);
-  expect(await adviser.errandFor(quest({}))).toEqual({ kind: "build", type: "warehouse" });
+  expect(await adviser.taskFor(quest({}))).toEqual({ kind: "build", type: "warehouse" });
 });
 
 test("a Russian title declines its nouns", () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "@playwright/test";
 import { install } from "@sinonjs/fake-timers";
-import { NoAnswer, Refused } from "../../src/api/http.ts";
-import { requester } from "../../src/state/request.ts";
+import { NoAnswer, Refused } from "../../src/base/api/http.ts";
+import { requester } from "../../src/base/state/request.ts";
 
 const page = Object.assign(new EventTarget(), { hidden: false });
 let clock: ReturnType<typeof install>;

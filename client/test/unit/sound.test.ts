@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
-import { mix, RATE } from "../../src/sound/instruments.ts";
-import { TUNES } from "../../src/sound/tunes.ts";
+import { mix, RATE } from "../../src/device/sound/instruments.ts";
+import { TUNES } from "../../src/device/sound/tunes.ts";
 
 const peakOf = (samples: Float32Array): number =>
   samples.reduce((most, each) => Math.max(most, Math.abs(each)), 0);

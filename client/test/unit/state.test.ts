@@ -1,9 +1,9 @@
 import { expect, test } from "@playwright/test";
-import type { Report, Stock } from "../../src/api/types.ts";
-import { missedIn } from "../../src/mail/homecomings.ts";
-import { outcomeOf } from "../../src/mail/summary.ts";
-import { coalesce } from "../../src/state/coalesce.ts";
-import { amountAfter, HOUR, outlook } from "../../src/state/counting.ts";
+import type { Report, Stock } from "../../src/base/api/types.ts";
+import { coalesce } from "../../src/base/state/coalesce.ts";
+import { amountAfter, HOUR, outlook } from "../../src/base/state/counting.ts";
+import { missedIn } from "../../src/war/mail/homecomings.ts";
+import { outcomeOf } from "../../src/war/words/summary.ts";
 
 const stock = (amount: number, per_hour: number, fraction = 0): Stock => ({
   amount,

@@ -1,7 +1,7 @@
-import { DESIGNS } from "../../src/art/buildings/index.ts";
-import { chance, pick } from "../../src/art/chance.ts";
-import { fits } from "../../src/town/placement.ts";
-import type { BuildingType, Town, TownBuilding } from "../../src/town/types.ts";
+import { DESIGNS } from "../../src/base/art/buildings/index.ts";
+import { chance, pick } from "../../src/base/art/chance.ts";
+import type { BuildingType, Town, TownBuilding } from "../../src/base/scenes/town.ts";
+import { fits } from "../../src/town/scene/placement.ts";
 
 export const TYPES = Object.keys(DESIGNS) as BuildingType[];
 

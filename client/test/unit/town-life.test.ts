@@ -1,16 +1,16 @@
 import { expect, test } from "@playwright/test";
-import { minus } from "../../src/canvas/geometry.ts";
-import { Motions } from "../../src/canvas/motions.ts";
-import { covers } from "../../src/canvas/shapes.ts";
-import { buildingActor } from "../../src/town/cast.ts";
-import { CUE_LENGTHS, type Cue, cuesBetween, heightIn } from "../../src/town/cues.ts";
-import { buildingModel, recruitReel } from "../../src/town/models.ts";
-import { badgePoint, badgePoints } from "../../src/town/picking.ts";
-import { fits } from "../../src/town/placement.ts";
-import { gridToPicture } from "../../src/town/projection.ts";
-import { layRoads } from "../../src/town/roads.ts";
-import { idlers, squareOf } from "../../src/town/square.ts";
-import type { TownBuilding, TownState } from "../../src/town/types.ts";
+import { minus } from "../../src/base/canvas/geometry.ts";
+import { Motions } from "../../src/base/canvas/motions.ts";
+import { covers } from "../../src/base/canvas/shapes.ts";
+import type { TownBuilding, TownState } from "../../src/base/scenes/town.ts";
+import { buildingActor } from "../../src/town/scene/cast.ts";
+import { CUE_LENGTHS, type Cue, cuesBetween, heightIn } from "../../src/town/scene/cues.ts";
+import { buildingModel, recruitReel } from "../../src/town/scene/models.ts";
+import { badgePoint, badgePoints } from "../../src/town/scene/picking.ts";
+import { fits } from "../../src/town/scene/placement.ts";
+import { gridToPicture } from "../../src/town/scene/projection.ts";
+import { layRoads } from "../../src/town/scene/roads.ts";
+import { idlers, squareOf } from "../../src/town/scene/square.ts";
 import { building, crowdedTown, FARM, HALL, NEW_TOWN } from "./town-fixtures.ts";
 
 const showing = (buildings: TownBuilding[], selected: number | null = null): TownState => ({

@@ -1,16 +1,16 @@
 import { expect, test } from "@playwright/test";
-import { afterDrag, afterStep, afterTap } from "../../src/town/ghost.ts";
-import { buildingSite } from "../../src/town/limits.ts";
+import type { Ghost } from "../../src/base/scenes/town.ts";
+import { afterDrag, afterStep, afterTap } from "../../src/town/scene/ghost.ts";
+import { buildingSite } from "../../src/town/scene/limits.ts";
 import {
   badgePoint,
   buildingAt,
   buildingNearest,
   hiddenBuildings,
   touchesGhost,
-} from "../../src/town/picking.ts";
-import { cellsOf, isFree, nearestFree } from "../../src/town/placement.ts";
-import { cellAt, gridToPicture } from "../../src/town/projection.ts";
-import type { Ghost } from "../../src/town/types.ts";
+} from "../../src/town/scene/picking.ts";
+import { cellsOf, isFree, nearestFree } from "../../src/town/scene/placement.ts";
+import { cellAt, gridToPicture } from "../../src/town/scene/projection.ts";
 import { building, FARM, HALL, NEW_TOWN } from "./town-fixtures.ts";
 
 const { grid } = NEW_TOWN;

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { readCount } from "../../src/i18n/counts.ts";
-import { compact, duration, percent, signed, signedPercent } from "../../src/i18n/format.ts";
-import { guessLanguage, language } from "../../src/i18n/language.ts";
-import { circleName } from "../../src/i18n/names.ts";
-import { explain } from "../../src/i18n/refusals.ts";
-import { goodsInWords, words } from "../../src/i18n/words.ts";
+import { readCount } from "../../src/base/i18n/counts.ts";
+import { compact, duration, percent, signed, signedPercent } from "../../src/base/i18n/format.ts";
+import { guessLanguage, language } from "../../src/base/i18n/language.ts";
+import { circleName } from "../../src/base/i18n/names.ts";
+import { explain } from "../../src/base/i18n/refusals.ts";
+import { goodsInWords, words } from "../../src/base/i18n/words.ts";
 
 const plain = (text: string) => text.replace(/\s/g, " ");
 

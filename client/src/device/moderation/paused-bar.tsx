@@ -1,0 +1,16 @@
+import { session } from "../../base/state/session.ts";
+import { Icon } from "../../base/ui/icon.tsx";
+import { text } from "./text.ts";
+
+export function PausedBar() {
+  return (
+    <div role="status">
+      {session.value?.paused && (
+        <p class="paused">
+          <Icon name="hourglass" />
+          {text().paused}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { counted } from "../../base/i18n/format.ts";
+import { translations } from "../../base/i18n/language.ts";
+
+export const text = translations({
+  en: {
+    title: "Settings",
+    language: "Language",
+    sound: "Sounds",
+    motion: "Animation",
+    stillDevice: "Your device is set to reduce motion. Change that in its settings.",
+    summary: "Summary when I return",
+    player: "Player",
+    site: "Site on the map",
+    deposits: "Deposits",
+    speed: "Speed of the realm",
+    realTime: "Times and rates are shown in real time.",
+    restart: "Start over",
+    restartTitle: "Start over?",
+    restartWarning:
+      "Your buildings, stores, people and troops will be gone for good. You keep your name and site. Claimed quests stay claimed: they guide you again, but pay nothing.",
+    restartLimit: (days: number) => `You can do this once every ${counted(days, "day", "days")}.`,
+    keep: "Keep my town",
+    restarted: "Your new town has been founded.",
+    account: "Account",
+    moderation: "Moderation",
+    signOut: "Sign out",
+  },
+  ru: {
+    title: "Настройки",
+    language: "Язык",
+    sound: "Звуки",
+    motion: "Анимация",
+    stillDevice: "Сначала отключите уменьшение движения в настройках устройства.",
+    summary: "Сводка при возвращении",
+    player: "Игрок",
+    site: "Место на карте",
+    deposits: "Залежи",
+    speed: "Скорость мира",
+    realTime: "Сроки и прирост показаны в реальном времени.",
+    restart: "Начать заново",
+    restartTitle: "Начать заново?",
+    restartWarning:
+      "Здания, запасы, люди и войска исчезнут навсегда. Имя и место на карте останутся за вами. Пройденные задания снова подскажут путь, но наград за них уже не будет.",
+    restartLimit: (days) => `Это можно делать раз в ${counted(days, "день", "дня", "дней")}.`,
+    keep: "Оставить город",
+    restarted: "Новый город основан.",
+    account: "Учётная запись",
+    moderation: "Модерация",
+    signOut: "Выйти из игры",
+  },
+});

@@ -1,0 +1,92 @@
+/** What fills the page when the game cannot. */
+import "./trouble.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import type { IconName } from "../../base/art/icons.ts";
+import { words } from "../../base/i18n/words.ts";
+import { type Trouble, trouble } from "../../base/state/trouble.ts";
+import { Button } from "../../base/ui/button.tsx";
+import { Medallion } from "../../base/ui/icon.tsx";
+import { TitleScreen } from "../account/title-screen.tsx";
+import { checkVersion, pageIsOutdated } from "../install/version.ts";
+import { text } from "./text.ts";
+
+type Mishap = Trouble | "crash" | "outdated";
+
+const ICONS: Readonly<Record<Mishap, IconName>> = {
+  offline: "map",
+  down: "wall",
+  busy: "hourglass",
+  fault: "horn",
+  crash: "wounded",
+  outdated: "banner",
+};
+
+function Tale({ mishap, children }: { mishap: Mishap; children: ComponentChildren }) {
+  return (
+    <section class="mishap card">
+      <Medallion icon={ICONS[mishap]} />
+      <div role="alert" class="stack">
+        <h2>{text()[mishap].title}</h2>
+        <p>{text()[mishap].about}</p>
+      </div>
+      {children}
+    </section>
+  );
+}
+
+/** index.html shows the same before the script has come. It draws no scene, so it is quick and cannot crash. */
+function Splash({ children }: { children: ComponentChildren }) {
+  return (
+    <main class="splash">
+      <div class="splash-emblem" />
+      <h1>{words().game}</h1>
+      {children}
+    </main>
+  );
+}
+
+/** Until the first session and the first city have come. */
+export function Waiting({ onRetry }: { onRetry: () => Promise<void> }) {
+  if (trouble.value) {
+    return (
+      <TitleScreen>
+        <Tale mishap={trouble.value}>
+          <Button tone="go" onPress={onRetry}>
+            {text().retry}
+          </Button>
+        </Tale>
+      </TitleScreen>
+    );
+  }
+  return (
+    <Splash>
+      <div class="splash-band" />
+      <p role="status">{text().loading}</p>
+    </Splash>
+  );
+}
+
+function Crash({ error }: { error: unknown }) {
+  useEffect(() => {
+    checkVersion();
+  }, []);
+  return (
+    <Splash>
+      <Tale mishap={pageIsOutdated.value ? "outdated" : "crash"}>
+        <Button tone="go" onPress={() => location.reload()}>
+          {text().reload}
+        </Button>
+        <p class="aside">
+          {text().details}: <bdi>{String(error).slice(0, 200)}</bdi>
+        </p>
+      </Tale>
+    </Splash>
+  );
+}
+
+/** Shows a way out if its children throw while they are drawn. */
+export function SafetyNet({ children }: { children: ComponentChildren }) {
+  const [error] = useErrorBoundary((thrown) => console.error(thrown));
+  return error ? <Crash error={error} /> : children;
+}

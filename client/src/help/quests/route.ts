@@ -1,0 +1,107 @@
+/** The way to a task: tap by tap for the pointer, or at a leap for the plaque. */
+import { sameTile, tileToPicture } from "../../base/art/map/grid.ts";
+import { distance, type Point } from "../../base/canvas/geometry.ts";
+import { landmarks, openTarget, showOnMap } from "../../base/scenes/map.ts";
+import { openPanel, type Panel, panel } from "../../base/state/panel.ts";
+import { screen } from "../../base/state/screen.ts";
+import { buildMode, enterBuildMode, ghost } from "../../town/build/mode.ts";
+import { centreOf, gridToPicture } from "../../town/scene/projection.ts";
+import type { Task } from "./task.ts";
+
+/** A control, by its `data-guide`, or a point of the scene's picture. */
+export type Step = string | Point;
+
+const within = (wanted: "town" | "map", place: Point): Step[] =>
+  screen.value === wanted ? [place, "quest"] : [wanted];
+
+function inPanel(task: Task, open: Panel): Step[] {
+  switch (task.kind) {
+    case "claim":
+      return ["claim"];
+    case "build":
+      return [`offer-${task.type}`];
+    case "upgrade":
+      return open.kind === "building" && open.id === task.building.id ? ["upgrade"] : [];
+    case "workers":
+      return ["fill"];
+    case "train":
+    case "garrison":
+      if (open.kind !== "troop") return [`troop-${task.troop}`];
+      if (open.troop !== task.troop) return [];
+      return [task.kind, ...(task.kind === "train" ? ["take-workers"] : []), `task-${task.kind}`];
+    case "march": {
+      const isThere = "landmark" in open && distance(open.landmark, task.landmark) === 0;
+      return isThere ? [`send-${task.mission}`, task.mission] : [];
+    }
+    case "circle":
+      return ["circle-join", "circle-open", "circle-found"];
+    default:
+      return [];
+  }
+}
+
+function inBuildMode(task: Task): Step[] {
+  if (task.kind !== "build") return [];
+  if (!ghost.value) return ["catalog"];
+  return [ghost.value.type === task.type && ghost.value.moving === undefined ? "place" : "another"];
+}
+
+function inScene(task: Task): Step[] {
+  switch (task.kind) {
+    case "claim":
+      return ["quest"];
+    case "build":
+    case "workers":
+      return [task.kind];
+    case "train":
+    case "garrison":
+      return ["troops"];
+    case "upgrade":
+      return within("town", gridToPicture(centreOf(task.building)));
+    case "march": {
+      // A tap on the scene finds nothing until the map has fetched what stands there.
+      const fetched = landmarks.value.some((each) => sameTile(each, task.landmark));
+      if (screen.value === "map" && !fetched) return ["quest"];
+      return within("map", tileToPicture(task.landmark));
+    }
+    case "circle":
+      return ["circle", "quest"];
+    default:
+      return [];
+  }
+}
+
+/** What to tap next, the best first. The pointer takes the first that is within reach. */
+export function stepsTo(task: Task): Step[] {
+  if (panel.value) return inPanel(task, panel.value);
+  return buildMode.value ? inBuildMode(task) : inScene(task);
+}
+
+export function goTo(task: Task): void {
+  switch (task.kind) {
+    case "build":
+      enterBuildMode();
+      break;
+    case "upgrade":
+      screen.value = "town";
+      openPanel({ kind: "building", id: task.building.id });
+      break;
+    case "workers":
+    case "circle":
+      openPanel({ kind: task.kind });
+      break;
+    case "train":
+    case "garrison":
+      openPanel({ kind: "troop", troop: task.troop });
+      break;
+    case "march":
+      showOnMap(task.landmark.x, task.landmark.y);
+      openTarget(task.landmark);
+      break;
+    case "wait":
+      openPanel({ kind: task.on === "orders" ? "orders" : "marches" });
+      break;
+    default:
+      openPanel({ kind: "quests" });
+  }
+}

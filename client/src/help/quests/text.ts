@@ -1,0 +1,142 @@
+import type { BuildingType, Quest, Troop } from "../../base/api/types.ts";
+import { counted, countedLiving, number } from "../../base/i18n/format.ts";
+import { translations } from "../../base/i18n/language.ts";
+import { RU_ACCUSATIVE, words } from "../../base/i18n/words.ts";
+
+type Goal = Quest["goal"];
+type Title = (terms: { amount: number; building: BuildingType; troop?: Troop }) => string;
+
+const named = (type: BuildingType): string => words().building[type];
+
+const RU_RECRUITS: Record<Troop | "any", (count: number) => string> = {
+  any: (count) => countedLiving(count, "воина", "воинов"),
+  infantry: (count) => countedLiving(count, "пехотинца", "пехотинцев"),
+  archer: (count) => countedLiving(count, "лучника", "лучников"),
+  cavalry: (count) => countedLiving(count, "всадника", "всадников"),
+  siege: (count) => words().troopCount.siege(count),
+};
+
+const enTimes = (count: number): string => (count > 1 ? ` ${counted(count, "time", "times")}` : "");
+const ruTimes = (count: number): string => (count > 1 ? ` ${counted(count, "раз", "раза", "раз")}` : "");
+
+export const text = translations({
+  en: {
+    title: "Quests",
+    all: "All quests",
+    claim: "Claim",
+    claimReward: "Claim the reward",
+    claimed: "Claimed",
+    received: (goods: string) => `Received ${goods}.`,
+    reward: "Reward",
+    lost: "Would be lost",
+    noRoom: "The stores are full",
+    itWaits: "The reward will wait. Spend something first, or enlarge the Warehouse or the Granary.",
+    claimAnyway: "Claim anyway",
+    later: "Later",
+    go: "Go",
+    allDone: "Every quest is done. The rest of the tale is yours.",
+    pointer: "Point at what to tap",
+    buildFirst: (type: BuildingType) => `First build the ${named(type)}.`,
+    upgradeFirst: (type: BuildingType) => `First upgrade the ${named(type)}.`,
+    trainFirst: "Too few soldiers at home. First train more.",
+    waiting: {
+      orders: (time: string) => `Under way: ${time} left.`,
+      marches: (time: string) => `The army is out: ${time} left.`,
+      gatherers: (time: string) => `The army is gathering: ${time} left. You can recall it sooner.`,
+    },
+    goals: {
+      build: ({ amount, building }) =>
+        amount > 1
+          ? `Build ${named(building)} no. ${number(amount)}`
+          : `Build ${building === "barracks" || building === "wall" ? "the" : "a"} ${named(building)}`,
+      level: ({ amount, building }) => `Raise the ${named(building)} to level ${amount}`,
+      mine: ({ amount }) => (amount > 1 ? `Build ${counted(amount, "mine", "mines")}` : "Build a mine"),
+      workers: ({ amount }) => `Put ${counted(amount, "person", "people")} to work`,
+      people: ({ amount }) => `Grow to ${counted(amount, "person", "people")}`,
+      train: ({ amount, troop }) => `Train ${(troop ? words().troopCount[troop] : words().soldiers)(amount)}`,
+      garrison: ({ amount }) => `Garrison ${words().soldiers(amount)}`,
+      camps: ({ amount }) => (amount > 1 ? `Beat ${number(amount)} bandit camps` : "Beat a bandit camp"),
+      camp_level: ({ amount }) => `Beat a camp of level ${amount}`,
+      send_gatherers: ({ amount }) => `Send out gatherers${enTimes(amount)}`,
+      gather: ({ amount }) => `Gather ${number(amount)} goods on the map`,
+      scout: ({ amount }) => `Scout a town${enTimes(amount)}`,
+      raid: ({ amount }) => (amount > 1 ? `Win ${number(amount)} raids on towns` : "Win a raid on a town"),
+      circle: () => "Join or found a Circle",
+    } satisfies Record<Goal, Title> as Record<Goal, Title>,
+    lessons: {
+      mine: "Troops cost metal and gold. At least one of them lies under your town.",
+      workers: "Idle people eat, but only workers bring anything in.",
+      people: "People are born while there is food and room in the Houses.",
+      train: "Each soldier is a townsman who no longer works.",
+      garrison: "The garrison never marches: it stays to guard the town.",
+      camps: "Bandits hoard loot. The forecast shows your chances.",
+      camp_level: "Stronger camps hold more. Bring the troops that beat theirs.",
+      send_gatherers: "Free soldiers can fetch goods from the map.",
+      gather: "The more soldiers go, the more they carry home.",
+      scout: "Scouts count a town's defenders before you risk an army.",
+      raid: "The winner carries off a share of the town's stores.",
+      circle: "A Circle's members talk, share goods and defend each other.",
+    } satisfies Record<Exclude<Goal, "build" | "level">, string>,
+  },
+  ru: {
+    title: "Задания",
+    all: "Все задания",
+    claim: "Забрать",
+    claimReward: "Заберите награду",
+    claimed: "Награда получена",
+    received: (goods) => `Получено: ${goods}.`,
+    reward: "Награда",
+    lost: "Пропадёт",
+    noRoom: "Не хватит места",
+    itWaits: "Награда подождёт. Сначала потратьте что-нибудь или расширьте Склад либо Амбар.",
+    claimAnyway: "Всё же забрать",
+    later: "Позже",
+    go: "Перейти",
+    allDone: "Все задания выполнены. Дальше былину слагаете вы.",
+    pointer: "Показывать, куда нажать",
+    buildFirst: (type) => `Сначала постройте ${RU_ACCUSATIVE[type]}.`,
+    upgradeFirst: (type) => `Сначала улучшите ${RU_ACCUSATIVE[type]}.`,
+    trainFirst: "Дома мало воинов. Сначала обучите ещё.",
+    waiting: {
+      orders: (time) => `Работа идёт: ещё ${time}.`,
+      marches: (time) => `Войско в походе: ещё ${time}.`,
+      gatherers: (time) => `Войско на сборе: ещё ${time}. Его можно вернуть раньше.`,
+    },
+    goals: {
+      build: ({ amount, building }) =>
+        amount > 1
+          ? `Постройте ещё ${RU_ACCUSATIVE[building]}, чтобы их стало ${number(amount)}`
+          : `Постройте ${RU_ACCUSATIVE[building]}`,
+      level: ({ amount, building }) => `Улучшите ${RU_ACCUSATIVE[building]} до ${amount}\u2011го уровня`,
+      mine: ({ amount }) =>
+        amount > 1 ? `Постройте рудники или прииски, всего ${number(amount)}` : "Постройте рудник или прииск",
+      workers: ({ amount }) => `Дайте работу ${counted(amount, "жителю", "жителям", "жителям")}`,
+      people: ({ amount }) => `Доведите население до ${counted(amount, "человека", "человек", "человек")}`,
+      train: ({ amount, troop }) =>
+        `${troop === "siege" ? "Постройте" : "Обучите"} ${RU_RECRUITS[troop ?? "any"](amount)}`,
+      garrison: ({ amount }) => `Поставьте в гарнизон ${RU_RECRUITS.any(amount)}`,
+      camps: ({ amount }) =>
+        `Разбейте ${amount > 1 ? counted(amount, "лагерь", "лагеря", "лагерей") : "лагерь"} разбойников`,
+      camp_level: ({ amount }) => `Разбейте лагерь ${amount}\u2011го уровня`,
+      send_gatherers: ({ amount }) => `Отправьте сборщиков${ruTimes(amount)}`,
+      gather: ({ amount }) => `Соберите на карте ${counted(amount, "меру", "меры", "мер")} припасов`,
+      scout: ({ amount }) => `Разведайте город${ruTimes(amount)}`,
+      raid: ({ amount }) => `Победите в набеге на город${ruTimes(amount)}`,
+      circle: () => "Вступите в Круг или основайте свой",
+    },
+    lessons: {
+      mine: "Войску нужны металл и золото. Хотя бы что-то одно есть под городом.",
+      workers: "Едят все, а припасы приносят только рабочие.",
+      people: "Люди рождаются, пока есть еда и место в Домах.",
+      train: "Каждый воин — это житель, который больше не работает.",
+      garrison: "Гарнизон не ходит в походы: он стережёт город.",
+      camps: "У разбойников есть добыча. Прогноз покажет ваши шансы.",
+      camp_level: "Чем сильнее лагерь, тем он богаче. Подберите войска под врага.",
+      send_gatherers: "Свободные воины могут привозить припасы с карты.",
+      gather: "Чем больше воинов пойдёт, тем больше они унесут.",
+      scout: "Разведка сосчитает защитников, прежде чем вы рискнёте войском.",
+      raid: "Победитель уносит часть городских запасов.",
+      circle: "В Круге беседуют, делятся припасами и защищают друг друга.",
+    },
+  },
+});

@@ -1,8 +1,0 @@
-import { fetchLetters } from "../api/pages.ts";
-import type { Letter } from "../api/types.ts";
-import { useRequest } from "../state/request.ts";
-
-/** The whole box, newest first. */
-export const useLetters = (): Letter[] | undefined => useRequest("letters", fetchLetters).reply;
-
-export const isUnread = ({ sent, read }: Letter): boolean => !sent && !read;

@@ -1,5 +1,0 @@
-export { Alarm } from "./alarm.tsx";
-export { MapPanels } from "./map-panels.tsx";
-export { MapScreen } from "./map-screen.tsx";
-export { MarchesButton } from "./marches.tsx";
-export { showOnMap } from "./state.ts";

@@ -1,9 +1,0 @@
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { Button } from "../ui/button.tsx";
-
-/** A button that gives way to the next page of a list. */
-export function More({ label, children }: { label: string; children: ComponentChildren }) {
-  const [asked, setAsked] = useState(false);
-  return asked ? children : <Button onPress={() => setAsked(true)}>{label}</Button>;
-}

@@ -1,0 +1,42 @@
+import type { Channel, Message } from "../../base/api/types.ts";
+import { isOpen, togglePanel } from "../../base/state/panel.ts";
+import { Badge } from "../../base/ui/badge.tsx";
+import { Icon } from "../../base/ui/icon.tsx";
+import { Verbatim } from "../../base/ui/verbatim.tsx";
+import { chosen, logs, unreadIn } from "./channels.ts";
+import { text } from "./text.ts";
+
+const lastIn = (channel: Channel): Message | undefined => logs[channel].value?.messages.at(-1);
+
+/** The one that spoke last; but a busy world must not bury what the Circle has said. */
+function foremost(): Channel {
+  if (unreadIn("circle") > 0) return "circle";
+  return (lastIn("circle")?.id ?? 0) > (lastIn("world")?.id ?? 0) ? "circle" : "world";
+}
+
+/** The latest message, over the town and the map. It opens the chat at that message's channel. */
+export function ChatStrip() {
+  const channel = foremost();
+  const last = lastIn(channel);
+  function open() {
+    chosen.value = channel;
+    togglePanel({ kind: "chat" });
+  }
+  return (
+    <button type="button" class="chat-strip" aria-expanded={isOpen({ kind: "chat" })} onClick={open}>
+      <Icon name="chat" label={text().title} />
+      {channel === "circle" && <span class="mark">{text().channels.circle}</span>}
+      {/* A mark, so that no name can pass for it. */}
+      {last && !last.from && <span class="mark">{text().announcement}</span>}
+      {last?.from && (
+        <b>
+          <Verbatim oneLine>{last.from}</Verbatim>
+        </b>
+      )}
+      <span class="latest">
+        <Verbatim oneLine>{last ? last.text || text().report : text().quiet}</Verbatim>
+      </span>
+      <Badge count={unreadIn("world") + unreadIn("circle")} label={text().unread} />
+    </button>
+  );
+}

@@ -1,0 +1,22 @@
+/** The city view, as the town's canvas wants it. */
+import { JOBS } from "../../base/api/types.ts";
+import type { Town } from "../../base/scenes/town.ts";
+import { city, rules } from "../../base/state/realm.ts";
+
+export function town(): Town {
+  const { grid, buildings, orders, jobs, population, army } = city();
+  return {
+    grid,
+    buildings: buildings.map((building) => {
+      const job = JOBS.find((each) => rules().jobs[each]?.building === building.type);
+      return {
+        ...building,
+        upgrading: orders.some((order) => order.building === building.id && order.running),
+        staffed: job && jobs[job].places > 0 ? jobs[job].workers / jobs[job].places : 0,
+      };
+    }),
+    idle: population.idle,
+    soldiers: Object.values(army).reduce((sum, { free, garrison }) => sum + free + garrison, 0),
+    starving: population.starving,
+  };
+}

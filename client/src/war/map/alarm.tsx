@@ -1,0 +1,79 @@
+/** The warning of a coming attack, and the player's own shelter from one. */
+
+import { useEffect, useRef } from "preact/hooks";
+import type { Incoming } from "../../base/api/types.ts";
+import { whyProtection, whyTruce } from "../../base/explain/realm.ts";
+import { isolated, rulerName } from "../../base/i18n/names.ts";
+import { timeUntil } from "../../base/i18n/real-time.ts";
+import { openPanel, panel } from "../../base/state/panel.ts";
+import { city, now } from "../../base/state/realm.ts";
+import { Remark } from "../../base/ui/explained.tsx";
+import { Icon } from "../../base/ui/icon.tsx";
+import { notify } from "../../base/ui/notices.tsx";
+import { keyOf } from "../../device/alerts/alerts.ts";
+import { warText } from "../words/war.ts";
+
+const cryOf = ({ from, bot }: Incoming): string => warText().alarmNotice(isolated(rulerName(from, bot)));
+
+/** A panel may hide the banner, so a new attack is also announced above it. */
+function useHerald(attacks: readonly Incoming[]): void {
+  const known = useRef<string[]>([]);
+  useEffect(() => {
+    const fresh = attacks.filter((army) => !known.current.includes(keyOf(army)));
+    known.current = attacks.map(keyOf);
+    if (!panel.peek()) return;
+    for (const army of fresh) notify(cryOf(army), "bad");
+  }, [attacks.map(keyOf).join(";")]);
+}
+
+export function Alarm() {
+  const attacks = city()
+    .incoming.filter(({ mission }) => mission === "attack")
+    .sort((a, b) => a.arrives_at - b.arrives_at);
+  useHerald(attacks);
+  const [first] = attacks;
+  if (!first) return null;
+  const text = warText();
+  // The countdown is outside the live region, or it would be read out every second.
+  return (
+    <>
+      <p class="unseen" role="alert">
+        {cryOf(first)}
+      </p>
+      <button type="button" class="alarm" onClick={() => openPanel({ kind: "marches" })}>
+        <Icon name="horn" />
+        <span class="entry-about">
+          <strong>{text.alarm}</strong>{" "}
+          <span>
+            {text.alarmFrom}{" "}
+            <b>
+              <bdi>{rulerName(first.from, first.bot)}</bdi>
+            </b>{" "}
+            {attacks.length > 1 && text.more(attacks.length - 1)}
+          </span>
+        </span>{" "}
+        <span class="alarm-time">
+          <small>{text.inTime}</small> <b>{timeUntil(first.arrives_at)}</b>
+        </span>
+      </button>
+    </>
+  );
+}
+
+/** The city's protection or truce, while it has one. */
+export function Shelter() {
+  const { protected_until, truce_until } = city();
+  const until = protected_until ?? truce_until;
+  if (until === undefined || until <= now()) return null;
+  const say = protected_until ? warText().ownProtection : warText().ownTruce;
+  return (
+    <Remark
+      class="callout shelter"
+      title={warText().shelter[protected_until ? "protection" : "truce"]}
+      why={protected_until ? whyProtection : whyTruce}
+    >
+      <Icon name={protected_until ? "shield" : "truce"} />
+      {say(timeUntil(until))}
+    </Remark>
+  );
+}

@@ -1,0 +1,36 @@
+/** Where armies are between two views of the city. Only for show: the server decides when they arrive. */
+import type { City, March } from "../../base/api/types.ts";
+import { between, clamp, type Point } from "../../base/canvas/geometry.ts";
+
+/** Points are tiles. */
+export interface Road {
+  readonly side: "own" | "friend" | "foe";
+  readonly at: Point;
+  /** Where it is heading; `at` itself for an army that has halted. */
+  readonly to: Point;
+  readonly from: Point;
+  readonly moving: boolean;
+  readonly endsAt: number | undefined;
+  readonly march?: March;
+}
+
+const shareLeft = (endsAt: number, seconds: number, time: number): number =>
+  seconds > 0 ? clamp((endsAt - time) / seconds, 0, 1) : 0;
+
+function roadOf(march: March, home: Point, time: number): Road {
+  const target = { x: march.x, y: march.y };
+  const [from, to] = march.state === "returning" ? [target, home] : [home, target];
+  const moving = march.state === "outbound" || march.state === "returning";
+  const left = moving ? shareLeft(march.arrives_at ?? time, march.seconds, time) : 0;
+  return { side: "own", from, to, at: between(to, from, left), moving, endsAt: march.arrives_at, march };
+}
+
+export function roadsOf(city: Pick<City, "x" | "y" | "marches" | "incoming">, time: number): Road[] {
+  const home = { x: city.x, y: city.y };
+  const visitors = city.incoming.map(({ x, y, mission, since, arrives_at }): Road => {
+    const at = between(home, { x, y }, shareLeft(arrives_at, arrives_at - since, time));
+    const side = mission === "attack" ? "foe" : "friend";
+    return { side, from: { x, y }, to: home, at, moving: true, endsAt: arrives_at };
+  });
+  return [...city.marches.map((march) => roadOf(march, home, time)), ...visitors];
+}

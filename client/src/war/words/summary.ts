@@ -1,0 +1,65 @@
+/** A report in a few words, as its owner sees it. */
+
+import type { Report, Target } from "../../base/api/types.ts";
+import type { IconName } from "../../base/art/icons.ts";
+import { rulerName } from "../../base/i18n/names.ts";
+import { span } from "../../base/i18n/real-time.ts";
+import { MINUTE } from "../../base/state/counting.ts";
+import { now, speed } from "../../base/state/realm.ts";
+import { text } from "./reports.ts";
+
+export type Outcome = keyof ReturnType<typeof text>["outcome"];
+
+const ICONS: Readonly<Record<Outcome, IconName>> = {
+  victory: "war",
+  defeat: "war",
+  held: "shield",
+  sacked: "shield",
+  mate_held: "shield",
+  mate_sacked: "shield",
+  scouted: "scout",
+  saw_nothing: "scout",
+  spied_on: "scout",
+  delivered: "cargo",
+  received: "cargo",
+  gathered: "cargo",
+  turned_back: "banner",
+};
+
+/** The player whose army came to the owner's city, or to its guests; undefined if the march was the owner's. */
+export function visitorIn({ owner, attacker, sender }: Report): number | undefined {
+  const marcher = attacker ?? sender;
+  return marcher === owner ? undefined : marcher;
+}
+
+export function outcomeOf(report: Report): Outcome {
+  const { kind, owner, target, battle, intel } = report;
+  const visited = visitorIn(report) !== undefined;
+  if (kind === "scout") return visited ? "spied_on" : intel ? "scouted" : "saw_nothing";
+  if (kind === "transport") return visited ? "received" : "delivered";
+  if (kind !== "battle") return kind;
+  const held = battle?.winner === "defender";
+  if (!visited) return held ? "defeat" : "victory";
+  if (target.player === owner) return held ? "held" : "sacked";
+  return held ? "mate_held" : "mate_sacked";
+}
+
+export const iconOf = (outcome: Outcome, { resource }: Target): IconName => resource ?? ICONS[outcome];
+
+export const isLoss = (outcome: Outcome): boolean =>
+  ["defeat", "sacked", "mate_sacked", "spied_on"].includes(outcome);
+
+export function placeName({ kind, level, resource }: Target, name?: string): string {
+  if (kind === "camp") return text().camp(level);
+  return kind === "node" && resource ? text().node[resource] : (name ?? text().city);
+}
+
+/** The other side of a report or a march. The server names every city that is still in the realm. */
+export const sceneOf = ({ target, name, bot }: Pick<Report, "target" | "name" | "bot">): string =>
+  placeName(target, name ? rulerName(name, bot) : text().departed);
+
+/** In whole real minutes, so that a list does not flicker. */
+export function ago(at: number): string {
+  const minutes = Math.floor((now() - at) / speed.value / MINUTE);
+  return minutes < 1 ? text().justNow : text().ago(span(minutes * MINUTE * speed.value));
+}

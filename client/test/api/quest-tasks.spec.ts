@@ -1,0 +1,75 @@
+// The quests' advice, followed to the letter against the real rules.
+import { expect, test } from "@playwright/test";
+import { Refused } from "../../src/base/api/http.ts";
+import { type Refusal, TROOPS } from "../../src/base/api/types.ts";
+import type { fetchView } from "../../src/base/api/views.ts";
+import { Adviser, currentQuest, type Task } from "../../src/help/quests/task.ts";
+import { startServer } from "../support/server.ts";
+
+const LAST_QUEST = "siege";
+const MOST_TASKS = 1000;
+const IDLE_SECONDS = 4 * 3600;
+
+test("a player who only does the tasks of the quests is never refused, and meets every kind of goal", async () => {
+  const server = await startServer(["--bots", "12", "--seed", "1"]);
+  let token = "";
+  async function call<Reply>(path: string, body?: object): Promise<Reply> {
+    const response = await fetch(`${server.url}/api/v1/${path}`, {
+      headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
+      ...(body && { method: "POST", body: JSON.stringify(body) }),
+    });
+    const reply: unknown = await response.json();
+    if (!response.ok) throw new Refused(response.status, reply as Refusal);
+    return reply as Reply;
+  }
+  const view: typeof fetchView = (name, query) =>
+    call(`views/${name}?${new URLSearchParams(query as Record<string, string> | undefined)}`);
+  const command = (name: string, body: object) => call(`commands/${name}`, body);
+
+  async function run(task: Task, quest: string): Promise<unknown> {
+    const { now, army } = await view("city");
+    switch (task.kind) {
+      case "claim":
+        return command("quest_claim", { quest });
+      case "build": {
+        const { x, y } = await view("free_place", { type: task.type });
+        return command("build", { type: task.type, x, y });
+      }
+      case "upgrade":
+        return command("upgrade", { building: task.building.id });
+      case "workers":
+        return command("fill_jobs", {});
+      case "train":
+        return command("train", { troop: task.troop, count: task.count, take_workers: true });
+      case "garrison":
+        return command("set_garrison", { troop: task.troop, count: task.count });
+      case "circle":
+        return command("circle_found", { name: "Kiev" });
+      case "march": {
+        const { mission, landmark } = task;
+        const troops = Object.fromEntries(TROOPS.map((troop) => [troop, army[troop].free]));
+        return command("march", { mission, x: landmark.x, y: landmark.y, troops });
+      }
+      case "wait":
+        return command("dev_advance", { seconds: task.until - now });
+      default:
+        return command("dev_advance", { seconds: IDLE_SECONDS });
+    }
+  }
+
+  try {
+    ({ token } = await call<{ token: string }>("register", { name: "Ilya", password: "sword and shield" }));
+    for (let count = 0; ; count++) {
+      const quest = currentQuest((await view("quests")).quests);
+      if (!quest || quest.id === LAST_QUEST) break;
+      const task = await new Adviser(await view("city"), view).taskFor(quest);
+      expect(count, `${quest.id} is stuck at ${JSON.stringify(task)}`).toBeLessThan(MOST_TASKS);
+      await run(task, quest.id);
+    }
+    const { quests } = await view("quests");
+    const goalsOf = (some: typeof quests) => new Set(some.map(({ goal }) => goal));
+    expect(goalsOf(quests.filter(({ claimed }) => claimed))).toEqual(goalsOf(quests));
+  } finally {
+    await server.stop();
+  }
+});
