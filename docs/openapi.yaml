@@ -1168,6 +1168,13 @@ paths:
           content: {"application/json": {"schema": {"type": "object", "required": ["now"], "properties": {"now": {"type": "integer"}}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
+  /api/v1/views/season:
+    get:
+      operationId: "season"
+      description: "The season's number and act, when each act begins, and at the end its result."
+      responses:
+        "200": {"description": "The answer.", "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Season"}}}}
+        default: {"$ref": "#/components/responses/Problem"}
   /api/v1/views/effects:
     get:
       operationId: "effects"
@@ -1612,6 +1619,10 @@ components:
             properties: {"report": {"$ref": "#/components/schemas/Id"}, "won": {"type": "boolean"}}
           description: "Newest first. `won` is for the player's side."
       description: "It covers the seconds after `from`, up to and with `to`. For each resource, the stock before + produced + received − eaten − lost − plundered is the stock at the end."
+    Act:
+      type: "string"
+      enum: ["peace", "raids", "siege", "over", "endless"]
+      description: "The part of a season. A realm without one is `endless`."
     Battle:
       type: "object"
       required: ["winner", "attacker"]
@@ -1875,6 +1886,7 @@ components:
         - "unknown_view"
         - "dev_only"
         - "restart_too_soon"
+        - "wrong_act"
         - "no_slot"
         - "off_map"
         - "no_target"
@@ -1973,6 +1985,8 @@ components:
         player: {"$ref": "#/components/schemas/Id"}
         from: {"type": "integer"}
         had_save: {"type": "boolean"}
+        number: {"$ref": "#/components/schemas/Count"}
+        act: {"$ref": "#/components/schemas/Act"}
         march: {"$ref": "#/components/schemas/Id"}
         mission: {"$ref": "#/components/schemas/Mission"}
         x: {"$ref": "#/components/schemas/Count"}
@@ -2016,6 +2030,7 @@ components:
         - "game_loaded"
         - "new_game_started"
         - "game_reset"
+        - "act_began"
         - "effects_changed"
         - "march_started"
         - "march_arrived"
@@ -2046,6 +2061,7 @@ components:
         - "chat_changed"
         - "glory_earned"
         - "reward_claimed"
+        - "chronicle_written"
         - "orders_changed"
         - "session_changed"
       properties:
@@ -2053,6 +2069,10 @@ components:
         game_loaded: {"type": "object", "required": ["had_save"], "properties": {"had_save": {"type": "boolean"}}}
         new_game_started: {"type": "object"}
         game_reset: {"type": "object"}
+        act_began:
+          type: "object"
+          required: ["number", "act"]
+          properties: {"number": {"$ref": "#/components/schemas/Count"}, "act": {"$ref": "#/components/schemas/Act"}}
         effects_changed: {"type": "object"}
         march_started:
           type: "object"
@@ -2224,6 +2244,7 @@ components:
           required: ["source", "amount"]
           properties: {"source": {"$ref": "#/components/schemas/GlorySource"}, "amount": {"type": "integer"}}
         reward_claimed: {"type": "object"}
+        chronicle_written: {"type": "object"}
         orders_changed: {"type": "object"}
         session_changed: {"type": "object"}
     EventName:
@@ -2233,6 +2254,7 @@ components:
         - "game_loaded"
         - "new_game_started"
         - "game_reset"
+        - "act_began"
         - "effects_changed"
         - "march_started"
         - "march_arrived"
@@ -2263,6 +2285,7 @@ components:
         - "chat_changed"
         - "glory_earned"
         - "reward_claimed"
+        - "chronicle_written"
         - "orders_changed"
         - "session_changed"
     Famine:
@@ -2875,6 +2898,8 @@ components:
           type: "object"
           required:
             - "restart_days"
+            - "season_peace_share"
+            - "season_siege_share"
             - "plot_side"
             - "home_camp_tiles"
             - "both_deposits_share"
@@ -2948,6 +2973,7 @@ components:
             - "burst_seconds"
             - "blocks_kept"
             - "absence_minutes"
+            - "chronicle_entries_kept"
             - "bot_waking_hours"
             - "bot_visit_turns"
             - "bot_turn_minutes"
@@ -2956,6 +2982,8 @@ components:
             - "bot_circle_size"
           properties:
             restart_days: {"type": "integer"}
+            season_peace_share: {"type": "number"}
+            season_siege_share: {"type": "number"}
             plot_side: {"type": "integer"}
             home_camp_tiles: {"type": "integer"}
             both_deposits_share: {"type": "number"}
@@ -3029,6 +3057,7 @@ components:
             burst_seconds: {"type": "integer"}
             blocks_kept: {"type": "integer"}
             absence_minutes: {"type": "integer"}
+            chronicle_entries_kept: {"type": "integer"}
             bot_waking_hours: {"type": "integer"}
             bot_visit_turns: {"type": "integer"}
             bot_turn_minutes: {"type": "integer"}
@@ -3057,6 +3086,7 @@ components:
             - "caravan_speed"
             - "march_speed"
             - "carrying"
+            - "raid_size"
             - "attack"
             - "defence"
           properties:
@@ -3079,6 +3109,7 @@ components:
             caravan_speed: {"$ref": "#/components/schemas/StatsRow"}
             march_speed: {"$ref": "#/components/schemas/StatsRow"}
             carrying: {"$ref": "#/components/schemas/StatsRow"}
+            raid_size: {"$ref": "#/components/schemas/StatsRow"}
             attack: {"$ref": "#/components/schemas/StatsRow"}
             defence: {"$ref": "#/components/schemas/StatsRow"}
         effects:
@@ -3267,6 +3298,19 @@ components:
             guardian: {"$ref": "#/components/schemas/CharactersRow"}
             careless: {"$ref": "#/components/schemas/CharactersRow"}
       description: "The tables of `balance/`, each row under its key and each cell under its column."
+    Season:
+      type: "object"
+      required: ["number", "act"]
+      properties:
+        number: {"$ref": "#/components/schemas/Count", "description": "0 in a realm without end."}
+        act: {"$ref": "#/components/schemas/Act"}
+        result: {"$ref": "#/components/schemas/SeasonResult", "description": "Once it is over."}
+        days: {"type": "integer"}
+        began_at: {"type": "integer"}
+        raids_at: {"type": "integer"}
+        siege_at: {"type": "integer"}
+        ends_at: {"type": "integer"}
+    SeasonResult: {"type": "string", "enum": ["saved", "fallen"], "description": "What became of Kiev."}
     Session:
       type: "object"
       required: ["dev", "clock", "paused", "sign_up"]
@@ -3381,6 +3425,7 @@ components:
         - "caravan_speed"
         - "march_speed"
         - "carrying"
+        - "raid_size"
         - "attack"
         - "defence"
     StatsRow:

@@ -26,6 +26,7 @@
     X(BG_STAT_CARAVAN_SPEED, "caravan_speed", NULL) \
     X(BG_STAT_MARCH_SPEED, "march_speed", &bg_missions) \
     X(BG_STAT_CARRYING, "carrying", &bg_troop_types) \
+    X(BG_STAT_RAID_SIZE, "raid_size", NULL) \
     X(BG_STAT_ATTACK, "attack", &bg_troop_types) \
     X(BG_STAT_DEFENCE, "defence", &bg_troop_types)
 

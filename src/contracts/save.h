@@ -51,6 +51,8 @@ typedef struct {
     // A new game: every player gets a new city and kit. The roster, the clock, the sequences of
     // ids and hosts' sections stay.
     bool (*reset_all)(BgRealm *realm);
+    // The same, but the sections that outlive a season stay too.
+    bool (*reset_for_season)(BgRealm *realm);
 
     bool (*found_city)(BgRealm *realm, const char *name, bool bot, BgPlayerId *player);
 

@@ -7,6 +7,8 @@
 #define BG_MAX_MAP_SIZE 16384
 #define BG_MAX_SPEED 3600
 #define BG_MAX_BOTS 10000
+#define BG_MAX_SEASON_DAYS 3650
+#define BG_DEFAULT_SEASON_DAYS 42
 
 typedef struct {
     int64_t seed;       // of the map; 0 or more
@@ -14,9 +16,12 @@ typedef struct {
     int32_t size;       // tiles along a side of the map
     int32_t speed;      // game seconds in a real second
     int32_t bots;
+    // Of a new realm's first season, or 0 for a realm without end. Season keeps it from then on:
+    // it is not stored with the others, and a realm that was loaded has 0.
+    int32_t season_days;
 } BgSettings;
 
-// Seed 1, a secret of zeros, and the rulebook's size, speed and neighbours.
+// Seed 1, a secret of zeros, no season, and the rulebook's size, speed and neighbours.
 BgSettings bg_default_settings(void);
 
 extern const BgShape bg_settings_shape;

@@ -34,6 +34,8 @@ typedef struct {
     bool outlives_restart;
     // So does a new game for everyone.
     bool outlives_reset;
+    // So does the new game with which a season begins, though a reset does not.
+    bool outlives_season;
     // Writes the realm's own first rows.
     bool (*open)(BgRealm *realm);
     // Writes a new player's first rows.
@@ -50,6 +52,8 @@ typedef struct {
     // rows to others'.
     bool (*restarting)(BgRealm *realm, BgPlayerId player);
     bool (*removing)(BgRealm *realm, BgPlayerId player);
+    // A new game for everyone is about to begin, and nothing is erased yet.
+    bool (*resetting)(BgRealm *realm);
     // A save is about to replace this section.
     void (*restoring)(BgRealm *realm);
     // A save's rows are in and this section is migrated; later ones are not yet.

@@ -16,6 +16,7 @@
 #include "modules/battle/module.h"
 #include "modules/bots/module.h"
 #include "modules/chat/module.h"
+#include "modules/chronicle/module.h"
 #include "modules/circle/module.h"
 #include "modules/city/module.h"
 #include "modules/economy/module.h"
@@ -27,6 +28,7 @@
 #include "modules/quests/module.h"
 #include "modules/rankings/module.h"
 #include "modules/save/module.h"
+#include "modules/season/module.h"
 #include "modules/settlement/module.h"
 #include "modules/treaties/module.h"
 #include "modules/world/module.h"
@@ -37,6 +39,7 @@ const BgModule *const bg_game_modules[] = {
     // clang-format off
     &bg_save_module,
     &bg_balance_module,
+    &bg_season_module,
     &bg_effects_module,
     &bg_world_module,
     &bg_treaties_module,
@@ -53,6 +56,7 @@ const BgModule *const bg_game_modules[] = {
     &bg_glory_module,
     &bg_quests_module,
     &bg_absence_module,
+    &bg_chronicle_module,
     &bg_bots_module,
     &bg_city_module,
     &bg_realm_module,

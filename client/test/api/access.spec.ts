@@ -189,6 +189,7 @@ function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
     ["views/intel", its.applicant, owner("not_scouted")],
     ["views/circles", {}, PLAYERS],
     ["views/circle", { circle }, PLAYERS],
+    ["views/season", {}, PLAYERS],
     ["views/rankings", {}, PLAYERS],
     ["views/rankings", { of: "circles", by: "enemies" }, PLAYERS],
     ["views/chat", { channel: "world" }, PLAYERS],

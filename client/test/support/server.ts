@@ -31,6 +31,7 @@ const DEFAULTS = [
   ["--clock", "manual"],
   ["--rate-limit", "0"],
   ["--bots", "0"],
+  ["--season", "0"],
   ["--keep-backups", "0"],
   ["--seeded-luck"],
 ];

@@ -56,6 +56,7 @@ static const BgSection section = {
     3,
     tables,
     .outlives_restart = true,
+    .outlives_season = true,
     .check = check,
     .restored = bg_circle_names_refresh,
     .removing = removing,

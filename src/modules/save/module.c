@@ -110,6 +110,7 @@ static const BgSave contract = {
     .is_outdated = is_outdated,
     .check = bg_check_all,
     .reset_all = bg_reset_all,
+    .reset_for_season = bg_reset_for_season,
     .found_city = bg_found_city,
     .remove_player = bg_remove_player,
     .restart = bg_restart,

@@ -97,19 +97,26 @@ bool bg_restart(BgRealm *realm, BgPlayerId player) {
 }
 
 // The core has the roster, and Save the manifest and what it carries for others.
-static bool outlives_reset(BgRealm *realm, const BgSection *section) {
-    return section->host || section->outlives_reset || section == bg_section_at(realm, 0) ||
+static bool outlives_reset(BgRealm *realm, const BgSection *section, bool for_season) {
+    return section->host || section->outlives_reset || (for_season && section->outlives_season) ||
+           section == bg_section_at(realm, 0) ||
            section == bg_section_of(realm, bg_restarts_table.number);
 }
 
-bool bg_reset_all(BgRealm *realm) {
+static bool reset(BgRealm *realm, bool for_season) {
     BG_EACH_SECTION (section, realm) {
-        if (!outlives_reset(realm, section)) {
+        if (section->resetting && !section->resetting(realm)) {
+            return false;
+        }
+    }
+    BG_EACH_SECTION (section, realm) {
+        if (!outlives_reset(realm, section, for_season)) {
             bg_section_erase(realm, section);
         }
     }
     BG_EACH_SECTION (section, realm) {
-        if (!outlives_reset(realm, section) && !bg_section_begin(realm, section, BG_WITH_KIT)) {
+        if (!outlives_reset(realm, section, for_season) &&
+            !bg_section_begin(realm, section, BG_WITH_KIT)) {
             return false;
         }
     }
@@ -119,4 +126,12 @@ bool bg_reset_all(BgRealm *realm) {
         bg_announce(realm, BG_NEW_GAME_STARTED, player);
     }
     return true;
+}
+
+bool bg_reset_all(BgRealm *realm) {
+    return reset(realm, false);
+}
+
+bool bg_reset_for_season(BgRealm *realm) {
+    return reset(realm, true);
 }

@@ -11,3 +11,4 @@ bool bg_restart(BgRealm *realm, BgPlayerId player);
 BgTime bg_restart_at(BgRealm *realm, BgPlayerId player);
 BgTime bg_restarted_at(BgRealm *realm, BgPlayerId player);
 bool bg_reset_all(BgRealm *realm);
+bool bg_reset_for_season(BgRealm *realm);

@@ -1,13 +1,18 @@
 #include "modules/world/sites.h"
 
+#include "contracts/season.h"
+#include "core/random.h"
+
 typedef struct {
     int32_t plot_side; // as the balance had it when the map was made
     int32_t settled;   // plots, in turn
+    int32_t edition;   // each season after the first has a map of its own
 } MapRow;
 
 static const BgField map_fields[] = {
     {BG_INT(MapRow, plot_side, BG_MIN_PLOT, BG_MAX_PLOT)},
     {BG_INT(MapRow, settled, 0, BG_MAX_PLAYER)},
+    {BG_COUNT(MapRow, edition), .optional = true},
 };
 static const BgShape map_shape = BG_SHAPE(MapRow, map_fields);
 
@@ -33,7 +38,8 @@ const BgTable bg_vacancies_table = {69, "vacancies", &bg_point_shape, BG_MANY_PE
 BgMap bg_map(BgRealm *realm) {
     const MapRow *row = bg_single(realm, &bg_map_table, BG_REALM);
     const BgSettings *settings = bg_settings(realm);
-    return (BgMap){bg_balance(realm), (uint64_t)settings->seed, settings->size, row->plot_side};
+    uint64_t seed = (uint64_t)settings->seed ^ (row->edition ? bg_mix((uint64_t)row->edition) : 0);
+    return (BgMap){bg_balance(realm), seed, settings->size, row->plot_side};
 }
 
 const BgHome *bg_home(BgRealm *realm, BgPlayerId player) {
@@ -59,7 +65,9 @@ bool bg_check_tile(BgRealm *realm, BgPoint tile) {
 }
 
 bool bg_sites_open(BgRealm *realm) {
-    bg_put(realm, &bg_map_table, BG_REALM, 0, &(MapRow){bg_constants(realm)->plot_side});
+    MapRow row = {bg_constants(realm)->plot_side,
+                  .edition = (int32_t)bg_max(bg_calendar(realm).number - 1, 0)};
+    bg_put(realm, &bg_map_table, BG_REALM, 0, &row);
     BgMap map = bg_map(realm);
     int32_t bots = bg_settings(realm)->bots;
     return bots < bg_plot_count(&map) ||

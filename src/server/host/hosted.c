@@ -3,6 +3,7 @@
 #include <sodium.h>
 #include <string.h>
 
+#include "contracts/season.h"
 #include "game/secret.h"
 #include "server/host/accounts.h"
 #include "server/host/anchor.h"
@@ -23,6 +24,7 @@ BgSettings bg_wished_settings(const BgWishes *wishes) {
     settings.size = (int32_t)wished(wishes->size, settings.size);
     settings.speed = (int32_t)wished(wishes->speed, settings.speed);
     settings.bots = (int32_t)wished(wishes->bots, settings.bots);
+    settings.season_days = (int32_t)wished(wishes->season, BG_DEFAULT_SEASON_DAYS);
     return settings;
 }
 
@@ -34,12 +36,25 @@ static bool wish_holds(BgRealm *realm, const char *flag, int64_t wish, int64_t a
                      flag, (long long)actual, (long long)wish);
 }
 
+// A realm that was created without end may have been given a season since.
+static bool season_holds(BgRealm *realm, int64_t wish) {
+    int32_t days = bg_calendar(realm).days;
+    if (days == 0 && wish > 0) {
+        return bg_refuse(realm, BG_OUT_OF_RANGE,
+                         "This realm is without end, which --season cannot change. Leave the flag "
+                         "out, and give it a season with `bogatyri admin season start %lld`.",
+                         (long long)wish);
+    }
+    return wish == 0 || wish_holds(realm, "--season", wish, days);
+}
+
 bool bg_wishes_hold(BgRealm *realm, const BgWishes *wishes) {
     const BgSettings *settings = bg_settings(realm);
     return wish_holds(realm, "--seed", wishes->seed, settings->seed) &&
            wish_holds(realm, "--size", wishes->size, settings->size) &&
            wish_holds(realm, "--speed", wishes->speed, settings->speed) &&
-           wish_holds(realm, "--bots", wishes->bots, settings->bots);
+           wish_holds(realm, "--bots", wishes->bots, settings->bots) &&
+           season_holds(realm, wishes->season);
 }
 
 void bg_log_failure(void *context, const char *who, const BgRefusal *why) {

@@ -56,6 +56,7 @@ static const Example views[] = {
     {"glance", "{}"},
     {"absence", "{}"},
     {"rules", "{}"},
+    {"season", "{}"},
     {"effects", "{}"},
     {"glory", "{}"},
     {"catalog", "{}"},

@@ -37,6 +37,8 @@ const HEARD: Record<EventName, true> = {
   game_loaded: true,
   new_game_started: true,
   game_reset: true,
+  act_began: true,
+  chronicle_written: true,
   session_changed: true,
 };
 
