@@ -11,7 +11,7 @@ typedef enum {
     BG_ACT_SIEGE,
     BG_ACT_OVER,
     BG_ACT_ENDLESS, // a realm that has had no season
-} BgAct;
+} BgSeasonAct;
 
 typedef enum {
     BG_UNDECIDED,
@@ -25,7 +25,7 @@ extern const BgNames bg_season_results;
 // In a realm without end the number is 0, and every time is BG_NEVER.
 typedef struct {
     int32_t number;
-    BgAct act;
+    BgSeasonAct act;
     BgSeasonResult result; // BG_UNDECIDED until it is over
     int32_t days;
     BgTime began_at;
@@ -49,7 +49,7 @@ typedef struct {
 
 typedef struct {
     int32_t number;
-    BgAct act;
+    BgSeasonAct act;
 } BgActNews;
 
 extern const BgShape bg_act_news_shape;
