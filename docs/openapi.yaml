@@ -1680,6 +1680,8 @@ components:
         - "granary"
         - "barracks"
         - "wall"
+        - "smithy"
+        - "market"
     BuildingsRow:
       type: "object"
       required: ["width", "height", "town_hall_level", "count", "priced_level", "price_growth"]
@@ -2011,6 +2013,8 @@ components:
         civilians: {"$ref": "#/components/schemas/Count"}
         in_training: {"$ref": "#/components/schemas/Count"}
         born: {"$ref": "#/components/schemas/Count"}
+        who: {"type": "string", "enum": ["settlers", "captives"]}
+        people: {"$ref": "#/components/schemas/Count"}
         job: {"$ref": "#/components/schemas/Job"}
         workers: {"$ref": "#/components/schemas/Count"}
         starving: {"type": "boolean"}
@@ -2049,6 +2053,7 @@ components:
         - "stock_changed"
         - "troops_changed"
         - "population_changed"
+        - "newcomers_arrived"
         - "workers_changed"
         - "starvation_changed"
         - "report_filed"
@@ -2220,6 +2225,10 @@ components:
             civilians: {"$ref": "#/components/schemas/Count"}
             in_training: {"$ref": "#/components/schemas/Count"}
             born: {"$ref": "#/components/schemas/Count"}
+        newcomers_arrived:
+          type: "object"
+          required: ["who", "people"]
+          properties: {"who": {"type": "string", "enum": ["settlers", "captives"]}, "people": {"$ref": "#/components/schemas/Count"}}
         workers_changed:
           type: "object"
           required: ["job", "workers"]
@@ -2273,6 +2282,7 @@ components:
         - "stock_changed"
         - "troops_changed"
         - "population_changed"
+        - "newcomers_arrived"
         - "workers_changed"
         - "starvation_changed"
         - "report_filed"
@@ -2688,6 +2698,13 @@ components:
         next_birth_at: {"type": "integer"}
         full_at: {"type": "integer", "description": "When a growing city fills its housing, if its food lasts."}
         famine: {"$ref": "#/components/schemas/Famine"}
+        at_gate:
+          $ref: "#/components/schemas/Count"
+          description: "Settlers and freed captives who wait for housing. They are not in `total`."
+        led_away:
+          $ref: "#/components/schemas/Count"
+          description: "Civilians in captivity, whose housing is kept. They are not in `total`."
+        smiths: {"$ref": "#/components/schemas/Count", "description": "The workers who are at the Smithy, and in none of `jobs`."}
     Problem:
       type: "object"
       required: ["type", "title", "status", "code", "detail"]
@@ -3136,6 +3153,8 @@ components:
             - "granary"
             - "barracks"
             - "wall"
+            - "smithy"
+            - "market"
           properties:
             town_hall: {"$ref": "#/components/schemas/BuildingsRow"}
             house: {"$ref": "#/components/schemas/BuildingsRow"}
@@ -3148,6 +3167,8 @@ components:
             granary: {"$ref": "#/components/schemas/BuildingsRow"}
             barracks: {"$ref": "#/components/schemas/BuildingsRow"}
             wall: {"$ref": "#/components/schemas/BuildingsRow"}
+            smithy: {"$ref": "#/components/schemas/BuildingsRow"}
+            market: {"$ref": "#/components/schemas/BuildingsRow"}
         levels:
           type: "object"
           required: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"]

@@ -60,7 +60,10 @@ struct BgBalanceTable {
     // Of a keyed table. A list may have them too: they limit its length and key it in `rules`.
     const BgNames *keys;
     int more_key_columns; // of a list: the fields after the first that name a line with it
-    bool secret;          // left out of the `rules` view
+    // Of a replaced list: its built-in lines in the first release. A realm that was stored then
+    // takes up the others.
+    const BgNames *first_lines;
+    bool secret; // left out of the `rules` view
     // Set by BG_SHARED for a table that other modules read too, as a member of BgBalance.
     bool shared;
     size_t offset;

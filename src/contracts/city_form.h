@@ -33,6 +33,9 @@ typedef struct {
     BgTime next_birth_at;
     BgTime full_at;
     BgFamineOutlook famine;
+    int32_t at_gate;
+    int32_t led_away;
+    int32_t smiths;
 } BgPeopleView;
 
 typedef struct {

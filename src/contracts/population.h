@@ -40,7 +40,20 @@ typedef struct {
 typedef struct {
     int64_t born;
     int64_t seconds_starved;
+    int64_t came_in; // through the gate
+    int64_t lost;    // led away, and never sent home
 } BgLifeTotals;
+
+typedef enum {
+    BG_SETTLERS,
+    BG_FREED_CAPTIVES
+} BgNewcomers;
+
+// People who are the city's, and are not counted in it. They neither eat nor work.
+typedef struct {
+    int32_t at_gate;  // who wait for housing
+    int32_t led_away; // whose housing is kept
+} BgOutsiders;
 
 typedef struct {
     int32_t total;        // with the concealed dead
@@ -95,6 +108,23 @@ typedef struct {
     // Settlement calls this once a job has gained places or, below 0, lost them.
     void (*places_changed)(BgRealm *realm, BgPlayerId player, BgJob job, int32_t gained);
 
+    // These four catch the city up first.
+    // Newcomers wait at the gate, and come in as housing allows. 0 people is nothing.
+    void (*send_to_gate)(BgRealm *realm, BgPlayerId player, BgNewcomers who, int32_t people);
+    // Takes up to so many civilians, never the reserve: the idle first, farmers last. Returns how
+    // many it took.
+    int32_t (*lead_away)(BgRealm *realm, BgPlayerId player, int32_t people);
+    // Of those led away, up to so many come back as idle civilians, or are lost and leave their
+    // housing free. Each returns how many; a city that has started over since has none.
+    int32_t (*send_home)(BgRealm *realm, BgPlayerId player, int32_t people);
+    int32_t (*give_up)(BgRealm *realm, BgPlayerId player, int32_t people);
+    BgOutsiders (*outsiders)(BgRealm *realm, BgPlayerId player);
+
+    // So many work at the Smithy from now on. They come from the idle, then evenly from the jobs,
+    // farmers last. They count as workers, and nothing else takes them from their work.
+    bool (*set_smiths)(BgRealm *realm, BgPlayerId player, int32_t smiths);
+    BgHeadCount *smiths;
+
     // Army calls these four. The first takes idle civilians and says how many people that was.
     bool (*try_recruit)(BgRealm *realm, BgPlayerId player, int32_t soldiers, int32_t *people);
     void (*recruits_trained)(BgRealm *realm, BgPlayerId player, int32_t people);
@@ -123,9 +153,17 @@ typedef struct {
 
 extern const BgShape bg_hunger_news_shape;
 
+typedef struct {
+    BgNewcomers who;
+    int32_t people;
+} BgGateNews;
+
+extern const BgShape bg_gate_news_shape;
+
 #define BG_POPULATION_NAMES(X) \
     X(CODE, BG_NOT_ENOUGH_PEOPLE, "not_enough_people", 409) \
     X(EVENT, BG_POPULATION_CHANGED, "population_changed", bg_people_news_shape) \
+    X(EVENT, BG_NEWCOMERS_ARRIVED, "newcomers_arrived", bg_gate_news_shape) \
     X(EVENT, BG_WORKERS_CHANGED, "workers_changed", bg_work_news_shape) \
     X(EVENT, BG_STARVATION_CHANGED, "starvation_changed", bg_hunger_news_shape)
 BG_DECLARE_CONTRACT(BG_POPULATION, BG_POPULATION_NAMES);

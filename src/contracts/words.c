@@ -5,8 +5,8 @@ static const char *const resources[BG_RESOURCES] = {"wood",  "food", "stone",
 static const char *const jobs[BG_JOBS] = {"farmer", "woodcutter", "stonecutter", "metal_miner",
                                           "gold_miner"};
 static const char *const building_types[BG_BUILDING_TYPES] = {
-    "town_hall", "house",     "farm",    "sawmill",  "quarry", "metal_mine",
-    "gold_mine", "warehouse", "granary", "barracks", "wall"};
+    "town_hall", "house",   "farm",     "sawmill", "quarry", "metal_mine", "gold_mine",
+    "warehouse", "granary", "barracks", "wall",    "smithy", "market"};
 #define TROOP_NAME(constant, name) name,
 static const char *const troop_types[] = {BG_TROOP_LIST(TROOP_NAME)};
 

@@ -35,6 +35,8 @@ typedef enum {
     BG_GRANARY,
     BG_BARRACKS,
     BG_WALL,
+    BG_SMITHY,
+    BG_MARKET_HALL,
     BG_BUILDING_TYPES
 } BgBuildingType;
 

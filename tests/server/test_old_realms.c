@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "game/balance/values.h"
 #include "server/client.h"
 #include "server/served.h"
 #include "support/cluster.h"
@@ -56,8 +57,26 @@ static json_t *body_heard(void) {
     return parsed(strstr(heard, "\r\n\r\n"));
 }
 
+// A later release may put quests among the old ones, which keep their order.
+static void drop_later_quests(const json_t *old, json_t *now) {
+    for (size_t i = 0; i < json_array_size(now);) {
+        if (json_equal(json_object_get(json_array_get(old, i), "id"),
+                       json_object_get(json_array_get(now, i), "id"))) {
+            i++;
+        } else {
+            json_array_remove(now, i);
+        }
+    }
+}
+
 static void assert_heard(json_t *old, const char *what) {
     json_t *now = body_heard();
+    if (strcmp(what, "quests") == 0) {
+        drop_later_quests(json_object_get(old, "quests"), json_object_get(now, "quests"));
+    } else if (strcmp(what, "rules") == 0) {
+        // They are keyed by turn there. The stored balance shows that each is kept.
+        json_object_del(old, "quests");
+    }
     assert_within(old, now, false, what);
     json_decref(now);
 }
@@ -192,6 +211,37 @@ static void assert_marches_ended(const json_t *player) {
     json_decref(now);
 }
 
+// These realms were played with their release's built-in balance, so every line that is built in
+// now, of any table, is either new to them or theirs already.
+static void assert_takes_up_new_lines(json_t *sections) {
+    const BgBalance *built_in = served.options.balance;
+    const json_t *files = json_object_get(json_object_get(sections, "balance"), "files");
+    BG_EACH_FILE (file, built_in) {
+        int lines = -1;
+        for (size_t i = 0; i < json_array_size(files); i++) {
+            const char *name = text_of(json_array_get(files, i), "file");
+            size_t size = strcspn(name, ".");
+            bool ours = size == strlen(file.name) && strncmp(name, file.name, size) == 0;
+            for (const char *at = text_of(json_array_get(files, i), "csv"); ours && *at; at++) {
+                lines += *at == '\n';
+            }
+        }
+        if (lines < bg_file_lines(&file)) {
+            fail_at(HERE, "%s has %d lines of %d", file.name, lines, bg_file_lines(&file));
+        }
+    }
+}
+
+static void assert_builds(const char *type) {
+    char path[64];
+    snprintf(path, sizeof path, "views/free_place?type=%s", type);
+    assert_equal(ask(path, "", NULL), 200);
+    json_t *place = body_heard();
+    json_object_set_new(place, "type", json_string(type));
+    assert_equal(post("commands/build", "", place), 200);
+    json_decref(place);
+}
+
 static void assert_plays_on(const char *folder) {
     assert_rows_kept(folder);
     json_t *known = parsed(read_file(path_in(folder, "known.json")));
@@ -208,10 +258,14 @@ static void assert_plays_on(const char *folder) {
     }
     json_decref(known);
     assert_equal(ask("commands/train", "", "{'troop':'infantry','count':1}"), 200);
+    assert_builds("smithy");
+    assert_builds("market");
     sign_up("Sadko");
     assert_equal(metric("rule_failures_total"), 0);
     assert_that(served_stop());
-    json_decref(sections_now());
+    json_t *sections = sections_now();
+    assert_takes_up_new_lines(sections);
+    json_decref(sections);
 }
 
 static void for_each_realm(void (*store)(const char *folder)) {

@@ -152,10 +152,42 @@ static bool read_kept(BgRealm *realm, BgDraft *draft, const BgFile *file) {
            (why->code != BG_INTERNAL && bg_refusal_within(why, BG_DAMAGED_SAVE, "%s", file->name));
 }
 
-static bool read_all_kept(BgRealm *realm, BgDraft *draft) {
+// Each built-in line that came after the first release follows the one that it follows there.
+static bool add_later_lines(BgDraft *draft, const BgFile *file, BgList built_in) {
+    BgBalancePart *part = file->part;
+    const BgBalanceTable *table = part->table;
+    size_t size = table->shape->size;
+    char *lines = bg_draft_take(draft, (size_t)(part->count + built_in.count) * size);
+    if (!lines) {
+        return false;
+    }
+    part->lines = memcpy(lines, part->lines, (size_t)part->count * size);
+    int32_t most = table->keys ? table->keys->count : BG_MAX_LIST_LINES;
+    int32_t next = 0;
+    for (int32_t i = 0; i < built_in.count; i++) {
+        const char *line = (const char *)built_in.items + (size_t)i * size;
+        const char *name = line + table->shape->fields[0].offset;
+        int32_t found = bg_line_named(&draft->balance, table, name);
+        if (found != BG_NONE) {
+            next = found + 1;
+        } else if (bg_names_find(table->first_lines, name) == BG_NONE && part->count < most) {
+            char *at = lines + (size_t)next * size;
+            memmove(at + size, at, (size_t)(part->count++ - next++) * size);
+            memcpy(at, line, size);
+        }
+    }
+    return true;
+}
+
+static bool read_all_kept(BgRealm *realm, BgDraft *draft, bool of_first_release) {
     BG_EACH_FILE (file, &draft->balance) {
+        bool grows = of_first_release && file.is_list && file.part->table->first_lines;
+        BgList built_in = grows ? (BgList){file.part->lines, file.part->count} : (BgList){0};
         if (!read_kept(realm, draft, &file)) {
             return false;
+        }
+        if (grows && !add_later_lines(draft, &file, built_in)) {
+            return bg_refuse_for_memory(bg_refusal(realm));
         }
     }
     BgFlaws flaws = {0};
@@ -164,11 +196,11 @@ static bool read_all_kept(BgRealm *realm, BgDraft *draft) {
 }
 
 // What the rows do not name is new in this release, and takes its built-in value.
-static bool obey_rows(BgRealm *realm) {
+static bool obey_rows(BgRealm *realm, bool of_first_release) {
     Own *own = begin_own(realm);
     BgDraft draft;
-    bool read =
-        bg_draft_built_in(&draft, &own->balance, bg_refusal(realm)) && read_all_kept(realm, &draft);
+    bool read = bg_draft_built_in(&draft, &own->balance, bg_refusal(realm)) &&
+                read_all_kept(realm, &draft, of_first_release);
     BgBalance *block = read ? bg_balance_copy(&draft.balance) : NULL;
     bg_draft_close(&draft);
     if (read) {
@@ -180,28 +212,40 @@ static bool obey_rows(BgRealm *realm) {
 // Players are there already only in a save that has lost this section.
 static bool open_section(BgRealm *realm) {
     if (bg_player_after(realm, BG_REALM).n != 0) {
-        return obey_rows(realm);
+        return obey_rows(realm, false);
     }
     compare_rows(realm, bg_balance(realm), true);
     return true;
 }
 
-static bool restored(BgRealm *realm) {
-    if (bg_balance_is_kept(realm, bg_balance(realm))) {
-        return true;
-    }
+static bool files_are_known(BgRealm *realm) {
     BG_EACH (Kept, kept, realm, &files, BG_REALM) {
         if (!is_piece(realm, bg_balance(realm), kept)) {
             return bg_refuse(realm, BG_DAMAGED_SAVE, "The file \"%s\" is unknown or given twice.",
                              kept->file);
         }
     }
-    return obey_rows(realm);
+    return true;
+}
+
+static bool migrate(BgRealm *realm, int32_t from_version) {
+    return files_are_known(realm) && obey_rows(realm, from_version == 1);
+}
+
+static bool restored(BgRealm *realm) {
+    return bg_balance_is_kept(realm, bg_balance(realm)) ||
+           (files_are_known(realm) && obey_rows(realm, false));
 }
 
 static const BgTable *const tables[] = {&files, &bg_own_balance_table, NULL};
 static const BgSection section = {
-    "balance", 1, tables, .outlives_reset = true, .open = open_section, .restored = restored,
+    "balance",
+    2,
+    tables,
+    .outlives_reset = true,
+    .open = open_section,
+    .migrate = migrate,
+    .restored = restored,
 };
 
 const BgModule bg_balance_module = {"balance", .section = &section};

@@ -52,6 +52,12 @@ static const BgField people_fields[] = {
     {BG_TIME_OR_NEVER(BgPeopleView, full_at),
      .about = "When a growing city fills its housing, if its food lasts."},
     {BG_STRUCT(BgPeopleView, famine, famine), .optional = true},
+    {BG_COUNT(BgPeopleView, at_gate), .optional = true,
+     .about = "Settlers and freed captives who wait for housing. They are not in `total`."},
+    {BG_COUNT(BgPeopleView, led_away), .optional = true,
+     .about = "Civilians in captivity, whose housing is kept. They are not in `total`."},
+    {BG_COUNT(BgPeopleView, smiths), .optional = true,
+     .about = "The workers who are at the Smithy, and in none of `jobs`."},
 };
 static const BgShape people = BG_SHAPE_WITH(BgPeopleView, people_fields, .name = "Population");
 

@@ -35,6 +35,9 @@ static BgPeopleView view_people(BgRealm *realm, BgPlayerId player, const BgOutlo
         .next_birth_at = outlook->next_birth_at,
         .full_at = outlook->full_at,
         .famine = outlook->famine,
+        .at_gate = population->outsiders(realm, player).at_gate,
+        .led_away = population->outsiders(realm, player).led_away,
+        .smiths = population->smiths(realm, player),
     };
 }
 

@@ -5,6 +5,7 @@
 #include "core/clock.h"
 #include "core/players.h"
 #include "modules/population/famine.h"
+#include "modules/population/gate.h"
 #include "modules/population/survey.h"
 
 static BgTime falls_asleep_at(BgRealm *realm, BgPlayerId player) {
@@ -15,10 +16,8 @@ static BgTime falls_asleep_at(BgRealm *realm, BgPlayerId player) {
     return bg_people(realm, player)->last_seen + bg_real_seconds(realm, hours * BG_HOUR);
 }
 
-// A birth replaces one of them only if it took room that they would have filled.
 static int32_t still_concealed(const BgPeople *people, const BgLife *life) {
-    return people->concealed_dead -
-           (int32_t)bg_clamp(people->concealed_dead - life->room, 0, life->born);
+    return bg_people_still_concealed(people, life->born, life->room);
 }
 
 static void write_back(BgRealm *realm, BgPeople *people, const BgLife *life, BgTime from) {
@@ -35,6 +34,7 @@ static void write_back(BgRealm *realm, BgPeople *people, const BgLife *life, BgT
 }
 
 void bg_catch_up(BgRealm *realm, BgPlayerId player) {
+    bg_gate_admit(realm, player);
     const BgPeople *people = bg_people(realm, player);
     BgTime from = people->caught_up;
     BgTime now = bg_now(realm);

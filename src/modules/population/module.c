@@ -1,11 +1,13 @@
 #include "modules/population/module.h"
 
 #include "contracts/army.h"
+#include "contracts/effects.h"
 #include "contracts/settlement.h"
 #include "modules/population/actions.h"
 #include "modules/population/balance.h"
 #include "modules/population/catch_up.h"
 #include "modules/population/famine.h"
+#include "modules/population/gate.h"
 #include "modules/population/recruits.h"
 #include "modules/population/survey.h"
 #include "modules/population/work.h"
@@ -41,6 +43,13 @@ static const BgPopulation contract = {
     .fill_jobs = bg_work_fill,
     .free_for_recruiting = bg_work_free_for,
     .places_changed = bg_work_places_changed,
+    .send_to_gate = bg_gate_send,
+    .lead_away = bg_gate_lead_away,
+    .send_home = bg_gate_send_home,
+    .give_up = bg_gate_give_up,
+    .outsiders = bg_gate_outsiders,
+    .set_smiths = bg_work_set_smiths,
+    .smiths = bg_people_smiths,
     .try_recruit = bg_recruits_take,
     .recruits_trained = bg_recruits_trained,
     .recruits_released = bg_recruits_released,
@@ -96,8 +105,8 @@ static bool check(BgRealm *realm, BgPlayerId owner) {
     return bg_famine_check(realm, owner);
 }
 
-// The next catching up would find the same change of hunger, at the same time. This tells the
-// player of it at once.
+// The next catching up would find the same change of hunger, or room for those at the gate, at
+// the same time. This tells the player of it at once.
 static bool notice_hunger(BgRealm *realm, const BgEvent *event, void *context) {
     (void)context;
     bg_catch_up(realm, event->player);
@@ -107,7 +116,8 @@ static bool notice_hunger(BgRealm *realm, const BgEvent *event, void *context) {
 static const BgSubscription subscriptions[] = {
     {BG_STOCK_CHANGED, notice_hunger},       {BG_WORKERS_CHANGED, notice_hunger},
     {BG_TROOPS_CHANGED, notice_hunger},      {BG_BUILDING_LEVEL_CHANGED, notice_hunger},
-    {BG_BUILDING_DEMOLISHED, notice_hunger}, {0},
+    {BG_BUILDING_DEMOLISHED, notice_hunger}, {BG_BUILDING_PLACED, notice_hunger},
+    {BG_EFFECTS_CHANGED, notice_hunger},     {0},
 };
 
 static const BgTable *const tables[] = {&bg_people_table, &bg_famines_table, NULL};

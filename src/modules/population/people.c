@@ -15,6 +15,12 @@ static const BgField fields[] = {
     {BG_FIELD_AT(BgPeople, totals.seconds_starved, "seconds_starved", BG_KIND_INT),
      .max = INT64_MAX},
     {BG_INT(BgPeople, concealed_dead, 0, BG_MAX_PEOPLE), .optional = true},
+    {BG_INT(BgPeople, smiths, 0, BG_MAX_PEOPLE), .optional = true},
+    {BG_INT(BgPeople, at_gate, 0, BG_MAX_PEOPLE), .optional = true},
+    {BG_INT(BgPeople, led_away, 0, BG_MAX_PEOPLE), .optional = true},
+    {BG_FIELD_AT(BgPeople, totals.came_in, "came_in", BG_KIND_INT), .max = INT64_MAX,
+     .optional = true},
+    {BG_FIELD_AT(BgPeople, totals.lost, "lost", BG_KIND_INT), .max = INT64_MAX, .optional = true},
 };
 static const BgShape shape = BG_SHAPE(BgPeople, fields);
 
@@ -36,6 +42,11 @@ BgPeople *bg_people_edit(BgRealm *realm, BgPlayerId player) {
 void bg_people_tell(BgRealm *realm, const BgPeople *people, BgTime at, int32_t born) {
     BgPeopleNews news = {people->civilians, people->in_training, born};
     bg_publish(realm, &(BgEvent){BG_POPULATION_CHANGED, at, bg_owner_of(people), .details = &news});
+}
+
+// A person replaces one of them only by taking room that they would have filled.
+int32_t bg_people_still_concealed(const BgPeople *people, int32_t added, int32_t room) {
+    return people->concealed_dead - (int32_t)bg_clamp(people->concealed_dead - room, 0, added);
 }
 
 BgLifeTotals bg_people_totals(BgRealm *realm, BgPlayerId player) {
@@ -66,7 +77,7 @@ int32_t bg_people_total(BgRealm *realm, BgPlayerId player) {
 
 int32_t bg_people_workers(BgRealm *realm, BgPlayerId player) {
     const BgPeople *people = bg_people(realm, player);
-    int32_t workers = 0;
+    int32_t workers = people->smiths;
     for (int job = 0; job < BG_JOBS; job++) {
         workers += people->workers[job];
     }
@@ -79,6 +90,15 @@ int32_t bg_people_idle(BgRealm *realm, BgPlayerId player) {
 
 int32_t bg_people_housing(BgRealm *realm, BgPlayerId player) {
     return bg_settlement(realm)->housing(realm, player);
+}
+
+int32_t bg_people_room(BgRealm *realm, BgPlayerId player) {
+    return bg_people_housing(realm, player) - bg_people_total(realm, player) -
+           bg_people(realm, player)->led_away;
+}
+
+int32_t bg_people_smiths(BgRealm *realm, BgPlayerId player) {
+    return bg_people(realm, player)->smiths;
 }
 
 int32_t bg_people_reserve(BgRealm *realm, BgPlayerId player) {
@@ -106,5 +126,6 @@ int32_t bg_people_recruitable(BgRealm *realm, BgPlayerId player) {
 }
 
 int32_t bg_people_recruitable_at_most(BgRealm *realm, BgPlayerId player) {
-    return soldiers_among(realm, player, bg_people_civilians(realm, player));
+    return soldiers_among(realm, player,
+                          bg_people_civilians(realm, player) - bg_people_smiths(realm, player));
 }

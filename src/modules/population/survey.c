@@ -57,7 +57,7 @@ BgLife bg_survey(BgRealm *realm, BgPlayerId player) {
         .growth = bg_survey_births(realm, player),
         .stocks = economy->stocks(realm, player),
         .unborn = people->unborn,
-        .room = bg_people_housing(realm, player) - bg_people_total(realm, player),
+        .room = bg_people_room(realm, player),
     };
     for (int resource = 0; resource < BG_RESOURCES; resource++) {
         life.caps.of[resource] = economy->cap(realm, player, resource) * BG_GRAINS_PER_UNIT;

@@ -1,6 +1,8 @@
 #include "modules/population/work.h"
 
+#include "contracts/facts.h"
 #include "contracts/settlement.h"
+#include "core/clock.h"
 #include "modules/population/people.h"
 
 int32_t bg_work_set(BgRealm *realm, BgPlayerId player, BgJob job, int32_t count) {
@@ -51,10 +53,34 @@ static int64_t lay_off(BgRealm *realm, BgPlayerId player, int64_t wanted, bool f
     return total;
 }
 
-void bg_work_free_for(BgRealm *realm, BgPlayerId player, int32_t soldiers) {
-    int64_t idle_needed = (int64_t)soldiers * bg_constants(realm)->people_per_soldier +
-                          bg_people_reserve(realm, player);
+void bg_work_make_idle(BgRealm *realm, BgPlayerId player, int64_t idle_needed) {
     int64_t missing = bg_max(idle_needed - bg_people_idle(realm, player), 0);
     missing -= lay_off(realm, player, missing, false);
     lay_off(realm, player, missing, true);
+}
+
+void bg_work_free_for(BgRealm *realm, BgPlayerId player, int32_t soldiers) {
+    bg_work_make_idle(realm, player,
+                      (int64_t)soldiers * bg_constants(realm)->people_per_soldier +
+                          bg_people_reserve(realm, player));
+}
+
+bool bg_work_set_smiths(BgRealm *realm, BgPlayerId player, int32_t smiths) {
+    int32_t workforce = bg_people_workforce(realm, player);
+    int32_t more = smiths - bg_people_smiths(realm, player);
+    if (more > 0 && smiths > workforce) {
+        bg_refusal_set(bg_refusal(realm), BG_NOT_ENOUGH_PEOPLE,
+                       "It takes %d smiths, and only %d civilians can work.", smiths, workforce);
+        bg_facts(bg_refusal(realm))->limit = workforce;
+        return false;
+    }
+    if (more > 0) {
+        bg_work_make_idle(realm, player, more + bg_people_civilians(realm, player) - workforce);
+    }
+    if (more != 0) {
+        BgPeople *people = bg_people_edit(realm, player);
+        people->smiths = smiths;
+        bg_people_tell(realm, people, bg_now(realm), 0);
+    }
+    return true;
 }

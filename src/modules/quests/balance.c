@@ -11,6 +11,16 @@ static const BgField fields[] = {
 static const BgShape shape = BG_SHAPE(BgQuestRule, fields);
 static const BgNames turns = {bg_numerals, BG_MAX_QUESTS};
 
+static const char *const first_names[] = {
+    "first_house", "hands_to_work",  "barracks",    "first_recruits", "first_camp",
+    "town_hall_2", "send_gatherers", "garrison",    "circle",         "warehouse",
+    "granary",     "second_house",   "mine",        "sawmill_2",      "barracks_2",
+    "archers",     "wall",           "town_hall_3", "camp_3",         "scout",
+    "full_carts",  "people_400",     "town_hall_4", "cavalry",        "raid",
+    "town_hall_5", "siege",          "camps_25",    "town_hall_7",    "people_1000",
+    "camp_8",      "town_hall_10"};
+static const BgNames first_quests = BG_NAMES(first_names);
+
 static void check_quest(const BgQuestRule *rule, BgFlaws *flaws) {
     bool of_building = rule->goal == BG_GOAL_BUILD || rule->goal == BG_GOAL_LEVEL;
     if (of_building != (rule->building != BG_NONE)) {
@@ -35,5 +45,6 @@ static void check(const BgBalance *balance, BgFlaws *flaws) {
     }
 }
 
-const BgBalanceTable bg_quest_rules = {BG_REPLACED_LIST, &shape, "quests", .keys = &turns,
-                                       .check = check};
+const BgBalanceTable bg_quest_rules = {
+    BG_REPLACED_LIST, &shape, "quests", .keys = &turns, .first_lines = &first_quests,
+    .check = check};

@@ -45,6 +45,8 @@ TEST(each_type_has_its_cells_price_and_limits) {
         [BG_GRANARY] = {2, 2, 100, 40, 1, 1, 1, 1, 1},
         [BG_BARRACKS] = {3, 3, 150, 80, 1, 1, 1, 1, 1},
         [BG_WALL] = {2, 2, 80, 160, 0, 1, 1, 1, 1},
+        [BG_SMITHY] = {3, 2, 120, 120, 0, 0, 1, 1, 1},
+        [BG_MARKET_HALL] = {3, 3, 160, 80, 0, 0, 1, 1, 1},
     };
     static const int halls[] = {1, 2, 4, 6, 10};
     set_level(HALL, 4);

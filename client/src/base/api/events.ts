@@ -13,6 +13,7 @@ const HEARD: Record<EventName, true> = {
   orders_changed: true,
   settlement_restoring: true,
   population_changed: true,
+  newcomers_arrived: true,
   workers_changed: true,
   starvation_changed: true,
   troops_changed: true,

@@ -76,6 +76,8 @@ export const words = translations({
       granary: "Granary",
       barracks: "Barracks",
       wall: "Wall",
+      smithy: "Smithy",
+      market: "Market",
     } satisfies Record<BuildingType, string>,
   },
   ru: {
@@ -136,6 +138,8 @@ export const words = translations({
       granary: "Амбар",
       barracks: "Казармы",
       wall: "Стена",
+      smithy: "Кузница",
+      market: "Торг",
     },
   },
 });
@@ -171,4 +175,6 @@ export const RU_ACCUSATIVE: Record<BuildingType, string> = {
   granary: "Амбар",
   barracks: "Казармы",
   wall: "Стену",
+  smithy: "Кузницу",
+  market: "Торг",
 };

@@ -14,6 +14,8 @@ const RU_DATIVE: Record<BuildingType, string> = {
   granary: "Амбару",
   barracks: "Казармам",
   wall: "Стене",
+  smithy: "Кузнице",
+  market: "Торгу",
 };
 
 export const text = translations({

@@ -32,6 +32,8 @@ const ICONS: Record<BuildingType, IconName> = {
   granary: "cargo",
   barracks: "bogatyr",
   wall: "wall",
+  smithy: "metal",
+  market: "gold",
 };
 
 function Demolish({ detail: { id, type, level, demolish_refusal: refusal } }: { detail: BuildingDetail }) {

@@ -15,6 +15,8 @@ export const text = translations({
       granary: "Holds more food.",
       barracks: "Where townsmen become soldiers.",
       wall: "Rings the town and strengthens its defenders.",
+      smithy: "Smiths learn crafts here, for metal and gold.",
+      market: "Exchanges goods with the merchant and with other towns.",
     } satisfies Record<BuildingType, string>,
     gives: {
       housing: "Housing in town",
@@ -51,6 +53,8 @@ export const text = translations({
       granary: "Вмещает больше еды.",
       barracks: "Здесь жители становятся воинами.",
       wall: "Опоясывает город и прибавляет сил защитникам.",
+      smithy: "Здесь кузнецы осваивают ремёсла — за металл и золото.",
+      market: "Здесь меняют товары у купца и торгуют с другими городами.",
     },
     gives: {
       housing: "Жильё в городе",

@@ -13,6 +13,7 @@ import { goldMine, metalMine } from "./mine.ts";
 import { type Design, type Look, lookAt, type Plan } from "./plan.ts";
 import { quarry } from "./quarry.ts";
 import { sawmill } from "./sawmill.ts";
+import { smithy } from "./smithy.ts";
 import { wallTower } from "./tower.ts";
 import { townHall } from "./town-hall.ts";
 import { warehouse } from "./warehouse.ts";
@@ -35,6 +36,8 @@ export const DESIGNS: Readonly<Record<BuildingType, Entry>> = {
   granary: { design: granary, width: 2, height: 2 },
   barracks: { design: barracks, width: 3, height: 3 },
   wall: { design: wallTower, width: 2, height: 2 },
+  smithy: { design: smithy, width: 3, height: 2 },
+  market: { design: warehouse, width: 3, height: 2 },
 };
 
 /** The whole building at rest, with its flags and sails. */
