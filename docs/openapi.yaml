@@ -818,6 +818,39 @@ paths:
             application/json: {"schema": {"type": "object", "required": ["count"], "properties": {"count": {"$ref": "#/components/schemas/Count"}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
+  /api/v1/commands/vacation_start:
+    post:
+      operationId: "vacation_start"
+      description: "Gives notice of a vacation, in which the town sleeps and is closed to new attacks and to goods. A march or an offer cancels the notice."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: "object"
+              required: ["days"]
+              properties:
+                days:
+                  type: "integer"
+                  minimum: 1
+                  maximum: 365
+                  description: "Real days, from `vacation_min_days` to `vacation_max_days`."
+              additionalProperties: false
+      responses:
+        "200":
+          description: "Done, and on disk."
+          content: {"application/json": {"schema": {"$ref": "#/components/schemas/Vacation"}}}
+        default: {"$ref": "#/components/responses/Problem"}
+    parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
+  /api/v1/commands/vacation_end:
+    post:
+      operationId: "vacation_end"
+      description: "Ends the vacation at once, or withdraws its notice."
+      requestBody: {"content": {"application/json": {"schema": {"type": "object", "additionalProperties": false}}}}
+      responses:
+        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        default: {"$ref": "#/components/responses/Problem"}
+    parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/read_reports:
     post:
       operationId: "read_reports"
@@ -1353,6 +1386,23 @@ paths:
           description: "The answer."
           content: {"application/json": {"schema": {"$ref": "#/components/schemas/TrainingPlan"}}}
         default: {"$ref": "#/components/responses/Problem"}
+  /api/v1/views/vacation:
+    get:
+      operationId: "vacation"
+      description: "The terms on which the player could go on vacation now."
+      responses:
+        "200":
+          description: "The answer."
+          content:
+            application/json:
+              schema:
+                type: "object"
+                required: ["days_left", "would_begin_at"]
+                properties:
+                  days_left: {"$ref": "#/components/schemas/Count", "description": "Less those of the present notice or vacation."}
+                  would_begin_at: {"type": "integer", "description": "If notice were given now."}
+                  refusal: {"$ref": "#/components/schemas/Refusal", "description": "What the shortest vacation would meet."}
+        default: {"$ref": "#/components/responses/Problem"}
   /api/v1/views/battle:
     get:
       operationId: "battle"
@@ -1862,6 +1912,7 @@ components:
         circle: {"$ref": "#/components/schemas/Id"}
         unread_reports: {"$ref": "#/components/schemas/Count"}
         unread_letters: {"$ref": "#/components/schemas/Count"}
+        vacation: {"$ref": "#/components/schemas/Vacation", "description": "The town's vacation, or the notice of one."}
         glory: {"type": "integer"}
     Code:
       type: "string"
@@ -1895,6 +1946,7 @@ components:
         - "wrong_mission"
         - "already_returning"
         - "marches_out"
+        - "has_guests"
         - "wrong_cargo"
         - "too_heavy"
         - "protected"
@@ -1919,6 +1971,10 @@ components:
         - "unknown_march"
         - "march_reused"
         - "not_enough_people"
+        - "on_vacation"
+        - "no_vacation"
+        - "vacation_planned"
+        - "no_vacation_days"
         - "unknown_report"
         - "unknown_letter"
         - "unknown_circle"
@@ -2056,6 +2112,9 @@ components:
         - "newcomers_arrived"
         - "workers_changed"
         - "starvation_changed"
+        - "vacation_changed"
+        - "player_gone"
+        - "player_back"
         - "report_filed"
         - "letter_filed"
         - "circle_joined"
@@ -2234,6 +2293,9 @@ components:
           required: ["job", "workers"]
           properties: {"job": {"$ref": "#/components/schemas/Job"}, "workers": {"$ref": "#/components/schemas/Count"}}
         starvation_changed: {"type": "object", "required": ["starving"], "properties": {"starving": {"type": "boolean"}}}
+        vacation_changed: {"type": "object"}
+        player_gone: {"type": "object"}
+        player_back: {"type": "object"}
         report_filed: {"type": "object", "required": ["report"], "properties": {"report": {"$ref": "#/components/schemas/Id"}}}
         letter_filed: {"type": "object", "required": ["letter"], "properties": {"letter": {"$ref": "#/components/schemas/Id"}}}
         circle_joined: {"type": "object", "required": ["circle"], "properties": {"circle": {"$ref": "#/components/schemas/Id"}}}
@@ -2285,6 +2347,9 @@ components:
         - "newcomers_arrived"
         - "workers_changed"
         - "starvation_changed"
+        - "vacation_changed"
+        - "player_gone"
+        - "player_back"
         - "report_filed"
         - "letter_filed"
         - "circle_joined"
@@ -2881,7 +2946,7 @@ components:
     Resource: {"type": "string", "enum": ["wood", "food", "stone", "metal", "gold", "crystals"]}
     ResourcesRow:
       type: "object"
-      required: ["kit", "cap", "cap_growth", "town_hall_per_hour", "gather_per_hour"]
+      required: ["kit", "cap", "cap_growth", "town_hall_per_hour", "gather_per_hour", "worth"]
       properties:
         kit: {"type": "integer"}
         cap: {"type": "integer"}
@@ -2889,6 +2954,7 @@ components:
         cap_growth: {"type": "number"}
         town_hall_per_hour: {"type": "number"}
         gather_per_hour: {"type": "number"}
+        worth: {"type": "number"}
     Role: {"type": "string", "enum": ["member", "elder", "leader"]}
     Rules:
       type: "object"
@@ -2966,6 +3032,11 @@ components:
             - "presence_minutes"
             - "people_per_soldier"
             - "start_civilians"
+            - "gone_days"
+            - "vacation_notice_hours"
+            - "vacation_min_days"
+            - "vacation_max_days"
+            - "vacation_days"
             - "famine_battle"
             - "counter_bonus"
             - "fatigue_battle"
@@ -3050,6 +3121,11 @@ components:
             presence_minutes: {"type": "integer"}
             people_per_soldier: {"type": "integer"}
             start_civilians: {"type": "integer"}
+            gone_days: {"type": "integer"}
+            vacation_notice_hours: {"type": "integer"}
+            vacation_min_days: {"type": "integer"}
+            vacation_max_days: {"type": "integer"}
+            vacation_days: {"type": "integer"}
             famine_battle: {"type": "number"}
             counter_bonus: {"type": "number"}
             fatigue_battle: {"type": "number"}
@@ -3557,7 +3633,15 @@ components:
         - "delivered"
         - "not_mates"
         - "host_full"
+        - "host_on_vacation"
       description: "Why an army is on its way home."
+    Vacation:
+      type: "object"
+      required: ["from", "until", "begun"]
+      properties:
+        from: {"type": "integer"}
+        until: {"type": "integer"}
+        begun: {"type": "boolean", "description": "False while it is only a notice."}
     Work:
       type: "object"
       required: ["workers", "places", "per_worker", "per_hour"]

@@ -118,6 +118,7 @@ typedef struct {
     BgFixed cap_growth;
     BgFixed town_hall_per_hour;
     BgFixed gather_per_hour;
+    BgFixed worth; // of a unit, where unlike goods are compared
 } BgResourceRule;
 
 typedef struct {

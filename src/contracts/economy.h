@@ -78,3 +78,11 @@ BG_DECLARE_CONTRACT(BG_ECONOMY, BG_ECONOMY_NAMES);
 static inline const BgEconomy *bg_economy(BgRealm *realm) {
     return bg_contract(realm, BG_ECONOMY);
 }
+
+static inline BgFixed bg_worth(BgRealm *realm, BgGoods goods) {
+    BgFixed worth = 0;
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        worth += goods.of[resource] * bg_balance(realm)->resources[resource].worth;
+    }
+    return worth;
+}

@@ -49,6 +49,7 @@ typedef enum {
     BG_DELIVERED,
     BG_NO_LONGER_MATES,
     BG_HOST_FULL,
+    BG_HOST_ON_VACATION,
 } BgTurnReason;
 
 extern const BgNames bg_missions;

@@ -74,6 +74,12 @@ typedef struct {
     // The owner's presence keeps the city awake. It is due when the last one has grown old.
     bool (*presence_is_due)(BgRealm *realm, BgPlayerId player);
     void (*note_presence)(BgRealm *realm, BgPlayerId player);
+    BgTime (*last_seen)(BgRealm *realm, BgPlayerId player);
+    // Whether nothing is made, eaten or born there: on vacation, or after a long absence.
+    bool (*is_asleep)(BgRealm *realm, BgPlayerId player);
+    // For a vacation. Waking moves the last visit on by the time slept.
+    void (*put_to_sleep)(BgRealm *realm, BgPlayerId player);
+    void (*wake)(BgRealm *realm, BgPlayerId player, BgTime slept_from);
 
     BgHeadCount *total;
     BgHeadCount *civilians;
@@ -89,6 +95,8 @@ typedef struct {
     BgHeadCount *recruitable_with_workers; // if every worker left their job
     int32_t (*get_workers)(BgRealm *realm, BgPlayerId player, BgJob job);
 
+    // The worth of what a fed city would make in an hour, with its places filled.
+    BgFixed (*output)(BgRealm *realm, BgPlayerId player);
     BgFixed (*food_per_hour)(BgRealm *realm, BgPlayerId player);
     BgFixed (*growth_per_hour)(BgRealm *realm, BgPlayerId player);
     bool (*is_starving)(BgRealm *realm, BgPlayerId player);

@@ -17,6 +17,7 @@ typedef struct {
     BgTime truce_until;     // after a lost defence
     int64_t bandits_beaten;
     int64_t enemies_beaten;
+    BgTime answerable_until; // a day after its last attack on a town
 } BgStanding;
 
 typedef struct {
@@ -26,6 +27,8 @@ typedef struct {
     // realm's own armies are bound by nothing.
     bool (*allow)(BgRealm *realm, BgPlayerId player, BgPurpose purpose, BgPlayerId other,
                   bool setting_out);
+    // Until when `player` may answer an attack by `other`, on it or on a Circle-mate; or BG_NEVER.
+    BgTime (*answer_until)(BgRealm *realm, BgPlayerId player, BgPlayerId other);
     // An army has left for that city, and its owner gives up what that costs.
     void (*army_sent)(BgRealm *realm, BgPlayerId player, BgPurpose purpose, BgPlayerId other);
     void (*city_attacked)(BgRealm *realm, BgPlayerId city, BgPlayerId by, BgWinner winner);
@@ -50,4 +53,8 @@ BG_DECLARE_CONTRACT(BG_TREATIES, BG_TREATIES_NAMES);
 
 static inline const BgTreaties *bg_treaties(BgRealm *realm) {
     return bg_contract(realm, BG_TREATIES);
+}
+
+static inline bool bg_may_answer(BgRealm *realm, BgPlayerId player, BgPlayerId other) {
+    return bg_treaties(realm)->answer_until(realm, player, other) != BG_NEVER;
 }

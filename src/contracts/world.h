@@ -112,6 +112,8 @@ typedef struct {
     bool (*attack_between)(BgRealm *realm, BgPlayerId a, BgPlayerId b);
     // Circle calls this once a player has left: armies stationed by or with them go home.
     void (*ties_broken)(BgRealm *realm, BgPlayerId player);
+    // As the city goes on vacation.
+    void (*send_guests_home)(BgRealm *realm, BgPlayerId player);
 } BgWorld;
 
 #define BG_WORLD_NAMES(X) \
@@ -121,6 +123,7 @@ typedef struct {
     X(CODE, BG_WRONG_MISSION, "wrong_mission", 409) \
     X(CODE, BG_ALREADY_RETURNING, "already_returning", 409) \
     X(CODE, BG_MARCHES_OUT, "marches_out", 409) \
+    X(CODE, BG_HAS_GUESTS, "has_guests", 409) \
     X(CODE, BG_WRONG_CARGO, "wrong_cargo", 409) \
     X(CODE, BG_TOO_HEAVY, "too_heavy", 409) \
     X(EVENT, BG_MARCH_STARTED, "march_started", bg_march_news_shape) \

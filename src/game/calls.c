@@ -61,7 +61,7 @@ static bool answer(BgRealm *realm, void *context) {
 static bool obey(BgRealm *realm, void *context) {
     const Request *request = context;
     const BgCall *call = request->call;
-    if (!answer(realm, context)) {
+    if (!bg_takes_command(realm, call->player, request->action) || !answer(realm, context)) {
         return false;
     }
     // What a move did is never part of the absence that follows it.

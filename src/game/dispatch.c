@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "contracts/attendance.h"
 #include "game/game.h"
 #include "game/spelling.h"
 #include "game/wiring.h"
@@ -32,6 +33,11 @@ const BgAction *bg_action_named(BgRealm *realm, BgActionKind kind, const char *n
                    "There is no %s %s.", kind == BG_VIEW ? "view" : "command",
                    bg_quoted(name, quoted));
     return NULL;
+}
+
+bool bg_takes_command(BgRealm *realm, BgPlayerId player, const BgAction *command) {
+    return command->kind != BG_MOVE || command->on_vacation || command->dev ||
+           !bg_has_contract(realm, BG_ATTENDANCE) || bg_check_not_on_vacation(realm, player);
 }
 
 const char *bg_game_command_name(int position) {

@@ -12,3 +12,6 @@ typedef enum {
 const BgAction *bg_action_named(BgRealm *realm, BgActionKind kind, const char *name);
 
 extern const BgActions bg_typed_actions;
+
+// Refuses an order to a town that is on vacation.
+bool bg_takes_command(BgRealm *realm, BgPlayerId player, const BgAction *command);

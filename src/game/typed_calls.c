@@ -18,7 +18,8 @@ static bool perform(BgRealm *realm, void *context) {
     bg_require(realm, !bg_shape_violation(action->arguments, call.arguments));
     void *result = call.result ? call.result : bg_scratch(realm, action->result->size);
     bg_shape_clear(action->result, result);
-    return action->run(realm, request->player, call.arguments, result);
+    return (request->kind == BG_VIEW || bg_takes_command(realm, request->player, action)) &&
+           action->run(realm, request->player, call.arguments, result);
 }
 
 static Request *admit(BgRealm *realm, Request *request) {

@@ -13,6 +13,7 @@
 #include "game/realm_actions.h"
 #include "modules/absence/module.h"
 #include "modules/army/module.h"
+#include "modules/attendance/module.h"
 #include "modules/battle/module.h"
 #include "modules/bots/module.h"
 #include "modules/chat/module.h"
@@ -47,6 +48,7 @@ const BgModule *const bg_game_modules[] = {
     &bg_economy_module,
     &bg_army_module,
     &bg_population_module,
+    &bg_attendance_module,
     &bg_battle_module,
     &bg_mail_module,
     &bg_march_reports_module,

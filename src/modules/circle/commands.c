@@ -64,22 +64,22 @@ static bool set_open(BgRealm *realm, BgPlayerId player, const void *arguments, v
 }
 
 static const BgAction commands[] = {
-    {"circle_found", &charter_shape, &circle_id_shape, found,
+    {"circle_found", &charter_shape, &circle_id_shape, found, .on_vacation = true,
      .about = "Founds a Circle, open by default, with the player as its leader."},
-    {"circle_join", &circle_id_shape, &joined_shape, join,
+    {"circle_join", &circle_id_shape, &joined_shape, join, .on_vacation = true,
      .about = "Joins an open Circle, or applies to one that admits by approval or has lately "
               "expelled the player. Joined or, with `joined` false, applied."},
-    {"circle_leave", &bg_nothing, &bg_nothing, leave,
+    {"circle_leave", &bg_nothing, &bg_nothing, leave, .on_vacation = true,
      .about = "Leaves the Circle, or withdraws an application."},
-    {"circle_admit", &bg_player_id_shape, &bg_nothing, admit,
+    {"circle_admit", &bg_player_id_shape, &bg_nothing, admit, .on_vacation = true,
      .about = "For the leader and elders. Admits an applicant."},
-    {"circle_decline", &bg_player_id_shape, &bg_nothing, decline,
+    {"circle_decline", &bg_player_id_shape, &bg_nothing, decline, .on_vacation = true,
      .about = "For the leader and elders. Turns an applicant down."},
-    {"circle_expel", &bg_player_id_shape, &bg_nothing, expel,
+    {"circle_expel", &bg_player_id_shape, &bg_nothing, expel, .on_vacation = true,
      .about = "For the leader and elders. Expels a member of a lower role."},
-    {"circle_set_role", &role_shape, &bg_nothing, set_role,
+    {"circle_set_role", &role_shape, &bg_nothing, set_role, .on_vacation = true,
      .about = "For the leader. Naming another leader hands over, and makes the old one an elder."},
-    {"circle_set_open", &open_shape, &bg_nothing, set_open,
+    {"circle_set_open", &open_shape, &bg_nothing, set_open, .on_vacation = true,
      .about = "For the leader. Whether anyone may join without approval."},
 };
 

@@ -16,6 +16,7 @@ static const BgField resource_fields[] = {
     {BG_HUNDREDTHS(BgResourceRule, cap_growth, 100, 1000)},
     {BG_RATE(BgResourceRule, town_hall_per_hour)},
     {BG_RATE(BgResourceRule, gather_per_hour)},
+    {BG_HUNDREDTHS(BgResourceRule, worth, 0, 10000)},
 };
 static const BgShape resource_shape = BG_SHAPE(BgResourceRule, resource_fields);
 

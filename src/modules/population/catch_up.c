@@ -1,6 +1,7 @@
 #include "modules/population/catch_up.h"
 
 #include "contracts/absence.h"
+#include "contracts/attendance.h"
 #include "contracts/settings.h"
 #include "core/clock.h"
 #include "core/players.h"
@@ -79,4 +80,27 @@ void bg_note_presence(BgRealm *realm, BgPlayerId player) {
     if (bg_has_contract(realm, BG_ABSENCE)) {
         bg_absence(realm)->note_visit(realm, player);
     }
+    if (bg_has_contract(realm, BG_ATTENDANCE)) {
+        bg_attendance(realm)->note_presence(realm, player);
+    }
+}
+
+BgTime bg_last_seen(BgRealm *realm, BgPlayerId player) {
+    return bg_people(realm, player)->last_seen;
+}
+
+bool bg_is_asleep(BgRealm *realm, BgPlayerId player) {
+    return bg_people(realm, player)->on_vacation || falls_asleep_at(realm, player) <= bg_now(realm);
+}
+
+void bg_put_to_sleep(BgRealm *realm, BgPlayerId player) {
+    bg_catch_up(realm, player);
+    bg_people_edit(realm, player)->on_vacation = true;
+}
+
+void bg_wake(BgRealm *realm, BgPlayerId player, BgTime slept_from) {
+    bg_catch_up(realm, player);
+    BgPeople *people = bg_people_edit(realm, player);
+    people->on_vacation = false;
+    people->last_seen = bg_min(people->last_seen + bg_now(realm) - slept_from, bg_now(realm));
 }

@@ -1,6 +1,7 @@
 #include "modules/population/module.h"
 
 #include "contracts/army.h"
+#include "contracts/attendance.h"
 #include "contracts/effects.h"
 #include "contracts/settlement.h"
 #include "modules/population/actions.h"
@@ -19,6 +20,10 @@ static const BgPopulation contract = {
     .conceal_dead = bg_conceal_dead,
     .presence_is_due = bg_presence_is_due,
     .note_presence = bg_note_presence,
+    .last_seen = bg_last_seen,
+    .is_asleep = bg_is_asleep,
+    .put_to_sleep = bg_put_to_sleep,
+    .wake = bg_wake,
     .total = bg_people_total,
     .civilians = bg_people_civilians,
     .workers = bg_people_workers,
@@ -32,6 +37,7 @@ static const BgPopulation contract = {
     .recruitable = bg_people_recruitable,
     .recruitable_with_workers = bg_people_recruitable_at_most,
     .get_workers = bg_people_at_job,
+    .output = bg_survey_output,
     .food_per_hour = bg_survey_meal,
     .growth_per_hour = bg_survey_growth,
     .is_starving = bg_survey_is_starving,
@@ -81,6 +87,7 @@ static bool mend(BgRealm *realm, BgPlayerId player) {
     int32_t ordered = bg_army(realm)->recruits(realm, player);
     people->civilians += (int32_t)bg_max(people->in_training - ordered, 0);
     people->in_training = ordered;
+    people->on_vacation = bg_has_contract(realm, BG_ATTENDANCE) && bg_is_on_vacation(realm, player);
     for (int job = 0; job < BG_JOBS; job++) {
         people->workers[job] =
             (int32_t)bg_min(people->workers[job], bg_settlement(realm)->places(realm, player, job));

@@ -21,6 +21,7 @@ static const BgField fields[] = {
     {BG_FIELD_AT(BgPeople, totals.came_in, "came_in", BG_KIND_INT), .max = INT64_MAX,
      .optional = true},
     {BG_FIELD_AT(BgPeople, totals.lost, "lost", BG_KIND_INT), .max = INT64_MAX, .optional = true},
+    {BG_BOOL(BgPeople, on_vacation), .optional = true},
 };
 static const BgShape shape = BG_SHAPE(BgPeople, fields);
 

@@ -16,6 +16,7 @@ typedef struct {
     BgTime last_seen;
     BgTime starving_since; // or BG_NEVER
     BgLifeTotals totals;
+    bool on_vacation;
 } BgPeople;
 
 extern const BgTable bg_people_table;

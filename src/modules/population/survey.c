@@ -38,6 +38,21 @@ static BgFixed dues_of(BgRealm *realm, BgPlayerId player, BgResource resource) {
     return base == 0 ? 0 : bg_with_effects(realm, player, BG_STAT_DUES, resource, base);
 }
 
+BgFixed bg_survey_output(BgRealm *realm, BgPlayerId player) {
+    const BgBalance *balance = bg_balance(realm);
+    BgFixed output = 0;
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        output +=
+            bg_scale_down(dues_of(realm, player, resource), balance->resources[resource].worth);
+    }
+    for (int job = 0; job < BG_JOBS; job++) {
+        BgWide made =
+            (BgWide)bg_settlement(realm)->places(realm, player, job) * yield_of(realm, player, job);
+        bg_accrue(&output, made * balance->resources[balance->jobs[job].makes].worth / BG_ONE);
+    }
+    return output;
+}
+
 // At most one a second, as the one-second loop has it.
 BgFixed bg_survey_births(BgRealm *realm, BgPlayerId player) {
     BgFixed base = bg_constants(realm)->growth_per_hour;
@@ -68,6 +83,10 @@ BgLife bg_survey(BgRealm *realm, BgPlayerId player) {
             life.output[balance->jobs[job].makes] +=
                 people->workers[job] * yield_of(realm, player, job);
         }
+    }
+    if (people->on_vacation) {
+        memset(life.output, 0, sizeof life.output);
+        life.meal = life.meal_per_birth = life.growth = 0;
     }
     return life;
 }

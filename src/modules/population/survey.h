@@ -6,6 +6,7 @@
 
 BgLife bg_survey(BgRealm *realm, BgPlayerId player);
 
+BgFixed bg_survey_output(BgRealm *realm, BgPlayerId player);
 BgFixed bg_survey_meal(BgRealm *realm, BgPlayerId player);
 // An hour, if the city is fed and has room.
 BgFixed bg_survey_births(BgRealm *realm, BgPlayerId player);

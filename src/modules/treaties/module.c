@@ -29,6 +29,7 @@ static void city_attacked(BgRealm *realm, BgPlayerId city, BgPlayerId by, BgWinn
 static const BgTreaties contract = {
     .standing = bg_standing,
     .allow = bg_treaties_allow,
+    .answer_until = bg_answer_until,
     .army_sent = army_sent,
     .city_attacked = city_attacked,
     .tally = bg_standing_tally,

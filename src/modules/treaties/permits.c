@@ -1,9 +1,9 @@
 #include "modules/treaties/permits.h"
 
+#include "contracts/attendance.h"
 #include "contracts/circle.h"
 #include "contracts/facts.h"
 #include "contracts/settlement.h"
-#include "modules/treaties/rivals.h"
 #include "modules/treaties/standing.h"
 
 static bool has_passed(BgRealm *realm, BgTime until, BgCode code, const char *detail) {
@@ -33,7 +33,7 @@ static bool may_strike(BgRealm *realm, BgPlayerId player, BgPurpose purpose, BgP
     int32_t gap = bg_constants(realm)->size_gap_levels;
     if (purpose != BG_TO_STRIKE || !bg_is_human(realm, other) ||
         town_hall(realm, player) - town_hall(realm, other) < gap ||
-        bg_bears_grudge(realm, player, other)) {
+        bg_may_answer(realm, player, other)) {
         return true;
     }
     bg_refusal_set(bg_refusal(realm), BG_TOO_SMALL,
@@ -62,6 +62,9 @@ bool bg_treaties_allow(BgRealm *realm, BgPlayerId player, BgPurpose purpose, BgP
                        bool setting_out) {
     if (purpose == BG_TO_AID) {
         return may_aid(realm, player, other);
+    }
+    if (setting_out && !bg_check_not_on_vacation(realm, other)) {
+        return false;
     }
     bool truce_holds = setting_out && purpose == BG_TO_STRIKE && bg_is_human(realm, other);
     return player.n == 0 ||

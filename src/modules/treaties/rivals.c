@@ -46,10 +46,11 @@ void bg_note_attacked(BgRealm *realm, BgPlayerId player, BgPlayerId by) {
     remember(realm, player, by, &rival);
 }
 
-bool bg_bears_grudge(BgRealm *realm, BgPlayerId player, BgPlayerId against) {
-    BgTime at = rival_of(realm, player, against).attacked_at;
-    return at != BG_NEVER &&
-           bg_now(realm) - at < (BgTime)bg_constants(realm)->grudge_hours * BG_HOUR;
+BgTime bg_answer_until(BgRealm *realm, BgPlayerId player, BgPlayerId against) {
+    BgTime until = bg_min(rival_of(realm, player, against).attacked_at +
+                              (BgTime)bg_constants(realm)->grudge_hours * BG_HOUR,
+                          BG_NEVER);
+    return until > bg_now(realm) ? until : BG_NEVER;
 }
 
 bool bg_sees_enough(BgRealm *realm, BgTroops army, BgTroops defenders) {

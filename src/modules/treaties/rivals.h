@@ -6,7 +6,7 @@
 extern const BgTable bg_rivals_table;
 
 void bg_note_attacked(BgRealm *realm, BgPlayerId player, BgPlayerId by);
-bool bg_bears_grudge(BgRealm *realm, BgPlayerId player, BgPlayerId against);
+BgTime bg_answer_until(BgRealm *realm, BgPlayerId player, BgPlayerId against);
 
 bool bg_sees_enough(BgRealm *realm, BgTroops army, BgTroops defenders);
 void bg_learn(BgRealm *realm, BgPlayerId player, BgPlayerId of, const BgIntel *intel);

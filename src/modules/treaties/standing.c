@@ -51,6 +51,7 @@ BgStanding bg_standing(BgRealm *realm, BgPlayerId player) {
         lasts_until(realm, record.lost_defence_at, constants->truce_hours),
         record.bandits_beaten,
         record.enemies_beaten,
+        BG_NEVER,
     };
 }
 

@@ -1,5 +1,6 @@
 #include "modules/world/module.h"
 
+#include "contracts/attendance.h"
 #include "modules/world/actions.h"
 #include "modules/world/balance.h"
 #include "modules/world/checks.h"
@@ -26,12 +27,23 @@ static const BgWorld contract = {
     .guests = bg_guest_list,
     .attack_between = bg_attack_between,
     .ties_broken = bg_ties_broken,
+    .send_guests_home = bg_send_guests_home,
 };
 
 static bool may_restart(BgRealm *realm, BgPlayerId player) {
     return (bg_march_count(realm, player) == 0 && !bg_is_approached(realm, player)) ||
            bg_refuse(realm, BG_MARCHES_OUT, "A city cannot start over with a march out or coming.");
 }
+
+static bool allows_vacation(BgRealm *realm, BgPlayerId player) {
+    if (bg_march_count(realm, player) > 0) {
+        return bg_refuse(realm, BG_MARCHES_OUT, "A vacation waits until every march is home.");
+    }
+    return bg_guest_list(realm, player).count == 0 ||
+           bg_refuse(realm, BG_HAS_GUESTS, "A vacation waits until the city's guests have left.");
+}
+
+static const BgVacationBar vacation_bar = {allows_vacation};
 
 static bool restarting(BgRealm *realm, BgPlayerId player) {
     bg_send_visitors_home(realm, player);
@@ -91,6 +103,7 @@ static const BgExtension extensions[] = {
     BG_EXTEND_ONE(bg_mission_rules, &bg_scout_mission),
     BG_EXTEND_ONE(bg_mission_rules, &bg_reinforce_mission),
     BG_EXTEND_ONE(bg_mission_rules, &bg_transport_mission),
+    BG_EXTEND_ONE(bg_vacation_bars, &vacation_bar),
     BG_EXTEND_WITH(bg_map_views),
     BG_EXTEND_WITH(bg_march_actions),
     {0},

@@ -74,6 +74,15 @@ void bg_send_visitors_home(BgRealm *realm, BgPlayerId player) {
     }
 }
 
+void bg_send_guests_home(BgRealm *realm, BgPlayerId player) {
+    BG_EACH (BgApproach, approach, realm, &bg_approaches_table, player) {
+        const BgMarchRow *march = bg_approaching(realm, approach);
+        if (march->state == BG_STATIONED) {
+            bg_march_turn(realm, march, BG_HOST_ON_VACATION);
+        }
+    }
+}
+
 static void leave_unless_mates(BgRealm *realm, const BgMarchRow *march) {
     if (march->state == BG_STATIONED && march->target.kind == BG_CITY &&
         !bg_circle(realm)->are_mates(realm, bg_owner_of(march), march->target.player)) {

@@ -15,3 +15,4 @@ void bg_send_visitors_home(BgRealm *realm, BgPlayerId player);
 // those and the ones in its city.
 void bg_recall_unwelcome(BgRealm *realm, BgPlayerId player);
 void bg_ties_broken(BgRealm *realm, BgPlayerId player);
+void bg_send_guests_home(BgRealm *realm, BgPlayerId player);

@@ -1,6 +1,7 @@
 #include "modules/world/travel.h"
 
 #include "contracts/army.h"
+#include "contracts/attendance.h"
 #include "contracts/economy.h"
 #include "contracts/population.h"
 #include "modules/world/lookup.h"
@@ -65,6 +66,7 @@ void bg_march_begin(BgRealm *realm, const BgMarch *march) {
     }
     const BgMarchRow *row = bg_put(realm, &bg_marches_table, march->owner, march->id.n, &sent);
     enter(realm, row, BG_OUTBOUND, sent.seconds);
+    bg_attendance(realm)->cancel_notice(realm, march->owner);
     tell_owner(realm, BG_MARCH_STARTED, row);
 }
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "contracts/attendance.h"
 #include "contracts/chat.h"
 #include "contracts/circle.h"
 #include "contracts/save.h"
@@ -79,6 +80,7 @@ static bool set_ban(BgRealm *realm, Deed *deed) {
         bg_bar_tokens(realm, player);
     }
     bg_set_repute(realm, player, &repute);
+    bg_attendance(realm)->set_banned(realm, player, repute.banned);
     return true;
 }
 

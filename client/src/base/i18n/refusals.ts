@@ -88,6 +88,13 @@ export const phrases = translations<
     march_reused: "That army has already left.",
     already_returning: "That army is already on its way home.",
     marches_out: "Wait until no army is on the road.",
+    has_guests: "Your mates' soldiers are stationed in your town. They must go home first.",
+    on_vacation: ({ available_at: at }) =>
+      `The town is on vacation${at ? ` for ${timeUntil(at)} more` : ""}: it takes no orders, armies or goods.`,
+    no_vacation: "The town is not on vacation.",
+    vacation_planned: "You have already given notice of a vacation.",
+    no_vacation_days: ({ limit = 0, available_at: at }) =>
+      `Days of vacation left: ${number(limit)}. ${at ? `More come in ${timeUntil(at)}.` : "More come with the next season."}`,
     unknown_report: "That report is gone.",
     wrong_password: "That is not your password.",
     unknown_token: "That device is already signed out.",
@@ -202,6 +209,13 @@ export const phrases = translations<
     march_reused: "Это войско уже выступило.",
     already_returning: "Это войско уже идёт домой.",
     marches_out: "Дождитесь, пока закончатся все походы.",
+    has_guests: "В вашем городе стоят воины соратников. Сначала они должны уйти домой.",
+    on_vacation: ({ available_at: at }) =>
+      `Хозяин в отъезде${at ? ` ещё ${timeUntil(at)}` : ""}: город не принимает ни приказов, ни войск, ни обозов.`,
+    no_vacation: "Вы не в отъезде.",
+    vacation_planned: "Отъезд уже назначен.",
+    no_vacation_days: ({ limit = 0, available_at: at }) =>
+      `Осталось дней отъезда: ${number(limit)}. ${at ? `Новые появятся через ${timeUntil(at)}.` : "Новые появятся в следующем сезоне."}`,
     unknown_report: "Этого донесения уже нет.",
     wrong_password: "Пароль не подходит.",
     unknown_token: "Это устройство уже отключено.",

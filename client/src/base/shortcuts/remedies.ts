@@ -55,6 +55,11 @@ export const REMEDIES: Record<Code, ((cause: Cause) => Way) | Exclude<Forward, W
   too_often: "wait",
   restart_too_soon: "wait",
   muted: "wait",
+  on_vacation: "wait",
+  no_vacation: "told",
+  vacation_planned: "told",
+  no_vacation_days: "wait",
+  has_guests: toMarches,
   mute_stands: "wait",
 
   out_of_range: "amend",

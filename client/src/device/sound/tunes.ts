@@ -71,6 +71,8 @@ export const TUNE_OF: Readonly<Record<CommandName, Tune | null>> = {
   move: "move",
   demolish: "demolish",
   restart: "demolish",
+  vacation_start: "recall",
+  vacation_end: "work",
   cancel: "cancel",
   hurry: "hurry",
   set_workers: "work",

@@ -1,4 +1,5 @@
 // The missions `reinforce` and `transport`, between Circle-mates.
+#include "contracts/attendance.h"
 #include "contracts/economy.h"
 #include "contracts/facts.h"
 #include "contracts/population.h"
@@ -11,9 +12,11 @@ static bool aid_targets(const BgLandmarkRule *kind) {
 
 static BgTurnReason aid_check(BgRealm *realm, BgPlayerId player, const BgLandmark *landmark,
                               bool setting_out) {
-    return bg_treaties(realm)->allow(realm, player, BG_TO_AID, landmark->target.player, setting_out)
-               ? BG_NOT_TURNED
-               : BG_NO_LONGER_MATES;
+    BgPlayerId mate = landmark->target.player;
+    if (!bg_treaties(realm)->allow(realm, player, BG_TO_AID, mate, setting_out)) {
+        return BG_NO_LONGER_MATES;
+    }
+    return bg_check_not_on_vacation(realm, mate) ? BG_NOT_TURNED : BG_HOST_ON_VACATION;
 }
 
 // Asked only of soldiers who exist, or trying numbers would count the mate's defenders.
