@@ -79,6 +79,35 @@ TEST(closing_a_reader_leaves_the_writer_its_locks) {
     assert_string_equal(scratch_names(), "realm.db ");
 }
 
+// One request makes the log longer than the 1,000 pages at which SQLite would checkpoint.
+TEST(a_reader_that_posts_leaves_checkpoints_to_the_writer) {
+    BgStore *store = open_store("realm.db", BG_TO_CREATE);
+    put(store, 1, "a");
+    BgStore *reader = store->reader(store, &why);
+    static char request[5 << 20];
+    memset(request, 'x', sizeof request - 1);
+    assert_true(reader->post(reader, request, &(int64_t){0}, &why));
+    reader->close(reader);
+    struct stat file;
+    assert_that(stat("realm.db", &file) == 0 && file.st_size < 1 << 20);
+    store->close(store);
+}
+
+static int version = SQLITE_VERSION_NUMBER;
+
+// Takes the place of the library's own.
+int sqlite3_libversion_number(void) {
+    return version;
+}
+
+TEST(an_sqlite_that_is_too_old_is_named) {
+    version = 3026000;
+    BgStore *store = bg_store_open("realm.db", BG_TO_CREATE, &why);
+    version = SQLITE_VERSION_NUMBER;
+    assert_null(store);
+    assert_contains(why.detail, "needs SQLite 3.27 or newer");
+}
+
 TEST(what_is_not_a_realm_is_named_and_left_alone) {
     write_file("notes.txt", "Milk, bread and honey.\n");
     write_file("save.json", "{\"format\":\"bogatyri\"}");
@@ -209,6 +238,8 @@ int main(void) {
         IN_SCRATCH(the_files_are_private),
         IN_SCRATCH(there_is_one_writer_under_any_name),
         IN_SCRATCH(closing_a_reader_leaves_the_writer_its_locks),
+        IN_SCRATCH(a_reader_that_posts_leaves_checkpoints_to_the_writer),
+        IN_SCRATCH(an_sqlite_that_is_too_old_is_named),
         IN_SCRATCH(what_is_not_a_realm_is_named_and_left_alone),
         IN_SCRATCH(a_cut_file_is_called_damaged),
         IN_SCRATCH(a_large_file_that_hides_a_row_is_called_damaged),
