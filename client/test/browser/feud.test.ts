@@ -106,7 +106,7 @@ test("two form a Circle and talk; a third cannot read it, scouts and attacks; th
     await expect(ilya.page.locator(".alarm")).toBeHidden();
     await openTown(tugarin, ilya);
     await tugarin.button("Attack").tap();
-    await expect(tugarin.sheet).toContainText("Certain victory");
+    await expect(tugarin.sheet).toContainText("Low risk");
     await expect(tugarin.sheet).toContainText("The forecast rests on what was seen just now");
     await tugarin.button("Send the army").tap();
     const alarm = ilya.button(/^To arms! Marching on you: <b>Tugarin in 15\smin$/);

@@ -4,11 +4,12 @@ import type { ComponentChildren } from "preact";
 import { type Forecast, type Mission, TROOPS } from "../../base/api/types.ts";
 import { number, percent } from "../../base/i18n/format.ts";
 import { span } from "../../base/i18n/real-time.ts";
-import { resourcesIn, words } from "../../base/i18n/words.ts";
+import { goodsInWords, resourcesIn, words } from "../../base/i18n/words.ts";
 import { rules } from "../../base/state/realm.ts";
 import { Explained } from "../../base/ui/explained.tsx";
 import { Fact, Facts, Meter, Price } from "../../base/ui/figures.tsx";
 import { Icon } from "../../base/ui/icon.tsx";
+import { forecastText } from "../words/forecast.ts";
 import { marchText } from "../words/map.ts";
 import { range } from "../words/places.ts";
 import { whyCarries, whyChance, whyHaul, whyHome, whyRoad, whyWork } from "./explain.ts";
@@ -104,6 +105,7 @@ export function Prospects({
           </Fact>
         </Facts>
       )}
+      {forecast?.may_change?.includes("stores") && <p class="aside">{forecastText().doubt.stores}</p>}
     </div>
   );
 }
@@ -121,4 +123,16 @@ export function Warnings({ forecast }: Props) {
       )}
     </>
   );
+}
+
+/** What will go to waste, and what the forecast cannot know. */
+export function Caveats({ forecast }: Props) {
+  const { turns_back, no_room, may_change = [] } = forecast ?? {};
+  const text = forecastText();
+  const lines = [
+    ...(turns_back ? [text.hindrance[turns_back], text.turnsBack] : []),
+    no_room && text.noRoom(goodsInWords(no_room)),
+    ...may_change.filter((doubt) => doubt !== "stores").map((doubt) => text.doubt[doubt]),
+  ].filter(Boolean);
+  return lines.length > 0 ? <p class="callout evident">{lines.join(" ")}</p> : null;
 }

@@ -19,7 +19,7 @@ import { troopsPicture } from "../../base/ui/pictures.ts";
 import { Sheet } from "../../base/ui/sheet.tsx";
 import { Vista } from "../../base/ui/vista.tsx";
 import { whyCarries, whyLosses } from "../battle/explain.ts";
-import { Losses, Prospects, Verdict, Warnings } from "../battle/forecast.tsx";
+import { Caveats, Losses, Prospects, Verdict, Warnings } from "../battle/forecast.tsx";
 import { against } from "../battle/matchup.ts";
 import { SimulatorButton } from "../battle/simulator-button.tsx";
 import { marchText } from "../words/map.ts";
@@ -134,6 +134,7 @@ export function MarchPanel({ landmark: opened, mission }: Props) {
   const footer = (
     <>
       {fights && <Warnings forecast={forecast} />}
+      <Caveats forecast={forecast} />
       {forecast?.ends_protection && <p class="callout bad">{priceOfStriking()}</p>}
       <SendOff
         plan={{ mission, x, y, troops, cargo }}

@@ -81,7 +81,9 @@ function Notes({ landmark }: { landmark: MapObject }) {
 
 /** Who or what an army would find there. */
 export function Holdings({ landmark }: { landmark: MapObject }) {
-  const { kind, troops, resource, amount = 0, wall, player } = landmark;
+  const { kind, resource, amount = 0, wall, player, bot } = landmark;
+  // The map hides nothing of a neighbour's army, so one that lists no troops has none.
+  const troops = landmark.troops ?? (bot ? {} : undefined);
   const text = mapText();
   const force = troops && headcount(troops) > 0 ? <Force troops={troops} /> : text.nobody;
   if (kind === "camp")

@@ -1,0 +1,43 @@
+import type { Forecast, TurnReason } from "../../base/api/types.ts";
+import { translations } from "../../base/i18n/language.ts";
+
+type Doubt = NonNullable<Forecast["may_change"]>[number];
+type Hindrances = Partial<Record<TurnReason, string>>;
+
+/** What a forecast warns of. */
+export const forecastText = translations({
+  en: {
+    doubt: {
+      defenders: "The defenders may change before your army arrives.",
+      stores: "The loot is unknown until scouts have seen the stores.",
+      own_army: "Another of your armies gets somewhere first, and may change this battle.",
+      others_army: "Another army is gathering here. If it stays, yours brings nothing.",
+    } satisfies Record<Doubt, string>,
+    turnsBack: "The army will turn back with nothing.",
+    hindrance: {
+      node_taken: "Another of your armies will be gathering here.",
+      node_dry: "Nothing will be left here.",
+      camp_empty: "The camp will stand empty.",
+      target_protected: "The target will be protected.",
+      host_full: "The town will have no room for more defenders.",
+    } as Hindrances,
+    noRoom: (goods: string) => `The stores will have no room for ${goods}.`,
+  },
+  ru: {
+    doubt: {
+      defenders: "Пока войско в пути, защитников может стать больше или меньше.",
+      stores: "Добыча неизвестна, пока запасы не увидят разведчики.",
+      own_army: "Другое ваше войско дойдёт до цели раньше и может изменить исход.",
+      others_army: "Здесь ведёт сбор чужое войско. Если оно не уйдёт, ваше вернётся ни с чем.",
+    },
+    turnsBack: "Войско вернётся ни с чем.",
+    hindrance: {
+      node_taken: "Здесь будет вести сбор другое ваше войско.",
+      node_dry: "Здесь уже нечего будет собирать.",
+      camp_empty: "Лагерь будет пуст.",
+      target_protected: "Цель будет под защитой.",
+      host_full: "В городе не будет места для новых защитников.",
+    },
+    noRoom: (goods) => `В хранилища не поместится: ${goods}.`,
+  },
+});
