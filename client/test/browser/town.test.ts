@@ -250,7 +250,7 @@ test("demolishing and starting over both ask first", async ({ game, page }) => {
   await expect(game.sheet).toBeHidden();
   const [late] = await Promise.all([page.waitForResponse(view), held[0]?.continue()]);
   expect(late.status()).toBe(404);
-  await expect(page.locator(".offline, [role=alert]:visible")).toHaveCount(0);
+  await expect(page.locator(".connection-bar, [role=alert]:visible")).toHaveCount(0);
   expect((await game.city()).buildings.map(({ id }) => id)).not.toContain(building);
 
   await game.button("Settings").tap();

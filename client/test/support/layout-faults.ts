@@ -92,7 +92,7 @@ export function layoutFaults(safe: Insets): string[] {
       seen,
       scroller,
       layer: element.closest(
-        ".pinned, .prospects > .tiles, .thread > .button, .sheet, .notices, .offline, .ghost-tag",
+        ".pinned, .prospects > .tiles, .thread > .button, .sheet, .notices, .connection-bar, .ghost-tag",
       ),
     };
   }

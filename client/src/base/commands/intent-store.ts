@@ -27,7 +27,7 @@ export interface Intent {
 export const intents = signal<readonly Intent[]>([]);
 
 /** Differs after a fresh start. */
-export const townOf = ({ x, y, restart_at }: City): string => JSON.stringify([x, y, restart_at]);
+export const townOf = ({ x, y, restarted_at }: City): string => JSON.stringify([x, y, restarted_at]);
 
 export function storedIntents(player: number): Intent[] {
   try {

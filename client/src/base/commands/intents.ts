@@ -47,7 +47,9 @@ const ageOf = ({ at }: Intent): number => Math.abs(Date.now() - at);
 async function review(intent: Intent): Promise<boolean> {
   const city = await fetchView("city");
   if (city.player !== intent.player) return false;
-  const lapse = townOf(city) !== intent.town ? "other_town" : ageOf(intent) > LIFE_MS ? "expired" : undefined;
+  // A fresh start whose reply was lost has changed the town itself.
+  const isOtherTown = intent.name !== "restart" && townOf(city) !== intent.town;
+  const lapse = isOtherTown ? "other_town" : ageOf(intent) > LIFE_MS ? "expired" : undefined;
   if (lapse && !intentWith(intent.key)?.lapse) amend(intent.key, { lapse });
   return true;
 }
