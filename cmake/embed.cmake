@@ -33,7 +33,7 @@ function(bg_list_client_inputs result)
         file(GLOB_RECURSE files CONFIGURE_DEPENDS ${client}/${folder}/*)
         list(APPEND inputs ${files})
     endforeach()
-    list(REMOVE_ITEM inputs ${client}/src/base/api/schema.d.ts)
+    list(REMOVE_ITEM inputs ${client}/src/base/api/schema.d.ts ${client}/src/base/api/schema-lists.ts)
     set(${result} ${inputs} PARENT_SCOPE)
 endfunction()
 

@@ -4,6 +4,7 @@ import { render } from "preact";
 import { httpTransport } from "./base/api/http-transport.ts";
 import { connect } from "./base/api/transport.ts";
 import { installOrnament } from "./base/art/ornament.ts";
+import { install } from "./base/features/registry.tsx";
 import { language, restoreLanguage } from "./base/i18n/language.ts";
 import { words } from "./base/i18n/words.ts";
 import { watchPreferences } from "./base/state/preferences.ts";
@@ -14,7 +15,9 @@ import { offerInstallation } from "./device/install/register.ts";
 import { watchVersion } from "./device/install/version.ts";
 import { watchCues } from "./device/sound/cues.ts";
 import { App } from "./shell/app.tsx";
+import * as features from "./shell/features.ts";
 
+install(Object.values(features));
 connect(httpTransport);
 restoreLanguage();
 watchPreferences();

@@ -1,6 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { backoff } from "../base/api/http.ts";
 import { watchIntents } from "../base/commands/intents.ts";
+import { offered } from "../base/features/registry.tsx";
+import { leaveBuildMode } from "../base/scenes/build-mode.ts";
 import { coalesce } from "../base/state/coalesce.ts";
 import { closePanel } from "../base/state/panel.ts";
 import { snapshot } from "../base/state/realm.ts";
@@ -9,18 +11,11 @@ import { dismissal, loadSession, session } from "../base/state/session.ts";
 import { refresh, startSync } from "../base/state/sync.ts";
 import { trouble, troubleIn } from "../base/state/trouble.ts";
 import { Notices } from "../base/ui/notices.tsx";
-import { watchAbsence } from "../device/absence/state.ts";
 import { notePlayed } from "../device/account/returning.ts";
 import { SignInForm } from "../device/account/sign-in-form.tsx";
 import { TitleScreen } from "../device/account/title-screen.tsx";
-import { watchAlerts } from "../device/alerts/watch.ts";
 import { TroubleBar } from "../device/trouble/bar.tsx";
 import { SafetyNet, Waiting } from "../device/trouble/screens.tsx";
-import { watchQuests } from "../help/quests/index.ts";
-import { watchChat } from "../people/chat/index.ts";
-import { watchCircle } from "../people/circle/news.ts";
-import { leaveBuildMode } from "../town/build/mode.ts";
-import { watchHomecomings } from "../war/mail/homecomings.ts";
 import { Game } from "./game.tsx";
 
 let failures = 0;
@@ -42,16 +37,7 @@ const greet = coalesce(async () => {
 function SignedIn({ player }: { player: number }) {
   useEffect(() => {
     notePlayed(true);
-    const stops = [
-      watchHomecomings(player),
-      watchAbsence(),
-      watchAlerts(player),
-      watchQuests(),
-      watchChat(),
-      watchCircle(player),
-      startSync(),
-      watchIntents(player),
-    ];
+    const stops = [...offered("watch").map((watch) => watch(player)), startSync(), watchIntents(player)];
     return () => {
       for (const stop of stops) stop();
       leaveBuildMode();

@@ -1,12 +1,12 @@
 import type { IconName } from "../base/art/icons.ts";
 import { list } from "../base/i18n/format.ts";
+import { enterBuildMode } from "../base/scenes/build-mode.ts";
 import { closePanel, isOpen, openPanel, togglePanel } from "../base/state/panel.ts";
 import { city } from "../base/state/realm.ts";
 import { screen } from "../base/state/screen.ts";
 import { Badge } from "../base/ui/badge.tsx";
 import { Medallion } from "../base/ui/icon.tsx";
-import { text as lettersText } from "../people/letters/text.ts";
-import { enterBuildMode } from "../town/build/mode.ts";
+import { text as lettersText } from "../war/words/letters.ts";
 import { shortcut, travel } from "./keys.tsx";
 import { text } from "./text.ts";
 
@@ -38,7 +38,10 @@ function MailTab() {
   const kind = letters > 0 && reports === 0 ? "letters" : "mail";
   const label = () =>
     list(
-      [reports > 0 ? text().unread(reports) : [], letters > 0 ? lettersText().unread(letters) : []].flat(),
+      [
+        reports > 0 ? lettersText().unreadReports(reports) : [],
+        letters > 0 ? lettersText().unread(letters) : [],
+      ].flat(),
     );
   return (
     <button

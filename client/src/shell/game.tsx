@@ -1,5 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Slot } from "../base/features/registry.tsx";
 import { words } from "../base/i18n/words.ts";
+import { buildMode } from "../base/scenes/build-mode.ts";
 import { isOpen, togglePanel } from "../base/state/panel.ts";
 import { city } from "../base/state/realm.ts";
 import { screen } from "../base/state/screen.ts";
@@ -9,20 +11,19 @@ import { installPanelOrnament } from "../base/ui/ornament.ts";
 import { useBack } from "../base/ui/use-back.ts";
 import { useMedia } from "../base/ui/use-media.ts";
 import { DevTab } from "../device/dev/dev-panel.tsx";
-import { PausedBar } from "../device/moderation/index.ts";
+import { PausedBar } from "../device/moderation/paused-bar.tsx";
 import { ConnectionBar } from "../device/trouble/connection-bar.tsx";
-import { FamineBanner } from "../help/famine/famine-banner.tsx";
-import { GuideButton } from "../help/guide/guide-panel.tsx";
-import { QuestPlaque, QuestPointer } from "../help/quests/index.ts";
-import { ChatStrip } from "../people/chat/index.ts";
+import { GuideButton } from "../help/guide/button.tsx";
+import { QuestPointer } from "../help/quests/pointer.tsx";
+import { ChatStrip } from "../people/chat/strip.tsx";
 import { CircleButton } from "../people/circle/circle-button.tsx";
 import { RankingsButton } from "../people/rankings/rankings-panel.tsx";
 import { BuildBar, BuildHint } from "../town/build/build-bar.tsx";
-import { buildMode } from "../town/build/mode.ts";
-import { OrderNews, RunningOrders } from "../town/orders/running-orders.tsx";
+import { RunningOrders } from "../town/orders/running-orders.tsx";
 import { TopBar } from "../town/stocks/top-bar.tsx";
-import { HomecomingPopup } from "../war/mail/homecoming-popup.tsx";
-import { Alarm, MapScreen, MarchesButton } from "../war/map/index.ts";
+import { Alarm } from "../war/map/alarm.tsx";
+import { MapScreen } from "../war/map/map-screen.tsx";
+import { MarchesButton } from "../war/map/marches.tsx";
 import { BottomBar } from "./bottom-bar.tsx";
 import { Shortcuts } from "./keys.tsx";
 import { OpenPanel } from "./open-panel.tsx";
@@ -63,7 +64,7 @@ function Overlay({ inTown, desktop }: { inTown: boolean; desktop: boolean }) {
       <Rail />
       <div class="overlay-foot">
         {inTown && <BuildingLinks />}
-        <QuestPlaque />
+        <Slot name="overlay" />
         {desktop ? <KeysButton /> : <ChatStrip />}
       </div>
     </div>
@@ -94,14 +95,13 @@ export function Game() {
         <ConnectionBar />
         <PausedBar />
         <Alarm />
-        <FamineBanner />
+        <Slot name="banner" />
         <div class="field-of-view" ref={field}>
           {!inTown && <MapScreen />}
           {buildMode.value ? <BuildHint /> : <Overlay inTown={inTown} desktop={desktop} />}
         </div>
         <OpenPanel />
-        <HomecomingPopup />
-        <OrderNews />
+        <Slot name="popup" />
         <ExplanationNote />
         <Shortcuts />
       </main>

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { words } from "../base/i18n/words.ts";
+import { buildMode, enterBuildMode, leaveBuildMode } from "../base/scenes/build-mode.ts";
 import { toBuilding } from "../base/shortcuts/shortcuts.ts";
 import type { Panel } from "../base/state/panel.ts";
 import { closePanel, togglePanel } from "../base/state/panel.ts";
@@ -10,7 +11,6 @@ import { keysAreOn, prefer } from "../base/state/preferences.ts";
 import { screen } from "../base/state/screen.ts";
 import { Button } from "../base/ui/button.tsx";
 import { Popup } from "../base/ui/popup.tsx";
-import { buildMode, enterBuildMode, leaveBuildMode } from "../town/build/mode.ts";
 import { text } from "./text.ts";
 
 const toggle = (next: Panel) => () => togglePanel(next);

@@ -1,4 +1,3 @@
-import { counted } from "../base/i18n/format.ts";
 import { translations } from "../base/i18n/language.ts";
 
 export const text = translations({
@@ -26,7 +25,6 @@ export const text = translations({
     keysOn: "Use the letter keys",
     keysHelp:
       "Tab moves between buttons, Enter presses, Esc goes back. Arrows move the view or a new building; plus and minus zoom.",
-    unread: (count: number) => counted(count, "unread report", "unread reports"),
     picture: "Your town. Arrow keys pan; plus and minus zoom.",
     buildings: "The town's buildings",
   },
@@ -54,7 +52,6 @@ export const text = translations({
     keysOn: "Включить буквенные клавиши",
     keysHelp:
       "Tab — к следующей кнопке, Enter — нажать, Esc — назад. Стрелки двигают вид или новое здание, плюс и минус меняют масштаб.",
-    unread: (count) => counted(count, "новое донесение", "новых донесения", "новых донесений"),
     picture: "Ваш город. Стрелки двигают вид, плюс и минус меняют масштаб.",
     buildings: "Здания города",
   },

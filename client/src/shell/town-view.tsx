@@ -1,11 +1,13 @@
 /** Joins the town's canvas to the state of the panels. */
+
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../base/i18n/words.ts";
+import { buildMode, ghost, townScene } from "../base/scenes/build-mode.ts";
 import type { Insets } from "../base/scenes/town.ts";
 import { closePanel, openPanel, panel } from "../base/state/panel.ts";
 import { city } from "../base/state/realm.ts";
-import { buildMode, ghost, moveGhost, placeGhost, townScene } from "../town/build/mode.ts";
+import { moveGhost, placeGhost } from "../town/build/mode.ts";
 import { town } from "../town/scene/from-city.ts";
 import { createTownScene } from "../town/scene/scene.ts";
 import { text } from "./text.ts";

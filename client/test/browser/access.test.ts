@@ -1,4 +1,5 @@
 import type { Panel } from "../../src/base/state/panel.ts";
+import type {} from "../../src/shell/features.ts";
 import { Auditor, faultsOf, NO_INSETS, setInsets } from "../support/audit.ts";
 import { warTour } from "../support/feud.ts";
 import { expect, test } from "../support/game.ts";

@@ -1,6 +1,7 @@
 /** The transport to a server: JSON over HTTP, and Server-Sent Events. */
-import { EVENT_NAMES } from "./events.ts";
+
 import { backoff } from "./http.ts";
+import { EVENT_NAMES } from "./schema-lists.ts";
 import type { Call, Reply, StreamListener, Transport } from "./transport.ts";
 
 const PREFIX = "/api/v1/";

@@ -53,15 +53,7 @@ export type Troop = Schemas["Troop"];
 export type Troops = Schemas["Troops"];
 export type TurnReason = Schemas["TurnReason"];
 
-export const RESOURCES = ["wood", "food", "stone", "metal", "gold", "crystals"] as const satisfies Resource[];
-export const JOBS = [
-  "farmer",
-  "woodcutter",
-  "stonecutter",
-  "metal_miner",
-  "gold_miner",
-] as const satisfies Job[];
-export const TROOPS = ["infantry", "archer", "cavalry", "siege"] as const satisfies Troop[];
+export { JOBS, RESOURCES, TROOPS } from "./schema-lists.ts";
 
 export type NamesUnder<Prefix extends string, Path = keyof paths> = Path extends `${Prefix}${infer Name}`
   ? Name

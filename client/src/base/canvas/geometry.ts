@@ -8,6 +8,11 @@ export interface Extent {
   readonly height: number;
 }
 
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
 export interface Rect {
   readonly left: number;
   readonly top: number;

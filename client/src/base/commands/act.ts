@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CommandArguments, CommandName, CommandReply } from "../api/types.ts";
 import { explainError } from "../i18n/refusals.ts";
+import { notify } from "../state/notices.ts";
 import { leaveIfSignedOut } from "../state/session.ts";
 import { refresh } from "../state/sync.ts";
-import { notify } from "../ui/notices.tsx";
 import { type Complain, intend } from "./intents.ts";
 
 /** Tells the player why a request failed. */

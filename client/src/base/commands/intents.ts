@@ -1,15 +1,16 @@
 /** Sees each command through: one intent has one key and one outcome, whatever the connection does. */
+
 import { untracked } from "@preact/signals";
 import { isKeyReused, newKey, sendCommand, voidKey } from "../api/commands.ts";
 import { backoff, isPassing, Refused, sleep } from "../api/http.ts";
 import type { CommandArguments, CommandName, CommandReply, Refusal } from "../api/types.ts";
 import { fetchView } from "../api/views.ts";
-import { intentText } from "../i18n/intents.ts";
+import { commandTitle, intentText } from "../i18n/intents.ts";
 import { explain } from "../i18n/refusals.ts";
+import { notify } from "../state/notices.ts";
 import { snapshot } from "../state/realm.ts";
 import { leaveIfSignedOut, loadSession } from "../state/session.ts";
 import { refresh } from "../state/sync.ts";
-import { notify } from "../ui/notices.tsx";
 import {
   amend,
   forget,
@@ -39,7 +40,7 @@ let queue: Promise<unknown> = Promise.resolve();
 let signedIn = new AbortController();
 
 /** A bookmark has no title. It is neither shown nor told of. */
-export const titleOf = ({ name }: Intent): string | null => intentText().titles[name];
+export const titleOf = ({ name }: Intent): string | null => commandTitle(name);
 
 const ageOf = ({ at }: Intent): number => Math.abs(Date.now() - at);
 

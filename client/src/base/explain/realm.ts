@@ -1,7 +1,6 @@
 /** What the numbers of the map, of other players and of the realm itself say of themselves. */
 
-import { whyPace, whyReckoning, whyRoad } from "../../war/battle/explain.ts";
-import type { Constant, Target } from "../api/types.ts";
+import type { Constant } from "../api/types.ts";
 import { number, percent, realHours } from "../i18n/format.ts";
 import { span } from "../i18n/real-time.ts";
 import { toBuilding, toCamp, toPanel } from "../shortcuts/shortcuts.ts";
@@ -11,7 +10,7 @@ import type { Why } from "../ui/explained.tsx";
 import { text } from "./realm-text.ts";
 import { constant } from "./town.ts";
 
-const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(" ");
+export const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(" ");
 const minutes = (key: Constant): string => span(constant(key) * MINUTE);
 
 const TO_SCORE = { people: () => toBuilding("house"), bandits: toCamp, enemies: () => toPanel("troops") };
@@ -33,19 +32,6 @@ export const whySeats =
     ],
   });
 
-/** A place's level, its coordinates and how far it is. */
-export const whySite =
-  (kind?: Target["kind"]): Why =>
-  () => ({
-    ...whyPace(),
-    text: sentences(
-      kind === "camp" && text().camp,
-      kind === "city" && text().hall,
-      text().coordinates,
-      text().straight,
-    ),
-  });
-
 export const whyDeposits: Why = () => ({ text: text().deposits });
 export const whySpeed: Why = () => ({ text: text().speed });
 
@@ -61,8 +47,6 @@ export const whyProtection: Why = () => ({
 });
 export const whyTruce: Why = () => ({ text: text().truce(realHours(constant("truce_hours"))) });
 export const whyIntel: Why = () => ({ text: text().intel });
-export const whyMarch: Why = () => ({ text: sentences(text().march, whyRoad().text) });
 export const whyIncoming: Why = () => ({ text: text().incoming(minutes("attack_warning_minutes")) });
 export const whyRest: Why = () => ({ text: text().rest(minutes("camp_return_minutes")) });
-export const whySides: Why = () => ({ ...whyReckoning(), text: text().sides });
 export const whyLuck: Why = () => ({ text: text().luck(percent(constant("luck"))) });

@@ -1,13 +1,11 @@
 /** What a command is called while the player waits for it, and how its end is told. */
 import type { CommandName } from "../api/types.ts";
-import { translations } from "./language.ts";
+import { type Language, language, translations } from "./language.ts";
 
 /** The page sends these by itself, so the player is not waiting for them. */
 const BOOKMARKS = { chat_read: null, read_letters: null, read_absence: null, note_leaving: null };
 
-type Titles = Record<CommandName, string | null>;
-
-const english: Titles = {
+const english = {
   ...BOOKMARKS,
   build: "New building",
   upgrade: "Upgrade",
@@ -43,9 +41,12 @@ const english: Titles = {
   dev_set_resources: "Setting the stocks",
   dev_set_level: "Setting a level",
   dev_add_troops: "Adding soldiers",
-};
+} satisfies Partial<Record<CommandName, string | null>>;
 
-const russian: Titles = {
+/** The commands that need no title from a feature. */
+export type BasicCommand = keyof typeof english;
+
+const russian: Record<BasicCommand, string | null> = {
   ...BOOKMARKS,
   build: "Новое здание",
   upgrade: "Улучшение",
@@ -85,15 +86,23 @@ const russian: Titles = {
 
 export const intentText = translations({
   en: {
-    titles: english,
     done: (title: string) => `Done: ${title}.`,
     cancelled: (title: string) => `Cancelled: ${title}.`,
     tooLate: (title: string) => `Already done, too late to cancel: ${title}.`,
   },
   ru: {
-    titles: russian,
     done: (title) => `Выполнено: ${title}.`,
     cancelled: (title) => `Отменено: ${title}.`,
     tooLate: (title) => `Уже выполнено, отменить не удалось: ${title}.`,
   },
 });
+
+const basic = translations<Partial<Record<CommandName, string | null>>>({ en: english, ru: russian });
+const added: Partial<Record<CommandName, Record<Language, string> | null>> = {};
+
+export function addTitles(more: typeof added): void {
+  Object.assign(added, more);
+}
+
+export const commandTitle = (name: CommandName): string | null =>
+  added[name]?.[language.value] ?? basic()[name] ?? null;

@@ -14,6 +14,7 @@ import { translations } from "./language.ts";
 
 export const words = translations({
   en: {
+    language: "Language",
     game: "Bogatyri",
     people: "People",
     close: "Close",
@@ -81,6 +82,7 @@ export const words = translations({
     } satisfies Record<BuildingType, string>,
   },
   ru: {
+    language: "Язык",
     game: "Богатыри",
     people: "Люди",
     close: "Закрыть",

@@ -1,16 +1,13 @@
 /** What the panels and the town's canvas know of each other. */
-import type { BuildingType } from "../api/types.ts";
 
-export type { BuildingType };
+import type { BuildingType } from "../api/types.ts";
+import type { Size } from "../canvas/geometry.ts";
+
+export type { BuildingType, Size };
 
 export interface Cell {
   readonly x: number;
   readonly y: number;
-}
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
 }
 
 /** Cells covered, from the lowest corner. */

@@ -22,8 +22,9 @@ export type Cause = Omit<Refusal, "detail"> & { readonly type?: BuildingType; re
 const toMarches = (): Way => toPanel("marches");
 const toFellows = (): Way => toPanel(city().circle === undefined ? "circles" : "circle");
 
-/** A new code does not compile until it is here. */
-export const REMEDIES: Record<Code, ((cause: Cause) => Way) | Exclude<Forward, Way>> = {
+export type Remedy = ((cause: Cause) => Way) | Exclude<Forward, Way>;
+
+export const REMEDIES = {
   not_enough: ({ missing }) => toGoods(missing) ?? toCamp(),
   town_hall_too_low: () => toBuilding("town_hall"),
   // Past the last that any Town Hall allows, there are still levels to gain.
@@ -123,11 +124,17 @@ export const REMEDIES: Record<Code, ((cause: Cause) => Way) | Exclude<Forward, W
   unknown_view: "told",
   wrong_method: "told",
   key_reused: "told",
-};
+} satisfies Partial<Record<Code, Remedy>>;
+
+const remedies: Partial<Record<string, Remedy>> = { ...REMEDIES };
+
+export function addRemedies(more: Record<string, { readonly remedy: Remedy }>): void {
+  for (const [code, { remedy }] of Object.entries(more)) remedies[code] = remedy;
+}
 
 export function wayOut(cause: Cause): Forward {
   // The server may be newer than this page.
-  const remedy = REMEDIES[cause.code] ?? "told";
+  const remedy = remedies[cause.code] ?? "told";
   return typeof remedy === "string" ? remedy : remedy(cause);
 }
 

@@ -1,20 +1,18 @@
 /** The places where something can be done about a refusal or a number. */
 
-import { leaveBuildMode, lookFor } from "../../town/build/mode.ts";
-import { mapText } from "../../war/words/map.ts";
-import { warText } from "../../war/words/war.ts";
 import { Refused } from "../api/http.ts";
 import type { BuildingType, Goods, MapObject, Resource, ViewQuery } from "../api/types.ts";
 import { fetchView } from "../api/views.ts";
 import { report } from "../commands/act.ts";
 import { resourcesIn } from "../i18n/words.ts";
+import { leaveBuildMode, lookFor } from "../scenes/build-mode.ts";
 import { openTarget, showOnMap } from "../scenes/map.ts";
+import { notify } from "../state/notices.ts";
 import type { Panel } from "../state/panel.ts";
 import { isOpen, openOver, openPanel, panel } from "../state/panel.ts";
 import { city, rules } from "../state/realm.ts";
 import { screen } from "../state/screen.ts";
 import type { Way } from "../ui/button.tsx";
-import { notify } from "../ui/notices.tsx";
 import { text } from "./text.ts";
 
 type Place = "workers" | "people" | "troops" | "marches" | "circle" | "circles" | "blocked";
@@ -54,7 +52,7 @@ export async function seek(query: ViewQuery<"nearest">): Promise<void> {
     }
     openTarget(found);
   } catch (error) {
-    if (error instanceof Refused && error.refusal.code === "no_target") notify(mapText().noneNear, "bad");
+    if (error instanceof Refused && error.refusal.code === "no_target") notify(text().noneNear, "bad");
     else report(error);
   }
 }
@@ -82,7 +80,7 @@ export function toMorePeople(): Way {
 }
 
 export const toScouting = (landmark: MapObject): Way => ({
-  label: warText().order.scout,
+  label: text().scout,
   go: () => openPanel({ kind: "march", landmark, mission: "scout" }),
 });
 

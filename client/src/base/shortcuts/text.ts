@@ -20,6 +20,8 @@ const RU_DATIVE: Record<BuildingType, string> = {
 
 export const text = translations({
   en: {
+    noneNear: "There is nothing suitable near your town.",
+    scout: "Scout",
     building: (type: BuildingType) => `To the ${words().building[type]}`,
     build: (type: BuildingType) => `Build: ${words().building[type]}`,
     stock: "Get more",
@@ -40,6 +42,8 @@ export const text = translations({
     garrison: "To the garrison",
   },
   ru: {
+    noneNear: "Рядом с городом ничего подходящего нет.",
+    scout: "Разведать",
     building: (type) => `К ${RU_DATIVE[type]}`,
     build: (type) => `Построить ${RU_ACCUSATIVE[type]}`,
     stock: "Где взять",

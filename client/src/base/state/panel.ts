@@ -1,35 +1,34 @@
 import { signal } from "@preact/signals";
-import type { Chapter } from "../../help/guide/text.ts";
-import type { Matchup } from "../../war/battle/matchup.ts";
-import type { Absence, Channel, MapObject, Message, Mission, Resource, Troop } from "../api/types.ts";
+import type { MapObject, Message, Mission, Resource, Troop } from "../api/types.ts";
 
-/** `MapPanels` of map/index.ts draws these. */
-export type MapPanel =
-  | { readonly kind: "target"; readonly landmark: MapObject }
-  | { readonly kind: "march"; readonly landmark: MapObject; readonly mission: Mission }
-  | { readonly kind: "marches" | "find" };
+/**
+ * Each kind of panel, and its subject. Here are those that the base or several features open;
+ * a feature declares its own by adding to this interface.
+ */
+export interface Panels {
+  stock: { resource: Resource };
+  building: { id: number };
+  catalog: object;
+  orders: object;
+  people: object;
+  workers: object;
+  troops: object;
+  troop: { troop: Troop };
+  target: { landmark: MapObject };
+  march: { landmark: MapObject; mission: Mission };
+  marches: object;
+  find: object;
+  mail: object;
+  report: { id: number };
+  letters: object;
+  conversation: { player: number };
+  player: { player: number; message?: Message };
+  circle: { circle?: number };
+  circles: object;
+  blocked: object;
+}
 
-/** What players have to do with each other in peace. */
-export type SocialPanel =
-  | { readonly kind: "player"; readonly player: number; readonly message?: Message }
-  | { readonly kind: "conversation"; readonly player: number }
-  | { readonly kind: "circle"; readonly circle?: number }
-  | { readonly kind: "shared"; readonly channel: Channel; readonly message: number; readonly from: string }
-  | { readonly kind: "circles" | "founding" | "chat" | "blocked" | "letters" | "rankings" };
-
-/** Every panel and its subject. shell/open-panel.tsx says what draws each. */
-export type Panel =
-  | MapPanel
-  | SocialPanel
-  | { readonly kind: "stock"; readonly resource: Resource }
-  | { readonly kind: "building"; readonly id: number }
-  | { readonly kind: "troop"; readonly troop: Troop }
-  | { readonly kind: "quests" | "account" | "moderation" }
-  | { readonly kind: "simulator"; readonly matchup: Matchup; readonly back: Panel | null }
-  | { readonly kind: "absence"; readonly absence: Absence }
-  | { readonly kind: "guide"; readonly chapter?: Chapter }
-  | { readonly kind: "report"; readonly id: number }
-  | { readonly kind: "catalog" | "troops" | "mail" | "people" | "workers" | "orders" | "settings" | "dev" };
+export type Panel = { [Kind in keyof Panels]: Readonly<{ kind: Kind } & Panels[Kind]> }[keyof Panels];
 
 /** One is open at a time. */
 export const panel = signal<Panel | null>(null);

@@ -4,9 +4,8 @@ import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import type { Goods, Troops } from "../api/types.ts";
 import type { IconName } from "../art/icons.ts";
-import { whyPrice } from "../explain/town.ts";
 import { number } from "../i18n/format.ts";
-import { signedRate, span } from "../i18n/real-time.ts";
+import { signedRate } from "../i18n/real-time.ts";
 import { resourcesIn, troopsIn, words } from "../i18n/words.ts";
 import type { Why } from "./explained.tsx";
 import { Explained } from "./explained.tsx";
@@ -23,30 +22,6 @@ export function Price({ goods, missing }: { goods: Goods; missing?: Goods }) {
         </span>
       ))}
     </span>
-  );
-}
-
-interface CostProps {
-  readonly price?: Goods;
-  readonly missing?: Goods;
-  readonly seconds?: number;
-  /** Adds to the price's note what is particular to the order. */
-  extend(why: Why): Why;
-}
-
-/** What an order costs in goods and in time. Holds its place, empty, until the price is known. */
-export function Cost({ price, missing, seconds = 0, extend }: CostProps) {
-  if (!price) return <div class="cost" />;
-  return (
-    <div class="cost">
-      <Explained title={words().price} why={extend(whyPrice(price, missing))}>
-        <Price goods={price} missing={missing} />
-        <span class="amount">
-          <Icon name="hourglass" label={words().takes} />
-          {span(seconds)}
-        </span>
-      </Explained>
-    </div>
   );
 }
 

@@ -1,4 +1,4 @@
-import "../../device/settings/settings.css";
+import "./switch.css";
 import { useId } from "preact/hooks";
 
 interface Props {

@@ -5,13 +5,13 @@ import { sendParting } from "../../base/api/commands.ts";
 import type { Absence } from "../../base/api/types.ts";
 import { fetchView } from "../../base/api/views.ts";
 import { intend } from "../../base/commands/intents.ts";
+import { buildMode } from "../../base/scenes/build-mode.ts";
 import { MINUTE } from "../../base/state/counting.ts";
 import { openPanel, panel } from "../../base/state/panel.ts";
 import { summaryIsWanted } from "../../base/state/preferences.ts";
 import { snapshot } from "../../base/state/realm.ts";
 import { requester } from "../../base/state/request.ts";
 import { onConnect } from "../../base/state/sync.ts";
-import { buildMode } from "../../town/build/mode.ts";
 
 /** Tells the server, so that no other device shows it again. If that fails, it is merely shown twice. */
 export function markRead(): void {

@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import { InDoubt, Refused } from "../../base/api/http.ts";
 import { useComplaint } from "../../base/commands/act.ts";
 import { explainError } from "../../base/i18n/refusals.ts";
+import { notify } from "../../base/state/notices.ts";
 import { city } from "../../base/state/realm.ts";
 import { leaveIfSignedOut } from "../../base/state/session.ts";
 import { Complaint } from "../../base/ui/complaint.tsx";
-import { notify } from "../../base/ui/notices.tsx";
 import { SecretField } from "./secret-field.tsx";
 import { text } from "./text.ts";
 

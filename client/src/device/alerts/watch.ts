@@ -1,12 +1,15 @@
 /** Tells of an attack or a returning army: by a sound, and from a hidden tab by its title and a notification. */
+
 import { effect, signal, untracked } from "@preact/signals";
 import { openStream } from "../../base/api/events.ts";
 import { backoff } from "../../base/api/http.ts";
 import type { City, EventName } from "../../base/api/types.ts";
 import { fetchView } from "../../base/api/views.ts";
+import { offered } from "../../base/features/registry.tsx";
 import { duration } from "../../base/i18n/format.ts";
 import { isolated, rulerName } from "../../base/i18n/names.ts";
 import { coalesce } from "../../base/state/coalesce.ts";
+import { notify } from "../../base/state/notices.ts";
 import { snapshot } from "../../base/state/realm.ts";
 import { leaveIfSignedOut, loadSession } from "../../base/state/session.ts";
 import { onEvent } from "../../base/state/sync.ts";
@@ -23,17 +26,24 @@ const WORTH_A_GLANCE: readonly EventName[] = [
   "march_returned",
 ];
 
-const unseen = signal<"attack" | "home" | null>(null);
+const unseen = signal<"attack" | "home" | { title: string } | null>(null);
 
 /** For the tab's title, while there is news that the player has not come to see. */
-export const headline = (): string | null =>
-  unseen.value && `${unseen.value === "attack" ? "⚔" : "⚑"} ${text()[unseen.value]}`;
+export function headline(): string | null {
+  const news = unseen.value;
+  if (typeof news === "string") return `${news === "attack" ? "⚔" : "⚑"} ${text()[news]}`;
+  return news && `⚑ ${news.title}`;
+}
 
-function announce({ attacks, home, speed }: Alerts, { now }: City): void {
+function announce({ attacks, others, home, speed }: Alerts, { now }: City): void {
   const [first] = [...attacks].sort((a, b) => a.arrives_at - b.arrives_at);
   // The title and the sound still tell of it if the system refuses a notification.
   const show = (tag: "attack" | "home", body: string) =>
     showNotification(tag, text()[tag], body).catch(() => {});
+  for (const { key, title, body } of others) {
+    unseen.value ??= { title };
+    showNotification(key, title, body).catch(() => {});
+  }
   if (home > 0) {
     unseen.value ??= "home";
     show("home", text().homeAbout);
@@ -69,7 +79,7 @@ function keepWatch(player: number, log: AlertLog): () => void {
     broke: glance,
     heard(name, { march }) {
       if (name === "march_returned" && march) log.noteReturn(march);
-      if (WORTH_A_GLANCE.includes(name)) glance();
+      if ([...WORTH_A_GLANCE, ...offered("alerts").flatMap(({ events }) => events)].includes(name)) glance();
     },
   });
   return () => {
@@ -122,6 +132,7 @@ export function watchAlerts(player: number): () => void {
       if (snapshot.value?.city.player !== player) return;
       const { city, rules } = snapshot.value;
       const alerts = log.read(city, rules.speed);
+      if (!document.hidden) for (const { body } of alerts.others) notify(body);
       // A view may arrive just after its tab was hidden.
       if (document.hidden) untracked(() => announce(alerts, city));
       else if (alerts.attacks.length > 0) play("alarm");

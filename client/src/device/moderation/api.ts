@@ -1,9 +1,10 @@
 /** The moderator's routes, typed by the contract. */
+
 import { get, post, Refused } from "../../base/api/http.ts";
 import type { components, paths } from "../../base/api/schema";
 import type { Json, NamesUnder } from "../../base/api/types.ts";
 import { report } from "../../base/commands/act.ts";
-import { notify } from "../../base/ui/notices.tsx";
+import { notify } from "../../base/state/notices.ts";
 import { text } from "./text.ts";
 
 type Schemas = components["schemas"];

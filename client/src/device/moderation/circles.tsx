@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import { notify } from "../../base/state/notices.ts";
 import { useRequest } from "../../base/state/request.ts";
-import { notify } from "../../base/ui/notices.tsx";
 import { Empty, Loading } from "../../base/ui/states.tsx";
 import { Verbatim } from "../../base/ui/verbatim.tsx";
 import { fetchList, type ListedCircle, moderate } from "./api.ts";

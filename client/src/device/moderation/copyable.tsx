@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
+import { notify } from "../../base/state/notices.ts";
 import { Button } from "../../base/ui/button.tsx";
-import { notify } from "../../base/ui/notices.tsx";
 import { text } from "./text.ts";
 
 /** Text to pass on, in a field, since plain HTTP has no clipboard API and only a selection can be copied. */

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { timeUntil } from "../../base/i18n/real-time.ts";
 import { words } from "../../base/i18n/words.ts";
+import { notify } from "../../base/state/notices.ts";
 import { now } from "../../base/state/realm.ts";
 import { useRequest } from "../../base/state/request.ts";
 import { Button } from "../../base/ui/button.tsx";
 import { Icon } from "../../base/ui/icon.tsx";
-import { notify } from "../../base/ui/notices.tsx";
 import { Popup } from "../../base/ui/popup.tsx";
 import { Empty, Loading } from "../../base/ui/states.tsx";
 import { Verbatim } from "../../base/ui/verbatim.tsx";

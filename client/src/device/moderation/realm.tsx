@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { report } from "../../base/commands/act.ts";
+import { notify } from "../../base/state/notices.ts";
 import { rules } from "../../base/state/realm.ts";
 import { loadSession, session } from "../../base/state/session.ts";
 import { Action, Button } from "../../base/ui/button.tsx";
-import { notify } from "../../base/ui/notices.tsx";
 import { characters } from "../../people/chat/drafts.ts";
 import { text as chatText } from "../../people/chat/text.ts";
 import { moderate } from "./api.ts";

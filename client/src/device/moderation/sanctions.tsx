@@ -1,11 +1,12 @@
 /** Acts that ask first, and take a reason for the log. */
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { duration } from "../../base/i18n/format.ts";
+import { notify } from "../../base/state/notices.ts";
 import { session } from "../../base/state/session.ts";
 import { Button } from "../../base/ui/button.tsx";
 import { Choice } from "../../base/ui/choice.tsx";
-import { notify } from "../../base/ui/notices.tsx";
 import { Popup } from "../../base/ui/popup.tsx";
 import { moderate } from "./api.ts";
 import { text } from "./text.ts";

@@ -1,23 +1,34 @@
 import "./guide.css";
 import { iconUrl } from "../../base/art/icons.ts";
-import { closePanel, openPanel, panel } from "../../base/state/panel.ts";
+import type { Chapter } from "../../base/features/feature.ts";
+import { offered } from "../../base/features/registry.tsx";
+import { openPanel } from "../../base/state/panel.ts";
 import { Button } from "../../base/ui/button.tsx";
 import { Icon } from "../../base/ui/icon.tsx";
 import { folkPicture, troopsPicture } from "../../base/ui/pictures.ts";
-import { RailButton } from "../../base/ui/rail-button.tsx";
 import { Sheet } from "../../base/ui/sheet.tsx";
 import { Vista } from "../../base/ui/vista.tsx";
+import { guideTitle } from "./button.tsx";
 import { figures } from "./figures.ts";
 import { PICTURES } from "./pictures.ts";
 import { Roster, Yields } from "./tables.tsx";
-import { CHAPTERS, type Chapter, text } from "./text.ts";
+import { CHAPTERS, text } from "./text.ts";
 
-const turnTo = (chapter?: Chapter): void => openPanel({ kind: "guide", chapter });
+function chapters(): (Chapter & { id: string })[] {
+  const basic = CHAPTERS.map((id) => {
+    const { lessons, ...page } = text().chapters[id];
+    return { id, ...page, pictures: PICTURES[id](), lessons: lessons(figures()) };
+  });
+  const added = offered("guide").flatMap((pages) => Object.entries(pages));
+  return [...basic, ...added.map(([id, chapter]) => ({ id, ...chapter() }))];
+}
+
+const turnTo = (chapter?: string): void => openPanel({ kind: "guide", chapter });
 
 function Contents() {
   return (
     <Sheet
-      title={text().title}
+      title={guideTitle()}
       icon="book"
       picture={
         <Vista centre={iconUrl("book")} left={folkPicture(3)} right={troopsPicture("infantry", "archer")} />
@@ -25,15 +36,15 @@ function Contents() {
       height="full"
     >
       <ul class="entries">
-        {CHAPTERS.map((chapter) => (
-          <li key={chapter}>
-            <button type="button" class="entry plate guide-chapter" onClick={() => turnTo(chapter)}>
+        {chapters().map(({ id, title, about, pictures }) => (
+          <li key={id}>
+            <button type="button" class="entry plate guide-chapter" onClick={() => turnTo(id)}>
               <span class="picture">
-                <img src={PICTURES[chapter]().centre} alt="" draggable={false} />
+                <img src={pictures.centre} alt="" draggable={false} />
               </span>
               <span class="entry-about">
-                <b>{text().chapters[chapter].title}</b>
-                <small>{text().chapters[chapter].about}</small>
+                <b>{title}</b>
+                <small>{about}</small>
               </span>
               <Icon name="arrow" />
             </button>
@@ -45,25 +56,26 @@ function Contents() {
   );
 }
 
-function Page({ chapter }: { chapter: Chapter }) {
-  const { title, lessons } = text().chapters[chapter];
-  const next = CHAPTERS[CHAPTERS.indexOf(chapter) + 1];
+function Page({ chapter }: { chapter: string }) {
+  const all = chapters();
+  const index = all.findIndex(({ id }) => id === chapter);
+  const [page, next] = [all[index], all[index + 1]];
+  if (!page) return <Contents />;
+  const { title, pictures, lessons } = page;
   const footer = (
-    <Button onPress={() => turnTo(next)}>
-      {next ? text().next(text().chapters[next].title) : text().contents}
-    </Button>
+    <Button onPress={() => turnTo(next?.id)}>{next ? text().next(next.title) : text().contents}</Button>
   );
   return (
     <Sheet
       title={title}
       icon="book"
       height="full"
-      picture={<Vista {...PICTURES[chapter]()} />}
+      picture={<Vista {...pictures} />}
       footer={footer}
       onBack={() => turnTo()}
     >
       <ul class="guide-lessons evident">
-        {lessons(figures()).map(
+        {lessons.map(
           ([icon, name, words]) =>
             words && (
               <li key={name}>
@@ -80,19 +92,6 @@ function Page({ chapter }: { chapter: Chapter }) {
   );
 }
 
-export function GuidePanel({ chapter }: { chapter?: Chapter }) {
-  return chapter ? <Page key={chapter} chapter={chapter} /> : <Contents />;
-}
-
-export function GuideButton() {
-  const open = panel.value?.kind === "guide";
-  return (
-    <RailButton
-      class="guide-button"
-      title={text().title}
-      icon="book"
-      open={open}
-      onPress={() => (open ? closePanel() : turnTo())}
-    />
-  );
+export function GuidePanel({ chapter }: { chapter?: string }) {
+  return chapter ? <Page chapter={chapter} /> : <Contents />;
 }

@@ -1,13 +1,10 @@
-import type { IconName } from "../../base/art/icons.ts";
+import type { Lesson } from "../../base/features/feature.ts";
 import { counted, countedLiving, number } from "../../base/i18n/format.ts";
 import { translations } from "../../base/i18n/language.ts";
 import type { Figures } from "./figures.ts";
 
 export const CHAPTERS = ["town", "people", "troops", "battle", "map", "war", "circles"] as const;
 export type Chapter = (typeof CHAPTERS)[number];
-
-/** A rule that this realm has switched off has no words. */
-type Lesson = readonly [icon: IconName, name: string, words: string | undefined];
 
 interface Page {
   readonly title: string;
@@ -368,7 +365,6 @@ const ru: Record<Chapter, Page> = {
 
 export const text = translations({
   en: {
-    title: "Guide",
     chapters: en,
     source: "Every figure here comes from this realm's rules, and times are in real time.",
     next: (title: string) => `Next: ${title}`,
@@ -382,7 +378,6 @@ export const text = translations({
     needs: (level: number) => `Barracks ${level}`,
   },
   ru: {
-    title: "Как играть",
     chapters: ru,
     source: "Все числа здесь взяты из правил этого мира, а сроки даны в реальном времени.",
     next: (title) => `Дальше: ${title}`,

@@ -1,11 +1,11 @@
 import { effect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
+import { buildMode } from "../../base/scenes/build-mode.ts";
 import { panel } from "../../base/state/panel.ts";
 import { pointerIsOn } from "../../base/state/preferences.ts";
 import { pulse } from "../../base/state/realm.ts";
 import { session } from "../../base/state/session.ts";
 import { Icon } from "../../base/ui/icon.tsx";
-import { buildMode } from "../../town/build/mode.ts";
 import { type Aim, aimAt, controlOf } from "./aim.ts";
 import { type Step, stepsTo } from "./route.ts";
 import { type Board, board } from "./state.ts";

@@ -1,10 +1,11 @@
 /** The way to a task: tap by tap for the pointer, or at a leap for the plaque. */
+
 import { sameTile, tileToPicture } from "../../base/art/map/grid.ts";
 import { distance, type Point } from "../../base/canvas/geometry.ts";
+import { buildMode, enterBuildMode, ghost } from "../../base/scenes/build-mode.ts";
 import { landmarks, openTarget, showOnMap } from "../../base/scenes/map.ts";
 import { openPanel, type Panel, panel } from "../../base/state/panel.ts";
 import { screen } from "../../base/state/screen.ts";
-import { buildMode, enterBuildMode, ghost } from "../../town/build/mode.ts";
 import { centreOf, gridToPicture } from "../../town/scene/projection.ts";
 import type { Task } from "./task.ts";
 

@@ -1,9 +1,10 @@
 /** A quest's words are made from its goal and numbers, so a new row of the balance needs nothing here. */
+
 import type { Quest } from "../../base/api/types.ts";
 import { number } from "../../base/i18n/format.ts";
 import { timeUntil } from "../../base/i18n/real-time.ts";
 import { explain } from "../../base/i18n/refusals.ts";
-import { text as buildingText } from "../../town/building/text.ts";
+import { text as buildingText } from "../../town/words/buildings.ts";
 import type { Task } from "./task.ts";
 import { text } from "./text.ts";
 

@@ -1,5 +1,6 @@
 import type { Channel, Message } from "../../base/api/types.ts";
 import { intend } from "../../base/commands/intents.ts";
+import { Slot } from "../../base/features/registry.tsx";
 import { openOver } from "../../base/state/panel.ts";
 import { city, rules } from "../../base/state/realm.ts";
 import { Badge } from "../../base/ui/badge.tsx";
@@ -9,7 +10,6 @@ import { Icon } from "../../base/ui/icon.tsx";
 import { Sheet } from "../../base/ui/sheet.tsx";
 import { Empty, Loading } from "../../base/ui/states.tsx";
 import { Verbatim } from "../../base/ui/verbatim.tsx";
-import { ModerateMessage } from "../../device/moderation/index.ts";
 import { Initial } from "../person/person.tsx";
 import { chosen, logs, markRead, unreadIn } from "./channels.ts";
 import { Composer } from "./composer.tsx";
@@ -38,7 +38,7 @@ function Said({ channel, message }: { channel: Channel; message: Message }) {
         )}
         {player === undefined && (
           <div class="buttons">
-            <ModerateMessage message={id} />
+            <Slot name="message" message={id} />
           </div>
         )}
         <When at={at} />

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Channel } from "../../base/api/types.ts";
 import { act } from "../../base/commands/act.ts";
+import { notify } from "../../base/state/notices.ts";
 import { city } from "../../base/state/realm.ts";
 import { Button } from "../../base/ui/button.tsx";
-import { notify } from "../../base/ui/notices.tsx";
 import { Popup } from "../../base/ui/popup.tsx";
 import { text } from "./text.ts";
 

@@ -1,8 +1,8 @@
 import { fetchView } from "../../base/api/views.ts";
 import { recall, remember } from "../../base/state/memory.ts";
+import { notify } from "../../base/state/notices.ts";
 import { requester } from "../../base/state/request.ts";
 import { onConnect, onEvent } from "../../base/state/sync.ts";
-import { notify } from "../../base/ui/notices.tsx";
 import { changeBetween, type Membership, membershipIn } from "./changes.ts";
 
 function recalled(key: string): Membership | undefined {

@@ -8,13 +8,13 @@ import { refresh } from "../../base/state/sync.ts";
 import { Sheet } from "../../base/ui/sheet.tsx";
 import { Empty, Loading } from "../../base/ui/states.tsx";
 import { Verbatim } from "../../base/ui/verbatim.tsx";
+import { text } from "../../war/words/letters.ts";
 import { logs } from "../chat/channels.ts";
 import { Composer } from "../chat/composer.tsx";
 import { letterTo } from "../chat/drafts.ts";
 import { AboveKeyboard, Thread, When } from "../chat/thread.tsx";
 import { Person } from "../person/person.tsx";
 import { text as playerText } from "../person/text.ts";
-import { text } from "./text.ts";
 import { isUnread, useLetters } from "./use-letters.ts";
 
 /** For a correspondent whom no letter names yet. */

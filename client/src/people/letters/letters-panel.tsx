@@ -6,9 +6,9 @@ import { Sheet } from "../../base/ui/sheet.tsx";
 import { Empty, Loading } from "../../base/ui/states.tsx";
 import { Verbatim } from "../../base/ui/verbatim.tsx";
 import { MailPicture, MailTabs } from "../../war/mail/mail-tabs.tsx";
+import { text } from "../../war/words/letters.ts";
 import { ago } from "../../war/words/summary.ts";
 import { Initial } from "../person/person.tsx";
-import { text } from "./text.ts";
 import { isUnread, useLetters } from "./use-letters.ts";
 
 interface Conversation {

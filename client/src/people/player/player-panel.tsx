@@ -2,9 +2,10 @@ import { useState } from "preact/hooks";
 import type { MapObject, Message } from "../../base/api/types.ts";
 import { landmarkPicture } from "../../base/art/map/index.ts";
 import { act } from "../../base/commands/act.ts";
-import { whySite } from "../../base/explain/realm.ts";
+import { Slot } from "../../base/features/registry.tsx";
 import { circleName, rulerName } from "../../base/i18n/names.ts";
 import { words } from "../../base/i18n/words.ts";
+import { showOnMap } from "../../base/scenes/map.ts";
 import { toPanel } from "../../base/shortcuts/shortcuts.ts";
 import { openOver, wayBack } from "../../base/state/panel.ts";
 import { city } from "../../base/state/realm.ts";
@@ -17,8 +18,7 @@ import { Sheet } from "../../base/ui/sheet.tsx";
 import { Empty, Loading } from "../../base/ui/states.tsx";
 import { Verbatim } from "../../base/ui/verbatim.tsx";
 import { Vista } from "../../base/ui/vista.tsx";
-import { ModerateMessage } from "../../device/moderation/index.ts";
-import { showOnMap } from "../../war/map/index.ts";
+import { whySite } from "../../war/battle/explain.ts";
 import { coordinates } from "../../war/words/places.ts";
 import { logs } from "../chat/channels.ts";
 import { Offices } from "../circle/offices.tsx";
@@ -104,7 +104,7 @@ function Quoted({ message }: { message: Message }) {
           <Verbatim>{message.text}</Verbatim>
         </p>
       )}
-      <ModerateMessage message={message.id} player={message.player} onRemoved={() => setRemoved(true)} />
+      <Slot name="message" message={message.id} player={message.player} onRemoved={() => setRemoved(true)} />
     </>
   );
 }

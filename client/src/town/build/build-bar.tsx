@@ -3,6 +3,7 @@ import type { Offer } from "../../base/api/types.ts";
 import { whyBuildingCost, whyPrice } from "../../base/explain/town.ts";
 import { explain } from "../../base/i18n/refusals.ts";
 import { words } from "../../base/i18n/words.ts";
+import { ghost, leaveBuildMode, showCatalog } from "../../base/scenes/build-mode.ts";
 import type { Ghost } from "../../base/scenes/town.ts";
 import { wayOut } from "../../base/shortcuts/remedies.ts";
 import { text as waysText } from "../../base/shortcuts/text.ts";
@@ -16,7 +17,7 @@ import { useFocus } from "../../base/ui/use-focus.ts";
 import { town } from "../scene/from-city.ts";
 import { fits, isFree } from "../scene/placement.ts";
 import { useOffers } from "./catalog-panel.tsx";
-import { cancelGhost, findRoom, ghost, leaveBuildMode, placeGhost, showCatalog } from "./mode.ts";
+import { cancelGhost, findRoom, placeGhost } from "./mode.ts";
 import { text } from "./text.ts";
 
 const VERDICT_ID = "ghost-verdict";

@@ -3,6 +3,7 @@ import type { Offer } from "../../base/api/types.ts";
 import { whyOffer } from "../../base/explain/plans.ts";
 import { explain } from "../../base/i18n/refusals.ts";
 import { words } from "../../base/i18n/words.ts";
+import { sought } from "../../base/scenes/build-mode.ts";
 import { wayOut } from "../../base/shortcuts/remedies.ts";
 import { useView } from "../../base/state/request.ts";
 import { BuildingPicture } from "../../base/ui/building-picture.tsx";
@@ -11,8 +12,8 @@ import { Explained } from "../../base/ui/explained.tsx";
 import { Price } from "../../base/ui/figures.tsx";
 import { Sheet } from "../../base/ui/sheet.tsx";
 import { Loading } from "../../base/ui/states.tsx";
-import { text as buildingText } from "../building/text.ts";
-import { sought, startPlacing } from "./mode.ts";
+import { text as buildingText } from "../words/buildings.ts";
+import { startPlacing } from "./mode.ts";
 import { text } from "./text.ts";
 
 export function useOffers(): Offer[] | undefined {

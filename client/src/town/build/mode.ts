@@ -1,58 +1,22 @@
-/** Build mode: the grid is shown, and there may be a ghost of a building to place or to move. */
+/** Placing and moving the ghost of a building. */
 
-import { signal } from "@preact/signals";
-import type { Building, BuildingType, Offer } from "../../base/api/types.ts";
+import type { Building, Offer } from "../../base/api/types.ts";
 import { act } from "../../base/commands/act.ts";
 import { intentWith } from "../../base/commands/intent-store.ts";
 import { cancelIntent, pendingLike } from "../../base/commands/intents.ts";
 import { words } from "../../base/i18n/words.ts";
-import type { Cell, Ghost, TownScene } from "../../base/scenes/town.ts";
-import { closePanel, isOpen, openPanel } from "../../base/state/panel.ts";
+import { buildMode, ghost, leaveBuildMode, onlyMoving, townScene } from "../../base/scenes/build-mode.ts";
+import type { Cell, Ghost } from "../../base/scenes/town.ts";
+import { notify } from "../../base/state/notices.ts";
+import { closePanel } from "../../base/state/panel.ts";
 import { screen } from "../../base/state/screen.ts";
-import { notify } from "../../base/ui/notices.tsx";
 import { town } from "../scene/from-city.ts";
 import { nearestFree } from "../scene/placement.ts";
 import { text } from "./text.ts";
 
-export const buildMode = signal(false);
-export const ghost = signal<Ghost | null>(null);
-
-/** The town's canvas, while it is shown. */
-export const townScene = signal<TownScene | null>(null);
-
-/** The type that the player came to the catalogue for. */
-export const sought = signal<BuildingType | null>(null);
-
-/** A move begun from outside the mode leaves it again. */
-let onlyMoving = false;
-
-export function showCatalog(): void {
-  ghost.value = null;
-  openPanel({ kind: "catalog" });
-}
-
-export function enterBuildMode(): void {
-  screen.value = "town";
-  buildMode.value = true;
-  onlyMoving = false;
-  sought.value = null;
-  showCatalog();
-}
-
-export function lookFor(type: BuildingType): void {
-  enterBuildMode();
-  sought.value = type;
-}
-
-export function leaveBuildMode(): void {
-  if (isOpen({ kind: "catalog" })) closePanel();
-  buildMode.value = false;
-  ghost.value = null;
-}
-
 function dropGhost(): void {
   ghost.value = null;
-  if (onlyMoving) leaveBuildMode();
+  if (onlyMoving.peek()) leaveBuildMode();
 }
 
 /** The key of the intent that Place has made of the present ghost. */
@@ -81,7 +45,7 @@ export function startPlacing({ type, width, height }: Offer): void {
 
 export function startMoving({ id, ...building }: Building): void {
   screen.value = "town";
-  onlyMoving = !buildMode.peek();
+  onlyMoving.value = !buildMode.peek();
   buildMode.value = true;
   raiseGhost({ ...building, moving: id });
 }

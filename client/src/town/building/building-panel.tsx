@@ -3,6 +3,7 @@ import type { Building, BuildingDetail, BuildingType } from "../../base/api/type
 import { buildingPicture } from "../../base/art/buildings/index.ts";
 import type { IconName } from "../../base/art/icons.ts";
 import { act } from "../../base/commands/act.ts";
+import { lookUp } from "../../base/features/registry.tsx";
 import { words } from "../../base/i18n/words.ts";
 import { objectionTo } from "../../base/shortcuts/remedies.ts";
 import { closePanel, openPanel } from "../../base/state/panel.ts";
@@ -16,9 +17,9 @@ import { Loading } from "../../base/ui/states.tsx";
 import { Vista } from "../../base/ui/vista.tsx";
 import { startMoving } from "../build/mode.ts";
 import { OrderCard } from "../orders/order-card.tsx";
+import { text } from "../words/buildings.ts";
 import { JobRow } from "../workers/job-row.tsx";
 import { Comparison, Upgrade } from "./next-level.tsx";
-import { text } from "./text.ts";
 
 const ICONS: Record<BuildingType, IconName> = {
   town_hall: "town",
@@ -68,6 +69,7 @@ function BuildingSheet({ building }: { building: Building }) {
     query: { building: id },
     refusals: (view) => [view.upgrade_refusal],
   });
+  const Business = lookUp("buildings", type);
   const order = city().orders.find((each) => each.building === id);
   const crew = detail?.job
     ? workersPicture(detail.job, detail.job)
@@ -79,6 +81,7 @@ function BuildingSheet({ building }: { building: Building }) {
   return (
     <Sheet title={words().building[type]} icon={ICONS[type]} picture={picture} footer={footer}>
       <p class="epigraph">{text().about[type]}</p>
+      {Business && <Business building={building} />}
       {detail ? (
         <>
           <Comparison detail={detail} />

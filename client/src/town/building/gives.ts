@@ -4,7 +4,7 @@ import { number, percent } from "../../base/i18n/format.ts";
 import { rate } from "../../base/i18n/real-time.ts";
 import { resourcesIn, words } from "../../base/i18n/words.ts";
 import { city } from "../../base/state/realm.ts";
-import { text } from "./text.ts";
+import { text } from "../words/buildings.ts";
 
 /** Housing and places add up, so they are shown for the whole city, with what its other buildings give. */
 export function cityWide({ gives, job, next }: BuildingDetail): [now: Gives, later: Gives] {

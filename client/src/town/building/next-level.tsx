@@ -1,5 +1,6 @@
 import type { BuildingDetail } from "../../base/api/types.ts";
 import { act } from "../../base/commands/act.ts";
+import { Cost } from "../../base/explain/cost.tsx";
 import { whyBuildingCost, whyGift, whyLevel } from "../../base/explain/town.ts";
 import { list, number } from "../../base/i18n/format.ts";
 import { explain } from "../../base/i18n/refusals.ts";
@@ -7,10 +8,10 @@ import { words } from "../../base/i18n/words.ts";
 import { objectionTo } from "../../base/shortcuts/remedies.ts";
 import { Action } from "../../base/ui/button.tsx";
 import type { Why } from "../../base/ui/explained.tsx";
-import { Change, Cost, Fact, Tiles } from "../../base/ui/figures.tsx";
+import { Change, Fact, Tiles } from "../../base/ui/figures.tsx";
+import { text } from "../words/buildings.ts";
 import { lackingDeposit, whyNoMine } from "../workers/deposits.ts";
 import { cityWide, describeGives } from "./gives.ts";
-import { text } from "./text.ts";
 
 function Gain({ name, why, from, to = from }: { name: string; why: Why; from: string; to?: string }) {
   return (

@@ -6,13 +6,13 @@ import { span, timeUntil } from "../../base/i18n/real-time.ts";
 import { explain } from "../../base/i18n/refusals.ts";
 import { goodsInWords, resourcesIn } from "../../base/i18n/words.ts";
 import { toCamp } from "../../base/shortcuts/shortcuts.ts";
+import { notify } from "../../base/state/notices.ts";
 import { now } from "../../base/state/realm.ts";
 import { refresh } from "../../base/state/sync.ts";
 import { Action, Button } from "../../base/ui/button.tsx";
 import { Confirm } from "../../base/ui/confirm.tsx";
 import { Explained } from "../../base/ui/explained.tsx";
 import { Meter, Price } from "../../base/ui/figures.tsx";
-import { notify } from "../../base/ui/notices.tsx";
 import { lookOf } from "./kinds.tsx";
 import { text } from "./text.ts";
 

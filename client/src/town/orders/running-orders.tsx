@@ -2,11 +2,11 @@ import { useLayoutEffect } from "preact/hooks";
 import type { EventName, GameEvent } from "../../base/api/types.ts";
 import { timeUntil } from "../../base/i18n/real-time.ts";
 import { words } from "../../base/i18n/words.ts";
+import { notify } from "../../base/state/notices.ts";
 import { togglePanel } from "../../base/state/panel.ts";
 import { city, now } from "../../base/state/realm.ts";
 import { onEvent } from "../../base/state/sync.ts";
 import { Meter } from "../../base/ui/figures.tsx";
-import { notify } from "../../base/ui/notices.tsx";
 import { lookOf } from "./kinds.tsx";
 import { text } from "./text.ts";
 

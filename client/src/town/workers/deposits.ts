@@ -2,7 +2,7 @@ import type { BuildingType, Resource } from "../../base/api/types.ts";
 import { explain } from "../../base/i18n/refusals.ts";
 import { words } from "../../base/i18n/words.ts";
 import { city, rules } from "../../base/state/realm.ts";
-import { text } from "../building/text.ts";
+import { text } from "../words/buildings.ts";
 
 /** The deposit that a mine needs and this city lacks, so that it can never be built here. */
 export function lackingDeposit(type: BuildingType): Resource | undefined {

@@ -1,7 +1,10 @@
 /** What the numbers of armies and battles say of themselves. Every figure is from a view. */
+
 import type { Constant, Goods, Resource, Soldiers, Troops } from "../../base/api/types.ts";
-import { TROOPS } from "../../base/api/types.ts";
+import { type Target, TROOPS } from "../../base/api/types.ts";
 import { effectRows, withEffectRows } from "../../base/explain/effects.ts";
+import { sentences } from "../../base/explain/realm.ts";
+import { text as realmText } from "../../base/explain/realm-text.ts";
 import { constant, whyGoods, whyMeals } from "../../base/explain/town.ts";
 import { number, percent, signedPercent } from "../../base/i18n/format.ts";
 import { rate, span } from "../../base/i18n/real-time.ts";
@@ -133,3 +136,19 @@ export const whyReckoning: Why = () => {
     ],
   };
 };
+
+/** A place's level, its coordinates and how far it is. */
+export const whySite =
+  (kind?: Target["kind"]): Why =>
+  () => ({
+    ...whyPace(),
+    text: sentences(
+      kind === "camp" && realmText().camp,
+      kind === "city" && realmText().hall,
+      realmText().coordinates,
+      realmText().straight,
+    ),
+  });
+
+export const whyMarch: Why = () => ({ text: sentences(realmText().march, whyRoad().text) });
+export const whySides: Why = () => ({ ...whyReckoning(), text: realmText().sides });

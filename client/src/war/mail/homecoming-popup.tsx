@@ -1,10 +1,10 @@
 import { rulerName } from "../../base/i18n/names.ts";
+import { buildMode } from "../../base/scenes/build-mode.ts";
 import { openPanel, panel } from "../../base/state/panel.ts";
 import { screen } from "../../base/state/screen.ts";
 import { Button } from "../../base/ui/button.tsx";
 import { Medallion } from "../../base/ui/icon.tsx";
 import { Popup } from "../../base/ui/popup.tsx";
-import { buildMode } from "../../town/build/mode.ts";
 import { text } from "../words/reports.ts";
 import { placeName } from "../words/summary.ts";
 import { Unloading } from "./haul.tsx";

@@ -1,13 +1,14 @@
 /** Armies whose return the player has yet to be told of. */
+
 import { signal } from "@preact/signals";
 import type { EventName, GameEvent, Report, Target } from "../../base/api/types.ts";
 import { fetchView } from "../../base/api/views.ts";
 import { resourcesIn } from "../../base/i18n/words.ts";
 import { recall, remember } from "../../base/state/memory.ts";
+import { notify } from "../../base/state/notices.ts";
 import { snapshot } from "../../base/state/realm.ts";
 import { screen } from "../../base/state/screen.ts";
 import { onConnect, onEvent, refresh } from "../../base/state/sync.ts";
-import { notify } from "../../base/ui/notices.tsx";
 import { text } from "../words/reports.ts";
 import type { Home } from "./haul.tsx";
 

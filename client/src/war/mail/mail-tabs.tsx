@@ -5,8 +5,7 @@ import { Badge } from "../../base/ui/badge.tsx";
 import { Choice } from "../../base/ui/choice.tsx";
 import { troopsPicture } from "../../base/ui/pictures.ts";
 import { Vista } from "../../base/ui/vista.tsx";
-import { text } from "../../people/letters/text.ts";
-import { text as shellText } from "../../shell/text.ts";
+import { text } from "../words/letters.ts";
 
 export function MailPicture() {
   return <Vista centre={troopsPicture("cavalry")} right={iconUrl("mail")} />;
@@ -16,7 +15,7 @@ export function MailTabs({ chosen }: { chosen: "mail" | "letters" }) {
   const options = {
     mail: (
       <>
-        {text().reports} <Badge count={city().unread_reports} label={shellText().unread} />
+        {text().reports} <Badge count={city().unread_reports} label={text().unreadReports} />
       </>
     ),
     letters: (

@@ -1,16 +1,16 @@
 import { useEffect } from "preact/hooks";
 import type { Report } from "../../base/api/types.ts";
 import { act } from "../../base/commands/act.ts";
+import { lookUp, Slot } from "../../base/features/registry.tsx";
+import { showOnMap } from "../../base/scenes/map.ts";
 import { openOver, openPanel, wayBack } from "../../base/state/panel.ts";
 import { city } from "../../base/state/realm.ts";
 import { Button } from "../../base/ui/button.tsx";
 import { Sheet } from "../../base/ui/sheet.tsx";
 import { Empty, Loading } from "../../base/ui/states.tsx";
-import { ShareReport } from "../../people/chat/index.ts";
 import { againstIntel, type Matchup, replayOf } from "../battle/matchup.ts";
 import { SimulatorButton } from "../battle/simulator-button.tsx";
 import { isWhole } from "../battle/tables.tsx";
-import { showOnMap } from "../map/index.ts";
 import { text } from "../words/reports.ts";
 import { visitorIn } from "../words/summary.ts";
 import { ReportHeading, ReportPicture, ReportStory, reportTitle } from "./story.tsx";
@@ -24,7 +24,8 @@ function matchupIn(report: Report): Matchup | undefined {
 
 function OwnReport({ report }: { report: Report }) {
   const { id, x, y, march, target, name, read } = report;
-  const player = name ? (visitorIn(report) ?? target.player) : undefined;
+  const isBasic = !lookUp("reports", report.kind);
+  const player = isBasic && name ? (visitorIn(report) ?? target.player) : undefined;
   const matchup = matchupIn(report);
   useEffect(() => {
     if (!read) act("read_reports", { report: id });
@@ -34,10 +35,12 @@ function OwnReport({ report }: { report: Report }) {
       <ReportStory report={report} />
       {city().marches.some((each) => each.id === march) && <p class="callout">{text().onTheWay}</p>}
       <div class="sequels">
-        {target.player !== city().player && <Button onPress={() => showOnMap(x, y)}>{text().onMap}</Button>}
+        {isBasic && target.player !== city().player && (
+          <Button onPress={() => showOnMap(x, y)}>{text().onMap}</Button>
+        )}
         {player && <Button onPress={() => openOver({ kind: "player", player })}>{text().otherSide}</Button>}
         {matchup && <SimulatorButton matchup={matchup} />}
-        <ShareReport report={id} />
+        <Slot name="report" report={report} />
       </div>
     </>
   );

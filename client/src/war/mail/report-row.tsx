@@ -1,19 +1,19 @@
 import type { Report } from "../../base/api/types.ts";
 import { Medallion } from "../../base/ui/icon.tsx";
 import { text } from "../words/reports.ts";
-import { ago, iconOf, isLoss, outcomeOf, sceneOf } from "../words/summary.ts";
+import { ago, summaryOf } from "../words/summary.ts";
 
 /** A report as an item of a list. */
 export function ReportRow({ report, onOpen }: { report: Report; onOpen: () => void }) {
-  const outcome = outcomeOf(report);
+  const { title, subject, icon, isLoss } = summaryOf(report);
   return (
     <li>
-      <button type="button" class={isLoss(outcome) ? "entry plate loss" : "entry plate"} onClick={onOpen}>
-        <Medallion icon={iconOf(outcome, report.target)} />
+      <button type="button" class={isLoss ? "entry plate loss" : "entry plate"} onClick={onOpen}>
+        <Medallion icon={icon} />
         <span class="entry-about">
-          <b>{text().outcome[outcome]}</b>
+          <b>{title}</b>
           <small>
-            <bdi>{sceneOf(report)}</bdi>
+            <bdi>{subject}</bdi>
           </small>
         </span>
         <span class="entry-when">

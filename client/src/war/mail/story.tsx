@@ -4,7 +4,7 @@ import type { Battle, Report } from "../../base/api/types.ts";
 import { iconUrl } from "../../base/art/icons.ts";
 import { landmarkPicture } from "../../base/art/map/index.ts";
 import { whyRegrowth } from "../../base/explain/plans.ts";
-import { whySite } from "../../base/explain/realm.ts";
+import { lookUp } from "../../base/features/registry.tsx";
 import { percent } from "../../base/i18n/format.ts";
 import { span } from "../../base/i18n/real-time.ts";
 import { headcount, troopsIn } from "../../base/i18n/words.ts";
@@ -15,12 +15,12 @@ import { Medallion } from "../../base/ui/icon.tsx";
 import { foesPicture, troopsPicture } from "../../base/ui/pictures.ts";
 import { Vista } from "../../base/ui/vista.tsx";
 import { text as peopleText } from "../../town/population/text.ts";
-import { whyForce, whyWounded } from "../battle/explain.ts";
+import { whyForce, whySite, whyWounded } from "../battle/explain.ts";
 import { isWhole, Muster, opponent, Reckoning } from "../battle/tables.tsx";
 import { mapText } from "../words/map.ts";
 import { coordinates } from "../words/places.ts";
 import { text } from "../words/reports.ts";
-import { ago, iconOf, isLoss, outcomeOf, sceneOf, visitorIn } from "../words/summary.ts";
+import { ago, iconOf, isLoss, outcomeOf, summaryOf, visitorIn } from "../words/summary.ts";
 import { Findings } from "./findings.tsx";
 import { Haul, Unloading } from "./haul.tsx";
 
@@ -94,18 +94,19 @@ function Scouting({ report }: { report: Report }) {
 
 export function ReportHeading({ report }: { report: Report }) {
   const { at, owner, target, host_name } = report;
-  const outcome = outcomeOf(report);
+  const summary = summaryOf(report);
+  const isBasic = !lookUp("reports", report.kind);
   const visited = visitorIn(report) !== undefined;
-  const wasGuest = visited && target.player !== owner;
+  const wasGuest = isBasic && visited && target.player !== owner;
   return (
     <>
-      <div class={isLoss(outcome) ? "entry loss" : "entry"}>
-        <Medallion icon={iconOf(outcome, target)} />
+      <div class={summary.isLoss ? "entry loss" : "entry"}>
+        <Medallion icon={summary.icon} />
         <div class="entry-about">
           <h3>
-            <bdi>{sceneOf(report)}</bdi>
+            <bdi>{summary.subject}</bdi>
           </h3>
-          {visited ? (
+          {visited || !isBasic ? (
             <small class="evident">{ago(at)}</small>
           ) : (
             <Remark
@@ -129,6 +130,8 @@ export function ReportHeading({ report }: { report: Report }) {
 
 export function ReportStory({ report }: { report: Report }) {
   const { kind, battle, reason, cargo, lost, home } = report;
+  const look = lookUp("reports", kind);
+  if (look) return <look.Story report={report} />;
   const carried =
     kind === "transport" ? text().stored : kind === "gathered" ? text().cargo : text().broughtBack;
   return (
@@ -146,6 +149,9 @@ export function ReportStory({ report }: { report: Report }) {
 
 /** The two armies face to face, or the place that the report is from. */
 export function ReportPicture({ report }: { report: Report }) {
+  const look = lookUp("reports", report.kind);
+  if (look?.Picture) return <look.Picture report={report} />;
+  if (look) return <Vista centre={iconUrl(look.summary(report).icon)} />;
   const { battle, target, x, y } = report;
   const outcome = outcomeOf(report);
   const hour = isLoss(outcome) ? "dusk" : "day";
@@ -169,4 +175,4 @@ export function ReportPicture({ report }: { report: Report }) {
   );
 }
 
-export const reportTitle = (report: Report): string => text().outcome[outcomeOf(report)];
+export const reportTitle = (report: Report): string => summaryOf(report).title;

@@ -5,13 +5,13 @@ import type { Incoming } from "../../base/api/types.ts";
 import { whyProtection, whyTruce } from "../../base/explain/realm.ts";
 import { isolated, rulerName } from "../../base/i18n/names.ts";
 import { timeUntil } from "../../base/i18n/real-time.ts";
+import { notify } from "../../base/state/notices.ts";
 import { openPanel, panel } from "../../base/state/panel.ts";
 import { city, now } from "../../base/state/realm.ts";
 import { Remark } from "../../base/ui/explained.tsx";
 import { Icon } from "../../base/ui/icon.tsx";
-import { notify } from "../../base/ui/notices.tsx";
-import { keyOf } from "../../device/alerts/alerts.ts";
 import { warText } from "../words/war.ts";
+import { keyOf } from "./incoming.ts";
 
 const cryOf = ({ from, bot }: Incoming): string => warText().alarmNotice(isolated(rulerName(from, bot)));
 

@@ -1,7 +1,7 @@
 /** Keeps trees and flocks from under landmarks, though the ground is baked apart from them. */
 import type { MapObject } from "../../base/api/types.ts";
 import { tileAt, tilesIn, tileToPicture } from "../../base/art/map/grid.ts";
-import { FOOTING } from "../../base/art/map/index.ts";
+import { footingOf } from "../../base/art/map/index.ts";
 import type { Point } from "../../base/canvas/geometry.ts";
 
 const MOST_KNOWN = 20_000;
@@ -27,7 +27,7 @@ export class Clearings {
     return tilesIn({ left: x - 1, top: y - 1, right: x + 1, bottom: y + 1 }).every((tile) => {
       const kind = this.known.get(keyOf(tile));
       if (!kind) return true;
-      const { across, up } = FOOTING[kind];
+      const { across, up } = footingOf(kind);
       const middle = tileToPicture(tile);
       const depth = up + (point.y > middle.y ? ROOM.front : ROOM.around);
       return Math.hypot((point.x - middle.x) / (across + ROOM.around), (point.y - middle.y) / depth) > 1;

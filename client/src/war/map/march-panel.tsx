@@ -4,7 +4,6 @@ import { signal } from "@preact/signals";
 import { type Goods, type MapObject, type Mission, TROOPS, type Troops } from "../../base/api/types.ts";
 import { landmarkPicture } from "../../base/art/map/index.ts";
 import { whyIntel } from "../../base/explain/realm.ts";
-import { percent } from "../../base/i18n/format.ts";
 import { headcount, words } from "../../base/i18n/words.ts";
 import { latest, openTarget } from "../../base/scenes/map.ts";
 import type { Cause } from "../../base/shortcuts/remedies.ts";
@@ -26,6 +25,7 @@ import { marchText } from "../words/map.ts";
 import { coordinates, iconOf, titleOf } from "../words/places.ts";
 import { ago } from "../words/summary.ts";
 import { warText } from "../words/war.ts";
+import { missionLook } from "./mission-looks.ts";
 import { isAid, isHuman, obstacleOf, useIntel } from "./missions.ts";
 import { priceOfStriking, SendOff } from "./send-off.tsx";
 import { Holdings, obstacleAt } from "./target-panel.tsx";
@@ -69,10 +69,8 @@ function Load({ weight, carries }: { weight: number; carries: number | undefined
 }
 
 function Briefing({ mission }: { mission: Mission }) {
-  if (mission === "attack" || mission === "gather") return null;
-  const { about } = warText();
-  const share = percent(Number(rules().constants.scout_share));
-  return <p class="aside evident">{mission === "scout" ? about.scout(share) : about[mission]}</p>;
+  const { about } = missionLook(mission).words();
+  return about ? <p class="aside evident">{about}</p> : null;
 }
 
 function noSoldiers(): Objection {
@@ -147,7 +145,7 @@ export function MarchPanel({ landmark: opened, mission }: Props) {
   );
   return (
     <Sheet
-      title={text[mission]}
+      title={missionLook(mission).words().name}
       icon={iconOf(landmark)}
       height="full"
       picture={

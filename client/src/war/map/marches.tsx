@@ -1,10 +1,10 @@
 /** The armies in the field: a chip with the next countdown, and their panel. */
 
 import { useEffect } from "preact/hooks";
-import type { Incoming, March, Mission } from "../../base/api/types.ts";
+import type { Incoming, March } from "../../base/api/types.ts";
 import type { IconName } from "../../base/art/icons.ts";
 import { act } from "../../base/commands/act.ts";
-import { whyIncoming, whyMarch } from "../../base/explain/realm.ts";
+import { whyIncoming } from "../../base/explain/realm.ts";
 import { whyGoods } from "../../base/explain/town.ts";
 import { number } from "../../base/i18n/format.ts";
 import { rulerName } from "../../base/i18n/names.ts";
@@ -12,6 +12,7 @@ import { timeUntil } from "../../base/i18n/real-time.ts";
 import { resourcesIn, words } from "../../base/i18n/words.ts";
 import { showOnMap } from "../../base/scenes/map.ts";
 import { toPanel } from "../../base/shortcuts/shortcuts.ts";
+import { notify } from "../../base/state/notices.ts";
 import { togglePanel } from "../../base/state/panel.ts";
 import { city, clockRuns, now } from "../../base/state/realm.ts";
 import { refresh } from "../../base/state/sync.ts";
@@ -19,30 +20,22 @@ import { Button, WayButton } from "../../base/ui/button.tsx";
 import { Explained, Remark } from "../../base/ui/explained.tsx";
 import { Fact, Facts, Force, Meter, Price } from "../../base/ui/figures.tsx";
 import { Medallion } from "../../base/ui/icon.tsx";
-import { notify } from "../../base/ui/notices.tsx";
 import { troopsPicture } from "../../base/ui/pictures.ts";
 import { Sheet } from "../../base/ui/sheet.tsx";
 import { Empty } from "../../base/ui/states.tsx";
 import { Vista } from "../../base/ui/vista.tsx";
-import { whyCargo, whyForce, whySlots } from "../battle/explain.ts";
+import { whyCargo, whyForce, whyMarch, whySlots } from "../battle/explain.ts";
 import { marchText } from "../words/map.ts";
 import { coordinates } from "../words/places.ts";
 import { text as mailText } from "../words/reports.ts";
 import { sceneOf } from "../words/summary.ts";
 import { warText } from "../words/war.ts";
+import { missionLook } from "./mission-looks.ts";
 import { isAid } from "./missions.ts";
 import { roadsOf } from "./roads.ts";
 
-const ICONS: Readonly<Record<Mission, IconName>> = {
-  attack: "war",
-  gather: "cargo",
-  scout: "scout",
-  reinforce: "shield",
-  transport: "cargo",
-};
-
 export function stateIcon({ state, mission, target }: March): IconName {
-  return state === "returning" ? "house" : (target.resource ?? ICONS[mission]);
+  return state === "returning" ? "house" : (target.resource ?? missionLook(mission).icon);
 }
 
 export function stateOf({ state, arrives_at }: March): string {
@@ -101,7 +94,9 @@ function MarchCard({ march }: { march: March }) {
         </h3>
         {state !== "stationed" && <Meter part={now() - since} whole={arrives_at - since} />}
         <Remark title={title} why={whyMarch}>
-          {reason ? mailText().reason[reason] : march.target.kind === "city" && `${text[mission]}.`}{" "}
+          {reason
+            ? mailText().reason[reason]
+            : march.target.kind === "city" && `${missionLook(mission).words().name}.`}{" "}
           {stateOf(march)}
         </Remark>
       </div>
@@ -130,7 +125,7 @@ function IncomingCard({ army: { from, bot, mission, x, y, since, arrives_at } }:
   const isFoe = mission === "attack";
   return (
     <article class={`march plate ${isFoe ? "foe" : "friend"}`} aria-label={title}>
-      <Medallion icon={isFoe ? "horn" : ICONS[mission]} />
+      <Medallion icon={isFoe ? "horn" : missionLook(mission).icon} />
       <div>
         <h3 class={isFoe ? "bad" : "good"}>
           <bdi>{title}</bdi> <span class="aside">({coordinates({ x, y })})</span>

@@ -3,17 +3,14 @@
 import { useId } from "preact/hooks";
 import type { MapObject, Mission } from "../../base/api/types.ts";
 import { openPanel } from "../../base/state/panel.ts";
-import { Button, type ButtonProps, Reason } from "../../base/ui/button.tsx";
-import { mapText } from "../words/map.ts";
-import { warText } from "../words/war.ts";
+import { Button, Reason } from "../../base/ui/button.tsx";
+import { MISSIONS, missionLook } from "./mission-looks.ts";
 import type { Obstacle } from "./missions.ts";
 import { isMate, useObstacle } from "./missions.ts";
 
 interface Order {
   readonly mission: Mission;
-  readonly name: string;
-  readonly tone?: ButtonProps["tone"];
-  readonly obstacle: Obstacle | undefined;
+  readonly obstacle?: Obstacle;
 }
 
 /** Side by side; a reason that both have is written once. */
@@ -26,16 +23,16 @@ function Pair({ landmark, orders }: { landmark: MapObject; orders: readonly Orde
   return (
     <div class="action">
       <div class="buttons">
-        {orders.map(({ mission, name, tone, obstacle }) => (
+        {orders.map(({ mission, obstacle }) => (
           <Button
             key={mission}
-            tone={tone}
+            tone={missionLook(mission).tone}
             disabled={obstacle !== undefined}
             describedBy={obstacle && `${id}-${reasons.indexOf(obstacle.reason)}`}
             guide={mission}
             onPress={() => openPanel({ kind: "march", landmark, mission })}
           >
-            {name}
+            {missionLook(mission).words().order}
           </Button>
         ))}
       </div>
@@ -50,8 +47,8 @@ function Pair({ landmark, orders }: { landmark: MapObject; orders: readonly Orde
 
 function War({ landmark }: { landmark: MapObject }) {
   const orders: Order[] = [
-    { mission: "scout", name: warText().order.scout, obstacle: useObstacle(landmark, "scout") },
-    { mission: "attack", name: mapText().attack, tone: "danger", obstacle: useObstacle(landmark, "attack") },
+    { mission: "scout", obstacle: useObstacle(landmark, "scout") },
+    { mission: "attack", obstacle: useObstacle(landmark, "attack") },
   ];
   return <Pair landmark={landmark} orders={orders} />;
 }
@@ -59,8 +56,8 @@ function War({ landmark }: { landmark: MapObject }) {
 function Aid({ landmark }: { landmark: MapObject }) {
   const obstacle = useObstacle(landmark, "reinforce");
   const orders: Order[] = [
-    { mission: "transport", name: warText().order.transport, obstacle },
-    { mission: "reinforce", name: warText().order.reinforce, tone: "go", obstacle },
+    { mission: "transport", obstacle },
+    { mission: "reinforce", obstacle },
   ];
   return <Pair landmark={landmark} orders={orders} />;
 }
@@ -74,4 +71,16 @@ export function CityOrders({ landmark }: { landmark: MapObject }) {
 export function BarredOrders({ landmark }: { landmark: MapObject }) {
   if (isMate(landmark)) return <War landmark={landmark} />;
   return landmark.bot ? null : <Aid landmark={landmark} />;
+}
+
+/** A button for each mission that the server allows there. */
+export function Orders({ landmark }: { landmark: MapObject }) {
+  const orders = landmark.missions.map((mission) => ({ mission }));
+  return orders.length > 0 ? <Pair landmark={landmark} orders={orders} /> : null;
+}
+
+/** Those that other features bring to a city, a camp or a node. */
+export function OtherOrders({ landmark }: { landmark: MapObject }) {
+  const missions = landmark.missions.filter((mission) => !(mission in MISSIONS));
+  return <Orders landmark={{ ...landmark, missions }} />;
 }

@@ -1,6 +1,6 @@
 import type { MapObject } from "../../base/api/types.ts";
 import { tileToPicture } from "../../base/art/map/grid.ts";
-import { FOOTING } from "../../base/art/map/index.ts";
+import { footingOf } from "../../base/art/map/index.ts";
 import { distance, type Point } from "../../base/canvas/geometry.ts";
 
 /** CSS pixels: however far the map is zoomed out, a tap this near a thing takes it. */
@@ -19,7 +19,7 @@ export function landmarkAt(
   let best: MapObject | undefined;
   let least = 1;
   for (const landmark of landmarks) {
-    const reach = Math.max(FOOTING[landmark.kind].across * 1.15, FINGER / scale);
+    const reach = Math.max(footingOf(landmark.kind).across * 1.15, FINGER / scale);
     const { x, y } = tileToPicture(landmark);
     const share = distance(point, { x, y: y - reach * RISE }) / reach;
     if (share <= least) [best, least] = [landmark, share];

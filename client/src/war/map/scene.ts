@@ -2,7 +2,7 @@
 import { computed, effect, untracked } from "@preact/signals";
 import type { MapObject } from "../../base/api/types.ts";
 import { holds, sameTile, TILE, tileAt, tilesUnder, tileToPicture } from "../../base/art/map/grid.ts";
-import { FOOTING } from "../../base/art/map/index.ts";
+import { footingOf } from "../../base/art/map/index.ts";
 import { aim } from "../../base/canvas/camera.ts";
 import { enclose, middle, type Point, plus, type Rect, widened } from "../../base/canvas/geometry.ts";
 import { type Frame, Stage } from "../../base/canvas/stage.ts";
@@ -207,7 +207,7 @@ export function createMapScene(canvas: HTMLCanvasElement, tags: HTMLElement): Ma
       if (chosen) stage.endOpening();
       stage.setInsets(insets);
       if (!chosen) return;
-      const { across, up } = FOOTING[chosen.kind];
+      const { across, up } = footingOf(chosen.kind);
       const subject = enclose([plus(tileToPicture(chosen), { x: 0, y: -up / 2 })], across + TILE.height / 2);
       if (view.value && holds(view.value.tiles, chosen)) stage.reveal(subject);
       else goTo(chosen);

@@ -3,12 +3,12 @@
 import { useState } from "preact/hooks";
 import type { CommandArguments } from "../../base/api/types.ts";
 import { act } from "../../base/commands/act.ts";
+import { notify } from "../../base/state/notices.ts";
 import { closePanel, isOpen, panel } from "../../base/state/panel.ts";
 import { city } from "../../base/state/realm.ts";
 import type { Objection } from "../../base/ui/button.tsx";
 import { Action } from "../../base/ui/button.tsx";
 import { Confirm } from "../../base/ui/confirm.tsx";
-import { notify } from "../../base/ui/notices.tsx";
 import { marchText } from "../words/map.ts";
 import { warText } from "../words/war.ts";
 

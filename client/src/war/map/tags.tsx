@@ -5,8 +5,9 @@
 
 import type { MapObject } from "../../base/api/types.ts";
 import { holds } from "../../base/art/map/grid.ts";
-import { rulerOf } from "../../base/art/map/index.ts";
+import { type BasicLandmark, FOOTING, footingOf, rulerOf } from "../../base/art/map/index.ts";
 import type { Point } from "../../base/canvas/geometry.ts";
+import { lookUp } from "../../base/features/registry.tsx";
 import { compact, duration } from "../../base/i18n/format.ts";
 import { circleName } from "../../base/i18n/names.ts";
 import { headcount } from "../../base/i18n/words.ts";
@@ -22,7 +23,7 @@ import { isMate } from "./missions.ts";
 import { LAYER_TILES } from "./scene.ts";
 
 /** Tiles from a landmark's middle down to its tag. */
-const DROP = { city: 0.7, camp: 0.32, node: 0.32 } as const;
+const dropOf = (kind: MapObject["kind"]): number => (footingOf(kind).up < FOOTING.city.up ? 0.32 : 0.7);
 
 interface Props {
   readonly landmark: MapObject;
@@ -106,14 +107,14 @@ const WORDS = { city: CityWords, camp: CampWords, node: NodeWords };
 function Tag({ onReach, ...props }: Props & { onReach: Reach }) {
   const { landmark, detail } = props;
   const { kind, x, y } = landmark;
-  const Words = WORDS[kind];
+  const Words = lookUp("landmarks", kind)?.Tag ?? WORDS[kind as BasicLandmark];
   const ruler = kind === "city" ? rulerOf(landmark, city()) : undefined;
   const name = [titleOf(landmark), ruler && mapText().ruler[ruler], coordinates(landmark)];
   return (
     <button
       type="button"
       class={`map-tag ${ruler ?? kind} ${isNear(detail) ? "near" : detail}`}
-      style={{ left: `${(x * 100) / LAYER_TILES}%`, top: `${((y + DROP[kind]) * 100) / LAYER_TILES}%` }}
+      style={{ left: `${(x * 100) / LAYER_TILES}%`, top: `${((y + dropOf(kind)) * 100) / LAYER_TILES}%` }}
       data-tile={coordinates(landmark)}
       onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && onReach(landmark)}
       onClick={() => openTarget(landmark)}

@@ -2,7 +2,8 @@ import type { MapObject } from "../../base/api/types.ts";
 import { sameTile } from "../../base/art/map/grid.ts";
 import { landmarkPicture, rulerOf } from "../../base/art/map/index.ts";
 import { distance } from "../../base/canvas/geometry.ts";
-import { whyIntel, whyProtection, whyRest, whySite, whyTruce } from "../../base/explain/realm.ts";
+import { whyIntel, whyProtection, whyRest, whyTruce } from "../../base/explain/realm.ts";
+import { lookUp, Slot } from "../../base/features/registry.tsx";
 import { number } from "../../base/i18n/format.ts";
 import { circleName } from "../../base/i18n/names.ts";
 import { timeUntil } from "../../base/i18n/real-time.ts";
@@ -19,7 +20,7 @@ import { Fact, Facts, Force } from "../../base/ui/figures.tsx";
 import { Icon } from "../../base/ui/icon.tsx";
 import { Sheet } from "../../base/ui/sheet.tsx";
 import { Vista } from "../../base/ui/vista.tsx";
-import { whyForce, whyHall, whyHidden, whyLeft, whyRoad, whyWall } from "../battle/explain.ts";
+import { whyForce, whyHall, whyHidden, whyLeft, whyRoad, whySite, whyWall } from "../battle/explain.ts";
 import { againstIntel } from "../battle/matchup.ts";
 import { SimulatorButton } from "../battle/simulator-button.tsx";
 import { Findings } from "../mail/findings.tsx";
@@ -30,7 +31,7 @@ import { ago } from "../words/summary.ts";
 import { warText } from "../words/war.ts";
 import { Shelter } from "./alarm.tsx";
 import { isMate, useIntel } from "./missions.ts";
-import { BarredOrders, CityOrders } from "./orders.tsx";
+import { BarredOrders, CityOrders, OtherOrders } from "./orders.tsx";
 
 /** Why no army can be sent to a camp or a node, as far as the map shows; the server has the last word. */
 export function obstacleAt(landmark: MapObject): string | undefined {
@@ -155,8 +156,7 @@ function MainAction({ landmark }: { landmark: MapObject }) {
   );
 }
 
-export function TargetPanel({ landmark: opened }: { landmark: MapObject }) {
-  const landmark = latest(opened);
+function BasicCard({ landmark }: { landmark: MapObject }) {
   const { level, town_hall_level, player, circle_name } = landmark;
   const intel = useIntel(landmark);
   const enemy = intel ?? (landmark.bot ? landmark : undefined);
@@ -207,6 +207,8 @@ export function TargetPanel({ landmark: opened }: { landmark: MapObject }) {
       {intel && <Findings intel={intel} />}
       {isOwn && <Shelter />}
       <Notes landmark={landmark} />
+      <OtherOrders landmark={landmark} />
+      <Slot name="target" landmark={landmark} />
       {player && !isOwn && (
         <div class="sequels">
           <Button onPress={() => openOver({ kind: "player", player })}>{mailText().otherSide}</Button>
@@ -216,4 +218,10 @@ export function TargetPanel({ landmark: opened }: { landmark: MapObject }) {
       {player && !isOwn && <BarredOrders landmark={landmark} />}
     </Sheet>
   );
+}
+
+export function TargetPanel({ landmark: opened }: { landmark: MapObject }) {
+  const landmark = latest(opened);
+  const Card = lookUp("landmarks", landmark.kind)?.Card ?? BasicCard;
+  return <Card landmark={landmark} />;
 }

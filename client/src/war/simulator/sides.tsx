@@ -1,10 +1,10 @@
 import type { Constant } from "../../base/api/types.ts";
+import { whySides } from "../battle/explain.ts";
 /** The simulator's form: a row for each thing that shapes a battle, a column for each side. */
 
 import type { ComponentChildren } from "preact";
 import { TROOPS } from "../../base/api/types.ts";
 import type { IconName } from "../../base/art/icons.ts";
-import { whySides } from "../../base/explain/realm.ts";
 import { words } from "../../base/i18n/words.ts";
 import { rules } from "../../base/state/realm.ts";
 import { CountField } from "../../base/ui/count-field.tsx";

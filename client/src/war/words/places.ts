@@ -1,7 +1,9 @@
 /** What the map's things are called. */
+
 import type { MapObject } from "../../base/api/types.ts";
 import type { IconName } from "../../base/art/icons.ts";
 import type { Point } from "../../base/canvas/geometry.ts";
+import { lookUp } from "../../base/features/registry.tsx";
 import { number } from "../../base/i18n/format.ts";
 import { rulerName } from "../../base/i18n/names.ts";
 import { mapText } from "./map.ts";
@@ -16,7 +18,8 @@ export function titleOf(place: Place): string {
 }
 
 export const iconOf = ({ kind, resource }: Place): IconName =>
-  kind === "city" ? "town" : kind === "camp" ? "camp" : (resource ?? "cargo");
+  lookUp("landmarks", kind)?.icon ??
+  (kind === "city" ? "town" : kind === "camp" ? "camp" : (resource ?? "cargo"));
 
 export const coordinates = ({ x, y }: Point): string => `${x}:${y}`;
 

@@ -2,11 +2,16 @@
 
 import type { Report, Target } from "../../base/api/types.ts";
 import type { IconName } from "../../base/art/icons.ts";
+import type { ReportSummary } from "../../base/features/feature.ts";
+import { lookUp } from "../../base/features/registry.tsx";
 import { rulerName } from "../../base/i18n/names.ts";
 import { span } from "../../base/i18n/real-time.ts";
 import { MINUTE } from "../../base/state/counting.ts";
 import { now, speed } from "../../base/state/realm.ts";
 import { text } from "./reports.ts";
+
+/** The kinds that need no look from a feature. */
+export type BasicReport = "battle" | "gathered" | "turned_back" | "scout" | "transport";
 
 export type Outcome = keyof ReturnType<typeof text>["outcome"];
 
@@ -37,7 +42,7 @@ export function outcomeOf(report: Report): Outcome {
   const visited = visitorIn(report) !== undefined;
   if (kind === "scout") return visited ? "spied_on" : intel ? "scouted" : "saw_nothing";
   if (kind === "transport") return visited ? "received" : "delivered";
-  if (kind !== "battle") return kind;
+  if (kind !== "battle") return kind === "gathered" ? kind : "turned_back";
   const held = battle?.winner === "defender";
   if (!visited) return held ? "defeat" : "victory";
   if (target.player === owner) return held ? "held" : "sacked";
@@ -49,7 +54,10 @@ export const iconOf = (outcome: Outcome, { resource }: Target): IconName => reso
 export const isLoss = (outcome: Outcome): boolean =>
   ["defeat", "sacked", "mate_sacked", "spied_on"].includes(outcome);
 
-export function placeName({ kind, level, resource }: Target, name?: string): string {
+export function placeName(place: Target, name?: string): string {
+  const { kind, level, resource } = place;
+  const look = lookUp("landmarks", kind);
+  if (look) return look.title(place);
   if (kind === "camp") return text().camp(level);
   return kind === "node" && resource ? text().node[resource] : (name ?? text().city);
 }
@@ -57,6 +65,18 @@ export function placeName({ kind, level, resource }: Target, name?: string): str
 /** The other side of a report or a march. The server names every city that is still in the realm. */
 export const sceneOf = ({ target, name, bot }: Pick<Report, "target" | "name" | "bot">): string =>
   placeName(target, name ? rulerName(name, bot) : text().departed);
+
+export function summaryOf(report: Report): ReportSummary {
+  const look = lookUp("reports", report.kind);
+  if (look) return look.summary(report);
+  const outcome = outcomeOf(report);
+  return {
+    title: text().outcome[outcome],
+    subject: sceneOf(report),
+    icon: iconOf(outcome, report.target),
+    isLoss: isLoss(outcome),
+  };
+}
 
 /** In whole real minutes, so that a list does not flicker. */
 export function ago(at: number): string {

@@ -1,7 +1,9 @@
 /** Every building's picture, by type and level. */
+
+import type { BuildingType } from "../../api/types.ts";
+import type { Size } from "../../canvas/geometry.ts";
 import { memo } from "../../canvas/memo.ts";
 import { type Drawing, sprite, toSvg } from "../../canvas/shapes.ts";
-import type { BuildingType, Size } from "../../scenes/town.ts";
 import { flag } from "../parts/crowns.ts";
 import { outlined } from "../pen.ts";
 import { stand } from "../space.ts";

@@ -12,8 +12,9 @@ import { pennant } from "./miniatures.ts";
 import { longboat } from "./nature.ts";
 import { node } from "./nodes.ts";
 
-const remembered = <Look extends readonly (string | number | boolean)[]>(draw: (...look: Look) => Drawing) =>
-  memo((...look: Look) => sprite(draw(...look)));
+export const remembered = <Look extends readonly (string | number | boolean)[]>(
+  draw: (...look: Look) => Drawing,
+) => memo((...look: Look) => sprite(draw(...look)));
 
 /** A little wider than its tile, so that it reads on a phone. */
 const enlarged = (drawing: Drawing): Drawing => shift(0, 0, drawing, 1.14);
@@ -27,6 +28,22 @@ const sprites = {
 
 export type Viewer = Pick<City, "player" | "circle">;
 
+type Kind = Landmark["kind"];
+export type BasicLandmark = keyof typeof FOOTING;
+
+export interface LandmarkArt {
+  /** Must give the same sprite for the same look: make it with `remembered`. */
+  readonly sprite: (landmark: Landmark, viewer: Viewer) => Sprite;
+  /** One of `FOOTING`, or the like. */
+  readonly footing: { readonly across: number; readonly up: number };
+}
+
+const added: Partial<Record<Kind, LandmarkArt>> = {};
+
+export function addLandmarkArt(more: typeof added): void {
+  Object.assign(added, more);
+}
+
 export function rulerOf({ player, bot, circle }: Landmark, viewer: Viewer): Ruler {
   if (player === viewer.player) return "own";
   if (circle !== undefined && circle === viewer.circle) return "mate";
@@ -35,6 +52,8 @@ export function rulerOf({ player, bot, circle }: Landmark, viewer: Viewer): Rule
 
 export function landmarkSprite(landmark: Landmark, viewer: Viewer): Sprite {
   const { kind, level, resource = "wood", amount = 0, town_hall_level = 1, wall = 0 } = landmark;
+  const art = added[kind];
+  if (art) return art.sprite(landmark, viewer);
   if (kind === "city") return sprites.castle(rulerOf(landmark, viewer), town_hall_level, plainWall(wall));
   if (kind === "node") return sprites.node(resource, amount > 0);
   return level === undefined ? sprites.beaten() : sprites.camp(level);
@@ -57,16 +76,24 @@ export const FOOTING = {
   node: { across: 39, up: 23 },
 } as const;
 
-type Kind = keyof typeof FOOTING;
+export const footingOf = (kind: Kind): LandmarkArt["footing"] =>
+  added[kind]?.footing ?? FOOTING[kind === "city" ? kind : "camp"];
 
 /** Goes under a landmark that stands in water. */
 export const islandSprite = remembered((kind: Kind) => {
-  const { across, up } = FOOTING[kind];
+  const { across, up } = footingOf(kind);
   return [oval(0, 4, across + 5, up + 5, translucent(SURF, 0.8)), oval(0, 3, across + 1, up + 1, SAND, 1)];
 });
 
 export const ringSprite = remembered((kind: Kind) => {
-  const ring = oval(0, 3, FOOTING[kind].across + 6, FOOTING[kind].up + 6, translucent(palette.white, 0.4), 6);
+  const ring = oval(
+    0,
+    3,
+    footingOf(kind).across + 6,
+    footingOf(kind).up + 6,
+    translucent(palette.white, 0.4),
+    6,
+  );
   return [
     ring,
     { ...ring, fill: null, width: 4.2, stroke: palette.gold },
