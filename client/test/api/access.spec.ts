@@ -36,7 +36,9 @@ async function settle(realm: Realm, name: string): Promise<Player> {
 /** A Circle by approval, whose leader owns everything that has an id. */
 async function stage(realm: Realm) {
   const cast = { stranger: new Player(realm, "") } as Record<Role, Player>;
-  for (const role of ROLES.slice(1)) cast[role] = await settle(realm, role);
+  // No player may be called "moderator".
+  for (const role of ROLES.slice(1))
+    cast[role] = await settle(realm, role === "moderator" ? "Putyata" : role);
   const { leader, moderator } = cast;
   const novice = await settle(realm, "Novice");
   const applicant = await settle(realm, "Applicant");
@@ -67,7 +69,7 @@ async function stage(realm: Realm) {
   const { building } = await leader.do("build", { type: "house", x: 2, y: 2 });
   const upgraded = await leader.do("build", { type: "house", x: 4, y: 2 });
   const { x, y } = await novice.view("city");
-  await realm.server.admin("grant", "moderator");
+  await realm.server.admin("grant", "Putyata");
   await moderator.call("moderation_ban", { player: cast.banned.id });
   return {
     cast,
@@ -178,6 +180,7 @@ function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
     ["views/can_build", store, PLAYERS],
     ["views/building", { building }, owner("unknown_building")],
     ["views/rules", {}, PLAYERS],
+    ["views/effects", {}, PLAYERS],
     ["views/training", soldier, PLAYERS],
     ["views/map", { ...home, radius: 16 }, PLAYERS],
     ["views/terrain", { ...home, radius: 2 }, PLAYERS],
@@ -227,7 +230,7 @@ test("every route lets in whom it should, and answers as the contract says", asy
   const staged = await stage(realm);
   const table = rows(staged);
   const served = table.filter(([, , expected]) => Object.values(expected).includes("ok"));
-  expect(new Set(served.map(([route]) => pathOf(route)))).toEqual(new Set(documentedPaths));
+  expect.soft(new Set(served.map(([route]) => pathOf(route)))).toEqual(new Set(documentedPaths));
 
   const { db } = realm.server;
   await realm.server.restart("SIGTERM", () => copyFileSync(db, `${db}.staged`));

@@ -75,7 +75,8 @@ async function playWar(ilya: Player): Promise<void> {
   await ilya.do("dev_advance", { seconds: 1 });
   const { reports } = await ilya.view("reports");
   expect(reports.map((each) => each.kind)).toEqual(expect.arrayContaining(["battle", "gathered"]));
-  expect((await ilya.view("absence")).absence?.battles).toHaveLength(2);
+  // The camp was near enough to be fought while the player looked on.
+  expect((await ilya.view("absence")).absence?.battles).toHaveLength(1);
   await ilya.do("read_reports");
   await ilya.view("battle", { infantry: 40, siege: 2, enemy_archer: 30, wall: 2 });
 }
