@@ -82,6 +82,8 @@ typedef struct {
     int32_t grudge_hours;
     int32_t size_gap_levels;
     int32_t attack_warning_minutes;
+    int32_t rally_hours;
+    int32_t rally_joiners;
     BgFixed scout_share;
     int32_t aid_town_hall_level;
     // Circle and Chat

@@ -4,7 +4,7 @@ static const char *const states[] = {"outbound", "gathering", "stationed", "retu
 static const char *const reasons[] = {
     "none",     "fought",    "recalled",  "camp_empty",  "node_taken",
     "node_dry", "loaded_up", "time_up",   "target_gone", "target_protected",
-    "scouted",  "delivered", "not_mates", "host_full",   "host_on_vacation"};
+    "scouted",  "delivered", "not_mates", "host_full",   "host_on_vacation", "rally_off", "outmatched"};
 
 const BgNames bg_march_states = BG_NAMES(states);
 const BgNames bg_turn_reasons = BG_NAMES_WITH(
@@ -41,8 +41,18 @@ static const BgField fight_fields[] = {
     {BG_GOODS(BgFightNews, loot)},
     {BG_TROOPS(BgFightNews, own_losses), .optional = true},
     {BG_TROOPS(BgFightNews, wounded)},
+    {BG_BOOL(BgFightNews, rallied), .optional = true},
 };
 const BgShape bg_fight_news_shape = BG_SHAPE(BgFightNews, fight_fields);
+
+static const BgField rally_fields[] = {
+    {BG_ID(BgRallyNews, march)},
+    {BG_PLAYER(BgRallyNews, opener)},
+    {BG_POINT(BgRallyNews, tile)},
+    {BG_STRUCT(BgRallyNews, target, bg_target_shape)},
+    {BG_TIME(BgRallyNews, arrives_at)},
+};
+const BgShape bg_rally_news_shape = BG_SHAPE(BgRallyNews, rally_fields);
 
 static const BgField intel_fields[] = {
     {BG_TIME(BgIntel, at)},

@@ -50,6 +50,8 @@ typedef enum {
     BG_NO_LONGER_MATES,
     BG_HOST_FULL,
     BG_HOST_ON_VACATION,
+    BG_RALLY_OFF,
+    BG_OUTMATCHED,
 } BgTurnReason;
 
 extern const BgNames bg_missions;
@@ -85,11 +87,25 @@ typedef struct {
     BgPlayerId attacker; // who leads the attack, or BG_REALM
     BgOutcome battle;
     BgGoods loot;
-    BgTroops own_losses; // a defender's part of the side's losses
+    BgTroops own_losses; // the part of the side's losses of a defender, or of one who `rallied`
     BgTroops wounded;    // those of them who will be back
     // Of BgCompanyOutcome, attackers first. In scratch memory, so for subscribers and not the host.
     BgList companies;
+    bool rallied; // the player's army was one of several that attacked
 } BgFightNews;
+
+static inline bool bg_fought_as_attacker(const BgFightNews *fight, BgPlayerId player) {
+    return fight->rallied || fight->attacker.n == player.n;
+}
+
+// Published for each member of the opener's Circle.
+typedef struct {
+    BgMarchId march;
+    BgPlayerId opener;
+    BgPoint tile;
+    BgTarget target;
+    BgTime arrives_at;
+} BgRallyNews;
 
 // What a player has learned of a city.
 typedef struct {
@@ -116,8 +132,13 @@ typedef struct {
 extern const BgShape bg_target_shape;
 extern const BgShape bg_march_news_shape;
 extern const BgShape bg_fight_news_shape;
+extern const BgShape bg_rally_news_shape;
 extern const BgShape bg_intel_shape;
 extern const BgShape bg_visit_news_shape;
+
+static inline bool bg_same_tile(BgPoint a, BgPoint b) {
+    return a.x == b.x && a.y == b.y;
+}
 
 // False for a neighbour, and for the realm.
 static inline bool bg_is_human(const BgRealm *realm, BgPlayerId player) {

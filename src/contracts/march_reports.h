@@ -27,6 +27,7 @@ typedef struct {
     BgGoods loot;
     BgTroops wounded;
     BgTroops own_losses;
+    bool rallied;
 } BgReportedFight;
 
 typedef struct {

@@ -34,6 +34,19 @@ typedef struct {
     BgTurnReason (*obstacle)(BgRealm *realm, BgPlayerId player, const BgLandmark *landmark,
                              bool setting_out);
     const BgDefenceRule *defence; // NULL if it cannot be attacked
+
+    // The rest may be left out.
+    // As `obstacle`, for one mission.
+    BgTurnReason (*admits)(BgRealm *realm, BgPlayerId player, BgMission mission,
+                           const BgLandmark *landmark);
+    // How many more soldiers it can station. With this, it takes the mission `reinforce`, and a
+    // player's victorious army stays.
+    int32_t (*room)(BgRealm *realm, const BgLandmark *landmark);
+    // Takes what it needs of a cargo, and returns that. With this, it takes the mission `transport`.
+    BgGoods (*receive)(BgRealm *realm, const BgMarch *march, const BgLandmark *landmark);
+    // A march that was sent to it has entered a state. One that has ended counts as returning.
+    void (*note)(BgRealm *realm, BgPoint tile, BgPlayerId owner, BgMarchId march,
+                 BgMarchState state);
 } BgLandmarkRule;
 
 // What an army does next. It starts as a return with the cargo that it came with, and no report.
@@ -49,6 +62,7 @@ typedef struct {
     BgCompany army;
     bool may_be_fed; // it is starving, unless what an earlier army of the player's does ends that
     bool preceded;   // such an army is at the same landmark first
+    BgSide rally;    // the companies that it joins, as they are now; or none
 } BgArrival;
 
 typedef struct {

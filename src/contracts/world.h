@@ -5,6 +5,15 @@
 #include "contracts/march.h"
 
 #define BG_MAX_RADIUS 32
+#define BG_MAX_RALLY 20 // armies
+
+// Each is the character that stands for it in the `terrain` view.
+typedef enum {
+    BG_MEADOW = '.',
+    BG_FOREST = 'f',
+    BG_HILLS = 'h',
+    BG_WATER = 'w'
+} BgTerrain;
 
 typedef struct {
     BgPoint tile;
@@ -23,6 +32,12 @@ typedef struct {
     BgPlayerId claimed; // the city that has this camp to itself
 
     BgTime back_at; // when a camp is whole or a dry node full again; or BG_NEVER
+
+    BgCircleId circle; // whose armies hold it, if it is no city
+    BgTime warning;    // the least time from sending an attack to its blow
+    // When new defenders took the place of beaten ones. An attack sent before then goes ahead only
+    // at a low risk.
+    BgTime relieved_at;
 } BgLandmark;
 
 typedef struct {
@@ -30,6 +45,8 @@ typedef struct {
     BgPoint tile;
     BgTroops troops;
     BgGoods cargo;
+    BgTime rally;   // above 0, opens a rally whose blow falls in this many seconds
+    BgMarchId join; // the rally to join, or 0
 } BgMarchPlan;
 
 typedef struct {
@@ -43,6 +60,7 @@ typedef struct {
     BgTime seconds;    // of the whole road, one way
     BgPlayerId owner;  // or BG_REALM
     BgPoint from;
+    BgMarchId rally; // while it is in one: the opener's march
 } BgMarch;
 
 typedef struct {
@@ -66,6 +84,7 @@ typedef enum {
     BG_STORES,      // what a city has to plunder is not known
     BG_OWN_ARMY,    // an earlier army of the player's arrives somewhere first
     BG_OTHERS_ARMY, // another's army holds the node, for nobody knows how long
+    BG_MATES,       // others join a rally and leave it, and their hunger changes
 } BgDoubt;
 
 // What would come of a march, for the moment of its arrival.
@@ -81,6 +100,7 @@ typedef struct {
     BgTime learned_at;       // what an attack on a human city is foreseen from; else 0
     BgTurnReason turns_back; // what is already known to stop it on arrival
     int32_t may_change;      // a set of BgDoubt
+    BgTime wait_seconds;     // at the road's end, for a rally's blow or a warning to run out
 } BgProspect;
 
 typedef struct {
@@ -100,6 +120,16 @@ typedef struct {
     bool (*launch)(BgRealm *realm, BgPoint from, BgTime seconds, const BgMarchPlan *plan,
                    BgMarchId *march);
     bool (*recall)(BgRealm *realm, BgPlayerId owner, BgMarchId march);
+    // For a landmark's rule. Sends an army home from wherever it is.
+    void (*turn)(BgRealm *realm, BgPlayerId owner, BgMarchId march, BgTurnReason reason);
+    // Likewise. The company that a march makes in a defence; catches its city up.
+    BgCompany (*defender)(BgRealm *realm, BgPlayerId owner, BgMarchId march);
+    // Likewise. Takes the losses of such companies, and tells their owners.
+    bool (*defenders_suffer)(BgRealm *realm, const BgFightNews *fight);
+    // The march must be there.
+    BgMarch (*march)(BgRealm *realm, BgPlayerId owner, BgMarchId march);
+    // As in the `terrain` view.
+    BgTerrain (*terrain)(BgRealm *realm, BgPoint tile);
 
     int32_t (*march_slots)(BgRealm *realm, BgPlayerId player);
     bool (*has_march)(BgRealm *realm, BgPlayerId owner, BgMarchId march);
@@ -126,6 +156,13 @@ typedef struct {
     X(CODE, BG_HAS_GUESTS, "has_guests", 409) \
     X(CODE, BG_WRONG_CARGO, "wrong_cargo", 409) \
     X(CODE, BG_TOO_HEAVY, "too_heavy", 409) \
+    X(CODE, BG_UNKNOWN_RALLY, "unknown_rally", 404) \
+    X(CODE, BG_RALLY_FULL, "rally_full", 409) \
+    X(CODE, BG_IN_RALLY, "in_rally", 409) \
+    X(CODE, BG_TOO_LATE, "too_late", 409) \
+    X(CODE, BG_UNPROVOKED, "unprovoked", 409) \
+    X(EVENT, BG_RALLY_OPENED, "rally_opened", bg_rally_news_shape) \
+    X(EVENT, BG_RALLY_CHANGED, "rally_changed", bg_rally_news_shape) \
     X(EVENT, BG_MARCH_STARTED, "march_started", bg_march_news_shape) \
     X(EVENT, BG_MARCH_ARRIVED, "march_arrived", bg_march_news_shape) \
     X(EVENT, BG_MARCH_TURNED, "march_turned", bg_march_news_shape) \

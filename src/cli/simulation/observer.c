@@ -64,7 +64,8 @@ static void count_side(BgSubject *city, BgRealm *realm, const BgFightNews *fight
 // An attacker may not be told the whole of a battle for a city, but its owner is.
 static void count_battle(BgStudy *study, BgRealm *realm, const BgEvent *event) {
     const BgFightNews *fight = BG_NEWS(BgFightNews, event);
-    if (fight->target.kind == BG_CAMP || event->player.n == fight->target.player.n) {
+    BgPlayerId told = fight->target.kind == BG_CITY ? fight->target.player : fight->attacker;
+    if (event->player.n == told.n) {
         count_side(subject_of(study, fight->attacker), realm, fight, BG_ATTACKER);
         count_side(subject_of(study, fight->target.player), realm, fight, BG_DEFENDER);
     }

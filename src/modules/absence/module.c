@@ -110,7 +110,7 @@ static void list_battles(BgRealm *realm, BgPlayerId player, BgAbsenceNews *news)
         if (!report || !bg_absence_covers(news, filed->report->at)) {
             continue;
         }
-        bool attacked = report->fight.attacker.n == player.n;
+        bool attacked = report->fight.rallied || report->fight.attacker.n == player.n;
         bool attacker_won = report->fight.battle.winner == BG_ATTACKER;
         items[news->battles.count++] = (BgMissedBattle){filed->id, attacked == attacker_won};
     }

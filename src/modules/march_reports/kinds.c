@@ -91,12 +91,12 @@ static BgList companies_of(BgRealm *realm, const BgFiledReport *filed) {
 static void show_battle(BgRealm *realm, const BgFiledReport *filed, bool shared, void *record) {
     const BgReportedFight *fight = &bg_battle_report(filed)->fight;
     Shown *shown = record;
-    show_march(realm, filed, shared, fight->attacker, shown);
+    show_march(realm, filed, shared, fight->rallied ? filed->owner : fight->attacker, shown);
     shown->fight = *fight;
     shown->companies = companies_of(realm, filed);
     shown->power_after_luck = bg_battle(realm)->power_after_luck(&fight->battle);
-    bool attacked = fight->attacker.n == filed->owner.n;
-    shown->dead = bg_troops_total(attacked ? fight->battle.attacker.losses : fight->own_losses) -
+    bool alone = fight->attacker.n == filed->owner.n && !fight->rallied;
+    shown->dead = bg_troops_total(alone ? fight->battle.attacker.losses : fight->own_losses) -
                   bg_troops_total(fight->wounded);
     if (shown->dead > 0) {
         shown->regrowth_seconds = bg_population(realm)->regrowth(realm, filed->owner, shown->dead);

@@ -16,7 +16,7 @@ static bool on_battle(BgRealm *realm, const BgEvent *event, void *context) {
     BgBattleReport report = {
         {{news->battle_id.n, event->at}, news->march, news->tile, news->target},
         {news->battle_id, news->attacker, news->battle, news->loot, news->wounded,
-         news->own_losses},
+         news->own_losses, news->rallied},
     };
     int64_t id = file(realm, event->player, BG_OF_BATTLE, &report.about);
     // With one company on each side, the sides say it all.

@@ -1,6 +1,7 @@
 #include "modules/world/balance.h"
 
 #include "contracts/balance_tables.h"
+#include "contracts/world.h"
 
 static const BgField constant_fields[] = {
     {BG_INT(BgConstants, plot_side, BG_MIN_PLOT, BG_MAX_PLOT)},
@@ -21,6 +22,8 @@ static const BgField constant_fields[] = {
     {BG_SHARE(BgConstants, plunder_share)},
     {BG_SHARE(BgConstants, plunder_safe_share)},
     {BG_INT(BgConstants, attack_warning_minutes, 0, 100000)},
+    {BG_INT(BgConstants, rally_hours, 1, 48)},
+    {BG_INT(BgConstants, rally_joiners, 1, BG_MAX_RALLY - 1)},
 };
 static const BgShape constant_shape = BG_SHAPE(BgConstants, constant_fields);
 

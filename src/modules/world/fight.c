@@ -55,6 +55,8 @@ static void tell_attackers(BgRealm *realm, const BgFightNews *fight, int32_t cou
         BgFightNews news = *fight;
         news.march = companies[i].company.march;
         news.loot = loots[i];
+        news.rallied = count > 1;
+        news.own_losses = news.rallied ? companies[i].losses : (BgTroops){0};
         // A tally is public, so it too would tell.
         if (bg_fought_in_secret(realm, fight)) {
             keep_secret(&news);
@@ -68,10 +70,8 @@ static void tell_attackers(BgRealm *realm, const BgFightNews *fight, int32_t cou
     }
 }
 
-// The spoils are shared by the room that each company's survivors have left.
-static void plunder(BgRealm *realm, const BgLandmark *landmark, const BgDefence *defence,
-                    BgFightNews *fight, int32_t count, BgGoods *loots) {
-    const BgCompanyOutcome *companies = fight->companies.items;
+BgGoods bg_share_spoils(BgRealm *realm, const BgLandmark *landmark, const BgDefence *defence,
+                        const BgCompanyOutcome *companies, int32_t count, BgGoods *loots) {
     int32_t *rooms = bg_scratch(realm, 3 * (size_t)count * sizeof *rooms);
     int32_t *survivors = rooms + count;
     int32_t *shares = survivors + count;
@@ -83,21 +83,40 @@ static void plunder(BgRealm *realm, const BgLandmark *landmark, const BgDefence 
         rooms[i] = bg_carrying_room(realm, company->owner, company->march, left);
         carries += rooms[i];
     }
-    fight->loot =
+    BgGoods loot =
         bg_landmark_rule(realm, landmark->target.kind)
             ->defence->spoils(realm, landmark, defence, (int32_t)bg_min(carries, BG_MAX_STOCK));
     for (int resource = 0; resource < BG_RESOURCES; resource++) {
         bool weightless = resource == BG_CRYSTALS;
-        bg_apportion(fight->loot.of[resource], weightless ? survivors : rooms, count, shares);
+        bg_apportion(loot.of[resource], weightless ? survivors : rooms, count, shares);
         for (int32_t i = 0; i < count; i++) {
             loots[i].of[resource] = shares[i];
             rooms[i] -= weightless ? 0 : shares[i];
         }
     }
+    return loot;
+}
+
+static BgSide side_of(BgRealm *realm, const BgMarch *marches, int32_t count) {
+    BgCompany *attackers = bg_scratch(realm, (size_t)count * sizeof *attackers);
+    for (int32_t i = 0; i < count; i++) {
+        const BgMarch *march = &marches[i];
+        attackers[i] =
+            bg_attackers(realm, march->owner, march->id, march->plan.troops, march->seconds);
+    }
+    return (BgSide){attackers, count};
+}
+
+bool bg_risk_is_low(BgRealm *realm, const BgMarch *marches, int32_t count,
+                    const BgLandmark *landmark) {
+    BgDefence defence = bg_landmark_rule(realm, landmark->target.kind)->defence->muster(realm, landmark);
+    BgBattleRequest request = {side_of(realm, marches, count), defence.side};
+    BgForecast forecast;
+    return bg_battle(realm)->forecast(realm, &request, &forecast) && forecast.risk <= BG_RISK_LOW;
 }
 
 bool bg_fight(BgRealm *realm, const BgMarch *marches, int32_t count, const BgLandmark *landmark,
-              BgGoods *loots) {
+              BgGoods *loots, BgWinner *winner) {
     const BgDefenceRule *rule = bg_landmark_rule(realm, landmark->target.kind)->defence;
     BgFightNews fight = {marches->id,
                          {bg_next_id(realm, BG_BATTLE_IDS)},
@@ -105,21 +124,16 @@ bool bg_fight(BgRealm *realm, const BgMarch *marches, int32_t count, const BgLan
                          landmark->target,
                          marches->owner};
     BgDefence defence = rule->muster(realm, landmark);
-    BgCompany *attackers = bg_scratch(realm, (size_t)count * sizeof *attackers);
-    for (int32_t i = 0; i < count; i++) {
-        const BgMarch *march = &marches[i];
-        attackers[i] =
-            bg_attackers(realm, march->owner, march->id, march->plan.troops, march->seconds);
-        loots[i] = (BgGoods){0};
-    }
-    BgBattleRequest request = {{attackers, count}, defence.side};
+    memset(loots, 0, (size_t)count * sizeof *loots);
+    BgBattleRequest request = {side_of(realm, marches, count), defence.side};
     const BgBattle *battle = bg_battle(realm);
     if (!battle->resolve(realm, &request, bg_secret_seed(realm, fight.march.n), &fight.battle)) {
         return false;
     }
     fight.companies = battle->companies(realm, &request, &fight.battle);
-    if (fight.battle.winner == BG_ATTACKER) {
-        plunder(realm, landmark, &defence, &fight, count, loots);
+    *winner = fight.battle.winner;
+    if (*winner == BG_ATTACKER) {
+        fight.loot = bg_share_spoils(realm, landmark, &defence, fight.companies.items, count, loots);
     }
     tell_attackers(realm, &fight, count, loots);
     bool done = rule->suffer(realm, landmark, &fight);

@@ -3,6 +3,7 @@
 #include "contracts/economy.h"
 #include "contracts/population.h"
 #include "modules/world/lookup.h"
+#include "modules/world/schedule.h"
 #include "modules/world/targets.h"
 #include "modules/world/travel.h"
 
@@ -39,7 +40,7 @@ static bool look_at_arrival(BgRealm *realm, void *context) {
     const BgMarchPlan *plan = question->plan;
     BgProspect *prospect = question->prospect;
     BgArrival *arrival = &question->arrival;
-    if (!live_until(realm, player, bg_now(realm) + prospect->seconds)) {
+    if (!live_until(realm, player, bg_now(realm) + prospect->seconds + prospect->wait_seconds)) {
         return false;
     }
     arrival->army = bg_attackers(realm, player, (BgMarchId){0}, plan->troops, prospect->seconds);
@@ -60,16 +61,45 @@ static bool look_at_arrival(BgRealm *realm, void *context) {
     return true;
 }
 
+// Catches their cities up.
+static BgSide companies_of(BgRealm *realm, const BgRally *rally) {
+    BgCompany *companies = bg_scratch(realm, (size_t)rally->count * sizeof *companies);
+    for (int32_t i = 0; i < rally->count; i++) {
+        const BgMarchRow *march = rally->marches[i];
+        bg_population(realm)->catch_up(realm, bg_owner_of(march));
+        companies[i] = bg_attackers(realm, bg_owner_of(march), bg_march_id(march),
+                                    bg_march_troops(realm, march), march->seconds);
+    }
+    return (BgSide){companies, rally->count};
+}
+
+BgForecast bg_rally_odds(BgRealm *realm, BgPlayerId viewer, const BgRally *rally) {
+    const BgMarchRow *first = rally->marches[0];
+    BgLandmark landmark;
+    BgDefence defence;
+    BgForecast odds;
+    bool known = bg_landmark_at(realm, first->tile, &landmark) &&
+                 landmark.target.kind == first->target.kind &&
+                 bg_known_defence(realm, viewer, &landmark, &defence, &(BgProspect){0}) &&
+                 bg_battle(realm)->forecast(
+                     realm, &(BgBattleRequest){companies_of(realm, rally), defence.side}, &odds);
+    return known ? odds : (BgForecast){0};
+}
+
 static bool measure(BgRealm *realm, Question *question) {
     const BgMarchPlan *plan = question->plan;
     BgLandmark *landmark = &question->arrival.landmark;
-    if (!bg_find_target(realm, question->player, plan, landmark)) {
+    BgSchedule schedule;
+    if (!bg_find_target(realm, question->player, plan, landmark) ||
+        !bg_plan_schedule(realm, question->player, plan, landmark,
+                          bg_road_seconds(realm, question->player, plan), &schedule)) {
         return false;
     }
+    question->arrival.rally = companies_of(realm, &schedule.joins);
     BgProspect *prospect = question->prospect;
     *prospect = (BgProspect){
-        .seconds = bg_seconds_to(realm, plan->mission, landmark,
-                                 bg_road_seconds(realm, question->player, plan)),
+        .seconds = schedule.road,
+        .wait_seconds = schedule.wait,
         .carries = bg_carrying_room(realm, question->player, (BgMarchId){0}, plan->troops),
     };
     if (!bg_rehearse(realm, look_at_arrival, question)) {
@@ -89,7 +119,7 @@ bool bg_measure_route(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan
 static bool look_at_homecoming(BgRealm *realm, void *context) {
     const Question *question = context;
     BgProspect *prospect = question->prospect;
-    BgTime away = 2 * prospect->seconds + prospect->gather_seconds;
+    BgTime away = 2 * prospect->seconds + prospect->wait_seconds + prospect->gather_seconds;
     if (!live_until(realm, question->player, bg_now(realm) + away)) {
         return false;
     }

@@ -2,7 +2,7 @@
 // anything of the player's troops or slots.
 #pragma once
 
-#include "contracts/world.h"
+#include "modules/world/rallies.h"
 
 // The road, the load and the army's state on arrival, which need no knowledge of the enemy.
 bool bg_measure_route(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,
@@ -10,3 +10,6 @@ bool bg_measure_route(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan
 
 // That, and what the mission would bring. It may catch up the target's city.
 bool bg_prospect(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan, BgProspect *prospect);
+
+// A rally as it is, against its target as that player knows it. All zeros if that is too little.
+BgForecast bg_rally_odds(BgRealm *realm, BgPlayerId viewer, const BgRally *rally);

@@ -62,6 +62,7 @@ static void describe(BgRealm *realm, BgPlayerId viewer, const BgLandmark *landma
         .bot = BG_NONE,
         .town_hall_level = landmark->town_hall,
         .wall = landmark->wall,
+        .circle = landmark->circle,
         .missions = bg_missions_allowed(realm, viewer, landmark),
         .protected_until = BG_NEVER,
         .truce_until = BG_NEVER,
@@ -73,8 +74,8 @@ static void describe(BgRealm *realm, BgPlayerId viewer, const BgLandmark *landma
         object->truce_until = standing.truce_until;
         object->circle = bg_circle(realm)->circle_of(realm, target.player);
         bg_copy_name(realm, target.player, object->name);
-        bg_copy_circle_name(realm, object->circle, object->circle_name);
     }
+    bg_copy_circle_name(realm, object->circle, object->circle_name);
 }
 
 static BG_BARE(map_shape, BgList, "objects", BG_KIND_LIST, .shape = &object_shape);

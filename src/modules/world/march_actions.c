@@ -5,11 +5,18 @@
 #include "modules/world/forecast.h"
 #include "modules/world/sending.h"
 
+#define RALLY_FIELDS \
+    {BG_INT(BgMarchPlan, rally, 1, INT32_MAX), .optional = true, \
+     .about = "Opens a rally for Circle-mates to join: the seconds until its blow."}, \
+    {BG_ID(BgMarchPlan, join), .optional = true, \
+     .about = "Joins the rally of this march, at the same tile."}
+
 static const BgField plan_fields[] = {
     {BG_ENUM(BgMarchPlan, mission, bg_missions)},
     {BG_POINT(BgMarchPlan, tile)},
     {BG_TROOPS(BgMarchPlan, troops)},
     {BG_GOODS(BgMarchPlan, cargo), .optional = true},
+    RALLY_FIELDS,
 };
 static const BgShape plan_shape = BG_SHAPE(BgMarchPlan, plan_fields);
 static BG_BARE(march_id_shape, BgMarchId, "march", BG_KIND_INT, .min = 1, .max = BG_MAX_ID);
@@ -35,10 +42,11 @@ static const BgField question_fields[] = {
     {BG_POINT(BgMarchPlan, tile)},
     {BG_TROOPS(BgMarchPlan, troops), .flat = true},
     {BG_GOODS(BgMarchPlan, cargo), .flat = true},
+    RALLY_FIELDS,
 };
 static const BgShape question_shape = BG_SHAPE(BgMarchPlan, question_fields);
 
-static const char *const doubt_names[] = {"defenders", "stores", "own_army", "others_army"};
+static const char *const doubt_names[] = {"defenders", "stores", "own_army", "others_army", "mates"};
 static const BgNames doubts = BG_NAMES(doubt_names);
 
 #define PROSPECT(member, of_kind) BG_FIELD_AT(BgForecastView, prospect.member, #member, of_kind)
@@ -46,6 +54,9 @@ static const BgNames doubts = BG_NAMES(doubt_names);
 static const BgField forecast_fields[] = {
     {PROSPECT(battle, BG_KIND_STRUCT), .shape = &bg_forecast_shape, .flat = true, .optional = true},
     {PROSPECT(seconds, BG_KIND_INT), .about = "On the road, one way."},
+    {PROSPECT(wait_seconds, BG_KIND_INT), .optional = true,
+     .about = "At the road's end, for a rally's blow or until an outpost has had its warning. "
+              "Waiting does not tire."},
     {PROSPECT(carries, BG_KIND_INT)},
     {PROSPECT(tired, BG_KIND_BOOL)},
     {PROSPECT(starving, BG_KIND_BOOL)},
@@ -65,7 +76,7 @@ static const BgField forecast_fields[] = {
 };
 static const BgShape forecast_shape =
     BG_SHAPE_WITH(BgForecastView, forecast_fields, .name = "Forecast",
-                  .about = "The members from `luck_steps` on are there only for an attack.");
+                  .about = "The members from `luck_steps` on are there only for an attack. With `join` they are for the whole rally, but `losses` and `haul` are this army's part.");
 
 // A view is undone, so it can simply try.
 static bool try_sending(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,

@@ -24,6 +24,8 @@ static const BgField fields[] = {
      .optional = true},
     {BG_TROOPS(BgMarchRow, troops), .optional = true},
     {BG_ID(BgMarchRow, timer), .optional = true},
+    {BG_PLAYER(BgMarchRow, opener), .optional = true},
+    {BG_ID(BgMarchRow, rally), .optional = true},
 };
 static const BgShape shape = BG_SHAPE(BgMarchRow, fields);
 
@@ -127,6 +129,7 @@ BgMarch bg_march_of(BgRealm *realm, const BgMarchRow *march) {
         .seconds = march->seconds,
         .owner = bg_owner_of(march),
         .from = bg_march_origin(realm, march),
+        .rally = march->rally,
     };
     const BgMissionRule *rule = bg_mission_rule(realm, march->mission);
     if (bg_march_stays(march) && rule->cargo) {

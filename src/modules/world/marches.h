@@ -19,6 +19,9 @@ typedef struct {
     BgPoint from;
     BgTroops troops;
     BgTimerId timer;
+    // While it is in a rally: the opener, and the opener's march.
+    BgPlayerId opener;
+    BgMarchId rally;
 } BgMarchRow;
 
 extern const BgTable bg_marches_table;

@@ -1,16 +1,39 @@
 #include "modules/world/module.h"
 
 #include "contracts/attendance.h"
+#include "core/transaction.h"
 #include "modules/world/actions.h"
 #include "modules/world/balance.h"
 #include "modules/world/checks.h"
 #include "modules/world/landmarks/camps.h"
 #include "modules/world/landmarks/nodes.h"
 #include "modules/world/lookup.h"
+#include "modules/world/landmarks/defence.h"
+#include "modules/world/rallies.h"
 #include "modules/world/sending.h"
+#include "modules/world/terrain.h"
 #include "modules/world/sites.h"
 #include "modules/world/travel.h"
 #include "modules/world/visitors.h"
+
+static const BgMarchRow *row_of(BgRealm *realm, BgPlayerId owner, BgMarchId march) {
+    const BgMarchRow *row = bg_march_row(realm, owner, march);
+    bg_require(realm, row != NULL);
+    return row;
+}
+
+static void turn(BgRealm *realm, BgPlayerId owner, BgMarchId march, BgTurnReason reason) {
+    bg_march_turn(realm, row_of(realm, owner, march), reason);
+}
+
+static BgMarch march_of(BgRealm *realm, BgPlayerId owner, BgMarchId march) {
+    return bg_march_of(realm, row_of(realm, owner, march));
+}
+
+static BgTerrain terrain(BgRealm *realm, BgPoint tile) {
+    BgMap map = bg_map(realm);
+    return bg_terrain_at(&map, tile);
+}
 
 static const BgWorld contract = {
     .site = bg_site,
@@ -20,6 +43,11 @@ static const BgWorld contract = {
     .start_march = bg_start_march,
     .launch = bg_launch,
     .recall = bg_recall,
+    .turn = turn,
+    .defender = bg_stationed_company,
+    .defenders_suffer = bg_defenders_suffer,
+    .march = march_of,
+    .terrain = terrain,
     .march_slots = bg_march_slots,
     .has_march = bg_has_march,
     .marches = bg_march_list,
@@ -69,7 +97,7 @@ static bool mend(BgRealm *realm, BgPlayerId player) {
 static bool check(BgRealm *realm, BgPlayerId owner) {
     bool sound = owner.n == 0 ? bg_camps_check(realm) && bg_nodes_check(realm)
                               : bg_sites_check(realm, owner);
-    return sound && bg_marches_check(realm, owner) && bg_visitors_check(realm, owner);
+    return sound && bg_marches_check(realm, owner) && bg_visitors_check(realm, owner) && bg_joiners_check(realm, owner);
 }
 
 static const BgTable *const tables[] = {
@@ -77,7 +105,7 @@ static const BgTable *const tables[] = {
     &bg_camps_table,      &bg_nodes_table,
     &bg_marches_table,    &bg_march_timers,
     &bg_approaches_table, &bg_vacancies_table,
-    &bg_placed_table,     NULL,
+    &bg_placed_table, &bg_joiners_table, NULL,
 };
 static const BgSection section = {
     "world",
@@ -106,6 +134,7 @@ static const BgExtension extensions[] = {
     BG_EXTEND_ONE(bg_vacation_bars, &vacation_bar),
     BG_EXTEND_WITH(bg_map_views),
     BG_EXTEND_WITH(bg_march_actions),
+    BG_EXTEND_WITH(bg_rally_views),
     {0},
 };
 

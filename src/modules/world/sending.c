@@ -3,6 +3,8 @@
 #include "contracts/army.h"
 #include "contracts/circle.h"
 #include "contracts/facts.h"
+#include "modules/world/lookup.h"
+#include "modules/world/schedule.h"
 #include "modules/world/sites.h"
 #include "modules/world/targets.h"
 #include "modules/world/travel.h"
@@ -22,12 +24,25 @@ static bool has_slot(BgRealm *realm, BgPlayerId player) {
 // `march` has its owner, id, origin, plan and the time that walking takes.
 static bool depart(BgRealm *realm, BgMarch march, const BgLandmark *landmark) {
     march.target = landmark->target;
-    march.seconds = bg_seconds_to(realm, march.plan.mission, landmark, march.seconds);
+    BgSchedule schedule;
+    if (!bg_plan_schedule(realm, march.owner, &march.plan, landmark, march.seconds, &schedule)) {
+        return false;
+    }
+    march.seconds = schedule.road;
+    march.arrives_at = bg_now(realm) + schedule.road + schedule.wait;
+    BgPlayerId opener = BG_REALM;
+    if (march.plan.rally != 0) {
+        opener = march.owner;
+        march.rally = march.id;
+    } else if (march.plan.join.n != 0) {
+        opener = bg_owner_of(schedule.joins.marches[0]);
+        march.rally = march.plan.join;
+    }
     int32_t carries = bg_carrying_room(realm, march.owner, march.id, march.plan.troops);
     if (!bg_mission_rule(realm, march.plan.mission)->depart(realm, &march, carries)) {
         return false;
     }
-    bg_march_begin(realm, &march);
+    bg_march_begin(realm, &march, opener);
     return true;
 }
 
@@ -83,9 +98,24 @@ void bg_send_guests_home(BgRealm *realm, BgPlayerId player) {
     }
 }
 
+static bool is_among_mates(BgRealm *realm, const BgMarchRow *march) {
+    BgPlayerId owner = bg_owner_of(march);
+    if (march->rally.n != 0) {
+        return bg_opened_rally(march) || bg_circle(realm)->are_mates(realm, owner, march->opener);
+    }
+    if (march->state != BG_STATIONED) {
+        return true;
+    }
+    if (march->target.kind == BG_CITY) {
+        return bg_circle(realm)->are_mates(realm, owner, march->target.player);
+    }
+    BgLandmark post;
+    return !bg_landmark_at(realm, march->tile, &post) || post.circle.n == 0 ||
+           post.circle.n == bg_circle(realm)->circle_of(realm, owner).n;
+}
+
 static void leave_unless_mates(BgRealm *realm, const BgMarchRow *march) {
-    if (march->state == BG_STATIONED && march->target.kind == BG_CITY &&
-        !bg_circle(realm)->are_mates(realm, bg_owner_of(march), march->target.player)) {
+    if (!is_among_mates(realm, march)) {
         bg_march_turn(realm, march, BG_NO_LONGER_MATES);
     }
 }
@@ -99,6 +129,11 @@ void bg_recall_unwelcome(BgRealm *realm, BgPlayerId player) {
 void bg_ties_broken(BgRealm *realm, BgPlayerId player) {
     BG_EACH (BgApproach, approach, realm, &bg_approaches_table, player) {
         leave_unless_mates(realm, bg_approaching(realm, approach));
+    }
+    BG_EACH (BgMarchRow, march, realm, &bg_marches_table, player) {
+        if (bg_opened_rally(march)) {
+            bg_march_turn(realm, march, BG_NO_LONGER_MATES);
+        }
     }
     bg_recall_unwelcome(realm, player);
 }

@@ -11,8 +11,8 @@ bool bg_recall(BgRealm *realm, BgPlayerId player, BgMarchId march);
 // Turns home all who are on the way to the city or in it.
 void bg_send_visitors_home(BgRealm *realm, BgPlayerId player);
 
-// Turns home the stationed armies that are no longer with a Circle-mate: those of the player, or
-// those and the ones in its city.
+// Turns home the armies that are stationed or in a rally, and no longer with Circle-mates: those of
+// the player, or those, the rallies that it opened and the armies in its city.
 void bg_recall_unwelcome(BgRealm *realm, BgPlayerId player);
 void bg_ties_broken(BgRealm *realm, BgPlayerId player);
 void bg_send_guests_home(BgRealm *realm, BgPlayerId player);

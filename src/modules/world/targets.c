@@ -4,11 +4,19 @@
 #include "modules/world/lookup.h"
 #include "modules/world/sites.h"
 
+static BgTurnReason mission_obstacle(BgRealm *realm, BgPlayerId player, const BgMissionRule *rule,
+                                     const BgLandmark *landmark, bool setting_out) {
+    const BgLandmarkRule *kind = bg_landmark_rule(realm, landmark->target.kind);
+    BgTurnReason reason =
+        kind->admits ? kind->admits(realm, player, rule->mission, landmark) : BG_NOT_TURNED;
+    return reason != BG_NOT_TURNED ? reason : rule->check(realm, player, landmark, setting_out);
+}
+
 BgTurnReason bg_obstacle(BgRealm *realm, BgPlayerId player, const BgMissionRule *rule,
                          const BgLandmark *landmark, bool setting_out) {
     BgTurnReason reason = bg_landmark_rule(realm, landmark->target.kind)
                               ->obstacle(realm, player, landmark, setting_out);
-    return reason != BG_NOT_TURNED ? reason : rule->check(realm, player, landmark, setting_out);
+    return reason != BG_NOT_TURNED ? reason : mission_obstacle(realm, player, rule, landmark, setting_out);
 }
 
 static bool is_own(BgPlayerId player, const BgLandmark *landmark) {
@@ -23,7 +31,7 @@ int32_t bg_missions_allowed(BgRealm *realm, BgPlayerId player, const BgLandmark 
         return missions;
     }
     BG_EACH_EXTENSION (realm, bg_mission_rules, rule) {
-        if (rule->targets(kind) && rule->check(realm, player, landmark, true) == BG_NOT_TURNED) {
+        if (rule->targets(kind) && mission_obstacle(realm, player, rule, landmark, true) == BG_NOT_TURNED) {
             missions |= 1 << rule->mission;
         }
     }
@@ -63,4 +71,14 @@ bool bg_find_target(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,
 BgTime bg_seconds_to(BgRealm *realm, BgMission mission, const BgLandmark *landmark, BgTime walk) {
     const BgMissionRule *rule = bg_mission_rule(realm, mission);
     return bg_max(walk, rule->least_seconds ? rule->least_seconds(realm, landmark) : 1);
+}
+
+bool bg_known_defence(BgRealm *realm, BgPlayerId player, const BgLandmark *landmark,
+                      BgDefence *defence, BgProspect *prospect) {
+    const BgDefenceRule *rule = bg_landmark_rule(realm, landmark->target.kind)->defence;
+    if (rule->estimate) {
+        return rule->estimate(realm, player, landmark, defence, prospect);
+    }
+    *defence = rule->muster(realm, landmark);
+    return true;
 }

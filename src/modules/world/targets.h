@@ -17,3 +17,7 @@ bool bg_find_target(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,
 
 // The seconds on the road, for an army that could be there in `walk`.
 BgTime bg_seconds_to(BgRealm *realm, BgMission mission, const BgLandmark *landmark, BgTime walk);
+
+// A landmark's defence as that player knows it, as a defence rule's `estimate` gives it.
+bool bg_known_defence(BgRealm *realm, BgPlayerId player, const BgLandmark *landmark,
+                      BgDefence *defence, BgProspect *prospect);

@@ -5,6 +5,7 @@
 #include "contracts/economy.h"
 #include "contracts/population.h"
 #include "modules/world/lookup.h"
+#include "modules/world/rallies.h"
 #include "modules/world/targets.h"
 #include "modules/world/visitors.h"
 
@@ -39,6 +40,15 @@ static void drop_timer(BgRealm *realm, const BgMarchRow *march) {
     }
 }
 
+static void tell_target(BgRealm *realm, const BgMarchRow *march, bool over) {
+    bg_visitors_note(realm, march, over);
+    const BgLandmarkRule *kind = bg_landmark_rule(realm, march->target.kind);
+    if (kind->note) {
+        kind->note(realm, march->tile, bg_owner_of(march), bg_march_id(march),
+                   over ? BG_RETURNING : march->state);
+    }
+}
+
 // Begins a state that lasts `seconds`, and keeps the timer and the target's warning in step.
 static void enter(BgRealm *realm, const BgMarchRow *march, BgMarchState state, BgTime seconds) {
     drop_timer(realm, march);
@@ -49,25 +59,30 @@ static void enter(BgRealm *realm, const BgMarchRow *march, BgMarchState state, B
     row->arrives_at = bg_min(row->since + seconds, BG_NEVER);
     BgTimerId timer = bg_schedule(realm, &bg_march_timers, owner, row->arrives_at, bg_id_of(march));
     row->timer.n = owner.n == 0 ? timer.n : 0;
-    bg_visitors_note(realm, march, false);
+    tell_target(realm, march, false);
 }
 
-void bg_march_begin(BgRealm *realm, const BgMarch *march) {
+void bg_march_begin(BgRealm *realm, const BgMarch *march, BgPlayerId opener) {
     BgMarchRow sent = {
         .mission = march->plan.mission,
         .tile = march->plan.tile,
         .target = march->target,
         .seconds = march->seconds,
         .cargo = march->plan.cargo,
+        .opener = opener,
+        .rally = march->rally,
     };
     if (march->owner.n == 0) {
         sent.from = march->from;
         sent.troops = march->plan.troops;
     }
     const BgMarchRow *row = bg_put(realm, &bg_marches_table, march->owner, march->id.n, &sent);
-    enter(realm, row, BG_OUTBOUND, sent.seconds);
+    enter(realm, row, BG_OUTBOUND, march->arrives_at - bg_now(realm));
     bg_attendance(realm)->cancel_notice(realm, march->owner);
     tell_owner(realm, BG_MARCH_STARTED, row);
+    if (row->rally.n != 0) {
+        bg_rally_enter(realm, row);
+    }
 }
 
 // Ends a stay: the army loads what it got, and says why there is no more.
@@ -82,20 +97,32 @@ static BgTurnReason pack_up(BgRealm *realm, const BgMarchRow *march) {
 }
 
 static void head_home(BgRealm *realm, const BgMarchRow *march, BgTurnReason reason) {
+    bg_rally_leave(realm, march);
     BgTime walked = march->state == BG_OUTBOUND ? bg_now(realm) - march->since : march->seconds;
     ((BgMarchRow *)bg_edit(realm, march))->reason = reason;
     enter(realm, march, BG_RETURNING, bg_clamp(walked, 0, march->seconds));
     tell_owner(realm, BG_MARCH_TURNED, march);
 }
 
+// Nobody is left to strike without the one who called them.
+static void call_off_rally(BgRealm *realm, const BgMarchRow *march, BgTurnReason reason) {
+    BgRally rally = bg_rally_of(realm, march);
+    for (int32_t i = 1; bg_opened_rally(march) && i < rally.count; i++) {
+        head_home(realm, rally.marches[i], reason);
+    }
+}
+
 void bg_march_turn(BgRealm *realm, const BgMarchRow *march, BgTurnReason reason) {
+    call_off_rally(realm, march, reason == BG_TARGET_GONE ? reason : BG_RALLY_OFF);
     pack_up(realm, march);
     head_home(realm, march, reason);
 }
 
 static void end(BgRealm *realm, const BgMarchRow *march) {
+    call_off_rally(realm, march, BG_RALLY_OFF);
+    bg_rally_leave(realm, march);
     drop_timer(realm, march);
-    bg_visitors_note(realm, march, true);
+    tell_target(realm, march, true);
     bg_delete(realm, march);
 }
 
@@ -135,8 +162,28 @@ static bool is_same(BgTarget a, BgTarget b) {
     return a.kind == b.kind && a.player.n == b.player.n && a.resource == b.resource;
 }
 
-static bool arrive(BgRealm *realm, const BgMarchRow *row) {
-    tell_owner(realm, BG_MARCH_ARRIVED, row);
+void bg_march_go_on(BgRealm *realm, const BgMarchRow *march, const BgNextStep *next) {
+    ((BgMarchRow *)bg_edit(realm, march))->cargo = next->cargo;
+    if (next->stay > 0) {
+        BgMarchState state = bg_mission_rule(realm, march->mission)->stays_as;
+        bg_require(realm, state != BG_OUTBOUND);
+        enter(realm, march, state, next->stay);
+    } else {
+        call_off_rally(realm, march, next->reason);
+        head_home(realm, march, next->reason);
+    }
+}
+
+// A rally arrives as one, and its opener's march acts for all.
+static bool arrive(BgRealm *realm, const BgMarchRow *any) {
+    BgRally rally = bg_rally_of(realm, any);
+    for (int32_t i = 0; i < rally.count; i++) {
+        if (rally.marches[i] != any) {
+            bg_population(realm)->catch_up(realm, bg_owner_of(rally.marches[i]));
+        }
+        tell_owner(realm, BG_MARCH_ARRIVED, rally.marches[i]);
+    }
+    const BgMarchRow *row = rally.marches[0];
     BgMarch march = bg_march_of(realm, row);
     const BgMissionRule *rule = bg_mission_rule(realm, row->mission);
     BgLandmark landmark;
@@ -148,15 +195,9 @@ static bool arrive(BgRealm *realm, const BgMarchRow *row) {
     if (next.reason == BG_NOT_TURNED && !rule->arrive(realm, &march, &landmark, &next)) {
         return false;
     }
-    if (!bg_has_march(realm, march.owner, march.id)) {
-        return true; // it fell to the last soldier
-    }
-    ((BgMarchRow *)bg_edit(realm, row))->cargo = next.cargo;
-    if (next.stay > 0) {
-        bg_require(realm, rule->stays_as != BG_OUTBOUND);
-        enter(realm, row, rule->stays_as, next.stay);
-    } else {
-        head_home(realm, row, next.reason);
+    // It may have fallen to the last soldier.
+    if (bg_has_march(realm, march.owner, march.id)) {
+        bg_march_go_on(realm, row, &next);
     }
     return true;
 }

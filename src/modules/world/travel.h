@@ -6,10 +6,14 @@
 
 extern const BgTable bg_march_timers;
 
-// Stores a new march and sets it on the road.
-void bg_march_begin(BgRealm *realm, const BgMarch *march);
+// Stores a new march and sets it on the road. `opener` is of its rally, if it has one.
+void bg_march_begin(BgRealm *realm, const BgMarch *march, BgPlayerId opener);
 
-// Turns the army home from wherever it is, with all that it has by now.
+// An army has arrived and done its work: it stays, or starts for home.
+void bg_march_go_on(BgRealm *realm, const BgMarchRow *march, const BgNextStep *next);
+
+// Turns the army home from wherever it is, with all that it has by now. If it opened a rally, so do
+// those who joined.
 void bg_march_turn(BgRealm *realm, const BgMarchRow *march, BgTurnReason reason);
 
 // Takes soldiers from a march for good. With the last of them the march ends.

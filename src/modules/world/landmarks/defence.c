@@ -36,8 +36,17 @@ static void tell_owner(BgRealm *realm, BgFightNews fight, const BgCompanyOutcome
     bg_publish(realm, &(BgEvent){BG_BATTLE_FOUGHT, bg_now(realm), owner, &fight});
 }
 
-bool bg_city_suffer(BgRealm *realm, const BgLandmark *city, const BgFightNews *fight) {
-    BgPlayerId host = city->target.player;
+BgCompany bg_stationed_company(BgRealm *realm, BgPlayerId owner, BgMarchId march) {
+    bg_population(realm)->catch_up(realm, owner);
+    BgCompany company = {
+        bg_march_troops(realm, bg_march_row(realm, owner, march)),
+        .starving = bg_population(realm)->was_starving_at(realm, owner, bg_now(realm)),
+        .owner = owner, .march = march};
+    return bg_with_bonus(realm, company, BG_STAT_DEFENCE);
+}
+
+bool bg_defenders_suffer(BgRealm *realm, const BgFightNews *fight) {
+    BgPlayerId host = fight->target.player;
     const BgCompanyOutcome *parts = fight->companies.items;
     int32_t count = fight->companies.count;
     for (; parts->side == BG_ATTACKER; parts++) {
@@ -60,6 +69,14 @@ bool bg_city_suffer(BgRealm *realm, const BgLandmark *city, const BgFightNews *f
     }
     for (int32_t i = 0; i < count; i++) {
         tell_owner(realm, *fight, parts, wounded, count, i);
+    }
+    return true;
+}
+
+bool bg_city_suffer(BgRealm *realm, const BgLandmark *city, const BgFightNews *fight) {
+    BgPlayerId host = city->target.player;
+    if (!bg_defenders_suffer(realm, fight)) {
+        return false;
     }
     bg_treaties(realm)->city_attacked(realm, host, fight->attacker, fight->battle.winner);
     return bg_economy(realm)->pay(realm, host, fight->loot);

@@ -1,4 +1,4 @@
-// The missions `reinforce` and `transport`, between Circle-mates.
+// The missions `reinforce` and `transport`, to a Circle-mate's city or a landmark that takes them.
 #include "contracts/attendance.h"
 #include "contracts/economy.h"
 #include "contracts/facts.h"
@@ -6,12 +6,19 @@
 #include "contracts/treaties.h"
 #include "modules/world/landmarks/cities.h"
 
-static bool aid_targets(const BgLandmarkRule *kind) {
-    return kind->kind == BG_CITY;
+static bool reinforce_targets(const BgLandmarkRule *kind) {
+    return kind->kind == BG_CITY || kind->room;
+}
+
+static bool transport_targets(const BgLandmarkRule *kind) {
+    return kind->kind == BG_CITY || kind->receive;
 }
 
 static BgTurnReason aid_check(BgRealm *realm, BgPlayerId player, const BgLandmark *landmark,
                               bool setting_out) {
+    if (landmark->target.kind != BG_CITY) {
+        return BG_NOT_TURNED;
+    }
     BgPlayerId mate = landmark->target.player;
     if (!bg_treaties(realm)->allow(realm, player, BG_TO_AID, mate, setting_out)) {
         return BG_NO_LONGER_MATES;
@@ -22,12 +29,15 @@ static BgTurnReason aid_check(BgRealm *realm, BgPlayerId player, const BgLandmar
 // Asked only of soldiers who exist, or trying numbers would count the mate's defenders.
 static bool reinforce_depart(BgRealm *realm, const BgMarch *march, int32_t carries) {
     (void)carries;
-    return bg_city_has_room(realm, march->target.player, bg_troops_total(march->plan.troops));
+    return march->target.kind != BG_CITY || bg_city_has_room(realm, march->target.player, bg_troops_total(march->plan.troops));
 }
 
 static bool reinforce_arrive(BgRealm *realm, const BgMarch *march, const BgLandmark *landmark,
                              BgNextStep *next) {
-    if (bg_city_has_room(realm, landmark->target.player, bg_troops_total(march->plan.troops))) {
+    const BgLandmarkRule *kind = bg_landmark_rule(realm, landmark->target.kind);
+    int32_t soldiers = bg_troops_total(march->plan.troops);
+    if (kind->room ? soldiers <= kind->room(realm, landmark)
+                   : bg_city_has_room(realm, landmark->target.player, soldiers)) {
         next->stay = BG_NEVER;
     } else {
         next->reason = BG_HOST_FULL;
@@ -35,7 +45,6 @@ static bool reinforce_arrive(BgRealm *realm, const BgMarch *march, const BgLandm
     return true;
 }
 
-#define reinforce_targets aid_targets
 #define reinforce_check aid_check
 BG_MISSION_RULE(BG_REINFORCE, reinforce, .stays_as = BG_STATIONED);
 
@@ -53,8 +62,24 @@ static bool transport_depart(BgRealm *realm, const BgMarch *march, int32_t carri
     return bg_economy(realm)->pay(realm, march->owner, cargo);
 }
 
+// What the landmark does not need goes home again.
+static void supply(BgRealm *realm, const BgMarch *march, const BgLandmark *landmark,
+                   BgNextStep *next) {
+    BgGoods taken = bg_landmark_rule(realm, landmark->target.kind)->receive(realm, march, landmark);
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        next->cargo.of[resource] -= taken.of[resource];
+    }
+    next->reason = BG_DELIVERED;
+    BgVisitNews visit = {march->id, landmark->tile, march->target, march->owner, .stored = taken};
+    bg_publish(realm, &(BgEvent){BG_CARGO_DELIVERED, bg_now(realm), march->owner, &visit});
+}
+
 static bool transport_arrive(BgRealm *realm, const BgMarch *march, const BgLandmark *landmark,
                              BgNextStep *next) {
+    if (landmark->target.kind != BG_CITY) {
+        supply(realm, march, landmark, next);
+        return true;
+    }
     BgPlayerId city = landmark->target.player;
     bg_population(realm)->catch_up(realm, city);
     BgReceipt receipt = bg_economy(realm)->add(realm, city, march->plan.cargo);
@@ -65,6 +90,5 @@ static bool transport_arrive(BgRealm *realm, const BgMarch *march, const BgLandm
     return true;
 }
 
-#define transport_targets aid_targets
 #define transport_check aid_check
 BG_MISSION_RULE(BG_TRANSPORT, transport, .takes_cargo = true);

@@ -1,7 +1,9 @@
 // The mission `attack`, on any landmark that has a defence.
 #include "contracts/treaties.h"
 #include "modules/world/fight.h"
-#include "modules/world/marches.h"
+#include "modules/world/rallies.h"
+#include "modules/world/targets.h"
+#include "modules/world/travel.h"
 
 static bool attack_targets(const BgLandmarkRule *kind) {
     return kind->defence != NULL;
@@ -22,10 +24,59 @@ static bool attack_depart(BgRealm *realm, const BgMarch *march, int32_t carries)
     return true;
 }
 
+// Each who joined is checked as if alone. Returns how many marches are left to fight.
+static int32_t line_up(BgRealm *realm, const BgMarch *first, const BgLandmark *landmark,
+                       BgMarch *marches) {
+    BgRally rally = bg_rally_of(realm, bg_march_row(realm, first->owner, first->id));
+    int32_t count = 0;
+    marches[count++] = *first;
+    for (int32_t i = 1; i < rally.count; i++) {
+        const BgMarchRow *row = rally.marches[i];
+        BgTurnReason reason =
+            bg_obstacle(realm, bg_owner_of(row), &bg_attack_mission, landmark, false);
+        if (reason == BG_NOT_TURNED && bg_now(realm) - row->since < landmark->warning) {
+            reason = BG_TARGET_PROTECTED;
+        }
+        if (reason == BG_NOT_TURNED) {
+            marches[count++] = bg_march_of(realm, row);
+        } else {
+            bg_march_turn(realm, row, reason);
+        }
+    }
+    return count;
+}
+
 static bool attack_arrive(BgRealm *realm, const BgMarch *march, const BgLandmark *landmark,
                           BgNextStep *next) {
-    next->reason = BG_FOUGHT;
-    return bg_fight(realm, march, 1, landmark, &next->cargo);
+    // The landmark has changed hands since the army was sent.
+    if (bg_now(realm) - march->since < landmark->warning) {
+        next->reason = BG_TARGET_PROTECTED;
+        return true;
+    }
+    BgMarch marches[BG_MAX_RALLY];
+    int32_t count = line_up(realm, march, landmark, marches);
+    if (landmark->relieved_at > march->since && !bg_risk_is_low(realm, marches, count, landmark)) {
+        next->reason = BG_OUTMATCHED;
+        return true;
+    }
+    for (int32_t i = count - 1; i >= 0; i--) {
+        bg_rally_leave(realm, bg_march_row(realm, marches[i].owner, marches[i].id));
+    }
+    BgGoods loots[BG_MAX_RALLY];
+    BgWinner winner;
+    if (!bg_fight(realm, marches, count, landmark, loots, &winner)) {
+        return false;
+    }
+    bool stays = winner == BG_ATTACKER && march->owner.n != 0 &&
+                 bg_landmark_rule(realm, landmark->target.kind)->room;
+    *next = (BgNextStep){BG_FOUGHT, loots[0], stays ? BG_NEVER : 0};
+    for (int32_t i = 1; i < count; i++) {
+        const BgMarchRow *row = bg_march_row(realm, marches[i].owner, marches[i].id);
+        if (row) {
+            bg_march_go_on(realm, row, &(BgNextStep){BG_FOUGHT, loots[i], next->stay});
+        }
+    }
+    return true;
 }
 
 static BgTime warning_seconds(BgRealm *realm, const BgLandmark *landmark) {
@@ -41,6 +92,43 @@ static void widen(BgLossRange *ranges, const BgLossRange *more) {
     }
 }
 
+// The army behind those of the rally that it joins, if any.
+static BgSide side_with(BgRealm *realm, const BgArrival *arrival, BgCompany army) {
+    int32_t count = arrival->rally.count;
+    BgCompany *companies = bg_scratch(realm, (size_t)(count + 1) * sizeof *companies);
+    for (int32_t i = 0; i < count; i++) {
+        companies[i] = arrival->rally.companies[i];
+    }
+    companies[count] = army;
+    return (BgSide){companies, count + 1};
+}
+
+// Narrows the side's losses to those of its last company, which bears them by head.
+static void keep_own_losses(BgForecast *forecast, const BgSide *side) {
+    BgTroops all = bg_side_troops(side);
+    for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
+        int64_t own = side->companies[side->count - 1].troops.of[troop];
+        int64_t heads = bg_max(all.of[troop], 1);
+        BgLossRange *range = &forecast->losses[troop];
+        *range = (BgLossRange){(int32_t)(range->min * own / heads),
+                               (int32_t)bg_divide_up(range->max * own, heads)};
+    }
+}
+
+// The last company's part of the spoils, after the least losses.
+static BgGoods best_haul(BgRealm *realm, const BgLandmark *landmark, const BgDefence *defence,
+                         const BgBattleRequest *request, const BgForecast *forecast) {
+    BgOutcome best = {.attacker.troops = bg_side_troops(&request->attacker)};
+    for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
+        best.attacker.losses.of[troop] = forecast->losses[troop].min;
+    }
+    BgGoods loots[BG_MAX_RALLY];
+    int32_t count = request->attacker.count;
+    bg_share_spoils(realm, landmark, defence, bg_battle(realm)->companies(realm, request, &best).items,
+                    count, loots);
+    return loots[count - 1];
+}
+
 // The chance stays that of the likeliest battle, but the losses cover those that the player's
 // earlier armies may lead to.
 static bool allow_for_own_armies(BgRealm *realm, const BgArrival *arrival, BgSide defenders,
@@ -50,12 +138,14 @@ static bool allow_for_own_armies(BgRealm *realm, const BgArrival *arrival, BgSid
         BgCompany fed = arrival->army;
         fed.starving = false;
         BgForecast other;
-        if (!bg_battle(realm)->forecast(realm, &(BgBattleRequest){{&fed, 1}, defenders}, &other)) {
+        if (!bg_battle(realm)->forecast(realm, &(BgBattleRequest){side_with(realm, arrival, fed), defenders}, &other)) {
             return false;
         }
         widen(forecast->losses, other.losses);
         widen(forecast->enemy_losses, other.enemy_losses);
     }
+    BgSide side = side_with(realm, arrival, arrival->army);
+    keep_own_losses(forecast, &side);
     BgTroops enemy = bg_side_troops(&defenders);
     for (int troop = 0; arrival->preceded && troop < BG_TROOP_TYPES; troop++) {
         forecast->losses[troop] = (BgLossRange){0, arrival->army.troops.of[troop]};
@@ -67,26 +157,19 @@ static bool allow_for_own_armies(BgRealm *realm, const BgArrival *arrival, BgSid
 
 static bool foresee(BgRealm *realm, const BgArrival *arrival, BgProspect *prospect) {
     const BgLandmark *landmark = &arrival->landmark;
-    const BgCompany *army = &arrival->army;
-    const BgDefenceRule *rule = bg_landmark_rule(realm, landmark->target.kind)->defence;
     BgDefence defence;
-    if (!rule->estimate) {
-        defence = rule->muster(realm, landmark);
-    } else if (!rule->estimate(realm, army->owner, landmark, &defence, prospect)) {
+    if (!bg_known_defence(realm, arrival->army.owner, landmark, &defence, prospect)) {
         return false;
     }
+    BgBattleRequest request = {side_with(realm, arrival, arrival->army), defence.side};
     BgForecast *forecast = &prospect->battle;
-    if (!bg_battle(realm)->forecast(realm, &(BgBattleRequest){{army, 1}, defence.side}, forecast)) {
+    if (!bg_battle(realm)->forecast(realm, &request, forecast)) {
         return false;
     }
     if (forecast->winning_steps > 0) {
-        BgTroops survivors = army->troops;
-        for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
-            survivors.of[troop] -= forecast->losses[troop].min;
-        }
-        prospect->haul = rule->spoils(realm, landmark, &defence,
-                                      bg_carrying_room(realm, army->owner, army->march, survivors));
+        prospect->haul = best_haul(realm, landmark, &defence, &request, forecast);
     }
+    prospect->may_change |= (arrival->rally.count > 0) << BG_MATES;
     if (!allow_for_own_armies(realm, arrival, defence.side, prospect)) {
         return false;
     }
@@ -96,4 +179,4 @@ static bool foresee(BgRealm *realm, const BgArrival *arrival, BgProspect *prospe
     return true;
 }
 
-BG_MISSION_RULE(BG_ATTACK, attack, .least_seconds = warning_seconds, .foresee = foresee);
+BG_MISSION_RULE(BG_ATTACK, attack, .least_seconds = warning_seconds, .foresee = foresee, .stays_as = BG_STATIONED);
