@@ -568,6 +568,12 @@ paths:
                 "y": {"$ref": "#/components/schemas/Count"}
                 troops: {"$ref": "#/components/schemas/Troops"}
                 cargo: {"$ref": "#/components/schemas/Goods"}
+                rally:
+                  type: "integer"
+                  minimum: 1
+                  maximum: 2147483647
+                  description: "Opens a rally for Circle-mates to join: the seconds until its blow."
+                join: {"$ref": "#/components/schemas/Id", "description": "Joins the rally of this march, at the same tile."}
               additionalProperties: false
       responses:
         "200":
@@ -1281,6 +1287,18 @@ paths:
         - {"name": "metal", "in": "query", "schema": {"$ref": "#/components/schemas/Count"}}
         - {"name": "gold", "in": "query", "schema": {"$ref": "#/components/schemas/Count"}}
         - {"name": "crystals", "in": "query", "schema": {"$ref": "#/components/schemas/Count"}}
+        -
+          name: "rally"
+          in: "query"
+          schema:
+            type: "integer"
+            minimum: 1
+            maximum: 2147483647
+            description: "Opens a rally for Circle-mates to join: the seconds until its blow."
+        -
+          name: "join"
+          in: "query"
+          schema: {"$ref": "#/components/schemas/Id", "description": "Joins the rally of this march, at the same tile."}
       responses:
         "200": {"description": "The answer.", "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Forecast"}}}}
         default: {"$ref": "#/components/responses/Problem"}
@@ -1302,8 +1320,34 @@ paths:
         - {"name": "metal", "in": "query", "schema": {"$ref": "#/components/schemas/Count"}}
         - {"name": "gold", "in": "query", "schema": {"$ref": "#/components/schemas/Count"}}
         - {"name": "crystals", "in": "query", "schema": {"$ref": "#/components/schemas/Count"}}
+        -
+          name: "rally"
+          in: "query"
+          schema:
+            type: "integer"
+            minimum: 1
+            maximum: 2147483647
+            description: "Opens a rally for Circle-mates to join: the seconds until its blow."
+        -
+          name: "join"
+          in: "query"
+          schema: {"$ref": "#/components/schemas/Id", "description": "Joins the rally of this march, at the same tile."}
       responses:
         "200": {"description": "The answer.", "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Forecast"}}}}
+        default: {"$ref": "#/components/responses/Problem"}
+  /api/v1/views/rallies:
+    get:
+      operationId: "rallies"
+      description: "The open rallies of the player and their Circle, the soonest blow first."
+      responses:
+        "200":
+          description: "The answer."
+          content:
+            application/json:
+              schema:
+                type: "object"
+                required: ["rallies"]
+                properties: {"rallies": {"type": "array", "items": {"$ref": "#/components/schemas/Rally"}}}
         default: {"$ref": "#/components/responses/Problem"}
   /api/v1/views/intel:
     get:
@@ -1949,6 +1993,11 @@ components:
         - "has_guests"
         - "wrong_cargo"
         - "too_heavy"
+        - "unknown_rally"
+        - "rally_full"
+        - "in_rally"
+        - "too_late"
+        - "unprovoked"
         - "protected"
         - "not_scouted"
         - "not_mates"
@@ -2046,10 +2095,12 @@ components:
         number: {"$ref": "#/components/schemas/Count"}
         act: {"$ref": "#/components/schemas/Act"}
         march: {"$ref": "#/components/schemas/Id"}
-        mission: {"$ref": "#/components/schemas/Mission"}
+        opener: {"$ref": "#/components/schemas/Id"}
         x: {"$ref": "#/components/schemas/Count"}
         "y": {"$ref": "#/components/schemas/Count"}
         target: {"$ref": "#/components/schemas/Target"}
+        arrives_at: {"type": "integer"}
+        mission: {"$ref": "#/components/schemas/Mission"}
         troops: {"$ref": "#/components/schemas/Troops"}
         reason: {"$ref": "#/components/schemas/TurnReason"}
         cargo: {"$ref": "#/components/schemas/Goods"}
@@ -2060,6 +2111,7 @@ components:
         loot: {"$ref": "#/components/schemas/Goods"}
         own_losses: {"$ref": "#/components/schemas/Troops"}
         wounded: {"$ref": "#/components/schemas/Troops"}
+        rallied: {"type": "boolean"}
         sender: {"$ref": "#/components/schemas/Id"}
         intel: {"$ref": "#/components/schemas/Intel"}
         stored: {"$ref": "#/components/schemas/Goods"}
@@ -2092,6 +2144,8 @@ components:
         - "game_reset"
         - "act_began"
         - "effects_changed"
+        - "rally_opened"
+        - "rally_changed"
         - "march_started"
         - "march_arrived"
         - "march_turned"
@@ -2138,6 +2192,26 @@ components:
           required: ["number", "act"]
           properties: {"number": {"$ref": "#/components/schemas/Count"}, "act": {"$ref": "#/components/schemas/Act"}}
         effects_changed: {"type": "object"}
+        rally_opened:
+          type: "object"
+          required: ["march", "opener", "x", "y", "target", "arrives_at"]
+          properties:
+            march: {"$ref": "#/components/schemas/Id"}
+            opener: {"$ref": "#/components/schemas/Id"}
+            x: {"$ref": "#/components/schemas/Count"}
+            "y": {"$ref": "#/components/schemas/Count"}
+            target: {"$ref": "#/components/schemas/Target"}
+            arrives_at: {"type": "integer"}
+        rally_changed:
+          type: "object"
+          required: ["march", "opener", "x", "y", "target", "arrives_at"]
+          properties:
+            march: {"$ref": "#/components/schemas/Id"}
+            opener: {"$ref": "#/components/schemas/Id"}
+            x: {"$ref": "#/components/schemas/Count"}
+            "y": {"$ref": "#/components/schemas/Count"}
+            target: {"$ref": "#/components/schemas/Target"}
+            arrives_at: {"type": "integer"}
         march_started:
           type: "object"
           required: ["march", "mission", "x", "y", "target", "troops", "cargo", "lost"]
@@ -2191,6 +2265,7 @@ components:
             loot: {"$ref": "#/components/schemas/Goods"}
             own_losses: {"$ref": "#/components/schemas/Troops"}
             wounded: {"$ref": "#/components/schemas/Troops"}
+            rallied: {"type": "boolean"}
         march_returned:
           type: "object"
           required: ["march", "mission", "x", "y", "target", "troops", "cargo", "lost"]
@@ -2327,6 +2402,8 @@ components:
         - "game_reset"
         - "act_began"
         - "effects_changed"
+        - "rally_opened"
+        - "rally_changed"
         - "march_started"
         - "march_arrived"
         - "march_turned"
@@ -2412,6 +2489,9 @@ components:
             cavalry: {"$ref": "#/components/schemas/LossRange"}
             siege: {"$ref": "#/components/schemas/LossRange"}
         seconds: {"type": "integer", "description": "On the road, one way."}
+        wait_seconds:
+          type: "integer"
+          description: "At the road's end, for a rally's blow or until an outpost has had its warning. Waiting does not tire."
         carries: {"type": "integer"}
         tired: {"type": "boolean"}
         starving: {"type": "boolean"}
@@ -2420,14 +2500,14 @@ components:
         turns_back: {"$ref": "#/components/schemas/TurnReason"}
         may_change:
           type: "array"
-          items: {"type": "string", "enum": ["defenders", "stores", "own_army", "others_army"]}
+          items: {"type": "string", "enum": ["defenders", "stores", "own_army", "others_army", "mates"]}
           description: "Why the march may turn out otherwise. With any of these, `risk` is never `none` or `hopeless`."
         gather_seconds: {"type": "integer"}
         learned_at: {"type": "integer", "description": "When the player learned what a forecast for a human city rests on."}
         age: {"type": "integer", "description": "The seconds since then."}
         ends_protection: {"type": "boolean", "description": "Sending this would end the player's own protection or truce."}
         refusal: {"$ref": "#/components/schemas/Refusal"}
-      description: "The members from `luck_steps` on are there only for an attack."
+      description: "The members from `luck_steps` on are there only for an attack. With `join` they are for the whole rally, but `losses` and `haul` are this army's part."
     Gives:
       type: "object"
       properties:
@@ -2630,7 +2710,8 @@ components:
         arrives_at: {"type": "integer", "description": "The end of this state. Absent while stationed."}
         seconds:
           type: "integer"
-          description: "The whole road, one way. A returning army is (arrives_at − now) ÷ seconds of it from home."
+          description: "The whole road, one way. A returning army is (arrives_at − now) ÷ seconds of it from home. An outbound one that has walked it waits there until `arrives_at`."
+        rally: {"$ref": "#/components/schemas/Id", "description": "While it is in a rally: the opener's march."}
         name: {"type": "string", "description": "Of the city that it was sent to."}
         bot: {"type": "boolean", "description": "Whether that city is run by the computer."}
     Member:
@@ -2850,6 +2931,60 @@ components:
         metal: {"type": "integer"}
         gold: {"type": "integer"}
         crystals: {"type": "integer"}
+    Rally:
+      type: "object"
+      required: ["march", "player", "x", "y", "target", "since", "arrives_at", "troops", "armies", "room", "joined"]
+      properties:
+        march: {"$ref": "#/components/schemas/Id", "description": "The opener's march, which `join` names."}
+        player: {"$ref": "#/components/schemas/Id", "description": "The opener."}
+        x: {"$ref": "#/components/schemas/Count"}
+        "y": {"$ref": "#/components/schemas/Count"}
+        target: {"$ref": "#/components/schemas/Target"}
+        name: {"type": "string", "description": "Of the city that it is bound for."}
+        since: {"type": "integer"}
+        arrives_at: {"type": "integer", "description": "The blow."}
+        troops: {"$ref": "#/components/schemas/Troops", "description": "Of all its armies."}
+        armies:
+          type: "array"
+          items:
+            type: "object"
+            required: ["player", "name", "march", "troops"]
+            properties:
+              player: {"$ref": "#/components/schemas/Id"}
+              name: {"type": "string"}
+              bot: {"type": "boolean"}
+              march: {"$ref": "#/components/schemas/Id"}
+              troops: {"$ref": "#/components/schemas/Troops"}
+          description: "The opener's first."
+        room: {"$ref": "#/components/schemas/Count", "description": "How many more mates may join."}
+        joined: {"type": "boolean", "description": "The viewer has an army in it."}
+        odds:
+          type: "object"
+          required: ["luck_steps", "win_chance", "winning_steps", "risk", "power", "enemy_power", "losses", "enemy_losses"]
+          properties:
+            luck_steps: {"$ref": "#/components/schemas/Count"}
+            win_chance: {"type": "number"}
+            winning_steps: {"$ref": "#/components/schemas/Count", "description": "Of `luck_steps`: the exact chance to win."}
+            risk: {"type": "string", "enum": ["none", "low", "even", "high", "hopeless"]}
+            power: {"type": "number"}
+            enemy_power: {"type": "number"}
+            losses:
+              type: "object"
+              required: ["infantry", "archer", "cavalry", "siege"]
+              properties:
+                infantry: {"$ref": "#/components/schemas/LossRange"}
+                archer: {"$ref": "#/components/schemas/LossRange"}
+                cavalry: {"$ref": "#/components/schemas/LossRange"}
+                siege: {"$ref": "#/components/schemas/LossRange"}
+            enemy_losses:
+              type: "object"
+              required: ["infantry", "archer", "cavalry", "siege"]
+              properties:
+                infantry: {"$ref": "#/components/schemas/LossRange"}
+                archer: {"$ref": "#/components/schemas/LossRange"}
+                cavalry: {"$ref": "#/components/schemas/LossRange"}
+                siege: {"$ref": "#/components/schemas/LossRange"}
+          description: "Of these armies against the target as the viewer knows it now. Absent for a city that the viewer has not scouted."
     Rankings:
       type: "object"
       required: ["total", "rankings"]
@@ -2907,6 +3042,9 @@ components:
         loot: {"$ref": "#/components/schemas/Goods"}
         wounded: {"$ref": "#/components/schemas/Troops"}
         own_losses: {"$ref": "#/components/schemas/Troops"}
+        rallied:
+          type: "boolean"
+          description: "The owner's army was one of several that attacked. `loot` and `own_losses` are its part."
         companies:
           type: "array"
           items:
@@ -3001,6 +3139,8 @@ components:
             - "plunder_share"
             - "plunder_safe_share"
             - "attack_warning_minutes"
+            - "rally_hours"
+            - "rally_joiners"
             - "protection_hours"
             - "truce_hours"
             - "grudge_hours"
@@ -3090,6 +3230,8 @@ components:
             plunder_share: {"type": "number"}
             plunder_safe_share: {"type": "number"}
             attack_warning_minutes: {"type": "integer"}
+            rally_hours: {"type": "integer"}
+            rally_joiners: {"type": "integer"}
             protection_hours: {"type": "integer"}
             truce_hours: {"type": "integer"}
             grudge_hours: {"type": "integer"}
@@ -3634,6 +3776,8 @@ components:
         - "not_mates"
         - "host_full"
         - "host_on_vacation"
+        - "rally_off"
+        - "outmatched"
       description: "Why an army is on its way home."
     Vacation:
       type: "object"

@@ -2,9 +2,9 @@
 
 static const char *const states[] = {"outbound", "gathering", "stationed", "returning"};
 static const char *const reasons[] = {
-    "none",     "fought",    "recalled",  "camp_empty",  "node_taken",
-    "node_dry", "loaded_up", "time_up",   "target_gone", "target_protected",
-    "scouted",  "delivered", "not_mates", "host_full",   "host_on_vacation", "rally_off", "outmatched"};
+    "none",      "fought",    "recalled",         "camp_empty",       "node_taken", "node_dry",
+    "loaded_up", "time_up",   "target_gone",      "target_protected", "scouted",    "delivered",
+    "not_mates", "host_full", "host_on_vacation", "rally_off",        "outmatched"};
 
 const BgNames bg_march_states = BG_NAMES(states);
 const BgNames bg_turn_reasons = BG_NAMES_WITH(
@@ -46,10 +46,8 @@ static const BgField fight_fields[] = {
 const BgShape bg_fight_news_shape = BG_SHAPE(BgFightNews, fight_fields);
 
 static const BgField rally_fields[] = {
-    {BG_ID(BgRallyNews, march)},
-    {BG_PLAYER(BgRallyNews, opener)},
-    {BG_POINT(BgRallyNews, tile)},
-    {BG_STRUCT(BgRallyNews, target, bg_target_shape)},
+    {BG_ID(BgRallyNews, march)},        {BG_PLAYER(BgRallyNews, opener)},
+    {BG_POINT(BgRallyNews, tile)},      {BG_STRUCT(BgRallyNews, target, bg_target_shape)},
     {BG_TIME(BgRallyNews, arrives_at)},
 };
 const BgShape bg_rally_news_shape = BG_SHAPE(BgRallyNews, rally_fields);

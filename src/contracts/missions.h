@@ -42,7 +42,8 @@ typedef struct {
     // How many more soldiers it can station. With this, it takes the mission `reinforce`, and a
     // player's victorious army stays.
     int32_t (*room)(BgRealm *realm, const BgLandmark *landmark);
-    // Takes what it needs of a cargo, and returns that. With this, it takes the mission `transport`.
+    // Takes what it needs of a cargo, and returns that. With this, it takes the mission
+    // `transport`.
     BgGoods (*receive)(BgRealm *realm, const BgMarch *march, const BgLandmark *landmark);
     // A march that was sent to it has entered a state. One that has ended counts as returning.
     void (*note)(BgRealm *realm, BgPoint tile, BgPlayerId owner, BgMarchId march,

@@ -147,8 +147,10 @@ static const BgField march_fields[] = {
     {BG_TIME_OR_NEVER(BgMarch, arrives_at),
      .about = "The end of this state. Absent while stationed."},
     {BG_TIME(BgMarch, seconds), .about = "The whole road, one way. A returning army is (arrives_at "
-                                         "− now) ÷ seconds of it from home. An outbound one that has walked it waits there until `arrives_at`."},
-    {BG_ID(BgMarch, rally), .optional = true, .about = "While it is in a rally: the opener's march."},
+                                         "− now) ÷ seconds of it from home. An outbound one that "
+                                         "has walked it waits there until `arrives_at`."},
+    {BG_ID(BgMarch, rally), .optional = true,
+     .about = "While it is in a rally: the opener's march."},
 };
 static const BgShape march = BG_SHAPE(BgMarch, march_fields);
 

@@ -15,8 +15,8 @@ static bool on_battle(BgRealm *realm, const BgEvent *event, void *context) {
     const BgFightNews *news = event->details;
     BgBattleReport report = {
         {{news->battle_id.n, event->at}, news->march, news->tile, news->target},
-        {news->battle_id, news->attacker, news->battle, news->loot, news->wounded,
-         news->own_losses, news->rallied},
+        {news->battle_id, news->attacker, news->battle, news->loot, news->wounded, news->own_losses,
+         news->rallied},
     };
     int64_t id = file(realm, event->player, BG_OF_BATTLE, &report.about);
     // With one company on each side, the sides say it all.

@@ -28,7 +28,8 @@ static const BgField fight_fields[] = {
     {BG_TROOPS(BgReportedFight, wounded)},
     {BG_TROOPS(BgReportedFight, own_losses), .optional = true},
     {BG_BOOL(BgReportedFight, rallied), .optional = true,
-     .about = "The owner's army was one of several that attacked. `loot` and `own_losses` are its part."},
+     .about = "The owner's army was one of several that attacked. `loot` and `own_losses` are its "
+              "part."},
 };
 const BgShape bg_reported_fight_shape = BG_SHAPE(BgReportedFight, fight_fields);
 

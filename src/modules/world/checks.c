@@ -23,7 +23,8 @@ static bool is_sound(BgRealm *realm, const BgMarchRow *march) {
                  rule->targets(bg_landmark_rule(realm, target.kind));
     bool placed = target.kind != BG_NODE || march->state != BG_GATHERING ||
                   bg_node_is_held_by(realm, march->tile, bg_march_id(march));
-    return named && placed && bg_rally_is_sound(realm, march) && bg_check_tile(realm, march->tile) &&
+    return named && placed && bg_rally_is_sound(realm, march) &&
+           bg_check_tile(realm, march->tile) &&
            bg_march_read_troops(realm, march, &(BgTroops){0}) && bg_is_expected(realm, march);
 }
 

@@ -109,7 +109,8 @@ static BgSide side_of(BgRealm *realm, const BgMarch *marches, int32_t count) {
 
 bool bg_risk_is_low(BgRealm *realm, const BgMarch *marches, int32_t count,
                     const BgLandmark *landmark) {
-    BgDefence defence = bg_landmark_rule(realm, landmark->target.kind)->defence->muster(realm, landmark);
+    BgDefence defence =
+        bg_landmark_rule(realm, landmark->target.kind)->defence->muster(realm, landmark);
     BgBattleRequest request = {side_of(realm, marches, count), defence.side};
     BgForecast forecast;
     return bg_battle(realm)->forecast(realm, &request, &forecast) && forecast.risk <= BG_RISK_LOW;
@@ -133,7 +134,8 @@ bool bg_fight(BgRealm *realm, const BgMarch *marches, int32_t count, const BgLan
     fight.companies = battle->companies(realm, &request, &fight.battle);
     *winner = fight.battle.winner;
     if (*winner == BG_ATTACKER) {
-        fight.loot = bg_share_spoils(realm, landmark, &defence, fight.companies.items, count, loots);
+        fight.loot =
+            bg_share_spoils(realm, landmark, &defence, fight.companies.items, count, loots);
     }
     tell_attackers(realm, &fight, count, loots);
     bool done = rule->suffer(realm, landmark, &fight);

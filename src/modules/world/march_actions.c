@@ -8,8 +8,10 @@
 #define RALLY_FIELDS \
     {BG_INT(BgMarchPlan, rally, 1, INT32_MAX), .optional = true, \
      .about = "Opens a rally for Circle-mates to join: the seconds until its blow."}, \
-    {BG_ID(BgMarchPlan, join), .optional = true, \
-     .about = "Joins the rally of this march, at the same tile."}
+    { \
+        BG_ID(BgMarchPlan, join), .optional = true, \
+                                  .about = "Joins the rally of this march, at the same tile." \
+    }
 
 static const BgField plan_fields[] = {
     {BG_ENUM(BgMarchPlan, mission, bg_missions)},
@@ -46,7 +48,8 @@ static const BgField question_fields[] = {
 };
 static const BgShape question_shape = BG_SHAPE(BgMarchPlan, question_fields);
 
-static const char *const doubt_names[] = {"defenders", "stores", "own_army", "others_army", "mates"};
+static const char *const doubt_names[] = {"defenders", "stores", "own_army", "others_army",
+                                          "mates"};
 static const BgNames doubts = BG_NAMES(doubt_names);
 
 #define PROSPECT(member, of_kind) BG_FIELD_AT(BgForecastView, prospect.member, #member, of_kind)
@@ -74,9 +77,10 @@ static const BgField forecast_fields[] = {
      .about = "Sending this would end the player's own protection or truce."},
     {BG_REFUSAL(BgForecastView, refusal)},
 };
-static const BgShape forecast_shape =
-    BG_SHAPE_WITH(BgForecastView, forecast_fields, .name = "Forecast",
-                  .about = "The members from `luck_steps` on are there only for an attack. With `join` they are for the whole rally, but `losses` and `haul` are this army's part.");
+static const BgShape forecast_shape = BG_SHAPE_WITH(
+    BgForecastView, forecast_fields, .name = "Forecast",
+    .about = "The members from `luck_steps` on are there only for an attack. With `join` they are "
+             "for the whole rally, but `losses` and `haul` are this army's part.");
 
 // A view is undone, so it can simply try.
 static bool try_sending(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan,

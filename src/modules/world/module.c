@@ -6,13 +6,13 @@
 #include "modules/world/balance.h"
 #include "modules/world/checks.h"
 #include "modules/world/landmarks/camps.h"
+#include "modules/world/landmarks/defence.h"
 #include "modules/world/landmarks/nodes.h"
 #include "modules/world/lookup.h"
-#include "modules/world/landmarks/defence.h"
 #include "modules/world/rallies.h"
 #include "modules/world/sending.h"
-#include "modules/world/terrain.h"
 #include "modules/world/sites.h"
+#include "modules/world/terrain.h"
 #include "modules/world/travel.h"
 #include "modules/world/visitors.h"
 
@@ -97,15 +97,22 @@ static bool mend(BgRealm *realm, BgPlayerId player) {
 static bool check(BgRealm *realm, BgPlayerId owner) {
     bool sound = owner.n == 0 ? bg_camps_check(realm) && bg_nodes_check(realm)
                               : bg_sites_check(realm, owner);
-    return sound && bg_marches_check(realm, owner) && bg_visitors_check(realm, owner) && bg_joiners_check(realm, owner);
+    return sound && bg_marches_check(realm, owner) && bg_visitors_check(realm, owner) &&
+           bg_joiners_check(realm, owner);
 }
 
 static const BgTable *const tables[] = {
-    &bg_map_table,        &bg_homes_table,
-    &bg_camps_table,      &bg_nodes_table,
-    &bg_marches_table,    &bg_march_timers,
-    &bg_approaches_table, &bg_vacancies_table,
-    &bg_placed_table, &bg_joiners_table, NULL,
+    &bg_map_table,
+    &bg_homes_table,
+    &bg_camps_table,
+    &bg_nodes_table,
+    &bg_marches_table,
+    &bg_march_timers,
+    &bg_approaches_table,
+    &bg_vacancies_table,
+    &bg_placed_table,
+    &bg_joiners_table,
+    NULL,
 };
 static const BgSection section = {
     "world",

@@ -1,5 +1,6 @@
 #include "modules/world/rallies.h"
 
+#include "contracts/army.h"
 #include "contracts/circle.h"
 #include "core/clock.h"
 #include "core/transaction.h"
@@ -45,7 +46,8 @@ BgList bg_with_mates(BgRealm *realm, BgPlayerId player) {
 const BgMarchRow *bg_find_rally(BgRealm *realm, BgPlayerId player, BgMarchId rally) {
     BgList seats = bg_with_mates(realm, player);
     for (int32_t i = 0; i < seats.count; i++) {
-        const BgMarchRow *march = bg_march_row(realm, ((const BgSeat *)seats.items)[i].player, rally);
+        const BgMarchRow *march =
+            bg_march_row(realm, ((const BgSeat *)seats.items)[i].player, rally);
         if (march && bg_opened_rally(march)) {
             return march;
         }

@@ -50,8 +50,8 @@ static BgRallyView describe(BgRealm *realm, BgPlayerId viewer, const BgMarchRow 
     bg_copy_name(realm, first->target.player, view.name);
     for (int32_t i = 0; i < rally.count; i++) {
         const BgMarchRow *march = rally.marches[i];
-        armies[i] = (BgRallyArmy){bg_owner_of(march), bg_march_id(march),
-                                  bg_march_troops(realm, march)};
+        armies[i] =
+            (BgRallyArmy){bg_owner_of(march), bg_march_id(march), bg_march_troops(realm, march)};
         armies[i].bot = bg_copy_name(realm, armies[i].player, armies[i].name);
         view.troops = bg_troops_plus(view.troops, armies[i].troops);
         view.joined |= armies[i].player.n == viewer.n;

@@ -16,7 +16,8 @@ BgTurnReason bg_obstacle(BgRealm *realm, BgPlayerId player, const BgMissionRule 
                          const BgLandmark *landmark, bool setting_out) {
     BgTurnReason reason = bg_landmark_rule(realm, landmark->target.kind)
                               ->obstacle(realm, player, landmark, setting_out);
-    return reason != BG_NOT_TURNED ? reason : mission_obstacle(realm, player, rule, landmark, setting_out);
+    return reason != BG_NOT_TURNED ? reason
+                                   : mission_obstacle(realm, player, rule, landmark, setting_out);
 }
 
 static bool is_own(BgPlayerId player, const BgLandmark *landmark) {
@@ -31,7 +32,8 @@ int32_t bg_missions_allowed(BgRealm *realm, BgPlayerId player, const BgLandmark 
         return missions;
     }
     BG_EACH_EXTENSION (realm, bg_mission_rules, rule) {
-        if (rule->targets(kind) && mission_obstacle(realm, player, rule, landmark, true) == BG_NOT_TURNED) {
+        if (rule->targets(kind) &&
+            mission_obstacle(realm, player, rule, landmark, true) == BG_NOT_TURNED) {
             missions |= 1 << rule->mission;
         }
     }

@@ -12,6 +12,7 @@ export const forecastText = translations({
       stores: "The loot is unknown until scouts have seen the stores.",
       own_army: "Another of your armies gets somewhere first, and may change this battle.",
       others_army: "Another army is gathering here. If it stays, yours brings nothing.",
+      mates: "The odds are for the whole rally as it stands. Mates may still join it, or turn back.",
     } satisfies Record<Doubt, string>,
     turnsBack: "The army will turn back with nothing.",
     hindrance: {
@@ -29,6 +30,8 @@ export const forecastText = translations({
       stores: "Добыча неизвестна, пока запасы не увидят разведчики.",
       own_army: "Другое ваше войско дойдёт до цели раньше и может изменить исход.",
       others_army: "Здесь ведёт сбор чужое войско. Если оно не уйдёт, ваше вернётся ни с чем.",
+      mates:
+        "Шансы даны для всего сбора, каков он сейчас. Соратники ещё могут примкнуть или повернуть назад.",
     },
     turnsBack: "Войско вернётся ни с чем.",
     hindrance: {

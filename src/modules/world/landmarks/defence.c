@@ -38,10 +38,10 @@ static void tell_owner(BgRealm *realm, BgFightNews fight, const BgCompanyOutcome
 
 BgCompany bg_stationed_company(BgRealm *realm, BgPlayerId owner, BgMarchId march) {
     bg_population(realm)->catch_up(realm, owner);
-    BgCompany company = {
-        bg_march_troops(realm, bg_march_row(realm, owner, march)),
-        .starving = bg_population(realm)->was_starving_at(realm, owner, bg_now(realm)),
-        .owner = owner, .march = march};
+    BgCompany company = {bg_march_troops(realm, bg_march_row(realm, owner, march)),
+                         .starving =
+                             bg_population(realm)->was_starving_at(realm, owner, bg_now(realm)),
+                         .owner = owner, .march = march};
     return bg_with_bonus(realm, company, BG_STAT_DEFENCE);
 }
 

@@ -4,6 +4,7 @@
 #include "contracts/facts.h"
 #include "contracts/population.h"
 #include "contracts/treaties.h"
+#include "core/clock.h"
 #include "modules/world/landmarks/cities.h"
 
 static bool reinforce_targets(const BgLandmarkRule *kind) {
@@ -29,7 +30,8 @@ static BgTurnReason aid_check(BgRealm *realm, BgPlayerId player, const BgLandmar
 // Asked only of soldiers who exist, or trying numbers would count the mate's defenders.
 static bool reinforce_depart(BgRealm *realm, const BgMarch *march, int32_t carries) {
     (void)carries;
-    return march->target.kind != BG_CITY || bg_city_has_room(realm, march->target.player, bg_troops_total(march->plan.troops));
+    return march->target.kind != BG_CITY ||
+           bg_city_has_room(realm, march->target.player, bg_troops_total(march->plan.troops));
 }
 
 static bool reinforce_arrive(BgRealm *realm, const BgMarch *march, const BgLandmark *landmark,

@@ -1,5 +1,6 @@
 // The mission `attack`, on any landmark that has a defence.
 #include "contracts/treaties.h"
+#include "core/transaction.h"
 #include "modules/world/fight.h"
 #include "modules/world/rallies.h"
 #include "modules/world/targets.h"
@@ -124,8 +125,8 @@ static BgGoods best_haul(BgRealm *realm, const BgLandmark *landmark, const BgDef
     }
     BgGoods loots[BG_MAX_RALLY];
     int32_t count = request->attacker.count;
-    bg_share_spoils(realm, landmark, defence, bg_battle(realm)->companies(realm, request, &best).items,
-                    count, loots);
+    bg_share_spoils(realm, landmark, defence,
+                    bg_battle(realm)->companies(realm, request, &best).items, count, loots);
     return loots[count - 1];
 }
 
@@ -138,7 +139,8 @@ static bool allow_for_own_armies(BgRealm *realm, const BgArrival *arrival, BgSid
         BgCompany fed = arrival->army;
         fed.starving = false;
         BgForecast other;
-        if (!bg_battle(realm)->forecast(realm, &(BgBattleRequest){side_with(realm, arrival, fed), defenders}, &other)) {
+        if (!bg_battle(realm)->forecast(
+                realm, &(BgBattleRequest){side_with(realm, arrival, fed), defenders}, &other)) {
             return false;
         }
         widen(forecast->losses, other.losses);
@@ -179,4 +181,5 @@ static bool foresee(BgRealm *realm, const BgArrival *arrival, BgProspect *prospe
     return true;
 }
 
-BG_MISSION_RULE(BG_ATTACK, attack, .least_seconds = warning_seconds, .foresee = foresee, .stays_as = BG_STATIONED);
+BG_MISSION_RULE(BG_ATTACK, attack, .least_seconds = warning_seconds, .foresee = foresee,
+                .stays_as = BG_STATIONED);

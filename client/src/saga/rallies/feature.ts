@@ -1,0 +1,27 @@
+import type { Feature } from "../../base/features/feature.ts";
+
+export const rallies = {
+  refusals: {
+    unknown_rally: {
+      en: "That rally is over, or was called off.",
+      ru: "Этот сбор уже окончен или отменён.",
+      remedy: "told",
+    },
+    rally_full: { en: "That rally is full.", ru: "В этом сборе больше нет мест.", remedy: "told" },
+    in_rally: {
+      en: "You already have an army in that rally.",
+      ru: "Ваше войско уже участвует в этом сборе.",
+      remedy: "told",
+    },
+    too_late: {
+      en: "This army would be late for the blow.",
+      ru: "Это войско не поспеет к удару.",
+      remedy: "amend",
+    },
+    unprovoked: {
+      en: "A rally goes against a player's town only in answer to its attack on your Circle.",
+      ru: "На город игрока сбор созывают только в ответ на его нападение на ваш Круг.",
+      remedy: "amend",
+    },
+  },
+} satisfies Feature;
