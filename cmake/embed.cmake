@@ -51,7 +51,7 @@ function(bg_embed_client result)
     add_custom_command(OUTPUT ${output}
         COMMAND ${CMAKE_COMMAND} -E rm -rf ${bundle}
         ${build_bundle}
-        COMMAND ${CMAKE_COMMAND} -DLIST=bg_client_files -DOUTPUT=${output}
+        COMMAND ${CMAKE_COMMAND} -DLIST=bg_client_files -DINCBIN=ON -DOUTPUT=${output}
             -DPATTERN=${bundle}/* -P ${embed_script}
         DEPENDS ${inputs}
         COMMENT "Embedding the client"

@@ -21,4 +21,10 @@ if(main_source)
     add_executable(bogatyri ${main_source})
     target_compile_definitions(bogatyri PRIVATE _GNU_SOURCE BG_RELEASE="${PROJECT_VERSION}")
     target_link_libraries(bogatyri PRIVATE bg_cli)
+    # A building or troop type without its row fails the build, and not the first start.
+    if(NOT CMAKE_CROSSCOMPILING AND EXISTS ${PROJECT_SOURCE_DIR}/src/game/balance)
+        add_custom_command(TARGET bogatyri POST_BUILD
+            COMMAND bogatyri balance check ${PROJECT_SOURCE_DIR}/balance > balance.txt
+            VERBATIM)
+    endif()
 endif()

@@ -1,7 +1,8 @@
-# cmake -DLIST=name -DPATTERN=glob -DOUTPUT=file.c -P write_embedded.cmake
+# cmake -DLIST=name -DPATTERN=glob -DOUTPUT=file.c [-DINCBIN=ON] -P write_embedded.cmake
 #
-# Writes a C file that defines LIST as the files matching PATTERN, sorted by name. The assembler
-# reads them with .incbin, which is far faster than compiling an array. A zero byte follows each.
+# Writes a C file that defines LIST as the files matching PATTERN, sorted by name. A zero byte
+# follows each. They are plain arrays, which any compiler takes; with INCBIN the assembler reads
+# them, which is far faster for large files.
 
 function(escape variable)
     string(REGEX REPLACE "([\\\\\"])" "\\\\\\1" escaped "${${variable}}")
@@ -19,13 +20,19 @@ foreach(path IN LISTS paths)
     cmake_path(GET path FILENAME name)
     file(SIZE ${path} size)
     escape(name)
-    escape(path) # for the assembler
-    escape(path) # for C
     set(label ${LIST}_${index})
-    string(APPEND blobs
-        "extern const unsigned char ${label}[];\n"
-        "__asm__(\".pushsection .rodata\\n${label}:\\n\"\n"
-        "        \".incbin \\\"${path}\\\"\\n.byte 0\\n.popsection\");\n\n")
+    if(INCBIN)
+        escape(path) # for the assembler
+        escape(path) # for C
+        string(APPEND blobs
+            "extern const unsigned char ${label}[];\n"
+            "__asm__(\".pushsection .rodata\\n${label}:\\n\"\n"
+            "        \".incbin \\\"${path}\\\"\\n.byte 0\\n.popsection\");\n\n")
+    else()
+        file(READ "${path}" bytes HEX)
+        string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+        string(APPEND blobs "static const unsigned char ${label}[] = {${bytes}0};\n\n")
+    endif()
     string(APPEND entries "    {\"${name}\", ${label}, ${size}},\n")
     math(EXPR index "${index} + 1")
 endforeach()

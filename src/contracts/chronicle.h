@@ -21,7 +21,7 @@
     X(BG_DEED_BYLINA, "bylina")               /* player; subject: the bogatyr */ \
     X(BG_DEED_OUTPOST_TAKEN, "outpost_taken") /* player, circle, tile */ \
     X(BG_DEED_OUTPOST_LOST, "outpost_lost")   /* to the Horde: circle, tile */ \
-    X(BG_DEED_REGIMENT, "regiment")           /* player, circle; amount: the regiments left */ \
+    X(BG_DEED_REGIMENT, "regiment")           /* player, circle; amount: the policynts left */ \
     X(BG_DEED_HOST_BROKEN, "host_broken")     /* player, circle */
 
 #define BG_DEED_CONSTANT(constant, name) constant,

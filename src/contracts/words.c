@@ -1,14 +1,14 @@
 #include "contracts/words.h"
 
-static const char *const resources[BG_RESOURCES] = {"wood",  "food", "stone",
-                                                    "metal", "gold", "crystals"};
-static const char *const jobs[BG_JOBS] = {"farmer", "woodcutter", "stonecutter", "metal_miner",
-                                          "gold_miner"};
-static const char *const building_types[BG_BUILDING_TYPES] = {
-    "town_hall", "house",   "farm",     "sawmill", "quarry", "metal_mine", "gold_mine",
-    "warehouse", "granary", "barracks", "wall",    "smithy", "market"};
-#define TROOP_NAME(constant, name) name,
-static const char *const troop_types[] = {BG_TROOP_LIST(TROOP_NAME)};
+static const char *const resources[] = {"wood", "food", "stone", "metal", "gold", "crystals"};
+static const char *const jobs[] = {"farmer", "woodcutter", "stonecutter", "metal_miner",
+                                   "gold_miner"};
+_Static_assert(BG_COUNT_OF(resources) == BG_RESOURCES, "a BgResource lacks its name");
+_Static_assert(BG_COUNT_OF(jobs) == BG_JOBS, "a BgJob lacks its name");
+
+#define NAME(constant, name) name,
+static const char *const building_types[] = {BG_BUILDING_LIST(NAME)};
+static const char *const troop_types[] = {BG_TROOP_LIST(NAME)};
 
 static const char *const channels[BG_CHANNELS] = {"world", "circle"};
 

@@ -4,6 +4,8 @@
 
 #include "core/shape.h"
 
+#define BG_WORD_CONSTANT(constant, name) constant,
+
 typedef enum {
     BG_WOOD,
     BG_FOOD,
@@ -23,21 +25,23 @@ typedef enum {
     BG_JOBS
 } BgJob;
 
+#define BG_BUILDING_LIST(X) \
+    X(BG_TOWN_HALL, "town_hall") \
+    X(BG_HOUSE, "house") \
+    X(BG_FARM, "farm") \
+    X(BG_SAWMILL, "sawmill") \
+    X(BG_QUARRY, "quarry") \
+    X(BG_METAL_MINE, "metal_mine") \
+    X(BG_GOLD_MINE, "gold_mine") \
+    X(BG_WAREHOUSE, "warehouse") \
+    X(BG_GRANARY, "granary") \
+    X(BG_BARRACKS, "barracks") \
+    X(BG_WALL, "wall") \
+    X(BG_SMITHY, "smithy") \
+    X(BG_MARKET_HALL, "market")
+
 typedef enum {
-    BG_TOWN_HALL,
-    BG_HOUSE,
-    BG_FARM,
-    BG_SAWMILL,
-    BG_QUARRY,
-    BG_METAL_MINE,
-    BG_GOLD_MINE,
-    BG_WAREHOUSE,
-    BG_GRANARY,
-    BG_BARRACKS,
-    BG_WALL,
-    BG_SMITHY,
-    BG_MARKET_HALL,
-    BG_BUILDING_TYPES
+    BG_BUILDING_LIST(BG_WORD_CONSTANT) BG_BUILDING_TYPES
 } BgBuildingType;
 
 #define BG_TROOP_LIST(X) \
@@ -46,9 +50,8 @@ typedef enum {
     X(BG_CAVALRY, "cavalry") \
     X(BG_SIEGE, "siege")
 
-#define BG_TROOP_CONSTANT(constant, name) constant,
 typedef enum {
-    BG_TROOP_LIST(BG_TROOP_CONSTANT) BG_TROOP_TYPES
+    BG_TROOP_LIST(BG_WORD_CONSTANT) BG_TROOP_TYPES
 } BgTroop;
 
 typedef enum {

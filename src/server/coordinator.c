@@ -94,7 +94,7 @@ bool bg_coordinator_command(BgServer *server, struct evhttp_request *request, co
 
 void bg_coordinator_after_act(BgServer *server, BgPlayerId whom) {
     bg_streams_end_revoked(&server->streams, server->realm, whom);
-    bg_scheduler_follow_regime(server);
+    bg_scheduler_follow_realm_policy(server);
 }
 
 void bg_coordinator_tick(BgServer *server) {

@@ -251,16 +251,16 @@ void bg_scheduler_set_alarm(BgServer *server) {
     scheduler->hurries = wait == 0;
 }
 
-static bool follow_regime(BgServer *server) {
-    bool paused = bg_regime(server->realm).paused;
+static bool follow_realm_policy(BgServer *server) {
+    bool paused = bg_realm_policy(server->realm).paused;
     server->scheduler.policy.no_rate_limits = paused || server->options.rate_limit == 0;
     return paused || server->options.manual_clock
                ? bg_anchor_untie(server->realm)
                : bg_anchor_tie(server->realm, bg_host_clock_now(server));
 }
 
-void bg_scheduler_follow_regime(BgServer *server) {
-    if (!follow_regime(server)) {
+void bg_scheduler_follow_realm_policy(BgServer *server) {
+    if (!follow_realm_policy(server)) {
         report_failure(server);
     }
 }
@@ -280,7 +280,8 @@ bool bg_scheduler_begin(BgServer *server) {
         scheduler->serving_since = server->clock.now;
     }
     // Timers that were parked are overdue, and must run before anything is stored.
-    return follow_regime(server) && bg_advance(realm, bg_now(realm)) && advance(server, head_start);
+    return follow_realm_policy(server) && bg_advance(realm, bg_now(realm)) &&
+           advance(server, head_start);
 }
 
 bool bg_scheduler_start(BgServer *server) {

@@ -37,7 +37,7 @@ void bg_scheduler_stop(BgServer *server);
 bool bg_scheduler_begin(BgServer *server);
 
 // Stops the clock in a pause, and starts it after one.
-void bg_scheduler_follow_regime(BgServer *server);
+void bg_scheduler_follow_realm_policy(BgServer *server);
 
 // Moves the clock to the present if one slice of timers gets it there. The alarm runs the rest.
 bool bg_scheduler_keep_up(BgServer *server);

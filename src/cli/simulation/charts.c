@@ -18,8 +18,10 @@ static const BgInk deposits[] = {{"metal", BLUE}, {"gold", GOLD}, {"both", GREEN
 static const int32_t deposit_bits[] = {1 << BG_METAL, 1 << BG_GOLD, 1 << BG_METAL | 1 << BG_GOLD};
 static const BgInk resources[BG_RESOURCES] = {{"wood", BROWN}, {"food", GREEN}, {"stone", GREY},
                                               {"metal", BLUE}, {"gold", GOLD},  {"crystals", TEAL}};
-static const BgInk troops[BG_TROOP_TYPES] = {
-    {"infantry", RED}, {"archer", GREEN}, {"cavalry", BLUE}, {"siege", BROWN}};
+#define TROOP_COLOUR(n) \
+    ((n) == 0 ? RED : (n) == 1 ? GREEN : (n) == 2 ? BLUE : (n) == 3 ? BROWN : VIOLET)
+#define TROOP_INK(constant, name) {name, TROOP_COLOUR(constant)},
+static const BgInk troops[] = {BG_TROOP_LIST(TROOP_INK)};
 static const BgInk sources[BG_SOURCES] = {
     {"work", BROWN}, {"gathering", GREEN}, {"camps", GOLD}, {"raids", RED}, {"quests", VIOLET}};
 static const BgInk callings[] = {

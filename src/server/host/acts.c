@@ -65,22 +65,22 @@ static bool set_role(BgRealm *realm, Deed *deed) {
     if (deed->act->by.n != 0) {
         return bg_refuse(realm, BG_NOT_ALLOWED, "Only the host grants and revokes the role.");
     }
-    BgRepute repute = bg_repute(realm, deed->given.player);
-    repute.moderator = deed->entry.act == BG_ACT_GRANT;
-    bg_set_repute(realm, deed->given.player, &repute);
+    BgModerationStatus status = bg_moderation_status(realm, deed->given.player);
+    status.moderator = deed->entry.act == BG_ACT_GRANT;
+    bg_set_moderation_status(realm, deed->given.player, &status);
     bg_announce(realm, BG_SESSION_CHANGED, deed->given.player);
     return true;
 }
 
 static bool set_ban(BgRealm *realm, Deed *deed) {
     BgPlayerId player = deed->given.player;
-    BgRepute repute = {bg_is_moderator(realm, player), deed->entry.act == BG_ACT_BAN};
-    if (repute.banned) {
-        bg_text_copy(repute.ban_reason, sizeof repute.ban_reason, deed->entry.reason);
+    BgModerationStatus status = {bg_is_moderator(realm, player), deed->entry.act == BG_ACT_BAN};
+    if (status.banned) {
+        bg_text_copy(status.ban_reason, sizeof status.ban_reason, deed->entry.reason);
         bg_bar_tokens(realm, player);
     }
-    bg_set_repute(realm, player, &repute);
-    bg_attendance(realm)->set_banned(realm, player, repute.banned);
+    bg_set_moderation_status(realm, player, &status);
+    bg_attendance(realm)->set_banned(realm, player, status.banned);
     return true;
 }
 
@@ -147,17 +147,17 @@ static bool reset_password(BgRealm *realm, Deed *deed) {
 }
 
 static bool set_pause(BgRealm *realm, Deed *deed) {
-    BgRegime regime = bg_regime(realm);
-    regime.paused = deed->entry.act == BG_ACT_PAUSE;
-    bg_set_regime(realm, regime);
-    return !regime.paused || bg_anchor_untie(realm);
+    BgRealmPolicy policy = bg_realm_policy(realm);
+    policy.paused = deed->entry.act == BG_ACT_PAUSE;
+    bg_set_realm_policy(realm, policy);
+    return !policy.paused || bg_anchor_untie(realm);
 }
 
 static bool set_sign_up(BgRealm *realm, Deed *deed) {
-    BgRegime regime = bg_regime(realm);
-    regime.sign_up = deed->given.sign_up;
-    bg_set_regime(realm, regime);
-    note_text(deed, bg_sign_ups.names[regime.sign_up]);
+    BgRealmPolicy policy = bg_realm_policy(realm);
+    policy.sign_up = deed->given.sign_up;
+    bg_set_realm_policy(realm, policy);
+    note_text(deed, bg_sign_ups.names[policy.sign_up]);
     return true;
 }
 

@@ -8,57 +8,57 @@
 #include "contracts/facts.h"
 #include "server/names.h"
 
-static const BgField repute_fields[] = {
-    {BG_BOOL(BgRepute, moderator)},
-    {BG_BOOL(BgRepute, banned)},
-    {BG_TEXT(BgRepute, ban_reason), .optional = true},
+static const BgField status_fields[] = {
+    {BG_BOOL(BgModerationStatus, moderator)},
+    {BG_BOOL(BgModerationStatus, banned)},
+    {BG_TEXT(BgModerationStatus, ban_reason), .optional = true},
 };
-const BgShape bg_repute_shape = BG_SHAPE(BgRepute, repute_fields);
+const BgShape bg_moderation_status_shape = BG_SHAPE(BgModerationStatus, status_fields);
 
 // With id 0, for a moderator or a banned player.
-static const BgTable reputes = {230, "reputes", &bg_repute_shape, BG_MANY_PER_PLAYER};
+static const BgTable statuses = {230, "reputes", &bg_moderation_status_shape, BG_MANY_PER_PLAYER};
 
 bool bg_is_moderator(const BgRealm *realm, BgPlayerId player) {
-    const BgRepute *row = bg_get(realm, &reputes, player, 0);
+    const BgModerationStatus *row = bg_get(realm, &statuses, player, 0);
     return row && row->moderator;
 }
 
-BgRepute bg_repute(const BgRealm *realm, BgPlayerId player) {
-    BgRepute repute = {0};
-    const BgRepute *row = bg_get(realm, &reputes, player, 0);
+BgModerationStatus bg_moderation_status(const BgRealm *realm, BgPlayerId player) {
+    BgModerationStatus status = {0};
+    const BgModerationStatus *row = bg_get(realm, &statuses, player, 0);
     if (row) {
-        bg_copy_row(row, &repute);
+        bg_copy_row(row, &status);
     }
-    return repute;
+    return status;
 }
 
-void bg_set_repute(BgRealm *realm, BgPlayerId player, const BgRepute *repute) {
-    if (repute->moderator || repute->banned) {
-        bg_put(realm, &reputes, player, 0, repute);
+void bg_set_moderation_status(BgRealm *realm, BgPlayerId player, const BgModerationStatus *status) {
+    if (status->moderator || status->banned) {
+        bg_put(realm, &statuses, player, 0, status);
     } else {
-        bg_delete_all(realm, &reputes, player);
+        bg_delete_all(realm, &statuses, player);
     }
 }
 
 static const char *const sign_ups[] = {"open", "closed", "invitation"};
 const BgNames bg_sign_ups = BG_NAMES_WITH(sign_ups, .name = "SignUp");
 
-static const BgField regime_fields[] = {
-    {BG_BOOL(BgRegime, paused),
+static const BgField policy_fields[] = {
+    {BG_BOOL(BgRealmPolicy, paused),
      .about = "Whether the clock is stopped. `session_changed` tells of a change."},
-    {BG_ENUM(BgRegime, sign_up, bg_sign_ups)}};
-const BgShape bg_regime_shape = BG_SHAPE(BgRegime, regime_fields);
+    {BG_ENUM(BgRealmPolicy, sign_up, bg_sign_ups)}};
+const BgShape bg_realm_policy_shape = BG_SHAPE(BgRealmPolicy, policy_fields);
 
 // One row with id 0, or none for a running realm that is open to all.
-static const BgTable regimes = {231, "regime", &bg_regime_shape, BG_MANY_PER_REALM};
+static const BgTable policies = {231, "regime", &bg_realm_policy_shape, BG_MANY_PER_REALM};
 
-BgRegime bg_regime(const BgRealm *realm) {
-    const BgRegime *row = bg_get(realm, &regimes, BG_REALM, 0);
-    return row ? *row : (BgRegime){0};
+BgRealmPolicy bg_realm_policy(const BgRealm *realm) {
+    const BgRealmPolicy *row = bg_get(realm, &policies, BG_REALM, 0);
+    return row ? *row : (BgRealmPolicy){0};
 }
 
-void bg_set_regime(BgRealm *realm, BgRegime regime) {
-    bg_put(realm, &regimes, BG_REALM, 0, &regime);
+void bg_set_realm_policy(BgRealm *realm, BgRealmPolicy policy) {
+    bg_put(realm, &policies, BG_REALM, 0, &policy);
     bg_announce(realm, BG_SESSION_CHANGED, BG_REALM);
 }
 
@@ -115,7 +115,7 @@ const BgInvitation *bg_invitation(const BgRealm *realm, const char *code, int64_
 }
 
 bool bg_let_in(BgRealm *realm, const char *code, int64_t now) {
-    BgSignUp sign_up = bg_regime(realm).sign_up;
+    BgSignUp sign_up = bg_realm_policy(realm).sign_up;
     if (sign_up != BG_BY_INVITATION) {
         return sign_up == BG_OPEN_TO_ALL ||
                bg_refuse(realm, BG_SIGN_UP_CLOSED, "This realm takes no new players.");
@@ -181,7 +181,7 @@ void bg_add_log_entry(BgRealm *realm, const BgLogEntry *entry) {
     }
 }
 
-static const BgTable *const tables[] = {&reputes, &regimes, &bg_invitations_table, &bg_log_table,
+static const BgTable *const tables[] = {&statuses, &policies, &bg_invitations_table, &bg_log_table,
                                         NULL};
 static const BgSection section = {"moderation", 1, tables, .host = true};
 

@@ -19,13 +19,13 @@ typedef struct {
     bool moderator;
     bool banned;
     char ban_reason[BG_REASON_SIZE];
-} BgRepute;
+} BgModerationStatus;
 
-extern const BgShape bg_repute_shape;
+extern const BgShape bg_moderation_status_shape;
 
 bool bg_is_moderator(const BgRealm *realm, BgPlayerId player);
-BgRepute bg_repute(const BgRealm *realm, BgPlayerId player);
-void bg_set_repute(BgRealm *realm, BgPlayerId player, const BgRepute *repute);
+BgModerationStatus bg_moderation_status(const BgRealm *realm, BgPlayerId player);
+void bg_set_moderation_status(BgRealm *realm, BgPlayerId player, const BgModerationStatus *status);
 
 typedef enum {
     BG_OPEN_TO_ALL,
@@ -38,12 +38,12 @@ extern const BgNames bg_sign_ups;
 typedef struct {
     bool paused;
     BgSignUp sign_up;
-} BgRegime;
+} BgRealmPolicy;
 
-extern const BgShape bg_regime_shape;
+extern const BgShape bg_realm_policy_shape;
 
-BgRegime bg_regime(const BgRealm *realm);
-void bg_set_regime(BgRealm *realm, BgRegime regime);
+BgRealmPolicy bg_realm_policy(const BgRealm *realm);
+void bg_set_realm_policy(BgRealm *realm, BgRealmPolicy policy);
 
 typedef struct {
     char code[BG_INVITATION_SIZE];
@@ -64,7 +64,7 @@ void bg_invitation_json(BgBuffer *out, const BgRealm *realm, const BgInvitation 
 // NULL if it is unknown, used up or out of date.
 const BgInvitation *bg_invitation(const BgRealm *realm, const char *code, int64_t now);
 
-// Refuses a newcomer whom the regime keeps out, or takes one use of the invitation if it needs one.
+// Refuses a newcomer whom the policy keeps out, or takes one use of the invitation if it needs one.
 bool bg_let_in(BgRealm *realm, const char *code, int64_t now);
 
 // Stored by position.

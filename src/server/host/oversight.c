@@ -29,14 +29,14 @@ typedef struct {
 
 static void write_player(BgRealm *realm, const Sight *sight, BgPlayerId player) {
     BgBuffer *out = sight->out;
-    BgRepute repute = bg_repute(realm, player);
+    BgModerationStatus status = bg_moderation_status(realm, player);
     BgTime muted_until = bg_chat(realm)->muted_until(realm, player);
     bg_json_open(out, '{');
     bg_json_key(out, "player");
     bg_json_int(out, player.n);
     bg_json_key(out, "name");
     bg_json_text(out, bg_player(realm, player)->name);
-    bg_json_members(out, &bg_repute_shape, &repute);
+    bg_json_members(out, &bg_moderation_status_shape, &status);
     if (muted_until > bg_anchor_time(realm, sight->look->wall)) {
         bg_json_key(out, "muted_until");
         bg_json_int(out, muted_until);
@@ -183,7 +183,7 @@ static const BgField by_page[] = {
 static const BgField player_fields[] = {
     {BG_ID_MEMBER("player")},
     {BG_MEMBER("name", BG_KIND_TEXT)},
-    {BG_MEMBERS_OF(bg_repute_shape)},
+    {BG_MEMBERS_OF(bg_moderation_status_shape)},
     {BG_MEMBER("muted_until", BG_KIND_INT), .optional = true},
 };
 static const BgField circle_fields[] = {

@@ -45,7 +45,7 @@ struct BgConnection {
     int socket;
     BgAddress peer;
     struct event *deadline;
-    struct event *errand; // runs once evhttp has returned to the loop
+    struct event *deferred; // runs once evhttp has returned to the loop
     // evhttp stops waiting for input during each request. While this waits on, the system need not
     // be told of that, which would take two calls a request.
     struct event *readable;
@@ -82,7 +82,7 @@ static void forget(BgConnection *connection) {
     connections->lingering -= connection->lingering;
     LIST_REMOVE(connection, link);
     event_free(connection->deadline);
-    event_free(connection->errand);
+    event_free(connection->deferred);
     event_free(connection->readable);
     free(connection);
     connections->count--;
@@ -98,7 +98,7 @@ static void on_input(struct evbuffer *input, const struct evbuffer_cb_info *chan
     bg_request_lines_follow(&connection->lines, input, !grown);
     if (grown ? evbuffer_get_length(input) >= MAX_UNREAD_INPUT
               : bg_has_too_many_lines(&connection->lines)) {
-        event_active(connection->errand, 0, 0);
+        event_active(connection->deferred, 0, 0);
     }
 }
 
@@ -107,7 +107,7 @@ static void on_output(struct evbuffer *output, const struct evbuffer_cb_info *ch
     (void)output;
     BgConnection *connection = context;
     if (connection->reading && change->n_added > 0) {
-        event_active(connection->errand, 0, 0);
+        event_active(connection->deferred, 0, 0);
     }
 }
 
@@ -257,7 +257,7 @@ static void adopt(BgConnection *connection) {
     }
 }
 
-static void on_errand(evutil_socket_t socket, short what, void *context) {
+static void on_deferred(evutil_socket_t socket, short what, void *context) {
     (void)socket;
     (void)what;
     BgConnection *connection = context;
@@ -273,9 +273,9 @@ static struct bufferevent *on_accept(struct event_base *loop, void *context) {
     struct bufferevent *wire = bufferevent_socket_new(loop, -1, BEV_OPT_CLOSE_ON_FREE);
     BgConnection *connection = calloc(1, sizeof *connection);
     struct event *deadline = evtimer_new(loop, on_deadline, connection);
-    struct event *errand = event_new(loop, -1, 0, on_errand, connection);
+    struct event *deferred = event_new(loop, -1, 0, on_deferred, connection);
     struct event *readable = event_new(loop, -1, 0, on_readable, connection);
-    if (!wire || !connection || !deadline || !errand || !readable) {
+    if (!wire || !connection || !deadline || !deferred || !readable) {
         // evhttp cannot be told to turn a connection away, and a restart loses nothing answered.
         bg_log("Memory ran out for a connection.");
         abort();
@@ -283,7 +283,7 @@ static struct bufferevent *on_accept(struct event_base *loop, void *context) {
     *connection = (BgConnection){.owner = connections,
                                  .wire = wire,
                                  .deadline = deadline,
-                                 .errand = errand,
+                                 .deferred = deferred,
                                  .readable = readable,
                                  .reading = true};
     LIST_INSERT_HEAD(&connections->all, connection, link);
@@ -291,7 +291,7 @@ static struct bufferevent *on_accept(struct event_base *loop, void *context) {
     set_door(connections);
     bufferevent_setwatermark(wire, EV_READ, 0, MAX_UNREAD_INPUT);
     bufferevent_incref(wire);
-    event_active(errand, 0, 0);
+    event_active(deferred, 0, 0);
     return wire;
 }
 

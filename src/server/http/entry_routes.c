@@ -98,15 +98,15 @@ bool bg_serve_register(BgRequest *request) {
 // Only someone with the password learns of a ban, and why.
 static bool finish_logging_in(BgPasswordTask *task) {
     BgRequest *request = &task->request;
-    BgRepute repute = bg_repute(request->server->realm, task->player);
-    if (!repute.banned) {
+    BgModerationStatus status = bg_moderation_status(request->server->realm, task->player);
+    if (!status.banned) {
         return sign_in(task, issue_token);
     }
     char quoted[BG_QUOTED_SIZE];
-    bool explained = *repute.ban_reason != '\0';
+    bool explained = *status.ban_reason != '\0';
     bg_refusal_set(&request->why, BG_BANNED, "This account is banned%s%s.", explained ? ": " : "",
-                   explained ? bg_quoted(repute.ban_reason, quoted) : "");
-    bg_outbox_explain(request->server, request->http, &request->why, repute.ban_reason);
+                   explained ? bg_quoted(status.ban_reason, quoted) : "");
+    bg_outbox_explain(request->server, request->http, &request->why, status.ban_reason);
     return true;
 }
 
@@ -126,10 +126,10 @@ bool bg_serve_login(BgRequest *request) {
 
 // So that a device which a ban has signed out can say why.
 static void write_ban(BgBuffer *out, const BgRealm *realm, const BgTokenHash *token) {
-    BgRepute repute = bg_repute(realm, bg_barred_token_owner(realm, token));
-    if (repute.banned) {
+    BgModerationStatus status = bg_moderation_status(realm, bg_barred_token_owner(realm, token));
+    if (status.banned) {
         bg_json_key(out, "ban_reason");
-        bg_json_text(out, repute.ban_reason);
+        bg_json_text(out, status.ban_reason);
     }
 }
 
@@ -149,7 +149,7 @@ bool bg_serve_session(BgRequest *request) {
         return false;
     }
     BgServer *server = request->server;
-    BgRegime regime = bg_regime(server->realm);
+    BgRealmPolicy policy = bg_realm_policy(server->realm);
     BgBuffer *out = &server->text;
     bg_buffer_clear(out);
     bg_json_open(out, '{');
@@ -157,7 +157,7 @@ bool bg_serve_session(BgRequest *request) {
     bg_json_bool(out, server->options.dev);
     bg_json_key(out, "clock");
     bg_json_text(out, server->options.manual_clock ? "manual" : "real");
-    bg_json_members(out, &bg_regime_shape, &regime);
+    bg_json_members(out, &bg_realm_policy_shape, &policy);
     if (invited) {
         bg_json_key(out, "invited");
         bg_json_bool(out, true);

@@ -55,16 +55,17 @@ static bool names_this_machine(const char *host) {
 }
 
 bool bg_is_local(const BgRequest *request) {
+    const struct evkeyvalq *headers = evhttp_request_get_input_headers(request->http);
     static const char *const marks[] = {"Forwarded",         "Via",
                                         "X-Forwarded-For",   "X-Forwarded-Host",
                                         "X-Forwarded-Proto", "X-Real-IP"};
     for (int i = 0; i < BG_COUNT_OF(marks); i++) {
-        if (bg_header(request, marks[i])) {
+        if (evhttp_find_header(headers, marks[i])) {
             return false;
         }
     }
     BgAddress peer = peer_of(request);
-    const char *host = bg_header(request, "Host");
+    const char *host = evhttp_find_header(headers, "Host");
     // A bare proxy_pass of nginx's adds no header, but it speaks HTTP/1.0.
     return bg_is_loopback(&peer) && host && names_this_machine(host) && request->http->minor > 0;
 }

@@ -32,7 +32,7 @@ static bool read_key(BgRequest *request, const char **key) {
 // In a pause people may still talk. The rules' limit on that goes by the clock that stands still,
 // so the server's own takes its place.
 static bool pause_allows(BgRequest *request) {
-    if (!bg_regime(request->server->realm).paused) {
+    if (!bg_realm_policy(request->server->realm).paused) {
         return true;
     }
     BgCommandKind kind = bg_game_command_kind(request->server->realm, request->rest);
@@ -60,7 +60,7 @@ bool bg_serve_command(BgRequest *request) {
         return false;
     }
     // A retry of what was done before a pause still gets its first reply.
-    bool repeated = key && bg_regime(server->realm).paused &&
+    bool repeated = key && bg_realm_policy(server->realm).paused &&
                     bg_key_is_used(server->realm, request->player, key);
     if ((!repeated && !pause_allows(request)) || !bg_read_body(request, &arguments)) {
         return false;

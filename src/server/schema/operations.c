@@ -20,7 +20,7 @@ static const BgNames clocks = BG_NAMES(clock_names);
 static const BgField session_fields[] = {
     {BG_MEMBER("dev", BG_KIND_BOOL), .about = "Whether the `dev_*` commands exist."},
     {BG_MEMBER("clock", BG_KIND_ENUM), .names = &clocks},
-    {BG_MEMBERS_OF(bg_regime_shape)},
+    {BG_MEMBERS_OF(bg_realm_policy_shape)},
     {BG_ID_MEMBER("player"), .optional = true},
     {BG_MEMBER("name", BG_KIND_TEXT), .optional = true},
     {BG_MEMBER("moderator", BG_KIND_BOOL), .optional = true, .about = "Given with `player`."},

@@ -110,18 +110,18 @@ typedef struct {
     BgTroop troop;
     int32_t count;
     bool done;
-} Levy;
+} TroopOrder;
 
-static Levy levy(BgRandom *random, BgPlayerId player, const char *name, int32_t most) {
-    Levy levy = {draw(random, BG_INFANTRY, BG_SIEGE)};
-    levy.count = draw(random, 1, most);
-    levy.done = try_command(player, name, "{'troop':'%s','count':%d}",
-                            bg_troop_types.names[levy.troop], levy.count) == BG_OK;
-    return levy;
+static TroopOrder try_troops(BgRandom *random, BgPlayerId player, const char *name, int32_t most) {
+    TroopOrder order = {draw(random, BG_INFANTRY, BG_SIEGE)};
+    order.count = draw(random, 1, most);
+    order.done = try_command(player, name, "{'troop':'%s','count':%d}",
+                             bg_troop_types.names[order.troop], order.count) == BG_OK;
+    return order;
 }
 
 static void train(BgRandom *random, BgPlayerId player) {
-    Levy order = levy(random, player, "train", 12);
+    TroopOrder order = try_troops(random, player, "train", 12);
     for (int resource = 0; order.done && resource < BG_RESOURCES; resource++) {
         book_goods(player, resource,
                    -order.count * game.balance.troops[order.troop].price.of[resource]);
@@ -149,15 +149,15 @@ static void hurry(BgRandom *random, BgPlayerId player) {
 }
 
 static void dismiss(BgRandom *random, BgPlayerId player) {
-    levy(random, player, "dismiss", 10);
+    try_troops(random, player, "dismiss", 10);
 }
 
 static void set_garrison(BgRandom *random, BgPlayerId player) {
-    levy(random, player, "set_garrison", 15);
+    try_troops(random, player, "set_garrison", 15);
 }
 
 static void add_troops(BgRandom *random, BgPlayerId player) {
-    Levy gift = levy(random, player, "dev_add_troops", 60);
+    TroopOrder gift = try_troops(random, player, "dev_add_troops", 60);
     book_people(player, gift.done ? gift.count : 0);
 }
 

@@ -131,15 +131,15 @@ static int draw(BgRandom *random, int low, int high) {
 
 // Leaves the town near famine, with orders running and armies out.
 static void stir(BgRandom *random) {
-    static const char *const errands[] = {"'attack'," HOME_CAMP, "'attack'," WILD_CAMP,
-                                          "'gather'," FOOD_NODE};
+    static const char *const missions[] = {"'attack'," HOME_CAMP, "'attack'," WILD_CAMP,
+                                           "'gather'," FOOD_NODE};
     command(ILYA, "dev_set_resources",
             "{'food':900,'wood':900,'stone':900,'metal':900,'gold':900}");
     command(ILYA, "set_workers", "{'job':'farmer','count':%d}", draw(random, 0, 40));
     try_command(ILYA, "upgrade", "{'building':%d}", draw(random, 1, 5));
     try_command(ILYA, "train", "{'troop':'infantry','count':%d}", draw(random, 1, 5));
     try_command(ILYA, "march", "{'mission':%s,'troops':{'infantry':%d}}",
-                errands[draw(random, 0, 2)], draw(random, 5, 30));
+                missions[draw(random, 0, 2)], draw(random, 5, 30));
     game_advance(draw(random, 0, 1) ? draw(random, 0, 600) : draw(random, 1500, 2500));
     command(ILYA, "dev_set_resources", "{'food':%d}", draw(random, 0, 6));
 }

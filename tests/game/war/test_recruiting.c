@@ -37,8 +37,8 @@ TEST(the_reserve_is_never_recruited_and_workers_stay_at_work) {
 }
 
 TEST(workers_are_taken_only_when_asked_and_farmers_last) {
-    static const char levy[] = "{'troop':'infantry','count':%d,'take_workers':true}";
-    view(ILYA, "training", levy, 230);
+    static const char request[] = "{'troop':'infantry','count':%d,'take_workers':true}";
+    view(ILYA, "training", request, 230);
     assert_null(json_at("refusal"));
     assert_equal(number_at("recruitable"), 140);
     assert_equal(number_at("recruitable_with_workers"), 260);
@@ -52,15 +52,15 @@ TEST(workers_are_taken_only_when_asked_and_farmers_last) {
     assert_that(number_at("before.civilians") == 270 && number_at("after.civilians") == 40);
     assert_that(number_at("regrowth_seconds") == 92 * BG_HOUR && !json_at("to_reserve"));
     BgTime famine_at = number_at("after.famine_at");
-    view(ILYA, "training", levy, 261);
+    view(ILYA, "training", request, 261);
     assert_string_equal(text_at("refusal.code"), "not_enough_people");
-    command_refused(BG_NOT_ENOUGH_PEOPLE, ILYA, "train", levy, 261);
-    command(ILYA, "train", levy, 230);
+    command_refused(BG_NOT_ENOUGH_PEOPLE, ILYA, "train", request, 261);
+    command(ILYA, "train", request, 230);
     assert_equal(city_number(ILYA, "population.famine_at"), famine_at);
     assert_equal(number_at("jobs.farmer.workers"), 30);
     assert_equal(number_at("population.idle"), 10);
     command(ILYA, "fill_jobs", "{}");
-    view(ILYA, "training", levy, 1);
+    view(ILYA, "training", request, 1);
     assert_equal(number_at("to_reserve"), 10);
 }
 

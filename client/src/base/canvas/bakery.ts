@@ -25,7 +25,7 @@ const MOST_PIXELS = 16_000_000;
 
 export class Bakery {
   /** In order of last use. */
-  private readonly shelf = new Map<Sprite, Baked>();
+  private readonly cache = new Map<Sprite, Baked>();
   private pixels = 0;
   private deadline = Infinity;
   /** Whether some sprite was stretched from another scale since `allow`, for want of time to bake it. */
@@ -52,18 +52,18 @@ export class Bakery {
   }
 
   clear(): void {
-    for (const sprite of this.shelf.keys()) this.drop(sprite);
+    for (const sprite of this.cache.keys()) this.drop(sprite);
   }
 
   private fetch(sprite: Sprite, scale: number): Baked {
-    let baked = this.shelf.get(sprite);
+    let baked = this.cache.get(sprite);
     if (!baked || (baked.scale !== scale && performance.now() < this.deadline)) {
       this.drop(sprite);
       baked = this.bake(sprite, scale);
     }
     this.behind ||= baked.scale !== scale;
-    this.shelf.delete(sprite);
-    this.shelf.set(sprite, baked);
+    this.cache.delete(sprite);
+    this.cache.set(sprite, baked);
     return baked;
   }
 
@@ -73,7 +73,7 @@ export class Bakery {
     paint({ context, scale, origin }, shapes, this.tint);
     const bitmap = finished(context);
     this.pixels += bitmap.width * bitmap.height;
-    for (const oldest of this.shelf.keys()) {
+    for (const oldest of this.cache.keys()) {
       if (this.pixels <= MOST_PIXELS) break;
       this.drop(oldest);
     }
@@ -81,10 +81,10 @@ export class Bakery {
   }
 
   private drop(sprite: Sprite): void {
-    const bitmap = this.shelf.get(sprite)?.bitmap;
+    const bitmap = this.cache.get(sprite)?.bitmap;
     if (!bitmap) return;
     this.pixels -= bitmap.width * bitmap.height;
     discard(bitmap);
-    this.shelf.delete(sprite);
+    this.cache.delete(sprite);
   }
 }

@@ -1,44 +1,17 @@
 // A module needs its folder, its contract and a line of wiring. Missions, landmarks and reports
-// are in war/test_rules_of_others.c.
+// are in test_legends.c.
 #include <stdlib.h>
 
 #include "contracts/facts.h"
-#include "game/balance/built_in.h"
-#include "game/embedded.h"
-#include "game/extending/chapel.h"
-#include "game/wiring.h"
-#include "support/balances.h"
+#include "game/war/chapel/balance.h"
+#include "game/war/chapel/chapel.h"
 #include "support/driver.h"
-
-#define ROOM 64
-#define BELLS_CSV \
-    "size,wood,food,stone,metal,gold,crystals,seconds,most\nsmall,10,0,0,0,0,0,60,2\ngreat,50,0," \
-    "0,0,0,0,600,2\n"
 
 static BgPlayerId ilya;
 
-// The built-in balance, as it would be with the module wired in and its file in balance/.
-static BgBalance balance_with_bells(void) {
-    static const BgModule *modules[ROOM] = {&chapel_module};
-    static BgEmbedded files[ROOM] = {
-        {"bells.csv", (const unsigned char *)BELLS_CSV, sizeof BELLS_CSV - 1}};
-    for (int i = 0; bg_game_modules[i]; i++) {
-        modules[i + 1] = bg_game_modules[i];
-    }
-    for (int i = 0; bg_balance_files[i].name; i++) {
-        files[i + 1] = bg_balance_files[i];
-    }
-    BgRefusal why;
-    BgBalance *read = bg_balance_for(modules, files, &why);
-    check_outcome(HERE, read != NULL, &why, BG_OK);
-    BgBalance balance = kept_balance(read);
-    lay_over(&balance, "effects", "source,stat,scope,value\nbell,yield,farmer,0.5\n");
-    return balance;
-}
-
 static int set_up(void **state) {
     (void)state;
-    BgBalance balance = balance_with_bells();
+    BgBalance balance = balance_with_chapel();
     game.extra = &chapel_module;
     game_open(quiet_settings(), &balance);
     game_found("Alyosha");

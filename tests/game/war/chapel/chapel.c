@@ -1,9 +1,10 @@
-#include "game/extending/chapel.h"
+#include "game/war/chapel/chapel.h"
 
 #include "contracts/actions.h"
 #include "contracts/effects.h"
 #include "contracts/facts.h"
 #include "contracts/rankings.h"
+#include "game/war/chapel/legends.h"
 
 static const BgField peal_fields[] = {{BG_ID(PealNews, peal)}};
 const BgShape peal_news_shape = BG_SHAPE(PealNews, peal_fields);
@@ -93,7 +94,8 @@ static bool check(BgRealm *realm, BgPlayerId owner) {
            bg_refuse(realm, BG_DAMAGED_SAVE, "A bell has no effect.");
 }
 
-static const BgTable *const tables[] = {&belfries, &castings, &casting_timers, &peals, NULL};
+static const BgTable *const tables[] = {&belfries, &castings, &casting_timers, &peals, &omens,
+                                        &raids,    NULL};
 static const BgSection section = {"chapel",      1, tables, .open = open_chapel, .start = start,
                                   .check = check};
 
@@ -169,6 +171,7 @@ static const BgNames source_list = BG_NAMES(source_names);
 static const BgSources sources = {&source_list};
 
 static const BgExtension extensions[] = {
+    BG_EXTEND_WITH(legend_extensions),
     BG_EXTEND(bg_commands, commands),
     BG_EXTEND(bg_views, views),
     BG_EXTEND_ONE(bg_balance_tables, &bell_rules),

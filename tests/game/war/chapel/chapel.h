@@ -1,5 +1,6 @@
 // The contract of a module that lives only in the tests. Players order bells, which are cast in a
-// queue of their own, raise the farmers' yield, and ring each day.
+// queue of their own, raise the farmers' yield, and ring each day. legends.h has its part on the
+// map.
 #pragma once
 
 #include "core/registry.h"
