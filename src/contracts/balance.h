@@ -220,6 +220,8 @@ typedef enum {
     BG_GOAL_RAID,
     BG_GOAL_CIRCLE,
     BG_GOAL_MINE,
+    BG_GOAL_EXCHANGE,
+    BG_GOAL_OFFER,
     BG_GOALS
 } BgGoal;
 

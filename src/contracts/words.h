@@ -125,6 +125,13 @@ static inline int64_t bg_goods_total(BgGoods goods) {
     return total;
 }
 
+static inline BgGoods bg_goods_minus(BgGoods a, BgGoods b) {
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        a.of[resource] -= b.of[resource];
+    }
+    return a;
+}
+
 static inline int32_t bg_troops_total(BgTroops troops) {
     int32_t total = 0;
     for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {

@@ -25,6 +25,7 @@
 #include "modules/glory/module.h"
 #include "modules/mail/module.h"
 #include "modules/march_reports/module.h"
+#include "modules/market/module.h"
 #include "modules/population/module.h"
 #include "modules/quests/module.h"
 #include "modules/rankings/module.h"
@@ -54,6 +55,7 @@ const BgModule *const bg_game_modules[] = {
     &bg_march_reports_module,
     &bg_circle_module,
     &bg_chat_module,
+    &bg_market_module,
     &bg_rankings_module,
     &bg_glory_module,
     &bg_quests_module,

@@ -30,6 +30,7 @@ async function settle(realm: Realm, name: string): Promise<Player> {
   const hall = (await player.view("city")).buildings.find((each) => each.type === "town_hall");
   await player.do("dev_set_level", { building: hall?.id, level: 3 });
   await player.do("build", { type: "barracks", x: 2, y: 6 });
+  await player.do("build", { type: "market", x: 18, y: 2 });
   return player;
 }
 
@@ -82,6 +83,7 @@ async function stage(realm: Realm) {
     rival: { x: rival.x, y: rival.y, infantry: 5 },
     order: await leader.do("upgrade", upgraded),
     march: await leader.do("march", { mission: "gather", x: node.x, y: node.y, troops: { infantry: 5 } }),
+    offer: await leader.do("offer", { give: { gold: 30 }, get: { metal: 30 } }),
     letter: await leader.do("letter_send", { player: novice.id, text: "Hail" }),
     shared: await leader.do("chat_send", { channel: "circle", text: "Look", report }),
     spoken: await novice.do("chat_send", { channel: "world", text: "Hail" }),
@@ -96,6 +98,7 @@ function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
   const store = { type: "warehouse", x: 0, y: 0 };
   const soldier = { troop: "infantry", count: 1 };
   const attack = { mission: "attack", ...home, troops: { infantry: 5 } };
+  const exchange = { give: "food", get: "wood", amount: 30 };
   const aid = outsiders("not_mates");
   return [
     ["/healthz", {}, ANYONE],
@@ -149,6 +152,10 @@ function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
     ["commands/march", { ...attack, mission: "reinforce" }, aid],
     ["commands/march", { ...attack, mission: "transport", cargo: { wood: 1 } }, aid],
     ["commands/recall", its.march, owner("unknown_march")],
+    ["commands/exchange", exchange, outcomes("no_room", { leader: "ok" })],
+    ["commands/offer", { give: { food: 30 }, get: { wood: 10 } }, PLAYERS],
+    ["commands/offer_take", its.offer, outcomes("ok", { leader: "own_offer" })],
+    ["commands/offer_cancel", its.offer, owner("not_allowed")],
     ["commands/read_reports", { report: its.report }, owner("unknown_report")],
     ["commands/circle_found", { name: "Novgorod" }, mates("in_circle")],
     ["commands/circle_join", { circle }, mates("in_circle")],
@@ -187,6 +194,10 @@ function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
     ["views/nearest", { kind: "camp" }, PLAYERS],
     ["views/forecast", its.rival, owner("not_scouted")],
     ["views/route", its.rival, PLAYERS],
+    ["views/market", {}, PLAYERS],
+    ["views/offers", {}, PLAYERS],
+    ["views/exchange_quote", exchange, PLAYERS],
+    ["views/offer_quote", { ...exchange, asked: 10 }, PLAYERS],
     ["views/reports", {}, PLAYERS],
     ["views/player", novice, PLAYERS],
     ["views/intel", its.applicant, owner("not_scouted")],

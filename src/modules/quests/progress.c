@@ -2,13 +2,14 @@
 
 #include "contracts/army.h"
 #include "contracts/circle.h"
+#include "contracts/market.h"
 #include "contracts/population.h"
 #include "contracts/settlement.h"
 #include "contracts/world.h"
 
 typedef struct {
     int64_t amount;
-    BgMarchId last_march; // that counted, so that an event that comes twice counts once
+    BgMarchId last_march; // or offer that counted, so that an event that comes twice counts once
 } Feat;
 
 static const BgField fields[] = {{BG_INT(Feat, amount, 0, INT64_MAX)},
@@ -85,14 +86,21 @@ static bool on_scouting(BgRealm *realm, const BgEvent *event, void *context) {
     return true;
 }
 
+static bool on_trade(BgRealm *realm, const BgEvent *event, void *context) {
+    (void)context;
+    const BgTradeNews *news = BG_NEWS(BgTradeNews, event);
+    if (event->kind == BG_EXCHANGED) {
+        reach(realm, event->player, BG_GOAL_EXCHANGE, bg_goods_total(news->give));
+    } else {
+        count(realm, event->player, BG_GOAL_OFFER, (BgMarchId){news->offer.n}, 1);
+    }
+    return true;
+}
+
 const BgSubscription bg_feat_subscriptions[] = {
-    {BG_TROOPS_CHANGED, on_troops},
-    {BG_CIRCLE_JOINED, on_joining},
-    {BG_BATTLE_FOUGHT, on_battle},
-    {BG_MARCH_STARTED, on_march},
-    {BG_MARCH_RETURNED, on_march},
-    {BG_CITY_SCOUTED, on_scouting},
-    {0},
+    {BG_TROOPS_CHANGED, on_troops}, {BG_CIRCLE_JOINED, on_joining}, {BG_BATTLE_FOUGHT, on_battle},
+    {BG_MARCH_STARTED, on_march},   {BG_MARCH_RETURNED, on_march},  {BG_CITY_SCOUTED, on_scouting},
+    {BG_EXCHANGED, on_trade},       {BG_OFFER_MADE, on_trade},      {0},
 };
 
 static int64_t trained(BgRealm *realm, BgPlayerId player, int32_t only) {

@@ -1,5 +1,6 @@
 #include "modules/world/fight.h"
 
+#include "contracts/market.h"
 #include "contracts/settings.h"
 #include "contracts/treaties.h"
 #include "core/transaction.h"
@@ -93,6 +94,13 @@ BgGoods bg_share_spoils(BgRealm *realm, const BgLandmark *landmark, const BgDefe
             loots[i].of[resource] = shares[i];
             rooms[i] -= weightless ? 0 : shares[i];
         }
+    }
+    // What a former mate may no longer gain stays in the town.
+    for (int32_t i = 0; i < count; i++) {
+        BgGoods kept = bg_gain(realm, companies[i].company.owner, landmark->target.player,
+                               BG_AS_PLUNDER, loots[i]);
+        loot = bg_goods_minus(loot, bg_goods_minus(loots[i], kept));
+        loots[i] = kept;
     }
     return loot;
 }

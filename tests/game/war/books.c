@@ -4,6 +4,8 @@
 #include "contracts/economy.h"
 #include "contracts/population.h"
 #include "core/players.h"
+#include "modules/market/caravans.h"
+#include "modules/market/offers.h"
 #include "modules/world/marches.h"
 
 #define MOST_CITIES 64
@@ -148,6 +150,21 @@ static void book_homecoming(BgPlayerId player, const BgMarchNews *news) {
     saw(SAW_CUT_AT_THE_CAP, bg_goods_total(news->lost) > 0);
 }
 
+// What an offer holds counts as on the road.
+static void book_trade(const BgEvent *event) {
+    const BgTradeNews *news = BG_NEWS(BgTradeNews, event);
+    if (event->kind == BG_EXCHANGED) {
+        for (int resource = 0; resource < BG_RESOURCES; resource++) {
+            book_goods(event->player, resource, news->get.of[resource] - news->give.of[resource]);
+        }
+    } else if (event->kind == BG_OFFER_MADE || news->taker) {
+        unload(event->player, news->give, -1);
+    } else {
+        unload(event->player, news->stored, 1);
+        unload(event->player, news->lost, 1);
+    }
+}
+
 static void book_event(const BgEvent *event) {
     if (event->kind == BG_POPULATION_CHANGED) {
         book_people(event->player, BG_NEWS(BgPeopleNews, event)->born);
@@ -164,6 +181,8 @@ static void book_event(const BgEvent *event) {
         book_homecoming(event->player, BG_NEWS(BgMarchNews, event));
     } else if (event->kind == BG_MARCH_STARTED) {
         unload(event->player, BG_NEWS(BgMarchNews, event)->cargo, -1);
+    } else if (event->kind->details == &bg_trade_news_shape) {
+        book_trade(event);
     } else if (event->kind == BG_CARGO_DELIVERED) {
         book_delivery(event->player, BG_NEWS(BgVisitNews, event));
     } else {
@@ -198,6 +217,12 @@ static int64_t carried_by(BgRealm *realm, BgPlayerId player, BgResource resource
     for (int32_t i = 0; i < marches.count; i++) {
         const BgMarch *march = (const BgMarch *)marches.items + i;
         carried += march->state != BG_GATHERING ? march->plan.cargo.of[resource] : 0;
+    }
+    BG_EACH (BgOpenOffer, offer, realm, &bg_offers_table, player) {
+        carried += offer->terms.give.of[resource];
+    }
+    BG_EACH (BgCaravan, caravan, realm, &bg_caravans_table, player) {
+        carried += caravan->terms.get.of[resource];
     }
     return carried;
 }

@@ -29,7 +29,7 @@ void let_neighbours_trade(void);
 
 // Takes a new city, or one that has started over, as it stands.
 void book_city(BgPlayerId player);
-// Writes off what the armies of a player who is about to be removed carry.
+// Writes off what the armies, offers and caravans of a player who is about to be removed hold.
 void book_departure(BgPlayerId player);
 
 // What a move brought into a city or, below 0, took out of it.
@@ -42,6 +42,6 @@ void book_events(void);
 void catch_everyone_up(void);
 
 // For each city: people at the start + born − fallen = people now, and likewise each resource.
-// For the realm: all that armies took has come home, been delivered or is on the road, and each
-// defender who fell was somebody's.
+// For the realm: all that armies took or towns offered has come home, been delivered, or is held or
+// on the road, and each defender who fell was somebody's.
 void audit(void);

@@ -2,6 +2,7 @@
 #include "contracts/attendance.h"
 #include "contracts/economy.h"
 #include "contracts/facts.h"
+#include "contracts/market.h"
 #include "contracts/population.h"
 #include "contracts/treaties.h"
 #include "core/clock.h"
@@ -61,7 +62,8 @@ static bool transport_depart(BgRealm *realm, const BgMarch *march, int32_t carri
         bg_facts(bg_refusal(realm))->limit = carries;
         return false;
     }
-    return bg_economy(realm)->pay(realm, march->owner, cargo);
+    return bg_may_gain(realm, march->target.player, march->owner, cargo) &&
+           bg_economy(realm)->pay(realm, march->owner, cargo);
 }
 
 // What the landmark does not need goes home again.
@@ -84,11 +86,13 @@ static bool transport_arrive(BgRealm *realm, const BgMarch *march, const BgLandm
     }
     BgPlayerId city = landmark->target.player;
     bg_population(realm)->catch_up(realm, city);
-    BgReceipt receipt = bg_economy(realm)->add(realm, city, march->plan.cargo);
+    // What the mate may no longer gain goes home again.
+    BgGoods given = bg_gain(realm, city, march->owner, BG_AS_GIFT, march->plan.cargo);
+    BgReceipt receipt = bg_economy(realm)->add(realm, city, given);
     bg_city_tell_visit(realm, BG_CARGO_DELIVERED,
                        &(BgVisitNews){march->id, landmark->tile, march->target, march->owner,
                                       .stored = receipt.stored, .lost = receipt.lost});
-    *next = (BgNextStep){BG_DELIVERED};
+    *next = (BgNextStep){BG_DELIVERED, bg_goods_minus(march->plan.cargo, given)};
     return true;
 }
 

@@ -6,6 +6,7 @@
 #include "contracts/chat.h"
 #include "contracts/circle.h"
 #include "contracts/mail.h"
+#include "contracts/market.h"
 #include "contracts/population.h"
 #include "contracts/settlement.h"
 #include "contracts/world.h"
@@ -109,9 +110,9 @@ static int64_t draw_number(const Drawing *drawing, const BgField *field) {
     static const struct {
         const char *name;
         BgCounter counter;
-    } ids[] = {{"march", BG_MARCH_IDS},      {"report", BG_REPORT_IDS}, {"circle", BG_CIRCLE_IDS},
-               {"message", BG_MESSAGE_IDS},  {"letter", BG_LETTER_IDS}, {"order", BG_ORDER_IDS},
-               {"building", BG_BUILDING_IDS}};
+    } ids[] = {{"march", BG_MARCH_IDS},       {"report", BG_REPORT_IDS}, {"circle", BG_CIRCLE_IDS},
+               {"message", BG_MESSAGE_IDS},   {"letter", BG_LETTER_IDS}, {"order", BG_ORDER_IDS},
+               {"building", BG_BUILDING_IDS}, {"offer", BG_OFFER_IDS}};
     const char *name = field->name;
     bool own = !one_in(drawing->random, 8);
     if (is(name, "x") || is(name, "y")) {
@@ -187,6 +188,13 @@ static json_t *draw_value(Drawing *drawing, const BgField *field) {
         return draw_element(drawing, field, 0);
     }
     json_t *object = json_object();
+    if (is(drawing->action, "offer")) {
+        for (int32_t kinds = draw(drawing->random, 1, 2); kinds > 0; kinds--) {
+            json_object_set_new(object, bg_resources.names[draw(drawing->random, 0, BG_GOLD)],
+                                json_integer(draw(drawing->random, 1, 90)));
+        }
+        return object;
+    }
     for (int key = 0; key < field->keys->count; key++) {
         bool is_load = field->keys == &bg_resources && key != BG_WOOD && key != BG_FOOD;
         if (!is_load || !field->sparse || one_in(drawing->random, drawing->carries ? 8 : 2)) {
@@ -232,8 +240,9 @@ static void spoil(BgRandom *random, json_t *object) {
 // Actions that the realm has not yet both done and refused come up more often.
 static int draw_position(BgRandom *random, BgActionKind kind) {
     // So do these, as the others need what they leave behind.
-    static const char *const staples[] = {"march", "march",   "march",       "march",
-                                          "train", "upgrade", "circle_join", "dev_add_troops"};
+    static const char *const staples[] = {"march",       "march", "march",
+                                          "march",       "train", "upgrade",
+                                          "circle_join", "offer", "dev_add_troops"};
     const char *staple = kind == BG_COMMAND && one_in(random, 3)
                              ? staples[draw(random, 0, BG_COUNT_OF(staples) - 1)]
                              : NULL;
