@@ -1106,6 +1106,94 @@ paths:
         "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
+  /api/v1/commands/exchange:
+    post:
+      operationId: "exchange"
+      description: "Sells one resource to the merchant for another, at once."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: "object"
+              required: ["give", "get", "amount"]
+              properties:
+                give: {"$ref": "#/components/schemas/Resource"}
+                get: {"$ref": "#/components/schemas/Resource"}
+                amount: {"type": "integer", "minimum": 1, "maximum": 1000000000, "description": "Of `give`."}
+              additionalProperties: false
+      responses:
+        "200":
+          description: "Done, and on disk."
+          content: {"application/json": {"schema": {"type": "object", "required": ["got"], "properties": {"got": {"type": "integer"}}}}}
+        default: {"$ref": "#/components/responses/Problem"}
+    parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
+  /api/v1/commands/offer:
+    post:
+      operationId: "offer"
+      description: "Offers `give` to any town for `get`. The Market holds `give` meanwhile."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: "object"
+              required: ["give", "get"]
+              properties: {"give": {"$ref": "#/components/schemas/Goods"}, "get": {"$ref": "#/components/schemas/Goods"}}
+              additionalProperties: false
+      responses:
+        "200":
+          description: "Done, and on disk."
+          content:
+            application/json: {"schema": {"type": "object", "required": ["offer"], "properties": {"offer": {"$ref": "#/components/schemas/Id"}}}}
+        default: {"$ref": "#/components/responses/Problem"}
+    parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
+  /api/v1/commands/offer_take:
+    post:
+      operationId: "offer_take"
+      description: "Pays an offer's `get`. A caravan then sets out for each of the two towns."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: "object"
+              required: ["offer"]
+              properties: {"offer": {"$ref": "#/components/schemas/Id"}}
+              additionalProperties: false
+      responses:
+        "200":
+          description: "Done, and on disk."
+          content:
+            application/json: {"schema": {"type": "object", "required": ["arrives_at"], "properties": {"arrives_at": {"type": "integer"}}}}
+        default: {"$ref": "#/components/responses/Problem"}
+    parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
+  /api/v1/commands/offer_cancel:
+    post:
+      operationId: "offer_cancel"
+      description: "Takes back one's own offer, and its goods."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: "object"
+              required: ["offer"]
+              properties: {"offer": {"$ref": "#/components/schemas/Id"}}
+              additionalProperties: false
+      responses:
+        "200":
+          description: "Done, and on disk."
+          content:
+            application/json:
+              schema:
+                type: "object"
+                required: ["refunded", "lost"]
+                properties:
+                  refunded: {"$ref": "#/components/schemas/Goods"}
+                  lost: {"$ref": "#/components/schemas/Goods", "description": "What the stores had no room for."}
+        default: {"$ref": "#/components/responses/Problem"}
+    parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/quest_claim:
     post:
       operationId: "quest_claim"
@@ -1573,6 +1661,73 @@ paths:
                   players: {"type": "array", "items": {"$ref": "#/components/schemas/Person"}}
                   full: {"type": "boolean", "description": "There only if no more may be blocked."}
         default: {"$ref": "#/components/responses/Problem"}
+  /api/v1/views/exchange_quote:
+    get:
+      operationId: "exchange_quote"
+      description: "What `exchange` would give, or why it would be refused."
+      parameters:
+        - {"name": "give", "in": "query", "required": true, "schema": {"$ref": "#/components/schemas/Resource"}}
+        - {"name": "get", "in": "query", "required": true, "schema": {"$ref": "#/components/schemas/Resource"}}
+        -
+          name: "amount"
+          in: "query"
+          required: true
+          schema: {"type": "integer", "minimum": 1, "maximum": 1000000000, "description": "Of `give`."}
+      responses:
+        "200":
+          description: "The answer."
+          content: {"application/json": {"schema": {"$ref": "#/components/schemas/ExchangeQuote"}}}
+        default: {"$ref": "#/components/responses/Problem"}
+  /api/v1/views/offer_quote:
+    get:
+      operationId: "offer_quote"
+      description: "The worth of each side of an `offer` of one resource for another, and why it would be refused."
+      parameters:
+        - {"name": "give", "in": "query", "required": true, "schema": {"$ref": "#/components/schemas/Resource"}}
+        - {"name": "get", "in": "query", "required": true, "schema": {"$ref": "#/components/schemas/Resource"}}
+        -
+          name: "amount"
+          in: "query"
+          required: true
+          schema: {"type": "integer", "minimum": 1, "maximum": 1000000000, "description": "Of `give`."}
+        -
+          name: "asked"
+          in: "query"
+          required: true
+          schema: {"type": "integer", "minimum": 0, "maximum": 1000000000, "description": "Of `get`."}
+      responses:
+        "200": {"description": "The answer.", "content": {"application/json": {"schema": {"$ref": "#/components/schemas/OfferQuote"}}}}
+        default: {"$ref": "#/components/responses/Problem"}
+  /api/v1/views/market:
+    get:
+      operationId: "market"
+      description: "The merchant's terms and the town's limits, in worth; 409 without a Market."
+      responses:
+        "200": {"description": "The answer.", "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Market"}}}}
+        default: {"$ref": "#/components/responses/Problem"}
+  /api/v1/views/offers:
+    get:
+      operationId: "offers"
+      description: "Up to 50 open offers: the player's own, then those of the towns in sight and of Circle-mates, the nearest first."
+      parameters:
+        -
+          name: "give"
+          in: "query"
+          schema: {"$ref": "#/components/schemas/Resource", "description": "Of others' offers, only those that give this."}
+        -
+          name: "get"
+          in: "query"
+          schema: {"$ref": "#/components/schemas/Resource", "description": "Likewise, that ask for this."}
+      responses:
+        "200":
+          description: "The answer."
+          content:
+            application/json:
+              schema:
+                type: "object"
+                required: ["offers", "more"]
+                properties: {"offers": {"type": "array", "items": {"$ref": "#/components/schemas/MarketOffer"}}, "more": {"type": "boolean"}}
+        default: {"$ref": "#/components/responses/Problem"}
   /api/v1/views/rankings:
     get:
       operationId: "rankings"
@@ -1796,6 +1951,21 @@ components:
         price_growth: {"type": "number"}
         start_x: {"type": "integer"}
         start_y: {"type": "integer"}
+    Caravan:
+      type: "object"
+      required: ["offer", "partner", "x", "y", "give", "get", "since", "arrives_at", "bot"]
+      properties:
+        offer: {"$ref": "#/components/schemas/Id"}
+        partner: {"$ref": "#/components/schemas/Id"}
+        x: {"$ref": "#/components/schemas/Count"}
+        "y": {"$ref": "#/components/schemas/Count"}
+        give: {"$ref": "#/components/schemas/Goods"}
+        get: {"$ref": "#/components/schemas/Goods"}
+        since: {"type": "integer"}
+        arrives_at: {"type": "integer"}
+        name: {"type": "string"}
+        bot: {"type": "boolean"}
+      description: "A trade on the road: `give` goes to the partner's town at `x` and `y`, and `get` comes from it."
     Channel: {"type": "string", "enum": ["world", "circle"]}
     CharactersRow:
       type: "object"
@@ -1957,6 +2127,7 @@ components:
         unread_reports: {"$ref": "#/components/schemas/Count"}
         unread_letters: {"$ref": "#/components/schemas/Count"}
         vacation: {"$ref": "#/components/schemas/Vacation", "description": "The town's vacation, or the notice of one."}
+        caravans: {"type": "array", "items": {"$ref": "#/components/schemas/Caravan"}}
         glory: {"type": "integer"}
     Code:
       type: "string"
@@ -2036,6 +2207,21 @@ components:
         - "muted"
         - "blocked"
         - "unknown_message"
+        - "no_market"
+        - "not_traded"
+        - "same_goods"
+        - "empty_trade"
+        - "lopsided"
+        - "no_room"
+        - "merchant_limit"
+        - "too_many_offers"
+        - "offer_too_large"
+        - "too_many_caravans"
+        - "unknown_offer"
+        - "own_offer"
+        - "gain_limit"
+        - "their_gain_limit"
+        - "trade_open"
         - "unknown_quest"
         - "quest_not_done"
         - "quest_claimed"
@@ -2131,6 +2317,11 @@ components:
         circle: {"$ref": "#/components/schemas/Id"}
         channel: {"$ref": "#/components/schemas/Channel"}
         message: {"$ref": "#/components/schemas/Id"}
+        offer: {"$ref": "#/components/schemas/Id"}
+        partner: {"$ref": "#/components/schemas/Id"}
+        give: {"$ref": "#/components/schemas/Goods", "description": "The player's side of the trade."}
+        get: {"$ref": "#/components/schemas/Goods"}
+        taker: {"type": "boolean", "description": "In `offer_taken`, for the one who took it."}
         source: {"$ref": "#/components/schemas/GlorySource"}
         amount: {"type": "integer"}
       description: "`EventDetails` says which members each event has."
@@ -2177,6 +2368,11 @@ components:
         - "circle_dissolved"
         - "chat_message"
         - "chat_changed"
+        - "exchanged"
+        - "offer_made"
+        - "offer_taken"
+        - "offer_ended"
+        - "caravan_arrived"
         - "glory_earned"
         - "reward_claimed"
         - "chronicle_written"
@@ -2385,6 +2581,71 @@ components:
           type: "object"
           required: ["channel"]
           properties: {"channel": {"$ref": "#/components/schemas/Channel"}, "message": {"$ref": "#/components/schemas/Id"}}
+        exchanged:
+          type: "object"
+          required: ["give", "get"]
+          properties:
+            offer: {"$ref": "#/components/schemas/Id"}
+            partner: {"$ref": "#/components/schemas/Id"}
+            give: {"$ref": "#/components/schemas/Goods", "description": "The player's side of the trade."}
+            get: {"$ref": "#/components/schemas/Goods"}
+            stored:
+              $ref: "#/components/schemas/Goods"
+              description: "What came into the stores: `get`, or `give` of an offer that nobody took."
+            lost: {"$ref": "#/components/schemas/Goods", "description": "What they had no room for."}
+            taker: {"type": "boolean", "description": "In `offer_taken`, for the one who took it."}
+        offer_made:
+          type: "object"
+          required: ["give", "get"]
+          properties:
+            offer: {"$ref": "#/components/schemas/Id"}
+            partner: {"$ref": "#/components/schemas/Id"}
+            give: {"$ref": "#/components/schemas/Goods", "description": "The player's side of the trade."}
+            get: {"$ref": "#/components/schemas/Goods"}
+            stored:
+              $ref: "#/components/schemas/Goods"
+              description: "What came into the stores: `get`, or `give` of an offer that nobody took."
+            lost: {"$ref": "#/components/schemas/Goods", "description": "What they had no room for."}
+            taker: {"type": "boolean", "description": "In `offer_taken`, for the one who took it."}
+        offer_taken:
+          type: "object"
+          required: ["give", "get"]
+          properties:
+            offer: {"$ref": "#/components/schemas/Id"}
+            partner: {"$ref": "#/components/schemas/Id"}
+            give: {"$ref": "#/components/schemas/Goods", "description": "The player's side of the trade."}
+            get: {"$ref": "#/components/schemas/Goods"}
+            stored:
+              $ref: "#/components/schemas/Goods"
+              description: "What came into the stores: `get`, or `give` of an offer that nobody took."
+            lost: {"$ref": "#/components/schemas/Goods", "description": "What they had no room for."}
+            taker: {"type": "boolean", "description": "In `offer_taken`, for the one who took it."}
+        offer_ended:
+          type: "object"
+          required: ["give", "get"]
+          properties:
+            offer: {"$ref": "#/components/schemas/Id"}
+            partner: {"$ref": "#/components/schemas/Id"}
+            give: {"$ref": "#/components/schemas/Goods", "description": "The player's side of the trade."}
+            get: {"$ref": "#/components/schemas/Goods"}
+            stored:
+              $ref: "#/components/schemas/Goods"
+              description: "What came into the stores: `get`, or `give` of an offer that nobody took."
+            lost: {"$ref": "#/components/schemas/Goods", "description": "What they had no room for."}
+            taker: {"type": "boolean", "description": "In `offer_taken`, for the one who took it."}
+        caravan_arrived:
+          type: "object"
+          required: ["give", "get"]
+          properties:
+            offer: {"$ref": "#/components/schemas/Id"}
+            partner: {"$ref": "#/components/schemas/Id"}
+            give: {"$ref": "#/components/schemas/Goods", "description": "The player's side of the trade."}
+            get: {"$ref": "#/components/schemas/Goods"}
+            stored:
+              $ref: "#/components/schemas/Goods"
+              description: "What came into the stores: `get`, or `give` of an offer that nobody took."
+            lost: {"$ref": "#/components/schemas/Goods", "description": "What they had no room for."}
+            taker: {"type": "boolean", "description": "In `offer_taken`, for the one who took it."}
         glory_earned:
           type: "object"
           required: ["source", "amount"]
@@ -2435,11 +2696,25 @@ components:
         - "circle_dissolved"
         - "chat_message"
         - "chat_changed"
+        - "exchanged"
+        - "offer_made"
+        - "offer_taken"
+        - "offer_ended"
+        - "caravan_arrived"
         - "glory_earned"
         - "reward_claimed"
         - "chronicle_written"
         - "orders_changed"
         - "session_changed"
+    ExchangeQuote:
+      type: "object"
+      required: ["got", "most"]
+      properties:
+        got: {"type": "integer"}
+        most:
+          type: "integer"
+          description: "The largest `amount` that the stock, the merchant's limit and the room in the stores allow."
+        refusal: {"$ref": "#/components/schemas/Refusal"}
     Famine:
       type: "object"
       required: ["remedy", "farmers", "dues"]
@@ -2714,6 +2989,61 @@ components:
         rally: {"$ref": "#/components/schemas/Id", "description": "While it is in a rally: the opener's march."}
         name: {"type": "string", "description": "Of the city that it was sent to."}
         bot: {"type": "boolean", "description": "Whether that city is run by the computer."}
+    Market:
+      type: "object"
+      required: ["merchant", "offers", "most_offers", "offered_worth", "most_offered_worth", "gains", "expected"]
+      properties:
+        merchant:
+          type: "object"
+          required: ["rate", "limit", "left", "renews_at"]
+          properties:
+            rate: {"type": "number", "description": "The share of the worth that he gives back."}
+            limit: {"type": "number", "description": "The worth that he buys in a day."}
+            left: {"type": "number"}
+            renews_at: {"type": "integer"}
+        offers: {"$ref": "#/components/schemas/Count"}
+        most_offers: {"$ref": "#/components/schemas/Count"}
+        offered_worth: {"type": "number"}
+        most_offered_worth: {"type": "number"}
+        gains:
+          type: "object"
+          required: ["limit", "gained", "left"]
+          properties:
+            limit: {"type": "number"}
+            gained: {"type": "number"}
+            left: {"type": "number"}
+            eases_at: {"type": "integer", "description": "When the oldest gain stops counting."}
+          description: "The worth gained from other people in the last `gain_days`: by uneven trades, transports and the plunder of former mates."
+        expected: {"$ref": "#/components/schemas/Goods", "description": "What the town's caravans bring and its offers ask for."}
+    MarketOffer:
+      type: "object"
+      required: ["offer", "give", "get", "since", "expires_at", "player", "name", "bot", "own", "give_worth", "get_worth"]
+      properties:
+        offer: {"$ref": "#/components/schemas/Id"}
+        give: {"$ref": "#/components/schemas/Goods"}
+        get: {"$ref": "#/components/schemas/Goods"}
+        since: {"type": "integer"}
+        expires_at: {"type": "integer"}
+        player: {"$ref": "#/components/schemas/Id"}
+        name: {"type": "string"}
+        bot: {"type": "boolean"}
+        own: {"type": "boolean"}
+        give_worth: {"type": "number"}
+        get_worth: {"type": "number"}
+        seconds: {"type": "integer", "description": "The caravans' time on the road."}
+        no_room:
+          $ref: "#/components/schemas/Goods"
+          description: "The part of `give` that the viewer's stores have no room for now."
+        refusal: {"$ref": "#/components/schemas/Refusal", "description": "Why the viewer cannot take another's offer."}
+      description: "`give` is what its maker gives, and `get` what a taker pays."
+    MarketRow:
+      type: "object"
+      required: ["merchant_rate", "merchant_limit", "offers", "offered_worth"]
+      properties:
+        merchant_rate: {"type": "number"}
+        merchant_limit: {"type": "integer"}
+        offers: {"type": "integer"}
+        offered_worth: {"type": "integer"}
     Member:
       type: "object"
       required: ["player", "name", "role", "since", "bot", "x", "y", "town_hall_level"]
@@ -2765,6 +3095,14 @@ components:
         count: {"$ref": "#/components/schemas/Count"}
         limit: {"$ref": "#/components/schemas/Count"}
         gives: {"$ref": "#/components/schemas/Gives"}
+        refusal: {"$ref": "#/components/schemas/Refusal"}
+    OfferQuote:
+      type: "object"
+      required: ["give_worth", "get_worth"]
+      properties:
+        give_worth: {"type": "number"}
+        get_worth: {"type": "number"}
+        no_room: {"$ref": "#/components/schemas/Goods", "description": "The part of `get` that the stores have no room for now."}
         refusal: {"$ref": "#/components/schemas/Refusal"}
     Order:
       type: "object"
@@ -2889,6 +3227,8 @@ components:
             - "raid"
             - "circle"
             - "mine"
+            - "exchange"
+            - "offer"
           description: "What `amount` counts; docs/modules/quests.md explains each."
         building: {"$ref": "#/components/schemas/BuildingType"}
         troop: {"$ref": "#/components/schemas/Troop"}
@@ -2922,6 +3262,8 @@ components:
             - "raid"
             - "circle"
             - "mine"
+            - "exchange"
+            - "offer"
         building: {"$ref": "#/components/schemas/BuildingType"}
         troop: {"$ref": "#/components/schemas/Troop"}
         amount: {"type": "integer"}
@@ -3023,11 +3365,11 @@ components:
         deposit: {"$ref": "#/components/schemas/Resource"}
     Report:
       type: "object"
-      required: ["id", "owner", "kind", "at", "read", "march", "x", "y", "target"]
+      required: ["id", "owner", "kind", "at", "read"]
       properties:
         id: {"$ref": "#/components/schemas/Id"}
         owner: {"$ref": "#/components/schemas/Id", "description": "The player whose report it is."}
-        kind: {"type": "string", "enum": ["battle", "gathered", "turned_back", "scout", "transport"]}
+        kind: {"type": "string", "enum": ["battle", "gathered", "turned_back", "scout", "transport", "trade"]}
         at: {"type": "integer"}
         read: {"type": "boolean"}
         march: {"$ref": "#/components/schemas/Id"}
@@ -3080,6 +3422,20 @@ components:
         name: {"type": "string", "description": "Of the other side, if it is a city that is still in the realm."}
         bot: {"type": "boolean", "description": "Whether the other side is run by the computer."}
         host_name: {"type": "string", "description": "Of the Circle-mate whose city the owner's army defended."}
+        trade:
+          type: "object"
+          required: ["give", "get"]
+          properties:
+            offer: {"$ref": "#/components/schemas/Id"}
+            partner: {"$ref": "#/components/schemas/Id"}
+            give: {"$ref": "#/components/schemas/Goods", "description": "The player's side of the trade."}
+            get: {"$ref": "#/components/schemas/Goods"}
+            stored:
+              $ref: "#/components/schemas/Goods"
+              description: "What came into the stores: `get`, or `give` of an offer that nobody took."
+            lost: {"$ref": "#/components/schemas/Goods", "description": "What they had no room for."}
+            taker: {"type": "boolean", "description": "In `offer_taken`, for the one who took it."}
+          description: "Without `partner`, the offer expired and its goods came back."
       description: "Its `kind` says which other members it has."
     Resource: {"type": "string", "enum": ["wood", "food", "stone", "metal", "gold", "crystals"]}
     ResourcesRow:
@@ -3108,6 +3464,7 @@ components:
         - "jobs"
         - "troops"
         - "losses"
+        - "market"
         - "glory"
         - "quests"
         - "neighbours"
@@ -3200,6 +3557,17 @@ components:
             - "messages_in_burst"
             - "burst_seconds"
             - "blocks_kept"
+            - "merchant_best_rate"
+            - "offer_ratio"
+            - "offer_hours"
+            - "offer_sight_tiles"
+            - "caravan_seconds_per_tile"
+            - "caravans_at_once"
+            - "gain_days"
+            - "gain_output_days"
+            - "former_mate_days"
+            - "bot_keeps_ore"
+            - "bot_offer_wait_hours"
             - "absence_minutes"
             - "chronicle_entries_kept"
             - "bot_waking_hours"
@@ -3291,6 +3659,17 @@ components:
             messages_in_burst: {"type": "integer"}
             burst_seconds: {"type": "integer"}
             blocks_kept: {"type": "integer"}
+            merchant_best_rate: {"type": "number"}
+            offer_ratio: {"type": "number"}
+            offer_hours: {"type": "integer"}
+            offer_sight_tiles: {"type": "integer"}
+            caravan_seconds_per_tile: {"type": "integer"}
+            caravans_at_once: {"type": "integer"}
+            gain_days: {"type": "integer"}
+            gain_output_days: {"type": "number"}
+            former_mate_days: {"type": "integer"}
+            bot_keeps_ore: {"type": "number"}
+            bot_offer_wait_hours: {"type": "integer"}
             absence_minutes: {"type": "integer"}
             chronicle_entries_kept: {"type": "integer"}
             bot_waking_hours: {"type": "integer"}
@@ -3437,6 +3816,20 @@ components:
             "3": {"$ref": "#/components/schemas/LossesRow"}
             "4": {"$ref": "#/components/schemas/LossesRow"}
             "5": {"$ref": "#/components/schemas/LossesRow"}
+        market:
+          type: "object"
+          required: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"]
+          properties:
+            "1": {"$ref": "#/components/schemas/MarketRow"}
+            "2": {"$ref": "#/components/schemas/MarketRow"}
+            "3": {"$ref": "#/components/schemas/MarketRow"}
+            "4": {"$ref": "#/components/schemas/MarketRow"}
+            "5": {"$ref": "#/components/schemas/MarketRow"}
+            "6": {"$ref": "#/components/schemas/MarketRow"}
+            "7": {"$ref": "#/components/schemas/MarketRow"}
+            "8": {"$ref": "#/components/schemas/MarketRow"}
+            "9": {"$ref": "#/components/schemas/MarketRow"}
+            "10": {"$ref": "#/components/schemas/MarketRow"}
         glory:
           type: "object"
           required: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"]

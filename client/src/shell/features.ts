@@ -14,6 +14,7 @@ export { circle } from "../people/circle/feature.ts";
 export { letters } from "../people/letters/feature.ts";
 export { player } from "../people/player/feature.ts";
 export { rankings } from "../people/rankings/feature.ts";
+export { market } from "../saga/market/feature.ts";
 export { rallies } from "../saga/rallies/feature.ts";
 export { build } from "../town/build/feature.ts";
 export { building } from "../town/building/feature.ts";

@@ -4,6 +4,7 @@ import { Refused } from "../../src/base/api/http.ts";
 import { type Refusal, TROOPS } from "../../src/base/api/types.ts";
 import type { fetchView } from "../../src/base/api/views.ts";
 import { Adviser, currentQuest, type Task } from "../../src/help/quests/task.ts";
+import { FIRST_AMOUNT, likelyTrade } from "../../src/saga/market/choice.ts";
 import { startServer } from "../support/server.ts";
 
 const LAST_QUEST = "siege";
@@ -27,7 +28,7 @@ test("a player who only does the tasks of the quests is never refused, and meets
   const command = (name: string, body: object) => call(`commands/${name}`, body);
 
   async function run(task: Task, quest: string): Promise<unknown> {
-    const { now, army } = await view("city");
+    const { now, army, resources } = await view("city");
     switch (task.kind) {
       case "claim":
         return command("quest_claim", { quest });
@@ -37,6 +38,14 @@ test("a player who only does the tasks of the quests is never refused, and meets
       }
       case "upgrade":
         return command("upgrade", { building: task.building.id });
+      case "exchange":
+        return command("exchange", { ...likelyTrade(resources), amount: FIRST_AMOUNT });
+      case "offer": {
+        const { give, get } = likelyTrade(resources);
+        const { resources: goods } = await view("rules");
+        const asked = Math.round((FIRST_AMOUNT * goods[give].worth) / goods[get].worth);
+        return command("offer", { give: { [give]: FIRST_AMOUNT }, get: { [get]: asked } });
+      }
       case "workers":
         return command("fill_jobs", {});
       case "train":

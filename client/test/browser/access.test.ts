@@ -4,13 +4,21 @@ import { Auditor, faultsOf, NO_INSETS, setInsets } from "../support/audit.ts";
 import { warTour } from "../support/feud.ts";
 import { expect, test } from "../support/game.ts";
 import { layoutFaults } from "../support/layout-faults.ts";
+import { marketTour } from "../support/market.ts";
 import { mapTour, peopleTour, settingsTour, townTour } from "../support/tour.ts";
 import { skipPainting } from "../support/unpainted.ts";
 
 test.beforeEach(skipPainting);
 test.use({ flags: { serve: ["--seed", "1"] } });
 
-const TOURS = { town: townTour, people: peopleTour, settings: settingsTour, map: mapTour, war: warTour };
+const TOURS = {
+  town: townTour,
+  people: peopleTour,
+  settings: settingsTour,
+  map: mapTour,
+  war: warTour,
+  market: marketTour,
+};
 
 /** A new kind of panel does not compile until it is here, nor pass until its tour opens it. */
 const TOUR_OF: Record<Panel["kind"], keyof typeof TOURS> = {
@@ -46,6 +54,8 @@ const TOUR_OF: Record<Panel["kind"], keyof typeof TOURS> = {
   marches: "map",
   target: "map",
   simulator: "war",
+  market: "market",
+  offer: "market",
 };
 
 for (const [name, tour] of Object.entries(TOURS)) {

@@ -4,6 +4,7 @@ import { intentText } from "../../src/base/i18n/intents.ts";
 import { fellow, say } from "../support/company.ts";
 import { middleOf, tapAgain } from "../support/finger.ts";
 import { type Game, PASSWORD } from "../support/game.ts";
+import { buildMarket } from "../support/market.ts";
 import { admin } from "../support/moderation.ts";
 import { type Company, follow, furnish, named, WAY_TO } from "../support/panels.ts";
 import { expect, type Relay, test } from "../support/relay.ts";
@@ -68,6 +69,25 @@ const STEPS: Record<CommandName, Step | "no button sends it"> = {
   demolish: { story: "town", way: [`${HOUSE} >> nth=-1`, named("Demolish"), YES] },
   set_workers: { story: "town", way: [...WAY_TO.workers, ".slider > :first-child"] },
   fill_jobs: { story: "town", way: [...WAY_TO.workers, ".sheet-foot .button"] },
+  exchange: {
+    story: "town",
+    first: (game) => game.command("dev_set_resources", { gold: 100 }),
+    way: [...WAY_TO.market, "[data-guide=exchange][aria-busy=false]"],
+  },
+  offer: {
+    story: "town",
+    way: [...WAY_TO.offer, "[data-guide=offer][aria-busy=false]"],
+    tally: async (game) => (await game.view("market")).offers,
+  },
+  offer_cancel: { story: "town", way: [...WAY_TO.market, "[data-guide=trade-own]", named("Withdraw")] },
+  offer_take: {
+    story: "town",
+    async first(_, { mate }) {
+      await buildMarket(mate);
+      await mate.command("offer", { give: { gold: 10 }, get: { metal: 10 } });
+    },
+    way: [...WAY_TO.market, "[data-guide=trade-offers]", named("Take")],
+  },
   dev_set_resources: { story: "town", way: [...WAY_TO.dev, named("Add resources")] },
   restart: {
     story: "town",
@@ -133,12 +153,7 @@ const STEPS: Record<CommandName, Step | "no button sends it"> = {
 /** Gives the button that sends the step's command. */
 async function approach(game: Game, { way, type }: Step) {
   const { page } = game;
-  await follow(game, []);
-  for (const control of way.slice(0, -1)) {
-    // A building's link is for keyboards.
-    if (control.startsWith(HOUSE)) await page.locator(control).first().press("Enter");
-    else await page.locator(control).first().tap();
-  }
+  await follow(game, way.slice(0, -1));
   if (type) await game.sheet.getByRole("textbox").fill(type);
   return page.locator(way.at(-1) ?? "").first();
 }

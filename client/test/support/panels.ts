@@ -17,6 +17,7 @@ export async function furnish(game: Game): Promise<Company> {
   await game.command("dev_set_level", { building: (await game.building("town_hall")).id, level: 4 });
   await game.command("build", { type: "barracks", x: 5, y: 11 });
   await game.command("build", { type: "house", x: 11, y: 6 });
+  await game.command("build", { type: "market", x: 5, y: 6 });
   await game.command("dev_add_troops", { troop: "infantry", count: 60 });
   await game.advance(await attackCamp(game, { infantry: 40 }));
   for (const type of ["sawmill", "quarry"] as const)
@@ -47,6 +48,7 @@ const FIND = [".tab.chief", ".map-position"];
 const CAMP = [...FIND, ".find-camps > *"];
 const MAIL = [tab(4), ".sheet .choice > :first-child"];
 const CHAT = [".chat-strip", ".sheet .choice > :first-child"];
+const MARKET = [".building-links button:has-text('Market')", "[data-guide=trade]"];
 const LETTERS = [tab(4), ".choice > :nth-child(2)"];
 
 /** From the bare town. A new kind of panel does not compile until it is here. */
@@ -59,6 +61,8 @@ export const WAY_TO: Record<Exclude<Panel["kind"], "absence">, string[]> = {
   workers: [tab(1)],
   troops: [tab(3)],
   troop: [tab(3), ".sheet .entry"],
+  market: MARKET,
+  offer: [...MARKET, "[data-guide=trade-own]", "[data-guide=new-offer]"],
   quests: [".quest-scroll"],
   mail: MAIL,
   report: [...MAIL, ".sheet .entry"],
@@ -97,5 +101,9 @@ export async function toBareTown({ page }: Game): Promise<void> {
 
 export async function follow(game: Game, way: string[]): Promise<void> {
   await toBareTown(game);
-  for (const control of way) await game.page.locator(control).first().tap();
+  for (const control of way) {
+    const found = game.page.locator(control).first();
+    // A building's link is for keyboards.
+    await (control.startsWith(".building-links") ? found.press("Enter") : found.tap());
+  }
 }

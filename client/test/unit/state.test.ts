@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import type { Report, Stock } from "../../src/base/api/types.ts";
+import type { MarchReport, Report, Stock } from "../../src/base/api/types.ts";
 import { coalesce } from "../../src/base/state/coalesce.ts";
 import { amountAfter, HOUR, outlook } from "../../src/base/state/counting.ts";
 import { missedIn } from "../../src/war/mail/homecomings.ts";
@@ -44,7 +44,13 @@ test("calls made during a run share the next one, even after a failure", async (
 test("a battle reads differently from each side", () => {
   const won = (winner: string) =>
     [1, 2, 3].map((owner) =>
-      outcomeOf({ kind: "battle", owner, attacker: 1, target: { player: 2 }, battle: { winner } } as Report),
+      outcomeOf({
+        kind: "battle",
+        owner,
+        attacker: 1,
+        target: { player: 2 },
+        battle: { winner },
+      } as MarchReport),
     );
   expect(won("attacker")).toEqual(["victory", "sacked", "mate_sacked"]);
   expect(won("defender")).toEqual(["defeat", "held", "mate_held"]);

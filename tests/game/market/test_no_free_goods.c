@@ -10,7 +10,7 @@
 #include "modules/market/offers.h"
 #include "support/balances.h"
 
-#define SEEDS 6
+#define SEEDS 10
 #define STEPS 400
 #define TRADED BG_CRYSTALS // the resources before it
 

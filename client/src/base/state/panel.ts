@@ -18,6 +18,8 @@ export interface Panels {
   march: { landmark: MapObject; mission: Mission };
   marches: object;
   find: object;
+  market: { tab: "merchant" | "offers" | "own" };
+  offer: object;
   mail: object;
   report: { id: number };
   letters: object;

@@ -34,6 +34,8 @@ const ICONS: Record<Quest["goal"], IconName> = {
   scout: "scout",
   raid: "war",
   circle: "circle",
+  exchange: "scales",
+  offer: "scales",
 };
 
 function Emblem({ quest: { goal, building, troop, amount } }: { quest: Quest }) {

@@ -23,6 +23,10 @@ function inPanel(task: Task, open: Panel): Step[] {
       return [`offer-${task.type}`];
     case "upgrade":
       return open.kind === "building" && open.id === task.building.id ? ["upgrade"] : [];
+    case "exchange":
+      return ["exchange", "trade-merchant", "trade"];
+    case "offer":
+      return ["offer", "new-offer", "trade-own", "trade"];
     case "workers":
       return ["fill"];
     case "train":
@@ -58,6 +62,8 @@ function inScene(task: Task): Step[] {
     case "garrison":
       return ["troops"];
     case "upgrade":
+    case "exchange":
+    case "offer":
       return within("town", gridToPicture(centreOf(task.building)));
     case "march": {
       // A tap on the scene finds nothing until the map has fetched what stands there.
@@ -87,8 +93,12 @@ export function goTo(task: Task): void {
       screen.value = "town";
       openPanel({ kind: "building", id: task.building.id });
       break;
+    case "exchange":
+      openPanel({ kind: "market", tab: "merchant" });
+      break;
     case "workers":
     case "circle":
+    case "offer":
       openPanel({ kind: task.kind });
       break;
     case "train":

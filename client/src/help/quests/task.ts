@@ -20,6 +20,7 @@ type Mission = "attack" | "gather" | "scout";
 export type Task =
   | { readonly kind: "claim" | "workers" | "circle" | "none" }
   | { readonly kind: "build"; readonly type: BuildingType }
+  | { readonly kind: "exchange" | "offer"; readonly building: Building }
   | { readonly kind: "upgrade"; readonly building: Building }
   | { readonly kind: "train" | "garrison"; readonly troop: Troop; readonly count: number }
   | { readonly kind: "march"; readonly mission: Mission; readonly landmark: MapObject }
@@ -90,6 +91,11 @@ export class Adviser {
         return this.march(goal === "raid" ? "attack" : "scout", () => this.weakestNeighbour());
       case "circle":
         return { kind: "circle" };
+      case "exchange":
+      case "offer": {
+        const market = this.city.buildings.find(({ type }) => type === "market");
+        return market ? { kind: goal, building: market } : this.build("market");
+      }
     }
   }
 

@@ -62,6 +62,8 @@ export const text = translations({
       scout: ({ amount }) => `Scout a town${enTimes(amount)}`,
       raid: ({ amount }) => (amount > 1 ? `Win ${number(amount)} raids on towns` : "Win a raid on a town"),
       circle: () => "Join or found a Circle",
+      exchange: ({ amount }) => `Sell ${number(amount)} goods to the merchant`,
+      offer: ({ amount }) => `Make an offer at the Market${enTimes(amount)}`,
     } satisfies Record<Goal, Title> as Record<Goal, Title>,
     lessons: {
       mine: "Troops cost metal and gold. At least one of them lies under your town.",
@@ -76,6 +78,8 @@ export const text = translations({
       scout: "Scouts count a town's defenders before you risk an army.",
       raid: "The winner carries off a share of the town's stores.",
       circle: "A Circle's members talk, share goods and defend each other.",
+      exchange: "The merchant turns what you have to spare into what you lack, in one sale.",
+      offer: "Towns give a better price than the merchant. Neighbours take only fair offers.",
     } satisfies Record<Exclude<Goal, "build" | "level">, string>,
   },
   ru: {
@@ -123,6 +127,8 @@ export const text = translations({
       scout: ({ amount }) => `Разведайте город${ruTimes(amount)}`,
       raid: ({ amount }) => `Победите в набеге на город${ruTimes(amount)}`,
       circle: () => "Вступите в Круг или основайте свой",
+      exchange: ({ amount }) => `Продайте купцу ${counted(amount, "меру", "меры", "мер")} припасов`,
+      offer: ({ amount }) => `Выставьте товар на Торгу${ruTimes(amount)}`,
     },
     lessons: {
       mine: "Войску нужны металл и золото. Хотя бы что-то одно есть под городом.",
@@ -137,6 +143,8 @@ export const text = translations({
       scout: "Разведка сосчитает защитников, прежде чем вы рискнёте войском.",
       raid: "Победитель уносит часть городских запасов.",
       circle: "В Круге беседуют, делятся припасами и защищают друг друга.",
+      exchange: "За одну продажу купец обменяет лишнее на то, чего недостаёт.",
+      offer: "Города дают больше, чем купец. Соседи соглашаются только на честную мену.",
     },
   },
 });

@@ -34,7 +34,7 @@ const ICONS: Record<BuildingType, IconName> = {
   barracks: "bogatyr",
   wall: "wall",
   smithy: "metal",
-  market: "gold",
+  market: "scales",
 };
 
 function Demolish({ detail: { id, type, level, demolish_refusal: refusal } }: { detail: BuildingDetail }) {

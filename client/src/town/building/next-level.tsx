@@ -13,7 +13,7 @@ import { text } from "../words/buildings.ts";
 import { lackingDeposit, whyNoMine } from "../workers/deposits.ts";
 import { cityWide, describeGives } from "./gives.ts";
 
-function Gain({ name, why, from, to = from }: { name: string; why: Why; from: string; to?: string }) {
+export function Gain({ name, why, from, to = from }: { name: string; why: Why; from: string; to?: string }) {
   return (
     <Fact name={name} why={why}>
       {to === from ? from : <Change from={from} to={<span class="good">{to}</span>} />}

@@ -33,7 +33,9 @@ let toldUpTo: number | undefined;
 /** A browser that looks for the first time takes a report that was read elsewhere as old news. */
 export function missedIn(reports: readonly Report[], told: number | undefined): Homecoming[] {
   return reports.flatMap(({ march, target, name, bot, home, read }) =>
-    home && (told === undefined ? !read : home.at > told) ? [{ march, target, name, bot, home }] : [],
+    home && march && target && (told === undefined ? !read : home.at > told)
+      ? [{ march, target, name, bot, home }]
+      : [],
   );
 }
 

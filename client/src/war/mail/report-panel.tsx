@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { Report } from "../../base/api/types.ts";
 import { act } from "../../base/commands/act.ts";
-import { lookUp, Slot } from "../../base/features/registry.tsx";
+import { Slot } from "../../base/features/registry.tsx";
 import { showOnMap } from "../../base/scenes/map.ts";
 import { openOver, openPanel, wayBack } from "../../base/state/panel.ts";
 import { city } from "../../base/state/realm.ts";
@@ -12,7 +12,7 @@ import { againstIntel, type Matchup, replayOf } from "../battle/matchup.ts";
 import { SimulatorButton } from "../battle/simulator-button.tsx";
 import { isWhole } from "../battle/tables.tsx";
 import { text } from "../words/reports.ts";
-import { visitorIn } from "../words/summary.ts";
+import { isBasic, visitorIn } from "../words/summary.ts";
 import { ReportHeading, ReportPicture, ReportStory, reportTitle } from "./story.tsx";
 import { useReport } from "./use-report.ts";
 
@@ -23,9 +23,8 @@ function matchupIn(report: Report): Matchup | undefined {
 }
 
 function OwnReport({ report }: { report: Report }) {
-  const { id, x, y, march, target, name, read } = report;
-  const isBasic = !lookUp("reports", report.kind);
-  const player = isBasic && name ? (visitorIn(report) ?? target.player) : undefined;
+  const { id, march, name, read } = report;
+  const player = isBasic(report) && name ? (visitorIn(report) ?? report.target.player) : undefined;
   const matchup = matchupIn(report);
   useEffect(() => {
     if (!read) act("read_reports", { report: id });
@@ -35,8 +34,8 @@ function OwnReport({ report }: { report: Report }) {
       <ReportStory report={report} />
       {city().marches.some((each) => each.id === march) && <p class="callout">{text().onTheWay}</p>}
       <div class="sequels">
-        {isBasic && target.player !== city().player && (
-          <Button onPress={() => showOnMap(x, y)}>{text().onMap}</Button>
+        {isBasic(report) && report.target.player !== city().player && (
+          <Button onPress={() => showOnMap(report.x, report.y)}>{text().onMap}</Button>
         )}
         {player && <Button onPress={() => openOver({ kind: "player", player })}>{text().otherSide}</Button>}
         {matchup && <SimulatorButton matchup={matchup} />}

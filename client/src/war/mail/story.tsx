@@ -1,10 +1,9 @@
 /** A report in full, from its owner's side. The reader is that owner, or somebody it was shared with. */
 
-import type { Battle, Report } from "../../base/api/types.ts";
+import type { Battle, MarchReport, Report } from "../../base/api/types.ts";
 import { iconUrl } from "../../base/art/icons.ts";
 import { landmarkPicture } from "../../base/art/map/index.ts";
 import { whyRegrowth } from "../../base/explain/plans.ts";
-import { lookUp } from "../../base/features/registry.tsx";
 import { percent } from "../../base/i18n/format.ts";
 import { span } from "../../base/i18n/real-time.ts";
 import { headcount, troopsIn } from "../../base/i18n/words.ts";
@@ -20,13 +19,13 @@ import { isWhole, Muster, opponent, Reckoning } from "../battle/tables.tsx";
 import { mapText } from "../words/map.ts";
 import { coordinates } from "../words/places.ts";
 import { text } from "../words/reports.ts";
-import { ago, iconOf, isLoss, outcomeOf, summaryOf, visitorIn } from "../words/summary.ts";
+import { ago, iconOf, isBasic, isLoss, lookOf, outcomeOf, summaryOf, visitorIn } from "../words/summary.ts";
 import { Findings } from "./findings.tsx";
 import { Haul, Unloading } from "./haul.tsx";
 
 const leastShare = (): string => percent(Number(rules().constants.scout_share));
 
-function Fight({ report, battle }: { report: Report; battle: Battle }) {
+function Fight({ report, battle }: { report: MarchReport; battle: Battle }) {
   const { owner, loot, own_losses = {}, wounded = {}, dead = 0, regrowth_seconds } = report;
   const defended = visitorIn(report) !== undefined;
   const role = defended ? "defender" : "attacker";
@@ -93,11 +92,10 @@ function Scouting({ report }: { report: Report }) {
 }
 
 export function ReportHeading({ report }: { report: Report }) {
-  const { at, owner, target, host_name } = report;
+  const { at, owner, host_name } = report;
   const summary = summaryOf(report);
-  const isBasic = !lookUp("reports", report.kind);
   const visited = visitorIn(report) !== undefined;
-  const wasGuest = isBasic && visited && target.player !== owner;
+  const wasGuest = isBasic(report) && visited && report.target.player !== owner;
   return (
     <>
       <div class={summary.isLoss ? "entry loss" : "entry"}>
@@ -106,12 +104,12 @@ export function ReportHeading({ report }: { report: Report }) {
           <h3>
             <bdi>{summary.subject}</bdi>
           </h3>
-          {visited || !isBasic ? (
+          {visited || !isBasic(report) ? (
             <small class="evident">{ago(at)}</small>
           ) : (
             <Remark
               title={mapText().coordinates}
-              why={whySite(target.kind === "camp" ? "camp" : undefined)}
+              why={whySite(report.target.kind === "camp" ? "camp" : undefined)}
             >{`${coordinates(report)} · ${ago(at)}`}</Remark>
           )}
         </div>
@@ -129,9 +127,11 @@ export function ReportHeading({ report }: { report: Report }) {
 }
 
 export function ReportStory({ report }: { report: Report }) {
+  if (!isBasic(report)) {
+    const { Story } = lookOf(report);
+    return <Story report={report} />;
+  }
   const { kind, battle, reason, cargo, lost, home } = report;
-  const look = lookUp("reports", kind);
-  if (look) return <look.Story report={report} />;
   const carried =
     kind === "transport" ? text().stored : kind === "gathered" ? text().cargo : text().broughtBack;
   return (
@@ -149,9 +149,10 @@ export function ReportStory({ report }: { report: Report }) {
 
 /** The two armies face to face, or the place that the report is from. */
 export function ReportPicture({ report }: { report: Report }) {
-  const look = lookUp("reports", report.kind);
-  if (look?.Picture) return <look.Picture report={report} />;
-  if (look) return <Vista centre={iconUrl(look.summary(report).icon)} />;
+  if (!isBasic(report)) {
+    const { Picture, summary } = lookOf(report);
+    return Picture ? <Picture report={report} /> : <Vista centre={iconUrl(summary(report).icon)} />;
+  }
   const { battle, target, x, y } = report;
   const outcome = outcomeOf(report);
   const hour = isLoss(outcome) ? "dusk" : "day";

@@ -12,6 +12,7 @@ import {
 } from "../../base/art/map/grid.ts";
 import { BEACH, coatsOf, growthOn, LUSH, SHALLOWS, toneOf } from "../../base/art/map/ground.ts";
 import {
+  caravanSprite,
   fleetSprite,
   islandSprite,
   landmarkSprite,
@@ -76,6 +77,7 @@ export const armyPlace = ({ at, moving }: Road): Point =>
 
 function armySprite({ side, from, to, march, moving }: Road, stride: number, afloat: boolean): Sprite {
   if (moving && afloat) return fleetSprite(COLOURS[side], to.x < from.x);
+  if (side === "caravan") return caravanSprite(COLOURS[side], stride, to.x < from.x);
   return warbandSprite(
     COLOURS[side],
     moving ? stride : 0,

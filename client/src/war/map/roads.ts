@@ -1,10 +1,10 @@
 /** Where armies are between two views of the city. Only for show: the server decides when they arrive. */
-import type { City, March } from "../../base/api/types.ts";
+import type { Caravan, City, March } from "../../base/api/types.ts";
 import { between, clamp, type Point } from "../../base/canvas/geometry.ts";
 
 /** Points are tiles. */
 export interface Road {
-  readonly side: "own" | "friend" | "foe";
+  readonly side: "own" | "friend" | "foe" | "caravan";
   readonly at: Point;
   /** Where it is heading; `at` itself for an army that has halted. */
   readonly to: Point;
@@ -25,12 +25,30 @@ function roadOf(march: March, home: Point, time: number): Road {
   return { side: "own", from, to, at: between(to, from, left), moving, endsAt: march.arrives_at, march };
 }
 
-export function roadsOf(city: Pick<City, "x" | "y" | "marches" | "incoming">, time: number): Road[] {
+/** A trade has one going each way. */
+function caravanRoads({ x, y, since, arrives_at: endsAt }: Caravan, home: Point, time: number): Road[] {
+  const left = shareLeft(endsAt, endsAt - since, time);
+  const road = (from: Point, to: Point): Road => ({
+    side: "caravan",
+    from,
+    to,
+    at: between(to, from, left),
+    moving: true,
+    endsAt,
+  });
+  return [road(home, { x, y }), road({ x, y }, home)];
+}
+
+export function roadsOf(
+  city: Pick<City, "x" | "y" | "marches" | "incoming" | "caravans">,
+  time: number,
+): Road[] {
   const home = { x: city.x, y: city.y };
   const visitors = city.incoming.map(({ x, y, mission, since, arrives_at }): Road => {
     const at = between(home, { x, y }, shareLeft(arrives_at, arrives_at - since, time));
     const side = mission === "attack" ? "foe" : "friend";
     return { side, from: { x, y }, to: home, at, moving: true, endsAt: arrives_at };
   });
-  return [...city.marches.map((march) => roadOf(march, home, time)), ...visitors];
+  const caravans = (city.caravans ?? []).flatMap((caravan) => caravanRoads(caravan, home, time));
+  return [...caravans, ...city.marches.map((march) => roadOf(march, home, time)), ...visitors];
 }

@@ -133,9 +133,10 @@ export function createMapScene(canvas: HTMLCanvasElement, tags: HTMLElement): Ma
   function tap(at: Point): void {
     const { roads, landmarks } = sight();
     const landmark = landmarkAt(landmarks, at, scale);
+    const road = roads.find((each) => touches(armyPlace(each), at, scale));
     pointedAt.value = null;
     if (landmark) openTarget(landmark);
-    else if (roads.some((road) => touches(armyPlace(road), at, scale))) openPanel({ kind: "marches" });
+    else if (road) openPanel(road.side === "caravan" ? { kind: "market", tab: "own" } : { kind: "marches" });
     else closePanel();
   }
 

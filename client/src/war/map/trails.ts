@@ -8,7 +8,7 @@ import { memo } from "../../base/canvas/memo.ts";
 import { type Drawing, type Sprite, sprite } from "../../base/canvas/shapes.ts";
 import type { Road } from "./roads.ts";
 
-export const COLOURS = { own: palette.red, friend: palette.gold, foe: BANDIT_COLOUR };
+export const COLOURS = { own: palette.red, friend: palette.gold, foe: BANDIT_COLOUR, caravan: palette.blue };
 
 /** Units of the picture between marks. */
 const GAP = 17;
@@ -25,6 +25,7 @@ const MARKS = {
   returning: [disc(0, 0, 4.4, palette.cream, 0), disc(0, 0, 2.9, palette.teal, 0)],
   friend: path("M-6 0L0 -4.6L6 0L0 4.6Z", COLOURS.friend, 1.1),
   foe: edged("M-3.4 -3.4L3.4 3.4M-3.4 3.4L3.4 -3.4", COLOURS.foe),
+  caravan: [disc(0, 0, 3.4, palette.gold, 0.9), disc(0, 0, 1.2, COLOURS.caravan, 0)],
 } as const;
 
 const markSprite = memo((kind: keyof typeof MARKS, heading: number) =>

@@ -1,8 +1,8 @@
 /** A report in a few words, as its owner sees it. */
 
-import type { Report, Target } from "../../base/api/types.ts";
+import type { MarchReport, Report, Target } from "../../base/api/types.ts";
 import type { IconName } from "../../base/art/icons.ts";
-import type { ReportSummary } from "../../base/features/feature.ts";
+import type { ReportLook, ReportSummary } from "../../base/features/feature.ts";
 import { lookUp } from "../../base/features/registry.tsx";
 import { rulerName } from "../../base/i18n/names.ts";
 import { span } from "../../base/i18n/real-time.ts";
@@ -12,6 +12,11 @@ import { text } from "./reports.ts";
 
 /** The kinds that need no look from a feature. */
 export type BasicReport = "battle" | "gathered" | "turned_back" | "scout" | "transport";
+
+export const isBasic = (report: Report): report is MarchReport => !lookUp("reports", report.kind);
+
+/** For a report that is not basic. */
+export const lookOf = ({ kind }: Report) => lookUp("reports", kind) as ReportLook;
 
 export type Outcome = keyof ReturnType<typeof text>["outcome"];
 
@@ -37,7 +42,7 @@ export function visitorIn({ owner, attacker, sender }: Report): number | undefin
   return marcher === owner ? undefined : marcher;
 }
 
-export function outcomeOf(report: Report): Outcome {
+export function outcomeOf(report: MarchReport): Outcome {
   const { kind, owner, target, battle, intel } = report;
   const visited = visitorIn(report) !== undefined;
   if (kind === "scout") return visited ? "spied_on" : intel ? "scouted" : "saw_nothing";
@@ -63,12 +68,11 @@ export function placeName(place: Target, name?: string): string {
 }
 
 /** The other side of a report or a march. The server names every city that is still in the realm. */
-export const sceneOf = ({ target, name, bot }: Pick<Report, "target" | "name" | "bot">): string =>
+export const sceneOf = ({ target, name, bot }: Pick<MarchReport, "target" | "name" | "bot">): string =>
   placeName(target, name ? rulerName(name, bot) : text().departed);
 
 export function summaryOf(report: Report): ReportSummary {
-  const look = lookUp("reports", report.kind);
-  if (look) return look.summary(report);
+  if (!isBasic(report)) return lookOf(report).summary(report);
   const outcome = outcomeOf(report);
   return {
     title: text().outcome[outcome],

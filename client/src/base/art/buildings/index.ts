@@ -11,6 +11,7 @@ import { barracks } from "./barracks.ts";
 import { farm, sails } from "./farm.ts";
 import { granary } from "./granary.ts";
 import { house } from "./house.ts";
+import { market } from "./market.ts";
 import { goldMine, metalMine } from "./mine.ts";
 import { type Design, type Look, lookAt, type Plan } from "./plan.ts";
 import { quarry } from "./quarry.ts";
@@ -39,7 +40,7 @@ export const DESIGNS: Readonly<Record<BuildingType, Entry>> = {
   barracks: { design: barracks, width: 3, height: 3 },
   wall: { design: wallTower, width: 2, height: 2 },
   smithy: { design: smithy, width: 3, height: 2 },
-  market: { design: warehouse, width: 3, height: 2 },
+  market: { design: market, width: 3, height: 3 },
 };
 
 /** The whole building at rest, with its flags and sails. */

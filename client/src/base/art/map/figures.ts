@@ -2,7 +2,8 @@
 import type { Troop } from "../../api/types.ts";
 import type { Drawing } from "../../canvas/shapes.ts";
 import { palette } from "../palette.ts";
-import { sack } from "../parts/props.ts";
+import { wheel } from "../parts/openings.ts";
+import { barrel, sack } from "../parts/props.ts";
 import { disc, inked, line, outlined, path, shift } from "../pen.ts";
 import { pennant } from "./miniatures.ts";
 import { shadow } from "./nature.ts";
@@ -81,3 +82,29 @@ export function warband(troops: readonly Troop[], colour: string, stride: number
     1.25,
   );
 }
+
+/** A horse under a painted yoke draws a laden cart, and the carter walks beside it. */
+export const caravan = (colour: string, stride: number): Drawing =>
+  shift(
+    3,
+    3,
+    [
+      shadow(22, 3),
+      outlined(
+        [
+          shift(-22, -10, pennant(colour, 17)),
+          shift(-17, -10, sack),
+          shift(-9, -10, barrel),
+          path("M-24 -12L-3 -12L-5 -6L-22 -6Z", palette.log, 0.7),
+          line("M-23 -9.6L-4 -9.6", 1, colour),
+          [-19, -8].map((x) => wheel(x, -4, 4.2)),
+          shift(9, 0, horse(stride)),
+          inked(line("M-4 -8L14 -10", 0.8, palette.timber)),
+          inked(line("M12 -10Q11 -23 15 -22Q18 -20 15.6 -11", 1.1, palette.red)),
+          shift(1, 5, [legs(-stride), torso(colour, FUR_HAT)], 0.9),
+        ],
+        0.5,
+      ),
+    ],
+    1.25,
+  );

@@ -6,7 +6,7 @@ import { palette, translucent } from "../palette.ts";
 import { mirror, oval, shift } from "../pen.ts";
 import { beatenCamp, camp } from "./camps.ts";
 import { castle, plainWall, type Ruler } from "./castles.ts";
-import { warband } from "./figures.ts";
+import { caravan, warband } from "./figures.ts";
 import { SAND, SURF } from "./ground.ts";
 import { pennant } from "./miniatures.ts";
 import { longboat } from "./nature.ts";
@@ -112,4 +112,8 @@ export const warbandSprite = remembered(
     const band = warband(troops, colour, stride, laden);
     return westward ? mirror(band) : band;
   },
+);
+
+export const caravanSprite = remembered((colour: string, stride: number, westward: boolean) =>
+  westward ? mirror(caravan(colour, stride)) : caravan(colour, stride),
 );
