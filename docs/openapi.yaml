@@ -1767,6 +1767,37 @@ paths:
                       town_hall: {"type": "integer"}
                       camps: {"type": "integer"}
         default: {"$ref": "#/components/responses/Problem"}
+  /api/v1/views/outposts:
+    get:
+      operationId: "outposts"
+      description: "The outposts that the player's Circle holds, then the six nearest others within 32 tiles."
+      responses:
+        "200":
+          description: "The answer."
+          content:
+            application/json:
+              schema:
+                type: "object"
+                required: ["outposts"]
+                properties: {"outposts": {"type": "array", "items": {"$ref": "#/components/schemas/Outpost"}}}
+        default: {"$ref": "#/components/responses/Problem"}
+  /api/v1/views/outpost:
+    get:
+      operationId: "outpost"
+      description: "The outpost on a tile; 409 with none."
+      parameters:
+        - {"name": "x", "in": "query", "required": true, "schema": {"$ref": "#/components/schemas/Count"}}
+        - {"name": "y", "in": "query", "required": true, "schema": {"$ref": "#/components/schemas/Count"}}
+      responses:
+        "200": {"description": "The answer.", "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Outpost"}}}}
+        default: {"$ref": "#/components/responses/Problem"}
+  /api/v1/views/kiev:
+    get:
+      operationId: "kiev"
+      description: "Where Kiev stands, and how its siege goes."
+      responses:
+        "200": {"description": "The answer.", "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Kiev"}}}}
+        default: {"$ref": "#/components/responses/Problem"}
   /api/v1/views/quests:
     get:
       operationId: "quests"
@@ -2164,6 +2195,7 @@ components:
         - "has_guests"
         - "wrong_cargo"
         - "too_heavy"
+        - "not_needed"
         - "unknown_rally"
         - "rally_full"
         - "in_rally"
@@ -2222,6 +2254,7 @@ components:
         - "gain_limit"
         - "their_gain_limit"
         - "trade_open"
+        - "no_siege"
         - "unknown_quest"
         - "quest_not_done"
         - "quest_claimed"
@@ -2374,6 +2407,11 @@ components:
         - "offer_ended"
         - "caravan_arrived"
         - "glory_earned"
+        - "outpost_taken"
+        - "outpost_lost"
+        - "outpost_threatened"
+        - "outpost_changed"
+        - "kiev_changed"
         - "reward_claimed"
         - "chronicle_written"
         - "orders_changed"
@@ -2650,6 +2688,35 @@ components:
           type: "object"
           required: ["source", "amount"]
           properties: {"source": {"$ref": "#/components/schemas/GlorySource"}, "amount": {"type": "integer"}}
+        outpost_taken:
+          type: "object"
+          required: ["x", "y"]
+          properties:
+            x: {"$ref": "#/components/schemas/Count"}
+            "y": {"$ref": "#/components/schemas/Count"}
+            arrives_at: {"type": "integer", "description": "Of an attack."}
+        outpost_lost:
+          type: "object"
+          required: ["x", "y"]
+          properties:
+            x: {"$ref": "#/components/schemas/Count"}
+            "y": {"$ref": "#/components/schemas/Count"}
+            arrives_at: {"type": "integer", "description": "Of an attack."}
+        outpost_threatened:
+          type: "object"
+          required: ["x", "y"]
+          properties:
+            x: {"$ref": "#/components/schemas/Count"}
+            "y": {"$ref": "#/components/schemas/Count"}
+            arrives_at: {"type": "integer", "description": "Of an attack."}
+        outpost_changed:
+          type: "object"
+          required: ["x", "y"]
+          properties:
+            x: {"$ref": "#/components/schemas/Count"}
+            "y": {"$ref": "#/components/schemas/Count"}
+            arrives_at: {"type": "integer", "description": "Of an attack."}
+        kiev_changed: {"type": "object"}
         reward_claimed: {"type": "object"}
         chronicle_written: {"type": "object"}
         orders_changed: {"type": "object"}
@@ -2702,6 +2769,11 @@ components:
         - "offer_ended"
         - "caravan_arrived"
         - "glory_earned"
+        - "outpost_taken"
+        - "outpost_lost"
+        - "outpost_threatened"
+        - "outpost_changed"
+        - "kiev_changed"
         - "reward_claimed"
         - "chronicle_written"
         - "orders_changed"
@@ -2775,7 +2847,7 @@ components:
         turns_back: {"$ref": "#/components/schemas/TurnReason"}
         may_change:
           type: "array"
-          items: {"type": "string", "enum": ["defenders", "stores", "own_army", "others_army", "mates"]}
+          items: {"type": "string", "enum": ["defenders", "stores", "own_army", "others_army", "mates", "regiment"]}
           description: "Why the march may turn out otherwise. With any of these, `risk` is never `none` or `hopeless`."
         gather_seconds: {"type": "integer"}
         learned_at: {"type": "integer", "description": "When the player learned what a forecast for a human city rests on."}
@@ -2869,6 +2941,19 @@ components:
         places: {"type": "integer"}
         places_per_level: {"type": "integer"}
         start_workers: {"type": "integer"}
+    Kiev:
+      type: "object"
+      required: ["state", "x", "y"]
+      properties:
+        state: {"$ref": "#/components/schemas/KievState", "description": "`none` in a realm without end."}
+        x: {"$ref": "#/components/schemas/Count"}
+        "y": {"$ref": "#/components/schemas/Count"}
+        siege: {"$ref": "#/components/schemas/Siege", "description": "Once it has begun."}
+    KievRow:
+      type: "object"
+      required: ["host", "goods"]
+      properties: {"host": {"type": "integer"}, "goods": {"type": "integer"}}
+    KievState: {"type": "string", "enum": ["none", "quiet", "besieged", "saved", "fallen"]}
     Letter:
       type: "object"
       required: ["id", "player", "sent", "read", "at", "text"]
@@ -2945,7 +3030,7 @@ components:
       type: "object"
       required: ["kind", "x", "y", "missions"]
       properties:
-        kind: {"type": "string", "enum": ["city", "camp", "node"]}
+        kind: {"type": "string", "enum": ["city", "camp", "node", "outpost", "kiev"]}
         x: {"$ref": "#/components/schemas/Count"}
         "y": {"$ref": "#/components/schemas/Count"}
         level: {"type": "integer", "description": "Of a camp. Absent while it is beaten and empty."}
@@ -2959,7 +3044,9 @@ components:
         name: {"type": "string"}
         bot: {"type": "boolean"}
         town_hall_level: {"type": "integer"}
-        wall: {"$ref": "#/components/schemas/Count", "description": "A neighbour's wall level."}
+        wall:
+          $ref: "#/components/schemas/Count"
+          description: "A neighbour's or an outpost's wall level. Kiev has 0 once it has fallen."
         protected_until: {"type": "integer"}
         truce_until: {"type": "integer"}
         circle: {"$ref": "#/components/schemas/Id"}
@@ -3129,6 +3216,79 @@ components:
             price: {"$ref": "#/components/schemas/Goods"}
             missing: {"$ref": "#/components/schemas/Goods"}
           description: "What one `hurry` would do. Only a running order has it."
+    Outpost:
+      type: "object"
+      required: ["x", "y", "kind", "own", "troops", "wall", "glory_per_hour", "shelters", "garrison", "attacks"]
+      properties:
+        x: {"$ref": "#/components/schemas/Count"}
+        "y": {"$ref": "#/components/schemas/Count"}
+        kind:
+          $ref: "#/components/schemas/OutpostKind"
+          description: "Its holders have the effects of the source `outpost_KIND`."
+        circle: {"$ref": "#/components/schemas/Id", "description": "That holds it."}
+        circle_name: {"type": "string"}
+        own: {"type": "boolean", "description": "The viewer's Circle holds it."}
+        held_since: {"type": "integer"}
+        troops: {"$ref": "#/components/schemas/Troops", "description": "The garrison's, or else the Horde's."}
+        horde_back_at: {"type": "integer", "description": "When the Horde will have filled it again."}
+        wall: {"$ref": "#/components/schemas/Count"}
+        wall_needs:
+          $ref: "#/components/schemas/Count"
+          description: "The goods, of any kind but crystals, that are missing for the wall's next level."
+        glory_per_hour: {"type": "number", "description": "Shared by the soldiers stationed."}
+        shelters: {"type": "boolean", "description": "It is near enough to give the viewer's city the source `outpost_near`."}
+        garrison:
+          type: "array"
+          items: {"$ref": "#/components/schemas/OutpostArmy"}
+          description: "For its holders alone: the armies that are stationed, or on their way to be."
+        attacks: {"type": "array", "items": {"$ref": "#/components/schemas/OutpostArmy"}, "description": "On the road to it."}
+        raid:
+          type: "object"
+          required: ["luck_steps", "win_chance", "winning_steps", "risk", "power", "enemy_power", "losses", "enemy_losses"]
+          properties:
+            luck_steps: {"$ref": "#/components/schemas/Count"}
+            win_chance: {"type": "number"}
+            winning_steps: {"$ref": "#/components/schemas/Count", "description": "Of `luck_steps`: the exact chance to win."}
+            risk: {"type": "string", "enum": ["none", "low", "even", "high", "hopeless"]}
+            power: {"type": "number"}
+            enemy_power: {"type": "number"}
+            losses:
+              type: "object"
+              required: ["infantry", "archer", "cavalry", "siege"]
+              properties:
+                infantry: {"$ref": "#/components/schemas/LossRange"}
+                archer: {"$ref": "#/components/schemas/LossRange"}
+                cavalry: {"$ref": "#/components/schemas/LossRange"}
+                siege: {"$ref": "#/components/schemas/LossRange"}
+            enemy_losses:
+              type: "object"
+              required: ["infantry", "archer", "cavalry", "siege"]
+              properties:
+                infantry: {"$ref": "#/components/schemas/LossRange"}
+                archer: {"$ref": "#/components/schemas/LossRange"}
+                cavalry: {"$ref": "#/components/schemas/LossRange"}
+                siege: {"$ref": "#/components/schemas/LossRange"}
+          description: "For its holders alone: the Horde's odds in its next raid, against the garrison as it is now."
+    OutpostArmy:
+      type: "object"
+      required: ["march"]
+      properties:
+        player: {"$ref": "#/components/schemas/Id", "description": "Absent for the Horde."}
+        name: {"type": "string"}
+        bot: {"type": "boolean"}
+        march: {"$ref": "#/components/schemas/Id"}
+        troops:
+          $ref: "#/components/schemas/Troops"
+          description: "Absent for a player's attack, unless it is by the viewer's Circle."
+        arrives_at: {"type": "integer", "description": "Absent once it is stationed."}
+    OutpostKind: {"type": "string", "enum": ["ford", "pass", "abatis"]}
+    OutpostsRow:
+      type: "object"
+      properties:
+        infantry: {"type": "integer"}
+        archer: {"type": "integer"}
+        cavalry: {"type": "integer"}
+        siege: {"type": "integer"}
     Person:
       type: "object"
       required: ["player", "name"]
@@ -3363,6 +3523,21 @@ components:
         available_at: {"type": "integer"}
         limit: {"$ref": "#/components/schemas/Count", "description": "The count that may not be passed."}
         deposit: {"$ref": "#/components/schemas/Resource"}
+    Regiment:
+      type: "object"
+      required: ["number", "kind", "troops"]
+      properties:
+        number: {"type": "integer"}
+        kind: {"$ref": "#/components/schemas/RegimentKind"}
+        troops: {"$ref": "#/components/schemas/Troops"}
+    RegimentKind: {"type": "string", "enum": ["spears", "bows", "riders", "kalin"]}
+    RegimentsRow:
+      type: "object"
+      properties:
+        infantry: {"type": "integer"}
+        archer: {"type": "integer"}
+        cavalry: {"type": "integer"}
+        siege: {"type": "integer"}
     Report:
       type: "object"
       required: ["id", "owner", "kind", "at", "read"]
@@ -3466,6 +3641,9 @@ components:
         - "losses"
         - "market"
         - "glory"
+        - "outposts"
+        - "kiev"
+        - "regiments"
         - "quests"
         - "neighbours"
         - "characters"
@@ -3568,6 +3746,27 @@ components:
             - "former_mate_days"
             - "bot_keeps_ore"
             - "bot_offer_wait_hours"
+            - "towns_per_outpost"
+            - "least_outposts"
+            - "outpost_horde_first"
+            - "outpost_horde_last"
+            - "outpost_horde_return_hours"
+            - "outpost_warning_hours"
+            - "outpost_raid_hours"
+            - "outpost_raid_warning_hours"
+            - "outpost_raid_share"
+            - "outpost_glory_per_hour"
+            - "outpost_wall"
+            - "outpost_wall_goods"
+            - "outpost_wall_growth"
+            - "outpost_shelter_tiles"
+            - "kiev_visited_days"
+            - "kiev_holds_share"
+            - "kiev_regiment_towns"
+            - "kiev_guard_share"
+            - "kiev_guard_towns"
+            - "kiev_glory_per_foe"
+            - "kiev_glory_per_good"
             - "absence_minutes"
             - "chronicle_entries_kept"
             - "bot_waking_hours"
@@ -3670,6 +3869,27 @@ components:
             former_mate_days: {"type": "integer"}
             bot_keeps_ore: {"type": "number"}
             bot_offer_wait_hours: {"type": "integer"}
+            towns_per_outpost: {"type": "integer"}
+            least_outposts: {"type": "integer"}
+            outpost_horde_first: {"type": "integer"}
+            outpost_horde_last: {"type": "integer"}
+            outpost_horde_return_hours: {"type": "integer"}
+            outpost_warning_hours: {"type": "integer"}
+            outpost_raid_hours: {"type": "integer"}
+            outpost_raid_warning_hours: {"type": "integer"}
+            outpost_raid_share: {"type": "number"}
+            outpost_glory_per_hour: {"type": "number"}
+            outpost_wall: {"type": "integer"}
+            outpost_wall_goods: {"type": "integer"}
+            outpost_wall_growth: {"type": "number"}
+            outpost_shelter_tiles: {"type": "integer"}
+            kiev_visited_days: {"type": "integer"}
+            kiev_holds_share: {"type": "number"}
+            kiev_regiment_towns: {"type": "number"}
+            kiev_guard_share: {"type": "number"}
+            kiev_guard_towns: {"type": "number"}
+            kiev_glory_per_foe: {"type": "number"}
+            kiev_glory_per_good: {"type": "number"}
             absence_minutes: {"type": "integer"}
             chronicle_entries_kept: {"type": "integer"}
             bot_waking_hours: {"type": "integer"}
@@ -3844,6 +4064,35 @@ components:
             "8": {"$ref": "#/components/schemas/GloryRow"}
             "9": {"$ref": "#/components/schemas/GloryRow"}
             "10": {"$ref": "#/components/schemas/GloryRow"}
+        outposts:
+          type: "object"
+          required: ["ford", "pass", "abatis"]
+          properties:
+            ford: {"$ref": "#/components/schemas/OutpostsRow"}
+            pass: {"$ref": "#/components/schemas/OutpostsRow"}
+            abatis: {"$ref": "#/components/schemas/OutpostsRow"}
+        kiev:
+          type: "object"
+          required: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"]
+          properties:
+            "1": {"$ref": "#/components/schemas/KievRow"}
+            "2": {"$ref": "#/components/schemas/KievRow"}
+            "3": {"$ref": "#/components/schemas/KievRow"}
+            "4": {"$ref": "#/components/schemas/KievRow"}
+            "5": {"$ref": "#/components/schemas/KievRow"}
+            "6": {"$ref": "#/components/schemas/KievRow"}
+            "7": {"$ref": "#/components/schemas/KievRow"}
+            "8": {"$ref": "#/components/schemas/KievRow"}
+            "9": {"$ref": "#/components/schemas/KievRow"}
+            "10": {"$ref": "#/components/schemas/KievRow"}
+        regiments:
+          type: "object"
+          required: ["spears", "bows", "riders", "kalin"]
+          properties:
+            spears: {"$ref": "#/components/schemas/RegimentsRow"}
+            bows: {"$ref": "#/components/schemas/RegimentsRow"}
+            riders: {"$ref": "#/components/schemas/RegimentsRow"}
+            kalin: {"$ref": "#/components/schemas/RegimentsRow"}
         quests:
           type: "object"
           properties:
@@ -3980,6 +4229,37 @@ components:
             hunger: {"type": "number"}
             fatigue: {"type": "number"}
             wall: {"type": "number"}
+    Siege:
+      type: "object"
+      required:
+        - "regiments"
+        - "regiments_left"
+        - "towns"
+        - "host"
+        - "host_left"
+        - "holds_until"
+        - "goods_needed"
+        - "goods"
+        - "own_felled"
+        - "own_goods"
+      properties:
+        regiments: {"$ref": "#/components/schemas/Count"}
+        regiments_left: {"$ref": "#/components/schemas/Count"}
+        towns: {"$ref": "#/components/schemas/Count", "description": "That the host was sized by."}
+        host: {"type": "integer", "description": "Its soldiers when the siege began."}
+        host_left: {"type": "integer"}
+        front: {"$ref": "#/components/schemas/Regiment", "description": "The regiment that an attack on Kiev's tile strikes."}
+        next: {"$ref": "#/components/schemas/Regiment"}
+        guard:
+          $ref: "#/components/schemas/Regiment"
+          description: "Kalin's own, which is the last, while it is behind those two."
+        holds_until:
+          type: "integer"
+          description: "Kiev falls then, unless the host is broken. Goods move it towards the season's end."
+        goods_needed: {"type": "integer", "description": "To hold until the season ends; of any kind but crystals."}
+        goods: {"type": "integer", "description": "Delivered so far."}
+        own_felled: {"type": "integer", "description": "The viewer's part of the host's losses."}
+        own_goods: {"type": "integer"}
     SignUp: {"type": "string", "enum": ["open", "closed", "invitation"]}
     Soldiers:
       type: "object"
@@ -4076,7 +4356,7 @@ components:
       type: "object"
       required: ["kind"]
       properties:
-        kind: {"type": "string", "enum": ["city", "camp", "node"]}
+        kind: {"type": "string", "enum": ["city", "camp", "node", "outpost", "kiev"]}
         level: {"type": "integer"}
         resource: {"$ref": "#/components/schemas/Resource"}
         player: {"$ref": "#/components/schemas/Id"}
@@ -4171,6 +4451,8 @@ components:
         - "host_on_vacation"
         - "rally_off"
         - "outmatched"
+        - "siege_over"
+        - "not_needed"
       description: "Why an army is on its way home."
     Vacation:
       type: "object"

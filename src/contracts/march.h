@@ -15,7 +15,9 @@
 #define BG_LANDMARK_LIST(X) \
     X(BG_CITY, city) \
     X(BG_CAMP, camp) \
-    X(BG_NODE, node)
+    X(BG_NODE, node) \
+    X(BG_OUTPOST, outpost) \
+    X(BG_KIEV, kiev)
 
 #define BG_RULE_CONSTANT(constant, name) constant,
 typedef enum {
@@ -52,6 +54,8 @@ typedef enum {
     BG_HOST_ON_VACATION,
     BG_RALLY_OFF,
     BG_OUTMATCHED,
+    BG_SIEGE_OVER,
+    BG_GOODS_NOT_NEEDED,
 } BgTurnReason;
 
 extern const BgNames bg_missions;
@@ -138,6 +142,12 @@ extern const BgShape bg_visit_news_shape;
 
 static inline bool bg_same_tile(BgPoint a, BgPoint b) {
     return a.x == b.x && a.y == b.y;
+}
+
+static inline int64_t bg_distance_squared(BgPoint a, BgPoint b) {
+    int64_t across = (int64_t)a.x - b.x;
+    int64_t down = (int64_t)a.y - b.y;
+    return across * across + down * down;
 }
 
 // False for a neighbour, and for the realm.

@@ -18,7 +18,7 @@ typedef struct {
     // Refuses if too little is known. NULL where anyone can see what `muster` gives.
     bool (*estimate)(BgRealm *realm, BgPlayerId player, const BgLandmark *landmark,
                      BgDefence *defence, BgProspect *prospect);
-    // What victors who can carry that much would take.
+    // What victors who can carry that much would take. NULL for nothing.
     BgGoods (*spoils)(BgRealm *realm, const BgLandmark *landmark, const BgDefence *defence,
                       int32_t carries);
     // Takes the defenders' losses and the loot, and tells the defenders' owners.

@@ -85,6 +85,7 @@ typedef enum {
     BG_OWN_ARMY,    // an earlier army of the player's arrives somewhere first
     BG_OTHERS_ARMY, // another's army holds the node, for nobody knows how long
     BG_MATES,       // others join a rally and leave it, and their hunger changes
+    BG_REGIMENT,    // others may break Kiev's foremost regiment first
 } BgDoubt;
 
 // What would come of a march, for the moment of its arrival.
@@ -103,10 +104,26 @@ typedef struct {
     BgTime wait_seconds;     // at the road's end, for a rally's blow or a warning to run out
 } BgProspect;
 
+// A wish for a dry tile to place a landmark on.
+typedef struct {
+    BgPoint centre;
+    int32_t nearest; // in tiles along either axis; 1 or more
+    int32_t farthest;
+    int32_t margin; // of tiles around it where nothing stands or ever will
+    uint64_t way;   // where on each ring around the centre the search begins
+    // May be NULL.
+    bool (*suits)(BgRealm *realm, BgPoint tile, void *context);
+    void *context;
+} BgClearing;
+
 typedef struct {
     BgSite (*site)(BgRealm *realm, BgPlayerId player);
     // Of BgLandmark, in scratch memory: all within a square around `centre`.
     BgList (*landmarks)(BgRealm *realm, BgPoint centre, int32_t radius);
+    // Of BgPoint, likewise and cheaper: the tiles of those that modules have placed.
+    BgList (*placed)(BgRealm *realm, BgPoint centre, int32_t radius);
+    // The nearest such tile; false if there is none.
+    bool (*find_clearing)(BgRealm *realm, const BgClearing *wish, BgPoint *tile);
     // Puts a landmark of a module's own kind on the map; `level` may be 0. Refuses a tile that is
     // taken, or kept for a city.
     bool (*place)(BgRealm *realm, BgPoint tile, BgLandmarkKind kind, int32_t level);
@@ -156,6 +173,7 @@ typedef struct {
     X(CODE, BG_HAS_GUESTS, "has_guests", 409) \
     X(CODE, BG_WRONG_CARGO, "wrong_cargo", 409) \
     X(CODE, BG_TOO_HEAVY, "too_heavy", 409) \
+    X(CODE, BG_NOT_NEEDED, "not_needed", 409) \
     X(CODE, BG_UNKNOWN_RALLY, "unknown_rally", 404) \
     X(CODE, BG_RALLY_FULL, "rally_full", 409) \
     X(CODE, BG_IN_RALLY, "in_rally", 409) \

@@ -23,9 +23,11 @@
 #include "modules/economy/module.h"
 #include "modules/effects/module.h"
 #include "modules/glory/module.h"
+#include "modules/kiev/module.h"
 #include "modules/mail/module.h"
 #include "modules/march_reports/module.h"
 #include "modules/market/module.h"
+#include "modules/outposts/module.h"
 #include "modules/population/module.h"
 #include "modules/quests/module.h"
 #include "modules/rankings/module.h"
@@ -58,6 +60,8 @@ const BgModule *const bg_game_modules[] = {
     &bg_market_module,
     &bg_rankings_module,
     &bg_glory_module,
+    &bg_outposts_module,
+    &bg_kiev_module,
     &bg_quests_module,
     &bg_absence_module,
     &bg_chronicle_module,

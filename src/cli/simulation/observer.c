@@ -80,7 +80,8 @@ void bg_observe_event(BgStudy *study, BgRealm *realm, const BgEvent *event) {
         count_battle(study, realm, event);
     } else if (city && event->kind == BG_TOWN_HALL_LEVEL_CHANGED) {
         city->reached_at[BG_NEWS(BgBuildingNews, event)->level - 1] = event->at;
-    } else if (city && event->kind == BG_MARCH_RETURNED) {
+    } else if (city && event->kind == BG_MARCH_RETURNED &&
+               BG_NEWS(BgMarchNews, event)->target.kind <= BG_NODE) {
         city->figures.of[sources[BG_NEWS(BgMarchNews, event)->target.kind]] +=
             bg_goods_total(BG_NEWS(BgMarchNews, event)->cargo) +
             bg_goods_total(BG_NEWS(BgMarchNews, event)->lost);

@@ -57,7 +57,8 @@ static bool on_joining(BgRealm *realm, const BgEvent *event, void *context) {
 static bool on_battle(BgRealm *realm, const BgEvent *event, void *context) {
     (void)context;
     const BgFightNews *fight = BG_NEWS(BgFightNews, event);
-    if (bg_fought_as_attacker(fight, event->player) && fight->battle.winner == BG_ATTACKER) {
+    if (bg_fought_as_attacker(fight, event->player) && fight->battle.winner == BG_ATTACKER &&
+        (fight->target.kind == BG_CAMP || fight->target.kind == BG_CITY)) {
         count(realm, event->player, fight->target.kind == BG_CAMP ? BG_GOAL_CAMPS : BG_GOAL_RAID,
               fight->march, 1);
         reach(realm, event->player, BG_GOAL_CAMP_LEVEL, fight->target.level);

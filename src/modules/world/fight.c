@@ -84,9 +84,10 @@ BgGoods bg_share_spoils(BgRealm *realm, const BgLandmark *landmark, const BgDefe
         rooms[i] = bg_carrying_room(realm, company->owner, company->march, left);
         carries += rooms[i];
     }
-    BgGoods loot =
-        bg_landmark_rule(realm, landmark->target.kind)
-            ->defence->spoils(realm, landmark, defence, (int32_t)bg_min(carries, BG_MAX_STOCK));
+    const BgDefenceRule *rule = bg_landmark_rule(realm, landmark->target.kind)->defence;
+    BgGoods loot = rule->spoils ? rule->spoils(realm, landmark, defence,
+                                               (int32_t)bg_min(carries, BG_MAX_STOCK))
+                                : (BgGoods){0};
     for (int resource = 0; resource < BG_RESOURCES; resource++) {
         bool weightless = resource == BG_CRYSTALS;
         bg_apportion(loot.of[resource], weightless ? survivors : rooms, count, shares);

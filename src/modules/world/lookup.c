@@ -6,6 +6,7 @@
 #include "contracts/settings.h"
 #include "core/transaction.h"
 #include "modules/world/sites.h"
+#include "modules/world/terrain.h"
 
 // Under its tile.
 const BgTable bg_placed_table = {160, "placed", &bg_target_shape, BG_MANY_PER_REALM};
@@ -36,10 +37,8 @@ static bool look_at(BgRealm *realm, const BgMap *map, const BgPlot *plot, BgSpot
     return true;
 }
 
-static BgLandmark look_at_placed(BgRealm *realm, const BgTarget *placed) {
-    int64_t key = bg_id_of(placed);
-    BgLandmark landmark = untouched(
-        *placed, (BgPoint){(int32_t)(key % BG_MAX_MAP_SIZE), (int32_t)(key / BG_MAX_MAP_SIZE)});
+static BgLandmark look_at_placed(BgRealm *realm, const BgTarget *placed, BgPoint tile) {
+    BgLandmark landmark = untouched(*placed, tile);
     update(realm, &landmark);
     return landmark;
 }
@@ -49,7 +48,7 @@ static const BgTarget *placed_at(BgRealm *realm, BgPoint tile) {
 }
 
 // Returns how many placed landmarks the square has, and fills `items` unless it is NULL.
-static int32_t list_placed(BgRealm *realm, BgPoint centre, int32_t radius, BgLandmark *items) {
+static int32_t list_placed(BgRealm *realm, BgPoint centre, int32_t radius, BgPoint *items) {
     int32_t count = 0;
     if (bg_count_all(realm, &bg_placed_table) == 0) {
         return count;
@@ -62,11 +61,58 @@ static int32_t list_placed(BgRealm *realm, BgPoint centre, int32_t radius, BgLan
              row && bg_id_of(row) <= bg_tile_key((BgPoint){right, y});
              row = bg_next(realm, row), count++) {
             if (items) {
-                items[count] = look_at_placed(realm, row);
+                items[count] = (BgPoint){(int32_t)(bg_id_of(row) % BG_MAX_MAP_SIZE), y};
             }
         }
     }
     return count;
+}
+
+BgList bg_placed_around(BgRealm *realm, BgPoint centre, int32_t radius) {
+    BgPoint *tiles =
+        bg_scratch(realm, (size_t)list_placed(realm, centre, radius, NULL) * sizeof *tiles);
+    return (BgList){tiles, list_placed(realm, centre, radius, tiles)};
+}
+
+static bool is_free(BgRealm *realm, const BgMap *map, BgPoint tile) {
+    BgPlot plot = bg_plot(map, bg_plot_of(map, tile));
+    return bg_spot_at(&plot, tile) == BG_SPOTS && !placed_at(realm, tile);
+}
+
+static bool is_clearing(BgRealm *realm, const BgMap *map, const BgClearing *wish, BgPoint tile) {
+    int32_t edge = wish->margin + 1;
+    if (bg_min(tile.x, tile.y) < edge || bg_max(tile.x, tile.y) >= map->size - edge ||
+        bg_terrain_at(map, tile) == BG_WATER ||
+        (wish->suits && !wish->suits(realm, tile, wish->context))) {
+        return false;
+    }
+    int32_t side = 2 * wish->margin + 1;
+    for (int32_t i = 0; i < side * side; i++) {
+        BgPoint near = {tile.x - wish->margin + i % side, tile.y - wish->margin + i / side};
+        if (!is_free(realm, map, near)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool bg_find_clearing(BgRealm *realm, const BgClearing *wish, BgPoint *tile) {
+    BgMap map = bg_map(realm);
+    for (int32_t ring = wish->nearest; ring <= wish->farthest; ring++) {
+        int32_t tiles = 8 * ring;
+        for (int32_t i = 0; i < tiles; i++) {
+            int32_t at = (int32_t)((wish->way % (uint64_t)tiles + (uint64_t)i) % (uint64_t)tiles);
+            BgPoint step = {ring, at % (2 * ring) - ring};
+            for (int32_t quarter = 0; quarter < at / (2 * ring); quarter++) {
+                step = (BgPoint){-step.y, step.x};
+            }
+            *tile = (BgPoint){wish->centre.x + step.x, wish->centre.y + step.y};
+            if (is_clearing(realm, &map, wish, *tile)) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 bool bg_landmark_place(BgRealm *realm, BgPoint tile, BgLandmarkKind kind, int32_t level) {
@@ -74,8 +120,7 @@ bool bg_landmark_place(BgRealm *realm, BgPoint tile, BgLandmarkKind kind, int32_
         return false;
     }
     BgMap map = bg_map(realm);
-    BgPlot plot = bg_plot(&map, bg_plot_of(&map, tile));
-    if (bg_spot_at(&plot, tile) != BG_SPOTS || placed_at(realm, tile)) {
+    if (!is_free(realm, &map, tile)) {
         return bg_refuse(realm, BG_NO_TARGET, "Tile %d,%d is not free.", tile.x, tile.y);
     }
     bg_put(realm, &bg_placed_table, BG_REALM, bg_tile_key(tile), &(BgTarget){kind, level, BG_NONE});
@@ -99,7 +144,7 @@ BgTurnReason bg_landmark_is_spent(BgRealm *realm, const BgLandmark *landmark, Bg
 bool bg_landmark_at(BgRealm *realm, BgPoint tile, BgLandmark *landmark) {
     const BgTarget *placed = placed_at(realm, tile);
     if (placed) {
-        *landmark = look_at_placed(realm, placed);
+        *landmark = look_at_placed(realm, placed, tile);
         return true;
     }
     BgMap map = bg_map(realm);
@@ -114,9 +159,14 @@ BgList bg_landmarks_around(BgRealm *realm, BgPoint centre, int32_t radius) {
     BgPoint first = bg_plot_of(&map, (BgPoint){centre.x - radius, centre.y - radius});
     BgPoint last = bg_plot_of(&map, (BgPoint){centre.x + radius, centre.y + radius});
     size_t plots = (size_t)(last.x - first.x + 1) * (size_t)(last.y - first.y + 1);
-    size_t placed = (size_t)list_placed(realm, centre, radius, NULL);
-    BgLandmark *items = bg_scratch(realm, (plots * BG_SPOTS + placed) * sizeof *items);
-    int32_t count = list_placed(realm, centre, radius, items);
+    BgList placed = bg_placed_around(realm, centre, radius);
+    BgLandmark *items =
+        bg_scratch(realm, (plots * BG_SPOTS + (size_t)placed.count) * sizeof *items);
+    int32_t count = 0;
+    for (; count < placed.count; count++) {
+        BgPoint tile = ((const BgPoint *)placed.items)[count];
+        items[count] = look_at_placed(realm, placed_at(realm, tile), tile);
+    }
     for (BgPoint number = first; number.y <= last.y; number.y++) {
         for (number.x = first.x; number.x <= last.x; number.x++) {
             BgPlot plot = bg_plot(&map, number);
@@ -124,7 +174,7 @@ BgList bg_landmarks_around(BgRealm *realm, BgPoint centre, int32_t radius) {
                 BgPoint tile = plot.tiles[spot];
                 // A change of balance may move a camp or a node under a placed landmark.
                 count += abs(tile.x - centre.x) <= radius && abs(tile.y - centre.y) <= radius &&
-                         (placed == 0 || !placed_at(realm, tile)) &&
+                         (placed.count == 0 || !placed_at(realm, tile)) &&
                          look_at(realm, &map, &plot, spot, &items[count]);
             }
         }

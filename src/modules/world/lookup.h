@@ -15,6 +15,8 @@ BgList bg_landmarks_around(BgRealm *realm, BgPoint centre, int32_t radius);
 // the kind, and may fix the level or the resource.
 bool bg_landmark_nearest(BgRealm *realm, BgPlayerId player, BgTarget like, BgLandmark *found);
 
+BgList bg_placed_around(BgRealm *realm, BgPoint centre, int32_t radius);
+bool bg_find_clearing(BgRealm *realm, const BgClearing *wish, BgPoint *tile);
 bool bg_landmark_place(BgRealm *realm, BgPoint tile, BgLandmarkKind kind, int32_t level);
 void bg_landmark_remove(BgRealm *realm, BgPoint tile);
 

@@ -34,7 +34,7 @@ static const BgField object_fields[] = {
     {BG_BOOL(BgMapObject, bot), .optional = true, .absent = BG_NONE},
     {BG_LEVEL(BgMapObject, town_hall_level), .optional = true},
     {BG_COUNT(BgMapObject, wall), .optional = true, .absent = BG_NONE,
-     .about = "A neighbour's wall level."},
+     .about = "A neighbour's or an outpost's wall level. Kiev has 0 once it has fallen."},
     {BG_TIME_OR_NEVER(BgMapObject, protected_until)},
     {BG_TIME_OR_NEVER(BgMapObject, truce_until)},
     {BG_ID(BgMapObject, circle), .optional = true},

@@ -48,8 +48,8 @@ static const BgField question_fields[] = {
 };
 static const BgShape question_shape = BG_SHAPE(BgMarchPlan, question_fields);
 
-static const char *const doubt_names[] = {"defenders", "stores", "own_army", "others_army",
-                                          "mates"};
+static const char *const doubt_names[] = {"defenders",   "stores", "own_army",
+                                          "others_army", "mates",  "regiment"};
 static const BgNames doubts = BG_NAMES(doubt_names);
 
 #define PROSPECT(member, of_kind) BG_FIELD_AT(BgForecastView, prospect.member, #member, of_kind)

@@ -38,6 +38,8 @@ static BgTerrain terrain(BgRealm *realm, BgPoint tile) {
 static const BgWorld contract = {
     .site = bg_site,
     .landmarks = bg_landmarks_around,
+    .placed = bg_placed_around,
+    .find_clearing = bg_find_clearing,
     .place = bg_landmark_place,
     .remove = bg_landmark_remove,
     .start_march = bg_start_march,

@@ -47,9 +47,3 @@ BgLandmark bg_seeded_landmark(const BgMap *map, const BgPlot *plot, BgSpot spot)
 static inline int64_t bg_tile_key(BgPoint tile) {
     return (int64_t)tile.y * BG_MAX_MAP_SIZE + tile.x;
 }
-
-static inline int64_t bg_distance_squared(BgPoint a, BgPoint b) {
-    int64_t across = (int64_t)a.x - b.x;
-    int64_t down = (int64_t)a.y - b.y;
-    return across * across + down * down;
-}
