@@ -925,7 +925,7 @@ paths:
   /api/v1/commands/circle_join:
     post:
       operationId: "circle_join"
-      description: "Joins an open Circle, or applies to one that admits by approval or has lately expelled the player. Joined or, with `joined` false, applied."
+      description: "Joins an open Circle, or applies to one that admits by approval or has lately expelled the player or been attacked by them. Joined or, with `joined` false, applied."
       requestBody:
         required: true
         content:
@@ -2045,6 +2045,7 @@ components:
           type: "boolean"
           description: "There only if the Circle has lately expelled the viewer, who must then apply even if it is open."
         full: {"type": "boolean", "description": "There only if it has no seat left."}
+        hostile_until: {"type": "integer", "description": "The viewer has attacked a member, and until then must apply even if it is open."}
         role: {"$ref": "#/components/schemas/Role"}
         powers:
           type: "array"
@@ -2069,6 +2070,7 @@ components:
           type: "boolean"
           description: "There only if the Circle has lately expelled the viewer, who must then apply even if it is open."
         full: {"type": "boolean", "description": "There only if it has no seat left."}
+        hostile_until: {"type": "integer", "description": "The viewer has attacked a member, and until then must apply even if it is open."}
     Circles:
       type: "object"
       required: ["total", "circles"]
@@ -2157,6 +2159,11 @@ components:
         circle: {"$ref": "#/components/schemas/Id"}
         unread_reports: {"$ref": "#/components/schemas/Count"}
         unread_letters: {"$ref": "#/components/schemas/Count"}
+        no_plunder_until: {"type": "integer", "description": "A new city yields no plunder until then, whatever it has done."}
+        seasoned:
+          $ref: "#/components/schemas/Troops"
+          description: "Those who have stood in the garrison for `garrison_hours`, and defend better."
+        seasoned_at: {"type": "integer", "description": "When more of the garrison will have."}
         vacation: {"$ref": "#/components/schemas/Vacation", "description": "The town's vacation, or the notice of one."}
         caravans: {"type": "array", "items": {"$ref": "#/components/schemas/Caravan"}}
         glory: {"type": "integer"}
@@ -2222,6 +2229,7 @@ components:
         - "no_troops"
         - "unknown_march"
         - "march_reused"
+        - "under_attack"
         - "not_enough_people"
         - "on_vacation"
         - "no_vacation"
@@ -2235,6 +2243,7 @@ components:
         - "in_circle"
         - "circle_full"
         - "at_war"
+        - "gone"
         - "empty_message"
         - "muted"
         - "blocked"
@@ -2964,7 +2973,17 @@ components:
         sent: {"type": "boolean", "description": "Whether this player wrote it."}
         read: {"type": "boolean"}
         at: {"type": "integer"}
-        text: {"type": "string"}
+        text: {"type": "string", "description": "Of a neighbour's letter, only the name of its `key`."}
+        bot: {"type": "boolean", "description": "A neighbour wrote it, and takes no reply."}
+        key:
+          $ref: "#/components/schemas/LetterKey"
+          description: "What a neighbour says. The client has the words, for each `character`."
+        character: {"type": "string", "enum": ["builder", "raider", "guardian", "careless"]}
+        about: {"$ref": "#/components/schemas/Id", "description": "The raider, in a call for help."}
+        about_name: {"type": "string"}
+    LetterKey:
+      type: "string"
+      enum: ["threat", "answer", "answer_for_mate", "help", "thanks", "welcome", "greeting", "coming", "bread"]
     LevelsRow:
       type: "object"
       required: ["upgrade_seconds", "reserve", "march_slots", "camp_weight"]
@@ -3049,6 +3068,12 @@ components:
           description: "A neighbour's or an outpost's wall level. Kiev has 0 once it has fallen."
         protected_until: {"type": "integer"}
         truce_until: {"type": "integer"}
+        no_plunder_until: {"type": "integer", "description": "Of a person's new city."}
+        vacation_until: {"type": "integer"}
+        answer_until:
+          type: "integer"
+          description: "It has attacked the viewer or a Circle-mate. Until then the viewer may answer, whatever truce or gap in levels."
+        bonus: {"$ref": "#/components/schemas/Troops", "description": "Of a neighbour's own defenders, in percents."}
         circle: {"$ref": "#/components/schemas/Id"}
         circle_name: {"type": "string"}
         missions:
@@ -3147,6 +3172,9 @@ components:
           type: "array"
           items: {"type": "string", "enum": ["admit", "set_open", "expel", "set_role"]}
           description: "What the viewer may do to this member, if anything."
+        gone: {"type": "boolean", "description": "Banned, or long away."}
+        attack_at: {"type": "integer", "description": "For mates only: when the next attack reaches this member's city."}
+        starving: {"type": "boolean", "description": "Only for a mate who is a neighbour: hunger stays a secret among people."}
     Message:
       type: "object"
       required: ["id", "from", "text", "at"]
@@ -3588,6 +3616,9 @@ components:
           description: "Added when the army is back. `lost` is what the stores had no room for."
         sender: {"$ref": "#/components/schemas/Id", "description": "Of scouts or a transport."}
         intel: {"$ref": "#/components/schemas/Intel"}
+        earlier_visits:
+          $ref: "#/components/schemas/Count"
+          description: "Of the same sender's scouts to the owner's city, whose reports this one replaces."
         lost: {"$ref": "#/components/schemas/Goods"}
         power_after_luck: {"type": "number", "description": "The attacker's. Absent where `battle.luck` is."}
         dead: {"$ref": "#/components/schemas/Count", "description": "The owner's losses less the wounded, if any."}
@@ -3683,6 +3714,12 @@ components:
             - "scout_share"
             - "aid_town_hall_level"
             - "rivals_kept"
+            - "defeat_hours"
+            - "person_worth"
+            - "truce_again_days"
+            - "plunder_hours"
+            - "plunder_limit"
+            - "newcomer_season_parts"
             - "housing_base"
             - "housing_per_town_hall_level"
             - "housing_per_house_level"
@@ -3695,6 +3732,7 @@ components:
             - "training_cut_per_level"
             - "wounded_share"
             - "wounded_hours"
+            - "garrison_hours"
             - "growth_per_hour"
             - "food_per_civilian"
             - "food_per_recruit"
@@ -3775,6 +3813,15 @@ components:
             - "bot_sight_tiles"
             - "bot_rest_hours"
             - "bot_circle_size"
+            - "bot_alarm_seconds"
+            - "bot_guard_share"
+            - "bot_wary_guard_share"
+            - "bot_wary_army_share"
+            - "bot_grudge_days"
+            - "bot_answer_chance"
+            - "bot_scout_again_hours"
+            - "bot_bread"
+            - "bot_bread_hours"
           properties:
             restart_days: {"type": "integer"}
             season_peace_share: {"type": "number"}
@@ -3806,6 +3853,12 @@ components:
             scout_share: {"type": "number"}
             aid_town_hall_level: {"type": "integer"}
             rivals_kept: {"type": "integer"}
+            defeat_hours: {"type": "integer"}
+            person_worth: {"type": "number"}
+            truce_again_days: {"type": "integer"}
+            plunder_hours: {"type": "integer"}
+            plunder_limit: {"type": "number"}
+            newcomer_season_parts: {"type": "integer"}
             housing_base: {"type": "integer"}
             housing_per_town_hall_level: {"type": "integer"}
             housing_per_house_level: {"type": "integer"}
@@ -3818,6 +3871,7 @@ components:
             training_cut_per_level: {"type": "number"}
             wounded_share: {"type": "number"}
             wounded_hours: {"type": "integer"}
+            garrison_hours: {"type": "integer"}
             growth_per_hour: {"type": "number"}
             food_per_civilian: {"type": "number"}
             food_per_recruit: {"type": "number"}
@@ -3898,6 +3952,15 @@ components:
             bot_sight_tiles: {"type": "integer"}
             bot_rest_hours: {"type": "integer"}
             bot_circle_size: {"type": "integer"}
+            bot_alarm_seconds: {"type": "integer"}
+            bot_guard_share: {"type": "number"}
+            bot_wary_guard_share: {"type": "number"}
+            bot_wary_army_share: {"type": "number"}
+            bot_grudge_days: {"type": "integer"}
+            bot_answer_chance: {"type": "number"}
+            bot_scout_again_hours: {"type": "integer"}
+            bot_bread: {"type": "integer"}
+            bot_bread_hours: {"type": "integer"}
         stats:
           type: "object"
           required:
@@ -3923,6 +3986,7 @@ components:
             - "raid_size"
             - "attack"
             - "defence"
+            - "garrison_defence"
           properties:
             yield: {"$ref": "#/components/schemas/StatsRow"}
             dues: {"$ref": "#/components/schemas/StatsRow"}
@@ -3946,6 +4010,7 @@ components:
             raid_size: {"$ref": "#/components/schemas/StatsRow"}
             attack: {"$ref": "#/components/schemas/StatsRow"}
             defence: {"$ref": "#/components/schemas/StatsRow"}
+            garrison_defence: {"$ref": "#/components/schemas/StatsRow"}
         effects:
           type: "array"
           items:
@@ -4340,6 +4405,7 @@ components:
         - "raid_size"
         - "attack"
         - "defence"
+        - "garrison_defence"
     StatsRow:
       type: "object"
       required: ["least", "most"]

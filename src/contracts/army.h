@@ -30,6 +30,8 @@ typedef struct {
 
 typedef struct {
     BgForces (*troops)(BgRealm *realm, BgPlayerId player);
+    // Those who have stood in the garrison for long enough to get BG_STAT_GARRISON.
+    BgTroops (*seasoned)(BgRealm *realm, BgPlayerId player);
     int32_t (*troops_in_marches)(BgRealm *realm, BgPlayerId player);
     // The people in the training queue.
     int32_t (*recruits)(BgRealm *realm, BgPlayerId player);
@@ -73,6 +75,7 @@ typedef struct {
     X(CODE, BG_NO_TROOPS, "no_troops", 400) \
     X(CODE, BG_UNKNOWN_MARCH, "unknown_march", 404) \
     X(CODE, BG_MARCH_REUSED, "march_reused", 409) \
+    X(CODE, BG_UNDER_ATTACK, "under_attack", 409) \
     X(EVENT, BG_TROOPS_CHANGED, "troops_changed", bg_nothing) \
     X(COUNTER, BG_MARCH_IDS, "march", 4)
 BG_DECLARE_CONTRACT(BG_ARMY, BG_ARMY_NAMES);

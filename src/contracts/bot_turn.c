@@ -1,5 +1,6 @@
 #include "contracts/bot_turn.h"
 
+#include "contracts/bots.h"
 #include "core/transaction.h"
 
 BG_DEFINE_EXTENSION_POINT(bg_behaviours);
@@ -21,6 +22,10 @@ bool bg_turn_command(BgTurn *turn, BgTypedCall call) {
 
 void bg_turn_look(BgTurn *turn) {
     bg_require(turn->realm, bg_see(turn, "city", &turn->city));
+}
+
+void bg_turn_look_again(BgTurn *turn, BgTime at) {
+    bg_bots(turn->realm)->rouse(turn->realm, turn->me, at);
 }
 
 BgTroops bg_turn_free_troops(const BgTurn *turn) {

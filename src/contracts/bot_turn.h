@@ -15,6 +15,7 @@ typedef struct {
     int32_t fights; // picked in this visit
     bool is_first;  // of its visit
     bool is_last;
+    bool is_alarm; // a turn between visits, which is neither first nor last
     BgCityView city;
 } BgTurn;
 
@@ -22,6 +23,7 @@ typedef struct {
 typedef struct {
     int32_t order; // the lowest acts first; the Bots module's own are multiples of 100
     void (*act)(BgTurn *turn);
+    bool urgent; // it acts on an alarm too
 } BgBehaviour;
 
 BG_EXTENSION_POINT(bg_behaviours, BgBehaviour);
@@ -41,6 +43,9 @@ bool bg_turn_command(BgTurn *turn, BgTypedCall call);
 
 // Reads the city afresh.
 void bg_turn_look(BgTurn *turn);
+
+// Asks for an alarm at that time.
+void bg_turn_look_again(BgTurn *turn, BgTime at);
 
 BgTroops bg_turn_free_troops(const BgTurn *turn);
 

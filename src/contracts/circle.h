@@ -33,6 +33,7 @@ typedef struct {
     BgPlayerId leader;
     bool expelled; // the viewer, so lately that they must apply
     bool full;
+    BgTime hostile_until; // likewise until then, for attacking a member; or 0
 } BgCircleCard;
 
 typedef struct {
@@ -40,6 +41,31 @@ typedef struct {
     BgTime since;
     BgRole role;
 } BgSeat;
+
+// The `circle` view, which bots read too.
+typedef struct {
+    BgPlayerId player;
+    char name[BG_NAME_SIZE];
+    BgRole role;
+    BgTime since;
+    bool bot;
+    BgPoint tile;
+    int32_t town_hall_level;
+    int32_t powers; // the viewer's, over this one
+    bool gone;
+    BgTime attack_at; // or 0
+    bool starving;
+} BgMemberView;
+
+typedef struct {
+    BgCircleCard card;
+    int32_t role;   // the viewer's
+    int32_t powers; // likewise
+    BgList members;
+    BgList applicants;
+    BgCircleCard applied_to;
+    BgCircleCard declined_by;
+} BgCircleView;
 
 typedef struct {
     // Each is 0 for none.
@@ -62,8 +88,8 @@ typedef struct {
 
     bool (*found)(BgRealm *realm, BgPlayerId player, const char *name, bool open,
                   BgCircleId *circle);
-    // A Circle that is not open, or has lately expelled the player, gets an application instead,
-    // which replaces any earlier one.
+    // A Circle that is not open, has lately expelled the player or has lately been attacked by
+    // them, gets an application instead, which replaces any earlier one.
     bool (*join)(BgRealm *realm, BgPlayerId player, BgCircleId circle);
     // Withdraws the application of a player who is in none.
     bool (*leave)(BgRealm *realm, BgPlayerId player);
@@ -97,6 +123,7 @@ extern const BgShape bg_circle_news_shape;
     X(CODE, BG_IN_CIRCLE, "in_circle", 409) \
     X(CODE, BG_CIRCLE_FULL, "circle_full", 409) \
     X(CODE, BG_AT_WAR, "at_war", 409) \
+    X(CODE, BG_GONE, "gone", 409) \
     X(EVENT, BG_CIRCLE_JOINED, "circle_joined", bg_circle_news_shape) \
     X(EVENT, BG_CIRCLE_LEFT, "circle_left", bg_circle_news_shape) \
     X(EVENT, BG_CIRCLE_CHANGED, "circle_changed", bg_circle_news_shape) \

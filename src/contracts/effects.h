@@ -28,7 +28,8 @@
     X(BG_STAT_CARRYING, "carrying", &bg_troop_types) \
     X(BG_STAT_RAID_SIZE, "raid_size", NULL) \
     X(BG_STAT_ATTACK, "attack", &bg_troop_types) \
-    X(BG_STAT_DEFENCE, "defence", &bg_troop_types)
+    X(BG_STAT_DEFENCE, "defence", &bg_troop_types) \
+    X(BG_STAT_GARRISON, "garrison_defence", &bg_troop_types)
 
 #define BG_STAT_CONSTANT(constant, name, scopes) constant,
 typedef enum {

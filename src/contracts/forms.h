@@ -111,6 +111,10 @@ typedef struct {
     int32_t wall;
     BgTime protected_until;
     BgTime truce_until;
+    BgTime no_plunder_until;
+    BgTime vacation_until;
+    BgTime answer_until;
+    int32_t bonus[BG_TROOP_TYPES];
     BgCircleId circle;
     int32_t missions; // the set on which the viewer may send an army there
     char name[BG_NAME_SIZE];

@@ -1,6 +1,7 @@
 // Mail: each player's reports and letters.
 #pragma once
 
+#include "contracts/balance.h"
 #include "contracts/reports.h"
 #include "contracts/script.h"
 #include "contracts/words.h"
@@ -15,14 +16,39 @@ typedef struct {
     char text[BG_MESSAGE_SIZE];
 } BgLetter;
 
+// What a neighbour can write. Saves hold these by position: add at the end.
+typedef enum {
+    BG_LETTER_THREAT,
+    BG_LETTER_ANSWER,
+    BG_LETTER_ANSWER_FOR_MATE,
+    BG_LETTER_HELP,
+    BG_LETTER_THANKS,
+    BG_LETTER_WELCOME,
+    BG_LETTER_GREETING,
+    BG_LETTER_COMING,
+    BG_LETTER_BREAD,
+} BgLetterKey;
+
+// The reader's client has the words, in the reader's language.
+typedef struct {
+    BgLetterKey key;
+    BgCharacter character;
+    BgPlayerId about; // or 0
+} BgKeyedLetter;
+
+extern const BgNames bg_letter_keys;
+extern const BgShape bg_keyed_letter_shape;
+
 typedef struct {
     int64_t id;
-    const BgLetter *letter; // only the used part of its text is there
+    const BgLetter *letter;     // only the used part of its text is there
+    const BgKeyedLetter *keyed; // NULL for a person's letter
 } BgFiledLetter;
 
 typedef struct {
     // `report` starts a row of the kind's table. It takes the place of the player's report of that
-    // kind and cause, if there is one and the cause is not 0. Returns its id; 0 for no such player.
+    // kind and cause, if there is one and the cause is not 0; with a later time it is new, and
+    // comes first. Returns its id; 0 for no such player.
     int64_t (*file)(BgRealm *realm, BgPlayerId player, const BgReportKind *kind,
                     const BgReportHead *report);
     // Of BgFiledReport, in scratch memory: up to `most` with ids below `before`, newest first.
@@ -39,6 +65,9 @@ typedef struct {
     bool (*mark_letter_read)(BgRealm *realm, BgPlayerId player, int64_t letter);
     bool (*send_letter)(BgRealm *realm, BgPlayerId from, BgPlayerId to, const char *text,
                         int64_t *letter);
+    // Only the reader keeps a copy. Dropped if they block the sender, or had the same from them
+    // within a day.
+    void (*send_keyed)(BgRealm *realm, BgPlayerId from, BgPlayerId to, BgKeyedLetter letter);
 } BgMail;
 
 typedef struct {

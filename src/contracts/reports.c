@@ -7,5 +7,6 @@ static const BgField head_fields[] = {
     {BG_TIME(BgReportHead, at)},
     {BG_BOOL(BgReportHead, read)},
     {BG_ID(BgReportHead, cause), .optional = true},
+    {BG_COUNT(BgReportHead, stake), .optional = true},
 };
 const BgShape bg_report_head_shape = BG_SHAPE(BgReportHead, head_fields);

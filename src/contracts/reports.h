@@ -9,6 +9,7 @@ typedef struct {
     int64_t cause; // the id of what it is about, such as a battle's; or 0
     BgTime at;
     bool read;
+    int32_t stake; // what it cost its owner, in any unit: of unread battles, the least goes first
 } BgReportHead;
 
 extern const BgShape bg_report_head_shape;
@@ -44,6 +45,7 @@ struct BgReportKind {
     const BgShape *shown;
     void (*show)(BgRealm *realm, const BgFiledReport *filed, bool shared, void *record);
     const BgTable *lines; // or NULL. Mail deletes them with their report.
+    bool of_battle;       // kept apart, so that no report of another kind pushes it out
 };
 
 // A module offers each kind, and for the schema each `shown` shape once.

@@ -14,24 +14,35 @@ typedef enum {
 // A time that has passed is BG_NEVER.
 typedef struct {
     BgTime protected_until; // as a beginner
-    BgTime truce_until;     // after a lost defence
+    BgTime truce_until;     // after a real defeat
     int64_t bandits_beaten;
     int64_t enemies_beaten;
     BgTime answerable_until; // a day after its last attack on a town
+    BgTime no_plunder_until; // as a newcomer, whatever it has done
 } BgStanding;
 
 typedef struct {
     BgStanding (*standing)(BgRealm *realm, BgPlayerId player);
+    // For how long a person's city is new.
+    BgTime (*newcomer_seconds)(BgRealm *realm);
 
-    // Refuses what is not allowed now. A truce stops only an army that is `setting_out`. The
-    // realm's own armies are bound by nothing.
+    // Refuses what is not allowed now. A truce or a vacation stops only an attack that is
+    // `setting_out`. The realm's own armies are bound by a vacation alone.
     bool (*allow)(BgRealm *realm, BgPlayerId player, BgPurpose purpose, BgPlayerId other,
                   bool setting_out);
     // Until when `player` may answer an attack by `other`, on it or on a Circle-mate; or BG_NEVER.
     BgTime (*answer_until)(BgRealm *realm, BgPlayerId player, BgPlayerId other);
+    // A day after `by` last attacked that city, in answer or not; or BG_NEVER.
+    BgTime (*struck_until)(BgRealm *realm, BgPlayerId city, BgPlayerId by);
     // An army has left for that city, and its owner gives up what that costs.
     void (*army_sent)(BgRealm *realm, BgPlayerId player, BgPurpose purpose, BgPlayerId other);
-    void (*city_attacked)(BgRealm *realm, BgPlayerId city, BgPlayerId by, BgWinner winner);
+
+    // Of the goods that lie `exposed` in a city: what it still yields today to anyone, and what
+    // one player may take. The second tells nothing that is hidden from that player.
+    BgGoods (*yields)(BgRealm *realm, BgPlayerId city, BgGoods exposed);
+    BgGoods (*may_take)(BgRealm *realm, BgPlayerId player, BgPlayerId city, BgGoods exposed);
+    // `exposed` is what it yielded before the battle, and `dead` are its own.
+    void (*city_attacked)(BgRealm *realm, const BgFightNews *fight, BgGoods exposed, BgTroops dead);
     // Counts soldiers that the player's own have beaten, at or from a landmark of that kind.
     void (*tally)(BgRealm *realm, BgPlayerId player, BgLandmarkKind of, int32_t beaten);
 

@@ -133,6 +133,10 @@ static void exchange(BgRealm *realm, int32_t id, BgContender out, BgContender in
 static void rescore(BgRealm *realm, BgScorer *scorer, BgPlayerId player) {
     bool there = bg_player(realm, player) != NULL;
     BgScores scores = there ? scorer(realm, player) : (BgScores){.until = BG_NEVER};
+    if (scores.unranked) {
+        there = false;
+        scores = (BgScores){.until = scores.until};
+    }
     bg_require(realm, scores.team >= 0 && scores.team <= BG_MAX_GROUP);
     realm->leaderboards.team_boards |= scores.team_boards;
     char *stored = stored_player(&realm->leaderboards, (size_t)player.n);

@@ -19,6 +19,7 @@ typedef struct {
     // A bit for each board on which the team has a score of its own instead, and those scores.
     uint32_t team_boards;
     int64_t team_on[BG_MAX_LEADERBOARDS];
+    bool unranked; // stands on no board, and counts for no team
 } BgScores;
 
 // Writes nothing.

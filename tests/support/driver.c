@@ -7,6 +7,7 @@
 #include "contracts/population.h"
 #include "core/players.h"
 #include "game/balance/section.h"
+#include "modules/attendance/gone.h"
 #include "support/balances.h"
 
 Game game;
@@ -96,6 +97,17 @@ void game_advance(BgTime seconds) {
     check_outcome(HERE, bg_advance(game.realm, bg_now(game.realm) + seconds),
                   bg_refusal(game.realm), BG_OK);
     end_step(HERE);
+}
+
+int64_t game_pending_timers(void) {
+    int64_t count = 0;
+    for (int number = 0; number < BG_MAX_TABLES; number++) {
+        const BgTable *table = bg_table_numbered(game.realm, number);
+        if (table && table->fire && table != &bg_watches_table) {
+            count += bg_count_all(game.realm, table);
+        }
+    }
+    return count;
 }
 
 uint64_t game_hash(void) {

@@ -47,6 +47,8 @@ int game_tear_down(void **state);
 BgPlayerId game_found(const char *name);
 void game_advance(BgTime seconds);
 uint64_t game_hash(void);
+// But for those that wait for a player to be gone, which are always there.
+int64_t game_pending_timers(void);
 
 // Runs `work`, which must succeed, in a transaction.
 #define game_transact(work, context) game_transact_at(HERE, work, context)

@@ -284,7 +284,44 @@ static void march_ended(REALM, BgPlayerId player, BgMarchId march) {
     (void)march;
 }
 
+static BgTime never(REALM, BgPlayerId player) {
+    (void)player;
+    return BG_NEVER;
+}
+
+static BgTime never_between(REALM, BgPlayerId one, BgPlayerId other) {
+    (void)one, (void)other;
+    return BG_NEVER;
+}
+
+static void ignore(REALM, BgPlayerId player) {
+    (void)player;
+}
+
+static BgList nobody(REALM, BgPlayerId player) {
+    (void)player;
+    return (BgList){0};
+}
+
+static BgTroops no_troops(REALM, BgPlayerId player) {
+    (void)player;
+    return (BgTroops){0};
+}
+
+static BgFixed no_output(REALM, BgPlayerId player) {
+    (void)player;
+    return 0;
+}
+
+static bool is_gone(REALM, BgPlayerId player) {
+    return fake_city(player)->gone;
+}
+
 static const FakeContracts defaults = {
+    .attendance = {.vacation_until = never,
+                   .is_gone = is_gone,
+                   .cancel_notice = ignore,
+                   .note_presence = ignore},
     .effects = {.share = share, .march_ended = march_ended},
     .economy = {.get = get,
                 .stocks = stocks,
@@ -303,6 +340,7 @@ static const FakeContracts defaults = {
                    .places = places},
     .population = {.catch_up = catch_up,
                    .total = total,
+                   .output = no_output,
                    .roll_call = roll_call,
                    .conceal_dead = conceal_dead,
                    .is_current = is_current,
@@ -313,12 +351,13 @@ static const FakeContracts defaults = {
                    .recruits_trained = recruits_trained,
                    .recruits_released = recruits_released,
                    .soldiers_dismissed = soldiers_dismissed},
-    .army = {.troops = troops, .recruits = recruits},
+    .army = {.troops = troops, .seasoned = no_troops, .recruits = recruits},
     .world = {.site = site,
               .has_march = has_march,
+              .incoming = nobody,
               .attack_between = attack_between,
               .ties_broken = ties_broken},
-    .treaties = {.standing = standing},
+    .treaties = {.standing = standing, .struck_until = never_between},
     .circle = {.circle_of = circle_of, .are_mates = are_mates, .members = members},
     .chat = {.has_voice = has_voice, .address = address},
 };
@@ -348,5 +387,6 @@ void register_fakes(BgRealm *realm) {
     bg_register(realm, BG_TREATIES, &fakes.treaties);
     bg_register(realm, BG_CIRCLE, &fakes.circle);
     bg_register(realm, BG_EFFECTS, &fakes.effects);
+    bg_register(realm, BG_ATTENDANCE, &fakes.attendance);
     bg_register(realm, BG_CHAT, &fakes.chat);
 }

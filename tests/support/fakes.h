@@ -5,6 +5,7 @@
 #pragma once
 
 #include "contracts/army.h"
+#include "contracts/attendance.h"
 #include "contracts/chat.h"
 #include "contracts/circle.h"
 #include "contracts/effects.h"
@@ -13,7 +14,7 @@
 #include "contracts/treaties.h"
 #include "contracts/world.h"
 
-#define FAKE_CITIES 16
+#define FAKE_CITIES 24
 
 // The values in brackets are those that a bench opens with; the rest are 0.
 typedef struct {
@@ -43,6 +44,8 @@ typedef struct {
     BgStanding standing;
     // Effects. A share holds for every scope and march.
     BgFixed shares[BG_STATS];
+    // Attendance
+    bool gone;
     // Circle
     BgCircleId circle;
 } FakeCity;
@@ -57,6 +60,7 @@ typedef struct {
     BgCircle circle;
     BgChat chat;
     BgEffects effects;
+    BgAttendance attendance;
 } FakeContracts;
 
 extern FakeContracts fakes;

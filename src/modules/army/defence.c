@@ -2,6 +2,7 @@
 
 #include "contracts/effects.h"
 #include "contracts/population.h"
+#include "modules/army/garrison.h"
 #include "modules/army/ranks.h"
 
 static bool heal(BgRealm *realm, BgPlayerId player, int64_t due) {
@@ -60,6 +61,7 @@ bool bg_defence_lose(BgRealm *realm, BgPlayerId player, BgTroops losses, BgTroop
                      (int32_t[]){ranks->free.of[troop], ranks->garrison.of[troop]}, 2, shares);
         ranks->free.of[troop] -= shares[0];
         ranks->garrison.of[troop] -= shares[1];
+        bg_garrison_changed(realm, player, troop, -shares[1]);
     }
     *wounded = bg_defence_nurse(realm, player, losses);
     return true;

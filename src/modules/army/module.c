@@ -4,11 +4,13 @@
 #include "modules/army/balance.h"
 #include "modules/army/defence.h"
 #include "modules/army/detachments.h"
+#include "modules/army/garrison.h"
 #include "modules/army/ranks.h"
 #include "modules/army/training.h"
 
 static const BgArmy contract = {
     .troops = bg_ranks_forces,
+    .seasoned = bg_garrison_seasoned,
     .troops_in_marches = bg_detachments_total,
     .recruits = bg_training_people,
     .healed_at = bg_defence_healed_at,
@@ -40,19 +42,14 @@ static bool start(BgRealm *realm, BgPlayerId player, BgKit kit) {
 }
 
 static bool check(BgRealm *realm, BgPlayerId owner) {
-    return owner.n == 0 ||
-           (bg_training_check(realm, owner) && bg_defence_check(realm, owner) &&
-            bg_detachments_check(realm, owner) && bg_ranks_have_room(realm, owner, 0));
+    return owner.n == 0 || (bg_training_check(realm, owner) && bg_defence_check(realm, owner) &&
+                            bg_garrison_check(realm, owner) && bg_detachments_check(realm, owner) &&
+                            bg_ranks_have_room(realm, owner, 0));
 }
 
 static const BgTable *const tables[] = {
-    &bg_ranks_table,
-    &bg_training_table,
-    &bg_training_timers,
-    &bg_wounded_table,
-    &bg_healing_timers,
-    &bg_detachments_table,
-    NULL,
+    &bg_ranks_table,    &bg_training_table,    &bg_training_timers, &bg_wounded_table,
+    &bg_healing_timers, &bg_detachments_table, &bg_postings_table,  NULL,
 };
 static const BgSection section = {
     "army", 1, tables, .start = start, .mend = bg_detachments_mend, .check = check,
@@ -60,10 +57,9 @@ static const BgSection section = {
 
 static const BgOrderQueue queue = {"train", &contract.orders};
 
-static const BgExtension extensions[] = {BG_EXTEND_WITH(bg_army_balance),
-                                         BG_EXTEND_ONE(bg_order_queues, &queue),
-                                         BG_EXTEND_WITH(bg_army_commands),
-                                         BG_EXTEND_WITH(bg_training_actions),
-                                         {0}};
+static const BgExtension extensions[] = {
+    BG_EXTEND_WITH(bg_army_balance),     BG_EXTEND_ONE(bg_order_queues, &queue),
+    BG_EXTEND_WITH(bg_army_commands),    BG_EXTEND_WITH(bg_garrison_extensions),
+    BG_EXTEND_WITH(bg_training_actions), {0}};
 
 const BgModule bg_army_module = {"army", BG_ARMY, &contract, &section, .extensions = extensions};

@@ -4,6 +4,7 @@
 #include "contracts/population.h"
 #include "modules/army/defence.h"
 #include "modules/army/detachments.h"
+#include "modules/army/garrison.h"
 #include "modules/army/training.h"
 
 static const BgField fields[] = {
@@ -116,6 +117,7 @@ bool bg_ranks_set_garrison(BgRealm *realm, BgPlayerId player, BgTroop troop, int
         return false;
     }
     BgRanks *ranks = bg_ranks_edit(realm, player);
+    bg_garrison_changed(realm, player, troop, count - ranks->garrison.of[troop]);
     ranks->garrison.of[troop] = count;
     ranks->free.of[troop] = at_home.of[troop] - count;
     return true;

@@ -4,6 +4,7 @@
 #include "contracts/facts.h"
 #include "contracts/population.h"
 #include "contracts/settlement.h"
+#include "contracts/world.h"
 #include "modules/army/ranks.h"
 
 typedef struct {
@@ -139,10 +140,30 @@ bool bg_training_cancel(BgRealm *realm, BgPlayerId player, BgOrderId order, BgRe
     return true;
 }
 
+// The realm's own raids give a day's warning, so that a city can get ready for them.
+static bool is_at_peace(BgRealm *realm, BgPlayerId player) {
+    BgList incoming = bg_world(realm)->incoming(realm, player);
+    BgTime last = 0;
+    for (int32_t i = 0; i < incoming.count; i++) {
+        const BgIncoming *army = (const BgIncoming *)incoming.items + i;
+        if (army->mission == BG_ATTACK && army->player.n != 0) {
+            last = bg_max(last, army->arrives_at);
+        }
+    }
+    if (last == 0) {
+        return true;
+    }
+    bg_refusal_set(bg_refusal(realm), BG_UNDER_ATTACK,
+                   "Training cannot be hurried while another city's attack is on the road.");
+    bg_facts(bg_refusal(realm))->available_at = last;
+    return false;
+}
+
 bool bg_training_hurry(BgRealm *realm, BgPlayerId player, BgOrderId order, BgTime *done_at) {
     const BgConstants *constants = bg_constants(realm);
     bg_announce(realm, BG_ORDERS_CHANGED, player);
-    return bg_queue_shorten(realm, queue, player, order, constants->hurry_seconds, done_at) &&
+    return is_at_peace(realm, player) &&
+           bg_queue_shorten(realm, queue, player, order, constants->hurry_seconds, done_at) &&
            bg_economy(realm)->pay_for_hurry(realm, player);
 }
 

@@ -41,7 +41,10 @@ void bg_set_banned(BgRealm *realm, BgPlayerId player, bool banned) {
         bg_announce(realm, gone ? BG_PLAYER_GONE : BG_PLAYER_BACK, player);
     }
     if (gone) {
-        bg_put(realm, &bg_absentees_table, player, 0, &(Absentee){banned});
+        const Absentee *known = bg_get(realm, &bg_absentees_table, player, 0);
+        if (!known || known->banned != banned) {
+            bg_put(realm, &bg_absentees_table, player, 0, &(Absentee){banned});
+        }
         return;
     }
     bg_delete_all(realm, &bg_absentees_table, player);

@@ -3,6 +3,7 @@
 #include "contracts/attendance.h"
 #include "contracts/facts.h"
 #include "contracts/population.h"
+#include "contracts/season.h"
 #include "contracts/settings.h"
 #include "contracts/treaties.h"
 #include "contracts/world.h"
@@ -25,10 +26,16 @@ typedef struct {
     BgTime until;
 } Period;
 
-// The span that has its own allowance of days.
+// The span that has its own allowance of days: the season, or else each year from the end of the
+// last season or the realm's start.
 static Period period(BgRealm *realm) {
+    BgCalendar calendar = bg_calendar(realm);
+    if (bg_season_runs(&calendar)) {
+        return (Period){calendar.began_at, calendar.ends_at};
+    }
+    BgTime first = calendar.act == BG_ACT_OVER ? calendar.ends_at : 0;
     BgTime year = bg_real_seconds(realm, (int64_t)365 * BG_DAY);
-    BgTime from = bg_now(realm) / year * year;
+    BgTime from = first + (bg_now(realm) - first) / year * year;
     return (Period){from, bg_min(from + year, BG_NEVER)};
 }
 

@@ -12,6 +12,24 @@ static const BgField constant_fields[] = {
 };
 static const BgShape constant_shape = BG_SHAPE(BgConstants, constant_fields);
 
+static const BgField rule_fields[] = {
+    {BG_INT(BgBotRules, bot_alarm_seconds, 1, BG_HOUR)},
+    {BG_SHARE(BgBotRules, bot_guard_share)},
+    {BG_SHARE(BgBotRules, bot_wary_guard_share)},
+    {BG_SHARE(BgBotRules, bot_wary_army_share)},
+    {BG_INT(BgBotRules, bot_grudge_days, 0, 365)},
+    {BG_SHARE(BgBotRules, bot_answer_chance)},
+    {BG_INT(BgBotRules, bot_scout_again_hours, 1, BG_MAX_HOURS)},
+    {BG_INT(BgBotRules, bot_bread, 0, BG_MAX_AMOUNT)},
+    {BG_INT(BgBotRules, bot_bread_hours, 1, BG_MAX_HOURS)},
+};
+static const BgShape rule_shape = BG_SHAPE(BgBotRules, rule_fields);
+static const BgBalanceTable rules = {BG_CONSTANTS, &rule_shape};
+
+const BgBotRules *bg_bot_rules(BgRealm *realm) {
+    return bg_lines(bg_balance(realm), &rules).items;
+}
+
 static const BgField neighbour_fields[] = {
     {BG_LEVEL(BgNeighbourRule, town_hall_level)},
     {BG_LEVEL(BgNeighbourRule, building_level)},
@@ -44,4 +62,5 @@ static const BgBalanceTable tables[] = {
      BG_SHARED(characters)},
 };
 
-const BgExtension bg_bots_balance[] = {BG_EXTEND(bg_balance_tables, tables), {0}};
+const BgExtension bg_bots_balance[] = {
+    BG_EXTEND(bg_balance_tables, tables), BG_EXTEND_ONE(bg_balance_tables, &rules), {0}};

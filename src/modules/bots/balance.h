@@ -2,5 +2,20 @@
 #pragma once
 
 #include "core/extensions.h"
+#include "core/fixed.h"
+
+typedef struct {
+    int32_t bot_alarm_seconds;
+    BgFixed bot_guard_share;
+    BgFixed bot_wary_guard_share;
+    BgFixed bot_wary_army_share;
+    int32_t bot_grudge_days;
+    BgFixed bot_answer_chance;
+    int32_t bot_scout_again_hours;
+    int32_t bot_bread;
+    int32_t bot_bread_hours;
+} BgBotRules;
+
+const BgBotRules *bg_bot_rules(BgRealm *realm);
 
 extern const BgExtension bg_bots_balance[];

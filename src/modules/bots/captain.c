@@ -1,6 +1,8 @@
 #include "modules/bots/captain.h"
 
 #include "contracts/settlement.h"
+#include "modules/bots/balance.h"
+#include "modules/bots/grudges.h"
 
 static int32_t soldiers_of(const BgTurn *turn, BgTroop troop) {
     const BgSoldiersView *army = &turn->city.army[troop];
@@ -59,12 +61,17 @@ static bool relieve_famine(BgTurn *turn) {
     return dismissed;
 }
 
-static bool post_garrison(BgTurn *turn) {
+static BgFixed garrison_share(const BgTurn *turn, bool wary) {
+    const BgBotRules *rules = bg_bot_rules(turn->realm);
+    BgFixed guard = wary ? rules->bot_wary_guard_share : rules->bot_guard_share;
+    return bg_max(turn->character->garrison_share, bg_is_human(turn->realm, turn->me) ? 0 : guard);
+}
+
+static bool post_garrison(BgTurn *turn, BgFixed share) {
     bool changed = false;
     for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
         const BgSoldiersView *army = &turn->city.army[troop];
-        int64_t wanted = bg_scale_down(army->free + army->garrison + army->marching,
-                                       turn->character->garrison_share);
+        int64_t wanted = bg_scale_down(army->free + army->garrison + army->marching, share);
         BgSquad squad = {troop, (int32_t)bg_min(wanted, army->free + army->garrison)};
         changed = (squad.count != army->garrison && bg_do(turn, "set_garrison", &squad)) || changed;
     }
@@ -72,10 +79,17 @@ static bool post_garrison(BgTurn *turn) {
 }
 
 void bg_raise_army(BgTurn *turn) {
+    bool wary = bg_is_wary(turn->realm, turn->me);
+    if (turn->is_alarm && !wary) {
+        return;
+    }
     const BgPeopleView *people = &turn->city.population;
-    int64_t wanted = bg_scale_down(people->total, turn->character->army_share) /
-                     turn->balance->constants.people_per_soldier;
-    bool changed = turn->is_first && post_garrison(turn);
+    BgFixed share =
+        turn->character->army_share + wary * bg_bot_rules(turn->realm)->bot_wary_army_share;
+    int64_t wanted =
+        bg_scale_down(people->total, share) / turn->balance->constants.people_per_soldier;
+    bool changed =
+        (turn->is_first || turn->is_alarm) && post_garrison(turn, garrison_share(turn, wary));
     changed = (people->starving ? relieve_famine(turn) : recruit(turn, wanted)) || changed;
     if (changed) {
         bg_turn_look(turn);

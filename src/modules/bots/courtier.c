@@ -2,6 +2,7 @@
 
 #include "contracts/circle.h"
 #include "contracts/quests.h"
+#include "modules/bots/grudges.h"
 #include "modules/bots/names.h"
 
 #define PAGE 200
@@ -30,13 +31,18 @@ static bool is_marked_as_bot(BgTurn *turn, BgPlayerId player) {
     return bg_ask(turn, "player", &player, &city) && city.bot;
 }
 
-// Neighbours do not walk into the Circles that people have founded for their friends.
+static bool would_join(const BgTurn *turn, const BgCircleCard *card) {
+    return card->open && !card->expelled && card->hostile_until == 0 &&
+           card->members < turn->balance->constants.bot_circle_size;
+}
+
+// Of its own kind, wherever they live.
 static bool join_one(BgTurn *turn, BgList cards) {
     bool neighbour = is_marked_as_bot(turn, turn->me);
     for (int32_t i = cards.count - 1; i >= 0; i--) {
         const BgCircleCard *card = (const BgCircleCard *)cards.items + i;
-        if (card->open && card->members < turn->balance->constants.bot_circle_size &&
-            is_marked_as_bot(turn, card->leader) == neighbour &&
+        if (would_join(turn, card) && is_marked_as_bot(turn, card->leader) == neighbour &&
+            !bg_resents(turn->realm, turn->me, card->leader) &&
             bg_do(turn, "circle_join", &card->id)) {
             return true;
         }
@@ -44,11 +50,53 @@ static bool join_one(BgTurn *turn, BgList cards) {
     return false;
 }
 
+// It leaves no person behind, and nobody whom it leads.
+static bool is_free_to_move(BgTurn *turn) {
+    BgCircleView own;
+    bg_ask(turn, "circle", &turn->city.circle, &own);
+    bool is_free = own.role != BG_LEADER || own.members.count == 1;
+    for (int32_t i = 0; i < own.members.count; i++) {
+        is_free = is_free && ((const BgMemberView *)own.members.items)[i].bot;
+    }
+    return is_free;
+}
+
+static bool likes_all(const BgTurn *turn, BgList members) {
+    for (int32_t i = 0; i < members.count; i++) {
+        const BgMemberView *member = (const BgMemberView *)members.items + i;
+        if (bg_resents(turn->realm, turn->me, member->player) ||
+            (member->role == BG_LEADER && (member->bot || member->gone))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// A neighbour would rather serve with a person who lives near enough to be helped.
+static bool join_people(BgTurn *turn) {
+    BgList map;
+    if (!is_marked_as_bot(turn, turn->me) || !is_free_to_move(turn) ||
+        !bg_ask(turn, "map",
+                (&(BgSquare){turn->city.tile, turn->balance->constants.bot_sight_tiles}), &map)) {
+        return false;
+    }
+    for (int32_t i = 0; i < map.count; i++) {
+        const BgMapObject *city = (const BgMapObject *)map.items + i;
+        BgCircleView circle;
+        if (city->circle.n != 0 && !city->bot && bg_ask(turn, "circle", &city->circle, &circle) &&
+            would_join(turn, &circle.card) && likes_all(turn, circle.members)) {
+            bg_turn_command(turn, (BgTypedCall){"circle_leave"});
+            return bg_do(turn, "circle_join", &city->circle);
+        }
+    }
+    return false;
+}
+
 void bg_seek_company(BgTurn *turn) {
     // One visit in three, so that Circles come together over days.
-    if (!turn->is_last || turn->city.circle.n != 0 ||
-        turn->balance->constants.bot_circle_size == 0 ||
-        bg_random_between(&turn->random, 0, 2) != 0) {
+    if (!turn->is_last || turn->balance->constants.bot_circle_size == 0 ||
+        bg_random_between(&turn->random, 0, 2) != 0 || join_people(turn) ||
+        turn->city.circle.n != 0) {
         return;
     }
     BgCirclePage page;

@@ -90,20 +90,14 @@ static bool equip(BgRealm *realm, BgPlayerId player) {
     return true;
 }
 
-static bool on_new_game(BgRealm *realm, const BgEvent *event, void *context) {
+bool bg_on_new_game(BgRealm *realm, const BgEvent *event, void *context) {
     (void)context;
     return bg_player(realm, event->player)->bot ? equip(realm, event->player)
                                                 : found_missing(realm);
 }
 
-static bool on_load(BgRealm *realm, const BgEvent *event, void *context) {
+bool bg_on_load(BgRealm *realm, const BgEvent *event, void *context) {
     (void)event;
     (void)context;
     return found_missing(realm);
 }
-
-const BgSubscription bg_founding_subscriptions[] = {
-    {BG_NEW_GAME_STARTED, on_new_game},
-    {BG_GAME_LOADED, on_load},
-    {0},
-};

@@ -4,6 +4,7 @@
 #include "core/registry.h"
 
 extern const BgTable bg_census_table;
-extern const BgSubscription bg_founding_subscriptions[];
+BgEventHandler bg_on_new_game;
+BgEventHandler bg_on_load;
 
 bool bg_take_census(BgRealm *realm);

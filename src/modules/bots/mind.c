@@ -4,6 +4,7 @@
 #include "contracts/settings.h"
 #include "core/clock.h"
 #include "core/transaction.h"
+#include "modules/bots/balance.h"
 #include "modules/bots/streams.h"
 
 typedef struct {
@@ -53,7 +54,7 @@ static void behave(BgTurn *turn) {
     for (int64_t order = INT32_MIN; order <= INT32_MAX;) {
         int64_t next = INT64_MAX;
         BG_EACH_EXTENSION (turn->realm, bg_behaviours, behaviour) {
-            if (behaviour->order == order) {
+            if (behaviour->order == order && (behaviour->urgent || !turn->is_alarm)) {
                 behaviour->act(turn);
             } else if (behaviour->order > order) {
                 next = bg_min(next, behaviour->order);
@@ -63,9 +64,8 @@ static void behave(BgTurn *turn) {
     }
 }
 
-static bool wake(BgRealm *realm, BgPlayerId player, int64_t subject) {
-    const BgConstants *constants = bg_constants(realm);
-    Mind *mind = bg_edit(realm, bg_single(realm, &bg_minds_table, player));
+// Returns the turn's random numbers as it left them.
+static BgRandom take_turn(BgRealm *realm, BgPlayerId player, Mind *mind, bool is_alarm) {
     BgTurn turn = {
         .realm = realm,
         .me = player,
@@ -74,19 +74,50 @@ static bool wake(BgRealm *realm, BgPlayerId player, int64_t subject) {
         .random = random_for(realm, player),
         .risked = mind->risked,
         .fights = mind->fights,
-        .is_first = mind->turn == 0,
-        .is_last = mind->turn + 1 >= constants->bot_visit_turns,
+        .is_first = !is_alarm && mind->turn == 0,
+        .is_last = !is_alarm && mind->turn + 1 >= bg_constants(realm)->bot_visit_turns,
+        .is_alarm = is_alarm,
     };
     bg_turn_look(&turn);
     behave(&turn);
     mind->fights = turn.fights;
     mind->risked = turn.risked;
+    return turn.random;
+}
+
+static bool wake(BgRealm *realm, BgPlayerId player, int64_t subject) {
+    Mind *mind = bg_edit(realm, bg_single(realm, &bg_minds_table, player));
+    BgRandom random = take_turn(realm, player, mind, false);
     bg_schedule(realm, &bg_waking_timers, player,
-                bg_now(realm) + step(constants, mind, &turn.random), subject);
+                bg_now(realm) + step(bg_constants(realm), mind, &random), subject);
+    return true;
+}
+
+static bool alarm_rings(BgRealm *realm, BgPlayerId player, int64_t subject) {
+    (void)subject;
+    const Mind *mind = bg_get(realm, &bg_minds_table, player, 0);
+    if (mind) {
+        take_turn(realm, player, bg_edit(realm, mind), true);
+    }
     return true;
 }
 
 const BgTable bg_waking_timers = BG_TIMERS(82, "waking_timers", wake);
+const BgTable bg_alarm_timers = BG_TIMERS(138, "alarm_timers", alarm_rings);
+
+// Everything that happens within one pause is seen to in one turn.
+void bg_mind_rouse(BgRealm *realm, BgPlayerId player, BgTime at) {
+    BgTime soon = bg_now(realm) + bg_bot_rules(realm)->bot_alarm_seconds;
+    BgTime due = at == 0 ? soon : bg_max(at, bg_now(realm) + 1);
+    BG_EACH (BgTimer, set, realm, &bg_alarm_timers, player) {
+        if (!set->parked && (set->due == due || (at == 0 && set->due < soon))) {
+            return;
+        }
+    }
+    if (due < BG_NEVER && bg_mind_character(realm, player) != BG_NONE) {
+        bg_schedule(realm, &bg_alarm_timers, player, due, 0);
+    }
+}
 
 void bg_mind_adopt(BgRealm *realm, BgPlayerId player, BgCharacter character,
                    int32_t visits_per_day) {

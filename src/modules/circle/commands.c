@@ -67,8 +67,9 @@ static const BgAction commands[] = {
     {"circle_found", &charter_shape, &circle_id_shape, found, .on_vacation = true,
      .about = "Founds a Circle, open by default, with the player as its leader."},
     {"circle_join", &circle_id_shape, &joined_shape, join, .on_vacation = true,
-     .about = "Joins an open Circle, or applies to one that admits by approval or has lately "
-              "expelled the player. Joined or, with `joined` false, applied."},
+     .about =
+         "Joins an open Circle, or applies to one that admits by approval or has lately "
+         "expelled the player or been attacked by them. Joined or, with `joined` false, applied."},
     {"circle_leave", &bg_nothing, &bg_nothing, leave, .on_vacation = true,
      .about = "Leaves the Circle, or withdraws an application."},
     {"circle_admit", &bg_player_id_shape, &bg_nothing, admit, .on_vacation = true,

@@ -9,6 +9,7 @@
 #include "modules/circle/names.h"
 #include "modules/circle/rejections.h"
 #include "modules/circle/rolls.h"
+#include "modules/circle/succession.h"
 
 static bool is_free(BgRealm *realm, BgPlayerId player) {
     return !bg_seat_of(realm, player) ||
@@ -31,6 +32,7 @@ static void seat(BgRealm *realm, BgPlayerId player, BgCircleId circle, BgRole ro
     bg_pardon(realm, player, circle);
     bg_circle_tell_members(realm, circle);
     bg_group_add(realm, &bg_seats_table, circle.n, &(BgSeat){player, bg_now(realm), role});
+    bg_find_leader(realm, circle);
     bg_circle_tell(realm, BG_CIRCLE_JOINED, player, circle);
 }
 
@@ -86,7 +88,8 @@ bool bg_circle_join(BgRealm *realm, BgPlayerId player, BgCircleId circle) {
     if (!row || !is_free(realm, player)) {
         return false;
     }
-    if (row->open && !bg_was_expelled(realm, player, circle)) {
+    if (row->open && !bg_was_expelled(realm, player, circle) &&
+        bg_hostile_until(realm, player, circle) == 0) {
         return bg_circle_take_in(realm, player, circle);
     }
     if (bg_circle_applied_to(realm, player).n == circle.n) {
@@ -121,12 +124,10 @@ void bg_circle_unseat(BgRealm *realm, BgPlayerId player) {
     bg_delete(realm, leaving);
     bg_circle_tell(realm, BG_CIRCLE_LEFT, player, circle);
     bg_world(realm)->ties_broken(realm, player);
-    const BgSeat *first = bg_group_first(realm, &bg_seats_table, circle.n);
-    if (!first) {
+    if (bg_group_first(realm, &bg_seats_table, circle.n)) {
+        bg_find_leader(realm, circle);
+    } else {
         dissolve(realm, circle, player);
-    } else if (leaving->role == BG_LEADER) {
-        const BgSeat *elder = bg_first_in_role(realm, circle, BG_ELDER);
-        bg_give_role(realm, elder ? elder : first, BG_LEADER);
     }
     bg_circle_tell_members(realm, circle);
 }

@@ -8,6 +8,7 @@
 #include "modules/circle/offices.h"
 #include "modules/circle/rejections.h"
 #include "modules/circle/rolls.h"
+#include "modules/circle/succession.h"
 
 static const BgCircle contract = {
     .circle_of = bg_circle_of,
@@ -67,5 +68,9 @@ static const BgExtension extensions[] = {BG_EXTEND_WITH(bg_circle_balance),
                                          BG_EXTEND_WITH(bg_circle_views),
                                          {0}};
 
-const BgModule bg_circle_module = {"circle", BG_CIRCLE, &contract, &section,
+const BgModule bg_circle_module = {"circle",
+                                   BG_CIRCLE,
+                                   &contract,
+                                   &section,
+                                   bg_succession_subscriptions,
                                    .extensions = extensions};

@@ -1,5 +1,6 @@
 #include "modules/circle/offices.h"
 
+#include "contracts/attendance.h"
 #include "core/text.h"
 #include "modules/circle/expulsions.h"
 #include "modules/circle/membership.h"
@@ -103,6 +104,9 @@ bool bg_circle_set_role(BgRealm *realm, BgPlayerId officer, BgPlayerId player, B
     const BgSeat *seat = subordinate(realm, officer, BG_SET_ROLE, player);
     if (!seat) {
         return false;
+    }
+    if (role == BG_LEADER && bg_attendance(realm)->is_gone(realm, player)) {
+        return bg_refuse(realm, BG_GONE, "One who is banned or long away leads no Circle.");
     }
     bg_give_role(realm, seat, role);
     if (role == BG_LEADER) {

@@ -1,6 +1,7 @@
 #include "modules/circle/rolls.h"
 
 #include "contracts/balance.h"
+#include "contracts/treaties.h"
 #include "core/clock.h"
 #include "core/fixed.h"
 #include "core/text.h"
@@ -54,6 +55,19 @@ const BgSeat *bg_first_in_role(BgRealm *realm, BgCircleId circle, BgRole role) {
     return NULL;
 }
 
+BgTime bg_hostile_until(BgRealm *realm, BgPlayerId player, BgCircleId circle) {
+    const BgTreaties *treaties = bg_treaties(realm);
+    BgTime latest = 0;
+    if (player.n == 0 || treaties->standing(realm, player).answerable_until == BG_NEVER) {
+        return latest;
+    }
+    BG_EACH_IN_GROUP (BgSeat, seat, realm, &bg_seats_table, circle.n) {
+        BgTime until = treaties->struck_until(realm, seat->player, player);
+        latest = until == BG_NEVER ? latest : bg_max(latest, until);
+    }
+    return latest;
+}
+
 void bg_give_role(BgRealm *realm, const BgSeat *seat, BgRole role) {
     bg_put(realm, &bg_seats_table, BG_REALM, bg_id_of(seat),
            &(BgSeat){seat->player, seat->since, role});
@@ -87,10 +101,12 @@ bool bg_circle_card(BgRealm *realm, BgPlayerId viewer, BgCircleId circle, BgCirc
     if (!row) {
         return false;
     }
-    *card = (BgCircleCard){circle, .open = row->open,
+    *card = (BgCircleCard){circle,
+                           .open = row->open,
                            .members = bg_group_count(realm, &bg_seats_table, circle.n),
                            .leader = bg_first_in_role(realm, circle, BG_LEADER)->player,
-                           .expelled = bg_was_expelled(realm, viewer, circle)};
+                           .expelled = bg_was_expelled(realm, viewer, circle),
+                           .hostile_until = bg_hostile_until(realm, viewer, circle)};
     card->full = card->members >= bg_constants(realm)->circle_size;
     bg_text_copy(card->name, sizeof card->name, row->name);
     return true;

@@ -29,6 +29,9 @@ const BgCircleRow *bg_circle_row(BgRealm *realm, BgCircleId circle);
 // The longest-serving member of that role, or NULL.
 const BgSeat *bg_first_in_role(BgRealm *realm, BgCircleId circle, BgRole role);
 
+// A day after the player's last attack on any member; 0 once that has passed.
+BgTime bg_hostile_until(BgRealm *realm, BgPlayerId player, BgCircleId circle);
+
 void bg_give_role(BgRealm *realm, const BgSeat *seat, BgRole role);
 
 void bg_circle_tell(BgRealm *realm, BgEventKind kind, BgPlayerId player, BgCircleId circle);

@@ -1,4 +1,5 @@
 #include "contracts/actions.h"
+#include "contracts/attendance.h"
 #include "contracts/circle.h"
 #include "contracts/settlement.h"
 #include "contracts/world.h"
@@ -14,6 +15,8 @@ static const BgField card_fields[] = {
      .about = "There only if the Circle has lately expelled the viewer, who must then apply even "
               "if it is open."},
     {BG_BOOL(BgCircleCard, full), .optional = true, .about = "There only if it has no seat left."},
+    {BG_TIME(BgCircleCard, hostile_until), .optional = true,
+     .about = "The viewer has attacked a member, and until then must apply even if it is open."},
 };
 static const BgShape card_shape = BG_SHAPE_WITH(BgCircleCard, card_fields, .name = "CircleCard");
 
@@ -29,77 +32,80 @@ static bool view_circles(BgRealm *realm, BgPlayerId player, const void *argument
     return true;
 }
 
-typedef struct {
-    BgPlayerId player;
-    char name[BG_NAME_SIZE];
-    BgRole role;
-    BgTime since;
-    bool bot;
-    BgPoint tile;
-    int32_t town_hall_level;
-    int32_t powers; // the viewer's, over this one
-} Member;
-
 static const BgField member_fields[] = {
-    {BG_PLAYER(Member, player)},
-    {BG_TEXT(Member, name)},
-    {BG_ENUM(Member, role, bg_roles)},
-    {BG_TIME(Member, since)},
-    {BG_BOOL(Member, bot)},
-    {BG_POINT(Member, tile)},
-    {BG_LEVEL(Member, town_hall_level)},
-    {BG_SET(Member, powers, bg_powers), .optional = true,
+    {BG_PLAYER(BgMemberView, player)},
+    {BG_TEXT(BgMemberView, name)},
+    {BG_ENUM(BgMemberView, role, bg_roles)},
+    {BG_TIME(BgMemberView, since)},
+    {BG_BOOL(BgMemberView, bot)},
+    {BG_POINT(BgMemberView, tile)},
+    {BG_LEVEL(BgMemberView, town_hall_level)},
+    {BG_SET(BgMemberView, powers, bg_powers), .optional = true,
      .about = "What the viewer may do to this member, if anything."},
+    {BG_BOOL(BgMemberView, gone), .optional = true, .about = "Banned, or long away."},
+    {BG_TIME(BgMemberView, attack_at), .optional = true,
+     .about = "For mates only: when the next attack reaches this member's city."},
+    {BG_BOOL(BgMemberView, starving), .optional = true,
+     .about = "Only for a mate who is a neighbour: hunger stays a secret among people."},
 };
-static const BgShape member_shape = BG_SHAPE_WITH(Member, member_fields, .name = "Member");
+static const BgShape member_shape = BG_SHAPE_WITH(BgMemberView, member_fields, .name = "Member");
+
+static void describe_needs(BgRealm *realm, BgPlayerId viewer, BgMemberView *mate) {
+    BgList incoming = bg_world(realm)->incoming(realm, mate->player);
+    for (int32_t i = 0; i < incoming.count; i++) {
+        const BgIncoming *army = (const BgIncoming *)incoming.items + i;
+        if (army->mission == BG_ATTACK &&
+            (mate->attack_at == 0 || army->arrives_at < mate->attack_at)) {
+            mate->attack_at = army->arrives_at;
+        }
+    }
+    if (!bg_is_human(realm, viewer)) {
+        bg_population(realm)->catch_up(realm, mate->player);
+        mate->starving = bg_population(realm)->is_starving(realm, mate->player);
+    }
+}
 
 static BgList describe_seats(BgRealm *realm, BgPlayerId viewer, BgList seats) {
-    Member *members = bg_scratch(realm, (size_t)seats.count * sizeof *members);
+    BgMemberView *members = bg_scratch(realm, (size_t)seats.count * sizeof *members);
     for (int32_t i = 0; i < seats.count; i++) {
         const BgSeat *seat = (const BgSeat *)seats.items + i;
-        members[i] = (Member){seat->player,
-                              "",
-                              seat->role,
-                              seat->since,
-                              bg_player(realm, seat->player)->bot,
-                              bg_world(realm)->site(realm, seat->player).tile,
-                              bg_settlement(realm)->town_hall_level(realm, seat->player),
-                              bg_circle(realm)->powers_over(realm, viewer, seat->player)};
+        members[i] = (BgMemberView){seat->player,
+                                    "",
+                                    seat->role,
+                                    seat->since,
+                                    bg_player(realm, seat->player)->bot,
+                                    bg_world(realm)->site(realm, seat->player).tile,
+                                    bg_settlement(realm)->town_hall_level(realm, seat->player),
+                                    bg_circle(realm)->powers_over(realm, viewer, seat->player)};
         bg_copy_name(realm, seat->player, members[i].name);
+        members[i].gone = bg_attendance(realm)->is_gone(realm, seat->player);
+        if (bg_circle(realm)->are_mates(realm, viewer, seat->player)) {
+            describe_needs(realm, viewer, &members[i]);
+        }
     }
     return (BgList){members, seats.count};
 }
 
-typedef struct {
-    BgCircleCard card;
-    int32_t role;   // the viewer's
-    int32_t powers; // likewise
-    BgList members;
-    BgList applicants;
-    BgCircleCard applied_to;
-    BgCircleCard declined_by;
-} Circle;
-
 static const BgField circle_fields[] = {
-    {BG_STRUCT(Circle, card, card_shape), .flat = true, .optional = true},
-    {BG_ENUM_OR_NONE(Circle, role, bg_roles)},
-    {BG_SET(Circle, powers, bg_powers), .optional = true,
+    {BG_STRUCT(BgCircleView, card, card_shape), .flat = true, .optional = true},
+    {BG_ENUM_OR_NONE(BgCircleView, role, bg_roles)},
+    {BG_SET(BgCircleView, powers, bg_powers), .optional = true,
      .about = "What the viewer may do to the Circle, if anything. Who may admit may also decline."},
-    {BG_LIST(Circle, members, member_shape), .about = "Longest-serving first."},
-    {BG_LIST(Circle, applicants, member_shape), .optional = true,
+    {BG_LIST(BgCircleView, members, member_shape), .about = "Longest-serving first."},
+    {BG_LIST(BgCircleView, applicants, member_shape), .optional = true,
      .about = "For the leader and elders."},
-    {BG_STRUCT(Circle, applied_to, card_shape), .optional = true},
-    {BG_STRUCT(Circle, declined_by, card_shape), .optional = true,
+    {BG_STRUCT(BgCircleView, applied_to, card_shape), .optional = true},
+    {BG_STRUCT(BgCircleView, declined_by, card_shape), .optional = true,
      .about =
          "The Circle that declined the viewer's last application, until they apply or join again."},
 };
-static const BgShape circle_shape = BG_SHAPE_WITH(Circle, circle_fields, .name = "Circle");
+static const BgShape circle_shape = BG_SHAPE_WITH(BgCircleView, circle_fields, .name = "Circle");
 static BG_BARE(which_shape, BgCircleId, "circle", BG_KIND_INT, .min = 1, .max = BG_MAX_ID,
                .optional = true);
 
 static bool view_circle(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
     const BgCircle *circle = bg_circle(realm);
-    Circle *view = result;
+    BgCircleView *view = result;
     BgCircleId applied_to = circle->applied_to(realm, player);
     if (applied_to.n != 0) {
         circle->card(realm, player, applied_to, &view->applied_to);
@@ -115,7 +121,7 @@ static bool view_circle(BgRealm *realm, BgPlayerId player, const void *arguments
     }
     view->members = describe_seats(realm, player, circle->members(realm, id));
     for (int32_t i = 0; i < view->members.count; i++) {
-        const Member *member = (const Member *)view->members.items + i;
+        const BgMemberView *member = (const BgMemberView *)view->members.items + i;
         view->role = member->player.n == player.n ? (int32_t)member->role : view->role;
     }
     view->powers = circle->circle_of(realm, player).n == id.n ? circle->powers(realm, player) : 0;

@@ -11,6 +11,11 @@ typedef struct {
     bool read;
     BgTime at;
     const char *text;
+    bool bot;
+    int32_t key;
+    int32_t character;
+    BgPlayerId about;
+    char about_name[BG_NAME_SIZE];
 } Letter;
 
 static const BgField letter_fields[] = {
@@ -20,7 +25,14 @@ static const BgField letter_fields[] = {
     {BG_BOOL(Letter, sent), .about = "Whether this player wrote it."},
     {BG_BOOL(Letter, read)},
     {BG_TIME(Letter, at)},
-    {BG_TEXT_POINTER(Letter, text)},
+    {BG_TEXT_POINTER(Letter, text),
+     .about = "Of a neighbour's letter, only the name of its `key`."},
+    {BG_BOOL(Letter, bot), .optional = true, .about = "A neighbour wrote it, and takes no reply."},
+    {BG_ENUM_OR_NONE(Letter, key, bg_letter_keys),
+     .about = "What a neighbour says. The client has the words, for each `character`."},
+    {BG_ENUM_OR_NONE(Letter, character, bg_characters)},
+    {BG_PLAYER(Letter, about), .optional = true, .about = "The raider, in a call for help."},
+    {BG_TEXT(Letter, about_name), .optional = true},
 };
 static const BgShape letter_shape = BG_SHAPE_WITH(Letter, letter_fields, .name = "Letter");
 
@@ -38,9 +50,17 @@ static bool view_letters(BgRealm *realm, BgPlayerId player, const void *argument
     for (int32_t i = 0; i < filed.count; i++) {
         const BgFiledLetter *item = (const BgFiledLetter *)filed.items + i;
         const BgLetter *letter = item->letter;
-        letters[i] = (Letter){item->id,     letter->with, "",          letter->sent,
-                              letter->read, letter->at,   letter->text};
-        bg_copy_name(realm, letter->with, letters[i].name);
+        letters[i] = (Letter){item->id,     letter->with,   "",
+                              letter->sent, letter->read,   letter->at,
+                              letter->text, .key = BG_NONE, .character = BG_NONE};
+        letters[i].bot = bg_copy_name(realm, letter->with, letters[i].name);
+        if (item->keyed) {
+            letters[i].text = bg_letter_keys.names[item->keyed->key];
+            letters[i].key = item->keyed->key;
+            letters[i].character = item->keyed->character;
+            letters[i].about = item->keyed->about;
+            bg_copy_name(realm, item->keyed->about, letters[i].about_name);
+        }
     }
     return bg_take_page(realm, &letter_shape, (BgList){letters, filed.count}, page->limit, result);
 }

@@ -17,13 +17,21 @@ static const BgShape shape = BG_SHAPE(BgLetter, fields);
 
 const BgTable bg_letters_table = {71, "letters", &shape, BG_MANY_PER_PLAYER, true, BG_LETTER_IDS};
 
+// Under the id of a neighbour's letter.
+const BgTable bg_keyed_letters_table = {136, "keyed_letters", &bg_keyed_letter_shape,
+                                        BG_MANY_PER_PLAYER};
+
+static const BgKeyedLetter *key_of(BgRealm *realm, const BgLetter *letter) {
+    return bg_get(realm, &bg_keyed_letters_table, bg_owner_of(letter), bg_id_of(letter));
+}
+
 BgList bg_letters_list(BgRealm *realm, BgPlayerId player, int64_t before, int32_t most) {
     most = (int32_t)bg_clamp(most, 0, bg_count(realm, &bg_letters_table, player));
     BgFiledLetter *items = bg_scratch(realm, (size_t)most * sizeof *items);
     int32_t count = 0;
     for (const BgLetter *letter = bg_before(realm, &bg_letters_table, player, before);
          letter && count < most; letter = bg_previous(realm, letter)) {
-        items[count++] = (BgFiledLetter){bg_id_of(letter), letter};
+        items[count++] = (BgFiledLetter){bg_id_of(letter), letter, key_of(realm, letter)};
     }
     return (BgList){items, count};
 }
@@ -52,8 +60,13 @@ bool bg_letters_mark_read(BgRealm *realm, BgPlayerId player, int64_t id) {
     return true;
 }
 
-// One who has written a quarter of the box pushes out their own letters, and nobody else's.
+// Neighbours' letters go first. One who has written a quarter of the box pushes out their own
+// letters, and nobody else's.
 static const BgLetter *first_to_go(BgRealm *realm, BgPlayerId player, BgPlayerId with) {
+    const BgKeyedLetter *keyed = bg_first(realm, &bg_keyed_letters_table, player);
+    if (keyed) {
+        return bg_get(realm, &bg_letters_table, player, bg_id_of(keyed));
+    }
     const BgLetter *oldest_with = NULL;
     int32_t count = 0;
     BG_EACH (BgLetter, letter, realm, &bg_letters_table, player) {
@@ -68,7 +81,11 @@ static const BgLetter *first_to_go(BgRealm *realm, BgPlayerId player, BgPlayerId
 
 static void file(BgRealm *realm, BgPlayerId player, int64_t id, const BgLetter *letter) {
     while (bg_count(realm, &bg_letters_table, player) >= bg_constants(realm)->letters_kept) {
-        bg_delete(realm, first_to_go(realm, player, letter->with));
+        const BgLetter *going = first_to_go(realm, player, letter->with);
+        if (key_of(realm, going)) {
+            bg_delete(realm, key_of(realm, going));
+        }
+        bg_delete(realm, going);
     }
     bg_put(realm, &bg_letters_table, player, id, letter);
     bg_publish(realm,
@@ -113,7 +130,42 @@ bool bg_letters_send(BgRealm *realm, BgPlayerId from, BgPlayerId to, const char 
     return true;
 }
 
+static bool is_unwanted(BgRealm *realm, BgPlayerId from, BgPlayerId to, BgLetterKey key) {
+    BgList blocked = bg_chat(realm)->blocked(realm, to);
+    for (int32_t i = 0; i < blocked.count; i++) {
+        if (((const BgPlayerId *)blocked.items)[i].n == from.n) {
+            return true;
+        }
+    }
+    for (const BgLetter *letter = bg_last(realm, &bg_letters_table, to);
+         letter && bg_now(realm) - letter->at < BG_DAY; letter = bg_previous(realm, letter)) {
+        if (letter->with.n == from.n && key_of(realm, letter) &&
+            key_of(realm, letter)->key == key) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void bg_letters_send_keyed(BgRealm *realm, BgPlayerId from, BgPlayerId to, BgKeyedLetter letter) {
+    if (is_unwanted(realm, from, to, letter.key)) {
+        return;
+    }
+    BgLetter *copy = bg_scratch(realm, sizeof *copy);
+    copy->with = from;
+    copy->at = bg_now(realm);
+    int64_t id = bg_next_id(realm, BG_LETTER_IDS);
+    file(realm, to, id, copy);
+    bg_put(realm, &bg_keyed_letters_table, to, id, &letter);
+}
+
 bool bg_letters_check(BgRealm *realm, BgPlayerId owner) {
+    BG_EACH (BgKeyedLetter, keyed, realm, &bg_keyed_letters_table, owner) {
+        if (!bg_get(realm, &bg_letters_table, owner, bg_id_of(keyed))) {
+            return bg_refuse(realm, BG_DAMAGED_SAVE, "Key %lld belongs to no letter.",
+                             (long long)bg_id_of(keyed));
+        }
+    }
     BG_EACH (BgLetter, letter, realm, &bg_letters_table, owner) {
         if (letter->with.n == owner.n || letter->with.n > bg_last_id(realm, BG_PLAYER_IDS)) {
             return bg_refuse(realm, BG_DAMAGED_SAVE, "Letter %lld has no known correspondent.",

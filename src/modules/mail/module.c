@@ -15,13 +15,14 @@ static const BgMail contract = {
     .unread_letters = bg_letters_unread,
     .mark_letter_read = bg_letters_mark_read,
     .send_letter = bg_letters_send,
+    .send_keyed = bg_letters_send_keyed,
 };
 
 static bool check(BgRealm *realm, BgPlayerId owner) {
     return bg_reports_check(realm, owner) && bg_letters_check(realm, owner);
 }
 
-static const BgTable *const tables[] = {&bg_letters_table, NULL};
+static const BgTable *const tables[] = {&bg_letters_table, &bg_keyed_letters_table, NULL};
 static const BgSection section = {"mail", 3, tables, .outlives_restart = true, .check = check};
 
 static const BgExtension extensions[] = {BG_EXTEND_WITH(bg_mail_balance),

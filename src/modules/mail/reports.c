@@ -87,15 +87,44 @@ static void thin_out_realm(BgRealm *realm) {
     }
 }
 
-// 0 for none.
-static int64_t id_by_cause(BgRealm *realm, BgPlayerId player, const BgReportKind *kind,
-                           int64_t cause) {
+static const BgReportHead *by_cause(BgRealm *realm, BgPlayerId player, const BgReportKind *kind,
+                                    int64_t cause) {
     BG_SCAN (BgReportHead, row, realm, kind->table, player) {
         if (cause != 0 && row->cause == cause) {
-            return bg_id_of(row);
+            return row;
         }
     }
-    return 0;
+    return NULL;
+}
+
+static int32_t weight_of(const BgReportHead *row) {
+    return row->read ? 0 : row->stake;
+}
+
+// Battles have one shelf and all the rest another. From a full one goes the oldest report that is
+// read or cost nothing, or else the one that cost least: so skirmishes never push out a raid.
+static void make_room(BgRealm *realm, BgPlayerId player, bool of_battle) {
+    for (;;) {
+        Entry least = {0};
+        int32_t count = 0;
+        BG_EACH_EXTENSION (realm, bg_report_kinds, kind) {
+            BG_SCAN (BgReportHead, row, realm, kind->table, player) {
+                if (kind->of_battle != of_battle) {
+                    break;
+                }
+                count++;
+                if (!least.row || weight_of(row) < weight_of(least.row) ||
+                    (weight_of(row) == weight_of(least.row) &&
+                     bg_id_of(row) < bg_id_of(least.row))) {
+                    least = (Entry){kind, row};
+                }
+            }
+        }
+        if (!least.row || count < bg_constants(realm)->reports_kept) {
+            return;
+        }
+        discard(realm, least);
+    }
 }
 
 int64_t bg_reports_file(BgRealm *realm, BgPlayerId player, const BgReportKind *kind,
@@ -103,14 +132,15 @@ int64_t bg_reports_file(BgRealm *realm, BgPlayerId player, const BgReportKind *k
     if (!bg_player(realm, player)) {
         return 0;
     }
-    int64_t id = id_by_cause(realm, player, kind, report->cause);
-    bool is_new = id == 0;
-    if (is_new) {
-        while (count_of(realm, player) >= bg_constants(realm)->reports_kept) {
-            discard(realm, oldest(realm, player));
-        }
-        id = bg_next_id(realm, BG_REPORT_IDS);
+    const BgReportHead *old = by_cause(realm, player, kind, report->cause);
+    bool is_new = !old || old->at < report->at;
+    if (old && is_new) {
+        discard(realm, (Entry){kind, old});
     }
+    if (is_new) {
+        make_room(realm, player, kind->of_battle);
+    }
+    int64_t id = is_new ? bg_next_id(realm, BG_REPORT_IDS) : bg_id_of(old);
     bg_put(realm, kind->table, player, id, report);
     bg_publish(realm, &(BgEvent){BG_REPORT_FILED, bg_now(realm), player, &(BgFiledNews){id}});
     if (is_new) {

@@ -15,6 +15,7 @@ typedef struct {
     BgHomecoming home;
     BgPlayerId sender;
     BgIntel intel;
+    int32_t earlier_visits;
     BgGoods lost;
     BgFixed power_after_luck;
     int32_t dead; // of the owner's soldiers
@@ -37,6 +38,8 @@ static const BgField fields[] = {
      .about = "Added when the army is back. `lost` is what the stores had no room for."},
     {BG_PLAYER(Shown, sender), .optional = true, .about = "Of scouts or a transport."},
     {BG_STRUCT(Shown, intel, bg_intel_shape), .optional = true},
+    {BG_COUNT(Shown, earlier_visits), .optional = true,
+     .about = "Of the same sender's scouts to the owner's city, whose reports this one replaces."},
     {BG_GOODS(Shown, lost), .optional = true},
     {BG_DECIMAL(Shown, power_after_luck), .optional = true, .absent = BG_UNTOLD,
      .about = "The attacker's. Absent where `battle.luck` is."},
@@ -117,6 +120,7 @@ static void show_scouts(BgRealm *realm, const BgFiledReport *filed, bool shared,
     show_march(realm, filed, shared, report->sender, shown);
     shown->sender = report->sender;
     shown->intel = report->intel;
+    shown->earlier_visits = report->earlier_visits;
 }
 
 static void show_transport(BgRealm *realm, const BgFiledReport *filed, bool shared, void *record) {
@@ -130,7 +134,7 @@ static void show_transport(BgRealm *realm, const BgFiledReport *filed, bool shar
 
 const BgReportKind bg_march_report_kinds[BG_MARCH_REPORT_KINDS] = {
     [BG_OF_BATTLE] = {"battle", &bg_battle_reports_table, &shape, show_battle,
-                      &bg_reported_companies_table},
+                      &bg_reported_companies_table, .of_battle = true},
     [BG_OF_GATHERING] = {"gathered", &bg_gathered_reports_table, &shape, show_turn},
     [BG_OF_TURNING_BACK] = {"turned_back", &bg_turned_back_reports_table, &shape, show_turn},
     [BG_OF_SCOUTS] = {"scout", &bg_scout_reports_table, &shape, show_scouts},

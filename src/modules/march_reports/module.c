@@ -10,6 +10,16 @@ static int64_t file(BgRealm *realm, BgPlayerId player, BgMarchReportKind kind,
     return bg_mail(realm)->file(realm, player, &bg_march_report_kinds[kind], &report->head);
 }
 
+// A soldier counts as the goods that training one takes.
+static int32_t stake_of(BgRealm *realm, const BgFightNews *defence) {
+    int64_t stake = bg_goods_total(defence->loot);
+    for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
+        stake +=
+            defence->own_losses.of[troop] * bg_goods_total(bg_balance(realm)->troops[troop].price);
+    }
+    return (int32_t)bg_min(stake, INT32_MAX);
+}
+
 static bool on_battle(BgRealm *realm, const BgEvent *event, void *context) {
     (void)context;
     const BgFightNews *news = event->details;
@@ -18,6 +28,9 @@ static bool on_battle(BgRealm *realm, const BgEvent *event, void *context) {
         {news->battle_id, news->attacker, news->battle, news->loot, news->wounded, news->own_losses,
          news->rallied},
     };
+    if (news->target.player.n == event->player.n) {
+        report.about.head.stake = stake_of(realm, news);
+    }
     int64_t id = file(realm, event->player, BG_OF_BATTLE, &report.about);
     // With one company on each side, the sides say it all.
     int64_t lines = id != 0 && news->companies.count > 2 ? news->companies.count : 0;
@@ -29,12 +42,29 @@ static bool on_battle(BgRealm *realm, const BgEvent *event, void *context) {
     return true;
 }
 
+// All visits of one sender's scouts have one cause, far above any march's id. What earlier ones
+// saw stays until later ones see anything.
+static void fold(BgRealm *realm, BgPlayerId city, BgScoutReport *report) {
+    report->about.head.cause = BG_MAX_ID - report->sender.n;
+    BG_SCAN (BgReportHead, row, realm, &bg_scout_reports_table, city) {
+        if (row->cause == report->about.head.cause) {
+            BgScoutReport earlier;
+            bg_copy_row(row, &earlier);
+            report->earlier_visits = (int32_t)bg_min(earlier.earlier_visits + 1LL, INT32_MAX);
+            report->intel = report->intel.at != 0 ? report->intel : earlier.intel;
+        }
+    }
+}
+
 static bool on_visit(BgRealm *realm, const BgEvent *event, void *context) {
     (void)context;
     const BgVisitNews *news = event->details;
     BgMarchReport about = {{news->march.n, event->at}, news->march, news->tile, news->target};
     if (event->kind == BG_CITY_SCOUTED) {
         BgScoutReport report = {about, news->sender, news->intel};
+        if (event->player.n != news->sender.n) {
+            fold(realm, event->player, &report);
+        }
         file(realm, event->player, BG_OF_SCOUTS, &report.about);
     } else {
         BgTransportReport report = {about, news->sender, news->stored, news->lost};

@@ -50,6 +50,7 @@ static const BgField scout_fields[] = {
     {ABOUT(BgScoutReport)},
     {BG_PLAYER(BgScoutReport, sender)},
     {BG_STRUCT(BgScoutReport, intel, bg_intel_shape), .optional = true},
+    {BG_COUNT(BgScoutReport, earlier_visits), .optional = true},
 };
 static const BgShape scout_shape = BG_SHAPE(BgScoutReport, scout_fields);
 

@@ -14,6 +14,7 @@ typedef struct {
     BgMarchReport about;
     BgPlayerId sender;
     BgIntel intel;
+    int32_t earlier_visits;
 } BgScoutReport;
 
 // Room for any of them.

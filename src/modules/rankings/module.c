@@ -1,5 +1,6 @@
 #include "modules/rankings/module.h"
 
+#include "contracts/attendance.h"
 #include "contracts/circle.h"
 #include "contracts/population.h"
 #include "contracts/rankings.h"
@@ -26,6 +27,9 @@ static const BgMeasure measures[] = {
     {"people", people}, {"bandits", bandits}, {"enemies", enemies}};
 
 static BgScores score(BgRealm *realm, BgPlayerId player) {
+    if (bg_attendance(realm)->is_gone(realm, player)) {
+        return (BgScores){.until = BG_NEVER, .unranked = true};
+    }
     BgScores scores = {.team = bg_circle(realm)->circle_of(realm, player).n, .until = BG_NEVER};
     int number = 0;
     BG_EACH_EXTENSION (realm, bg_measures, measure) {

@@ -4,6 +4,7 @@
 #include "contracts/circle.h"
 #include "contracts/facts.h"
 #include "contracts/settlement.h"
+#include "modules/treaties/answers.h"
 #include "modules/treaties/standing.h"
 
 static bool has_passed(BgRealm *realm, BgTime until, BgCode code, const char *detail) {
@@ -23,23 +24,34 @@ static int32_t town_hall(BgRealm *realm, BgPlayerId player) {
     return bg_settlement(realm)->town_hall_level(realm, player);
 }
 
-static bool may_strike(BgRealm *realm, BgPlayerId player, BgPurpose purpose, BgPlayerId other) {
+bool bg_is_too_small(BgRealm *realm, BgPlayerId player, BgPlayerId other) {
+    return player.n != 0 && bg_is_human(realm, other) &&
+           town_hall(realm, player) - town_hall(realm, other) >=
+               bg_constants(realm)->size_gap_levels;
+}
+
+static bool may_approach(BgRealm *realm, BgPlayerId player, BgPlayerId other) {
     if (bg_circle(realm)->are_mates(realm, player, other)) {
         return bg_refuse(realm, BG_CIRCLE_MATE, "A Circle-mate cannot be attacked or scouted.");
     }
-    if (!is_past_protection(realm, other, "That city is new and still protected.")) {
-        return false;
-    }
-    int32_t gap = bg_constants(realm)->size_gap_levels;
-    if (purpose != BG_TO_STRIKE || !bg_is_human(realm, other) ||
-        town_hall(realm, player) - town_hall(realm, other) < gap ||
-        bg_may_answer(realm, player, other)) {
+    return is_past_protection(realm, other, "That city is new and still protected.");
+}
+
+static bool may_strike(BgRealm *realm, BgPlayerId player, BgPlayerId other, bool setting_out) {
+    if (setting_out && bg_may_answer(realm, player, other)) {
         return true;
     }
-    bg_refusal_set(bg_refusal(realm), BG_TOO_SMALL,
-                   "That city's Town Hall is %d or more levels below this one's.", gap);
-    bg_facts(bg_refusal(realm))->limit = gap;
-    return false;
+    if (bg_is_too_small(realm, player, other) &&
+        (setting_out || !bg_may_be_answering(realm, player, other))) {
+        int32_t gap = bg_constants(realm)->size_gap_levels;
+        bg_refusal_set(bg_refusal(realm), BG_TOO_SMALL,
+                       "That city's Town Hall is %d or more levels below this one's.", gap);
+        bg_facts(bg_refusal(realm))->limit = gap;
+        return false;
+    }
+    return !setting_out ||
+           has_passed(realm, bg_standing(realm, other).truce_until, BG_TRUCE,
+                      "That city has just been defeated and cannot be attacked yet.");
 }
 
 static bool may_aid(BgRealm *realm, BgPlayerId player, BgPlayerId other) {
@@ -66,10 +78,7 @@ bool bg_treaties_allow(BgRealm *realm, BgPlayerId player, BgPurpose purpose, BgP
     if (setting_out && !bg_check_not_on_vacation(realm, other)) {
         return false;
     }
-    bool truce_holds = setting_out && purpose == BG_TO_STRIKE && bg_is_human(realm, other);
     return player.n == 0 ||
-           (may_strike(realm, player, purpose, other) &&
-            (!truce_holds ||
-             has_passed(realm, bg_standing(realm, other).truce_until, BG_TRUCE,
-                        "That city has just lost a defence and cannot be attacked yet.")));
+           (may_approach(realm, player, other) &&
+            (purpose == BG_TO_SPY || may_strike(realm, player, other, setting_out)));
 }

@@ -5,3 +5,6 @@
 
 bool bg_treaties_allow(BgRealm *realm, BgPlayerId player, BgPurpose purpose, BgPlayerId other,
                        bool setting_out);
+
+// Whether `other` is a person's city that only an answer of the player's may attack.
+bool bg_is_too_small(BgRealm *realm, BgPlayerId player, BgPlayerId other);

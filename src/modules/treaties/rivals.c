@@ -1,56 +1,52 @@
 #include "modules/treaties/rivals.h"
 
 #include "contracts/balance.h"
-#include "core/clock.h"
-
-typedef struct {
-    BgTime attacked_at; // when it last attacked the row's owner, or BG_NEVER
-    BgIntel intel;
-} Rival;
+#include "contracts/settings.h"
+#include "modules/treaties/balance.h"
+#include "modules/treaties/standing.h"
 
 static const BgField rival_fields[] = {
-    {BG_TIME_OR_NEVER(Rival, attacked_at)},
-    {BG_STRUCT(Rival, intel, bg_intel_shape), .optional = true},
+    {BG_TIME_OR_NEVER(BgRival, attacked_at)},
+    {BG_STRUCT(BgRival, intel, bg_intel_shape), .optional = true},
+    {BG_TIME_OR_NEVER(BgRival, struck_at)},
+    {BG_BOOL(BgRival, answering), .optional = true},
+    {BG_GOODS(BgRival, owed), .optional = true},
+    {BG_TIME_OR_NEVER(BgRival, gave_truce_at)},
 };
-static const BgShape rival_shape = BG_SHAPE(Rival, rival_fields);
+static const BgShape rival_shape = BG_SHAPE(BgRival, rival_fields);
 
 // With the other player's id.
 const BgTable bg_rivals_table = {68,   "rivals",      &rival_shape,         BG_MANY_PER_PLAYER,
                                  true, BG_PLAYER_IDS, .moved_from = "world"};
 
-static Rival rival_of(BgRealm *realm, BgPlayerId player, BgPlayerId other) {
-    const Rival *row = bg_get(realm, &bg_rivals_table, player, other.n);
-    return row ? *row : (Rival){.attacked_at = BG_NEVER};
+BgRival bg_rival(BgRealm *realm, BgPlayerId player, BgPlayerId other) {
+    const BgRival *row = bg_get(realm, &bg_rivals_table, player, other.n);
+    return row ? *row : (BgRival){BG_NEVER, .struck_at = BG_NEVER, .gave_truce_at = BG_NEVER};
 }
 
-static BgTime last_met(const Rival *rival) {
-    return bg_max(rival->attacked_at == BG_NEVER ? 0 : rival->attacked_at, rival->intel.at);
+BgTime bg_next_truce_at(BgRealm *realm, const BgRival *rival) {
+    BgTime wait = bg_real_seconds(realm, bg_treaty_rules(realm)->truce_again_days * BG_DAY);
+    return rival->gave_truce_at == BG_NEVER ? 0 : rival->gave_truce_at + wait;
 }
 
-// In a full memory, a new rival takes the place of the one met longest ago.
-static void remember(BgRealm *realm, BgPlayerId player, BgPlayerId other, const Rival *rival) {
+static BgTime matters_until(BgRealm *realm, const BgRival *rival) {
+    BgTime answerable =
+        rival->struck_at == BG_NEVER ? 0 : bg_day_to_answer(realm, rival->struck_at);
+    return bg_max(bg_max(answerable, bg_next_truce_at(realm, rival)), rival->intel.at);
+}
+
+// In a full memory a new rival takes the place of the one who matters least, so that scouting
+// many cities forgets no quarrel and no truce.
+void bg_remember(BgRealm *realm, BgPlayerId player, BgPlayerId other, const BgRival *rival) {
     while (!bg_get(realm, &bg_rivals_table, player, other.n) &&
            bg_count(realm, &bg_rivals_table, player) >= bg_constants(realm)->rivals_kept) {
-        const Rival *oldest = bg_first(realm, &bg_rivals_table, player);
-        BG_SCAN (Rival, known, realm, &bg_rivals_table, player) {
-            oldest = last_met(known) < last_met(oldest) ? known : oldest;
+        const BgRival *least = bg_first(realm, &bg_rivals_table, player);
+        BG_SCAN (BgRival, known, realm, &bg_rivals_table, player) {
+            least = matters_until(realm, known) < matters_until(realm, least) ? known : least;
         }
-        bg_delete(realm, oldest);
+        bg_delete(realm, least);
     }
     bg_put(realm, &bg_rivals_table, player, other.n, rival);
-}
-
-void bg_note_attacked(BgRealm *realm, BgPlayerId player, BgPlayerId by) {
-    Rival rival = rival_of(realm, player, by);
-    rival.attacked_at = bg_now(realm);
-    remember(realm, player, by, &rival);
-}
-
-BgTime bg_answer_until(BgRealm *realm, BgPlayerId player, BgPlayerId against) {
-    BgTime until = bg_min(rival_of(realm, player, against).attacked_at +
-                              (BgTime)bg_constants(realm)->grudge_hours * BG_HOUR,
-                          BG_NEVER);
-    return until > bg_now(realm) ? until : BG_NEVER;
 }
 
 bool bg_sees_enough(BgRealm *realm, BgTroops army, BgTroops defenders) {
@@ -59,13 +55,13 @@ bool bg_sees_enough(BgRealm *realm, BgTroops army, BgTroops defenders) {
 }
 
 void bg_learn(BgRealm *realm, BgPlayerId player, BgPlayerId of, const BgIntel *intel) {
-    Rival rival = rival_of(realm, player, of);
+    BgRival rival = bg_rival(realm, player, of);
     rival.intel = *intel;
-    remember(realm, player, of, &rival);
+    bg_remember(realm, player, of, &rival);
 }
 
 bool bg_intel(BgRealm *realm, BgPlayerId player, BgPlayerId other, BgIntel *intel) {
-    *intel = rival_of(realm, player, other).intel;
+    *intel = bg_rival(realm, player, other).intel;
     return bg_check_player(realm, other) &&
            (intel->at != 0 ||
             bg_refuse(realm, BG_NOT_SCOUTED, "Nothing is known of that city; scout it first."));

@@ -134,6 +134,10 @@ bool bg_fight(BgRealm *realm, const BgMarch *marches, int32_t count, const BgLan
                          landmark->target,
                          marches->owner};
     BgDefence defence = rule->muster(realm, landmark);
+    for (int32_t i = 0; i < count && landmark->target.kind == BG_CITY; i++) {
+        defence.exposed = bg_treaties(realm)->may_take(realm, marches[i].owner,
+                                                       landmark->target.player, defence.exposed);
+    }
     memset(loots, 0, (size_t)count * sizeof *loots);
     BgBattleRequest request = {side_of(realm, marches, count), defence.side};
     const BgBattle *battle = bg_battle(realm);

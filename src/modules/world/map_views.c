@@ -1,9 +1,11 @@
 #include "contracts/actions.h"
+#include "contracts/attendance.h"
 #include "contracts/circle.h"
 #include "contracts/forms.h"
 #include "contracts/settings.h"
 #include "contracts/treaties.h"
 #include "modules/world/actions.h"
+#include "modules/world/landmarks/cities.h"
 #include "modules/world/lookup.h"
 #include "modules/world/sites.h"
 #include "modules/world/targets.h"
@@ -37,6 +39,12 @@ static const BgField object_fields[] = {
      .about = "A neighbour's or an outpost's wall level. Kiev has 0 once it has fallen."},
     {BG_TIME_OR_NEVER(BgMapObject, protected_until)},
     {BG_TIME_OR_NEVER(BgMapObject, truce_until)},
+    {BG_TIME_OR_NEVER(BgMapObject, no_plunder_until), .about = "Of a person's new city."},
+    {BG_TIME_OR_NEVER(BgMapObject, vacation_until)},
+    {BG_TIME_OR_NEVER(BgMapObject, answer_until),
+     .about = "It has attacked the viewer or a Circle-mate. Until then the viewer may answer, "
+              "whatever truce or gap in levels."},
+    {BG_BONUSES(BgMapObject, bonus), .about = "Of a neighbour's own defenders, in percents."},
     {BG_ID(BgMapObject, circle), .optional = true},
     {BG_TEXT(BgMapObject, circle_name), .optional = true},
     {BG_SET(BgMapObject, missions, bg_missions),
@@ -66,12 +74,21 @@ static void describe(BgRealm *realm, BgPlayerId viewer, const BgLandmark *landma
         .missions = bg_missions_allowed(realm, viewer, landmark),
         .protected_until = BG_NEVER,
         .truce_until = BG_NEVER,
+        .no_plunder_until = BG_NEVER,
+        .vacation_until = BG_NEVER,
+        .answer_until = BG_NEVER,
     };
     if (target.kind == BG_CITY) {
         object->bot = (int8_t)bg_player(realm, target.player)->bot;
         BgStanding standing = bg_treaties(realm)->standing(realm, target.player);
         object->protected_until = standing.protected_until;
         object->truce_until = standing.truce_until;
+        object->no_plunder_until = standing.no_plunder_until;
+        object->vacation_until = bg_attendance(realm)->vacation_until(realm, target.player);
+        object->answer_until = bg_treaties(realm)->answer_until(realm, viewer, target.player);
+        if (object->bot) {
+            bg_city_bonus(realm, target.player, object->bonus);
+        }
         object->circle = bg_circle(realm)->circle_of(realm, target.player);
         bg_copy_name(realm, target.player, object->name);
     }

@@ -1,5 +1,10 @@
 #include "modules/world/sites.h"
 
+#include "contracts/treaties.h"
+#include "core/clock.h"
+#include "modules/world/landmarks/camps.h"
+#include "modules/world/landmarks/nodes.h"
+
 #include "contracts/season.h"
 #include "core/random.h"
 
@@ -32,8 +37,19 @@ static uint64_t tile_of_home(const void *row) {
 
 const BgTable bg_homes_table = {61, "sites", &home_shape, BG_ONE_PER_PLAYER, .key = tile_of_home};
 
+typedef struct {
+    BgPoint tile;
+    BgTime free_at;
+} Vacancy;
+
+static const BgField vacancy_fields[] = {
+    {BG_FIELD_AT(Vacancy, tile.x, "x", BG_KIND_INT), .max = INT32_MAX},
+    {BG_FIELD_AT(Vacancy, tile.y, "y", BG_KIND_INT), .max = INT32_MAX},
+    {BG_TIME(Vacancy, free_at), .optional = true}};
+static const BgShape vacancy_shape = BG_SHAPE(Vacancy, vacancy_fields);
+
 // Sites whose cities have left the realm, under their tile.
-const BgTable bg_vacancies_table = {69, "vacancies", &bg_point_shape, BG_MANY_PER_REALM};
+const BgTable bg_vacancies_table = {69, "vacancies", &vacancy_shape, BG_MANY_PER_REALM};
 
 BgMap bg_map(BgRealm *realm) {
     const MapRow *row = bg_single(realm, &bg_map_table, BG_REALM);
@@ -85,14 +101,29 @@ static bool move_in(BgRealm *realm, BgPlayerId player, const BgMap *map, BgPoint
     return true;
 }
 
+// The camp and the ore beside such a site are whole again.
+static bool resettle(BgRealm *realm, BgPlayerId player, const BgMap *map, BgTime free_by) {
+    BG_EACH (Vacancy, vacancy, realm, &bg_vacancies_table, BG_REALM) {
+        if (vacancy->free_at > free_by) {
+            continue;
+        }
+        bg_delete(realm, vacancy);
+        if (bg_check_tile(realm, vacancy->tile) &&
+            move_in(realm, player, map, bg_plot_of(map, vacancy->tile))) {
+            BgPlot plot = bg_plot(map, bg_plot_of(map, vacancy->tile));
+            bg_camp_renew(realm, plot.tiles[BG_HOME_CAMP]);
+            bg_node_renew(realm, plot.tiles[BG_ORE_NODE]);
+            return true;
+        }
+    }
+    return false;
+}
+
 bool bg_settle(BgRealm *realm, BgPlayerId player, BgKit kit) {
     (void)kit;
     BgMap map = bg_map(realm);
-    BG_EACH (BgPoint, tile, realm, &bg_vacancies_table, BG_REALM) {
-        bg_delete(realm, tile);
-        if (bg_check_tile(realm, *tile) && move_in(realm, player, &map, bg_plot_of(&map, *tile))) {
-            return true;
-        }
+    if (resettle(realm, player, &map, bg_now(realm))) {
+        return true;
     }
     MapRow *row = bg_edit(realm, bg_single(realm, &bg_map_table, BG_REALM));
     while (row->settled < bg_plot_count(&map)) {
@@ -100,13 +131,15 @@ bool bg_settle(BgRealm *realm, BgPlayerId player, BgKit kit) {
             return true;
         }
     }
-    return bg_refuse(realm, BG_MAP_FULL, "The map is full: all its %d sites are settled.",
+    return resettle(realm, player, &map, BG_NEVER) ||
+           bg_refuse(realm, BG_MAP_FULL, "The map is full: all its %d sites are settled.",
                      bg_plot_count(&map));
 }
 
 void bg_vacate(BgRealm *realm, BgPlayerId player) {
     BgPoint tile = bg_site(realm, player).tile;
-    bg_put(realm, &bg_vacancies_table, BG_REALM, bg_tile_key(tile), &tile);
+    BgTime free_at = bg_min(bg_now(realm) + bg_treaties(realm)->newcomer_seconds(realm), BG_NEVER);
+    bg_put(realm, &bg_vacancies_table, BG_REALM, bg_tile_key(tile), &(Vacancy){tile, free_at});
 }
 
 bool bg_sites_check(BgRealm *realm, BgPlayerId player) {

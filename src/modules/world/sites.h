@@ -22,7 +22,8 @@ const BgHome *bg_home_in(BgRealm *realm, const BgPlot *plot);
 bool bg_check_tile(BgRealm *realm, BgPoint tile);
 bool bg_sites_open(BgRealm *realm);
 
-// Gives a new city a site that was left, or else the next one.
+// Gives a new city a site that was left long enough ago, or the next one, or else any that was
+// left.
 bool bg_settle(BgRealm *realm, BgPlayerId player, BgKit kit);
 void bg_vacate(BgRealm *realm, BgPlayerId player);
 bool bg_sites_check(BgRealm *realm, BgPlayerId player);

@@ -5,7 +5,9 @@
 #include <sodium.h>
 #include <string.h>
 
+#include "contracts/attendance.h"
 #include "contracts/facts.h"
+#include "contracts/save.h"
 #include "server/names.h"
 
 static const BgField status_fields[] = {
@@ -185,4 +187,20 @@ static const BgTable *const tables[] = {&statuses, &policies, &bg_invitations_ta
                                         NULL};
 static const BgSection section = {"moderation", 1, tables, .host = true};
 
-const BgModule bg_moderation_module = {"moderation", .section = &section};
+// The game forgets a ban with a new town, and a save from before has never heard of it.
+static bool tell_of_bans(BgRealm *realm, const BgEvent *event, void *context) {
+    (void)event, (void)context;
+    BG_EACH_PLAYER (player, realm) {
+        const BgModerationStatus *row = bg_get(realm, &statuses, player, 0);
+        if (row && row->banned) {
+            bg_attendance(realm)->set_banned(realm, player, true);
+        }
+    }
+    return true;
+}
+
+static const BgSubscription subscriptions[] = {
+    {BG_GAME_LOADED, tell_of_bans}, {BG_GAME_RESET, tell_of_bans}, {0}};
+
+const BgModule bg_moderation_module = {"moderation", .section = &section,
+                                       .subscriptions = subscriptions};

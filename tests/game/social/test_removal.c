@@ -11,7 +11,7 @@ static void remove_and_go_on(BgPlayerId player) {
     game_reload();
     game_advance(BG_DAY);
     game_reload_rows();
-    assert_equal(bg_next_due(game.realm), BG_NEVER);
+    assert_equal(game_pending_timers(), 0);
 }
 
 TEST(every_army_bound_for_the_city_or_in_it_turns_back_whole_with_a_report) {
@@ -49,7 +49,7 @@ TEST(the_players_own_armies_and_orders_vanish) {
     assert_equal(length_at("guests") + length_at("incoming"), 0);
     view(SOLOVEY, "map", "{'x':127,'y':126,'radius':0}");
     assert_false(flag_at("objects.0.taken"));
-    assert_equal(bg_next_due(game.realm), BG_NEVER);
+    assert_equal(game_pending_timers(), 0);
     game_reload();
 }
 

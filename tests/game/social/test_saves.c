@@ -87,7 +87,7 @@ TEST(a_reset_leaves_no_circle_talk_or_march) {
     game_transact(reset, NULL);
     const char *save = game_save();
     assert_that(!strstr(save, "Druzhina") && !strstr(save, "Hail") && !strstr(save, "Thanks"));
-    assert_equal(bg_next_due(game.realm), BG_NEVER);
+    assert_equal(game_pending_timers(), 0);
     game_reload();
 }
 

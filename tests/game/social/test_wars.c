@@ -92,6 +92,7 @@ TEST(an_attack_on_the_road_keeps_its_sender_out_of_the_circle) {
     int march = send_army(SOLOVEY, "attack", ALYOSHA, 5);
     command_refused(BG_AT_WAR, SOLOVEY, "circle_join", "{'circle':1}");
     command(SOLOVEY, "recall", "{'march':%d}", march);
+    game_advance(BG_DAY);
     command(SOLOVEY, "circle_join", "{'circle':1}");
     assert_true(flag_at("joined"));
 }

@@ -7,6 +7,7 @@ static bool forget_minds(BgRealm *realm, void *context) {
     (void)context;
     BG_EACH_PLAYER (player, realm) {
         bg_delete_all(realm, &bg_waking_timers, player);
+        bg_delete_all(realm, &bg_alarm_timers, player);
         bg_delete_all(realm, &bg_minds_table, player);
     }
     return true;

@@ -87,7 +87,7 @@ TEST(they_outlive_a_reload_and_are_new_after_a_reset) {
     game_transact(reset_all, NULL);
     assert_twelve_at_six_strengths();
     still_the_neighbours();
-    assert_equal(bg_next_due(game.realm), BG_NEVER);
+    assert_equal(game_pending_timers(), 0);
     assert_that(city_number(ILYA, "army.infantry.free") == 30 && number_at("unread_reports") == 0);
     assert_equal(attack(WEAKEST_CITY, "infantry", 30), 3);
     game_reload();

@@ -74,7 +74,7 @@ TEST(without_world_the_marchers_are_home) {
 
 TEST(without_army_the_marches_are_gone_and_the_node_free) {
     load_without("army");
-    assert_equal(bg_next_due(game.realm), BG_NEVER);
+    assert_equal(game_pending_timers(), 0);
     view(ILYA, "map", "{" METAL_NODE ",'radius':0}");
     assert_that(!flag_at("objects.0.taken"));
 }

@@ -133,7 +133,7 @@ TEST(a_battles_companies_go_with_their_report) {
     TRANSACT(bg_publish(bench.realm, &(BgEvent){BG_BATTLE_FOUGHT, 50, ILYA, &news}));
     assert_equal(bg_count_all(bench.realm, &bg_reported_companies_table), 3);
     assert_done(bench_check());
-    turned(2, BG_GATHER, BG_TIME_UP, GOODS(15));
+    fought(ILYA, 2);
     assert_equal(bg_count_all(bench.realm, &bg_reported_companies_table), 0);
 }
 

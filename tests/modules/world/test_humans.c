@@ -63,6 +63,7 @@ TEST(a_city_three_levels_smaller_is_spared_unless_it_attacked_in_the_last_day) {
     script.winner = BG_DEFENDER;
     fake_city(ILYA)->levels[BG_TOWN_HALL] = 3;
     strike(ILYA, BG_ATTACK, FOE, 5);
+    bench_advance(BG_DAY);
     fake_city(ILYA)->levels[BG_TOWN_HALL] = 4;
     strike(FOE, BG_SCOUT, ILYA, 5);
     assert_not_sent(BG_TOO_SMALL, ILYA, BG_ATTACK, city_of(FOE), TROOPS(5));

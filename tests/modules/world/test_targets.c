@@ -213,6 +213,7 @@ TEST(plunder_is_half_of_what_is_above_a_fifth_of_the_cap) {
         for (int resource = 0; resource < BG_RESOURCES; resource++) {
             fake_set_stock(NEIGHBOUR, resource, stocks.of[resource]);
         }
+        bench_advance(BG_DAY);
         assert_goods(round_trip(BG_ATTACK, NEIGHBOURS_CITY, cases[i].troops), cases[i].plunder);
         for (int resource = 0; resource < BG_RESOURCES; resource++) {
             assert_equal(fake_stock(NEIGHBOUR, resource),

@@ -25,6 +25,7 @@ export const text = translations({
       raid_size: "Size of the Horde's raids",
       attack: "Attack",
       defence: "Defence",
+      garrison_defence: "Defence after a day in the garrison",
     },
     mission: {
       attack: "attacks",
@@ -61,6 +62,7 @@ export const text = translations({
       raid_size: "Сила ордынских набегов",
       attack: "Нападение",
       defence: "Оборона",
+      garrison_defence: "Оборона после суток в гарнизоне",
     },
     mission: {
       attack: "нападение",

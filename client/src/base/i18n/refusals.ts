@@ -87,6 +87,9 @@ const english = {
   has_guests: "Your mates' soldiers are stationed in your town. They must go home first.",
   on_vacation: ({ available_at: at }) =>
     `The town is on vacation${at ? ` for ${timeUntil(at)} more` : ""}: it takes no orders, armies or goods.`,
+  under_attack: ({ available_at: at }) =>
+    `Training cannot be hurried while an attack is on the road to you.${at ? ` It arrives in ${timeUntil(at)}.` : ""}`,
+  gone: "One who is banned or long away cannot lead a Circle until they are back.",
   no_vacation: "The town is not on vacation.",
   vacation_planned: "You have already given notice of a vacation.",
   no_vacation_days: ({ limit = 0, available_at: at }) =>
@@ -205,6 +208,9 @@ const russian: Record<keyof typeof english, Phrase> = {
   has_guests: "В вашем городе стоят воины соратников. Сначала они должны уйти домой.",
   on_vacation: ({ available_at: at }) =>
     `Хозяин в отъезде${at ? ` ещё ${timeUntil(at)}` : ""}: город не принимает ни приказов, ни войск, ни обозов.`,
+  under_attack: ({ available_at: at }) =>
+    `Пока на город идёт войско, обучение ускорить нельзя.${at ? ` Оно подойдёт через ${timeUntil(at)}.` : ""}`,
+  gone: "Тот, кто давно не заходил или лишён доступа, не может возглавить Круг, пока не вернётся.",
   no_vacation: "Вы не в отъезде.",
   vacation_planned: "Отъезд уже назначен.",
   no_vacation_days: ({ limit = 0, available_at: at }) =>

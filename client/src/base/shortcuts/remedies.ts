@@ -56,6 +56,8 @@ export const REMEDIES = {
   too_often: "wait",
   restart_too_soon: "wait",
   muted: "wait",
+  under_attack: "wait",
+  gone: "told",
   on_vacation: "wait",
   no_vacation: "told",
   vacation_planned: "told",

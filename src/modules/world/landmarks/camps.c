@@ -77,6 +77,13 @@ static const BgDefenceRule defence_rule = {muster, .spoils = hoard, .suffer = su
 
 BG_LANDMARK_RULE(BG_CAMP, camp, &defence_rule);
 
+void bg_camp_renew(BgRealm *realm, BgPoint tile) {
+    const Camp *row = bg_get(realm, &bg_camps_table, BG_REALM, bg_tile_key(tile));
+    if (row) {
+        bg_delete(realm, row);
+    }
+}
+
 bool bg_camps_check(BgRealm *realm) {
     BG_EACH (Camp, row, realm, &bg_camps_table, BG_REALM) {
         if (bg_troops_total(row->left) > BG_MAX_SOLDIERS) {

@@ -5,4 +5,5 @@
 
 extern const BgTable bg_camps_table;
 
+void bg_camp_renew(BgRealm *realm, BgPoint tile);
 bool bg_camps_check(BgRealm *realm);

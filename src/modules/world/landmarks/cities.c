@@ -50,6 +50,26 @@ static int32_t wall_level(BgRealm *realm, BgPlayerId player) {
     return bg_settlement(realm)->building_level(realm, player, BG_WALL);
 }
 
+// The seasoned part of the garrison adds its bonus to its type's, by its share of that type.
+static BgCompany home_company(BgRealm *realm, BgPlayerId player) {
+    BgCompany own = bg_with_bonus(realm, (BgCompany){own_defenders(realm, player), .owner = player},
+                                  BG_STAT_DEFENCE);
+    BgTroops seasoned = bg_army(realm)->seasoned(realm, player);
+    for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
+        if (seasoned.of[troop] > 0) {
+            BgFixed share = bg_effect_factor(realm, player, BG_STAT_GARRISON, troop) - BG_ONE;
+            own.bonus[troop] +=
+                (int32_t)(share * 100 * seasoned.of[troop] / own.troops.of[troop] / BG_ONE);
+        }
+    }
+    return own;
+}
+
+void bg_city_bonus(BgRealm *realm, BgPlayerId player, int32_t bonus[BG_TROOP_TYPES]) {
+    BgCompany own = home_company(realm, player);
+    memcpy(bonus, own.bonus, sizeof own.bonus);
+}
+
 BgIntel bg_city_survey(BgRealm *realm, BgPlayerId player) {
     const BgConstants *constants = bg_constants(realm);
     const BgEconomy *economy = bg_economy(realm);
@@ -65,8 +85,8 @@ BgIntel bg_city_survey(BgRealm *realm, BgPlayerId player) {
                 (int32_t)(bg_scale_down(above, constants->plunder_share) / BG_ONE);
         }
     }
-    BgCompany own = bg_with_bonus(realm, (BgCompany){.owner = player}, BG_STAT_DEFENCE);
-    memcpy(intel.bonus, own.bonus, sizeof intel.bonus);
+    intel.exposed = bg_treaties(realm)->yields(realm, player, intel.exposed);
+    bg_city_bonus(realm, player, intel.bonus);
     return intel;
 }
 
@@ -92,25 +112,24 @@ static BgTurnReason city_obstacle(BgRealm *realm, BgPlayerId player, const BgLan
     return BG_NOT_TURNED;
 }
 
-// The city's own soldiers lead. Guests share their host's hunger.
+// The city's own soldiers lead. Each guest is as hungry as its own city.
 static BgDefence muster(BgRealm *realm, const BgLandmark *city) {
     BgPlayerId host = city->target.player;
     bg_city_make_room(realm, host);
     BgIntel intel = bg_city_survey(realm, host);
     BgList guests = bg_guest_list(realm, host);
     BgCompany *companies = bg_scratch(realm, (size_t)(guests.count + 1) * sizeof *companies);
-    for (int32_t i = 0; i <= guests.count; i++) {
-        BgGuest army = i == 0 ? (BgGuest){host, .troops = own_defenders(realm, host)}
-                              : ((const BgGuest *)guests.items)[i - 1];
-        BgCompany company = {army.troops, .starving = intel.starving, .owner = army.player,
-                             .march = army.march};
-        companies[i] = bg_with_bonus(realm, company, BG_STAT_DEFENCE);
+    companies[0] = home_company(realm, host);
+    companies[0].starving = intel.starving;
+    for (int32_t i = 0; i < guests.count; i++) {
+        const BgGuest *guest = (const BgGuest *)guests.items + i;
+        companies[i + 1] = bg_stationed_company(realm, guest->player, guest->march);
     }
     return (BgDefence){{companies, guests.count + 1, intel.wall}, intel.exposed};
 }
 
-// The map shows a neighbour's troops and wall, and the rest has to be learned. Neighbours know one
-// another.
+// The map shows a neighbour's troops, wall and bonus, and the rest has to be learned. Neighbours
+// know one another.
 static bool recall_city(BgRealm *realm, BgPlayerId player, const BgLandmark *city, BgIntel *known) {
     BgPlayerId other = city->target.player;
     if (bg_is_human(realm, other)) {
@@ -123,6 +142,7 @@ static bool recall_city(BgRealm *realm, BgPlayerId player, const BgLandmark *cit
     }
     known->troops = with_guests(realm, other);
     known->wall = wall_level(realm, other);
+    bg_city_bonus(realm, other, known->bonus);
     return true;
 }
 
@@ -136,7 +156,9 @@ static bool estimate(BgRealm *realm, BgPlayerId player, const BgLandmark *city, 
     *defenders =
         (BgCompany){known.troops, .starving = known.starving, .owner = city->target.player};
     memcpy(defenders->bonus, known.bonus, sizeof known.bonus);
-    *defence = (BgDefence){{defenders, 1, known.wall}, known.exposed};
+    *defence = (BgDefence){
+        {defenders, 1, known.wall},
+        bg_treaties(realm)->may_take(realm, player, city->target.player, known.exposed)};
     prospect->learned_at = bg_is_human(realm, city->target.player) ? known.at : 0;
     prospect->may_change |= 1 << BG_DEFENDERS | (bg_goods_total(known.stocks) == 0) << BG_STORES;
     return true;

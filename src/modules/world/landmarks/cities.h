@@ -11,6 +11,9 @@ bool bg_city_has_room(BgRealm *realm, BgPlayerId player, int32_t more);
 // one side of a battle.
 void bg_city_make_room(BgRealm *realm, BgPlayerId host);
 
+// What the city's own defenders get, in percents.
+void bg_city_bonus(BgRealm *realm, BgPlayerId player, int32_t bonus[BG_TROOP_TYPES]);
+
 // Catches the city up, and gives all there is to learn of it.
 BgIntel bg_city_survey(BgRealm *realm, BgPlayerId player);
 

@@ -5,6 +5,7 @@
 #include "contracts/population.h"
 #include "contracts/treaties.h"
 #include "modules/world/fight.h"
+#include "modules/world/landmarks/cities.h"
 #include "modules/world/travel.h"
 
 static bool bleed(BgRealm *realm, const BgCompanyOutcome *part, BgTroops *wounded) {
@@ -73,11 +74,20 @@ bool bg_defenders_suffer(BgRealm *realm, const BgFightNews *fight) {
     return true;
 }
 
+// Of those who are not on a march.
+static BgTroops living(BgRealm *realm, BgPlayerId player) {
+    BgForces forces = bg_army(realm)->troops(realm, player);
+    return bg_troops_plus(bg_troops_plus(forces.free, forces.garrison), forces.wounded);
+}
+
 bool bg_city_suffer(BgRealm *realm, const BgLandmark *city, const BgFightNews *fight) {
     BgPlayerId host = city->target.player;
+    BgGoods exposed = bg_city_survey(realm, host).exposed;
+    BgTroops before = living(realm, host);
     if (!bg_defenders_suffer(realm, fight)) {
         return false;
     }
-    bg_treaties(realm)->city_attacked(realm, host, fight->attacker, fight->battle.winner);
+    bg_treaties(realm)->city_attacked(realm, fight, exposed,
+                                      bg_troops_minus(before, living(realm, host)));
     return bg_economy(realm)->pay(realm, host, fight->loot);
 }

@@ -86,6 +86,13 @@ BgTurnReason bg_node_leave(BgRealm *realm, BgPoint tile) {
     return loaded ? BG_LOADED_UP : BG_TIME_UP;
 }
 
+void bg_node_renew(BgRealm *realm, BgPoint tile) {
+    const Node *row = node_at(realm, tile);
+    if (row && row->march.n == 0) {
+        bg_delete(realm, row);
+    }
+}
+
 bool bg_node_is_held_by(BgRealm *realm, BgPoint tile, BgMarchId march) {
     const Node *row = node_at(realm, tile);
     return row && row->march.n == march.n;

@@ -23,6 +23,9 @@ int32_t bg_node_gathered(BgRealm *realm, BgPoint tile);
 // Frees the node, and says why its army has no more to do there.
 BgTurnReason bg_node_leave(BgRealm *realm, BgPoint tile);
 
+// Fills the node, unless an army is at it.
+void bg_node_renew(BgRealm *realm, BgPoint tile);
+
 // Whether that march is the one at the node.
 bool bg_node_is_held_by(BgRealm *realm, BgPoint tile, BgMarchId march);
 bool bg_nodes_check(BgRealm *realm);
