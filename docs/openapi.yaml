@@ -568,6 +568,7 @@ paths:
                 "y": {"$ref": "#/components/schemas/Count"}
                 troops: {"$ref": "#/components/schemas/Troops"}
                 cargo: {"$ref": "#/components/schemas/Goods"}
+                bogatyr: {"$ref": "#/components/schemas/BogatyrId", "description": "One who is at home, to lead it."}
                 rally:
                   type: "integer"
                   minimum: 1
@@ -1194,6 +1195,100 @@ paths:
                   lost: {"$ref": "#/components/schemas/Goods", "description": "What the stores had no room for."}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
+  /api/v1/commands/bogatyr_choose:
+    post:
+      operationId: "bogatyr_choose"
+      description: "Takes one of `choices` into the city, or one of `friends` in another's place."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: "object"
+              required: ["bogatyr"]
+              properties:
+                bogatyr: {"$ref": "#/components/schemas/BogatyrId"}
+                replaces:
+                  $ref: "#/components/schemas/BogatyrId"
+                  description: "One who is at home and makes way. They keep their level, and can be chosen again."
+              additionalProperties: false
+      responses:
+        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        default: {"$ref": "#/components/responses/Problem"}
+    parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
+  /api/v1/commands/bogatyr_train:
+    post:
+      operationId: "bogatyr_train"
+      description: "Spends a point of a bogatyr's on a quality."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: "object"
+              required: ["bogatyr", "quality"]
+              properties: {"bogatyr": {"$ref": "#/components/schemas/BogatyrId"}, "quality": {"$ref": "#/components/schemas/Quality"}}
+              additionalProperties: false
+      responses:
+        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        default: {"$ref": "#/components/responses/Problem"}
+    parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
+  /api/v1/commands/journey_start:
+    post:
+      operationId: "journey_start"
+      description: "Sends a bogatyr who is at home on a journey that the stone offers."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: "object"
+              required: ["journey", "bogatyr"]
+              properties: {"journey": {"type": "string"}, "bogatyr": {"$ref": "#/components/schemas/BogatyrId"}}
+              additionalProperties: false
+      responses:
+        "200":
+          description: "Done, and on disk."
+          content:
+            application/json: {"schema": {"type": "object", "required": ["arrives_at"], "properties": {"arrives_at": {"type": "integer"}}}}
+        default: {"$ref": "#/components/responses/Problem"}
+    parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
+  /api/v1/commands/journey_choose:
+    post:
+      operationId: "journey_choose"
+      description: "Answers the scene at which a journey waits."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: "object"
+              required: ["journey", "choice"]
+              properties: {"journey": {"type": "string"}, "choice": {"type": "string"}}
+              additionalProperties: false
+      responses:
+        "200":
+          description: "Done, and on disk."
+          content: {"application/json": {"schema": {"$ref": "#/components/schemas/SceneAnswer"}}}
+        default: {"$ref": "#/components/responses/Problem"}
+    parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
+  /api/v1/commands/journey_recall:
+    post:
+      operationId: "journey_recall"
+      description: "Calls a rider home at once. The journey goes back on the stone, and goes on later from the same scene."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: "object"
+              required: ["journey"]
+              properties: {"journey": {"type": "string"}}
+              additionalProperties: false
+      responses:
+        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        default: {"$ref": "#/components/responses/Problem"}
+    parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/quest_claim:
     post:
       operationId: "quest_claim"
@@ -1375,6 +1470,7 @@ paths:
         - {"name": "metal", "in": "query", "schema": {"$ref": "#/components/schemas/Count"}}
         - {"name": "gold", "in": "query", "schema": {"$ref": "#/components/schemas/Count"}}
         - {"name": "crystals", "in": "query", "schema": {"$ref": "#/components/schemas/Count"}}
+        - {"name": "bogatyr", "in": "query", "schema": {"$ref": "#/components/schemas/BogatyrId"}}
         -
           name: "rally"
           in: "query"
@@ -1408,6 +1504,7 @@ paths:
         - {"name": "metal", "in": "query", "schema": {"$ref": "#/components/schemas/Count"}}
         - {"name": "gold", "in": "query", "schema": {"$ref": "#/components/schemas/Count"}}
         - {"name": "crystals", "in": "query", "schema": {"$ref": "#/components/schemas/Count"}}
+        - {"name": "bogatyr", "in": "query", "schema": {"$ref": "#/components/schemas/BogatyrId"}}
         -
           name: "rally"
           in: "query"
@@ -1798,6 +1895,20 @@ paths:
       responses:
         "200": {"description": "The answer.", "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Kiev"}}}}
         default: {"$ref": "#/components/responses/Problem"}
+  /api/v1/views/bogatyrs:
+    get:
+      operationId: "bogatyrs"
+      description: "The city's bogatyrs, and those who would come."
+      responses:
+        "200": {"description": "The answer.", "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Fellowship"}}}}
+        default: {"$ref": "#/components/responses/Problem"}
+  /api/v1/views/journeys:
+    get:
+      operationId: "journeys"
+      description: "What the stone at the crossroads offers, and the journeys under way."
+      responses:
+        "200": {"description": "The answer.", "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Journeys"}}}}
+        default: {"$ref": "#/components/responses/Problem"}
   /api/v1/views/quests:
     get:
       operationId: "quests"
@@ -1913,6 +2024,29 @@ components:
         attacker: {"$ref": "#/components/schemas/Side"}
         defender: {"$ref": "#/components/schemas/Side"}
       description: "An attacker with less than a tenth of a human city's defenders is told only `winner` and `attacker`, with counters left out of its power."
+    Bogatyr:
+      type: "object"
+      required: ["id", "level", "place", "might", "wit", "heart", "points", "experience", "level_from"]
+      properties:
+        id: {"$ref": "#/components/schemas/BogatyrId"}
+        level: {"type": "integer"}
+        place: {"type": "string", "enum": ["home", "march", "journey", "resting"]}
+        might: {"$ref": "#/components/schemas/Count"}
+        wit: {"$ref": "#/components/schemas/Count"}
+        heart: {"$ref": "#/components/schemas/Count"}
+        points: {"$ref": "#/components/schemas/Count", "description": "To spend with `bogatyr_train`."}
+        experience: {"$ref": "#/components/schemas/Count"}
+        level_from: {"$ref": "#/components/schemas/Count", "description": "The experience at which this level began."}
+        next_level_at: {"$ref": "#/components/schemas/Count"}
+        march: {"$ref": "#/components/schemas/Id"}
+        rests_until: {"type": "integer"}
+        guards: {"type": "boolean", "description": "Of those at home, the one with the most heart guards the city."}
+    BogatyrId: {"type": "string", "enum": ["ilya", "dobrynya", "alyosha", "mikula", "volga", "sadko", "vasilisa", "nastasya"]}
+    Bogatyr_levelsRow: {"type": "object", "required": ["experience"], "properties": {"experience": {"type": "integer"}}}
+    BogatyrsRow:
+      type: "object"
+      required: ["might", "wit", "heart", "first"]
+      properties: {"might": {"type": "integer"}, "wit": {"type": "integer"}, "heart": {"type": "integer"}, "first": {"type": "boolean"}}
     Building:
       type: "object"
       required: ["id", "type", "level", "x", "y", "width", "height"]
@@ -2167,6 +2301,13 @@ components:
         vacation: {"$ref": "#/components/schemas/Vacation", "description": "The town's vacation, or the notice of one."}
         caravans: {"type": "array", "items": {"$ref": "#/components/schemas/Caravan"}}
         glory: {"type": "integer"}
+        bogatyrs: {"type": "array", "items": {"$ref": "#/components/schemas/Bogatyr"}}
+        bogatyr_choices:
+          type: "array"
+          items: {"type": "string", "enum": ["ilya", "dobrynya", "alyosha", "mikula", "volga", "sadko", "vasilisa", "nastasya"]}
+          description: "Those who can be taken now."
+        journey_offers: {"$ref": "#/components/schemas/Count", "description": "On the stone; 0 before the first bogatyr."}
+        riders: {"type": "array", "items": {"$ref": "#/components/schemas/Rider"}}
     Code:
       type: "string"
       enum:
@@ -2264,6 +2405,17 @@ components:
         - "their_gain_limit"
         - "trade_open"
         - "no_siege"
+        - "unknown_bogatyr"
+        - "bogatyr_away"
+        - "bogatyr_resting"
+        - "not_a_choice"
+        - "no_room_for_bogatyr"
+        - "swap_too_soon"
+        - "no_points"
+        - "quality_at_most"
+        - "unknown_journey"
+        - "unknown_choice"
+        - "still_riding"
         - "unknown_quest"
         - "quest_not_done"
         - "quest_claimed"
@@ -2366,6 +2518,10 @@ components:
         taker: {"type": "boolean", "description": "In `offer_taken`, for the one who took it."}
         source: {"$ref": "#/components/schemas/GlorySource"}
         amount: {"type": "integer"}
+        bogatyr: {"$ref": "#/components/schemas/BogatyrId"}
+        journey: {"type": "string"}
+        journeys: {"$ref": "#/components/schemas/Count", "description": "How many the player has finished by now."}
+        bylinas: {"$ref": "#/components/schemas/Count", "description": "Likewise."}
       description: "`EventDetails` says which members each event has."
     EventDetails:
       type: "object"
@@ -2421,6 +2577,11 @@ components:
         - "outpost_threatened"
         - "outpost_changed"
         - "kiev_changed"
+        - "bogatyr_joined"
+        - "bogatyr_rose"
+        - "journey_offered"
+        - "scene_reached"
+        - "journey_ended"
         - "reward_claimed"
         - "chronicle_written"
         - "orders_changed"
@@ -2726,6 +2887,27 @@ components:
             "y": {"$ref": "#/components/schemas/Count"}
             arrives_at: {"type": "integer", "description": "Of an attack."}
         kiev_changed: {"type": "object"}
+        bogatyr_joined:
+          type: "object"
+          required: ["bogatyr", "level"]
+          properties: {"bogatyr": {"$ref": "#/components/schemas/BogatyrId"}, "level": {"type": "integer"}}
+        bogatyr_rose:
+          type: "object"
+          required: ["bogatyr", "level"]
+          properties: {"bogatyr": {"$ref": "#/components/schemas/BogatyrId"}, "level": {"type": "integer"}}
+        journey_offered: {"type": "object"}
+        scene_reached:
+          type: "object"
+          required: ["journey", "bogatyr"]
+          properties: {"journey": {"type": "string"}, "bogatyr": {"$ref": "#/components/schemas/BogatyrId"}}
+        journey_ended:
+          type: "object"
+          required: ["journey", "bogatyr", "journeys", "bylinas"]
+          properties:
+            journey: {"type": "string"}
+            bogatyr: {"$ref": "#/components/schemas/BogatyrId"}
+            journeys: {"$ref": "#/components/schemas/Count", "description": "How many the player has finished by now."}
+            bylinas: {"$ref": "#/components/schemas/Count", "description": "Likewise."}
         reward_claimed: {"type": "object"}
         chronicle_written: {"type": "object"}
         orders_changed: {"type": "object"}
@@ -2783,6 +2965,11 @@ components:
         - "outpost_threatened"
         - "outpost_changed"
         - "kiev_changed"
+        - "bogatyr_joined"
+        - "bogatyr_rose"
+        - "journey_offered"
+        - "scene_reached"
+        - "journey_ended"
         - "reward_claimed"
         - "chronicle_written"
         - "orders_changed"
@@ -2818,6 +3005,23 @@ components:
             crystals: {"type": "number"}
           description: "What the Town Hall collects an hour, famine included."
       description: "There only while the city starves, or has a `famine_at`."
+    Fellowship:
+      type: "object"
+      required: ["bogatyrs", "choices", "friends", "room"]
+      properties:
+        bogatyrs: {"type": "array", "items": {"$ref": "#/components/schemas/Bogatyr"}}
+        choices:
+          type: "array"
+          items: {"type": "string", "enum": ["ilya", "dobrynya", "alyosha", "mikula", "volga", "sadko", "vasilisa", "nastasya"]}
+          description: "Those who can be taken now."
+        friends:
+          type: "array"
+          items: {"$ref": "#/components/schemas/Bogatyr"}
+          description: "Those who would come, whether or not there is room. Their `place` means nothing."
+        room: {"$ref": "#/components/schemas/Count", "description": "How many the city can keep."}
+        more_room_at: {"type": "integer", "description": "A Town Hall level."}
+        swap_at: {"type": "integer", "description": "Until then, nobody can be replaced."}
+    Foe: {"type": "string", "enum": ["nightingale", "zmey", "tugarin", "idolishche"]}
     Forecast:
       type: "object"
       required: ["seconds", "carries", "tired", "starving", "haul"]
@@ -2851,6 +3055,9 @@ components:
         carries: {"type": "integer"}
         tired: {"type": "boolean"}
         starving: {"type": "boolean"}
+        bonus:
+          $ref: "#/components/schemas/Troops"
+          description: "The percents that the bogatyr and other effects add to an attack."
         haul: {"$ref": "#/components/schemas/Goods"}
         no_room: {"$ref": "#/components/schemas/Goods"}
         turns_back: {"$ref": "#/components/schemas/TurnReason"}
@@ -2950,6 +3157,35 @@ components:
         places: {"type": "integer"}
         places_per_level: {"type": "integer"}
         start_workers: {"type": "integer"}
+    JourneyOffer:
+      type: "object"
+      required: ["journey", "title", "hook", "answered", "place", "road"]
+      properties:
+        journey: {"type": "string"}
+        title: {"$ref": "#/components/schemas/Phrase"}
+        hook: {"$ref": "#/components/schemas/Phrase"}
+        bylina: {"$ref": "#/components/schemas/BogatyrId", "description": "Whose bylina it is a part of."}
+        part: {"$ref": "#/components/schemas/Count"}
+        parts: {"$ref": "#/components/schemas/Count"}
+        answered: {"$ref": "#/components/schemas/Count", "description": "The scenes that are behind it."}
+        place: {"$ref": "#/components/schemas/ScenePlace", "description": "Of its next scene."}
+        road: {"$ref": "#/components/schemas/Count", "description": "The seconds of riding to that scene."}
+    Journey_levelsRow:
+      type: "object"
+      required: ["goods", "lair_band"]
+      properties: {"goods": {"type": "number"}, "lair_band": {"type": "integer"}}
+    Journeys:
+      type: "object"
+      required: ["offers", "under_way", "lairs", "finished"]
+      properties:
+        offers: {"type": "array", "items": {"$ref": "#/components/schemas/JourneyOffer"}}
+        under_way: {"type": "array", "items": {"$ref": "#/components/schemas/Ride"}}
+        lairs: {"type": "array", "items": {"$ref": "#/components/schemas/Lair"}, "description": "The player's own, until beaten."}
+        next_offer_at: {"type": "integer"}
+        finished: {"$ref": "#/components/schemas/Count"}
+        opening_left:
+          $ref: "#/components/schemas/Count"
+          description: "Of the first journeys, which come one after another, those not yet finished."
     Kiev:
       type: "object"
       required: ["state", "x", "y"]
@@ -2963,6 +3199,24 @@ components:
       required: ["host", "goods"]
       properties: {"host": {"type": "integer"}, "goods": {"type": "integer"}}
     KievState: {"type": "string", "enum": ["none", "quiet", "besieged", "saved", "fallen"]}
+    Lair:
+      type: "object"
+      required: ["foe", "x", "y"]
+      properties:
+        foe: {"$ref": "#/components/schemas/Foe"}
+        x: {"$ref": "#/components/schemas/Count"}
+        "y": {"$ref": "#/components/schemas/Count"}
+    LairsRow:
+      type: "object"
+      required: ["loot_per_head", "crystals", "glory"]
+      properties:
+        infantry: {"type": "integer"}
+        archer: {"type": "integer"}
+        cavalry: {"type": "integer"}
+        siege: {"type": "integer"}
+        loot_per_head: {"type": "integer"}
+        crystals: {"type": "integer"}
+        glory: {"type": "integer"}
     Letter:
       type: "object"
       required: ["id", "player", "sent", "read", "at", "text"]
@@ -3049,12 +3303,15 @@ components:
       type: "object"
       required: ["kind", "x", "y", "missions"]
       properties:
-        kind: {"type": "string", "enum": ["city", "camp", "node", "outpost", "kiev"]}
+        kind: {"type": "string", "enum": ["city", "camp", "node", "outpost", "kiev", "lair"]}
         x: {"$ref": "#/components/schemas/Count"}
         "y": {"$ref": "#/components/schemas/Count"}
         level: {"type": "integer", "description": "Of a camp. Absent while it is beaten and empty."}
+        foe: {"$ref": "#/components/schemas/Foe", "description": "Of a lair."}
         troops: {"$ref": "#/components/schemas/Troops"}
-        claimed_by: {"$ref": "#/components/schemas/Id", "description": "The player who has this camp alone until it is first beaten."}
+        claimed_by:
+          $ref: "#/components/schemas/Id"
+          description: "The player who has this camp alone until it is first beaten, or who found this lair."
         resource: {"$ref": "#/components/schemas/Resource"}
         amount: {"$ref": "#/components/schemas/Count"}
         taken: {"type": "boolean", "description": "An army is gathering at this node."}
@@ -3321,6 +3578,11 @@ components:
       type: "object"
       required: ["player", "name"]
       properties: {"player": {"$ref": "#/components/schemas/Id"}, "name": {"type": "string"}}
+    Phrase:
+      type: "object"
+      required: ["en", "ru"]
+      properties: {"en": {"type": "string"}, "ru": {"type": "string"}}
+      description: "Plain text, in English and in Russian."
     Placing:
       type: "object"
       required: ["rank", "name", "score"]
@@ -3393,6 +3655,7 @@ components:
         limit: {"$ref": "#/components/schemas/Count", "description": "The count that may not be passed."}
         deposit: {"$ref": "#/components/schemas/Resource"}
         reason: {"type": "string", "description": "With `banned`: the moderator's words, which may be empty."}
+    Quality: {"type": "string", "enum": ["might", "wit", "heart"]}
     Quest:
       type: "object"
       required: ["id", "goal", "amount", "reward", "progress", "done", "claimed"]
@@ -3417,6 +3680,10 @@ components:
             - "mine"
             - "exchange"
             - "offer"
+            - "bogatyr"
+            - "bogatyr_level"
+            - "journeys"
+            - "bylinas"
           description: "What `amount` counts; docs/modules/quests.md explains each."
         building: {"$ref": "#/components/schemas/BuildingType"}
         troop: {"$ref": "#/components/schemas/Troop"}
@@ -3452,6 +3719,10 @@ components:
             - "mine"
             - "exchange"
             - "offer"
+            - "bogatyr"
+            - "bogatyr_level"
+            - "journeys"
+            - "bylinas"
         building: {"$ref": "#/components/schemas/BuildingType"}
         troop: {"$ref": "#/components/schemas/Troop"}
         amount: {"type": "integer"}
@@ -3590,6 +3861,7 @@ components:
         rallied:
           type: "boolean"
           description: "The owner's army was one of several that attacked. `loot` and `own_losses` are its part."
+        bogatyr: {"$ref": "#/components/schemas/BogatyrId", "description": "Who led the owner's soldiers, or guarded the owner's city."}
         companies:
           type: "array"
           items:
@@ -3655,6 +3927,45 @@ components:
         town_hall_per_hour: {"type": "number"}
         gather_per_hour: {"type": "number"}
         worth: {"type": "number"}
+    Ride:
+      type: "object"
+      required: ["journey", "title", "hook", "answered", "place", "road", "bogatyr", "since"]
+      properties:
+        journey: {"type": "string"}
+        title: {"$ref": "#/components/schemas/Phrase"}
+        hook: {"$ref": "#/components/schemas/Phrase"}
+        bylina: {"$ref": "#/components/schemas/BogatyrId", "description": "Whose bylina it is a part of."}
+        part: {"$ref": "#/components/schemas/Count"}
+        parts: {"$ref": "#/components/schemas/Count"}
+        answered: {"$ref": "#/components/schemas/Count", "description": "The scenes that are behind it."}
+        place: {"$ref": "#/components/schemas/ScenePlace", "description": "Of its next scene."}
+        road: {"$ref": "#/components/schemas/Count", "description": "The seconds of riding to that scene."}
+        bogatyr: {"$ref": "#/components/schemas/BogatyrId"}
+        wounded: {"type": "boolean"}
+        since: {"type": "integer", "description": "When the last road began."}
+        arrives_at: {"type": "integer", "description": "On the road. At a scene, the members below replace it."}
+        text: {"$ref": "#/components/schemas/Phrase"}
+        figures:
+          type: "array"
+          items: {"type": "object", "required": ["figure"], "properties": {"figure": {"$ref": "#/components/schemas/SceneFigure"}}}
+        choices: {"type": "array", "items": {"$ref": "#/components/schemas/SceneChoice"}}
+    Rider:
+      type: "object"
+      required: ["bogatyr", "journey", "from", "to", "since"]
+      properties:
+        bogatyr: {"$ref": "#/components/schemas/BogatyrId"}
+        journey: {"type": "string"}
+        from:
+          type: "object"
+          required: ["x", "y"]
+          properties: {"x": {"$ref": "#/components/schemas/Count"}, "y": {"$ref": "#/components/schemas/Count"}}
+        to:
+          type: "object"
+          required: ["x", "y"]
+          properties: {"x": {"$ref": "#/components/schemas/Count"}, "y": {"$ref": "#/components/schemas/Count"}}
+        since: {"type": "integer"}
+        arrives_at: {"type": "integer", "description": "Absent while a scene waits for its answer."}
+      description: "A bogatyr on a journey. No rule reads the tiles, which are for show."
     Role: {"type": "string", "enum": ["member", "elder", "leader"]}
     Rules:
       type: "object"
@@ -3675,6 +3986,10 @@ components:
         - "outposts"
         - "kiev"
         - "regiments"
+        - "bogatyrs"
+        - "bogatyr_levels"
+        - "journey_levels"
+        - "lairs"
         - "quests"
         - "neighbours"
         - "characters"
@@ -3805,6 +4120,19 @@ components:
             - "kiev_guard_towns"
             - "kiev_glory_per_foe"
             - "kiev_glory_per_good"
+            - "second_bogatyr_town_hall"
+            - "third_bogatyr_town_hall"
+            - "bogatyr_rest_minutes"
+            - "bogatyr_swap_hours"
+            - "victory_experience"
+            - "bylina_experience"
+            - "journey_offers"
+            - "journey_offer_hours"
+            - "opening_wound_minutes"
+            - "test_chance"
+            - "test_chance_per_point"
+            - "test_chance_least"
+            - "test_chance_most"
             - "absence_minutes"
             - "chronicle_entries_kept"
             - "bot_waking_hours"
@@ -3944,6 +4272,19 @@ components:
             kiev_guard_towns: {"type": "number"}
             kiev_glory_per_foe: {"type": "number"}
             kiev_glory_per_good: {"type": "number"}
+            second_bogatyr_town_hall: {"type": "integer"}
+            third_bogatyr_town_hall: {"type": "integer"}
+            bogatyr_rest_minutes: {"type": "integer"}
+            bogatyr_swap_hours: {"type": "integer"}
+            victory_experience: {"type": "integer"}
+            bylina_experience: {"type": "integer"}
+            journey_offers: {"type": "integer"}
+            journey_offer_hours: {"type": "integer"}
+            opening_wound_minutes: {"type": "integer"}
+            test_chance: {"type": "number"}
+            test_chance_per_point: {"type": "number"}
+            test_chance_least: {"type": "number"}
+            test_chance_most: {"type": "number"}
             absence_minutes: {"type": "integer"}
             chronicle_entries_kept: {"type": "integer"}
             bot_waking_hours: {"type": "integer"}
@@ -3981,6 +4322,8 @@ components:
             - "merchant_rate"
             - "merchant_limit"
             - "caravan_speed"
+            - "journey_chance"
+            - "journey_settlers"
             - "march_speed"
             - "carrying"
             - "raid_size"
@@ -4005,6 +4348,8 @@ components:
             merchant_rate: {"$ref": "#/components/schemas/StatsRow"}
             merchant_limit: {"$ref": "#/components/schemas/StatsRow"}
             caravan_speed: {"$ref": "#/components/schemas/StatsRow"}
+            journey_chance: {"$ref": "#/components/schemas/StatsRow"}
+            journey_settlers: {"$ref": "#/components/schemas/StatsRow"}
             march_speed: {"$ref": "#/components/schemas/StatsRow"}
             carrying: {"$ref": "#/components/schemas/StatsRow"}
             raid_size: {"$ref": "#/components/schemas/StatsRow"}
@@ -4158,6 +4503,54 @@ components:
             bows: {"$ref": "#/components/schemas/RegimentsRow"}
             riders: {"$ref": "#/components/schemas/RegimentsRow"}
             kalin: {"$ref": "#/components/schemas/RegimentsRow"}
+        bogatyrs:
+          type: "object"
+          required: ["ilya", "dobrynya", "alyosha", "mikula", "volga", "sadko", "vasilisa", "nastasya"]
+          properties:
+            ilya: {"$ref": "#/components/schemas/BogatyrsRow"}
+            dobrynya: {"$ref": "#/components/schemas/BogatyrsRow"}
+            alyosha: {"$ref": "#/components/schemas/BogatyrsRow"}
+            mikula: {"$ref": "#/components/schemas/BogatyrsRow"}
+            volga: {"$ref": "#/components/schemas/BogatyrsRow"}
+            sadko: {"$ref": "#/components/schemas/BogatyrsRow"}
+            vasilisa: {"$ref": "#/components/schemas/BogatyrsRow"}
+            nastasya: {"$ref": "#/components/schemas/BogatyrsRow"}
+        bogatyr_levels:
+          type: "object"
+          required: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"]
+          properties:
+            "1": {"$ref": "#/components/schemas/Bogatyr_levelsRow"}
+            "2": {"$ref": "#/components/schemas/Bogatyr_levelsRow"}
+            "3": {"$ref": "#/components/schemas/Bogatyr_levelsRow"}
+            "4": {"$ref": "#/components/schemas/Bogatyr_levelsRow"}
+            "5": {"$ref": "#/components/schemas/Bogatyr_levelsRow"}
+            "6": {"$ref": "#/components/schemas/Bogatyr_levelsRow"}
+            "7": {"$ref": "#/components/schemas/Bogatyr_levelsRow"}
+            "8": {"$ref": "#/components/schemas/Bogatyr_levelsRow"}
+            "9": {"$ref": "#/components/schemas/Bogatyr_levelsRow"}
+            "10": {"$ref": "#/components/schemas/Bogatyr_levelsRow"}
+        journey_levels:
+          type: "object"
+          required: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"]
+          properties:
+            "1": {"$ref": "#/components/schemas/Journey_levelsRow"}
+            "2": {"$ref": "#/components/schemas/Journey_levelsRow"}
+            "3": {"$ref": "#/components/schemas/Journey_levelsRow"}
+            "4": {"$ref": "#/components/schemas/Journey_levelsRow"}
+            "5": {"$ref": "#/components/schemas/Journey_levelsRow"}
+            "6": {"$ref": "#/components/schemas/Journey_levelsRow"}
+            "7": {"$ref": "#/components/schemas/Journey_levelsRow"}
+            "8": {"$ref": "#/components/schemas/Journey_levelsRow"}
+            "9": {"$ref": "#/components/schemas/Journey_levelsRow"}
+            "10": {"$ref": "#/components/schemas/Journey_levelsRow"}
+        lairs:
+          type: "object"
+          required: ["nightingale", "zmey", "tugarin", "idolishche"]
+          properties:
+            nightingale: {"$ref": "#/components/schemas/LairsRow"}
+            zmey: {"$ref": "#/components/schemas/LairsRow"}
+            tugarin: {"$ref": "#/components/schemas/LairsRow"}
+            idolishche: {"$ref": "#/components/schemas/LairsRow"}
         quests:
           type: "object"
           properties:
@@ -4244,6 +4637,107 @@ components:
             guardian: {"$ref": "#/components/schemas/CharactersRow"}
             careless: {"$ref": "#/components/schemas/CharactersRow"}
       description: "The tables of `balance/`, each row under its key and each cell under its column."
+    SceneAnswer:
+      type: "object"
+      required: ["success", "text", "paid", "stored", "lost", "settlers", "experience", "glory"]
+      properties:
+        success: {"type": "boolean", "description": "Always true for a choice that tests nothing."}
+        text: {"$ref": "#/components/schemas/Phrase"}
+        paid: {"$ref": "#/components/schemas/Goods"}
+        stored: {"$ref": "#/components/schemas/Goods"}
+        lost: {"$ref": "#/components/schemas/Goods", "description": "What the stores had no room for."}
+        settlers: {"$ref": "#/components/schemas/Count"}
+        experience: {"$ref": "#/components/schemas/Count"}
+        glory: {"$ref": "#/components/schemas/Count"}
+        rose: {"type": "boolean", "description": "The rider has a new level."}
+        wounded: {"type": "boolean", "description": "The rider will rest once home."}
+        arrives_at: {"type": "integer", "description": "At the next scene. Absent if the journey is over."}
+        rests_until: {"type": "integer"}
+        befriended:
+          $ref: "#/components/schemas/BogatyrId"
+          description: "Their bylina is finished, and they can be chosen from now on."
+        lair: {"$ref": "#/components/schemas/Lair"}
+    SceneChoice:
+      type: "object"
+      required: ["choice", "chance", "text"]
+      properties:
+        choice: {"type": "string"}
+        chance: {"type": "number", "description": "Exact; 1 for a choice that tests nothing."}
+        text: {"$ref": "#/components/schemas/Phrase"}
+        quality: {"$ref": "#/components/schemas/Quality"}
+        difficulty: {"$ref": "#/components/schemas/Count"}
+        cost: {"$ref": "#/components/schemas/Goods"}
+        refusal: {"$ref": "#/components/schemas/Refusal"}
+    SceneFigure:
+      type: "string"
+      enum:
+        - "hero"
+        - "ilya"
+        - "dobrynya"
+        - "alyosha"
+        - "mikula"
+        - "volga"
+        - "sadko"
+        - "vasilisa"
+        - "nastasya"
+        - "nightingale"
+        - "zmey"
+        - "tugarin"
+        - "idolishche"
+        - "sea_tsar"
+        - "kalin"
+        - "yaga"
+        - "leshy"
+        - "vodyanoy"
+        - "frost"
+        - "svyatogor"
+        - "likho"
+        - "robber"
+        - "prince"
+        - "elder"
+        - "granny"
+        - "maiden"
+        - "merchant"
+        - "smith"
+        - "boy"
+        - "peasant"
+        - "bear"
+        - "wolf"
+        - "horse"
+        - "firebird"
+        - "raven"
+        - "pike"
+        - "swan"
+        - "stone"
+        - "oak"
+        - "cart"
+        - "boat"
+        - "chest"
+        - "fire"
+        - "well"
+        - "plough"
+        - "mill"
+        - "bell"
+      description: "`hero` is the bogatyr who was sent."
+    ScenePlace:
+      type: "string"
+      enum:
+        - "field"
+        - "forest"
+        - "river"
+        - "sea"
+        - "deep"
+        - "village"
+        - "hut"
+        - "hall"
+        - "gate"
+        - "mountains"
+        - "cave"
+        - "marsh"
+        - "steppe"
+        - "winter"
+        - "fair"
+        - "night"
     Season:
       type: "object"
       required: ["number", "act"]
@@ -4400,6 +4894,8 @@ components:
         - "merchant_rate"
         - "merchant_limit"
         - "caravan_speed"
+        - "journey_chance"
+        - "journey_settlers"
         - "march_speed"
         - "carrying"
         - "raid_size"
@@ -4422,7 +4918,7 @@ components:
       type: "object"
       required: ["kind"]
       properties:
-        kind: {"type": "string", "enum": ["city", "camp", "node", "outpost", "kiev"]}
+        kind: {"type": "string", "enum": ["city", "camp", "node", "outpost", "kiev", "lair"]}
         level: {"type": "integer"}
         resource: {"$ref": "#/components/schemas/Resource"}
         player: {"$ref": "#/components/schemas/Id"}

@@ -2,8 +2,9 @@
 
 static const char *const characters[BG_CHARACTERS] = {"builder", "raider", "guardian", "careless"};
 static const char *const goals[BG_GOALS] = {
-    "build",          "level",  "workers", "people", "train",  "garrison", "camps",    "camp_level",
-    "send_gatherers", "gather", "scout",   "raid",   "circle", "mine",     "exchange", "offer"};
+    "build",      "level",          "workers", "people",        "train",    "garrison", "camps",
+    "camp_level", "send_gatherers", "gather",  "scout",         "raid",     "circle",   "mine",
+    "exchange",   "offer",          "bogatyr", "bogatyr_level", "journeys", "bylinas"};
 
 const BgNames bg_characters = BG_NAMES(characters);
 const BgNames bg_goals = BG_NAMES(goals);

@@ -222,6 +222,10 @@ typedef enum {
     BG_GOAL_MINE,
     BG_GOAL_EXCHANGE,
     BG_GOAL_OFFER,
+    BG_GOAL_BOGATYR,
+    BG_GOAL_BOGATYR_LEVEL,
+    BG_GOAL_JOURNEYS,
+    BG_GOAL_BYLINAS,
     BG_GOALS
 } BgGoal;
 
@@ -242,6 +246,7 @@ typedef struct {
     const BgBalanceTable *table;
     void *lines; // unless it is a member of BgBalance
     int32_t count;
+    bool built_in; // of prose: it says just what the built-in file does
 } BgBalancePart;
 
 typedef struct BgBalance {

@@ -64,6 +64,9 @@ struct BgBalanceTable {
     // takes up the others.
     const BgNames *first_lines;
     bool secret; // left out of the `rules` view
+    // Long text. A realm stores these tables, all together, only once a designer has changed one;
+    // until then it follows each release's.
+    bool prose;
     // Set by BG_SHARED for a table that other modules read too, as a member of BgBalance.
     bool shared;
     size_t offset;

@@ -17,6 +17,7 @@ typedef struct {
     bool is_last;
     bool is_alarm; // a turn between visits, which is neither first nor last
     BgCityView city;
+    BgBogatyr leader; // who is free to lead an attack
 } BgTurn;
 
 // One thing that a bot sees to in every turn. Any module may offer more, for its own commands.

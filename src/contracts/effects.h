@@ -24,6 +24,8 @@
     X(BG_STAT_MERCHANT_RATE, "merchant_rate", NULL) \
     X(BG_STAT_MERCHANT_LIMIT, "merchant_limit", NULL) \
     X(BG_STAT_CARAVAN_SPEED, "caravan_speed", NULL) \
+    X(BG_STAT_JOURNEY_CHANCE, "journey_chance", NULL) \
+    X(BG_STAT_JOURNEY_SETTLERS, "journey_settlers", NULL) \
     X(BG_STAT_MARCH_SPEED, "march_speed", &bg_missions) \
     X(BG_STAT_CARRYING, "carrying", &bg_troop_types) \
     X(BG_STAT_RAID_SIZE, "raid_size", NULL) \
@@ -51,6 +53,9 @@ typedef struct {
     // NULL for sources that the module switches with `set`. Otherwise the level of the source at
     // that position, which may change only while the town is caught up.
     int32_t (*level)(BgRealm *realm, BgPlayerId player, int32_t which);
+    // It changes only `defence`, and not that of the town's marches. So `level` may change at any
+    // time.
+    bool home_defence;
 } BgSources;
 
 BG_EXTENSION_POINT(bg_effect_sources, BgSources);

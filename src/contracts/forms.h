@@ -119,6 +119,7 @@ typedef struct {
     int32_t missions; // the set on which the viewer may send an army there
     char name[BG_NAME_SIZE];
     char circle_name[BG_NAME_SIZE];
+    BgFoe foe;
 } BgMapObject;
 
 typedef struct {

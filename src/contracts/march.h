@@ -17,7 +17,8 @@
     X(BG_CAMP, camp) \
     X(BG_NODE, node) \
     X(BG_OUTPOST, outpost) \
-    X(BG_KIEV, kiev)
+    X(BG_KIEV, kiev) \
+    X(BG_LAIR, lair)
 
 #define BG_RULE_CONSTANT(constant, name) constant,
 typedef enum {

@@ -1,6 +1,7 @@
 // The reports of marches, as far as other modules read them.
 #pragma once
 
+#include "contracts/heroes.h"
 #include "contracts/march.h"
 #include "contracts/reports.h"
 
@@ -33,6 +34,7 @@ typedef struct {
 typedef struct {
     BgMarchReport about;
     BgReportedFight fight;
+    BgBogatyr bogatyr; // of the report's owner
 } BgBattleReport;
 
 typedef struct {

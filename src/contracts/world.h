@@ -2,6 +2,7 @@
 #pragma once
 
 #include "contracts/balance.h"
+#include "contracts/heroes.h"
 #include "contracts/march.h"
 
 #define BG_MAX_RADIUS 32
@@ -38,6 +39,7 @@ typedef struct {
     // When new defenders took the place of beaten ones. An attack sent before then goes ahead only
     // at a low risk.
     BgTime relieved_at;
+    BgFoe foe; // of a lair
 } BgLandmark;
 
 typedef struct {
@@ -45,8 +47,9 @@ typedef struct {
     BgPoint tile;
     BgTroops troops;
     BgGoods cargo;
-    BgTime rally;   // above 0, opens a rally whose blow falls in this many seconds
-    BgMarchId join; // the rally to join, or 0
+    BgTime rally;      // above 0, opens a rally whose blow falls in this many seconds
+    BgMarchId join;    // the rally to join, or 0
+    BgBogatyr bogatyr; // who leads it, or none
 } BgMarchPlan;
 
 typedef struct {
@@ -94,14 +97,15 @@ typedef struct {
     int32_t carries;
     bool tired;
     bool starving;
-    BgForecast battle;       // of an attack
-    BgGoods haul;            // at best
-    BgGoods no_room;         // the part of it that the stores will have no room for
-    BgTime gather_seconds;   // of gathering
-    BgTime learned_at;       // what an attack on a human city is foreseen from; else 0
-    BgTurnReason turns_back; // what is already known to stop it on arrival
-    int32_t may_change;      // a set of BgDoubt
-    BgTime wait_seconds;     // at the road's end, for a rally's blow or a warning to run out
+    BgForecast battle;             // of an attack
+    BgGoods haul;                  // at best
+    BgGoods no_room;               // the part of it that the stores will have no room for
+    BgTime gather_seconds;         // of gathering
+    BgTime learned_at;             // what an attack on a human city is foreseen from; else 0
+    BgTurnReason turns_back;       // what is already known to stop it on arrival
+    int32_t may_change;            // a set of BgDoubt
+    BgTime wait_seconds;           // at the road's end, for a rally's blow or a warning to run out
+    int32_t bonus[BG_TROOP_TYPES]; // of an attack, in percents
 } BgProspect;
 
 // A wish for a dry tile to place a landmark on.

@@ -44,8 +44,8 @@ void bg_say_accepts(const BgField *field, char text[BG_ACCEPTS_SIZE]) {
     BgBuffer out = {0};
     if (field->kind == BG_KIND_ENUM || field->kind == BG_KIND_SET) {
         bg_buffer_add_text(&out, field->kind == BG_KIND_ENUM ? "one of " : "a list of any of ");
-        for (int i = 0; i < field->names->count; i++) {
-            bg_buffer_add_text(&out, i > 0 ? ", " : "");
+        for (int i = (int)field->min; i < field->names->count; i++) {
+            bg_buffer_add_text(&out, i > field->min ? ", " : "");
             bg_buffer_add_text(&out, field->names->names[i]);
         }
     } else if (field->kind == BG_KIND_BOOL) {

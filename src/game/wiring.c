@@ -15,6 +15,7 @@
 #include "modules/army/module.h"
 #include "modules/attendance/module.h"
 #include "modules/battle/module.h"
+#include "modules/bogatyrs/module.h"
 #include "modules/bots/module.h"
 #include "modules/chat/module.h"
 #include "modules/chronicle/module.h"
@@ -23,6 +24,7 @@
 #include "modules/economy/module.h"
 #include "modules/effects/module.h"
 #include "modules/glory/module.h"
+#include "modules/journeys/module.h"
 #include "modules/kiev/module.h"
 #include "modules/mail/module.h"
 #include "modules/march_reports/module.h"
@@ -62,6 +64,8 @@ const BgModule *const bg_game_modules[] = {
     &bg_glory_module,
     &bg_outposts_module,
     &bg_kiev_module,
+    &bg_bogatyrs_module,
+    &bg_journeys_module,
     &bg_quests_module,
     &bg_absence_module,
     &bg_chronicle_module,

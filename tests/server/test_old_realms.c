@@ -226,7 +226,8 @@ static void assert_takes_up_new_lines(json_t *sections) {
                 lines += *at == '\n';
             }
         }
-        if (lines < bg_file_lines(&file)) {
+        // Stories are not stored, and so are the built-in ones.
+        if (file.part && file.part->table->prose ? lines != -1 : lines < bg_file_lines(&file)) {
             fail_at(HERE, "%s has %d lines of %d", file.name, lines, bg_file_lines(&file));
         }
     }

@@ -51,12 +51,13 @@ void lay_over(BgBalance *balance, const char *name, const char *csv) {
 }
 
 BgBalance shipped_balance(void) {
+    static BgBalance *built_in;
     BgRefusal why;
-    BgBalance *built_in = bg_default_balance(&why);
+    built_in = built_in ? built_in : bg_default_balance(&why);
     if (!built_in) {
         fail_at(HERE, "%s", why.detail);
     }
-    return kept_balance(built_in);
+    return kept_balance(bg_balance_copy(built_in));
 }
 
 BgBalance example_balance(void) {

@@ -30,7 +30,7 @@ static bool read_file(BgDraft *draft, const BgFile *file, BgRefusal *why) {
 
 static bool read_files(BgDraft *draft, BgRefusal *why) {
     BG_EACH_FILE (file, &draft->balance) {
-        if (!read_file(draft, &file, why)) {
+        if (!(file.part && file.part->built_in) && !read_file(draft, &file, why)) {
             return bg_refusal_within(why, why->code, "The built-in %s.csv", file.name);
         }
     }

@@ -1,4 +1,5 @@
 // Changing the balance of a game in progress.
+#include "contracts/journeys.h"
 #include "contracts/population.h"
 #include "contracts/settlement.h"
 #include "core/players.h"
@@ -51,6 +52,7 @@ static bool rebalance(BgRealm *realm, void *context) {
     bg_put_in_force(realm, balance);
     BG_EACH_PLAYER (player, realm) {
         settle_workers(realm, player);
+        bg_journeys(realm)->mend(realm, player);
     }
     return bg_save(realm)->check(realm);
 }

@@ -63,13 +63,23 @@ static const char *csv_of(BgRealm *realm, const BgFile *file) {
     return csv;
 }
 
+static bool has_own_prose(const BgBalance *balance) {
+    for (int i = 0; i < balance->part_count; i++) {
+        if (balance->parts[i].table->prose && !balance->parts[i].built_in) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Whether the rows already say just this. With `mend`, they do afterwards.
 static bool compare_rows(BgRealm *realm, const BgBalance *balance, bool mend) {
     bool same = true;
     int64_t id = 0;
     Kept wanted;
     BG_EACH_FILE (file, balance) {
-        const char *csv = csv_of(realm, &file);
+        bool is_stored = !(file.part && file.part->table->prose) || has_own_prose(balance);
+        const char *csv = is_stored ? csv_of(realm, &file) : "";
         for (int piece = 1; *csv; piece++, csv += strlen(wanted.csv)) {
             name_piece(wanted.file, &file, piece);
             bg_text_copy(wanted.csv, sizeof wanted.csv, csv);

@@ -254,6 +254,25 @@ static bool is_complete(Reading *reading) {
     return true;
 }
 
+static bool same_value(BgValue one, BgValue other) {
+    const char *text = bg_value_text(one);
+    return text ? strcmp(text, bg_value_text(other)) == 0
+                : bg_element_get(one.field, one.at) == bg_element_get(other.field, other.at);
+}
+
+static bool is_unchanged(const Reading *reading) {
+    const BgFile *file = reading->file;
+    BgFile former = *file;
+    former.part = &(BgBalancePart){file->part->table, (void *)reading->before.items};
+    int columns = bg_file_columns(file);
+    bool same = reading->before.count == file->part->count;
+    for (int cell = 0; same && cell < file->part->count * columns; cell++) {
+        same = same_value(bg_file_value(file, cell / columns, cell % columns),
+                          bg_file_value(&former, cell / columns, cell % columns));
+    }
+    return same;
+}
+
 void bg_balance_examine(BgDraft *draft, const BgFile *file, const char *text, BgFileOrigin origin,
                         BgFindings *findings) {
     Reading reading = {draft, file, origin, findings};
@@ -267,6 +286,9 @@ void bg_balance_examine(BgDraft *draft, const BgFile *file, const char *text, Bg
         !make_room(&reading) || !bg_sheet_read(header->sheet, read_line, &reading, &reading.why) ||
         (origin == BG_BUILT_IN_FILE && !is_complete(&reading))) {
         note_flaw(&reading);
+    } else if (file->part && file->part->table->prose) {
+        file->part->built_in =
+            origin == BG_BUILT_IN_FILE || (file->part->built_in && is_unchanged(&reading));
     }
 }
 

@@ -35,9 +35,11 @@ static bool allows(const BgMapObject *object, BgMission mission) {
 }
 
 static bool send(BgTurn *turn, BgMission mission, const BgMapObject *object, BgTroops troops) {
-    if (!bg_do(turn, "march", (&(BgMarchPlan){mission, object->tile, troops}))) {
+    BgBogatyr leader = mission == BG_ATTACK ? turn->leader : BG_NO_BOGATYR;
+    if (!bg_do(turn, "march", (&(BgMarchPlan){mission, object->tile, troops, .bogatyr = leader}))) {
         return false;
     }
+    turn->leader = mission == BG_ATTACK ? BG_NO_BOGATYR : turn->leader;
     if (is_human(object)) {
         bg_put(turn->realm, &bg_troubled_table, object->player, mission,
                &(Trouble){turn->city.now});
@@ -66,7 +68,8 @@ static int64_t bearable_losses(const BgTurn *turn) {
 }
 
 static bool attack_if_worth_it(BgTurn *turn, const BgMapObject *object) {
-    BgMarchPlan plan = {BG_ATTACK, object->tile, bg_turn_free_troops(turn)};
+    BgMarchPlan plan = {BG_ATTACK, object->tile, bg_turn_free_troops(turn),
+                        .bogatyr = turn->leader};
     BgForecastView forecast;
     if (!bg_ask(turn, "forecast", &plan, &forecast)) {
         return false;

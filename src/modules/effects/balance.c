@@ -92,6 +92,10 @@ static void check_effects(const BgBalance *balance, BgFlaws *flaws) {
         const BgEffectRule *rule = (const BgEffectRule *)rules.items + i;
         check_source(balance, rule, flaws);
         check_scope(rule, flaws);
+        if (rule->declared && rule->declared->home_defence && rule->stat != BG_STAT_DEFENCE) {
+            bg_flaw(flaws, BG_SUSPECTS(&rule->stat, rule->source),
+                    "The source %s can change only defence.", rule->source);
+        }
         if (rule->stat == BG_STAT_ATTACK || rule->stat == BG_STAT_DEFENCE) {
             bg_check_percents(&rule->value, flaws);
         }

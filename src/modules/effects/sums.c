@@ -11,6 +11,9 @@ int32_t bg_rule_level(BgRealm *realm, const BgEffectRule *rule, const BgEffectQu
     if (query->supposing && strcmp(query->supposing->source, rule->source) == 0) {
         return query->supposing->level;
     }
+    if (rule->declared->home_defence && query->march.n != 0) {
+        return 0;
+    }
     if (rule->declared->level) {
         return rule->declared->level(realm, query->player, rule->which);
     }

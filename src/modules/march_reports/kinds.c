@@ -11,6 +11,7 @@ typedef struct {
     BgTurnReason reason;
     BgGoods cargo; // what was gathered, or delivered and stored
     BgReportedFight fight;
+    BgBogatyr bogatyr;
     BgList companies;
     BgHomecoming home;
     BgPlayerId sender;
@@ -32,6 +33,8 @@ static const BgField fields[] = {
     {BG_ENUM(Shown, reason, bg_turn_reasons), .optional = true},
     {BG_GOODS(Shown, cargo), .optional = true},
     {BG_STRUCT(Shown, fight, bg_reported_fight_shape), .flat = true, .optional = true},
+    {BG_BOGATYR_OR_NONE(Shown, bogatyr),
+     .about = "Who led the owner's soldiers, or guarded the owner's city."},
     {BG_LIST(Shown, companies, bg_company_outcome_shape), .optional = true,
      .about = "Attackers first. Only where a side had more than one."},
     {BG_STRUCT(Shown, home, bg_homecoming_shape), .optional = true,
@@ -96,6 +99,7 @@ static void show_battle(BgRealm *realm, const BgFiledReport *filed, bool shared,
     Shown *shown = record;
     show_march(realm, filed, shared, fight->rallied ? filed->owner : fight->attacker, shown);
     shown->fight = *fight;
+    shown->bogatyr = bg_battle_report(filed)->bogatyr;
     shown->companies = companies_of(realm, filed);
     shown->power_after_luck = bg_battle(realm)->power_after_luck(&fight->battle);
     bool alone = fight->attacker.n == filed->owner.n && !fight->rallied;

@@ -1,5 +1,6 @@
 #include "modules/march_reports/module.h"
 
+#include "contracts/bogatyrs.h"
 #include "contracts/mail.h"
 #include "contracts/world.h"
 #include "modules/march_reports/kinds.h"
@@ -30,6 +31,9 @@ static bool on_battle(BgRealm *realm, const BgEvent *event, void *context) {
     };
     if (news->target.player.n == event->player.n) {
         report.about.head.stake = stake_of(realm, news);
+    }
+    if (bg_has_contract(realm, BG_BOGATYRS)) {
+        report.bogatyr = bg_bogatyrs(realm)->fought(realm, event->player, news);
     }
     int64_t id = file(realm, event->player, BG_OF_BATTLE, &report.about);
     // With one company on each side, the sides say it all.

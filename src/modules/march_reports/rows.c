@@ -36,6 +36,7 @@ const BgShape bg_reported_fight_shape = BG_SHAPE(BgReportedFight, fight_fields);
 static const BgField battle_fields[] = {
     {ABOUT(BgBattleReport)},
     {BG_STRUCT(BgBattleReport, fight, bg_reported_fight_shape), .flat = true},
+    {BG_BOGATYR_OR_NONE(BgBattleReport, bogatyr)},
 };
 static const BgShape battle_shape = BG_SHAPE(BgBattleReport, battle_fields);
 

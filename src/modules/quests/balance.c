@@ -31,7 +31,8 @@ static void check_quest(const BgQuestRule *rule, BgFlaws *flaws) {
         bg_flaw(flaws, BG_SUSPECTS(&rule->troop, &rule->goal),
                 "Only the goal train takes a troop.");
     }
-    if ((rule->goal == BG_GOAL_LEVEL || rule->goal == BG_GOAL_CAMP_LEVEL) &&
+    if ((rule->goal == BG_GOAL_LEVEL || rule->goal == BG_GOAL_CAMP_LEVEL ||
+         rule->goal == BG_GOAL_BOGATYR_LEVEL) &&
         rule->amount > BG_MAX_LEVEL) {
         bg_flaw(flaws, BG_SUSPECTS(&rule->amount, &rule->goal), "No level is above %d.",
                 BG_MAX_LEVEL);

@@ -1,7 +1,9 @@
 #include "modules/quests/progress.h"
 
 #include "contracts/army.h"
+#include "contracts/bogatyrs.h"
 #include "contracts/circle.h"
+#include "contracts/journeys.h"
 #include "contracts/market.h"
 #include "contracts/population.h"
 #include "contracts/settlement.h"
@@ -98,10 +100,25 @@ static bool on_trade(BgRealm *realm, const BgEvent *event, void *context) {
     return true;
 }
 
+static bool on_bogatyr(BgRealm *realm, const BgEvent *event, void *context) {
+    (void)context;
+    reach(realm, event->player, BG_GOAL_BOGATYR, 1);
+    reach(realm, event->player, BG_GOAL_BOGATYR_LEVEL, BG_NEWS(BgBogatyrNews, event)->level);
+    return true;
+}
+
+static bool on_journey(BgRealm *realm, const BgEvent *event, void *context) {
+    (void)context;
+    reach(realm, event->player, BG_GOAL_JOURNEYS, BG_NEWS(BgJourneyEndNews, event)->journeys);
+    reach(realm, event->player, BG_GOAL_BYLINAS, BG_NEWS(BgJourneyEndNews, event)->bylinas);
+    return true;
+}
+
 const BgSubscription bg_feat_subscriptions[] = {
     {BG_TROOPS_CHANGED, on_troops}, {BG_CIRCLE_JOINED, on_joining}, {BG_BATTLE_FOUGHT, on_battle},
     {BG_MARCH_STARTED, on_march},   {BG_MARCH_RETURNED, on_march},  {BG_CITY_SCOUTED, on_scouting},
-    {BG_EXCHANGED, on_trade},       {BG_OFFER_MADE, on_trade},      {0},
+    {BG_EXCHANGED, on_trade},       {BG_OFFER_MADE, on_trade},      {BG_BOGATYR_JOINED, on_bogatyr},
+    {BG_BOGATYR_ROSE, on_bogatyr},  {BG_JOURNEY_ENDED, on_journey}, {0},
 };
 
 static int64_t trained(BgRealm *realm, BgPlayerId player, int32_t only) {

@@ -1,11 +1,15 @@
 #include "modules/world/forecast.h"
 
+#include "contracts/bogatyrs.h"
 #include "contracts/economy.h"
 #include "contracts/population.h"
 #include "modules/world/lookup.h"
 #include "modules/world/schedule.h"
 #include "modules/world/targets.h"
 #include "modules/world/travel.h"
+
+// No march is ever given this id, so the effects of an imagined leader reach no other.
+#define IMAGINED ((BgMarchId){BG_MAX_ID})
 
 typedef struct {
     BgPlayerId player;
@@ -43,7 +47,7 @@ static bool look_at_arrival(BgRealm *realm, void *context) {
     if (!live_until(realm, player, bg_now(realm) + prospect->seconds + prospect->wait_seconds)) {
         return false;
     }
-    arrival->army = bg_attackers(realm, player, (BgMarchId){0}, plan->troops, prospect->seconds);
+    arrival->army = bg_attackers(realm, player, IMAGINED, plan->troops, prospect->seconds);
     BG_EACH (BgMarchRow, march, realm, &bg_marches_table, player) {
         if (holds_surprises(realm, march) && march->arrives_at <= bg_now(realm)) {
             arrival->may_be_fed = arrival->army.starving;
@@ -89,10 +93,14 @@ BgForecast bg_rally_odds(BgRealm *realm, BgPlayerId viewer, const BgRally *rally
 static bool measure(BgRealm *realm, Question *question) {
     const BgMarchPlan *plan = question->plan;
     BgLandmark *landmark = &question->arrival.landmark;
+    if (plan->bogatyr != BG_NO_BOGATYR &&
+        !bg_bogatyrs(realm)->imagine_leading(realm, question->player, plan->bogatyr, IMAGINED)) {
+        return false;
+    }
     BgSchedule schedule;
     if (!bg_find_target(realm, question->player, plan, landmark) ||
         !bg_plan_schedule(realm, question->player, plan, landmark,
-                          bg_road_seconds(realm, question->player, plan), &schedule)) {
+                          bg_road_seconds(realm, question->player, IMAGINED, plan), &schedule)) {
         return false;
     }
     question->arrival.rally = companies_of(realm, &schedule.joins);
@@ -100,7 +108,7 @@ static bool measure(BgRealm *realm, Question *question) {
     *prospect = (BgProspect){
         .seconds = schedule.road,
         .wait_seconds = schedule.wait,
-        .carries = bg_carrying_room(realm, question->player, (BgMarchId){0}, plan->troops),
+        .carries = bg_carrying_room(realm, question->player, IMAGINED, plan->troops),
     };
     if (!bg_rehearse(realm, look_at_arrival, question)) {
         return false;

@@ -22,9 +22,11 @@ static const BgField object_fields[] = {
     {BG_POINT(BgMapObject, tile)},
     {BG_LEVEL(BgMapObject, level), .optional = true,
      .about = "Of a camp. Absent while it is beaten and empty."},
+    {BG_FOE_OR_NONE(BgMapObject, foe), .about = "Of a lair."},
     {BG_TROOPS(BgMapObject, troops), .optional = true},
     {BG_PLAYER(BgMapObject, claimed_by), .optional = true,
-     .about = "The player who has this camp alone until it is first beaten."},
+     .about =
+         "The player who has this camp alone until it is first beaten, or who found this lair."},
     {BG_ENUM_OR_NONE(BgMapObject, resource, bg_resources)},
     {BG_COUNT(BgMapObject, amount), .optional = true, .absent = BG_NONE},
     {BG_BOOL(BgMapObject, taken), .optional = true, .absent = BG_NONE,
@@ -61,6 +63,7 @@ static void describe(BgRealm *realm, BgPlayerId viewer, const BgLandmark *landma
         .level =
             target.kind == BG_CAMP && bg_troops_total(landmark->troops) == 0 ? 0 : target.level,
         .troops = landmark->troops,
+        .foe = landmark->foe,
         .claimed_by = landmark->claimed,
         .resource = target.resource,
         .amount = target.kind == BG_NODE ? landmark->amount : BG_NONE,

@@ -18,6 +18,7 @@ static const BgField plan_fields[] = {
     {BG_POINT(BgMarchPlan, tile)},
     {BG_TROOPS(BgMarchPlan, troops)},
     {BG_GOODS(BgMarchPlan, cargo), .optional = true},
+    {BG_BOGATYR_OR_NONE(BgMarchPlan, bogatyr), .about = "One who is at home, to lead it."},
     RALLY_FIELDS,
 };
 static const BgShape plan_shape = BG_SHAPE(BgMarchPlan, plan_fields);
@@ -44,6 +45,7 @@ static const BgField question_fields[] = {
     {BG_POINT(BgMarchPlan, tile)},
     {BG_TROOPS(BgMarchPlan, troops), .flat = true},
     {BG_GOODS(BgMarchPlan, cargo), .flat = true},
+    {BG_BOGATYR_OR_NONE(BgMarchPlan, bogatyr)},
     RALLY_FIELDS,
 };
 static const BgShape question_shape = BG_SHAPE(BgMarchPlan, question_fields);
@@ -63,6 +65,8 @@ static const BgField forecast_fields[] = {
     {PROSPECT(carries, BG_KIND_INT)},
     {PROSPECT(tired, BG_KIND_BOOL)},
     {PROSPECT(starving, BG_KIND_BOOL)},
+    {PROSPECT(bonus, BG_KIND_INT), .keys = &bg_troop_types, .sparse = true, .optional = true,
+     .about = "The percents that the bogatyr and other effects add to an attack."},
     {PROSPECT(haul, BG_KIND_INT), .keys = &bg_resources, .sparse = true},
     {PROSPECT(no_room, BG_KIND_INT), .keys = &bg_resources, .sparse = true, .optional = true},
     {PROSPECT(turns_back, BG_KIND_ENUM), .names = &bg_turn_reasons, .optional = true},

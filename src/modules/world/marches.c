@@ -48,7 +48,8 @@ int32_t bg_carrying_room(BgRealm *realm, BgPlayerId owner, BgMarchId march, BgTr
     return (int32_t)bg_min(room, BG_MAX_STOCK);
 }
 
-BgTime bg_road_seconds(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan) {
+BgTime bg_road_seconds(BgRealm *realm, BgPlayerId player, BgMarchId march,
+                       const BgMarchPlan *plan) {
     int64_t slowest = 0;
     for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
         if (plan->troops.of[troop] > 0) {
@@ -56,9 +57,9 @@ BgTime bg_road_seconds(BgRealm *realm, BgPlayerId player, const BgMarchPlan *pla
         }
     }
     int64_t squared = bg_distance_squared(bg_site(realm, player).tile, plan->tile);
-    return bg_time_at_speed(
-        bg_root_up(squared * slowest * slowest),
-        share_of(realm, (BgEffectQuery){player, BG_STAT_MARCH_SPEED, (int32_t)plan->mission}));
+    return bg_time_at_speed(bg_root_up(squared * slowest * slowest),
+                            share_of(realm, (BgEffectQuery){player, BG_STAT_MARCH_SPEED,
+                                                            (int32_t)plan->mission, march}));
 }
 
 static bool road_tires(BgRealm *realm, BgTime seconds) {

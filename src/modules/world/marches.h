@@ -28,7 +28,7 @@ extern const BgTable bg_marches_table;
 
 // `march` is 0 for an army that has not been sent.
 int32_t bg_carrying_room(BgRealm *realm, BgPlayerId owner, BgMarchId march, BgTroops troops);
-BgTime bg_road_seconds(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan);
+BgTime bg_road_seconds(BgRealm *realm, BgPlayerId player, BgMarchId march, const BgMarchPlan *plan);
 
 // Gives a company its owner's bonus, which is BG_STAT_ATTACK or BG_STAT_DEFENCE.
 BgCompany bg_with_bonus(BgRealm *realm, BgCompany company, BgStat stat);

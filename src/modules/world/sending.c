@@ -1,6 +1,7 @@
 #include "modules/world/sending.h"
 
 #include "contracts/army.h"
+#include "contracts/bogatyrs.h"
 #include "contracts/circle.h"
 #include "contracts/facts.h"
 #include "modules/world/lookup.h"
@@ -52,9 +53,13 @@ bool bg_start_march(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan, 
         return false;
     }
     march->n = bg_next_id(realm, BG_MARCH_IDS);
+    if (plan->bogatyr != BG_NO_BOGATYR &&
+        !bg_bogatyrs(realm)->lead(realm, player, plan->bogatyr, *march)) {
+        return false;
+    }
     return bg_army(realm)->take_for_march(realm, player, *march, plan->troops) &&
            depart(realm,
-                  (BgMarch){*march, *plan, .seconds = bg_road_seconds(realm, player, plan),
+                  (BgMarch){*march, *plan, .seconds = bg_road_seconds(realm, player, *march, plan),
                             .owner = player, .from = bg_site(realm, player).tile},
                   &landmark);
 }

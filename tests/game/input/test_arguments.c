@@ -31,7 +31,12 @@ static const Example commands[] = {
     {"dismiss", "{'troop':'infantry','count':1}"},
     {"set_garrison", "{'troop':'infantry','count':1}"},
     {"march", "{'mission':'attack','x':1,'y':1,'troops':{'infantry':1},'cargo':{'wood':1},'rally':"
-              "1,'join':1}"},
+              "1,'join':1,'bogatyr':'ilya'}"},
+    {"bogatyr_choose", "{'bogatyr':'ilya','replaces':'sadko'}"},
+    {"bogatyr_train", "{'bogatyr':'ilya','quality':'wit'}"},
+    {"journey_start", "{'journey':'stuck_cart','bogatyr':'ilya'}"},
+    {"journey_choose", "{'journey':'stuck_cart','choice':'lift'}"},
+    {"journey_recall", "{'journey':'stuck_cart'}"},
     {"recall", "{'march':1}"},
     {"exchange", "{'give':'wood','get':'stone','amount':10}"},
     {"offer", "{'give':{'wood':1},'get':{'stone':1}}"},
@@ -67,6 +72,8 @@ static const Example views[] = {
     {"season", "{}"},
     {"effects", "{}"},
     {"glory", "{}"},
+    {"bogatyrs", "{}"},
+    {"journeys", "{}"},
     {"catalog", "{}"},
     {"can_build", "{'type':'house','x':2,'y':2}"},
     {"building", "{'building':1}"},
@@ -155,8 +162,9 @@ static void probe_object(const Probe *probe, json_t *object) {
     json_t *value = NULL;
     json_object_foreach (object, key, value) {
         // The last two are text, which the rules judge where any text is taken.
-        bool is_text =
-            strcmp(key, "text") == 0 || strcmp(key, "name") == 0 || strcmp(key, "quest") == 0;
+        bool is_text = strcmp(key, "text") == 0 || strcmp(key, "name") == 0 ||
+                       strcmp(key, "quest") == 0 || strcmp(key, "journey") == 0 ||
+                       strcmp(key, "choice") == 0;
         for (int i = 0; i < BG_COUNT_OF(never_right) - 2 * is_text; i++) {
             assert_named_in_a_400(probe, object, key, never_right[i]);
         }

@@ -88,6 +88,23 @@ static void send_the_free(BgPlayerId player, const char *mission, const char *ki
             strcmp(mission, "attack") == 0 ? free : free / 2);
 }
 
+static BgTime began;
+
+// Returns whether the first journey is over.
+static bool ride_on(BgPlayerId player) {
+    view(player, "journeys", "{}");
+    if (length_at("under_way") == 0) {
+        command(player, "journey_start", "{'journey':'%s','bogatyr':'ilya'}",
+                text_at("offers.0.journey"));
+    } else if (json_at("under_way.0.choices")) {
+        command(player, "journey_choose", "{'journey':'%s','choice':'%s'}",
+                text_at("under_way.0.journey"), text_at("under_way.0.choices.0.choice"));
+        assert_in_range(bg_now(game.realm) - began, 0, 10 * 60);
+        return !json_at("arrives_at");
+    }
+    return false;
+}
+
 // Does the one thing that the quest asks for. False if it takes soldiers, and none is at home.
 static bool obey(BgPlayerId player, const BgQuestRule *quest) {
     view(player, "city", "{}");
@@ -116,6 +133,11 @@ static bool obey(BgPlayerId player, const BgQuestRule *quest) {
     case BG_GOAL_SEND_GATHERERS:
         send_the_free(player, "gather", "node");
         break;
+    case BG_GOAL_BOGATYR:
+        command(player, "bogatyr_choose", "{'bogatyr':'ilya'}");
+        break;
+    case BG_GOAL_JOURNEYS:
+        return ride_on(player);
     case BG_GOAL_GARRISON:
         command(player, "set_garrison", "{'troop':'infantry','count':%d}", quest->amount);
         break;
@@ -152,7 +174,7 @@ static void follow(BgPlayerId player, int position) {
 static void play_the_opening(BgPlayerId player) {
     game.dev = false;
     forget_events();
-    BgTime began = bg_now(game.realm);
+    began = bg_now(game.realm);
     int position = 0;
     do {
         follow(player, position);

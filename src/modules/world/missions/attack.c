@@ -159,6 +159,10 @@ static bool allow_for_own_armies(BgRealm *realm, const BgArrival *arrival, BgSid
 
 static bool foresee(BgRealm *realm, const BgArrival *arrival, BgProspect *prospect) {
     const BgLandmark *landmark = &arrival->landmark;
+    for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
+        prospect->bonus[troop] =
+            arrival->army.troops.of[troop] > 0 ? arrival->army.bonus[troop] : 0;
+    }
     BgDefence defence;
     if (!bg_known_defence(realm, arrival->army.owner, landmark, &defence, prospect)) {
         return false;

@@ -6,7 +6,7 @@
 
 #define NAME(constant, name) #name,
 static const char *const missions[] = {BG_MISSION_LIST(NAME) "pilgrimage"};
-static const char *const kinds[] = {BG_LANDMARK_LIST(NAME) "lair"};
+static const char *const kinds[] = {BG_LANDMARK_LIST(NAME) "den"};
 const BgNames bg_missions = BG_NAMES(missions);
 const BgNames bg_landmark_kinds = BG_NAMES(kinds);
 
@@ -27,53 +27,53 @@ static void show_omen(BgRealm *realm, const BgFiledReport *filed, bool shared, v
 
 static const BgReportKind omen = {"omen", &omens, &shown_shape, show_omen};
 
-static void lair_update(BgRealm *realm, BgLandmark *lair) {
+static void den_update(BgRealm *realm, BgLandmark *den) {
     (void)realm;
-    lair->troops = TROOPS(lair->target.level);
+    den->troops = TROOPS(den->target.level);
 }
 
-static BgTurnReason lair_obstacle(BgRealm *realm, BgPlayerId player, const BgLandmark *lair,
-                                  bool setting_out) {
-    (void)realm, (void)player, (void)lair, (void)setting_out;
+static BgTurnReason den_obstacle(BgRealm *realm, BgPlayerId player, const BgLandmark *den,
+                                 bool setting_out) {
+    (void)realm, (void)player, (void)den, (void)setting_out;
     return BG_NOT_TURNED;
 }
 
-static BgDefence muster(BgRealm *realm, const BgLandmark *lair) {
+static BgDefence muster(BgRealm *realm, const BgLandmark *den) {
     BgCompany *beasts = bg_scratch(realm, sizeof *beasts);
-    beasts->troops = lair->troops;
+    beasts->troops = den->troops;
     return (BgDefence){{beasts, 1}, GOODS([BG_GOLD] = 7)};
 }
 
-static BgGoods spoils(BgRealm *realm, const BgLandmark *lair, const BgDefence *defence,
+static BgGoods spoils(BgRealm *realm, const BgLandmark *den, const BgDefence *defence,
                       int32_t carries) {
-    (void)realm, (void)lair, (void)carries;
+    (void)realm, (void)den, (void)carries;
     return defence->exposed;
 }
 
-static bool suffer(BgRealm *realm, const BgLandmark *lair, const BgFightNews *fight) {
+static bool suffer(BgRealm *realm, const BgLandmark *den, const BgFightNews *fight) {
     if (fight->battle.winner == BG_ATTACKER) {
-        bg_world(realm)->remove(realm, lair->tile);
+        bg_world(realm)->remove(realm, den->tile);
     }
     return true;
 }
 
 static const BgDefenceRule beasts = {muster, .spoils = spoils, .suffer = suffer};
-BG_LANDMARK_RULE(LAIR, lair, &beasts);
+BG_LANDMARK_RULE(DEN, den, &beasts);
 
 static bool pilgrimage_targets(const BgLandmarkRule *kind) {
-    return kind->kind == LAIR;
+    return kind->kind == DEN;
 }
 
-#define pilgrimage_check lair_obstacle
+#define pilgrimage_check den_obstacle
 
 static bool pilgrimage_depart(BgRealm *realm, const BgMarch *march, int32_t carries) {
     (void)march;
     return carries < 100 || bg_refuse(realm, BG_TOO_HEAVY, "Pilgrims travel light.");
 }
 
-static bool pilgrimage_arrive(BgRealm *realm, const BgMarch *march, const BgLandmark *lair,
+static bool pilgrimage_arrive(BgRealm *realm, const BgMarch *march, const BgLandmark *den,
                               BgNextStep *next) {
-    (void)realm, (void)march, (void)lair;
+    (void)realm, (void)march, (void)den;
     *next = (BgNextStep){.cargo = GOODS([BG_CRYSTALS] = 1), .stay = BG_HOUR};
     return true;
 }
@@ -95,13 +95,13 @@ const BgTable raids = BG_REALM_TIMERS(191, "raids", raid);
 
 // Between the Bots module's own behaviours.
 static void go_on_pilgrimage(BgTurn *turn) {
-    bg_do(turn, "march", (&(BgMarchPlan){PILGRIMAGE, LAIR_TILE, TROOPS(1)}));
+    bg_do(turn, "march", (&(BgMarchPlan){PILGRIMAGE, DEN_TILE, TROOPS(1)}));
 }
 
 static const BgBehaviour piety = {250, go_on_pilgrimage};
 
 const BgExtension legend_extensions[] = {
-    BG_EXTEND_ONE(bg_landmark_rules, &bg_lair_landmark),
+    BG_EXTEND_ONE(bg_landmark_rules, &bg_den_landmark),
     BG_EXTEND_ONE(bg_mission_rules, &bg_pilgrimage_mission),
     BG_EXTEND_ONE(bg_behaviours, &piety),
     BG_EXTEND_ONE(bg_report_kinds, &omen),

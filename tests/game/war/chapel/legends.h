@@ -6,10 +6,10 @@
 
 // A module of the game would add these to the lists in contracts/march.h.
 #define PILGRIMAGE BG_MISSIONS
-#define LAIR BG_LANDMARK_KINDS
+#define DEN BG_LANDMARK_KINDS
 
-#define LAIR_TILE ((BgPoint){129, 128})
-#define AT_LAIR "'x':129,'y':128"
+#define DEN_TILE ((BgPoint){129, 128})
+#define AT_DEN "'x':129,'y':128"
 
 extern const BgTable omens;
 extern const BgTable raids;

@@ -7,11 +7,11 @@
 #include "game/war/chapel/chapel.h"
 #include "game/war/chapel/legends.h"
 
-static bool place_lair(BgRealm *realm, void *context) {
+static bool place_den(BgRealm *realm, void *context) {
     (void)context;
     const BgWorld *world = bg_world(realm);
-    return world->place(realm, LAIR_TILE, LAIR, 3) && !world->place(realm, LAIR_TILE, LAIR, 3) &&
-           !world->place(realm, world->site(realm, ILYA).tile, LAIR, 3);
+    return world->place(realm, DEN_TILE, DEN, 3) && !world->place(realm, DEN_TILE, DEN, 3) &&
+           !world->place(realm, world->site(realm, ILYA).tile, DEN, 3);
 }
 
 static bool plan_raid(BgRealm *realm, void *raiders) {
@@ -29,19 +29,19 @@ static int set_up(void **state) {
     BgBalance balance = balance_with_chapel();
     game.extra = &chapel_module;
     campaign_open(&balance);
-    game_transact(place_lair, NULL);
+    game_transact(place_den, NULL);
     return 0;
 }
 
 TEST(a_new_mission_goes_only_where_its_rule_says_and_does_its_own_work) {
-    view(ILYA, "map", "{" AT_LAIR ",'radius':0}");
-    assert_contains(bg_buffer_text(&game.text), "\"kind\":\"lair\"");
+    view(ILYA, "map", "{" AT_DEN ",'radius':0}");
+    assert_contains(bg_buffer_text(&game.text), "\"kind\":\"den\"");
     assert_contains(bg_buffer_text(&game.text), "\"missions\":[\"attack\",\"pilgrimage\"]");
     static const char order[] = "{'mission':'pilgrimage',%s,'troops':{'infantry':%d}}";
     command_refused(BG_WRONG_MISSION, ILYA, "march", order, WEAKEST_CITY, 1);
-    command_refused(BG_TOO_HEAVY, ILYA, "march", order, AT_LAIR, 5);
+    command_refused(BG_TOO_HEAVY, ILYA, "march", order, AT_DEN, 5);
     int64_t crystals = city_number(ILYA, "resources.crystals.amount");
-    command(ILYA, "march", order, AT_LAIR, 1);
+    command(ILYA, "march", order, AT_DEN, 1);
     game_advance(20 + BG_HOUR - 1);
     reload();
     view(ILYA, "city", "{}");
@@ -52,17 +52,17 @@ TEST(a_new_mission_goes_only_where_its_rule_says_and_does_its_own_work) {
 }
 
 TEST(a_new_landmark_with_a_defence_is_foreseen_and_fought_like_any) {
-    view(ILYA, "forecast", "{" AT_LAIR ",'infantry':15}");
+    view(ILYA, "forecast", "{" AT_DEN ",'infantry':15}");
     assert_that(number_at("enemy_power") == 30 && number_at("haul.gold") == 7);
-    attack(AT_LAIR, "infantry", 15);
-    attack(AT_LAIR, "infantry", 15);
+    attack(AT_DEN, "infantry", 15);
+    attack(AT_DEN, "infantry", 15);
     game_advance(40);
     reload();
     view(ILYA, "reports", "{}");
     assert_string_equal(text_at("reports.0.reason"), "target_gone");
-    assert_string_equal(text_at("reports.1.target.kind"), "lair");
+    assert_string_equal(text_at("reports.1.target.kind"), "den");
     assert_equal(number_at("reports.1.loot.gold"), 7);
-    view(ILYA, "map", "{" AT_LAIR ",'radius':0}");
+    view(ILYA, "map", "{" AT_DEN ",'radius':0}");
     assert_equal(length_at("objects"), 0);
 }
 

@@ -58,6 +58,13 @@ void book_command(const Request *request) {
     } else if (is(request, "cancel") || is(request, "quest_claim")) {
         book_gift(request, json_at(is(request, "cancel") ? "refunded" : "stored"));
         book_gift(request, json_at("lost"));
+    } else if (is(request, "journey_choose")) {
+        for (int resource = 0; resource < BG_RESOURCES; resource++) {
+            const json_t *paid = json_at("paid.%s", bg_resources.names[resource]);
+            book_goods(request->player, resource, -json_integer_value(paid));
+        }
+        book_gift(request, json_at("stored"));
+        book_gift(request, json_at("lost"));
     } else if (is(request, "dev_add_troops")) {
         book_people(request->player, (int32_t)argument(request, "count"));
     } else if (defies_the_books(request)) {

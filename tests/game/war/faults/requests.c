@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "contracts/army.h"
+#include "contracts/bogatyrs.h"
 #include "contracts/chat.h"
 #include "contracts/circle.h"
 #include "contracts/mail.h"
@@ -12,6 +13,7 @@
 #include "contracts/world.h"
 #include "game/json_reader.h"
 #include "game/war/faults/tally.h"
+#include "modules/journeys/rides.h"
 #include "support/balances.h"
 
 typedef struct {
@@ -141,9 +143,45 @@ static int64_t draw_number(const Drawing *drawing, const BgField *field) {
     return bg_random_between(drawing->random, low, bg_min(bg_field_max(field), low + most));
 }
 
+// One of the player's journeys or, with none, the first of all.
+static const BgJourney *draw_journey(const Drawing *drawing) {
+    static const BgJourney first = {"stuck_cart", "ford"};
+    const BgJourney *drawn = &first;
+    int32_t met = 0;
+    BG_EACH (BgJourney, journey, game.realm, &bg_journeys_table, drawing->player) {
+        drawn = one_in(drawing->random, ++met) ? journey : drawn;
+    }
+    return drawn;
+}
+
+static const char *draw_choice(const Drawing *drawing) {
+    BgBook book = bg_book(bg_balance(game.realm));
+    const char *drawn = NULL;
+    int32_t met = 0;
+    BG_EACH_CHOICE(choice, &book, bg_scene_of(game.realm, &book, draw_journey(drawing))) {
+        drawn = one_in(drawing->random, ++met) ? choice->choice : drawn;
+    }
+    return drawn;
+}
+
+// Mostly one whom the player keeps.
+static int32_t draw_bogatyr(const Drawing *drawing, int32_t any) {
+    for (int bogatyr = 1; bogatyr < BG_BOGATYRS_END; bogatyr++) {
+        if (bg_bogatyrs(game.realm)->is_kept(game.realm, drawing->player, bogatyr) &&
+            !one_in(drawing->random, 4)) {
+            return bogatyr;
+        }
+    }
+    return any;
+}
+
 static json_t *draw_text(const Drawing *drawing, const BgField *field) {
     static const char *const texts[] = {"Druzhina",      "Дружина", "Veche",
                                         "a \"b\" <c>\\", " ",       "🐻🐻🐻"};
+    if (is(field->name, "journey") || is(field->name, "choice")) {
+        return json_string(is(field->name, "choice") ? draw_choice(drawing)
+                                                     : draw_journey(drawing)->journey);
+    }
     if (is(field->name, "quest")) {
         return json_string(quests_of(bg_balance(game.realm))[draw(drawing->random, 0, 15)].quest);
     }
@@ -163,6 +201,7 @@ static json_t *draw_element(Drawing *drawing, const BgField *field, int key) {
             value = one_in(drawing->random, 3) ? BG_ATTACK : value;
             aim(drawing, value);
         }
+        value = field->names == &bg_bogatyr_names ? draw_bogatyr(drawing, value) : value;
         return json_string(field->names->names[value]);
     }
     case BG_KIND_TEXT:
@@ -240,9 +279,10 @@ static void spoil(BgRandom *random, json_t *object) {
 // Actions that the realm has not yet both done and refused come up more often.
 static int draw_position(BgRandom *random, BgActionKind kind) {
     // So do these, as the others need what they leave behind.
-    static const char *const staples[] = {"march",       "march", "march",
-                                          "march",       "train", "upgrade",
-                                          "circle_join", "offer", "dev_add_troops"};
+    static const char *const staples[] = {
+        "march",          "march",         "march",         "march",          "train",
+        "upgrade",        "circle_join",   "offer",         "dev_add_troops", "march",
+        "bogatyr_choose", "journey_start", "journey_choose"};
     const char *staple = kind == BG_COMMAND && one_in(random, 3)
                              ? staples[draw(random, 0, BG_COUNT_OF(staples) - 1)]
                              : NULL;
