@@ -36,10 +36,9 @@ static int32_t unlocked_at(BgRealm *realm, int32_t level) {
     return types;
 }
 
-// Housing and places are the building's own. The rest comes from the city's best of that type.
-static BgGives gives_at(BgRealm *realm, BgPlayerId player, BgBuildingType type, int32_t own_level) {
-    int32_t level =
-        (int32_t)bg_max(own_level, bg_settlement(realm)->building_level(realm, player, type));
+// Housing and places come from `own_level`, and the rest from `level`.
+static BgGives gives_with(BgRealm *realm, BgPlayerId player, BgBuildingType type, int32_t own_level,
+                          int32_t level) {
     const BgBalance *balance = bg_balance(realm);
     BgBlueprint blueprint = bg_settlement(realm)->blueprint(realm, player, type, own_level);
     BgGives gives = {blueprint.housing, blueprint.places};
@@ -62,6 +61,19 @@ static BgGives gives_at(BgRealm *realm, BgPlayerId player, BgBuildingType type, 
     } else if (type == BG_WALL) {
         gives.wall_bonus = bg_battle(realm)->wall_bonus(realm, level);
     }
+    return gives;
+}
+
+// The city's best building of a type sets all but housing and places.
+static BgGives gives_at(BgRealm *realm, BgPlayerId player, BgBuildingType type, int32_t level) {
+    int32_t best = bg_settlement(realm)->building_level(realm, player, type);
+    return gives_with(realm, player, type, level, (int32_t)bg_max(level, best));
+}
+
+// The first level's, but with the yield that its workers would have in this city.
+static BgGives gives_new(BgRealm *realm, BgPlayerId player, BgBuildingType type) {
+    BgGives gives = gives_with(realm, player, type, 1, 1);
+    gives.per_worker = gives_at(realm, player, type, 1).per_worker;
     return gives;
 }
 
@@ -93,7 +105,7 @@ static bool view_catalog(BgRealm *realm, BgPlayerId player, const void *argument
                            settlement->blueprint(realm, player, type, 1).price,
                            settlement->building_count(realm, player, type),
                            settlement->limit(realm, type, town_hall_level),
-                           gives_at(realm, player, type, 1)};
+                           gives_new(realm, player, type)};
         bg_note_refusal(realm, settlement->can_build(realm, player, type), &offer->refusal);
     }
     *(BgList *)result = (BgList){offers, count};

@@ -149,6 +149,14 @@ TEST(a_lesser_farm_shows_the_yield_that_the_best_one_sets) {
     assert_equal(fixed_at("jobs.farmer.per_worker"), 1400000);
 }
 
+TEST(the_catalog_offers_a_first_level_whatever_stands_already) {
+    command(ilya, "dev_set_level", "{'building':%d,'level':6}", HALL);
+    command(ilya, "build", "{'type':'wall','x':0,'y':0}");
+    command(ilya, "dev_set_level", "{'building':%d,'level':5}", (int)number_at("building"));
+    view(ilya, "catalog", "{}");
+    assert_equal(fixed_at("buildings.9.gives.wall_bonus"), 80000);
+}
+
 TEST(the_views_of_buildings_say_what_a_command_would) {
     view(ilya, "catalog", "{}");
     assert_equal(length_at("buildings"), BG_BUILDING_TYPES - 1); // not the Town Hall
@@ -309,6 +317,7 @@ int main(void) {
         IN_GAME(what_is_another_players_is_unknown),
         IN_GAME(the_views_of_buildings_say_what_a_command_would),
         IN_GAME(a_lesser_farm_shows_the_yield_that_the_best_one_sets),
+        IN_GAME(the_catalog_offers_a_first_level_whatever_stands_already),
         IN_GAME(a_city_sleeps_48_real_hours_after_the_last_look_and_its_orders_go_on),
         IN_GAME(an_earlier_time_harms_nothing),
         IN_GAME(starting_over_gives_a_new_city_on_the_same_site_once_a_week),
