@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
+import "../support/features.ts";
 import type { CommandName } from "../../src/base/api/types.ts";
-import { intentText } from "../../src/base/i18n/intents.ts";
+import { commandTitle } from "../../src/base/i18n/intents.ts";
 import { fellow, say } from "../support/company.ts";
 import { middleOf, tapAgain } from "../support/finger.ts";
 import { type Game, PASSWORD } from "../support/game.ts";
@@ -161,7 +162,7 @@ async function approach(game: Game, { way, type }: Step) {
 const keysOf = (relay: Relay) =>
   new Set(
     relay.posts
-      .filter(({ route }) => intentText().titles[route.replace("commands/", "") as CommandName])
+      .filter(({ route }) => commandTitle(route.replace("commands/", "") as CommandName))
       .map(({ key }) => key),
   );
 
@@ -183,7 +184,7 @@ for (const story of ["town", "war", "people"]) {
     for (const [name, step] of Object.entries(STEPS)) {
       if (typeof step === "string" || step.story !== story) continue;
       await test.step(name, async () => {
-        const [route, title] = [`commands/${name}`, intentText().titles[name as CommandName]];
+        const [route, title] = [`commands/${name}`, commandTitle(name as CommandName)];
         await step.first?.(far, company);
         const button = await approach(far, step);
         const [before, keys] = [await step.tally?.(far), keysOf(relay).size];

@@ -7,8 +7,9 @@ import { panel } from "../../src/base/state/panel.ts";
 import { snapshot } from "../../src/base/state/realm.ts";
 import type { Forward } from "../../src/base/ui/button.tsx";
 import { obstacleOf } from "../../src/war/map/missions.ts";
+import { FEATURES } from "../support/features.ts";
 
-const CODES = Object.keys(REMEDIES) as Code[];
+const CODES = [REMEDIES, ...FEATURES.map(({ refusals = {} }) => refusals)].flatMap(Object.keys) as Code[];
 
 function found(differences: object = {}): void {
   const city = {

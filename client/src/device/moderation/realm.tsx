@@ -16,7 +16,7 @@ async function setClock(name: "pause" | "resume"): Promise<void> {
 export function Realm() {
   const [typed, setTyped] = useState("");
   const paused = session.value?.paused;
-  const over = characters(typed.trim()) - Number(rules().constants.message_characters);
+  const over = characters(typed.trim()) - rules().constants.message_characters;
   const fault = over > 0 ? chatText().over(over) : typed.trim() ? undefined : text().noText;
   async function announce() {
     if (!(await moderate("announce", { text: typed.trim() }))) return;

@@ -105,7 +105,7 @@ function Say({ channel }: { channel: Channel }) {
       key={channel}
       to={channel}
       label={text().write[channel]}
-      limit={Number(rules().constants.message_characters)}
+      limit={rules().constants.message_characters}
       enterSends
       refusal={logs[channel].value?.refusal}
       onSend={(typed, complain) => intend("chat_send", { channel, text: typed }, complain)}

@@ -9,5 +9,5 @@ export const RANK: Record<Role, number> = { member: 0, elder: 1, leader: 2 };
 /** Such as "3 of 20 · By approval". */
 export function sizeAndEntry({ size = 0, open, full }: Pick<Circle, "size" | "open" | "full">): string {
   const entry = full ? text().full : text().admits[open ? "open" : "approval"];
-  return `${words().outOf(size, Number(rules().constants.circle_size))} · ${entry}`;
+  return `${words().outOf(size, rules().constants.circle_size)} · ${entry}`;
 }

@@ -58,7 +58,7 @@ export function ConversationPanel({ player }: { player: number }) {
       // Only a mute closes the world's channel, and it stops letters too.
       refusal={logs.world.value?.refusal}
       label={text().write}
-      limit={Number(rules().constants.letter_characters)}
+      limit={rules().constants.letter_characters}
       onSend={(typed, complain) => act("letter_send", { player, text: typed }, complain)}
     />
   );

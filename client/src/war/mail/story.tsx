@@ -23,7 +23,7 @@ import { ago, iconOf, isBasic, isLoss, lookOf, outcomeOf, summaryOf, visitorIn }
 import { Findings } from "./findings.tsx";
 import { Haul, Unloading } from "./haul.tsx";
 
-const leastShare = (): string => percent(Number(rules().constants.scout_share));
+const leastShare = (): string => percent(rules().constants.scout_share);
 
 function Fight({ report, battle }: { report: MarchReport; battle: Battle }) {
   const { owner, loot, own_losses = {}, wounded = {}, dead = 0, regrowth_seconds } = report;

@@ -33,14 +33,14 @@ import { Shelter } from "./alarm.tsx";
 import { isMate, useIntel } from "./missions.ts";
 import { BarredOrders, CityOrders, OtherOrders } from "./orders.tsx";
 
-/** Why no army can be sent to a camp or a node, as far as the map shows; the server has the last word. */
+/** Words for a camp or a node to which the server allows no mission. */
 export function obstacleAt(landmark: MapObject): string | undefined {
-  const { kind, level, amount, claimed_by, back_at } = landmark;
+  const { kind, missions, claimed_by, back_at } = landmark;
   const text = mapText();
+  if (missions.length > 0 || (kind !== "camp" && kind !== "node")) return undefined;
   if (claimed_by !== undefined && claimed_by !== city().player) return text.theirCamp;
-  if (back_at === undefined) return undefined;
-  if (kind === "camp") return level === undefined ? text.emptyFor(timeUntil(back_at)) : undefined;
-  return amount === 0 ? text.dryFor(timeUntil(back_at)) : undefined;
+  if (back_at === undefined) return explain({ code: "no_target" });
+  return (kind === "camp" ? text.emptyFor : text.dryFor)(timeUntil(back_at));
 }
 
 /** What is going on there. A countdown comes with its explanation. */
