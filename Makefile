@@ -49,7 +49,7 @@ quick: ## run the C tests under ASan and UBSan; ONLY=regex picks programs
 coverage: ## sum up the lines of the core and modules that the last `make quick` reached
 	@scripts/coverage.sh $(sanitized)
 
-test-build: ## test the module guard, embedding, set-up and test counting
+test-build: ## test the module guard, embedding, extending, set-up and test counting
 	@tests/build/run.sh
 
 test-install: all ## test the package, the installed library and the nginx example
