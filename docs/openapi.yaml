@@ -1988,7 +1988,7 @@ components:
         from: {"type": "integer"}
         slept: {"type": "boolean", "description": "Whether it was so long that the city fell asleep."}
         produced: {"$ref": "#/components/schemas/Goods", "description": "Before the caps."}
-        received: {"$ref": "#/components/schemas/Goods", "description": "What armies and mates brought, before the caps."}
+        received: {"$ref": "#/components/schemas/Goods", "description": "What armies, mates and trade brought, before the caps."}
         lost: {"$ref": "#/components/schemas/Goods", "description": "At the caps, of output and of cargo alike."}
         plundered: {"$ref": "#/components/schemas/Goods"}
         eaten: {"$ref": "#/components/schemas/Count"}
@@ -3402,7 +3402,7 @@ components:
         seconds: {"type": "integer", "description": "The caravans' time on the road."}
         no_room:
           $ref: "#/components/schemas/Goods"
-          description: "The part of `give` that the viewer's stores have no room for now."
+          description: "The part of `give` that the viewer's stores could not hold: now, of an own offer, or else after the viewer's caravans."
         refusal: {"$ref": "#/components/schemas/Refusal", "description": "Why the viewer cannot take another's offer."}
       description: "`give` is what its maker gives, and `get` what a taker pays."
     MarketRow:
@@ -3474,7 +3474,9 @@ components:
       properties:
         give_worth: {"type": "number"}
         get_worth: {"type": "number"}
-        no_room: {"$ref": "#/components/schemas/Goods", "description": "The part of `get` that the stores have no room for now."}
+        no_room:
+          $ref: "#/components/schemas/Goods"
+          description: "The part of `get` that the stores could not hold after the town's caravans."
         refusal: {"$ref": "#/components/schemas/Refusal"}
     Order:
       type: "object"

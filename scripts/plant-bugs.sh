@@ -40,6 +40,10 @@ plant 'a recalled army unloads twice' src/modules/world/arrivals.c \
     'if (event.march.reason == BG_RECALLED) { bg_economy(realm)->add(realm, event.player, march->cargo); }
     event.march.cargo = receipt.stored;' \
     'traded'
+plant 'a withdrawn offer gives its goods back twice' src/modules/market/offers.c \
+    '*refund = (BgReceipt){news.stored, news.lost};' \
+    '*refund = bg_economy(realm)->add(realm, player, news.give);' \
+    'traded'
 plant 'a deleted row is not stored' src/core/transaction.c \
     'if (!row->changed && !same) {' \
     'if (undo->after && !row->changed && !same) {' \

@@ -7,7 +7,7 @@
 // resource: before + produced + received − eaten − lost − plundered = now.
 typedef struct {
     BgGoods produced; // before the caps
-    BgGoods received; // from armies and mates, before the caps
+    BgGoods received; // from armies, mates and trade, before the caps
     BgGoods lost;     // at the caps, of both alike
     BgGoods plundered;
     int32_t eaten;

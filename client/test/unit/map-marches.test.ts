@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import type { March } from "../../src/base/api/types.ts";
+import type { Caravan, March } from "../../src/base/api/types.ts";
 import { language } from "../../src/base/i18n/language.ts";
 import { rulerName, transliterate } from "../../src/base/i18n/names.ts";
 import { roadsOf } from "../../src/war/map/roads.ts";
@@ -47,4 +47,12 @@ test("only a neighbour's name is transliterated, and not for a reader of Russian
   const inRussian = rulerName("Нежата", true);
   language.value = "en";
   expect(inRussian).toBe("Нежата");
+});
+
+test("a trade has a caravan going each way, and they pass each other", () => {
+  const caravans = [{ x: HOME.x, y: HOME.y + 8, since: 100, arrives_at: 500 } as Caravan];
+  expect(roadsOf({ ...HOME, caravans }, 200).map(({ at }) => at)).toEqual([
+    { x: HOME.x - 0.25, y: HOME.y + 2 },
+    { x: HOME.x + 0.25, y: HOME.y + 6 },
+  ]);
 });

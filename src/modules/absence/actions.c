@@ -25,7 +25,8 @@ static const BgAction commands[] = {
 
 static const BgField yield_fields[] = {
     {BG_GOODS(BgYield, produced), .about = "Before the caps."},
-    {BG_GOODS(BgYield, received), .about = "What armies and mates brought, before the caps."},
+    {BG_GOODS(BgYield, received),
+     .about = "What armies, mates and trade brought, before the caps."},
     {BG_GOODS(BgYield, lost), .about = "At the caps, of output and of cargo alike."},
     {BG_GOODS(BgYield, plundered)},
     {BG_COUNT(BgYield, eaten)},

@@ -1,5 +1,6 @@
 // The commands, and the views that say what a command would do.
 #include "contracts/actions.h"
+#include "modules/market/caravans.h"
 #include "modules/market/forms.h"
 
 static const BgField exchange_fields[] = {
@@ -91,7 +92,7 @@ static const BgField offer_quote_fields[] = {
     {BG_DECIMAL(OfferQuote, give_worth)},
     {BG_DECIMAL(OfferQuote, get_worth)},
     {BG_GOODS(OfferQuote, no_room), .optional = true,
-     .about = "The part of `get` that the stores have no room for now."},
+     .about = "The part of `get` that the stores could not hold after the town's caravans."},
     {BG_REFUSAL(OfferQuote, refusal)},
 };
 static const BgShape offer_quote_shape =
@@ -105,7 +106,7 @@ static bool quote_offer(BgRealm *realm, BgPlayerId player, const void *arguments
     OfferQuote *quote = result;
     quote->give_worth = bg_worth(realm, terms.give);
     quote->get_worth = bg_worth(realm, terms.get);
-    quote->no_room = bg_economy(realm)->would_add(realm, player, terms.get).lost;
+    quote->no_room = bg_no_room_after_caravans(realm, player, terms.get);
     bg_note_refusal(realm, offer(realm, player, &terms, &(BgOfferId){0}), &quote->refusal);
     return true;
 }

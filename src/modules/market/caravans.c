@@ -80,3 +80,19 @@ BgTime bg_caravans_send(BgRealm *realm, BgOfferId offer, BgPlayerId maker, BgPla
             arrives_at);
     return arrives_at;
 }
+
+void bg_add_caravan_loads(BgRealm *realm, BgPlayerId player, BgGoods *total) {
+    BG_EACH (BgCaravan, caravan, realm, &bg_caravans_table, player) {
+        bg_add_goods(total, caravan->terms.get);
+    }
+}
+
+BgGoods bg_no_room_after_caravans(BgRealm *realm, BgPlayerId player, BgGoods goods) {
+    BgGoods all = goods;
+    bg_add_caravan_loads(realm, player, &all);
+    BgGoods lost = bg_economy(realm)->would_add(realm, player, all).lost;
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        lost.of[resource] = (int32_t)bg_min(lost.of[resource], goods.of[resource]);
+    }
+    return lost;
+}

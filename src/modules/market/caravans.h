@@ -25,3 +25,9 @@ bool bg_has_room_for_caravan(BgRealm *realm, BgPlayerId player);
 // `terms` are the maker's, and both sides' goods have left their stores. Returns the arrival.
 BgTime bg_caravans_send(BgRealm *realm, BgOfferId offer, BgPlayerId maker, BgPlayerId taker,
                         BgTradeTerms terms);
+
+// Adds what the town's caravans bring.
+void bg_add_caravan_loads(BgRealm *realm, BgPlayerId player, BgGoods *total);
+
+// The part of `goods` that the stores could not hold, once the town's caravans have come.
+BgGoods bg_no_room_after_caravans(BgRealm *realm, BgPlayerId player, BgGoods goods);

@@ -38,3 +38,10 @@ bool bg_check_ratio(BgRealm *realm, const BgTradeTerms *terms) {
                      (long long)(give / BG_ONE), (long long)(get / BG_ONE),
                      (long long)(ratio * 100 / BG_ONE));
 }
+
+void bg_add_goods(BgGoods *total, BgGoods more) {
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        total->of[resource] =
+            (int32_t)bg_min((int64_t)total->of[resource] + more.of[resource], BG_MAX_STOCK);
+    }
+}

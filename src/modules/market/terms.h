@@ -17,3 +17,6 @@ bool bg_check_goods(BgRealm *realm, const BgTradeTerms *terms);
 
 // Refuses a side that is worth too many times the other.
 bool bg_check_ratio(BgRealm *realm, const BgTradeTerms *terms);
+
+// Stops at the most that a stock can be.
+void bg_add_goods(BgGoods *total, BgGoods more);

@@ -38,13 +38,6 @@ static const BgField market_fields[] = {
 };
 static const BgShape market_shape = BG_SHAPE_WITH(BgMarketView, market_fields, .name = "Market");
 
-static void expect(BgGoods *total, BgGoods more) {
-    for (int resource = 0; resource < BG_RESOURCES; resource++) {
-        total->of[resource] =
-            (int32_t)bg_min((int64_t)total->of[resource] + more.of[resource], BG_MAX_STOCK);
-    }
-}
-
 static bool view_market(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
     (void)arguments;
     const BgMarketLevel *level = bg_market_level(realm, player);
@@ -59,11 +52,9 @@ static bool view_market(BgRealm *realm, BgPlayerId player, const void *arguments
                            level->offered_worth * BG_ONE,
                            bg_gains(realm, player)};
     BG_EACH (BgOpenOffer, offer, realm, &bg_offers_table, player) {
-        expect(&view->expected, offer->terms.get);
+        bg_add_goods(&view->expected, offer->terms.get);
     }
-    BG_EACH (BgCaravan, caravan, realm, &bg_caravans_table, player) {
-        expect(&view->expected, caravan->terms.get);
-    }
+    bg_add_caravan_loads(realm, player, &view->expected);
     return true;
 }
 
@@ -84,7 +75,8 @@ static const BgField listed_fields[] = {
     {BG_DECIMAL(BgListedOffer, get_worth)},
     {BG_TIME(BgListedOffer, seconds), .optional = true, .about = "The caravans' time on the road."},
     {BG_GOODS(BgListedOffer, no_room), .optional = true,
-     .about = "The part of `give` that the viewer's stores have no room for now."},
+     .about = "The part of `give` that the viewer's stores could not hold: now, of an own offer, "
+              "or else after the viewer's caravans."},
     {BG_REFUSAL(BgListedOffer, refusal), .about = "Why the viewer cannot take another's offer."},
 };
 static const BgShape listed_shape =
@@ -142,8 +134,10 @@ static void list_offer(BgRealm *realm, BgPlayerId viewer, const BgOpenOffer *off
                               .own = maker.n == viewer.n,
                               bg_worth(realm, offer->terms.give),
                               bg_worth(realm, offer->terms.get),
-                              seconds,
-                              bg_economy(realm)->would_add(realm, viewer, offer->terms.give).lost};
+                              seconds};
+    listed->no_room = listed->own
+                          ? bg_economy(realm)->would_add(realm, viewer, offer->terms.give).lost
+                          : bg_no_room_after_caravans(realm, viewer, offer->terms.give);
     listed->bot = bg_copy_name(realm, maker, listed->name);
     bg_note_refusal(realm, listed->own || bg_offer_can_take(realm, viewer, offer),
                     &listed->refusal);

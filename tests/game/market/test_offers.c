@@ -103,6 +103,17 @@ TEST(an_absence_counts_caravans_and_expired_offers_as_received) {
                 !json_at("reports.0.trade.partner"));
 }
 
+TEST(the_warning_of_a_full_store_counts_the_caravans_on_the_road) {
+    command(ILYA, "dev_set_resources", "{'wood':%d}", CAP - 150);
+    take(ILYA, offer(SADKO, "'wood':100", "'stone':100"));
+    offer(SADKO, "'wood':80", "'stone':80");
+    view(ILYA, "offers", "{}");
+    assert_equal(number_at("offers.0.no_room.wood"), 30);
+    view(ILYA, "offer_quote", "{'give':'gold','get':'wood','amount':10,'asked':81}");
+    assert_equal(number_at("no_room.wood"), 31);
+    assert_string_equal(text_at("refusal.code"), "lopsided");
+}
+
 TEST(the_quicker_town_sets_the_pace_of_both_caravans) {
     fair_open("wall,caravan_speed,,1\n");
     int id = offer(SADKO, "'wood':10", "'stone':10");
@@ -196,6 +207,7 @@ int main(void) {
         FAIR_TEST(goods_cannot_be_offered_taken_or_withdrawn_twice),
         FAIR_TEST(bad_offers_are_refused_with_their_cause),
         FAIR_TEST(an_absence_counts_caravans_and_expired_offers_as_received),
+        FAIR_TEST(the_warning_of_a_full_store_counts_the_caravans_on_the_road),
         FAIR_TEST(the_quicker_town_sets_the_pace_of_both_caravans),
         FAIR_TEST(a_town_awaits_only_so_many_caravans),
         FAIR_TEST(the_list_has_own_offers_then_those_in_sight_and_those_of_mates),

@@ -41,10 +41,10 @@ function OfferCard({ offer }: { offer: MarketOffer }) {
         {span(seconds)}
       </Explained>
       <Swap give={get} get={give} missing={refusal?.missing} />
+      <NoRoom goods={offer.no_room} />
       <Explained title={common().worth} why={whyWorth(get, give)}>
         <Bargain paid={offer.get_worth} got={offer.give_worth} />
       </Explained>
-      <NoRoom goods={offer.no_room} />
       <Action tone="go" {...objectionTo(refusal)} onPress={take}>
         {text().take}
       </Action>

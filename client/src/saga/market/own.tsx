@@ -59,7 +59,7 @@ function OwnOffer({ offer: { offer, give, get, expires_at, no_room } }: { offer:
           <p class="line callout bad evident">
             {text().noRoom} <Price goods={no_room ?? {}} />
           </p>
-          <p>{text().whyNoRoom}</p>
+          <p>{text().withdrawLoses}</p>
         </Confirm>
       )}
     </li>

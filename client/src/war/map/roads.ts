@@ -1,6 +1,6 @@
 /** Where armies are between two views of the city. Only for show: the server decides when they arrive. */
 import type { Caravan, City, March } from "../../base/api/types.ts";
-import { between, clamp, type Point } from "../../base/canvas/geometry.ts";
+import { between, clamp, distance, type Point, plus } from "../../base/canvas/geometry.ts";
 
 /** Points are tiles. */
 export interface Road {
@@ -25,17 +25,18 @@ function roadOf(march: March, home: Point, time: number): Road {
   return { side: "own", from, to, at: between(to, from, left), moving, endsAt: march.arrives_at, march };
 }
 
+/** Tiles by which a caravan keeps to its side of the road. */
+const LANE = 0.25;
+
 /** A trade has one going each way. */
 function caravanRoads({ x, y, since, arrives_at: endsAt }: Caravan, home: Point, time: number): Road[] {
   const left = shareLeft(endsAt, endsAt - since, time);
-  const road = (from: Point, to: Point): Road => ({
-    side: "caravan",
-    from,
-    to,
-    at: between(to, from, left),
-    moving: true,
-    endsAt,
-  });
+  function road(start: Point, end: Point): Road {
+    const share = LANE / distance(start, end);
+    const aside = { x: (start.y - end.y) * share, y: (end.x - start.x) * share };
+    const [from, to] = [plus(start, aside), plus(end, aside)];
+    return { side: "caravan", from, to, at: between(to, from, left), moving: true, endsAt };
+  }
   return [road(home, { x, y }), road({ x, y }, home)];
 }
 

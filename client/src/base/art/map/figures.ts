@@ -89,7 +89,7 @@ export const caravan = (colour: string, stride: number): Drawing =>
     3,
     3,
     [
-      shadow(22, 3),
+      shift(-8, 0, shadow(22, 3)),
       outlined(
         [
           shift(-22, -10, pennant(colour, 17)),
@@ -101,7 +101,7 @@ export const caravan = (colour: string, stride: number): Drawing =>
           shift(9, 0, horse(stride)),
           inked(line("M-4 -8L14 -10", 0.8, palette.timber)),
           inked(line("M12 -10Q11 -23 15 -22Q18 -20 15.6 -11", 1.1, palette.red)),
-          shift(1, 5, [legs(-stride), torso(colour, FUR_HAT)], 0.9),
+          shift(1, 5, [legs(stride), torso(colour, FUR_HAT)], 0.9),
         ],
         0.5,
       ),
