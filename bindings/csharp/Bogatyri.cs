@@ -17,6 +17,7 @@ namespace Bogatyri
         public int? Speed { get; set; }
         /// <summary>Neighbours of the first player.</summary>
         public int? Bots { get; set; }
+        public int? SeasonDays { get; set; }
         /// <summary>CSV files that change the built-in balance.</summary>
         public string BalanceFolder { get; set; }
         /// <summary>16 bytes behind battles' luck. Without them it follows from the seed.</summary>
@@ -175,6 +176,7 @@ namespace Bogatyri
             def.MapSize = options.MapSize ?? def.MapSize;
             def.Speed = options.Speed ?? def.Speed;
             def.Bots = options.Bots ?? def.Bots;
+            def.SeasonDays = options.SeasonDays ?? def.SeasonDays;
             def.Dev = options.Dev ? 1 : 0;
             def.NoRateLimits = options.NoRateLimits ? 1 : 0;
             def.MaxEventBytes = options.MaxEventBytes ?? def.MaxEventBytes;
@@ -304,6 +306,7 @@ namespace Bogatyri
             public IntPtr BalanceFolder, Secret;
             public long Seed;
             public int MapSize, Speed, Bots, Dev, NoRateLimits, MaxEventBytes;
+            public long SeasonDays;
         }
 
         [StructLayout(LayoutKind.Sequential)]

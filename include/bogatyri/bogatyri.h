@@ -52,6 +52,7 @@ typedef struct BogatyriRealmDef {
     int32_t dev;                // not 0 allows the dev_* commands
     int32_t no_rate_limits;     // not 0 lifts the limit on chat's rate
     int32_t max_event_bytes;    // room for events not yet taken; 0 keeps none
+    int64_t season_days;        // game days in a season, up to 3,650; 0 for a realm without end
 } BogatyriRealmDef;
 
 // Writes the defaults into the `struct_size` bytes at `def`. Bindings call this one.

@@ -59,6 +59,18 @@ static const Verb verbs[] = {
      {"circle"},
      "turns out all its members",
      "Dissolved."},
+    {"season start",
+     "DAYS",
+     "start_season",
+     {"days"},
+     "gives a realm without end a season on its towns, after a backup",
+     "The season has begun."},
+    {"season next",
+     "",
+     "next_season",
+     {0},
+     "after a season and a backup: a new map and new towns for everyone",
+     "The next season has begun. Accounts, Circles and the chronicle are kept."},
     {"pause", "", "pause", {0}, "stops the clock", "The realm is paused."},
     {"resume", "", "resume", {0}, "starts it again", "The realm is resumed."},
     {"sign-up",
@@ -96,6 +108,22 @@ void bg_admin_describe(FILE *out) {
         fprintf(out, "  %-24s%s\n", usage, verbs[i].summary);
     }
     fputs("\nA TIME is real time, such as 90s, 30m, 12h or 7d.\n", out);
+}
+
+// The act `season` is named by two words, which become one.
+static bool join_words(BgRun *run) {
+    const char **words = run->options.words;
+    if (!words[0] || strcmp(words[0], "season") != 0) {
+        return true;
+    }
+    bool starts = words[1] && strcmp(words[1], "start") == 0;
+    if (!starts && !(words[1] && strcmp(words[1], "next") == 0)) {
+        return bg_refusal_set(&run->why, BG_MALFORMED, "admin season takes next, or start DAYS.");
+    }
+    words[0] = starts ? "season start" : "season next";
+    words[1] = words[2];
+    words[2] = NULL;
+    return true;
 }
 
 static const Verb *find_verb(BgRun *run) {
@@ -143,7 +171,8 @@ static json_t *read_value(const char *key, const char *word, BgRefusal *why) {
     }
     bool counted = strcmp(key, "message") == 0 || strcmp(key, "circle") == 0 ||
                    strcmp(key, "uses") == 0 || strcmp(key, "before") == 0 ||
-                   strcmp(key, "offset") == 0 || strcmp(key, "limit") == 0;
+                   strcmp(key, "offset") == 0 || strcmp(key, "limit") == 0 ||
+                   strcmp(key, "days") == 0;
     int64_t number = 0;
     json_t *value = counted ? NULL : json_string(word);
     if (counted && bg_read_number(word, 0, &number) == BG_SPELT_WELL) {
@@ -207,7 +236,7 @@ static bool report(BgRun *run, const char *done) {
 }
 
 static bool administer(BgRun *run) {
-    const Verb *verb = find_verb(run);
+    const Verb *verb = join_words(run) ? find_verb(run) : NULL;
     char password[BG_PASSWORD_SIZE] = "";
     json_t *request = verb ? json_pack("{s:s, s:{}}", "act", verb->act, "arguments") : NULL;
     bool worded = verb && word_request(run, verb, request, password);

@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include "cli/admin.h"
+#include "cli/backups/before.h"
 #include "server/host/admin_request.h"
 #include "server/host/real_time.h"
 #include "server/stopwatch.h"
@@ -23,7 +24,8 @@ static bool run_here(BgRun *run, const char *request) {
     int64_t lead = bg_calendar_lead(run->realm);
     bool timed = bg_set_calendar_lead(run->realm, calendar - now);
     if (timed) {
-        bg_run_admin_request(run->realm, directory, request, now, &run->text);
+        bg_run_admin_request(run->realm, directory, request, now,
+                             (BgBackupMaker){bg_back_up_before_season, run}, &run->text);
     }
     bg_directory_destroy(directory);
     return timed && bg_set_calendar_lead(run->realm, lead)

@@ -17,20 +17,6 @@ static void log_change(void *context, const BgPairing *pairing) {
     }
 }
 
-// Through a store of its own, since a server's belongs to another thread.
-static bool back_up(const BgRun *run, BgRefusal *why) {
-    BgRun own = *run;
-    own.store = run->store->reader(run->store, &own.why);
-    bool kept = own.store && bg_back_up_before(&own, "rebalance");
-    if (own.store) {
-        own.store->close(own.store);
-    }
-    if (!kept) {
-        *why = own.why;
-    }
-    return kept;
-}
-
 static bool is_in_force(BgRealm *realm, void *balance) {
     return bg_balance_is_kept(realm, balance);
 }
@@ -54,7 +40,7 @@ bool bg_rebalance(BgRealm *realm, bool holds, void *context, BgRefusal *why) {
     if (!changed) {
         *why = *bg_refusal(realm);
     }
-    changed = changed && back_up(run, why);
+    changed = changed && bg_back_up_beside(run, "rebalance", why);
     if (changed) {
         bg_log("The realm takes the balance of %s.", run->options.balance);
         bg_compare_balances(old, run->balance, log_change, NULL);

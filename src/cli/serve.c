@@ -106,6 +106,7 @@ bool bg_run_serve(BgRun *run) {
                                             .rebalance = options->balance ? bg_rebalance : NULL,
                                             .before_takeover = back_up_if_outdated,
                                             .context = run,
+                                            .backup = {bg_back_up_before_season, run},
                                             .backups = options->keep_backups > 0 ? &health : NULL,
                                             .wishes = options->wishes,
                                             .proxies = options->proxies,

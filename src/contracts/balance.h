@@ -226,6 +226,10 @@ typedef enum {
     BG_GOAL_BOGATYR_LEVEL,
     BG_GOAL_JOURNEYS,
     BG_GOAL_BYLINAS,
+    BG_GOAL_REPEL,
+    BG_GOAL_RESCUE,
+    BG_GOAL_OUTPOST_GLORY,
+    BG_GOAL_KIEV_GLORY,
     BG_GOALS
 } BgGoal;
 
@@ -238,6 +242,7 @@ typedef struct {
     int32_t troop;    // may narrow `train`
     int32_t amount;
     BgGoods reward;
+    int32_t act; // 0 for always, or 1 + the BgSeasonAct from which it is listed
 } BgQuestRule;
 
 typedef struct BgBalanceTable BgBalanceTable;

@@ -116,6 +116,8 @@ typedef struct {
     BgTime answer_until;
     int32_t bonus[BG_TROOP_TYPES];
     BgCircleId circle;
+    BgPlayerId captives_of;
+    BgTime leaves_at;
     int32_t missions; // the set on which the viewer may send an army there
     char name[BG_NAME_SIZE];
     char circle_name[BG_NAME_SIZE];

@@ -18,7 +18,8 @@
     X(BG_NODE, node) \
     X(BG_OUTPOST, outpost) \
     X(BG_KIEV, kiev) \
-    X(BG_LAIR, lair)
+    X(BG_LAIR, lair) \
+    X(BG_HORDE, horde)
 
 #define BG_RULE_CONSTANT(constant, name) constant,
 typedef enum {

@@ -40,6 +40,10 @@ typedef struct {
     // at a low risk.
     BgTime relieved_at;
     BgFoe foe; // of a lair
+
+    // Of a camp that holds `amount` captives.
+    BgPlayerId captives_of;
+    BgTime leaves_at;
 } BgLandmark;
 
 typedef struct {
@@ -72,6 +76,7 @@ typedef struct {
     BgMission mission;
     BgTime since;
     BgTime arrives_at;
+    BgTroops troops; // of the realm's own army; a player's is a secret
 } BgIncoming;
 
 // An army that is stationed in a Circle-mate's city.
@@ -151,6 +156,9 @@ typedef struct {
     BgMarch (*march)(BgRealm *realm, BgPlayerId owner, BgMarchId march);
     // As in the `terrain` view.
     BgTerrain (*terrain)(BgRealm *realm, BgPoint tile);
+
+    // For a rehearsal: lets the player's city live on until then, as far as the player can foresee.
+    bool (*live_until)(BgRealm *realm, BgPlayerId player, BgTime moment);
 
     int32_t (*march_slots)(BgRealm *realm, BgPlayerId player);
     bool (*has_march)(BgRealm *realm, BgPlayerId owner, BgMarchId march);

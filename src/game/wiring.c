@@ -24,6 +24,7 @@
 #include "modules/economy/module.h"
 #include "modules/effects/module.h"
 #include "modules/glory/module.h"
+#include "modules/horde/module.h"
 #include "modules/journeys/module.h"
 #include "modules/kiev/module.h"
 #include "modules/mail/module.h"
@@ -68,6 +69,7 @@ const BgModule *const bg_game_modules[] = {
     &bg_journeys_module,
     &bg_quests_module,
     &bg_absence_module,
+    &bg_horde_module,
     &bg_chronicle_module,
     &bg_bots_module,
     &bg_city_module,

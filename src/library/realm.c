@@ -28,7 +28,8 @@ void bogatyri_realm_def_init(BogatyriRealmDef *def, size_t struct_size) {
                                  .map_size = settings.size,
                                  .speed = settings.speed,
                                  .bots = settings.bots,
-                                 .max_event_bytes = 1 << 20};
+                                 .max_event_bytes = 1 << 20,
+                                 .season_days = BG_DEFAULT_SEASON_DAYS};
     if (def) {
         memset(def, 0, struct_size);
         memcpy(def, &defaults, struct_size < sizeof defaults ? struct_size : sizeof defaults);
@@ -45,6 +46,10 @@ static bool complete(const BogatyriRealmDef *given, BogatyriRealmDef *def, BgRef
                               given->struct_size);
     }
     memcpy(def, given, given->struct_size);
+    if (def->season_days < 0 || def->season_days > BG_MAX_SEASON_DAYS) {
+        return bg_refusal_set(why, BG_OUT_OF_RANGE, "season_days must be from 0 to %d.",
+                              BG_MAX_SEASON_DAYS);
+    }
     return def->max_event_bytes >= 0 ||
            bg_refusal_set(why, BG_OUT_OF_RANGE, "max_event_bytes must be 0 or more.");
 }
@@ -59,8 +64,8 @@ static bool begin_game(BgRealm *game, void *context) {
 }
 
 static bool set_up(BogatyriRealm *realm, const BogatyriRealmDef *def, BgRefusal *why) {
-    BgSettings settings = {def->seed, .size = def->map_size, .speed = def->speed,
-                           .bots = def->bots};
+    BgSettings settings = {def->seed, .size = def->map_size, .speed = def->speed, .bots = def->bots,
+                           .season_days = (int32_t)def->season_days};
     if (def->secret) {
         memcpy(settings.secret, def->secret, sizeof settings.secret);
     } else {

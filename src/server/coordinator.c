@@ -14,9 +14,9 @@
 static void run_admin_request(BgServer *server) {
     BgCommitter *committer = &server->committer;
     if (bg_scheduler_keep_up(server)) {
-        BgPlayerId whom = bg_run_admin_request(server->realm, server->directory,
-                                               bg_buffer_text(&committer->admin_request.text),
-                                               bg_host_clock_now(server), &committer->answer.text);
+        BgPlayerId whom = bg_run_admin_request(
+            server->realm, server->directory, bg_buffer_text(&committer->admin_request.text),
+            bg_host_clock_now(server), server->options.backup, &committer->answer.text);
         bg_coordinator_after_act(server, whom);
     } else {
         bg_problem_json(&committer->answer.text, bg_refusal(server->realm));

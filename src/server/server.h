@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/address.h"
+#include "server/host/acts.h"
 #include "server/host/hosted.h"
 
 #define BG_DEFAULT_RATE_LIMIT 30
@@ -42,6 +43,7 @@ typedef struct {
     // loaded. On false the server lets the lock go.
     bool (*before_takeover)(void *context, BgRefusal *why);
     void *context;                 // of those two
+    BgBackupMaker backup;          // called on the loop, which waits for it
     const BgBackupHealth *backups; // or NULL if none are made
     BgWishes wishes;
     bool dev;

@@ -31,6 +31,19 @@ TEST(game_time_is_real_time_times_the_speed_and_runs_on_while_down) {
     assert_equal(game_time(), 126 + 12 * 3600);
 }
 
+TEST(a_season_that_ends_while_the_server_is_down_is_decided_at_its_time) {
+    served.options.wishes.season = 2;
+    served.options.catch_up_hours = 48;
+    start_at_speed(1);
+    restart_after(24 * HOUR);
+    assert_equal(ask("views/season", "", NULL), 200);
+    assert_contains(heard, "\"act\":\"raids\"");
+    restart_after(30 * HOUR);
+    assert_equal(ask("views/chronicle", "", NULL), 200);
+    assert_contains(heard, "{\"at\":172800,\"deed\":\"fallen\"");
+    assert_contains(heard, "\"rank\":1,\"player\":1,\"name\":\"Ilya\"");
+}
+
 // Returns once the server has seen the step and stored it.
 static void step_calendar(int64_t step) {
     int64_t commits = metric("commits_total");
@@ -198,6 +211,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SERVED(game_time_is_real_time_times_the_speed_and_runs_on_while_down),
         SERVED(a_step_of_the_calendar_moves_nothing_now_or_after_a_restart),
+        SERVED(a_season_that_ends_while_the_server_is_down_is_decided_at_its_time),
         SERVED(a_step_just_before_a_stop_is_not_played_either),
         SERVED(a_start_under_an_earlier_calendar_goes_on_from_where_it_was),
         SERVED(a_downtime_or_a_suspension_counts_only_up_to_the_limit),

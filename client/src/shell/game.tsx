@@ -55,12 +55,15 @@ function Rail() {
 function Overlay({ inTown, desktop }: { inTown: boolean; desktop: boolean }) {
   return (
     <div class="overlay">
-      {!desktop && (
-        <div class="overlay-head">
-          {inTown && <RunningOrders />}
-          <MarchesButton />
-        </div>
-      )}
+      <div class="overlay-head">
+        <Slot name="head" />
+        {!desktop && (
+          <>
+            {inTown && <RunningOrders />}
+            <MarchesButton />
+          </>
+        )}
+      </div>
       <Rail />
       <div class="overlay-foot">
         {inTown && <BuildingLinks />}

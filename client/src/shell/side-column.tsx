@@ -1,7 +1,6 @@
 /** On a desktop, the orders, the marches and the chat stand open beside the scene. */
 
 import type { ComponentChildren } from "preact";
-import { rulerName } from "../base/i18n/names.ts";
 import { timeUntil } from "../base/i18n/real-time.ts";
 import { togglePanel } from "../base/state/panel.ts";
 import { city, now } from "../base/state/realm.ts";
@@ -11,6 +10,7 @@ import { Verbatim } from "../base/ui/verbatim.tsx";
 import { StandingChat } from "../people/chat/chat-panel.tsx";
 import { lookOf } from "../town/orders/kinds.tsx";
 import { Progress } from "../town/orders/order-card.tsx";
+import { keyOf, senderOf } from "../war/map/incoming.ts";
 import { stateIcon, stateOf } from "../war/map/marches.tsx";
 import { isAid } from "../war/map/missions.ts";
 import { marchText } from "../war/words/map.ts";
@@ -64,16 +64,16 @@ function Marches() {
     return <Row opens="marches" picture={<Icon name="banner" />} title={text().noMarches} />;
   return (
     <>
-      {incoming.map(({ player, from, bot, mission, since, arrives_at }) => (
+      {incoming.map((army) => (
         <Row
-          key={`${player}-${mission}-${since}`}
+          key={keyOf(army)}
           opens="marches"
-          picture={<Medallion icon={isAid(mission) ? "circle" : "horn"} />}
-          title={rulerName(from, bot)}
+          picture={<Medallion icon={isAid(army.mission) ? "circle" : "horn"} />}
+          title={senderOf(army)}
         >
           <small>
-            {warText().coming[isAid(mission) ? mission : "attack"]}.{" "}
-            {marchText().outbound(timeUntil(arrives_at))}
+            {warText().coming[isAid(army.mission) ? army.mission : "attack"]}.{" "}
+            {marchText().outbound(timeUntil(army.arrives_at))}
           </small>
         </Row>
       ))}

@@ -91,7 +91,7 @@ async function stage(realm: Realm) {
   };
 }
 
-type Row = [route: string, given: object, expected: Outcomes];
+type Row = [route: string, given: object, expected: Outcomes, first?: (realm: Realm) => Promise<unknown>];
 
 function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
   const { building, circle, novice, home } = its;
@@ -128,6 +128,16 @@ function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
     ["moderation/dissolve_circle", { circle }, MODERATORS],
     ["moderation/rename_player", { ...novice, name: "Sadko" }, MODERATORS],
     ["moderation/remove_player", novice, MODERATORS],
+    ["moderation/start_season", { days: 7 }, MODERATORS],
+    [
+      "moderation/next_season",
+      {},
+      MODERATORS,
+      async (realm) => {
+        await realm.server.admin("season", "start", "1");
+        await its.cast.leader.do("dev_advance", { seconds: 86_400 });
+      },
+    ],
     ["moderation/announce", { text: "Hear" }, MODERATORS],
     ["moderation/reset_password", novice, MODERATORS],
     ["moderation/pause", {}, MODERATORS],
@@ -143,6 +153,7 @@ function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
     ["commands/cancel", its.order, owner("unknown_order")],
     ["commands/hurry", its.order, owner("unknown_order")],
     ["commands/set_workers", { job: "farmer", count: 1 }, PLAYERS],
+    ["commands/set_tribute", { pay: true }, PLAYERS],
     ["commands/fill_jobs", {}, PLAYERS],
     ["commands/restart", {}, outcomes("ok", { leader: "marches_out" })],
     ["commands/train", soldier, PLAYERS],
@@ -204,6 +215,8 @@ function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
     ["views/circles", {}, PLAYERS],
     ["views/circle", { circle }, PLAYERS],
     ["views/season", {}, PLAYERS],
+    ["views/horde", {}, PLAYERS],
+    ["views/chronicle", {}, PLAYERS],
     ["views/rankings", {}, PLAYERS],
     ["views/rankings", { of: "circles", by: "enemies" }, PLAYERS],
     ["views/chat", { channel: "world" }, PLAYERS],
@@ -249,7 +262,8 @@ test("every route lets in whom it should, and answers as the contract says", asy
     for (const ending of ["-wal", "-shm"]) rmSync(db + ending, { force: true });
     copyFileSync(`${db}.staged`, db);
   };
-  for (const [route, given, expected] of table) {
+  for (const [route, given, expected, first] of table) {
+    await first?.(realm);
     const found: Partial<Outcomes> = {};
     for (const role of ROLES) {
       found[role] = await outcomeOf(staged.cast[role], route, given);

@@ -5,6 +5,7 @@ import { warTour } from "../support/feud.ts";
 import { expect, test } from "../support/game.ts";
 import { layoutFaults } from "../support/layout-faults.ts";
 import { marketTour } from "../support/market.ts";
+import { seasonTour } from "../support/season.ts";
 import { mapTour, peopleTour, settingsTour, townTour } from "../support/tour.ts";
 import { skipPainting } from "../support/unpainted.ts";
 
@@ -12,6 +13,7 @@ test.beforeEach(skipPainting);
 test.use({ flags: { serve: ["--seed", "1"] } });
 
 const TOURS = {
+  season: seasonTour,
   town: townTour,
   people: peopleTour,
   settings: settingsTour,
@@ -54,6 +56,8 @@ const TOUR_OF: Record<Panel["kind"], keyof typeof TOURS> = {
   marches: "map",
   target: "map",
   simulator: "war",
+  season: "season",
+  chronicle: "season",
   market: "market",
   offer: "market",
 };

@@ -89,6 +89,7 @@ const STEPS: Record<CommandName, Step | "no button sends it"> = {
     },
     way: [...WAY_TO.market, "[data-guide=trade-offers]", named("Take")],
   },
+  set_tribute: { story: "town", way: [...WAY_TO.season, ".sheet .switch"] },
   dev_set_resources: { story: "town", way: [...WAY_TO.dev, named("Add resources")] },
   restart: {
     story: "town",

@@ -13,6 +13,7 @@ export interface Company {
 /** The player leads a closed Circle with three applicants, and has orders, a march, a report and letters. */
 export async function furnish(game: Game): Promise<Company> {
   await game.register();
+  await game.server.admin("season", "start", "42");
   const { player } = await game.city();
   await game.command("dev_set_level", { building: (await game.building("town_hall")).id, level: 4 });
   await game.command("build", { type: "barracks", x: 5, y: 11 });
@@ -86,6 +87,8 @@ export const WAY_TO: Record<Exclude<Panel["kind"], "absence">, string[]> = {
   simulator: [...CAMP, "[data-guide=attack]", ".sequels .button"],
   marches: [".marches-chip"],
   dev: [".dev-tab"],
+  season: [".season-chip"],
+  chronicle: [".season-chip", ".sheet-foot .button"],
 };
 
 /** Closes whatever is open, and returns to the town. */

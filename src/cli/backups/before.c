@@ -59,6 +59,23 @@ bool bg_back_up_before(BgRun *run, const char *act) {
     return end(&series, act, kept);
 }
 
+bool bg_back_up_beside(const BgRun *run, const char *act, BgRefusal *why) {
+    BgRun own = *run;
+    own.store = run->store->reader(run->store, &own.why);
+    bool kept = own.store && bg_back_up_before(&own, act);
+    if (own.store) {
+        own.store->close(own.store);
+    }
+    if (!kept) {
+        *why = own.why;
+    }
+    return kept;
+}
+
+bool bg_back_up_before_season(void *run, BgRefusal *why) {
+    return bg_back_up_beside(run, "season", why);
+}
+
 bool bg_back_up_if_outdated(BgRun *run) {
     BgGlance glance;
     if (!bg_glance(run->store, run->balance, &glance, &run->why)) {

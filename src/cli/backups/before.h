@@ -13,3 +13,9 @@ bool bg_back_up_if_outdated(BgRun *run);
 // The same for the locked file at `path` and its log, byte for byte and without opening them as a
 // database, so that they are kept however damaged they are.
 bool bg_keep_as_found(BgRun *run, const char *path, const char *act);
+
+// As bg_back_up_before, but through a store of its own, since a server's belongs to another thread.
+bool bg_back_up_beside(const BgRun *run, const char *act, BgRefusal *why);
+
+// The same, as a BgBackupMaker for a BgRun.
+bool bg_back_up_before_season(void *run, BgRefusal *why);

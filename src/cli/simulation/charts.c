@@ -100,6 +100,14 @@ static const Chart charts[] = {
      BARS_BY_TROOP, BG_BATTLES_LED, SERIES(verdicts), 1},
     {NULL, "Wins by character", "A city's battles, by how they ended.", BARS_BY_CHARACTER,
      BG_CAMPS_BEATEN, SERIES(results), 3},
+    {"The season", "Glory", "What a city has earned so far.", DAYS_BY_CHARACTER, BG_GLORY_SO_FAR,
+     SERIES(characters)},
+    {NULL, "Raids of the Horde repelled", "By a city so far.", DAYS_BY_CHARACTER, BG_HORDE_REPELLED,
+     SERIES(characters)},
+    {NULL, "Tributes", "How often a city has paid the Horde so far.", DAYS_BY_CHARACTER,
+     BG_TRIBUTES, SERIES(characters)},
+    {NULL, "Captives lost", "A city's people who were led away and never freed.", DAYS_BY_CHARACTER,
+     BG_NEVER_FREED, SERIES(characters)},
 };
 
 typedef struct {

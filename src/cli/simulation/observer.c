@@ -1,6 +1,8 @@
 #include "cli/simulation/observer.h"
 
 #include "contracts/army.h"
+#include "contracts/glory.h"
+#include "contracts/horde.h"
 #include "contracts/population.h"
 #include "contracts/quests.h"
 #include "contracts/settlement.h"
@@ -71,6 +73,13 @@ static void count_battle(BgStudy *study, BgRealm *realm, const BgEvent *event) {
     }
 }
 
+static void count_raid(int64_t *figures, const BgRaidNews *news) {
+    figures[BG_HORDE_REPELLED] += news->outcome == BG_RAID_REPELLED;
+    figures[BG_TRIBUTES] += news->outcome == BG_TRIBUTE_PAID;
+    figures[BG_LED_AWAY] += news->outcome == BG_CAPTIVES_TAKEN ? news->captives : 0;
+    figures[BG_NEVER_FREED] += news->outcome == BG_CAPTIVES_LOST ? news->captives : 0;
+}
+
 void bg_observe_event(BgStudy *study, BgRealm *realm, const BgEvent *event) {
     static const BgFigure sources[] = {[BG_CITY] = BG_EARNED_RAIDING,
                                        [BG_CAMP] = BG_EARNED_AT_CAMPS,
@@ -78,6 +87,8 @@ void bg_observe_event(BgStudy *study, BgRealm *realm, const BgEvent *event) {
     BgSubject *city = subject_of(study, event->player);
     if (event->kind == BG_BATTLE_FOUGHT) {
         count_battle(study, realm, event);
+    } else if (city && event->kind == BG_RAID_NEWS) {
+        count_raid(city->figures.of, BG_NEWS(BgRaidNews, event));
     } else if (city && event->kind == BG_TOWN_HALL_LEVEL_CHANGED) {
         city->reached_at[BG_NEWS(BgBuildingNews, event)->level - 1] = event->at;
     } else if (city && event->kind == BG_MARCH_RETURNED &&
@@ -167,6 +178,7 @@ bool bg_observe_cities(BgRealm *realm, void *context) {
         bg_population(realm)->catch_up(realm, player);
         count_people(realm, player, figures);
         count_goods(realm, player, figures);
+        figures[BG_GLORY_SO_FAR] = bg_glory(realm)->total(realm, player);
         figures[BG_HOURS_STARVED] = bg_divide_up(city->seconds_starved, BG_HOUR);
         figures[BG_OUTPUT_STARVED] = (int64_t)city->output_starved;
         for (int figure = 0; figure < BG_FIGURES; figure++) {

@@ -43,6 +43,11 @@ typedef enum {
     BG_DEFENCES_WON,
     BG_ATTACKS_LOST,
     BG_DEFENCES_LOST,
+    BG_HORDE_REPELLED,
+    BG_TRIBUTES,
+    BG_LED_AWAY,
+    BG_NEVER_FREED,
+    BG_GLORY_SO_FAR,
     BG_BATTLES_LED, // won, then lost, for each type that was an army's most numerous
     BG_FIGURES = BG_BATTLES_LED + 2 * BG_TROOP_TYPES
 } BgFigure;

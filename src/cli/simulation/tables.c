@@ -36,6 +36,11 @@ static const struct {
     [BG_DEFENCES_WON] = {"defences_won"},
     [BG_ATTACKS_LOST] = {"attacks_lost"},
     [BG_DEFENCES_LOST] = {"defences_lost"},
+    [BG_HORDE_REPELLED] = {"horde_raids_repelled"},
+    [BG_TRIBUTES] = {"tributes_paid"},
+    [BG_LED_AWAY] = {"captives_taken"},
+    [BG_NEVER_FREED] = {"captives_lost"},
+    [BG_GLORY_SO_FAR] = {"glory"},
 };
 
 static void end_header(FILE *out) {

@@ -4,13 +4,17 @@
 #include "core/clock.h"
 #include "core/groups.h"
 
-typedef struct {
-    int32_t chronicle_entries_kept;
-} Rules;
-
-static const BgField rule_fields[] = {{BG_INT(Rules, chronicle_entries_kept, 10, 1000)}};
-static const BgShape rule_shape = BG_SHAPE(Rules, rule_fields);
+static const BgField rule_fields[] = {
+    {BG_INT(BgChronicleLimits, chronicle_entries_kept, 10, 1000)},
+    {BG_LEVEL(BgChronicleLimits, chronicle_least_level)},
+    {BG_INT(BgChronicleLimits, chronicle_least_fallen, 1, 2 * BG_MAX_SOLDIERS)},
+};
+static const BgShape rule_shape = BG_SHAPE(BgChronicleLimits, rule_fields);
 const BgBalanceTable bg_chronicle_rules = {BG_CONSTANTS, &rule_shape};
+
+const BgChronicleLimits *bg_chronicle_limits(BgRealm *realm) {
+    return bg_lines(bg_balance(realm), &bg_chronicle_rules).items;
+}
 
 static const BgField entry_fields[] = {
     {BG_ENUM(BgEntry, deed, bg_deeds)},
@@ -69,8 +73,7 @@ void bg_entry_add(BgRealm *realm, BgWorth worth, const BgEntry *entry) {
         }
         count++;
     }
-    const Rules *rules = bg_lines(bg_balance(realm), &bg_chronicle_rules).items;
-    if (count >= rules->chronicle_entries_kept) {
+    if (count >= bg_chronicle_limits(realm)->chronicle_entries_kept) {
         make_room(realm, season);
     }
     bg_group_add(realm, &bg_entries_table, season, &(BgEntryRow){bg_now(realm), worth, *entry});

@@ -13,7 +13,15 @@ typedef struct {
 // Grouped by the number of the season.
 extern const BgTable bg_entries_table;
 extern const BgShape bg_entry_shape;
+
+typedef struct {
+    int32_t chronicle_entries_kept;
+    int32_t chronicle_least_level;
+    int32_t chronicle_least_fallen;
+} BgChronicleLimits;
+
 extern const BgBalanceTable bg_chronicle_rules;
+const BgChronicleLimits *bg_chronicle_limits(BgRealm *realm);
 
 void bg_entry_write(BgRealm *realm, BgWorth worth, const BgEntry *entry);
 

@@ -168,6 +168,8 @@ static const BgField incoming_fields[] = {
     {BG_ENUM(BgIncoming, mission, bg_missions)},
     {BG_TIME(BgIncoming, since)},
     {BG_TIME(BgIncoming, arrives_at)},
+    {BG_TROOPS(BgIncoming, troops), .optional = true,
+     .about = "Of a raid of the Horde, which has no `player`."},
 };
 static const BgShape incoming = BG_SHAPE(BgIncoming, incoming_fields);
 

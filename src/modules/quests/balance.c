@@ -1,5 +1,8 @@
 #include "modules/quests/balance.h"
 
+static const char *const act_names[] = {"any", "peace", "raids", "siege"};
+static const BgNames acts = BG_NAMES(act_names);
+
 static const BgField fields[] = {
     {BG_TEXT(BgQuestRule, quest)},
     {BG_ENUM(BgQuestRule, goal, bg_goals)},
@@ -7,6 +10,7 @@ static const BgField fields[] = {
     {BG_ENUM_OR_NONE(BgQuestRule, troop, bg_troop_types)},
     {BG_INT(BgQuestRule, amount, 1, BG_MAX_AMOUNT)},
     {BG_GOODS_COLUMNS(BgQuestRule, reward)},
+    {BG_ENUM(BgQuestRule, act, acts), .optional = true},
 };
 static const BgShape shape = BG_SHAPE(BgQuestRule, fields);
 static const BgNames turns = {bg_numerals, BG_MAX_QUESTS};

@@ -2,6 +2,7 @@
 
 #include "contracts/quests.h"
 #include "contracts/save.h"
+#include "contracts/season.h"
 #include "core/transaction.h"
 #include "modules/quests/actions.h"
 #include "modules/quests/balance.h"
@@ -24,14 +25,21 @@ static void mark_repeats(BgRealm *realm, BgPlayerId player, BgQuest *quests, int
     }
 }
 
+// A season's quest comes with its act. After the end it stays only if it was done.
+static bool is_listed(const BgQuest *quest, BgSeasonAct act) {
+    return quest->rule.act == 0 || (act != BG_ACT_ENDLESS && (int32_t)act >= quest->rule.act - 1 &&
+                                    (act != BG_ACT_OVER || quest->done));
+}
+
 static BgList list(BgRealm *realm, BgPlayerId player) {
     BgList lines = bg_lines(bg_balance(realm), &bg_quest_rules);
     const BgQuestRule *rules = lines.items;
-    int32_t count = lines.count;
-    BgQuest *quests = bg_scratch(realm, (size_t)count * sizeof *quests);
-    for (int32_t i = 0; i < count; i++) {
-        BgQuest *quest = &quests[i];
-        quest->rule = rules[i];
+    BgSeasonAct act = bg_calendar(realm).act;
+    BgQuest *quests = bg_scratch(realm, (size_t)lines.count * sizeof *quests);
+    int32_t count = 0;
+    for (int32_t i = 0; i < lines.count; i++) {
+        BgQuest *quest = &quests[count];
+        *quest = (BgQuest){.rule = rules[i]};
         quest->claimed = bg_has_claimed(realm, player, rules[i].quest);
         quest->progress = (int32_t)bg_min(
             quest->claimed ? INT32_MAX : bg_progress(realm, player, &rules[i]), rules[i].amount);
@@ -40,6 +48,7 @@ static BgList list(BgRealm *realm, BgPlayerId player) {
             quest->lost_on_claim =
                 bg_economy(realm)->would_add(realm, player, rules[i].reward).lost;
         }
+        count += is_listed(quest, act);
     }
     if (bg_save(realm)->restarted_at(realm, player) != BG_NEVER) {
         mark_repeats(realm, player, quests, count);
@@ -48,11 +57,15 @@ static BgList list(BgRealm *realm, BgPlayerId player) {
 }
 
 static bool claim(BgRealm *realm, BgPlayerId player, const char *name, BgReceipt *receipt) {
-    int32_t position = bg_line_named(bg_balance(realm), &bg_quest_rules, name);
-    if (position == BG_NONE) {
-        return bg_refuse(realm, BG_UNKNOWN_QUEST, "This realm has no such quest.");
+    BgList quests = list(realm, player);
+    const BgQuest *quest = quests.items;
+    const BgQuest *end = quest + quests.count;
+    while (quest < end && strcmp(quest->rule.quest, name) != 0) {
+        quest++;
     }
-    const BgQuest *quest = (const BgQuest *)list(realm, player).items + position;
+    if (quest == end) {
+        return bg_refuse(realm, BG_UNKNOWN_QUEST, "This realm has no such quest now.");
+    }
     if (quest->claimed) {
         return bg_refuse(realm, BG_QUEST_CLAIMED, "Quest %s has been paid already.", name);
     }

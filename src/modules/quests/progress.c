@@ -3,6 +3,8 @@
 #include "contracts/army.h"
 #include "contracts/bogatyrs.h"
 #include "contracts/circle.h"
+#include "contracts/glory.h"
+#include "contracts/horde.h"
 #include "contracts/journeys.h"
 #include "contracts/market.h"
 #include "contracts/population.h"
@@ -114,11 +116,30 @@ static bool on_journey(BgRealm *realm, const BgEvent *event, void *context) {
     return true;
 }
 
+static bool on_raid(BgRealm *realm, const BgEvent *event, void *context) {
+    (void)context;
+    BgRaidOutcome outcome = BG_NEWS(BgRaidNews, event)->outcome;
+    if (outcome == BG_RAID_REPELLED || outcome == BG_CAPTIVES_FREED) {
+        BgGoal goal = outcome == BG_RAID_REPELLED ? BG_GOAL_REPEL : BG_GOAL_RESCUE;
+        reach(realm, event->player, goal, feat_of(realm, event->player, goal).amount + 1);
+    }
+    return true;
+}
+
 const BgSubscription bg_feat_subscriptions[] = {
-    {BG_TROOPS_CHANGED, on_troops}, {BG_CIRCLE_JOINED, on_joining}, {BG_BATTLE_FOUGHT, on_battle},
-    {BG_MARCH_STARTED, on_march},   {BG_MARCH_RETURNED, on_march},  {BG_CITY_SCOUTED, on_scouting},
-    {BG_EXCHANGED, on_trade},       {BG_OFFER_MADE, on_trade},      {BG_BOGATYR_JOINED, on_bogatyr},
-    {BG_BOGATYR_ROSE, on_bogatyr},  {BG_JOURNEY_ENDED, on_journey}, {0},
+    {BG_TROOPS_CHANGED, on_troops},
+    {BG_CIRCLE_JOINED, on_joining},
+    {BG_BATTLE_FOUGHT, on_battle},
+    {BG_MARCH_STARTED, on_march},
+    {BG_MARCH_RETURNED, on_march},
+    {BG_CITY_SCOUTED, on_scouting},
+    {BG_EXCHANGED, on_trade},
+    {BG_OFFER_MADE, on_trade},
+    {BG_BOGATYR_JOINED, on_bogatyr},
+    {BG_BOGATYR_ROSE, on_bogatyr},
+    {BG_JOURNEY_ENDED, on_journey},
+    {BG_RAID_NEWS, on_raid},
+    {0},
 };
 
 static int64_t trained(BgRealm *realm, BgPlayerId player, int32_t only) {
@@ -157,6 +178,10 @@ int64_t bg_progress(BgRealm *realm, BgPlayerId player, const BgQuestRule *rule) 
         return trained(realm, player, rule->troop);
     case BG_GOAL_GARRISON:
         return bg_max(garrison(realm, player), feat_of(realm, player, rule->goal).amount);
+    case BG_GOAL_OUTPOST_GLORY:
+        return bg_glory(realm)->from(realm, player, BG_GLORY_OUTPOSTS);
+    case BG_GOAL_KIEV_GLORY:
+        return bg_glory(realm)->from(realm, player, BG_GLORY_KIEV);
     case BG_GOAL_CIRCLE:
         return bg_circle(realm)->circle_of(realm, player).n != 0 ||
                feat_of(realm, player, rule->goal).amount > 0;

@@ -6,6 +6,7 @@
 #include "contracts/season.h"
 #include "contracts/settings.h"
 #include "core/clock.h"
+#include "modules/season/latecomers.h"
 
 typedef struct {
     BgFixed season_peace_share;
@@ -177,15 +178,31 @@ static bool view_season(BgRealm *realm, BgPlayerId player, const void *arguments
     return true;
 }
 
+static BG_BARE(city_shape, BgCalendar, "season", BG_KIND_STRUCT, .shape = &calendar_shape,
+               .optional = true, .about = "Absent in a realm without end.");
+
+static BgTime fill_city(BgRealm *realm, BgPlayerId player, void *members) {
+    (void)player;
+    *(BgCalendar *)members = calendar(realm);
+    return act_ends_at(members);
+}
+
+static const BgCityMembers city_members = {&city_shape, fill_city};
+
 static const BgAction views[] = {
     {"season", &bg_nothing, &calendar_shape, view_season,
      .about = "The season's number and act, when each act begins, and at the end its result."},
 };
 
-static const BgExtension extensions[] = {
-    BG_EXTEND(bg_views, views), BG_EXTEND_ONE(bg_balance_tables, &rules_table), {0}};
+static const BgExtension extensions[] = {BG_EXTEND(bg_views, views),
+                                         BG_EXTEND_ONE(bg_city_members, &city_members),
+                                         BG_EXTEND_ONE(bg_balance_tables, &rules_table),
+                                         BG_EXTEND_WITH(bg_latecomer_extensions),
+                                         {0}};
+
+static const BgSubscription subscriptions[] = {{BG_NEW_GAME_STARTED, bg_welcome_latecomer}, {0}};
 
 static const BgSeason contract = {calendar, save_kiev, start, next};
 
-const BgModule bg_season_module = {"season", BG_SEASON, &contract, &section,
-                                   .extensions = extensions};
+const BgModule bg_season_module = {"season", BG_SEASON,     &contract,
+                                   &section, subscriptions, .extensions = extensions};

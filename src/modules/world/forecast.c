@@ -22,9 +22,7 @@ static bool holds_surprises(BgRealm *realm, const BgMarchRow *march) {
     return march->state == BG_OUTBOUND && !bg_mission_rule(realm, march->mission)->foreseeable;
 }
 
-// Lets the player's city live on, by the rules' own code. An army whose arrival would give away
-// luck or a secret stays on the road.
-static bool live_until(BgRealm *realm, BgPlayerId player, BgTime moment) {
+bool bg_live_until(BgRealm *realm, BgPlayerId player, BgTime moment) {
     BG_EACH (BgMarchRow, march, realm, &bg_marches_table, player) {
         if (holds_surprises(realm, march)) {
             bg_unschedule(realm, &bg_march_timers, player, bg_id_of(march));
@@ -44,7 +42,7 @@ static bool look_at_arrival(BgRealm *realm, void *context) {
     const BgMarchPlan *plan = question->plan;
     BgProspect *prospect = question->prospect;
     BgArrival *arrival = &question->arrival;
-    if (!live_until(realm, player, bg_now(realm) + prospect->seconds + prospect->wait_seconds)) {
+    if (!bg_live_until(realm, player, bg_now(realm) + prospect->seconds + prospect->wait_seconds)) {
         return false;
     }
     arrival->army = bg_attackers(realm, player, IMAGINED, plan->troops, prospect->seconds);
@@ -128,7 +126,7 @@ static bool look_at_homecoming(BgRealm *realm, void *context) {
     const Question *question = context;
     BgProspect *prospect = question->prospect;
     BgTime away = 2 * prospect->seconds + prospect->wait_seconds + prospect->gather_seconds;
-    if (!live_until(realm, question->player, bg_now(realm) + away)) {
+    if (!bg_live_until(realm, question->player, bg_now(realm) + away)) {
         return false;
     }
     prospect->no_room = bg_economy(realm)->would_add(realm, question->player, prospect->haul).lost;

@@ -13,3 +13,7 @@ bool bg_prospect(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan, BgP
 
 // A rally as it is, against its target as that player knows it. All zeros if that is too little.
 BgForecast bg_rally_odds(BgRealm *realm, BgPlayerId viewer, const BgRally *rally);
+
+// Lets the player's city live on, by the rules' own code. An army whose arrival would give away
+// luck or a secret stays on the road.
+bool bg_live_until(BgRealm *realm, BgPlayerId player, BgTime moment);

@@ -49,6 +49,9 @@ static const BgField object_fields[] = {
     {BG_BONUSES(BgMapObject, bonus), .about = "Of a neighbour's own defenders, in percents."},
     {BG_ID(BgMapObject, circle), .optional = true},
     {BG_TEXT(BgMapObject, circle_name), .optional = true},
+    {BG_PLAYER(BgMapObject, captives_of), .optional = true,
+     .about = "Whose people a camp of the Horde holds: `amount` of them. `name` is that player's."},
+    {BG_TIME(BgMapObject, leaves_at), .optional = true, .about = "When that camp moves on."},
     {BG_SET(BgMapObject, missions, bg_missions),
      .about = "Those on which the viewer may send an army there now."},
 };
@@ -81,6 +84,12 @@ static void describe(BgRealm *realm, BgPlayerId viewer, const BgLandmark *landma
         .vacation_until = BG_NEVER,
         .answer_until = BG_NEVER,
     };
+    if (landmark->captives_of.n != 0) {
+        object->captives_of = landmark->captives_of;
+        object->amount = landmark->amount;
+        object->leaves_at = landmark->leaves_at;
+        object->bot = (int8_t)bg_copy_name(realm, landmark->captives_of, object->name);
+    }
     if (target.kind == BG_CITY) {
         object->bot = (int8_t)bg_player(realm, target.player)->bot;
         BgStanding standing = bg_treaties(realm)->standing(realm, target.player);

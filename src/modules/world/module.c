@@ -5,6 +5,7 @@
 #include "modules/world/actions.h"
 #include "modules/world/balance.h"
 #include "modules/world/checks.h"
+#include "modules/world/forecast.h"
 #include "modules/world/landmarks/camps.h"
 #include "modules/world/landmarks/defence.h"
 #include "modules/world/landmarks/nodes.h"
@@ -50,6 +51,7 @@ static const BgWorld contract = {
     .defenders_suffer = bg_defenders_suffer,
     .march = march_of,
     .terrain = terrain,
+    .live_until = bg_live_until,
     .march_slots = bg_march_slots,
     .has_march = bg_has_march,
     .marches = bg_march_list,

@@ -47,8 +47,9 @@ BgList bg_incoming_list(BgRealm *realm, BgPlayerId player) {
     BG_EACH (BgApproach, approach, realm, &bg_approaches_table, player) {
         const BgMarchRow *march = bg_approaching(realm, approach);
         if (march->state == BG_OUTBOUND && !bg_mission_rule(realm, march->mission)->hidden) {
-            items[count++] = (BgIncoming){approach->from, bg_march_origin(realm, march),
-                                          march->mission, march->since, march->arrives_at};
+            items[count++] = (BgIncoming){approach->from,    bg_march_origin(realm, march),
+                                          march->mission,    march->since,
+                                          march->arrives_at, .troops = march->troops};
         }
     }
     return (BgList){items, count};

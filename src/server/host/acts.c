@@ -6,6 +6,7 @@
 #include "contracts/chat.h"
 #include "contracts/circle.h"
 #include "contracts/save.h"
+#include "contracts/season.h"
 #include "contracts/settings.h"
 #include "core/clock.h"
 #include "core/json.h"
@@ -27,6 +28,7 @@ typedef struct {
     BgPlayerId player;
     int32_t seconds;
     int32_t uses;
+    int32_t days;
     BgSignUp sign_up;
     int64_t message;
     BgCircleId circle;
@@ -211,6 +213,20 @@ static bool dissolve_circle(BgRealm *realm, Deed *deed) {
     return aim_at_circle(realm, deed) && bg_circle(realm)->dissolve(realm, deed->given.circle);
 }
 
+// It comes last, so that a refused act leaves no backup. The store has nothing of the act yet.
+static bool back_up(BgRealm *realm, const Deed *deed) {
+    const BgBackupMaker *backup = &deed->act->backup;
+    return !backup->make || backup->make(backup->context, bg_refusal(realm));
+}
+
+static bool start_season(BgRealm *realm, Deed *deed) {
+    return bg_season(realm)->start(realm, deed->given.days) && back_up(realm, deed);
+}
+
+static bool next_season(BgRealm *realm, Deed *deed) {
+    return bg_season(realm)->next(realm) && back_up(realm, deed);
+}
+
 #define REASON \
     BG_TEXT_POINTER(Arguments, reason), .optional = true, \
                                         .about = "Why, for the log; up to 200 characters."
@@ -229,6 +245,7 @@ static const BgField inviting[] = {
     {SECONDS, .optional = true},
     {REASON},
 };
+static const BgField of_days[] = {{BG_INT(Arguments, days, 1, BG_MAX_SEASON_DAYS)}, {REASON}};
 static const BgField on_code[] = {{BG_TEXT_POINTER(Arguments, code)}, {REASON}};
 static const BgField on_circle[] = {{BG_ID(Arguments, circle)}, {REASON}};
 static const BgField naming[] = {
@@ -293,6 +310,12 @@ static const struct {
     [BG_ACT_REMOVE_PLAYER] = {BG_SHAPE(Arguments, on_player), remove_player,
                               "Deletes a player's account and city for good, as `account/delete` "
                               "does, and frees the name."},
+    [BG_ACT_START_SEASON] = {BG_SHAPE(Arguments, of_days), start_season,
+                             "Gives a realm without end a season of so many game days, on its "
+                             "present towns, after a backup."},
+    [BG_ACT_NEXT_SEASON] = {BG_SHAPE(Arguments, on_realm), next_season,
+                            "Once a season is over, begins the next after a backup: a new map and "
+                            "new towns, with the same accounts, Circles and chronicle."},
 };
 
 bool bg_act_at(int position, BgAdminCall *call) {

@@ -6,6 +6,12 @@
 #include "server/host/directory.h"
 #include "server/host/moderation.h"
 
+// Backs up the realm as it is stored, before an act that cannot be taken back.
+typedef struct {
+    bool (*make)(void *context, BgRefusal *why); // NULL where nothing is stored
+    void *context;
+} BgBackupMaker;
+
 typedef struct {
     BgPlayerId
         by; // BG_REALM for the host; whether a player is a moderator is the caller's question
@@ -15,6 +21,7 @@ typedef struct {
     int64_t wall;            // the realm's real time, in milliseconds
     const char *hash;        // of the new password, for reset_password
     BgDirectory *directory;  // for rename_player and remove_player
+    BgBackupMaker backup;    // for start_season and next_season
     BgPlayerId whom;         // is set to the player acted on, or BG_REALM
 } BgAct;
 

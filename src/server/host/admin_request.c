@@ -4,7 +4,6 @@
 
 #include "game/json_reader.h"
 #include "game/spelling.h"
-#include "server/host/acts.h"
 #include "server/host/names.h"
 #include "server/problem.h"
 
@@ -43,8 +42,8 @@ static bool obey(BgRealm *realm, BgDirectory *directory, json_t *request, BgAct 
 }
 
 BgPlayerId bg_run_admin_request(BgRealm *realm, BgDirectory *directory, const char *request,
-                                int64_t wall, BgBuffer *reply) {
-    BgAct act = {.wall = wall, .directory = directory};
+                                int64_t wall, BgBackupMaker backup, BgBuffer *reply) {
+    BgAct act = {.wall = wall, .directory = directory, .backup = backup};
     json_t *parsed = bg_json_parse(request, strlen(request), bg_refusal(realm));
     if (!parsed || !obey(realm, directory, parsed, &act, reply)) {
         bg_problem_json(reply, bg_refusal(realm));

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "core/buffer.h"
-#include "server/host/directory.h"
+#include "server/host/acts.h"
 
 // Replaces `reply` with the act's reply or a problem document. `wall` is the realm's real time.
 // Returns the player acted on, or BG_REALM.
 BgPlayerId bg_run_admin_request(BgRealm *realm, BgDirectory *directory, const char *request,
-                                int64_t wall, BgBuffer *reply);
+                                int64_t wall, BgBackupMaker backup, BgBuffer *reply);

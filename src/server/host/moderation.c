@@ -156,7 +156,9 @@ static const char *const act_kinds[BG_ACT_KINDS] = {"grant",
                                                     "rename_circle",
                                                     "dissolve_circle",
                                                     "rename_player",
-                                                    "remove_player"};
+                                                    "remove_player",
+                                                    "start_season",
+                                                    "next_season"};
 const BgNames bg_act_kinds = BG_NAMES(act_kinds);
 
 static const BgField entry_fields[] = {

@@ -35,9 +35,13 @@ static bool perform(BgRequest *request, const char *hash,
     if (!bg_has_no_query(request) || !bg_read_body(request, &arguments)) {
         return false;
     }
-    BgAct act = {request->player, request->rest,
-                 arguments,       .wall = bg_host_clock_now(server),
-                 .hash = hash,    .directory = server->directory};
+    BgAct act = {request->player,
+                 request->rest,
+                 arguments,
+                 .wall = bg_host_clock_now(server),
+                 .hash = hash,
+                 .directory = server->directory,
+                 .backup = server->options.backup};
     bool done = how(server->realm, &act, &server->text) || bg_refused_by_realm(request);
     json_decref(arguments);
     bg_coordinator_after_act(server, act.whom);

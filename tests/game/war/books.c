@@ -2,6 +2,7 @@
 
 #include "contracts/circle.h"
 #include "contracts/economy.h"
+#include "contracts/horde.h"
 #include "contracts/population.h"
 #include "core/players.h"
 #include "modules/market/caravans.h"
@@ -165,6 +166,21 @@ static void book_trade(const BgEvent *event) {
     }
 }
 
+// Captives leave a city's books when they are led away, and are among those of its camps, which a
+// load checks, until they are home or lost.
+static void book_raid(BgPlayerId player, const BgRaidNews *news) {
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        int64_t units = news->goods.of[resource] + news->lost.of[resource];
+        book_goods(player, resource, news->outcome == BG_TRIBUTE_PAID ? -units : units);
+    }
+    if (news->outcome == BG_CAPTIVES_TAKEN) {
+        book_people(player, -news->captives);
+    } else if (news->outcome == BG_CAPTIVES_HOME ||
+               (news->outcome == BG_CAPTIVES_FREED && news->other.n == player.n)) {
+        book_people(player, news->captives);
+    }
+}
+
 static void book_event(const BgEvent *event) {
     if (event->kind == BG_POPULATION_CHANGED) {
         book_people(event->player, BG_NEWS(BgPeopleNews, event)->born);
@@ -175,6 +191,8 @@ static void book_event(const BgEvent *event) {
         } else {
             book_defence(event->player, BG_NEWS(BgFightNews, event));
         }
+    } else if (event->kind == BG_RAID_NEWS) {
+        book_raid(event->player, BG_NEWS(BgRaidNews, event));
     } else if (event->kind == BG_MARCH_TURNED) {
         book_turn(BG_NEWS(BgMarchNews, event));
     } else if (event->kind == BG_MARCH_RETURNED) {

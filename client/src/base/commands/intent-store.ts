@@ -27,7 +27,8 @@ export interface Intent {
 export const intents = signal<readonly Intent[]>([]);
 
 /** Differs after a fresh start. */
-export const townOf = ({ x, y, restarted_at }: City): string => JSON.stringify([x, y, restarted_at]);
+export const townOf = ({ x, y, restarted_at, season }: City): string =>
+  JSON.stringify([x, y, restarted_at, season?.began_at]);
 
 export function storedIntents(player: number): Intent[] {
   try {

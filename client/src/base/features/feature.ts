@@ -29,6 +29,12 @@ export interface Slots {
   banner: object;
   /** Over the foot of the scene, beside the quest. */
   overlay: object;
+  /** At the head of the scene, above the work under way. */
+  head: object;
+  /** In the season's sheet, above its calendar. */
+  season: object;
+  /** Under the rankings. */
+  rankings: object;
   /** Mounted all through the game. */
   popup: object;
   /** In the card of any place on the map. */

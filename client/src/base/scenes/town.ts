@@ -1,6 +1,7 @@
 /** What the panels and the town's canvas know of each other. */
 
 import type { BuildingType } from "../api/types.ts";
+import type { Climate } from "../art/climate.ts";
 import type { Size } from "../canvas/geometry.ts";
 
 export type { BuildingType, Size };
@@ -30,6 +31,7 @@ export interface Town {
   /** People in training. */
   readonly recruits?: number;
   readonly starving: boolean;
+  readonly climate?: Climate;
 }
 
 /** The translucent building that the player is about to place or move. */

@@ -15,7 +15,7 @@ import { screen } from "../state/screen.ts";
 import type { Way } from "../ui/button.tsx";
 import { text } from "./text.ts";
 
-type Place = "workers" | "people" | "troops" | "marches" | "circle" | "circles" | "blocked";
+type Place = "workers" | "people" | "troops" | "marches" | "circle" | "circles" | "blocked" | "season";
 
 const over = (label: string, next: Panel): Way => ({ label, go: () => isOpen(next) || openOver(next) });
 

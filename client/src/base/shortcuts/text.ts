@@ -20,6 +20,7 @@ const RU_DATIVE: Record<BuildingType, string> = {
 
 export const text = translations({
   en: {
+    season: "The odds",
     noneNear: "There is nothing suitable near your town.",
     scout: "Scout",
     building: (type: BuildingType) => `To the ${words().building[type]}`,
@@ -42,6 +43,7 @@ export const text = translations({
     garrison: "To the garrison",
   },
   ru: {
+    season: "Расклад сил",
     noneNear: "Рядом с городом ничего подходящего нет.",
     scout: "Разведать",
     building: (type) => `К ${RU_DATIVE[type]}`,

@@ -28,6 +28,8 @@ export interface Panels {
   circle: { circle?: number };
   circles: object;
   blocked: object;
+  season: object;
+  chronicle: object;
 }
 
 export type Panel = { [Kind in keyof Panels]: Readonly<{ kind: Kind } & Panels[Kind]> }[keyof Panels];

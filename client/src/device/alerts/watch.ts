@@ -7,12 +7,13 @@ import type { City, EventName } from "../../base/api/types.ts";
 import { fetchView } from "../../base/api/views.ts";
 import { offered } from "../../base/features/registry.tsx";
 import { duration } from "../../base/i18n/format.ts";
-import { isolated, rulerName } from "../../base/i18n/names.ts";
+import { isolated } from "../../base/i18n/names.ts";
 import { coalesce } from "../../base/state/coalesce.ts";
 import { notify } from "../../base/state/notices.ts";
 import { snapshot } from "../../base/state/realm.ts";
 import { leaveIfSignedOut, loadSession } from "../../base/state/session.ts";
 import { onEvent } from "../../base/state/sync.ts";
+import { senderOf } from "../../war/map/incoming.ts";
 import { play } from "../sound/speaker.ts";
 import { AlertLog, type Alerts } from "./alerts.ts";
 import { Election } from "./election.ts";
@@ -50,7 +51,7 @@ function announce({ attacks, others, home, speed }: Alerts, { now }: City): void
   }
   if (first) {
     unseen.value = "attack";
-    const name = isolated(rulerName(first.from, first.bot));
+    const name = isolated(senderOf(first));
     show("attack", text().attackBy(name, duration((first.arrives_at - now) / speed)));
   }
   if (first || home > 0) play(first ? "alarm" : "homecoming");

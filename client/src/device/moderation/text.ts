@@ -90,6 +90,8 @@ export const text = translations({
       dissolve_circle: "Circle dissolved",
       rename_player: "Player renamed",
       remove_player: "Player removed",
+      start_season: "Season started",
+      next_season: "Next season begun",
     } satisfies Record<LogEntry["act"], string>,
   },
   ru: {
@@ -180,6 +182,8 @@ export const text = translations({
       dissolve_circle: "Круг распущен",
       rename_player: "Игрок переименован",
       remove_player: "Игрок удалён",
+      start_season: "Сезон начат",
+      next_season: "Начат новый сезон",
     },
   },
 });

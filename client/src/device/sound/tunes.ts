@@ -71,6 +71,7 @@ export const TUNE_OF: Readonly<Record<CommandName, Tune | null>> = {
   move: "move",
   demolish: "demolish",
   restart: "demolish",
+  set_tribute: "work",
   vacation_start: "recall",
   vacation_end: "work",
   exchange: "reward",

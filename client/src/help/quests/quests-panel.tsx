@@ -36,6 +36,10 @@ const ICONS: Record<Quest["goal"], IconName> = {
   circle: "circle",
   exchange: "scales",
   offer: "scales",
+  repel: "horn",
+  rescue: "people",
+  outpost_glory: "banner",
+  kiev_glory: "crown",
 };
 
 function Emblem({ quest: { goal, building, troop, amount } }: { quest: Quest }) {

@@ -97,6 +97,7 @@ export function goTo(task: Task): void {
       openPanel({ kind: "market", tab: "merchant" });
       break;
     case "workers":
+    case "season":
     case "circle":
     case "offer":
       openPanel({ kind: task.kind });

@@ -18,7 +18,7 @@ import { distance } from "../../base/canvas/geometry.ts";
 type Mission = "attack" | "gather" | "scout";
 
 export type Task =
-  | { readonly kind: "claim" | "workers" | "circle" | "none" }
+  | { readonly kind: "claim" | "workers" | "circle" | "season" | "none" }
   | { readonly kind: "build"; readonly type: BuildingType }
   | { readonly kind: "exchange" | "offer"; readonly building: Building }
   | { readonly kind: "upgrade"; readonly building: Building }
@@ -89,6 +89,11 @@ export class Adviser {
       case "scout":
       case "raid":
         return this.march(goal === "raid" ? "attack" : "scout", () => this.weakestNeighbour());
+      case "repel":
+      case "rescue":
+      case "outpost_glory":
+      case "kiev_glory":
+        return { kind: "season" };
       case "circle":
         return { kind: "circle" };
       case "exchange":

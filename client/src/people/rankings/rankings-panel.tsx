@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Placing, ViewQuery } from "../../base/api/types.ts";
 import { whyScore } from "../../base/explain/realm.ts";
+import { Slot } from "../../base/features/registry.tsx";
 import { number } from "../../base/i18n/format.ts";
 import { circleName } from "../../base/i18n/names.ts";
 import { toPanel } from "../../base/shortcuts/shortcuts.ts";
@@ -118,6 +119,7 @@ export function RankingsPanel() {
       ) : (
         <Loading />
       )}
+      <Slot name="rankings" />
     </Sheet>
   );
 }

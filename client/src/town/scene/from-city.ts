@@ -1,5 +1,6 @@
 /** The city view, as the town's canvas wants it. */
 import { JOBS } from "../../base/api/types.ts";
+import { climateOf } from "../../base/art/climate.ts";
 import type { Town } from "../../base/scenes/town.ts";
 import { city, rules } from "../../base/state/realm.ts";
 
@@ -18,5 +19,6 @@ export function town(): Town {
     idle: population.idle,
     soldiers: Object.values(army).reduce((sum, { free, garrison }) => sum + free + garrison, 0),
     starving: population.starving,
+    climate: climateOf(city()),
   };
 }

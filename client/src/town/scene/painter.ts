@@ -1,5 +1,6 @@
 /** Draws a frame of the town: the ground, then all that stands on it from far to near, then the signs. */
 import { chance } from "../../base/art/chance.ts";
+import { type Climate, TINTS } from "../../base/art/climate.ts";
 import { BLOCKED, levelBadge, noBread, upArrow, verdict } from "../../base/art/marks.ts";
 import { mix, palette, wither } from "../../base/art/palette.ts";
 import { shift } from "../../base/art/pen.ts";
@@ -9,7 +10,7 @@ import { memo } from "../../base/canvas/memo.ts";
 import { Motions, type Playing, squashed } from "../../base/canvas/motions.ts";
 import { sprite } from "../../base/canvas/shapes.ts";
 import type { Frame } from "../../base/canvas/stage.ts";
-import { paint, untinted } from "../../base/canvas/surface.ts";
+import { paint } from "../../base/canvas/surface.ts";
 import type { Ghost, Town, TownBuilding, TownState } from "../../base/scenes/town.ts";
 import { type Actor, buildingActor, farFirst, greenery } from "./cast.ts";
 import { burstOf, CUE_LENGTHS, type Cue, footOf, heightIn } from "./cues.ts";
@@ -36,10 +37,10 @@ const verdictSign = memo((free: boolean) => sprite(shift(0, 0, verdict(free), 1.
 const hungerSign = memo(() => sprite(shift(0, 0, noBread, 1.15)));
 const withered = memo(wither);
 
-/** The bitmaps of one season: plenty, or famine. */
-function season(starving: boolean) {
-  const tint = starving ? withered : untinted;
-  return { starving, ground: new Ground(tint), bakery: new Bakery(tint) };
+/** The bitmaps of one time of year, in plenty or in famine. */
+function season(starving: boolean, climate: Climate = "summer") {
+  const tint = starving ? (colour: string) => withered(TINTS[climate](colour)) : TINTS[climate];
+  return { starving, climate, ground: new Ground(tint), bakery: new Bakery(tint) };
 }
 
 function arrange(town: Town) {
@@ -142,9 +143,9 @@ export class TownPainter {
 
   private castFor(town: Town): ReturnType<typeof arrange> {
     if (this.cast?.town === town) return this.cast;
-    if (town.starving !== this.season.starving) {
+    if (town.starving !== this.season.starving || (town.climate ?? "summer") !== this.season.climate) {
       this.endSeason();
-      this.season = season(town.starving);
+      this.season = season(town.starving, town.climate);
     }
     this.cast = arrange(town);
     this.season.ground.show(town, this.cast.roads, this.cast.square);

@@ -11,7 +11,7 @@ import { city, now } from "../../base/state/realm.ts";
 import { Remark } from "../../base/ui/explained.tsx";
 import { Icon } from "../../base/ui/icon.tsx";
 import { warText } from "../words/war.ts";
-import { keyOf } from "./incoming.ts";
+import { isRaid, keyOf } from "./incoming.ts";
 
 const cryOf = ({ from, bot }: Incoming): string => warText().alarmNotice(isolated(rulerName(from, bot)));
 
@@ -26,9 +26,10 @@ function useHerald(attacks: readonly Incoming[]): void {
   }, [attacks.map(keyOf).join(";")]);
 }
 
+/** A raid of the Horde is a day on the road, and has the season's chip instead. */
 export function Alarm() {
   const attacks = city()
-    .incoming.filter(({ mission }) => mission === "attack")
+    .incoming.filter((army) => army.mission === "attack" && !isRaid(army))
     .sort((a, b) => a.arrives_at - b.arrives_at);
   useHerald(attacks);
   const [first] = attacks;

@@ -7,7 +7,6 @@ import { act } from "../../base/commands/act.ts";
 import { whyIncoming } from "../../base/explain/realm.ts";
 import { whyGoods } from "../../base/explain/town.ts";
 import { number } from "../../base/i18n/format.ts";
-import { rulerName } from "../../base/i18n/names.ts";
 import { timeUntil } from "../../base/i18n/real-time.ts";
 import { resourcesIn, words } from "../../base/i18n/words.ts";
 import { showOnMap } from "../../base/scenes/map.ts";
@@ -30,6 +29,7 @@ import { coordinates } from "../words/places.ts";
 import { text as mailText } from "../words/reports.ts";
 import { sceneOf } from "../words/summary.ts";
 import { warText } from "../words/war.ts";
+import { isRaid, senderOf } from "./incoming.ts";
 import { missionLook } from "./mission-looks.ts";
 import { isAid } from "./missions.ts";
 import { roadsOf } from "./roads.ts";
@@ -118,10 +118,11 @@ function MarchCard({ march }: { march: March }) {
   );
 }
 
-function IncomingCard({ army: { from, bot, mission, x, y, since, arrives_at } }: { army: Incoming }) {
+function IncomingCard({ army }: { army: Incoming }) {
+  const { mission, x, y, since, arrives_at } = army;
   const text = marchText();
   const { coming } = warText();
-  const title = rulerName(from, bot);
+  const title = senderOf(army);
   const isFoe = mission === "attack";
   return (
     <article class={`march plate ${isFoe ? "foe" : "friend"}`} aria-label={title}>
@@ -137,7 +138,7 @@ function IncomingCard({ army: { from, bot, mission, x, y, since, arrives_at } }:
       </div>
       <div class="buttons">
         <Button onPress={() => showOnMap(x, y)}>{text.show}</Button>
-        {isFoe && <WayButton way={toPanel("troops")} />}
+        {isFoe && <WayButton way={toPanel(isRaid(army) ? "season" : "troops")} />}
       </div>
     </article>
   );

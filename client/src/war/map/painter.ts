@@ -1,5 +1,6 @@
 /** Paints one frame of the map: the land from baked bitmaps, then roads, landmarks and armies. */
 import type { MapObject } from "../../base/api/types.ts";
+import { type Climate, TINTS } from "../../base/art/climate.ts";
 import { shareOf } from "../../base/art/map/fields.ts";
 import {
   holds,
@@ -16,6 +17,7 @@ import {
   fleetSprite,
   islandSprite,
   landmarkSprite,
+  raidersSprite,
   ringSprite,
   type Viewer,
   warbandSprite,
@@ -76,6 +78,7 @@ export const armyPlace = ({ at, moving }: Road): Point =>
   moving ? tileToPicture(at) : plus(tileToPicture(at), HALT);
 
 function armySprite({ side, from, to, march, moving }: Road, stride: number, afloat: boolean): Sprite {
+  if (side === "horde" && !afloat) return raidersSprite(stride);
   if (moving && afloat) return fleetSprite(COLOURS[side], to.x < from.x);
   if (side === "caravan") return caravanSprite(COLOURS[side], stride, to.x < from.x);
   return warbandSprite(
@@ -94,7 +97,9 @@ export class MapPainter {
     sketch: (surface) => this.sketchGround(surface),
     isKnown: (part) => this.atlas.covers(tilesUnder(part)),
   });
-  private readonly growth = new Bakery();
+  private climate: Climate = "summer";
+  private readonly tint = (colour: string): string => TINTS[this.climate](colour);
+  private readonly growth = new Bakery(this.tint);
   private readonly clearings = new Clearings();
   private readonly pieces = new Bakery();
   /** The parts of the picture that were baked before all of their ground was known. */
@@ -153,6 +158,13 @@ export class MapPainter {
     return clockRuns && marching.length > 0 ? STILL_FRAME : Infinity;
   }
 
+  setClimate(climate: Climate): void {
+    if (climate === this.climate) return;
+    this.climate = climate;
+    this.ground.clear();
+    this.growth.clear();
+  }
+
   terrainArrived(): void {
     this.ground.outdate((part) => this.guessed.some((each) => overlap(each, widened(part, -1))));
     this.guessed = [];
@@ -192,7 +204,7 @@ export class MapPainter {
     const tiles = tilesUnder(visible(surface), 1);
     const context = easel(tiles.right - tiles.left + 1, tiles.bottom - tiles.top + 1, false);
     for (const tile of tilesIn(tiles)) {
-      context.fillStyle = toneOf(this.atlas.land, tile);
+      context.fillStyle = this.tint(toneOf(this.atlas.land, tile));
       context.fillRect(tile.x - tiles.left, tile.y - tiles.top, 1, 1);
     }
     const { left, top, right, bottom } = widened(tiles, 0.5);
@@ -213,12 +225,12 @@ export class MapPainter {
   private *paintGround(surface: Surface): Generator<void> {
     const { context } = surface;
     const part = visible(surface);
-    context.fillStyle = LUSH;
+    context.fillStyle = this.tint(LUSH);
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);
     if (!this.atlas.covers(tilesUnder(part, GROUND_REACH))) this.guessed.push(part);
     const land = patchOf(this.atlas.land, tilesUnder(part, GROUND_REACH));
     for (const coat of coatsOf(land, tilesUnder(part))) {
-      paint(surface, coat);
+      paint(surface, coat, this.tint);
       yield;
     }
     for (const [turn, { sprite, at }] of growthOn(land, tilesUnder(widened(part, GROWTH_REACH))).entries()) {

@@ -4,7 +4,7 @@ import { between, clamp, distance, type Point, plus } from "../../base/canvas/ge
 
 /** Points are tiles. */
 export interface Road {
-  readonly side: "own" | "friend" | "foe" | "caravan";
+  readonly side: "own" | "friend" | "foe" | "caravan" | "horde";
   readonly at: Point;
   /** Where it is heading; `at` itself for an army that has halted. */
   readonly to: Point;
@@ -45,9 +45,9 @@ export function roadsOf(
   time: number,
 ): Road[] {
   const home = { x: city.x, y: city.y };
-  const visitors = city.incoming.map(({ x, y, mission, since, arrives_at }): Road => {
+  const visitors = city.incoming.map(({ x, y, player, mission, since, arrives_at }): Road => {
     const at = between(home, { x, y }, shareLeft(arrives_at, arrives_at - since, time));
-    const side = mission === "attack" ? "foe" : "friend";
+    const side = player === undefined ? "horde" : mission === "attack" ? "foe" : "friend";
     return { side, from: { x, y }, to: home, at, moving: true, endsAt: arrives_at };
   });
   const caravans = (city.caravans ?? []).flatMap((caravan) => caravanRoads(caravan, home, time));

@@ -1,6 +1,8 @@
 /** The map's canvas: joins the stage, the painter, the feed and the layer of tags above them. */
+
 import { computed, effect, untracked } from "@preact/signals";
 import type { MapObject } from "../../base/api/types.ts";
+import { climateOf } from "../../base/art/climate.ts";
 import { holds, sameTile, TILE, tileAt, tilesUnder, tileToPicture } from "../../base/art/map/grid.ts";
 import { footingOf } from "../../base/art/map/index.ts";
 import { aim } from "../../base/canvas/camera.ts";
@@ -92,8 +94,8 @@ export interface MapScene {
 }
 
 export function createMapScene(canvas: HTMLCanvasElement, tags: HTMLElement): MapScene {
-  const { player, x, y } = city();
-  const atlas = atlasFor([player, x, y, rules().map_size].join(), rules().map_size);
+  const { player, x, y, season } = city();
+  const atlas = atlasFor([player, x, y, season?.number, rules().map_size].join(), rules().map_size);
   const painter = new MapPainter(atlas);
   const feed = new Feed(atlas, () => {
     painter.terrainArrived();
@@ -147,6 +149,7 @@ export function createMapScene(canvas: HTMLCanvasElement, tags: HTMLElement): Ma
       // Signing out empties the snapshot a moment before it removes the screen.
       if (!snapshot.value) return Infinity;
       follow(frame);
+      painter.setClimate(climateOf(city()));
       return Math.min(tellPosition(frame.now), painter.draw(frame, sight(frame.aim)));
     },
     tap,

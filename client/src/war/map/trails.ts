@@ -1,6 +1,7 @@
 /** The marks on the road that an army has yet to go. Each kind of army has its own shape, as well as its colour. */
 import { BANDIT_COLOUR } from "../../base/art/map/camps.ts";
 import { tileToPicture } from "../../base/art/map/grid.ts";
+import { HORDE_COLOUR } from "../../base/art/map/horde.ts";
 import { palette } from "../../base/art/palette.ts";
 import { disc, line, path, repeat, turn } from "../../base/art/pen.ts";
 import { between, distance, type Point, type Rect } from "../../base/canvas/geometry.ts";
@@ -8,7 +9,13 @@ import { memo } from "../../base/canvas/memo.ts";
 import { type Drawing, type Sprite, sprite } from "../../base/canvas/shapes.ts";
 import type { Road } from "./roads.ts";
 
-export const COLOURS = { own: palette.red, friend: palette.gold, foe: BANDIT_COLOUR, caravan: palette.blue };
+export const COLOURS = {
+  own: palette.red,
+  friend: palette.gold,
+  foe: BANDIT_COLOUR,
+  caravan: palette.blue,
+  horde: HORDE_COLOUR,
+};
 
 /** Units of the picture between marks. */
 const GAP = 17;
@@ -26,6 +33,7 @@ const MARKS = {
   friend: path("M-6 0L0 -4.6L6 0L0 4.6Z", COLOURS.friend, 1.1),
   foe: edged("M-3.4 -3.4L3.4 3.4M-3.4 3.4L3.4 -3.4", COLOURS.foe),
   caravan: [disc(0, 0, 3.4, palette.gold, 0.9), disc(0, 0, 1.2, COLOURS.caravan, 0)],
+  horde: edged("M-3.5 -3.6L0 -3.6Q5 0 0 3.6L-3.5 3.6", COLOURS.horde),
 } as const;
 
 const markSprite = memo((kind: keyof typeof MARKS, heading: number) =>

@@ -9,6 +9,7 @@ import { span } from "../../base/i18n/real-time.ts";
 import { MINUTE } from "../../base/state/counting.ts";
 import { now, speed } from "../../base/state/realm.ts";
 import { text } from "./reports.ts";
+import { warText } from "./war.ts";
 
 /** The kinds that need no look from a feature. */
 export type BasicReport = "battle" | "gathered" | "turned_back" | "scout" | "transport";
@@ -36,9 +37,13 @@ const ICONS: Readonly<Record<Outcome, IconName>> = {
   turned_back: "banner",
 };
 
-/** The player whose army came to the owner's city, or to its guests; undefined if the march was the owner's. */
-export function visitorIn({ owner, attacker, sender }: Report): number | undefined {
-  const marcher = attacker ?? sender;
+export const isByHorde = ({ battle, attacker }: Report): boolean =>
+  battle !== undefined && attacker === undefined;
+
+/** The player (0 for the Horde) whose army came to the owner's city, or to its guests; undefined if the march was the owner's. */
+export function visitorIn(report: Report): number | undefined {
+  const { owner, attacker, sender } = report;
+  const marcher = isByHorde(report) ? 0 : (attacker ?? sender);
   return marcher === owner ? undefined : marcher;
 }
 
@@ -76,7 +81,7 @@ export function summaryOf(report: Report): ReportSummary {
   const outcome = outcomeOf(report);
   return {
     title: text().outcome[outcome],
-    subject: sceneOf(report),
+    subject: isByHorde(report) ? warText().horde : sceneOf(report),
     icon: iconOf(outcome, report.target),
     isLoss: isLoss(outcome),
   };

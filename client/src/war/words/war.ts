@@ -4,6 +4,7 @@ import { translations } from "../../base/i18n/language.ts";
 export const warText = translations({
   en: {
     order: { scout: "Scout", reinforce: "Reinforce", transport: "Send goods" },
+    horde: "The Horde",
     circle: "Circle",
     mark: { protection: "under protection", truce: "in a truce" },
     shelter: { protection: "Protection", truce: "Truce" },
@@ -43,6 +44,7 @@ export const warText = translations({
   },
   ru: {
     order: { scout: "Разведать", reinforce: "Подкрепление", transport: "Обоз" },
+    horde: "Орда",
     circle: "Круг",
     mark: { protection: "под защитой", truce: "перемирие" },
     shelter: { protection: "Защита новичка", truce: "Перемирие" },

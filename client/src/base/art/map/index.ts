@@ -8,6 +8,7 @@ import { beatenCamp, camp } from "./camps.ts";
 import { castle, plainWall, type Ruler } from "./castles.ts";
 import { caravan, warband } from "./figures.ts";
 import { SAND, SURF } from "./ground.ts";
+import { raiders } from "./horde.ts";
 import { pennant } from "./miniatures.ts";
 import { longboat } from "./nature.ts";
 import { node } from "./nodes.ts";
@@ -106,6 +107,8 @@ export const fleetSprite = remembered((colour: string, westward: boolean) => {
   const boat = shift(0, 4, [shift(-16, -6, pennant(colour, 20)), longboat()], 1.3);
   return westward ? mirror(boat) : boat;
 });
+
+export const raidersSprite = remembered((stride: number) => mirror(raiders(stride)));
 
 export const warbandSprite = remembered(
   (colour: string, stride: number, laden: boolean, westward: boolean, ...troops: Troop[]) => {
