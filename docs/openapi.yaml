@@ -542,6 +542,38 @@ paths:
       responses:
         "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
+  /api/v1/moderation/start_season:
+    post:
+      operationId: "moderation_start_season"
+      description: "Gives a realm without end a season of so many game days, on its present towns, after a backup."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: "object"
+              required: ["days"]
+              properties:
+                days: {"type": "integer", "minimum": 1, "maximum": 3650}
+                reason: {"type": "string", "description": "Why, for the log; up to 200 characters."}
+              additionalProperties: false
+      responses:
+        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        default: {"$ref": "#/components/responses/Problem"}
+  /api/v1/moderation/next_season:
+    post:
+      operationId: "moderation_next_season"
+      description: "Once a season is over, begins the next after a backup: a new map and new towns, with the same accounts, Circles and chronicle."
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: "object"
+              properties: {"reason": {"type": "string", "description": "Why, for the log; up to 200 characters."}}
+              additionalProperties: false
+      responses:
+        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        default: {"$ref": "#/components/responses/Problem"}
   /api/v1/commands/restart:
     post:
       operationId: "restart"
@@ -856,6 +888,62 @@ paths:
       requestBody: {"content": {"application/json": {"schema": {"type": "object", "additionalProperties": false}}}}
       responses:
         "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        default: {"$ref": "#/components/responses/Problem"}
+    parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
+  /api/v1/commands/craft:
+    post:
+      operationId: "craft"
+      description: "Pays for the next level of a craft, and puts it in the Smithy's queue."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: "object"
+              required: ["craft"]
+              properties: {"craft": {"$ref": "#/components/schemas/Craft"}}
+              additionalProperties: false
+      responses:
+        "200":
+          description: "Done, and on disk."
+          content:
+            application/json: {"schema": {"type": "object", "required": ["order"], "properties": {"order": {"$ref": "#/components/schemas/Id"}}}}
+        default: {"$ref": "#/components/responses/Problem"}
+    parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
+  /api/v1/commands/charter_choose:
+    post:
+      operationId: "charter_choose"
+      description: "Takes one of the charters on offer, for as long as the town stands."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: "object"
+              required: ["charter"]
+              properties: {"charter": {"$ref": "#/components/schemas/Charter"}}
+              additionalProperties: false
+      responses:
+        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        default: {"$ref": "#/components/responses/Problem"}
+    parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
+  /api/v1/commands/feast:
+    post:
+      operationId: "feast"
+      description: "Spends goods on a feast, for settlers and glory."
+      requestBody: {"content": {"application/json": {"schema": {"type": "object", "additionalProperties": false}}}}
+      responses:
+        "200":
+          description: "Done, and on disk."
+          content:
+            application/json:
+              schema:
+                type: "object"
+                required: ["settlers", "glory", "until"]
+                properties:
+                  settlers: {"$ref": "#/components/schemas/Count", "description": "Who come to the gate."}
+                  glory: {"$ref": "#/components/schemas/Count"}
+                  until: {"type": "integer", "description": "When the feast and its effects end."}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/read_reports:
@@ -1327,6 +1415,19 @@ paths:
         "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
+  /api/v1/commands/set_tribute:
+    post:
+      operationId: "set_tribute"
+      description: "The standing order for the Horde's raids: pay the tribute, if the stores hold it when a raid lands, or fight."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {"type": "object", "required": ["pay"], "properties": {"pay": {"type": "boolean"}}, "additionalProperties": false}
+      responses:
+        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        default: {"$ref": "#/components/responses/Problem"}
+    parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/cancel:
     post:
       operationId: "cancel"
@@ -1632,6 +1733,66 @@ paths:
                   would_begin_at: {"type": "integer", "description": "If notice were given now."}
                   refusal: {"$ref": "#/components/schemas/Refusal", "description": "What the shortest vacation would meet."}
         default: {"$ref": "#/components/responses/Problem"}
+  /api/v1/views/crafts:
+    get:
+      operationId: "crafts"
+      description: "Every craft, with its next level and what stands in the way."
+      responses:
+        "200":
+          description: "The answer."
+          content:
+            application/json:
+              schema:
+                type: "object"
+                required: ["crafts"]
+                properties: {"crafts": {"type": "array", "items": {"$ref": "#/components/schemas/CraftOffer"}}}
+        default: {"$ref": "#/components/responses/Problem"}
+  /api/v1/views/charters:
+    get:
+      operationId: "charters"
+      description: "What the veche offers, and what the town has taken."
+      responses:
+        "200": {"description": "The answer.", "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Charters"}}}}
+        default: {"$ref": "#/components/responses/Problem"}
+  /api/v1/views/next_feast:
+    get:
+      operationId: "next_feast"
+      description: "What a feast would cost and bring now."
+      responses:
+        "200": {"description": "The answer.", "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Feast"}}}}
+        default: {"$ref": "#/components/responses/Problem"}
+  /api/v1/views/captives:
+    get:
+      operationId: "captives"
+      description: "The daily limit on captives freed from camps."
+      responses:
+        "200":
+          description: "The answer."
+          content:
+            application/json:
+              schema:
+                type: "object"
+                required: ["limit", "freed", "by_level"]
+                properties:
+                  limit: {"$ref": "#/components/schemas/Count", "description": "The most whom the town frees within a day of the first."}
+                  freed: {"$ref": "#/components/schemas/Count", "description": "In that day so far."}
+                  renews_at: {"type": "integer", "description": "When it ends. Absent while `freed` is 0."}
+                  by_level:
+                    type: "object"
+                    required: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"]
+                    properties:
+                      "1": {"$ref": "#/components/schemas/Count"}
+                      "2": {"$ref": "#/components/schemas/Count"}
+                      "3": {"$ref": "#/components/schemas/Count"}
+                      "4": {"$ref": "#/components/schemas/Count"}
+                      "5": {"$ref": "#/components/schemas/Count"}
+                      "6": {"$ref": "#/components/schemas/Count"}
+                      "7": {"$ref": "#/components/schemas/Count"}
+                      "8": {"$ref": "#/components/schemas/Count"}
+                      "9": {"$ref": "#/components/schemas/Count"}
+                      "10": {"$ref": "#/components/schemas/Count"}
+                    description: "Whom beating a camp of each level would free now."
+        default: {"$ref": "#/components/responses/Problem"}
   /api/v1/views/battle:
     get:
       operationId: "battle"
@@ -1933,6 +2094,30 @@ paths:
           content:
             application/json: {"schema": {"type": "object", "properties": {"absence": {"$ref": "#/components/schemas/Absence"}}}}
         default: {"$ref": "#/components/responses/Problem"}
+  /api/v1/views/horde:
+    get:
+      operationId: "horde"
+      description: "The raid on the road with its odds and tribute, the next one, and the camps that hold captives."
+      responses:
+        "200": {"description": "The answer.", "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Horde"}}}}
+        default: {"$ref": "#/components/responses/Problem"}
+  /api/v1/views/chronicle:
+    get:
+      operationId: "chronicle"
+      description: "One season's page of the realm's history, and how every past season ended."
+      parameters:
+        -
+          name: "season"
+          in: "query"
+          schema: {"$ref": "#/components/schemas/Count", "description": "By default the present one."}
+        -
+          name: "offset"
+          in: "query"
+          schema: {"$ref": "#/components/schemas/Count", "description": "The places to skip."}
+        - {"name": "limit", "in": "query", "schema": {"type": "integer", "minimum": 1, "maximum": 100, "default": 20}}
+      responses:
+        "200": {"description": "The answer.", "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Chronicle"}}}}
+        default: {"$ref": "#/components/responses/Problem"}
   /api/v1/views/city:
     get:
       operationId: "city"
@@ -2116,6 +2301,19 @@ components:
         price_growth: {"type": "number"}
         start_x: {"type": "integer"}
         start_y: {"type": "integer"}
+    Captivity:
+      type: "object"
+      required: ["x", "y", "player", "name", "captives", "troops", "leaves_at", "glory"]
+      properties:
+        x: {"$ref": "#/components/schemas/Count"}
+        "y": {"$ref": "#/components/schemas/Count"}
+        player: {"$ref": "#/components/schemas/Id", "description": "Whose people it holds."}
+        name: {"type": "string"}
+        bot: {"type": "boolean"}
+        captives: {"$ref": "#/components/schemas/Count"}
+        troops: {"$ref": "#/components/schemas/Troops"}
+        leaves_at: {"type": "integer"}
+        glory: {"$ref": "#/components/schemas/Count", "description": "What beating it alone would earn the viewer."}
     Caravan:
       type: "object"
       required: ["offer", "partner", "x", "y", "give", "get", "since", "arrives_at", "bot"]
@@ -2158,6 +2356,40 @@ components:
         archer: {"type": "integer"}
         cavalry: {"type": "integer"}
         siege: {"type": "integer"}
+    Charter:
+      type: "string"
+      enum:
+        - "ploughland"
+        - "carpenters"
+        - "druzhina"
+        - "free_fair"
+        - "watchtowers"
+        - "river_raiders"
+        - "smiths_quarter"
+        - "open_gates"
+        - "storehouses"
+        - "white_stone"
+        - "princely_host"
+        - "golden_table"
+    Charters:
+      type: "object"
+      required: ["offered", "chosen"]
+      properties:
+        offered:
+          type: "array"
+          items: {"$ref": "#/components/schemas/Charter"}
+          description: "Those of which one can be taken now."
+        chosen: {"type": "array", "items": {"$ref": "#/components/schemas/Charter"}}
+        town_hall_level: {"type": "integer", "description": "Of the veche that offers these, or else of the next. Absent after the last."}
+    ChartersRow:
+      type: "object"
+      required: ["builder", "raider", "guardian", "careless"]
+      properties:
+        town_hall_level: {"type": "integer"}
+        builder: {"type": "integer"}
+        raider: {"type": "integer"}
+        guardian: {"type": "integer"}
+        careless: {"type": "integer"}
     Chat:
       type: "object"
       required: ["messages", "read"]
@@ -2166,6 +2398,58 @@ components:
         more: {"type": "boolean", "description": "Given if the list goes on past this page, which holds at most 512 KiB."}
         read: {"type": "integer", "description": "The last message that the player has read here."}
         refusal: {"$ref": "#/components/schemas/Refusal"}
+    Chronicle:
+      type: "object"
+      required: ["season", "entries", "places", "circles", "seasons"]
+      properties:
+        season: {"$ref": "#/components/schemas/Count", "description": "0 for the time before the first."}
+        entries: {"type": "array", "items": {"$ref": "#/components/schemas/ChronicleEntry"}, "description": "Oldest first."}
+        places:
+          type: "array"
+          items: {"$ref": "#/components/schemas/ChroniclePlace"}
+          description: "By glory, once that season is over."
+        circles:
+          type: "array"
+          items:
+            type: "object"
+            required: ["circle", "glory"]
+            properties:
+              circle: {"$ref": "#/components/schemas/Id"}
+              name: {"type": "string", "description": "Absent once its bearer is no more."}
+              glory: {"type": "integer"}
+          description: "The best three, likewise."
+        seasons:
+          type: "array"
+          items: {"$ref": "#/components/schemas/PastSeason"}
+          description: "All that are over, oldest first."
+    ChronicleEntry:
+      type: "object"
+      required: ["at", "deed", "x", "y"]
+      properties:
+        at: {"type": "integer"}
+        deed: {"$ref": "#/components/schemas/Deed"}
+        player: {"$ref": "#/components/schemas/Id"}
+        other: {"$ref": "#/components/schemas/Id"}
+        circle: {"$ref": "#/components/schemas/Id"}
+        x: {"$ref": "#/components/schemas/Count"}
+        "y": {"$ref": "#/components/schemas/Count"}
+        amount: {"$ref": "#/components/schemas/Count"}
+        subject: {"type": "string"}
+        name: {"type": "string", "description": "Absent once its bearer is no more."}
+        other_name: {"type": "string", "description": "Absent once its bearer is no more."}
+        circle_name: {"type": "string", "description": "Absent once its bearer is no more."}
+        bot: {"type": "boolean"}
+        other_bot: {"type": "boolean"}
+    ChroniclePlace:
+      type: "object"
+      required: ["player", "glory", "title"]
+      properties:
+        rank: {"$ref": "#/components/schemas/Id"}
+        player: {"$ref": "#/components/schemas/Id"}
+        name: {"type": "string", "description": "Absent once its bearer is no more."}
+        bot: {"type": "boolean"}
+        glory: {"type": "integer"}
+        title: {"$ref": "#/components/schemas/Title"}
     Circle:
       type: "object"
       required: ["members"]
@@ -2293,12 +2577,16 @@ components:
         circle: {"$ref": "#/components/schemas/Id"}
         unread_reports: {"$ref": "#/components/schemas/Count"}
         unread_letters: {"$ref": "#/components/schemas/Count"}
+        season: {"$ref": "#/components/schemas/Season", "description": "Absent in a realm without end."}
         no_plunder_until: {"type": "integer", "description": "A new city yields no plunder until then, whatever it has done."}
         seasoned:
           $ref: "#/components/schemas/Troops"
           description: "Those who have stood in the garrison for `garrison_hours`, and defend better."
         seasoned_at: {"type": "integer", "description": "When more of the garrison will have."}
         vacation: {"$ref": "#/components/schemas/Vacation", "description": "The town's vacation, or the notice of one."}
+        charters: {"type": "array", "items": {"$ref": "#/components/schemas/Charter"}}
+        charters_offered: {"type": "array", "items": {"$ref": "#/components/schemas/Charter"}}
+        feast_until: {"type": "integer"}
         caravans: {"type": "array", "items": {"$ref": "#/components/schemas/Caravan"}}
         glory: {"type": "integer"}
         bogatyrs: {"type": "array", "items": {"$ref": "#/components/schemas/Bogatyr"}}
@@ -2376,6 +2664,12 @@ components:
         - "no_vacation"
         - "vacation_planned"
         - "no_vacation_days"
+        - "smithy_too_low"
+        - "craft_mastered"
+        - "craft_ordered"
+        - "charter_taken"
+        - "charter_not_offered"
+        - "feast_too_soon"
         - "unknown_report"
         - "unknown_letter"
         - "unknown_circle"
@@ -2440,6 +2734,93 @@ components:
         - "paused"
         - "mute_stands"
     Count: {"type": "integer", "minimum": 0, "maximum": 2147483647}
+    Craft:
+      type: "string"
+      enum:
+        - "ploughshares"
+        - "axes"
+        - "chisels"
+        - "swords"
+        - "mail"
+        - "arrowheads"
+        - "horseshoes"
+        - "wheel_rims"
+        - "nails"
+        - "locks"
+        - "filigree"
+        - "bells"
+    CraftOffer:
+      type: "object"
+      required: ["craft", "level", "levels"]
+      properties:
+        craft: {"$ref": "#/components/schemas/Craft"}
+        level: {"$ref": "#/components/schemas/Count", "description": "That the town has learned."}
+        levels: {"$ref": "#/components/schemas/Count"}
+        next:
+          type: "object"
+          required: ["level", "price", "seconds", "smiths", "smithy_level"]
+          properties:
+            level: {"type": "integer"}
+            price: {"$ref": "#/components/schemas/Goods"}
+            seconds: {"type": "integer"}
+            smiths:
+              $ref: "#/components/schemas/Count"
+              description: "Civilians who work at it until it ends: the idle first, and farmers last."
+            smithy_level: {"type": "integer"}
+          description: "Absent at the highest level."
+        refusal: {"$ref": "#/components/schemas/Refusal"}
+    CraftsRow:
+      type: "object"
+      required:
+        - "levels"
+        - "smithy_level"
+        - "smithy_step"
+        - "price_growth"
+        - "seconds"
+        - "time_growth"
+        - "smiths"
+        - "builder"
+        - "raider"
+        - "guardian"
+        - "careless"
+      properties:
+        levels: {"type": "integer"}
+        smithy_level: {"type": "integer"}
+        smithy_step: {"type": "integer"}
+        wood: {"type": "integer"}
+        food: {"type": "integer"}
+        stone: {"type": "integer"}
+        metal: {"type": "integer"}
+        gold: {"type": "integer"}
+        crystals: {"type": "integer"}
+        price_growth: {"type": "number"}
+        seconds: {"type": "integer"}
+        time_growth: {"type": "number"}
+        smiths: {"type": "integer"}
+        builder: {"type": "integer"}
+        raider: {"type": "integer"}
+        guardian: {"type": "integer"}
+        careless: {"type": "integer"}
+    Deed:
+      type: "string"
+      enum:
+        - "peace"
+        - "raids"
+        - "siege"
+        - "saved"
+        - "fallen"
+        - "town_hall"
+        - "camp"
+        - "circle"
+        - "great_battle"
+        - "raid_repelled"
+        - "rescue"
+        - "bylina"
+        - "outpost_taken"
+        - "outpost_lost"
+        - "regiment"
+        - "host_broken"
+      description: "What an entry of the chronicle tells of."
     Effects:
       type: "object"
       required: ["effects", "totals"]
@@ -2492,6 +2873,7 @@ components:
         own_losses: {"$ref": "#/components/schemas/Troops"}
         wounded: {"$ref": "#/components/schemas/Troops"}
         rallied: {"type": "boolean"}
+        captives: {"$ref": "#/components/schemas/Count"}
         sender: {"$ref": "#/components/schemas/Id"}
         intel: {"$ref": "#/components/schemas/Intel"}
         stored: {"$ref": "#/components/schemas/Goods"}
@@ -2506,6 +2888,11 @@ components:
         job: {"$ref": "#/components/schemas/Job"}
         workers: {"$ref": "#/components/schemas/Count"}
         starving: {"type": "boolean"}
+        craft: {"$ref": "#/components/schemas/Craft"}
+        charter: {"$ref": "#/components/schemas/Charter"}
+        settlers: {"$ref": "#/components/schemas/Count", "description": "Who come to the gate."}
+        glory: {"$ref": "#/components/schemas/Count"}
+        until: {"type": "integer", "description": "When the feast and its effects end."}
         report: {"$ref": "#/components/schemas/Id"}
         letter: {"$ref": "#/components/schemas/Id"}
         circle: {"$ref": "#/components/schemas/Id"}
@@ -2522,6 +2909,9 @@ components:
         journey: {"type": "string"}
         journeys: {"$ref": "#/components/schemas/Count", "description": "How many the player has finished by now."}
         bylinas: {"$ref": "#/components/schemas/Count", "description": "Likewise."}
+        outcome: {"$ref": "#/components/schemas/RaidOutcome"}
+        goods: {"$ref": "#/components/schemas/Goods", "description": "The spoils stored, or the tribute."}
+        other: {"$ref": "#/components/schemas/Id", "description": "Who freed the player's people, or whose people the player freed."}
       description: "`EventDetails` says which members each event has."
     EventDetails:
       type: "object"
@@ -2558,6 +2948,9 @@ components:
         - "vacation_changed"
         - "player_gone"
         - "player_back"
+        - "craft_learned"
+        - "charter_chosen"
+        - "feast_held"
         - "report_filed"
         - "letter_filed"
         - "circle_joined"
@@ -2583,6 +2976,7 @@ components:
         - "scene_reached"
         - "journey_ended"
         - "reward_claimed"
+        - "raid_news"
         - "chronicle_written"
         - "orders_changed"
         - "session_changed"
@@ -2670,6 +3064,7 @@ components:
             own_losses: {"$ref": "#/components/schemas/Troops"}
             wounded: {"$ref": "#/components/schemas/Troops"}
             rallied: {"type": "boolean"}
+            captives: {"$ref": "#/components/schemas/Count"}
         march_returned:
           type: "object"
           required: ["march", "mission", "x", "y", "target", "troops", "cargo", "lost"]
@@ -2775,6 +3170,18 @@ components:
         vacation_changed: {"type": "object"}
         player_gone: {"type": "object"}
         player_back: {"type": "object"}
+        craft_learned:
+          type: "object"
+          required: ["craft", "level"]
+          properties: {"craft": {"$ref": "#/components/schemas/Craft"}, "level": {"type": "integer"}}
+        charter_chosen: {"type": "object", "required": ["charter"], "properties": {"charter": {"$ref": "#/components/schemas/Charter"}}}
+        feast_held:
+          type: "object"
+          required: ["settlers", "glory", "until"]
+          properties:
+            settlers: {"$ref": "#/components/schemas/Count", "description": "Who come to the gate."}
+            glory: {"$ref": "#/components/schemas/Count"}
+            until: {"type": "integer", "description": "When the feast and its effects end."}
         report_filed: {"type": "object", "required": ["report"], "properties": {"report": {"$ref": "#/components/schemas/Id"}}}
         letter_filed: {"type": "object", "required": ["letter"], "properties": {"letter": {"$ref": "#/components/schemas/Id"}}}
         circle_joined: {"type": "object", "required": ["circle"], "properties": {"circle": {"$ref": "#/components/schemas/Id"}}}
@@ -2909,6 +3316,19 @@ components:
             journeys: {"$ref": "#/components/schemas/Count", "description": "How many the player has finished by now."}
             bylinas: {"$ref": "#/components/schemas/Count", "description": "Likewise."}
         reward_claimed: {"type": "object"}
+        raid_news:
+          type: "object"
+          required: ["outcome", "x", "y"]
+          properties:
+            outcome: {"$ref": "#/components/schemas/RaidOutcome"}
+            x: {"$ref": "#/components/schemas/Count"}
+            "y": {"$ref": "#/components/schemas/Count"}
+            goods: {"$ref": "#/components/schemas/Goods", "description": "The spoils stored, or the tribute."}
+            lost: {"$ref": "#/components/schemas/Goods"}
+            glory: {"$ref": "#/components/schemas/Count"}
+            captives: {"$ref": "#/components/schemas/Count"}
+            other: {"$ref": "#/components/schemas/Id", "description": "Who freed the player's people, or whose people the player freed."}
+            until: {"type": "integer", "description": "When the captives' camp moves on."}
         chronicle_written: {"type": "object"}
         orders_changed: {"type": "object"}
         session_changed: {"type": "object"}
@@ -2946,6 +3366,9 @@ components:
         - "vacation_changed"
         - "player_gone"
         - "player_back"
+        - "craft_learned"
+        - "charter_chosen"
+        - "feast_held"
         - "report_filed"
         - "letter_filed"
         - "circle_joined"
@@ -2971,6 +3394,7 @@ components:
         - "scene_reached"
         - "journey_ended"
         - "reward_claimed"
+        - "raid_news"
         - "chronicle_written"
         - "orders_changed"
         - "session_changed"
@@ -3005,6 +3429,27 @@ components:
             crystals: {"type": "number"}
           description: "What the Town Hall collects an hour, famine included."
       description: "There only while the city starves, or has a `famine_at`."
+    Feast:
+      type: "object"
+      required: ["price", "settlers", "glory", "seconds"]
+      properties:
+        price: {"$ref": "#/components/schemas/Goods"}
+        settlers: {"$ref": "#/components/schemas/Count"}
+        glory: {"$ref": "#/components/schemas/Count"}
+        seconds: {"type": "integer", "description": "How long it lasts."}
+        refusal: {"$ref": "#/components/schemas/Refusal"}
+    FeastsRow:
+      type: "object"
+      required: ["settlers", "glory"]
+      properties:
+        wood: {"type": "integer"}
+        food: {"type": "integer"}
+        stone: {"type": "integer"}
+        metal: {"type": "integer"}
+        gold: {"type": "integer"}
+        crystals: {"type": "integer"}
+        settlers: {"type": "integer"}
+        glory: {"type": "integer"}
     Fellowship:
       type: "object"
       required: ["bogatyrs", "choices", "friends", "room"]
@@ -3060,6 +3505,7 @@ components:
           description: "The percents that the bogatyr and other effects add to an attack."
         haul: {"$ref": "#/components/schemas/Goods"}
         no_room: {"$ref": "#/components/schemas/Goods"}
+        captives: {"type": "integer", "description": "Whom a victory would free, within the daily limit. A rally shares them by head."}
         turns_back: {"$ref": "#/components/schemas/TurnReason"}
         may_change:
           type: "array"
@@ -3113,6 +3559,26 @@ components:
         march: {"$ref": "#/components/schemas/Id"}
         troops: {"$ref": "#/components/schemas/Troops"}
       description: "A Circle-mate's army that is stationed in the city."
+    Horde:
+      type: "object"
+      required: ["pay", "tributes", "camps", "rescue_glory_left"]
+      properties:
+        pay: {"type": "boolean", "description": "The standing order."}
+        tributes: {"$ref": "#/components/schemas/Count", "description": "How many the town has paid."}
+        raid: {"$ref": "#/components/schemas/Raid", "description": "The one on the road."}
+        next_raid:
+          type: "object"
+          required: ["troops", "tribute"]
+          properties:
+            sets_out_at: {"type": "integer"}
+            troops: {"$ref": "#/components/schemas/Troops"}
+            tribute: {"$ref": "#/components/schemas/Goods"}
+          description: "The next to set out, as it would be for today's Town Hall."
+        camps:
+          type: "array"
+          items: {"$ref": "#/components/schemas/Captivity"}
+          description: "Those that hold the people of the player or of a Circle-mate."
+        rescue_glory_left: {"$ref": "#/components/schemas/Count", "description": "In this week of the season."}
     Id: {"type": "integer", "minimum": 1}
     Incoming:
       type: "object"
@@ -3126,6 +3592,7 @@ components:
         mission: {"$ref": "#/components/schemas/Mission"}
         since: {"type": "integer"}
         arrives_at: {"type": "integer"}
+        troops: {"$ref": "#/components/schemas/Troops", "description": "Of a raid of the Horde, which has no `player`."}
     Intel:
       type: "object"
       required: ["at", "troops", "wall", "starving"]
@@ -3281,6 +3748,8 @@ components:
             - "dissolve_circle"
             - "rename_player"
             - "remove_player"
+            - "start_season"
+            - "next_season"
         by: {"$ref": "#/components/schemas/Id", "description": "Left out for the host."}
         by_name: {"type": "string"}
         player: {"$ref": "#/components/schemas/Id"}
@@ -3303,7 +3772,7 @@ components:
       type: "object"
       required: ["kind", "x", "y", "missions"]
       properties:
-        kind: {"type": "string", "enum": ["city", "camp", "node", "outpost", "kiev", "lair"]}
+        kind: {"type": "string", "enum": ["city", "camp", "node", "outpost", "kiev", "lair", "horde"]}
         x: {"$ref": "#/components/schemas/Count"}
         "y": {"$ref": "#/components/schemas/Count"}
         level: {"type": "integer", "description": "Of a camp. Absent while it is beaten and empty."}
@@ -3333,6 +3802,10 @@ components:
         bonus: {"$ref": "#/components/schemas/Troops", "description": "Of a neighbour's own defenders, in percents."}
         circle: {"$ref": "#/components/schemas/Id"}
         circle_name: {"type": "string"}
+        captives_of:
+          $ref: "#/components/schemas/Id"
+          description: "Whose people a camp of the Horde holds: `amount` of them. `name` is that player's."
+        leaves_at: {"type": "integer", "description": "When that camp moves on."}
         missions:
           type: "array"
           items: {"$ref": "#/components/schemas/Mission"}
@@ -3483,7 +3956,7 @@ components:
       required: ["id", "kind", "running", "starts_at", "done_at", "paid", "refunded_on_cancel", "lost_on_cancel"]
       properties:
         id: {"$ref": "#/components/schemas/Id"}
-        kind: {"type": "string", "enum": ["upgrade", "train"]}
+        kind: {"type": "string", "enum": ["upgrade", "train", "craft"]}
         running: {"type": "boolean"}
         starts_at: {"type": "integer"}
         done_at: {"type": "integer"}
@@ -3492,6 +3965,7 @@ components:
         level: {"type": "integer", "description": "The level that the building will have."}
         troop: {"$ref": "#/components/schemas/Troop"}
         count: {"$ref": "#/components/schemas/Count", "description": "The soldiers in training."}
+        craft: {"$ref": "#/components/schemas/Craft"}
         refunded_on_cancel: {"$ref": "#/components/schemas/Goods"}
         lost_on_cancel: {"$ref": "#/components/schemas/Goods"}
         hurry:
@@ -3576,6 +4050,17 @@ components:
         archer: {"type": "integer"}
         cavalry: {"type": "integer"}
         siege: {"type": "integer"}
+    PastSeason:
+      type: "object"
+      required: ["number", "result", "began_at", "ended_at", "players"]
+      properties:
+        number: {"$ref": "#/components/schemas/Count"}
+        result: {"$ref": "#/components/schemas/SeasonResult"}
+        began_at: {"type": "integer"}
+        ended_at: {"type": "integer"}
+        players: {"type": "integer"}
+        winner: {"$ref": "#/components/schemas/ChroniclePlace", "description": "Only if Kiev was saved."}
+        mine: {"$ref": "#/components/schemas/ChroniclePlace"}
     Person:
       type: "object"
       required: ["player", "name"]
@@ -3653,6 +4138,7 @@ components:
         missing: {"$ref": "#/components/schemas/Goods"}
         town_hall_level: {"type": "integer", "description": "The level that would lift `town_hall_too_low` or `too_many`, if one does."}
         barracks_level: {"type": "integer", "description": "The level that would lift `barracks_too_low`."}
+        smithy_level: {"type": "integer", "description": "The level that would lift `smithy_too_low`."}
         available_at: {"type": "integer"}
         limit: {"$ref": "#/components/schemas/Count", "description": "The count that may not be passed."}
         deposit: {"$ref": "#/components/schemas/Resource"}
@@ -3686,6 +4172,13 @@ components:
             - "bogatyr_level"
             - "journeys"
             - "bylinas"
+            - "repel"
+            - "rescue"
+            - "outpost_glory"
+            - "kiev_glory"
+            - "charter"
+            - "craft"
+            - "feast"
           description: "What `amount` counts; docs/modules/quests.md explains each."
         building: {"$ref": "#/components/schemas/BuildingType"}
         troop: {"$ref": "#/components/schemas/Troop"}
@@ -3725,6 +4218,13 @@ components:
             - "bogatyr_level"
             - "journeys"
             - "bylinas"
+            - "repel"
+            - "rescue"
+            - "outpost_glory"
+            - "kiev_glory"
+            - "charter"
+            - "craft"
+            - "feast"
         building: {"$ref": "#/components/schemas/BuildingType"}
         troop: {"$ref": "#/components/schemas/Troop"}
         amount: {"type": "integer"}
@@ -3734,6 +4234,88 @@ components:
         metal: {"type": "integer"}
         gold: {"type": "integer"}
         crystals: {"type": "integer"}
+        act: {"type": "string", "enum": ["any", "peace", "raids", "siege"]}
+    Raid:
+      type: "object"
+      required:
+        - "since"
+        - "x"
+        - "y"
+        - "troops"
+        - "defenders"
+        - "wall"
+        - "starving"
+        - "odds"
+        - "infantry_short"
+        - "may_change"
+        - "tribute"
+        - "missing"
+        - "glory"
+        - "spoils"
+        - "captives"
+      properties:
+        arrives_at: {"type": "integer"}
+        since: {"type": "integer"}
+        x: {"$ref": "#/components/schemas/Count"}
+        "y": {"$ref": "#/components/schemas/Count"}
+        troops: {"$ref": "#/components/schemas/Troops"}
+        defenders:
+          $ref: "#/components/schemas/Troops"
+          description: "Who will be at home then if no order is given: with guests, and with those who are trained, healed or back by then."
+        wall: {"$ref": "#/components/schemas/Count"}
+        starving: {"type": "boolean"}
+        odds:
+          type: "object"
+          required: ["luck_steps", "win_chance", "winning_steps", "risk", "power", "enemy_power", "losses", "enemy_losses"]
+          properties:
+            luck_steps: {"$ref": "#/components/schemas/Count"}
+            win_chance: {"type": "number"}
+            winning_steps: {"$ref": "#/components/schemas/Count", "description": "Of `luck_steps`: the exact chance to win."}
+            risk: {"type": "string", "enum": ["none", "low", "even", "high", "hopeless"]}
+            power: {"type": "number"}
+            enemy_power: {"type": "number"}
+            losses:
+              type: "object"
+              required: ["infantry", "archer", "cavalry", "siege"]
+              properties:
+                infantry: {"$ref": "#/components/schemas/LossRange"}
+                archer: {"$ref": "#/components/schemas/LossRange"}
+                cavalry: {"$ref": "#/components/schemas/LossRange"}
+                siege: {"$ref": "#/components/schemas/LossRange"}
+            enemy_losses:
+              type: "object"
+              required: ["infantry", "archer", "cavalry", "siege"]
+              properties:
+                infantry: {"$ref": "#/components/schemas/LossRange"}
+                archer: {"$ref": "#/components/schemas/LossRange"}
+                cavalry: {"$ref": "#/components/schemas/LossRange"}
+                siege: {"$ref": "#/components/schemas/LossRange"}
+          description: "The raiders', as they attack: `win_chance` is the chance that the town falls."
+        infantry_short: {"$ref": "#/components/schemas/Count", "description": "How many more infantry would make the town's victory certain."}
+        may_change: {"type": "boolean", "description": "A battle or a mate's army comes first, and is not counted."}
+        tribute: {"$ref": "#/components/schemas/Goods"}
+        missing: {"$ref": "#/components/schemas/Goods", "description": "The part of it that the stores will lack then."}
+        glory: {"$ref": "#/components/schemas/Count", "description": "For a victory, as are the `spoils`."}
+        spoils: {"$ref": "#/components/schemas/Goods"}
+        captives: {"$ref": "#/components/schemas/Count", "description": "Whom a defeat would cost."}
+    RaidOutcome:
+      type: "string"
+      enum: ["repelled", "tribute_paid", "captives_taken", "captives_home", "captives_freed", "captives_lost"]
+    RaidsRow:
+      type: "object"
+      required: ["glory"]
+      properties:
+        infantry: {"type": "integer"}
+        archer: {"type": "integer"}
+        cavalry: {"type": "integer"}
+        siege: {"type": "integer"}
+        wood: {"type": "integer"}
+        food: {"type": "integer"}
+        stone: {"type": "integer"}
+        metal: {"type": "integer"}
+        gold: {"type": "integer"}
+        crystals: {"type": "integer"}
+        glory: {"type": "integer"}
     Rally:
       type: "object"
       required: ["march", "player", "x", "y", "target", "since", "arrives_at", "troops", "armies", "room", "joined"]
@@ -3821,6 +4403,7 @@ components:
         missing: {"$ref": "#/components/schemas/Goods"}
         town_hall_level: {"type": "integer", "description": "The level that would lift `town_hall_too_low` or `too_many`, if one does."}
         barracks_level: {"type": "integer", "description": "The level that would lift `barracks_too_low`."}
+        smithy_level: {"type": "integer", "description": "The level that would lift `smithy_too_low`."}
         available_at: {"type": "integer"}
         limit: {"$ref": "#/components/schemas/Count", "description": "The count that may not be passed."}
         deposit: {"$ref": "#/components/schemas/Resource"}
@@ -3845,7 +4428,7 @@ components:
       properties:
         id: {"$ref": "#/components/schemas/Id"}
         owner: {"$ref": "#/components/schemas/Id", "description": "The player whose report it is."}
-        kind: {"type": "string", "enum": ["battle", "gathered", "turned_back", "scout", "transport", "trade"]}
+        kind: {"type": "string", "enum": ["battle", "gathered", "turned_back", "scout", "transport", "trade", "horde"]}
         at: {"type": "integer"}
         read: {"type": "boolean"}
         march: {"$ref": "#/components/schemas/Id"}
@@ -3863,6 +4446,7 @@ components:
         rallied:
           type: "boolean"
           description: "The owner's army was one of several that attacked. `loot` and `own_losses` are its part."
+        captives: {"$ref": "#/components/schemas/Count", "description": "Freed from the camp, and sent to the owner's gate."}
         bogatyr: {"$ref": "#/components/schemas/BogatyrId", "description": "Who led the owner's soldiers, or guarded the owner's city."}
         companies:
           type: "array"
@@ -3916,6 +4500,19 @@ components:
             lost: {"$ref": "#/components/schemas/Goods", "description": "What they had no room for."}
             taker: {"type": "boolean", "description": "In `offer_taken`, for the one who took it."}
           description: "Without `partner`, the offer expired and its goods came back."
+        raid:
+          type: "object"
+          required: ["outcome", "x", "y"]
+          properties:
+            outcome: {"$ref": "#/components/schemas/RaidOutcome"}
+            x: {"$ref": "#/components/schemas/Count"}
+            "y": {"$ref": "#/components/schemas/Count"}
+            goods: {"$ref": "#/components/schemas/Goods", "description": "The spoils stored, or the tribute."}
+            lost: {"$ref": "#/components/schemas/Goods"}
+            glory: {"$ref": "#/components/schemas/Count"}
+            captives: {"$ref": "#/components/schemas/Count"}
+            other: {"$ref": "#/components/schemas/Id", "description": "Who freed the player's people, or whose people the player freed."}
+            until: {"type": "integer", "description": "When the captives' camp moves on."}
       description: "Its `kind` says which other members it has."
     Resource: {"type": "string", "enum": ["wood", "food", "stone", "metal", "gold", "crystals"]}
     ResourcesRow:
@@ -3982,6 +4579,9 @@ components:
         - "resources"
         - "jobs"
         - "troops"
+        - "crafts"
+        - "charters"
+        - "feasts"
         - "losses"
         - "market"
         - "glory"
@@ -3993,6 +4593,7 @@ components:
         - "journey_levels"
         - "lairs"
         - "quests"
+        - "raids"
         - "neighbours"
         - "characters"
       properties:
@@ -4004,6 +4605,8 @@ components:
             - "restart_days"
             - "season_peace_share"
             - "season_siege_share"
+            - "latecomer_settlers"
+            - "latecomer_days"
             - "plot_side"
             - "home_camp_tiles"
             - "both_deposits_share"
@@ -4067,6 +4670,15 @@ components:
             - "vacation_min_days"
             - "vacation_max_days"
             - "vacation_days"
+            - "craft_queue"
+            - "feast_town_hall_level"
+            - "feast_hours"
+            - "feast_every_hours"
+            - "captives_from_level"
+            - "captives_in_camp"
+            - "captives_per_camp_level"
+            - "captives_per_day"
+            - "glory_per_captive"
             - "famine_battle"
             - "counter_bonus"
             - "fatigue_battle"
@@ -4136,7 +4748,22 @@ components:
             - "test_chance_least"
             - "test_chance_most"
             - "absence_minutes"
+            - "raid_every_hours"
+            - "raid_spread_hours"
+            - "raid_warning_hours"
+            - "raid_spares_days"
+            - "raid_road_tiles"
+            - "raid_growth"
+            - "raid_spoils_per_raider"
+            - "tribute_rise"
+            - "captives_share"
+            - "captives_hours"
+            - "captives_guard_share"
+            - "rescue_glory_share"
+            - "rescue_glory_per_week"
             - "chronicle_entries_kept"
+            - "chronicle_least_level"
+            - "chronicle_least_fallen"
             - "bot_waking_hours"
             - "bot_visit_turns"
             - "bot_turn_minutes"
@@ -4156,6 +4783,8 @@ components:
             restart_days: {"type": "integer"}
             season_peace_share: {"type": "number"}
             season_siege_share: {"type": "number"}
+            latecomer_settlers: {"type": "integer"}
+            latecomer_days: {"type": "integer"}
             plot_side: {"type": "integer"}
             home_camp_tiles: {"type": "integer"}
             both_deposits_share: {"type": "number"}
@@ -4219,6 +4848,15 @@ components:
             vacation_min_days: {"type": "integer"}
             vacation_max_days: {"type": "integer"}
             vacation_days: {"type": "integer"}
+            craft_queue: {"type": "integer"}
+            feast_town_hall_level: {"type": "integer"}
+            feast_hours: {"type": "integer"}
+            feast_every_hours: {"type": "integer"}
+            captives_from_level: {"type": "integer"}
+            captives_in_camp: {"type": "integer"}
+            captives_per_camp_level: {"type": "integer"}
+            captives_per_day: {"type": "integer"}
+            glory_per_captive: {"type": "number"}
             famine_battle: {"type": "number"}
             counter_bonus: {"type": "number"}
             fatigue_battle: {"type": "number"}
@@ -4288,7 +4926,22 @@ components:
             test_chance_least: {"type": "number"}
             test_chance_most: {"type": "number"}
             absence_minutes: {"type": "integer"}
+            raid_every_hours: {"type": "integer"}
+            raid_spread_hours: {"type": "integer"}
+            raid_warning_hours: {"type": "integer"}
+            raid_spares_days: {"type": "integer"}
+            raid_road_tiles: {"type": "integer"}
+            raid_growth: {"type": "number"}
+            raid_spoils_per_raider: {"type": "integer"}
+            tribute_rise: {"type": "number"}
+            captives_share: {"type": "number"}
+            captives_hours: {"type": "integer"}
+            captives_guard_share: {"type": "number"}
+            rescue_glory_share: {"type": "number"}
+            rescue_glory_per_week: {"type": "integer"}
             chronicle_entries_kept: {"type": "integer"}
+            chronicle_least_level: {"type": "integer"}
+            chronicle_least_fallen: {"type": "integer"}
             bot_waking_hours: {"type": "integer"}
             bot_visit_turns: {"type": "integer"}
             bot_turn_minutes: {"type": "integer"}
@@ -4320,6 +4973,11 @@ components:
             - "training_price"
             - "training_time"
             - "hurry_price"
+            - "craft_time"
+            - "captives"
+            - "feast_price"
+            - "feast_settlers"
+            - "feast_glory"
             - "healing_time"
             - "merchant_rate"
             - "merchant_limit"
@@ -4346,6 +5004,11 @@ components:
             training_price: {"$ref": "#/components/schemas/StatsRow"}
             training_time: {"$ref": "#/components/schemas/StatsRow"}
             hurry_price: {"$ref": "#/components/schemas/StatsRow"}
+            craft_time: {"$ref": "#/components/schemas/StatsRow"}
+            captives: {"$ref": "#/components/schemas/StatsRow"}
+            feast_price: {"$ref": "#/components/schemas/StatsRow"}
+            feast_settlers: {"$ref": "#/components/schemas/StatsRow"}
+            feast_glory: {"$ref": "#/components/schemas/StatsRow"}
             healing_time: {"$ref": "#/components/schemas/StatsRow"}
             merchant_rate: {"$ref": "#/components/schemas/StatsRow"}
             merchant_limit: {"$ref": "#/components/schemas/StatsRow"}
@@ -4439,6 +5102,76 @@ components:
             archer: {"$ref": "#/components/schemas/TroopsRow"}
             cavalry: {"$ref": "#/components/schemas/TroopsRow"}
             siege: {"$ref": "#/components/schemas/TroopsRow"}
+        crafts:
+          type: "object"
+          required:
+            - "ploughshares"
+            - "axes"
+            - "chisels"
+            - "swords"
+            - "mail"
+            - "arrowheads"
+            - "horseshoes"
+            - "wheel_rims"
+            - "nails"
+            - "locks"
+            - "filigree"
+            - "bells"
+          properties:
+            ploughshares: {"$ref": "#/components/schemas/CraftsRow"}
+            axes: {"$ref": "#/components/schemas/CraftsRow"}
+            chisels: {"$ref": "#/components/schemas/CraftsRow"}
+            swords: {"$ref": "#/components/schemas/CraftsRow"}
+            mail: {"$ref": "#/components/schemas/CraftsRow"}
+            arrowheads: {"$ref": "#/components/schemas/CraftsRow"}
+            horseshoes: {"$ref": "#/components/schemas/CraftsRow"}
+            wheel_rims: {"$ref": "#/components/schemas/CraftsRow"}
+            nails: {"$ref": "#/components/schemas/CraftsRow"}
+            locks: {"$ref": "#/components/schemas/CraftsRow"}
+            filigree: {"$ref": "#/components/schemas/CraftsRow"}
+            bells: {"$ref": "#/components/schemas/CraftsRow"}
+        charters:
+          type: "object"
+          required:
+            - "ploughland"
+            - "carpenters"
+            - "druzhina"
+            - "free_fair"
+            - "watchtowers"
+            - "river_raiders"
+            - "smiths_quarter"
+            - "open_gates"
+            - "storehouses"
+            - "white_stone"
+            - "princely_host"
+            - "golden_table"
+          properties:
+            ploughland: {"$ref": "#/components/schemas/ChartersRow"}
+            carpenters: {"$ref": "#/components/schemas/ChartersRow"}
+            druzhina: {"$ref": "#/components/schemas/ChartersRow"}
+            free_fair: {"$ref": "#/components/schemas/ChartersRow"}
+            watchtowers: {"$ref": "#/components/schemas/ChartersRow"}
+            river_raiders: {"$ref": "#/components/schemas/ChartersRow"}
+            smiths_quarter: {"$ref": "#/components/schemas/ChartersRow"}
+            open_gates: {"$ref": "#/components/schemas/ChartersRow"}
+            storehouses: {"$ref": "#/components/schemas/ChartersRow"}
+            white_stone: {"$ref": "#/components/schemas/ChartersRow"}
+            princely_host: {"$ref": "#/components/schemas/ChartersRow"}
+            golden_table: {"$ref": "#/components/schemas/ChartersRow"}
+        feasts:
+          type: "object"
+          required: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"]
+          properties:
+            "1": {"$ref": "#/components/schemas/FeastsRow"}
+            "2": {"$ref": "#/components/schemas/FeastsRow"}
+            "3": {"$ref": "#/components/schemas/FeastsRow"}
+            "4": {"$ref": "#/components/schemas/FeastsRow"}
+            "5": {"$ref": "#/components/schemas/FeastsRow"}
+            "6": {"$ref": "#/components/schemas/FeastsRow"}
+            "7": {"$ref": "#/components/schemas/FeastsRow"}
+            "8": {"$ref": "#/components/schemas/FeastsRow"}
+            "9": {"$ref": "#/components/schemas/FeastsRow"}
+            "10": {"$ref": "#/components/schemas/FeastsRow"}
         losses:
           type: "object"
           required: ["1", "2", "3", "4", "5"]
@@ -4620,6 +5353,20 @@ components:
             "62": {"$ref": "#/components/schemas/QuestsRow"}
             "63": {"$ref": "#/components/schemas/QuestsRow"}
             "64": {"$ref": "#/components/schemas/QuestsRow"}
+        raids:
+          type: "object"
+          required: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"]
+          properties:
+            "1": {"$ref": "#/components/schemas/RaidsRow"}
+            "2": {"$ref": "#/components/schemas/RaidsRow"}
+            "3": {"$ref": "#/components/schemas/RaidsRow"}
+            "4": {"$ref": "#/components/schemas/RaidsRow"}
+            "5": {"$ref": "#/components/schemas/RaidsRow"}
+            "6": {"$ref": "#/components/schemas/RaidsRow"}
+            "7": {"$ref": "#/components/schemas/RaidsRow"}
+            "8": {"$ref": "#/components/schemas/RaidsRow"}
+            "9": {"$ref": "#/components/schemas/RaidsRow"}
+            "10": {"$ref": "#/components/schemas/RaidsRow"}
         neighbours:
           type: "object"
           required: ["1", "2", "3", "4", "5", "6"]
@@ -4892,6 +5639,11 @@ components:
         - "training_price"
         - "training_time"
         - "hurry_price"
+        - "craft_time"
+        - "captives"
+        - "feast_price"
+        - "feast_settlers"
+        - "feast_glory"
         - "healing_time"
         - "merchant_rate"
         - "merchant_limit"
@@ -4920,7 +5672,7 @@ components:
       type: "object"
       required: ["kind"]
       properties:
-        kind: {"type": "string", "enum": ["city", "camp", "node", "outpost", "kiev", "lair"]}
+        kind: {"type": "string", "enum": ["city", "camp", "node", "outpost", "kiev", "lair", "horde"]}
         level: {"type": "integer"}
         resource: {"$ref": "#/components/schemas/Resource"}
         player: {"$ref": "#/components/schemas/Id"}
@@ -4934,6 +5686,10 @@ components:
         width: {"$ref": "#/components/schemas/Count"}
         height: {"$ref": "#/components/schemas/Count"}
         tiles: {"type": "string", "description": "Row after row, a character a tile: `.` meadow, `f` forest, `h` hills, `w` water."}
+    Title:
+      type: "string"
+      enum: ["townsman", "druzhinnik", "voivode", "champion", "shield", "liberator", "warden", "pillar", "wanderer", "feast_giver"]
+      description: "`champion` is the first by glory, if Kiev was saved. `pillar`, `shield`, `warden`, `liberator`, `wanderer` and `feast_giver` each go to one other player, for the most glory at Kiev, in raids, at outposts, from captives, journeys and feasts. Of the rest, the top tenth are `voivode` and the top half `druzhinnik`."
     Token:
       type: "object"
       required: ["id", "issued", "used", "expires", "current"]

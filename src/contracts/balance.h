@@ -230,6 +230,9 @@ typedef enum {
     BG_GOAL_RESCUE,
     BG_GOAL_OUTPOST_GLORY,
     BG_GOAL_KIEV_GLORY,
+    BG_GOAL_CHARTER,
+    BG_GOAL_CRAFT,
+    BG_GOAL_FEAST,
     BG_GOALS
 } BgGoal;
 

@@ -20,6 +20,11 @@
     X(BG_STAT_TRAINING_PRICE, "training_price", &bg_troop_types) \
     X(BG_STAT_TRAINING_TIME, "training_time", &bg_troop_types) \
     X(BG_STAT_HURRY_PRICE, "hurry_price", NULL) \
+    X(BG_STAT_CRAFT_TIME, "craft_time", NULL) \
+    X(BG_STAT_CAPTIVES, "captives", NULL) \
+    X(BG_STAT_FEAST_PRICE, "feast_price", NULL) \
+    X(BG_STAT_FEAST_SETTLERS, "feast_settlers", NULL) \
+    X(BG_STAT_FEAST_GLORY, "feast_glory", NULL) \
     X(BG_STAT_HEALING_TIME, "healing_time", NULL) \
     X(BG_STAT_MERCHANT_RATE, "merchant_rate", NULL) \
     X(BG_STAT_MERCHANT_LIMIT, "merchant_limit", NULL) \

@@ -6,6 +6,8 @@ static const BgField fields[] = {
      .about = "The level that would lift `town_hall_too_low` or `too_many`, if one does."},
     {BG_LEVEL(BgFacts, barracks_level), .optional = true,
      .about = "The level that would lift `barracks_too_low`."},
+    {BG_LEVEL(BgFacts, smithy_level), .optional = true,
+     .about = "The level that would lift `smithy_too_low`."},
     {BG_TIME(BgFacts, available_at), .optional = true},
     {BG_COUNT(BgFacts, limit), .optional = true, .absent = BG_NONE,
      .about = "The count that may not be passed."},

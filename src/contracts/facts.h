@@ -9,6 +9,7 @@ typedef struct {
     BgGoods missing;
     int32_t town_hall_level;
     int32_t barracks_level;
+    int32_t smithy_level;
     BgTime available_at;
     int32_t limit;   // or BG_NONE
     int32_t deposit; // a BgResource, or BG_NONE

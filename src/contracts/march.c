@@ -43,6 +43,7 @@ static const BgField fight_fields[] = {
     {BG_TROOPS(BgFightNews, own_losses), .optional = true},
     {BG_TROOPS(BgFightNews, wounded)},
     {BG_BOOL(BgFightNews, rallied), .optional = true},
+    {BG_COUNT(BgFightNews, captives), .optional = true},
 };
 const BgShape bg_fight_news_shape = BG_SHAPE(BgFightNews, fight_fields);
 

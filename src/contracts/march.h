@@ -97,7 +97,8 @@ typedef struct {
     BgTroops wounded;    // those of them who will be back
     // Of BgCompanyOutcome, attackers first. In scratch memory, so for subscribers and not the host.
     BgList companies;
-    bool rallied; // the player's army was one of several that attacked
+    bool rallied;     // the player's army was one of several that attacked
+    int32_t captives; // whom this attacker has freed
 } BgFightNews;
 
 static inline bool bg_fought_as_attacker(const BgFightNews *fight, BgPlayerId player) {

@@ -29,6 +29,7 @@ typedef struct {
     BgTroops wounded;
     BgTroops own_losses;
     bool rallied;
+    int32_t captives;
 } BgReportedFight;
 
 typedef struct {

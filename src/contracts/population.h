@@ -131,6 +131,7 @@ typedef struct {
     // So many work at the Smithy from now on. They come from the idle, then evenly from the jobs,
     // farmers last. They count as workers, and nothing else takes them from their work.
     bool (*set_smiths)(BgRealm *realm, BgPlayerId player, int32_t smiths);
+    bool (*can_have_smiths)(BgRealm *realm, BgPlayerId player, int32_t smiths);
     BgHeadCount *smiths;
 
     // Army calls these four. The first takes idle civilians and says how many people that was.

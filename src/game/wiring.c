@@ -17,6 +17,7 @@
 #include "modules/battle/module.h"
 #include "modules/bogatyrs/module.h"
 #include "modules/bots/module.h"
+#include "modules/captives/module.h"
 #include "modules/chat/module.h"
 #include "modules/chronicle/module.h"
 #include "modules/circle/module.h"
@@ -37,7 +38,9 @@
 #include "modules/save/module.h"
 #include "modules/season/module.h"
 #include "modules/settlement/module.h"
+#include "modules/smithy/module.h"
 #include "modules/treaties/module.h"
+#include "modules/veche/module.h"
 #include "modules/world/module.h"
 
 // Sections start, and subscribers hear, in this order. A city's caps and workers need its
@@ -55,6 +58,9 @@ const BgModule *const bg_game_modules[] = {
     &bg_army_module,
     &bg_population_module,
     &bg_attendance_module,
+    &bg_smithy_module,
+    &bg_veche_module,
+    &bg_captives_module,
     &bg_battle_module,
     &bg_mail_module,
     &bg_march_reports_module,

@@ -68,6 +68,7 @@ async function stage(realm: Realm) {
   const report = (await leader.view("reports")).reports[0]?.id;
   const node = await leader.view("nearest", { kind: "node" });
   const { building } = await leader.do("build", { type: "house", x: 2, y: 2 });
+  await leader.do("build", { type: "smithy", x: 6, y: 2 });
   const upgraded = await leader.do("build", { type: "house", x: 4, y: 2 });
   const { x, y } = await novice.view("city");
   await realm.server.admin("grant", "Putyata");
@@ -185,6 +186,9 @@ function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
     ["commands/unblock", novice, PLAYERS],
     ["commands/letter_send", { ...novice, text: "Hi" }, PLAYERS],
     ["commands/read_letters", its.letter, owner("unknown_letter")],
+    ["commands/charter_choose", { charter: "druzhina" }, PLAYERS],
+    ["commands/feast", {}, PLAYERS],
+    ["commands/craft", { craft: "axes" }, owner("smithy_too_low")],
     ["commands/note_leaving", {}, PLAYERS],
     ["commands/read_absence", {}, PLAYERS],
     ["commands/quest_claim", { quest: "first_house" }, owner("quest_not_done")],
@@ -194,6 +198,10 @@ function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
     ["commands/dev_add_troops", soldier, PLAYERS],
 
     ["views/city", {}, PLAYERS],
+    ["views/charters", {}, PLAYERS],
+    ["views/next_feast", {}, PLAYERS],
+    ["views/crafts", {}, PLAYERS],
+    ["views/captives", {}, PLAYERS],
     ["views/catalog", {}, PLAYERS],
     ["views/can_build", store, PLAYERS],
     ["views/building", { building }, owner("unknown_building")],

@@ -54,6 +54,12 @@ test("a player who only does the tasks of the quests is never refused, and meets
         return command("set_garrison", { troop: task.troop, count: task.count });
       case "circle":
         return command("circle_found", { name: "Kiev" });
+      case "visit":
+        if (task.panel === "veche")
+          return command("charter_choose", { charter: (await view("charters")).offered[0] });
+        return task.panel === "feast"
+          ? command("feast", {})
+          : command("craft", { craft: task.button?.replace("craft-", "") });
       case "march": {
         const { mission, landmark } = task;
         const troops = Object.fromEntries(TROOPS.map((troop) => [troop, army[troop].free]));

@@ -81,6 +81,21 @@ async function playWar(ilya: Player): Promise<void> {
   await ilya.view("battle", { infantry: 40, siege: 2, enemy_archer: 30, wall: 2 });
 }
 
+test("the veche and the Smithy answer as the contract says", async ({ ilya }) => {
+  const stream = await ilya.listen();
+  await ilya.do("dev_set_level", { building: 1, level: 3 });
+  await ilya.do("build", { type: "smithy", x: 0, y: 0 });
+  await ilya.do("dev_set_resources", PLENTY);
+  await ilya.do("charter_choose", { charter: "ploughland" });
+  await ilya.do("feast");
+  await ilya.do("craft", { craft: "axes" });
+  for (const view of ["city", "charters", "next_feast", "crafts", "captives"] as const) await ilya.view(view);
+  await ilya.do("dev_advance", { seconds: 3600 });
+  await expect
+    .poll(() => stream.names)
+    .toEqual(expect.arrayContaining(["charter_chosen", "feast_held", "newcomers_arrived", "craft_learned"]));
+});
+
 test.describe("with neighbours", () => {
   test.use({ flags: "--bots 3 --metrics local" });
 

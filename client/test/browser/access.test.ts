@@ -1,6 +1,7 @@
 import type { Panel } from "../../src/base/state/panel.ts";
 import type {} from "../../src/shell/features.ts";
 import { Auditor, faultsOf, NO_INSETS, setInsets } from "../support/audit.ts";
+import { customsTour } from "../support/customs.ts";
 import { warTour } from "../support/feud.ts";
 import { expect, test } from "../support/game.ts";
 import { layoutFaults } from "../support/layout-faults.ts";
@@ -14,6 +15,7 @@ test.use({ flags: { serve: ["--seed", "1"] } });
 
 const TOURS = {
   season: seasonTour,
+  customs: customsTour,
   town: townTour,
   people: peopleTour,
   settings: settingsTour,
@@ -26,6 +28,9 @@ const TOURS = {
 const TOUR_OF: Record<Panel["kind"], keyof typeof TOURS> = {
   building: "town",
   catalog: "town",
+  crafts: "customs",
+  feast: "customs",
+  veche: "customs",
   dev: "town",
   mail: "town",
   orders: "town",

@@ -24,6 +24,8 @@ export async function furnish(game: Game): Promise<Company> {
   for (const type of ["sawmill", "quarry"] as const)
     await game.command("upgrade", { building: (await game.building(type)).id });
   await game.command("dev_set_resources", { wood: 1000, food: 1000, stone: 1000, metal: 1000, gold: 1000 });
+  await game.command("build", { type: "smithy", x: 15, y: 18 });
+  await game.command("dev_set_resources", { wood: 1000, stone: 1000, metal: 1000 });
   await attackCamp(game, { infantry: 5 });
   await game.advance(2);
 
@@ -57,6 +59,9 @@ export const WAY_TO: Record<Exclude<Panel["kind"], "absence">, string[]> = {
   stock: [".counter.food"],
   people: [".counter.people"],
   building: [".crest"],
+  veche: [".crest", "[data-guide=open-veche]"],
+  feast: [".crest", "[data-guide=open-feast]"],
+  crafts: [".building-links button:has-text('Smithy')", "[data-guide=open-crafts]"],
   orders: [".running-orders > *"],
   catalog: [tab(0)],
   workers: [tab(1)],

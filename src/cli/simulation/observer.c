@@ -151,6 +151,7 @@ static void count_people(BgRealm *realm, BgPlayerId player, int64_t *figures) {
         figures[BG_SEEN_ARMY + troop] = forces.free.of[troop] + forces.garrison.of[troop] +
                                         forces.marching.of[troop] + forces.wounded.of[troop];
     }
+    figures[BG_CAME_IN] = population->totals(realm, player).came_in;
     figures[BG_FALLEN] = bg_army(realm)->totals(realm, player).fallen;
 }
 
@@ -159,6 +160,7 @@ static void count_goods(BgRealm *realm, BgPlayerId player, int64_t *figures) {
     figures[BG_EARNED_AT_WORK] = figures[BG_EARNED_BY_QUESTS] = 0;
     for (int resource = 0; resource < BG_RESOURCES; resource++) {
         figures[BG_SEEN_STOCK + resource] = bg_economy(realm)->get(realm, player, resource);
+        figures[BG_SEEN_CAP + resource] = bg_economy(realm)->cap(realm, player, resource);
         figures[BG_WASTED + resource] = turnover.lost.of[resource] / BG_GRAINS_PER_UNIT;
         figures[BG_EARNED_AT_WORK] += turnover.produced.of[resource] / BG_GRAINS_PER_UNIT;
     }
@@ -166,6 +168,16 @@ static void count_goods(BgRealm *realm, BgPlayerId player, int64_t *figures) {
     for (int32_t i = 0; i < quests.count; i++) {
         const BgQuest *quest = (const BgQuest *)quests.items + i;
         figures[BG_EARNED_BY_QUESTS] += quest->claimed ? bg_goods_total(quest->rule.reward) : 0;
+    }
+}
+
+static void count_choices(BgRealm *realm, BgPlayerId player, int64_t *figures) {
+    int32_t charters = bg_veche(realm)->charters(realm, player);
+    for (int charter = 0; charter < BG_CHARTERS; charter++) {
+        figures[BG_SEEN_CHARTER + charter] = charters >> charter & 1;
+    }
+    for (int craft = 0; craft < BG_CRAFTS; craft++) {
+        figures[BG_SEEN_CRAFT + craft] = bg_smithy(realm)->level(realm, player, craft);
     }
 }
 
@@ -179,6 +191,7 @@ bool bg_observe_cities(BgRealm *realm, void *context) {
         count_people(realm, player, figures);
         count_goods(realm, player, figures);
         figures[BG_GLORY_SO_FAR] = bg_glory(realm)->total(realm, player);
+        count_choices(realm, player, figures);
         figures[BG_HOURS_STARVED] = bg_divide_up(city->seconds_starved, BG_HOUR);
         figures[BG_OUTPUT_STARVED] = (int64_t)city->output_starved;
         for (int figure = 0; figure < BG_FIGURES; figure++) {

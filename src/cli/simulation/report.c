@@ -44,6 +44,7 @@ static const Headline headlines[] = {
     {"days to Town Hall 5 with four visits a day", 5},
     {"days to Town Hall 10 with four visits a day", 10},
     {"people", BG_SEEN_PEOPLE, 1},
+    {"came in as settlers or freed captives", BG_CAME_IN, 1},
     {"workers", BG_SEEN_WORKERS, 1},
     {"soldiers", BG_SEEN_SOLDIERS, 1},
     {"recruitable, workers included", BG_SEEN_RECRUITABLE_WITH_WORKERS, 1},
@@ -128,6 +129,36 @@ static void write_comparison(FILE *out, const BgStudy *studies) {
     fputs("</table></figure></div>\n", out);
 }
 
+// A line for each of `names`, whose figures start at `first`, and a column for each character.
+static void write_choice(FILE *out, const BgStudy *study, const BgNames *names, int first) {
+    fputs("<table><tr><th></th>", out);
+    for (int character = 0; character < BG_CHARACTERS; character++) {
+        fprintf(out, "<th>%s</th>", bg_characters.names[character]);
+    }
+    for (int line = 0; line < names->count; line++) {
+        fprintf(out, "</tr>\n<tr><td>%s</td>", names->names[line]);
+        for (int character = 0; character < BG_CHARACTERS; character++) {
+            BgCohort cohort = {character, BG_ANY};
+            fprintf(out, "<td>%s</td>",
+                    bg_numeral(bg_study_mean(study, study->days, cohort, first + line, 1)).text);
+        }
+    }
+    fputs("</tr></table></figure>\n", out);
+}
+
+static void write_choices(FILE *out, const BgStudy *studies, int count) {
+    fputs("<h2>What the characters chose</h2><div class='pairs'>\n", out);
+    for (int i = 0; i < count; i++) {
+        const char *which = count == 1 ? "" : i == 0 ? ", A" : ", B";
+        fprintf(out, "<figure><h3>Charters%s</h3><p>The share of cities that took each.</p>",
+                which);
+        write_choice(out, &studies[i], &bg_charters, BG_SEEN_CHARTER);
+        fprintf(out, "<figure><h3>Crafts%s</h3><p>The level learned by the end.</p>", which);
+        write_choice(out, &studies[i], &bg_crafts, BG_SEEN_CRAFT);
+    }
+    fputs("</div>\n", out);
+}
+
 void bg_write_report(FILE *out, const BgStudy *studies, int count) {
     write_head(out, studies, count);
     if (count > 1) {
@@ -136,6 +167,7 @@ void bg_write_report(FILE *out, const BgStudy *studies, int count) {
         write_tiles(out, studies);
     }
     bg_write_charts(out, studies, count);
+    write_choices(out, studies, count);
     fputs("<p>Days to a level are medians, and a line stops where half the cities did. "
           "Every other figure is the mean for one city. Point at a line or a bar for its value; "
           "days.csv and cities.csv hold them all.</p></main></html>\n",

@@ -3,6 +3,8 @@
 #pragma once
 
 #include "contracts/balance.h"
+#include "contracts/smithy.h"
+#include "contracts/veche.h"
 
 #define BG_HABITS 3
 #define BG_ANY (-1)
@@ -49,7 +51,12 @@ typedef enum {
     BG_NEVER_FREED,
     BG_GLORY_SO_FAR,
     BG_BATTLES_LED, // won, then lost, for each type that was an army's most numerous
-    BG_FIGURES = BG_BATTLES_LED + 2 * BG_TROOP_TYPES
+    BG_CAME_IN = BG_BATTLES_LED + 2 * BG_TROOP_TYPES,
+    // As the city stands, again: a new column goes at the end of the tables
+    BG_SEEN_CAP,
+    BG_SEEN_CHARTER = BG_SEEN_CAP + BG_RESOURCES,
+    BG_SEEN_CRAFT = BG_SEEN_CHARTER + BG_CHARTERS,
+    BG_FIGURES = BG_SEEN_CRAFT + BG_CRAFTS
 } BgFigure;
 
 #define BG_SOURCES (BG_WASTED - BG_EARNED_AT_WORK)

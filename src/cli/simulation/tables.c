@@ -6,7 +6,7 @@
 static const struct {
     const char *name;
     const BgNames *keys;
-} columns[BG_BATTLES_LED] = {
+} columns[BG_FIGURES] = {
     [BG_SEEN_TOWN_HALL] = {"town_hall_level"},
     [BG_SEEN_PEOPLE] = {"people"},
     [BG_SEEN_HOUSING] = {"housing"},
@@ -41,19 +41,28 @@ static const struct {
     [BG_LED_AWAY] = {"captives_taken"},
     [BG_NEVER_FREED] = {"captives_lost"},
     [BG_GLORY_SO_FAR] = {"glory"},
+    [BG_CAME_IN] = {"newcomers"},
+    [BG_SEEN_CAP] = {"cap_", &bg_resources},
+    [BG_SEEN_CHARTER] = {"charter_", &bg_charters},
+    [BG_SEEN_CRAFT] = {"craft_", &bg_crafts},
 };
 
-static void end_header(FILE *out) {
-    for (int figure = 0; figure < BG_BATTLES_LED; figure++) {
+static void name_columns(FILE *out, int first, int end) {
+    for (int figure = first; figure < end; figure++) {
         const BgNames *keys = columns[figure].keys;
         for (int key = 0; columns[figure].name && key < (keys ? keys->count : 1); key++) {
             fprintf(out, ",%s%s", columns[figure].name, keys ? keys->names[key] : "");
         }
     }
+}
+
+static void end_header(FILE *out) {
+    name_columns(out, 0, BG_BATTLES_LED);
     for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
         fprintf(out, ",won_led_by_%s,lost_led_by_%s", bg_troop_types.names[troop],
                 bg_troop_types.names[troop]);
     }
+    name_columns(out, BG_CAME_IN, BG_FIGURES);
     fputc('\n', out);
 }
 

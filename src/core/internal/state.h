@@ -12,7 +12,7 @@
 #include "core/internal/rows.h"
 #include "core/registry.h"
 
-#define BG_MAX_SECTIONS 32
+#define BG_MAX_SECTIONS 64
 #define BG_MAX_SUBSCRIBERS 128
 #define BG_MAX_NESTING 32
 

@@ -123,7 +123,7 @@ static bool see_to_needs(BgTurn *turn) {
     bool hungry = people->farmers_needed * 3 / 2 > city->jobs[BG_FARMER].places;
     return (hungry &&
             improve(turn, turn->balance->jobs[BG_FARMER].building, BG_MAX_LEVEL, INT64_MAX)) ||
-           (people->housing_cap < people->total + births &&
+           (people->housing_cap < people->total + people->at_gate + births &&
             improve(turn, BG_HOUSE, BG_MAX_LEVEL, INT64_MAX)) ||
            (places < people->civilians + births && add_places(turn, INT64_MAX));
 }
@@ -154,7 +154,7 @@ static bool order_one(BgTurn *turn) {
     return improve(turn, BG_BARRACKS, barracks_wanted(turn), 2 * bg_min(budget, INT32_MAX)) ||
            raise_yield(turn, BG_WOODCUTTER, budget) || raise_yield(turn, BG_STONECUTTER, budget) ||
            improve(turn, BG_WALL, bg_scale_up(level, turn->character->wall_share), budget) ||
-           improve(turn, BG_WAREHOUSE, level, budget) ||
+           improve(turn, BG_WAREHOUSE, level, budget) || improve(turn, BG_SMITHY, level, budget) ||
            improve(turn, BG_GRANARY, level - 1, budget / 2) ||
            raise_yield(turn, BG_FARMER, budget / 2) || (lavish && add_places(turn, budget));
 }

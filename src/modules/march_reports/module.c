@@ -27,7 +27,7 @@ static bool on_battle(BgRealm *realm, const BgEvent *event, void *context) {
     BgBattleReport report = {
         {{news->battle_id.n, event->at}, news->march, news->tile, news->target},
         {news->battle_id, news->attacker, news->battle, news->loot, news->wounded, news->own_losses,
-         news->rallied},
+         news->rallied, news->captives},
     };
     if (news->target.player.n == event->player.n) {
         report.about.head.stake = stake_of(realm, news);

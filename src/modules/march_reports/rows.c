@@ -30,6 +30,8 @@ static const BgField fight_fields[] = {
     {BG_BOOL(BgReportedFight, rallied), .optional = true,
      .about = "The owner's army was one of several that attacked. `loot` and `own_losses` are its "
               "part."},
+    {BG_COUNT(BgReportedFight, captives), .optional = true,
+     .about = "Freed from the camp, and sent to the owner's gate."},
 };
 const BgShape bg_reported_fight_shape = BG_SHAPE(BgReportedFight, fight_fields);
 

@@ -55,6 +55,7 @@ static const BgPopulation contract = {
     .give_up = bg_gate_give_up,
     .outsiders = bg_gate_outsiders,
     .set_smiths = bg_work_set_smiths,
+    .can_have_smiths = bg_work_can_have_smiths,
     .smiths = bg_people_smiths,
     .try_recruit = bg_recruits_take,
     .recruits_trained = bg_recruits_trained,

@@ -65,17 +65,25 @@ void bg_work_free_for(BgRealm *realm, BgPlayerId player, int32_t soldiers) {
                           bg_people_reserve(realm, player));
 }
 
-bool bg_work_set_smiths(BgRealm *realm, BgPlayerId player, int32_t smiths) {
+bool bg_work_can_have_smiths(BgRealm *realm, BgPlayerId player, int32_t smiths) {
     int32_t workforce = bg_people_workforce(realm, player);
-    int32_t more = smiths - bg_people_smiths(realm, player);
-    if (more > 0 && smiths > workforce) {
+    if (smiths > bg_people_smiths(realm, player) && smiths > workforce) {
         bg_refusal_set(bg_refusal(realm), BG_NOT_ENOUGH_PEOPLE,
                        "It takes %d smiths, and only %d civilians can work.", smiths, workforce);
         bg_facts(bg_refusal(realm))->limit = workforce;
         return false;
     }
+    return true;
+}
+
+bool bg_work_set_smiths(BgRealm *realm, BgPlayerId player, int32_t smiths) {
+    if (!bg_work_can_have_smiths(realm, player, smiths)) {
+        return false;
+    }
+    int32_t more = smiths - bg_people_smiths(realm, player);
     if (more > 0) {
-        bg_work_make_idle(realm, player, more + bg_people_civilians(realm, player) - workforce);
+        int32_t exempt = bg_people_civilians(realm, player) - bg_people_workforce(realm, player);
+        bg_work_make_idle(realm, player, more + exempt);
     }
     if (more != 0) {
         BgPeople *people = bg_people_edit(realm, player);

@@ -9,6 +9,8 @@
 #include "contracts/market.h"
 #include "contracts/population.h"
 #include "contracts/settlement.h"
+#include "contracts/smithy.h"
+#include "contracts/veche.h"
 #include "contracts/world.h"
 
 typedef struct {
@@ -126,20 +128,26 @@ static bool on_raid(BgRealm *realm, const BgEvent *event, void *context) {
     return true;
 }
 
+static bool on_town_deed(BgRealm *realm, const BgEvent *event, void *context) {
+    (void)context;
+    BgGoal goal = event->kind == BG_CHARTER_CHOSEN  ? BG_GOAL_CHARTER
+                  : event->kind == BG_CRAFT_LEARNED ? BG_GOAL_CRAFT
+                                                    : BG_GOAL_FEAST;
+    int64_t amount = feat_of(realm, event->player, goal).amount;
+    bg_accrue(&amount, 1);
+    reach(realm, event->player, goal, amount);
+    return true;
+}
+
 const BgSubscription bg_feat_subscriptions[] = {
-    {BG_TROOPS_CHANGED, on_troops},
-    {BG_CIRCLE_JOINED, on_joining},
-    {BG_BATTLE_FOUGHT, on_battle},
-    {BG_MARCH_STARTED, on_march},
-    {BG_MARCH_RETURNED, on_march},
-    {BG_CITY_SCOUTED, on_scouting},
-    {BG_EXCHANGED, on_trade},
-    {BG_OFFER_MADE, on_trade},
-    {BG_BOGATYR_JOINED, on_bogatyr},
-    {BG_BOGATYR_ROSE, on_bogatyr},
-    {BG_JOURNEY_ENDED, on_journey},
-    {BG_RAID_NEWS, on_raid},
-    {0},
+    {BG_TROOPS_CHANGED, on_troops},    {BG_CIRCLE_JOINED, on_joining},
+    {BG_BATTLE_FOUGHT, on_battle},     {BG_MARCH_STARTED, on_march},
+    {BG_MARCH_RETURNED, on_march},     {BG_CITY_SCOUTED, on_scouting},
+    {BG_EXCHANGED, on_trade},          {BG_OFFER_MADE, on_trade},
+    {BG_BOGATYR_JOINED, on_bogatyr},   {BG_BOGATYR_ROSE, on_bogatyr},
+    {BG_JOURNEY_ENDED, on_journey},    {BG_RAID_NEWS, on_raid},
+    {BG_CHARTER_CHOSEN, on_town_deed}, {BG_CRAFT_LEARNED, on_town_deed},
+    {BG_FEAST_HELD, on_town_deed},     {0},
 };
 
 static int64_t trained(BgRealm *realm, BgPlayerId player, int32_t only) {

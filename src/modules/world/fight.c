@@ -1,5 +1,6 @@
 #include "modules/world/fight.h"
 
+#include "contracts/captives.h"
 #include "contracts/market.h"
 #include "contracts/settings.h"
 #include "contracts/treaties.h"
@@ -58,6 +59,8 @@ static void tell_attackers(BgRealm *realm, const BgFightNews *fight, int32_t cou
         news.loot = loots[i];
         news.rallied = count > 1;
         news.own_losses = news.rallied ? companies[i].losses : (BgTroops){0};
+        news.captives =
+            bg_captives(realm) ? bg_captives(realm)->set_free(realm, fight, i, count) : 0;
         // A tally is public, so it too would tell.
         if (bg_fought_in_secret(realm, fight)) {
             keep_secret(&news);

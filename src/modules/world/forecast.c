@@ -1,6 +1,7 @@
 #include "modules/world/forecast.h"
 
 #include "contracts/bogatyrs.h"
+#include "contracts/captives.h"
 #include "contracts/economy.h"
 #include "contracts/population.h"
 #include "modules/world/lookup.h"
@@ -143,6 +144,9 @@ bool bg_prospect(BgRealm *realm, BgPlayerId player, const BgMarchPlan *plan, BgP
     if (prospect->turns_back != BG_NOT_TURNED) {
         prospect->haul = (BgGoods){0};
         prospect->gather_seconds = 0;
+    } else if (prospect->battle.winning_steps > 0 && bg_captives(realm)) {
+        prospect->captives = bg_captives(realm)->would_free(
+            realm, player, question.arrival.landmark.target, bg_now(realm) + prospect->seconds);
     }
     return bg_goods_total(prospect->haul) == 0 || bg_rehearse(realm, look_at_homecoming, &question);
 }

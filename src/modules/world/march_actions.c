@@ -69,6 +69,8 @@ static const BgField forecast_fields[] = {
      .about = "The percents that the bogatyr and other effects add to an attack."},
     {PROSPECT(haul, BG_KIND_INT), .keys = &bg_resources, .sparse = true},
     {PROSPECT(no_room, BG_KIND_INT), .keys = &bg_resources, .sparse = true, .optional = true},
+    {PROSPECT(captives, BG_KIND_INT), .optional = true,
+     .about = "Whom a victory would free, within the daily limit. A rally shares them by head."},
     {PROSPECT(turns_back, BG_KIND_ENUM), .names = &bg_turn_reasons, .optional = true},
     {PROSPECT(may_change, BG_KIND_SET), .names = &doubts, .optional = true,
      .about = "Why the march may turn out otherwise. With any of these, `risk` is never `none` or "

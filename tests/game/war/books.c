@@ -42,7 +42,9 @@ static Account *account_of(BgPlayerId player) {
 }
 
 static Account as_it_stands(BgRealm *realm, BgPlayerId player) {
-    Account account = {bg_population(realm)->total(realm, player),
+    const BgPopulation *population = bg_population(realm);
+    Account account = {population->total(realm, player) +
+                           population->outsiders(realm, player).at_gate,
                        bg_economy(realm)->stocks(realm, player)};
     BgTurnover turnover = bg_economy(realm)->ledger(realm, player).turnover;
     for (int resource = 0; resource < BG_RESOURCES; resource++) {
@@ -181,11 +183,19 @@ static void book_raid(BgPlayerId player, const BgRaidNews *news) {
     }
 }
 
+// Captives of a bandit camp are booked from the battle that freed them.
+static void book_newcomers(BgPlayerId player, const BgGateNews *news) {
+    book_people(player, news->who == BG_SETTLERS ? news->people : 0);
+}
+
 static void book_event(const BgEvent *event) {
     if (event->kind == BG_POPULATION_CHANGED) {
         book_people(event->player, BG_NEWS(BgPeopleNews, event)->born);
         saw(SAW_BORN, BG_NEWS(BgPeopleNews, event)->born > 0);
+    } else if (event->kind == BG_NEWCOMERS_ARRIVED) {
+        book_newcomers(event->player, BG_NEWS(BgGateNews, event));
     } else if (event->kind == BG_BATTLE_FOUGHT) {
+        book_people(event->player, BG_NEWS(BgFightNews, event)->captives);
         if (event->player.n == BG_NEWS(BgFightNews, event)->attacker.n) {
             book_attack(BG_NEWS(BgFightNews, event));
         } else {
@@ -262,6 +272,11 @@ static bool compare(BgRealm *realm, void *context) {
         if (neighbours_trade && bg_player(realm, player)->bot) {
             account_of(player)->traded = actual.traded;
         }
+        // Nobody waits while there is housing.
+        const BgPopulation *population = bg_population(realm);
+        BgOutsiders outside = population->outsiders(realm, player);
+        assert_that(outside.at_gate == 0 || population->total(realm, player) + outside.led_away >=
+                                                population->housing_cap(realm, player));
         assert_equal(actual.people, account_of(player)->people);
         for (int resource = 0; resource < BG_RESOURCES; resource++) {
             assert_equal(actual.traded.of[resource], account_of(player)->traded.of[resource]);

@@ -41,7 +41,8 @@ void book_events(void);
 
 void catch_everyone_up(void);
 
-// For each city: people at the start + born − fallen = people now, and likewise each resource.
+// For each city: people at the start + born + settlers + freed captives − fallen = people now, in
+// the town or at its gate; and likewise each resource.
 // For the realm: all that armies took or towns offered has come home, been delivered, or is held or
 // on the road, and each defender who fell was somebody's.
 void audit(void);

@@ -3,6 +3,7 @@ import type { Effect, Stat } from "../api/types.ts";
 import { signedPercent } from "../i18n/format.ts";
 import { words } from "../i18n/words.ts";
 import { effectsOn, shareOf, summedScopes } from "../state/effects.ts";
+import { rules } from "../state/realm.ts";
 import type { Why } from "../ui/explained.tsx";
 import { text } from "./effects-text.ts";
 
@@ -56,3 +57,25 @@ export const withEffectRows =
     const note = why();
     return { ...note, rows: [...(note.rows ?? []), ...stats.flatMap((stat) => effectRows(stat, scope))] };
   };
+
+const LESS_IS_BETTER = /_price$|_time$|^meals$|^raid_size$/;
+
+export interface Boon {
+  readonly name: string;
+  /** The share for one level of the source. */
+  readonly value: number;
+  readonly isGain: boolean;
+}
+
+/** What a source does by the realm's rules, whether or not the town has it. Gains come first. */
+export function boonsOf(source: string): Boon[] {
+  const alone: Names = text().alone;
+  return rules()
+    .effects.filter((rule) => rule.source === source && rule.value !== 0)
+    .map(({ stat, scope, value }) => ({
+      name: (alone[stat] ?? text().stat[stat]) + (scope ? ` (${scopeName(scope)})` : ""),
+      value,
+      isGain: value > 0 !== LESS_IS_BETTER.test(stat),
+    }))
+    .sort((a, b) => Number(b.isGain) - Number(a.isGain));
+}

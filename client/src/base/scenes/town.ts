@@ -1,6 +1,6 @@
 /** What the panels and the town's canvas know of each other. */
 
-import type { BuildingType } from "../api/types.ts";
+import type { BuildingType, Charter } from "../api/types.ts";
 import type { Climate } from "../art/climate.ts";
 import type { Size } from "../canvas/geometry.ts";
 
@@ -32,6 +32,12 @@ export interface Town {
   readonly recruits?: number;
   readonly starving: boolean;
   readonly climate?: Climate;
+  readonly charters?: readonly Charter[];
+  /** It offers charters. */
+  readonly vecheMeets?: boolean;
+  readonly feasting?: boolean;
+  /** People who wait for housing. */
+  readonly atGate?: number;
 }
 
 /** The translucent building that the player is about to place or move. */

@@ -11,7 +11,7 @@ import { type Drawing, type Sprite, sprite, toSvg } from "../canvas/shapes.ts";
 
 import { brigand, portrait } from "./portraits.ts";
 
-const urlOf = (drawn: Sprite): string => `data:image/svg+xml,${encodeURIComponent(toSvg(drawn))}`;
+export const urlOf = (drawn: Sprite): string => `data:image/svg+xml,${encodeURIComponent(toSvg(drawn))}`;
 
 /** Side by side, every other one a step behind. */
 function abreast(figures: readonly Drawing[], step: number): string {

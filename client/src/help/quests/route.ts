@@ -27,6 +27,9 @@ function inPanel(task: Task, open: Panel): Step[] {
       return ["exchange", "trade-merchant", "trade"];
     case "offer":
       return ["offer", "new-offer", "trade-own", "trade"];
+    case "visit":
+      if (open.kind === task.panel) return task.button ? [task.button] : [];
+      return [`open-${task.panel}`];
     case "workers":
       return ["fill"];
     case "train":
@@ -64,6 +67,7 @@ function inScene(task: Task): Step[] {
     case "upgrade":
     case "exchange":
     case "offer":
+    case "visit":
       return within("town", gridToPicture(centreOf(task.building)));
     case "march": {
       // A tap on the scene finds nothing until the map has fetched what stands there.
@@ -95,6 +99,10 @@ export function goTo(task: Task): void {
       break;
     case "exchange":
       openPanel({ kind: "market", tab: "merchant" });
+      break;
+    case "visit":
+      screen.value = "town";
+      openPanel({ kind: task.panel });
       break;
     case "workers":
     case "season":

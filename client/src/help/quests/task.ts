@@ -16,12 +16,15 @@ import type { fetchView } from "../../base/api/views.ts";
 import { distance } from "../../base/canvas/geometry.ts";
 
 type Mission = "attack" | "gather" | "scout";
+type Room = "veche" | "feast" | "crafts";
 
 export type Task =
   | { readonly kind: "claim" | "workers" | "circle" | "season" | "none" }
   | { readonly kind: "build"; readonly type: BuildingType }
   | { readonly kind: "exchange" | "offer"; readonly building: Building }
   | { readonly kind: "upgrade"; readonly building: Building }
+  /** A panel that opens from a building's sheet, and the button to press there, unless that is the player's to choose. */
+  | { readonly kind: "visit"; readonly building: Building; readonly panel: Room; readonly button?: string }
   | { readonly kind: "train" | "garrison"; readonly troop: Troop; readonly count: number }
   | { readonly kind: "march"; readonly mission: Mission; readonly landmark: MapObject }
   | { readonly kind: "wait"; readonly on: "orders" | "marches" | "gatherers"; readonly until: number }
@@ -94,6 +97,12 @@ export class Adviser {
       case "outpost_glory":
       case "kiev_glory":
         return { kind: "season" };
+      case "charter":
+        return this.attendVeche();
+      case "feast":
+        return this.feast();
+      case "craft":
+        return this.craft();
       case "circle":
         return { kind: "circle" };
       case "exchange":
@@ -133,6 +142,7 @@ export class Adviser {
   private async overcome(refusal: Refusal): Promise<Task> {
     if (refusal.town_hall_level) return this.raise("town_hall");
     if (refusal.code === "barracks_too_low") return this.raise("barracks");
+    if (refusal.code === "smithy_too_low") return this.raise("smithy");
     const overflowing = RESOURCES.find((resource) => {
       const { amount, cap } = this.city.resources[resource];
       const missing = refusal.missing?.[resource];
@@ -140,6 +150,36 @@ export class Adviser {
     });
     const store = overflowing && (await this.ask("rules")).resources[overflowing]?.store;
     return store ? this.raise(store as BuildingType) : { kind: "refused", refusal };
+  }
+
+  private visit(type: BuildingType, panel: Room, button?: string): Task {
+    const building = this.city.buildings.find((each) => each.type === type);
+    return building ? { kind: "visit", building, panel, button } : NOTHING;
+  }
+
+  private async attendVeche(): Promise<Task> {
+    const { offered, town_hall_level } = await this.ask("charters");
+    if (offered.length > 0) return this.visit("town_hall", "veche");
+    return town_hall_level ? this.raise("town_hall") : NOTHING;
+  }
+
+  private async feast(): Promise<Task> {
+    const { refusal } = await this.ask("next_feast");
+    return refusal ? this.overcome(refusal) : this.visit("town_hall", "feast", "do-feast");
+  }
+
+  /** The quickest that can be learned now, or else what stands in the way of the quickest of all. */
+  private async craft(): Promise<Task> {
+    const order = this.city.orders.find(({ kind }) => kind === "craft");
+    if (order) return { kind: "wait", on: "orders", until: order.done_at };
+    const offers = (await this.ask("crafts")).crafts
+      .filter(({ next }) => next)
+      .sort((a, b) => (a.next?.seconds ?? 0) - (b.next?.seconds ?? 0));
+    const offer = offers.find(({ refusal }) => !refusal) ?? offers[0];
+    if (!offer) return NOTHING;
+    return offer.refusal
+      ? this.overcome(offer.refusal)
+      : this.visit("smithy", "crafts", `craft-${offer.craft}`);
   }
 
   private async employ(): Promise<Task> {

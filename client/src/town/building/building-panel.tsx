@@ -3,7 +3,7 @@ import type { Building, BuildingDetail, BuildingType } from "../../base/api/type
 import { buildingPicture } from "../../base/art/buildings/index.ts";
 import type { IconName } from "../../base/art/icons.ts";
 import { act } from "../../base/commands/act.ts";
-import { lookUp } from "../../base/features/registry.tsx";
+import { offered } from "../../base/features/registry.tsx";
 import { words } from "../../base/i18n/words.ts";
 import { objectionTo } from "../../base/shortcuts/remedies.ts";
 import { closePanel, openPanel } from "../../base/state/panel.ts";
@@ -33,8 +33,8 @@ const ICONS: Record<BuildingType, IconName> = {
   granary: "cargo",
   barracks: "bogatyr",
   wall: "wall",
-  smithy: "metal",
   market: "scales",
+  smithy: "anvil",
 };
 
 function Demolish({ detail: { id, type, level, demolish_refusal: refusal } }: { detail: BuildingDetail }) {
@@ -69,7 +69,7 @@ function BuildingSheet({ building }: { building: Building }) {
     query: { building: id },
     refusals: (view) => [view.upgrade_refusal],
   });
-  const Business = lookUp("buildings", type);
+  const businesses = offered("buildings").flatMap((parts) => parts[type] ?? []);
   const order = city().orders.find((each) => each.building === id);
   const crew = detail?.job
     ? workersPicture(detail.job, detail.job)
@@ -81,7 +81,9 @@ function BuildingSheet({ building }: { building: Building }) {
   return (
     <Sheet title={words().building[type]} icon={ICONS[type]} picture={picture} footer={footer}>
       <p class="epigraph">{text().about[type]}</p>
-      {Business && <Business building={building} />}
+      {businesses.map((Business, index) => (
+        <Business key={index} building={building} />
+      ))}
       {detail ? (
         <>
           <Comparison detail={detail} />

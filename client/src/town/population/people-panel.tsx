@@ -13,7 +13,7 @@ import { words } from "../../base/i18n/words.ts";
 import { toBuilding, toPanel } from "../../base/shortcuts/shortcuts.ts";
 import { city } from "../../base/state/realm.ts";
 import { WayButton } from "../../base/ui/button.tsx";
-import { Explained, Remark } from "../../base/ui/explained.tsx";
+import { Explained, Remark, type Why } from "../../base/ui/explained.tsx";
 import { Fact, Rate, Tiles } from "../../base/ui/figures.tsx";
 import { folkPicture } from "../../base/ui/pictures.ts";
 import { Sheet } from "../../base/ui/sheet.tsx";
@@ -65,13 +65,37 @@ function Births() {
   );
 }
 
+const whyGate: Why = () => ({ text: text().whyGate, way: toBuilding("house") });
+const whyLedAway: Why = () => ({ text: text().whyLedAway });
+
+/** Those who are the town's and are not counted in it. */
+function Outsiders() {
+  const { at_gate, led_away } = city().population;
+  return (
+    <>
+      {at_gate && (
+        <Fact name={text().atGate} why={whyGate}>
+          {number(at_gate)}
+        </Fact>
+      )}
+      {led_away && (
+        <Fact name={text().ledAway} why={whyLedAway}>
+          {number(led_away)}
+        </Fact>
+      )}
+    </>
+  );
+}
+
 export function SoldiersArePeople() {
   return <>{text().soldiersArePeople(rate(ration("soldier")), rate(ration("civilian")))}</>;
 }
 
 export function PeoplePanel() {
   const people = city().population;
-  const halt = people.starving ? text().starving : people.total >= people.housing_cap && text().crowded;
+  const halt = people.starving
+    ? text().starving
+    : people.total + (people.led_away ?? 0) >= people.housing_cap && text().crowded;
   return (
     <Sheet
       title={words().people}
@@ -86,6 +110,7 @@ export function PeoplePanel() {
         </div>
       )}
       <Tiles>
+        <Outsiders />
         <Fact name={text().housing} why={whyHousing}>
           {number(people.housing_cap)}
         </Fact>

@@ -9,6 +9,11 @@ export const text = translations({
       in_training: "Training in the Barracks",
       soldiers: "Soldiers",
     },
+    atGate: "Waiting at the gate",
+    whyGate:
+      "Settlers and freed captives. They come in as soon as there is housing, and until then neither eat nor work.",
+    ledAway: "In captivity",
+    whyLedAway: "They were led away in a raid. Their housing is kept for them until they are freed or lost.",
     housing: "Housing",
     growth: "Growth",
     nextBirth: "Next birth in",
@@ -27,6 +32,11 @@ export const text = translations({
       in_training: "Обучаются в Казармах",
       soldiers: "Воины",
     },
+    atGate: "Ждут у ворот",
+    whyGate:
+      "Переселенцы и освобождённые пленники. Они войдут, как только найдётся жильё, а до тех пор не едят и не работают.",
+    ledAway: "В полоне",
+    whyLedAway: "Их угнали в набеге. Жильё ждёт их, пока их не освободят или не уведут насовсем.",
     housing: "Жильё",
     growth: "Прирост",
     nextBirth: "Новый житель через",

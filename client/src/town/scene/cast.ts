@@ -32,7 +32,7 @@ export const actorAt = (place: Point, parts: readonly Part[]): Actor => ({
 });
 
 /** One figure stands for this many people. */
-const PEOPLE_TO_A_FIGURE = { soldiers: 10, recruits: 5, idle: 25 } as const;
+const PEOPLE_TO_A_FIGURE = { soldiers: 10, recruits: 5, idle: 25, newcomers: 3 } as const;
 
 export const figuresFor = (people: number, kind: keyof typeof PEOPLE_TO_A_FIGURE, most: number): number =>
   Math.min(Math.ceil(people / PEOPLE_TO_A_FIGURE[kind]), most);
@@ -84,8 +84,8 @@ function growthOn({ x, y }: Cell, { grid }: Town): Scenery | "sheep" | null {
 }
 
 /** What grows and grazes on free cells. It gives way to buildings and paths, and keeps from hiding them. */
-export function greenery(town: Town, roads: readonly Road[], square: Footprint | null = null): Actor[] {
-  const places = square ? [...town.buildings, square] : town.buildings;
+export function greenery(town: Town, roads: readonly Road[], ...taken: (Footprint | null)[]): Actor[] {
+  const places = [...town.buildings, ...taken.filter((place) => place !== null)];
   const trodden = new Set(roads.flat().map(cellKey));
   const clear = (cell: Cell, before: number): boolean =>
     !trodden.has(cellKey(cell)) &&

@@ -10,15 +10,20 @@ export function town(): Town {
     grid,
     buildings: buildings.map((building) => {
       const job = JOBS.find((each) => rules().jobs[each]?.building === building.type);
+      const forges = building.type === "smithy" && orders.some(({ kind }) => kind === "craft");
       return {
         ...building,
         upgrading: orders.some((order) => order.building === building.id && order.running),
-        staffed: job && jobs[job].places > 0 ? jobs[job].workers / jobs[job].places : 0,
+        staffed: job && jobs[job].places > 0 ? jobs[job].workers / jobs[job].places : Number(forges),
       };
     }),
     idle: population.idle,
     soldiers: Object.values(army).reduce((sum, { free, garrison }) => sum + free + garrison, 0),
     starving: population.starving,
     climate: climateOf(city()),
+    charters: city().charters,
+    vecheMeets: city().charters_offered !== undefined,
+    feasting: city().feast_until !== undefined,
+    atGate: population.at_gate,
   };
 }

@@ -14,6 +14,7 @@ import { paint } from "../../base/canvas/surface.ts";
 import type { Ghost, Town, TownBuilding, TownState } from "../../base/scenes/town.ts";
 import { type Actor, buildingActor, farFirst, greenery } from "./cast.ts";
 import { burstOf, CUE_LENGTHS, type Cue, footOf, heightIn } from "./cues.ts";
+import { bells, feastActor, newcomers, placeSigns, signActor } from "./customs.ts";
 import { enclosure } from "./enclosure.ts";
 import { Ground } from "./ground.ts";
 import { buildingModel, still } from "./models.ts";
@@ -46,6 +47,7 @@ function season(starving: boolean, climate: Climate = "summer") {
 function arrange(town: Town) {
   const square = squareOf(town, layRoads(town));
   const roads = layRoads(town, square);
+  const signs = placeSigns(town, roads, square);
   return {
     town,
     roads,
@@ -55,9 +57,15 @@ function arrange(town: Town) {
     hidden: hiddenBuildings(town),
     badges: badgePoints(town),
     standing: [
-      ...greenery(town, roads, square),
-      ...(square ? [...furniture(square, town.starving), ...idlers(town.idle, square)] : []),
+      ...signs.map(signActor),
+      ...(square && town.feasting ? [feastActor(square)] : []),
+      ...greenery(town, roads, ...signs, square),
+      ...(square && !town.feasting
+        ? [...furniture(square, town.starving), ...idlers(town.idle, square)]
+        : []),
     ],
+    newcomers: newcomers(town),
+    bells: bells(town),
     walkers: walkers(town.idle, roads),
   };
 }
@@ -113,7 +121,7 @@ export class TownPainter {
       ...falling.map(({ cue }) => buildingActor(cue.building, town)),
       ...(planning ? [] : [...cast.standing, ...cast.walkers.map((walker) => walker(this.time))]),
     ];
-    for (const actor of [...actors.sort(farFirst), ...cast.wall.near]) {
+    for (const actor of [...actors.sort(farFirst), ...cast.wall.near, ...cast.newcomers]) {
       this.actOut(frame, actor, playing, opacityOf(actor, ghost));
       const hung = actor.building && cast.badges.get(actor.building.id);
       if (actor.building && hung && !ghost) this.drawBadge(frame, actor.building, hung);
@@ -121,6 +129,7 @@ export class TownPainter {
     paint(frame, playing.map(burstOf));
     // A badge over a nearer roof seems to be that building's, so only one that is the sole sign of its own goes on top.
     for (const building of ghost ? [] : cast.hidden) this.drawBadge(frame, building, badgePoint(building));
+    for (const bell of planning ? [] : cast.bells) this.act(frame, this.signs, bell);
     if (ghost) this.drawGhost(frame, town, ghost);
     else if (town.starving) this.drawHunger(frame, town);
 

@@ -7,6 +7,7 @@ const enough = (count: number) => `хватит ${counted(count, "пахаря",
 
 export const text = translations({
   en: {
+    smiths: (count: number) => `At the Smithy until its orders end: ${number(count)}.`,
     title: "Workers",
     idle: "Idle",
     foodBalance: "Food after meals",
@@ -19,6 +20,7 @@ export const text = translations({
     enoughFarmers: (needed: number) => `It takes ${number(needed)} to feed the town.`,
   },
   ru: {
+    smiths: (count) => `В Кузнице, пока не готовы её заказы: ${number(count)}.`,
     title: "Рабочие",
     idle: "Свободны",
     foodBalance: "Баланс еды",

@@ -44,6 +44,7 @@ async function fill(): Promise<void> {
 }
 
 export function WorkersPanel() {
+  const { smiths } = city().population;
   const footer = (
     <Action tone="go" guide="fill" {...hindrance()} onPress={fill}>
       {text().fill}
@@ -63,6 +64,7 @@ export function WorkersPanel() {
           <JobRow key={job} job={job} />
         ))}
       </div>
+      {smiths && <p class="aside evident">{text().smiths(smiths)}</p>}
     </Sheet>
   );
 }

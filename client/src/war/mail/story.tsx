@@ -16,6 +16,7 @@ import { Vista } from "../../base/ui/vista.tsx";
 import { text as peopleText } from "../../town/population/text.ts";
 import { whyForce, whySite, whyWounded } from "../battle/explain.ts";
 import { isWhole, Muster, opponent, Reckoning } from "../battle/tables.tsx";
+import { Freed } from "../captives/captives.tsx";
 import { mapText } from "../words/map.ts";
 import { coordinates } from "../words/places.ts";
 import { text } from "../words/reports.ts";
@@ -38,6 +39,7 @@ function Fight({ report, battle }: { report: MarchReport; battle: Battle }) {
   return (
     <>
       <Haul name={defended ? text().plundered : text().loot} goods={loot} bad={defended} />
+      <Freed count={report.captives} />
       <Muster title={reader && !(defended && isAllied) ? text().ours : text().side[role]} side={side} />
       {defended && isAllied && (
         <p class="line">

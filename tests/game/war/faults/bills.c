@@ -2,7 +2,10 @@
 
 #include <string.h>
 
+#include "contracts/effects.h"
 #include "contracts/settlement.h"
+#include "contracts/smithy.h"
+#include "game/balance/values.h"
 #include "game/war/books.h"
 
 static bool is(const Request *request, const char *name) {
@@ -21,6 +24,14 @@ static void book_price(const Request *request, BgGoods price, int64_t times) {
     for (int resource = 0; resource < BG_RESOURCES; resource++) {
         book_goods(request->player, resource, -times * price.of[resource]);
     }
+}
+
+static BgGoods with_effects(const Request *request, BgGoods price, BgStat stat, int32_t scope) {
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        price.of[resource] = (int32_t)bg_with_effects_up(game.realm, request->player, stat, scope,
+                                                         price.of[resource]);
+    }
+    return price;
 }
 
 static void book_gift(const Request *request, const json_t *goods) {
@@ -50,9 +61,19 @@ void book_command(const Request *request) {
                 .price,
             1);
     } else if (is(request, "train")) {
+        int troop = named(request, "troop", &bg_troop_types);
         book_price(request,
-                   bg_balance(realm)->troops[named(request, "troop", &bg_troop_types)].price,
+                   with_effects(request, bg_balance(realm)->troops[troop].price,
+                                BG_STAT_TRAINING_PRICE, troop),
                    argument(request, "count"));
+    } else if (is(request, "craft")) {
+        int craft = named(request, "craft", &bg_crafts);
+        book_price(request, bg_smithy(realm)->next(realm, request->player, craft).price, 1);
+    } else if (is(request, "feast")) {
+        BgFile feasts = bg_file_named(bg_balance(realm), "feasts");
+        const BgGoods *price =
+            bg_file_line(&feasts, settlement->town_hall_level(realm, request->player) - 1);
+        book_price(request, with_effects(request, *price, BG_STAT_FEAST_PRICE, BG_NONE), 1);
     } else if (is(request, "hurry")) {
         book_goods(request->player, BG_CRYSTALS, -bg_constants(realm)->hurry_crystals);
     } else if (is(request, "cancel") || is(request, "quest_claim")) {

@@ -10,6 +10,7 @@
 #include "contracts/market.h"
 #include "contracts/population.h"
 #include "contracts/settlement.h"
+#include "contracts/smithy.h"
 #include "contracts/world.h"
 #include "game/json_reader.h"
 #include "game/war/faults/tally.h"
@@ -91,6 +92,7 @@ static int64_t draw_order(const Drawing *drawing) {
     BgOrderId order = {bg_last_id(realm, BG_ORDER_IDS)};
     for (int64_t oldest = bg_max(1, order.n - 30); order.n > oldest; order.n--) {
         if (bg_army(realm)->orders.has(realm, drawing->player, order) ||
+            bg_smithy(realm)->orders.has(realm, drawing->player, order) ||
             bg_settlement(realm)->orders.has(realm, drawing->player, order)) {
             break;
         }

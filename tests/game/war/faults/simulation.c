@@ -55,7 +55,7 @@ static void found_city(void) {
     json_t *raising = json_pack("{sIsi}", "building", (json_int_t)town_hall->id.n, "level", 3);
     bg_end(game.realm, false);
     call_as(player, "dev_set_level", raising);
-    static const char *const types[] = {"barracks", "house", "house", "market"};
+    static const char *const types[] = {"barracks", "house", "house", "market", "smithy"};
     for (int i = 0; i < BG_COUNT_OF(types); i++) {
         call_as(player, "build", json_pack("{sssisi}", "type", types[i], "x", 4 * i, "y", 0));
     }

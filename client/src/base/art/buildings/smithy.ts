@@ -78,7 +78,7 @@ export const smithy: Design = (look) => {
     mass: { ...forge, h: roof.z },
     smoke: [summit(stack, -4)],
     crew: {
-      tool: "pick",
+      tool: "hammer",
       posts: [
         [27, 41],
         [45, 41],

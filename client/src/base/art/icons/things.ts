@@ -35,6 +35,18 @@ export const THINGS = {
     times(5, (i) => shape(`M${2 + i * 5.6},29V10l2.8,-6l2.8,6V29Z`, i % 2 ? timber : log, 1)),
     shape("M1,19H31V22.5H1Z", palette.bark, 1),
   ],
+  anvil: [
+    shape("M8,29V24H24V29Z", timber),
+    shape("M10,24L13,18Q4,18 1.5,11H29V16Q21,16 20,18L23,24Z", palette.iron),
+    stroke("M11,9.2H23", 2.6, palette.rust),
+    stroke("M12,5L10,2.5M17,5V1.5M22,5L24,2.5", 1.5, gold),
+  ],
+  bell: [
+    rod("M5,4H27", log, 2),
+    disc(16, 27, 3, palette.iron, 1),
+    shape("M16,6Q24,6 24,16Q24,22 28.5,25.5H3.5Q8,22 8,16Q8,6 16,6Z", gold),
+    stroke("M8.5,13H23.5M6.5,22H25.5", 1.2, red),
+  ],
   camp: [
     rod("M12,2L19,12M20,2L13,12", log, 1),
     shape("M16,7L30,29H2Z", "#8a6a78"),

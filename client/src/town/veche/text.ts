@@ -1,0 +1,86 @@
+import type { Charter } from "../../base/api/types.ts";
+import { counted, countedLiving, number } from "../../base/i18n/format.ts";
+import { translations } from "../../base/i18n/language.ts";
+
+export const text = translations({
+  en: {
+    asks: "The bell has rung. The town will live by one of these charters: each has a gain and a price.",
+    next: (level: number) => `The veche meets next at Town Hall level ${level}.`,
+    done: "The veche has said all that it had to say.",
+    offers: "It will offer",
+    ours: "The town's charters",
+    take: "Take this charter",
+    takeTitle: "Take this charter?",
+    yes: "Take it",
+    no: "Think again",
+    forGood: "It holds for the whole season, and the others will not be offered again.",
+    taken: (name: string) => `The veche has spoken: ${name}.`,
+    speech: {
+      ploughland: "“A full barn and a full cradle. Let others carry spears.”",
+      carpenters: "“Give us axes, and the fields can wait.”",
+      druzhina: "“Feed the warriors well, and they will bring the rest.”",
+      free_fair: "“A gate that is never shut lets silver in.”",
+      watchtowers: "“Stay near home and keep the beacons dry.”",
+      river_raiders: "“The young are off in the boats. Weddings can wait.”",
+      smiths_quarter: "“Burn the woods for charcoal: iron will repay it.”",
+      open_gates: "“Ask no stranger where he comes from.”",
+      storehouses: "“Build it stout, and put by for a lean year.”",
+      white_stone: "“The best of the quarry goes to the walls.”",
+      princely_host: "“Every household owes the prince a day of drill.”",
+      golden_table: "“Let them sing of our table in Kiev itself.”",
+    } satisfies Record<Charter, string>,
+
+    invitation: "Word of a generous table travels far, and people come to stay.",
+    hold: "Hold a feast",
+    settlers: "Settlers",
+    glory: "Glory",
+    meanwhile: "While the feast lasts",
+    underWay: (left: string) => `The town is feasting: ${left} left.`,
+    crowded: (waiting: number) => `Housing is short: ${number(waiting)} would wait at the gate.`,
+    held: (settlers: number) =>
+      `The feast has begun, and ${counted(settlers, "settler has", "settlers have")} come.`,
+    whySettlers:
+      "They come at once, and enter as housing allows. The rest wait at the gate. A higher Town Hall draws more.",
+    whyGlory: "A higher Town Hall holds a grander feast, for more glory.",
+  },
+  ru: {
+    asks: "Ударили в колокол. Городу жить по одному из этих укладов, и у каждого своя выгода и своя цена.",
+    next: (level) => `Вече соберётся при Ратуше ${level}\u2011го уровня.`,
+    done: "Вече сказало всё, что хотело.",
+    offers: "Оно предложит",
+    ours: "Уклады города",
+    take: "Принять уклад",
+    takeTitle: "Принять этот уклад?",
+    yes: "Принять",
+    no: "Ещё подумать",
+    forGood: "Он останется на весь сезон, а других из этого ряда больше не предложат.",
+    taken: (name) => `Вече решило: ${name}.`,
+    speech: {
+      ploughland: "«Полон амбар, полна и люлька. А копья пусть носят другие».",
+      carpenters: "«Дайте нам топоры, а поле подождёт».",
+      druzhina: "«Корми дружину досыта — остальное она добудет».",
+      free_fair: "«В незапертые ворота серебро само катится».",
+      watchtowers: "«Далеко не ходи да костры держи сухими».",
+      river_raiders: "«Молодцы ушли на лодьях. Свадьбы подождут».",
+      smiths_quarter: "«Жги лес на уголь: железо всё окупит».",
+      open_gates: "«Не спрашивай у прохожего, откуда он».",
+      storehouses: "«Строй крепко да запасай на чёрный год».",
+      white_stone: "«Лучший камень — на стены».",
+      princely_host: "«С каждого двора князю — день ратного учения».",
+      golden_table: "«Пусть о нашем столе поют в самом Киеве».",
+    },
+
+    invitation: "Молва о щедром столе идёт далеко, и люди приходят насовсем.",
+    hold: "Устроить пир",
+    settlers: "Переселенцы",
+    glory: "Слава",
+    meanwhile: "Пока идёт пир",
+    underWay: (left) => `Город пирует: ещё ${left}.`,
+    crowded: (waiting) => `Жилья мало. Останется ждать у ворот: ${number(waiting)}.`,
+    held: (settlers) =>
+      `Пир начался! Молва привела ${countedLiving(settlers, "переселенца", "переселенцев")}.`,
+    whySettlers:
+      "Они приходят сразу и входят, пока хватает жилья. Остальные ждут у ворот. Чем выше Ратуша, тем их больше.",
+    whyGlory: "Чем выше Ратуша, тем пышнее пир и больше славы.",
+  },
+});

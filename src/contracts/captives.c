@@ -1,0 +1,3 @@
+#include "contracts/captives.h"
+
+BG_DEFINE_CONTRACT(BG_CAPTIVES, BG_CAPTIVES_NAMES);

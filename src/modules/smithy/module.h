@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/registry.h"
+
+extern const BgModule bg_smithy_module;
