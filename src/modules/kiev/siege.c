@@ -11,8 +11,9 @@
 #include "core/clock.h"
 
 #define MOST ((int64_t)1 << 42)
-// A realm where no town counts still has a host to face.
+// A realm where no town counts still has a host to face, and a city to feed.
 #define LEAST_HOST 60
+#define LEAST_GOODS 600
 
 static const BgField fields[] = {
     {BG_POINT(BgKiev, tile)},
@@ -108,6 +109,7 @@ static void besiege(BgRealm *realm, BgKiev *kiev) {
         }
     }
     host = bg_max(host, LEAST_HOST);
+    kiev->goods_needed = kiev->towns > 0 ? kiev->goods_needed : LEAST_GOODS;
     int64_t for_a_town = host / bg_max(kiev->towns, 1);
     kiev->guard = (int32_t)bg_clamp(bg_scale_up(host, rules->kiev_guard_share), for_a_town / 2,
                                     bg_scale_up(for_a_town, rules->kiev_guard_towns));

@@ -26,6 +26,20 @@ typedef struct {
     char host_name[BG_NAME_SIZE]; // of the mate's city that the owner's guests defended
 } Shown;
 
+typedef struct {
+    BgCompanyOutcome outcome;
+    bool bot;
+    char name[BG_NAME_SIZE];
+} ShownCompany;
+
+static const BgField company_fields[] = {
+    {BG_STRUCT(ShownCompany, outcome, bg_company_outcome_shape), .flat = true},
+    {BG_TEXT(ShownCompany, name), .optional = true,
+     .about = "Of its owner, if still in the realm."},
+    {BG_BOOL(ShownCompany, bot), .optional = true},
+};
+static const BgShape company_shape = BG_SHAPE(ShownCompany, company_fields);
+
 static const BgField fields[] = {
     {BG_ID(Shown, march)},
     {BG_POINT(Shown, tile)},
@@ -35,7 +49,7 @@ static const BgField fields[] = {
     {BG_STRUCT(Shown, fight, bg_reported_fight_shape), .flat = true, .optional = true},
     {BG_BOGATYR_OR_NONE(Shown, bogatyr),
      .about = "Who led the owner's soldiers, or guarded the owner's city."},
-    {BG_LIST(Shown, companies, bg_company_outcome_shape), .optional = true,
+    {BG_LIST(Shown, companies, company_shape), .optional = true,
      .about = "Attackers first. Only where a side had more than one."},
     {BG_STRUCT(Shown, home, bg_homecoming_shape), .optional = true,
      .about = "Added when the army is back. `lost` is what the stores had no room for."},
@@ -87,9 +101,10 @@ static BgList companies_of(BgRealm *realm, const BgFiledReport *filed) {
     while (company_of(realm, filed, count)) {
         count++;
     }
-    BgCompanyOutcome *items = bg_scratch(realm, (size_t)count * sizeof *items);
+    ShownCompany *items = bg_scratch(realm, (size_t)count * sizeof *items);
     for (int32_t i = 0; i < count; i++) {
-        items[i] = *company_of(realm, filed, i);
+        items[i].outcome = *company_of(realm, filed, i);
+        items[i].bot = bg_copy_name(realm, items[i].outcome.company.owner, items[i].name);
     }
     return (BgList){items, count};
 }

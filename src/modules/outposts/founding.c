@@ -11,6 +11,8 @@
 // From the town that an outpost is founded beside.
 #define NEAREST 4
 #define FARTHEST 10
+// From Kiev and from one another.
+#define APART 4
 
 typedef struct {
     BgPlayerId last; // the last town that has been counted towards an outpost
@@ -22,14 +24,19 @@ static const BgShape shape = BG_SHAPE(Census, fields);
 // With id 0.
 const BgTable bg_outpost_census = {118, "census", &shape, BG_MANY_PER_REALM};
 
-static bool suits_kind(BgRealm *realm, BgPoint tile, void *context) {
-    BgOutpostKind kind = *(const BgOutpostKind *)context;
+static bool land_suits(BgRealm *realm, BgPoint tile, BgOutpostKind kind) {
     const BgWorld *world = bg_world(realm);
     if (kind != BG_FORD) {
         return world->terrain(realm, tile) == (kind == BG_PASS ? BG_HILLS : BG_FOREST);
     }
     return world->terrain(realm, (BgPoint){tile.x - 1, tile.y}) == BG_WATER ||
            world->terrain(realm, (BgPoint){tile.x + 1, tile.y}) == BG_WATER;
+}
+
+// Without a kind, any land will do.
+static bool suits(BgRealm *realm, BgPoint tile, void *kind) {
+    return (!kind || land_suits(realm, tile, *(const BgOutpostKind *)kind)) &&
+           bg_world(realm)->placed(realm, tile, APART).count == 0;
 }
 
 // The kinds take turns, as far as the land allows.
@@ -42,8 +49,7 @@ static void found_near(BgRealm *realm, BgPoint town) {
         BgOutpost outpost = {.kind = (BgOutpostKind)((id - 1 + tried) % BG_OUTPOST_KINDS),
                              .wall = bg_outpost_rules(realm)->outpost_wall};
         BgClearing wish = {
-            town,         NEAREST, FARTHEST, 1, way, tried < BG_OUTPOST_KINDS ? suits_kind : NULL,
-            &outpost.kind};
+            town,         NEAREST, FARTHEST, 1, way, suits, tried < BG_OUTPOST_KINDS ? &outpost.kind : NULL};
         if (bg_world(realm)->find_clearing(realm, &wish, &outpost.tile) &&
             bg_world(realm)->place(realm, outpost.tile, BG_OUTPOST, 0)) {
             bg_put(realm, &bg_outposts_table, BG_REALM, id, &outpost);

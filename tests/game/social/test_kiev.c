@@ -102,6 +102,8 @@ TEST(a_regiments_losses_last_and_a_broken_host_saves_kiev_at_the_due_time) {
     assert_equal(glory_from(ILYA, "kiev"), (2240 - felled) * 3 / 10);
     assert_equal(glory_from(SOLOVEY, "kiev"), felled * 3 / 10);
     command_refused(BG_NO_SIEGE, ILYA, "march", order, "attack", kiev.x, kiev.y, "");
+    view(ILYA, "chronicle", "{}");
+    assert_contains(bg_buffer_text(&game.text), "host_broken");
     assert_ends("saved");
 }
 

@@ -79,6 +79,8 @@ TEST(a_rally_takes_one_and_its_soldiers_share_the_glory_by_head) {
     assert_that(boons(ILYA) == 1 && boons(ALYOSHA) == 1 && boons(SOLOVEY) == 0);
     view(SOLOVEY, "map", "{'x':%d,'y':%d,'radius':0}", post.x, post.y);
     assert_string_equal(text_at("objects.0.circle_name"), "Druzhina");
+    view(ILYA, "chronicle", "{}");
+    assert_contains(bg_buffer_text(&game.text), "outpost_taken");
     game_advance(20 * BG_HOUR);
     assert_in_range(glory_from(ILYA, "outposts"), 29, 30);
     assert_in_range(glory_from(DOBRYNYA, "outposts"), 9, 10);
@@ -218,6 +220,8 @@ TEST(the_horde_raids_a_day_after_it_is_seen_at_the_odds_shown) {
     game_reload();
     advance_to(due);
     assert_that(holder() == 0 && number_at("troops.archer") > 0 && boons(ILYA) == 0);
+    view(ILYA, "chronicle", "{}");
+    assert_contains(bg_buffer_text(&game.text), "outpost_lost");
 }
 
 TEST(after_the_season_there_is_no_glory_and_no_horde) {

@@ -31,6 +31,10 @@ function scopeName(scope: string): string {
   return nameIn([resource, job, building, troop, text().mission], scope).toLowerCase();
 }
 
+/** A stat's name, with the scope that a row narrows it to. */
+export const effectName = (stat: Stat, scope?: string): string =>
+  `${text().stat[stat]}${scope ? ` (${scopeName(scope)})` : ""}`;
+
 /** The server gives shares to millionths. */
 const differ = (a: number, b: number): boolean => Math.abs(a - b) > 1e-7;
 
@@ -38,10 +42,7 @@ const differ = (a: number, b: number): boolean => Math.abs(a - b) > 1e-7;
 export function effectRows(stat: Stat, scope?: string): (readonly [string, string])[] {
   const effects = effectsOn(stat, scope);
   const row = (about: string | undefined, source: string, value: number) =>
-    [
-      `${text().stat[stat]}${about && !scope ? ` (${scopeName(about)})` : ""}: ${source}`,
-      signedPercent(value),
-    ] as const;
+    [`${effectName(stat, scope ? undefined : about)}: ${source}`, signedPercent(value)] as const;
   const rows = effects.map((effect) => row(effect.scope, sourceOf(effect), effect.value));
   for (const about of scope ? [scope] : summedScopes(stat)) {
     const sum = effectsOn(stat, about).reduce((total, { value }) => total + value, 0);

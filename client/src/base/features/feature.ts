@@ -39,6 +39,10 @@ export interface Slots {
   popup: object;
   /** In the card of any place on the map. */
   target: { landmark: MapObject };
+  /** In the window of the player's own Circle, above its members. */
+  circle: object;
+  /** Above that, for what cannot wait. */
+  circleNews: object;
   /** Among the buttons under a report. */
   report: { report: Report };
   /** Beside a message of the chat. */
@@ -56,6 +60,8 @@ export interface LandmarkLook extends LandmarkArt {
   readonly icon: IconName;
   /** A march or a report knows less of its target than the map does. */
   readonly title: (place: Partial<MapObject>) => string;
+  /** What the march's sheet says of a mission there, in place of the mission's own `about`. */
+  readonly briefing?: (mission: Mission) => string | undefined;
   /** The inside of its label on the map. */
   readonly Tag: FunctionComponent<{ landmark: MapObject }>;
   /** The `Sheet` that a tap on it opens. `Orders` of war/map gives it the buttons of its missions. */

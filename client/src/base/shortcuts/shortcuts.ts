@@ -3,6 +3,7 @@
 import { Refused } from "../api/http.ts";
 import type { BuildingType, Goods, MapObject, Resource, ViewQuery } from "../api/types.ts";
 import { fetchView } from "../api/views.ts";
+import type { Point } from "../canvas/geometry.ts";
 import { report } from "../commands/act.ts";
 import { resourcesIn } from "../i18n/words.ts";
 import { leaveBuildMode, lookFor } from "../scenes/build-mode.ts";
@@ -56,6 +57,25 @@ export async function seek(query: ViewQuery<"nearest">): Promise<void> {
     else report(error);
   }
 }
+
+/** Gives `use` what stands on a tile, unless the player has gone elsewhere meanwhile. */
+export async function withLandmark({ x, y }: Point, use: (landmark: MapObject) => void): Promise<void> {
+  const asker = panel.peek();
+  try {
+    const [landmark] = (await fetchView("map", { x, y, radius: 0 })).objects;
+    if (landmark && panel.peek() === asker) use(landmark);
+  } catch (error) {
+    report(error);
+  }
+}
+
+/** Shows a place on the map, with its card. */
+export const visit = (tile: Point): Promise<void> =>
+  withLandmark(tile, (landmark) => {
+    leaveBuildMode();
+    showOnMap(tile.x, tile.y);
+    openTarget(landmark);
+  });
 
 export const toCamp = (): Way => ({ label: text().camp, go: () => seek({ kind: "camp" }) });
 export const toNode = (resource: Resource): Way => ({

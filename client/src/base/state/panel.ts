@@ -15,7 +15,7 @@ export interface Panels {
   troops: object;
   troop: { troop: Troop };
   target: { landmark: MapObject };
-  march: { landmark: MapObject; mission: Mission };
+  march: { landmark: MapObject; mission: Mission; join?: number };
   marches: object;
   find: object;
   market: { tab: "merchant" | "offers" | "own" };

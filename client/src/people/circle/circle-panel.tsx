@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import type { Circle, Member } from "../../base/api/types.ts";
 import { act } from "../../base/commands/act.ts";
 import { whySeats } from "../../base/explain/realm.ts";
+import { Slot } from "../../base/features/registry.tsx";
 import { circleName } from "../../base/i18n/names.ts";
 import { words } from "../../base/i18n/words.ts";
 import { showOnMap } from "../../base/scenes/map.ts";
@@ -187,6 +188,8 @@ function OneCircle({ id }: { id: number }) {
       onBack={wayBack()}
     >
       {applicants.length > 0 && <Applicants applicants={applicants} full={full} room={room} />}
+      {isOwn && <Slot name="circleNews" />}
+      {isOwn && <Slot name="circle" />}
       <h3 class="heading">{text().members}</h3>
       <ul class="entries roll" ref={roll}>
         {[...members]

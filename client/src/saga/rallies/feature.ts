@@ -1,6 +1,12 @@
 import type { Feature } from "../../base/features/feature.ts";
+import { CircleRallies, OpenRallies, RalliesHere, RallyChip } from "./cards.tsx";
+import { chapter } from "./chapter.ts";
+import { watchRallies } from "./watch.ts";
 
 export const rallies = {
+  slots: { circleNews: CircleRallies, season: OpenRallies, target: RalliesHere, overlay: RallyChip },
+  guide: { rallies: chapter },
+  watch: watchRallies,
   refusals: {
     unknown_rally: {
       en: "That rally is over, or was called off.",

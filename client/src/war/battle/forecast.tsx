@@ -12,6 +12,7 @@ import { Icon } from "../../base/ui/icon.tsx";
 import { forecastText } from "../words/forecast.ts";
 import { marchText } from "../words/map.ts";
 import { range } from "../words/places.ts";
+import { rallyingText } from "../words/rallying.ts";
 import { whyCarries, whyChance, whyHaul, whyHome, whyRoad, whyWork } from "./explain.ts";
 
 /** Without a forecast each part keeps its room, so that no slider moves under a finger. */
@@ -84,6 +85,11 @@ export function Prospects({
         <Fact name={text.road} why={whyRoad}>
           {forecast ? span(forecast.seconds) : BLANK}
         </Fact>
+        {forecast?.wait_seconds && (
+          <Fact name={rallyingText().blowIn} why={() => ({ text: rallyingText().whyWait })}>
+            {span(forecast.seconds + forecast.wait_seconds)}
+          </Fact>
+        )}
         {gathers && (
           <Fact name={text.work} why={whyWork}>
             {forecast ? span(forecast.gather_seconds ?? 0) : BLANK}

@@ -21,6 +21,7 @@ import { mapText } from "../words/map.ts";
 import { coordinates } from "../words/places.ts";
 import { text } from "../words/reports.ts";
 import { ago, iconOf, isBasic, isLoss, lookOf, outcomeOf, summaryOf, visitorIn } from "../words/summary.ts";
+import { Companies } from "./companies.tsx";
 import { Findings } from "./findings.tsx";
 import { Haul, Unloading } from "./haul.tsx";
 
@@ -32,16 +33,19 @@ function Fight({ report, battle }: { report: MarchReport; battle: Battle }) {
   const role = defended ? "defender" : "attacker";
   const reader = owner === city().player ? role : undefined;
   const side = battle[role] ?? battle.attacker;
-  // The defenders of a city may be several players' soldiers.
-  const losses = defended ? own_losses : side.losses;
-  const isAllied = report.target.player !== owner || headcount(losses) !== headcount(side.losses);
+  // Either side may be several players' soldiers.
+  const losses = defended || report.rallied ? own_losses : side.losses;
+  const isAllied = defended
+    ? report.target.player !== owner || headcount(losses) !== headcount(side.losses)
+    : report.rallied;
   const time = reader && regrowth_seconds !== undefined && span(regrowth_seconds);
   return (
     <>
       <Haul name={defended ? text().plundered : text().loot} goods={loot} bad={defended} />
       <Freed count={report.captives} />
-      <Muster title={reader && !(defended && isAllied) ? text().ours : text().side[role]} side={side} />
-      {defended && isAllied && (
+      <Muster title={reader && !isAllied ? text().ours : text().side[role]} side={side} />
+      <Companies report={report} side={role} />
+      {isAllied && (
         <p class="line">
           {text().ownLosses}{" "}
           {headcount(losses) > 0 ? (
@@ -72,6 +76,7 @@ function Fight({ report, battle }: { report: MarchReport; battle: Battle }) {
             title={reader ? text().theirs : text().side[opponent(role)]}
             side={battle[opponent(role)]}
           />
+          <Companies report={report} side={opponent(role)} />
           <Reckoning battle={battle} afterLuck={report.power_after_luck} reader={reader} />
         </>
       ) : (
@@ -97,7 +102,8 @@ export function ReportHeading({ report }: { report: Report }) {
   const { at, owner, host_name } = report;
   const summary = summaryOf(report);
   const visited = visitorIn(report) !== undefined;
-  const wasGuest = isBasic(report) && visited && report.target.player !== owner;
+  const wasGuest =
+    isBasic(report) && visited && report.target.kind === "city" && report.target.player !== owner;
   return (
     <>
       <div class={summary.isLoss ? "entry loss" : "entry"}>

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { type Goods, type MapObject, type Mission, TROOPS, type Troops } from "../../base/api/types.ts";
 import { landmarkPicture } from "../../base/art/map/index.ts";
 import { whyIntel } from "../../base/explain/realm.ts";
+import { lookUp } from "../../base/features/registry.tsx";
 import { headcount, words } from "../../base/i18n/words.ts";
 import { latest, openTarget } from "../../base/scenes/map.ts";
 import type { Cause } from "../../base/shortcuts/remedies.ts";
@@ -23,10 +24,12 @@ import { against } from "../battle/matchup.ts";
 import { SimulatorButton } from "../battle/simulator-button.tsx";
 import { marchText } from "../words/map.ts";
 import { coordinates, iconOf, titleOf } from "../words/places.ts";
+import { rallyingText } from "../words/rallying.ts";
 import { ago } from "../words/summary.ts";
 import { warText } from "../words/war.ts";
 import { missionLook } from "./mission-looks.ts";
 import { isAid, isHuman, obstacleOf, useIntel } from "./missions.ts";
+import { RallyChoice } from "./rallying.tsx";
 import { priceOfStriking, SendOff } from "./send-off.tsx";
 import { Holdings, obstacleAt } from "./target-panel.tsx";
 import type { Share } from "./troop-picker.tsx";
@@ -35,6 +38,8 @@ import { CargoRows, freeOf, pickTroops, Shares, TroopRow, weightOf } from "./tro
 interface Props {
   readonly landmark: MapObject;
   readonly mission: Mission;
+  /** The rally that the army is to join. */
+  readonly join?: number;
 }
 
 interface Draft {
@@ -42,6 +47,8 @@ interface Draft {
   readonly subject: string;
   readonly chosen: Troops;
   readonly cargo: Goods;
+  /** The seconds until the blow of a rally that it opens; or 0. */
+  readonly rally: number;
 }
 
 /** The march that is being prepared. It outlives the panel, so that the player can look elsewhere and return. */
@@ -52,7 +59,7 @@ function dropDraft(): void {
 }
 
 function draftFor(subject: string): Draft {
-  return draft.value?.subject === subject ? draft.value : { subject, chosen: {}, cargo: {} };
+  return draft.value?.subject === subject ? draft.value : { subject, chosen: {}, cargo: {}, rally: 0 };
 }
 
 function Load({ weight, carries }: { weight: number; carries: number | undefined }) {
@@ -68,8 +75,8 @@ function Load({ weight, carries }: { weight: number; carries: number | undefined
   );
 }
 
-function Briefing({ mission }: { mission: Mission }) {
-  const { about } = missionLook(mission).words();
+function Briefing({ landmark, mission }: Props) {
+  const about = lookUp("landmarks", landmark.kind)?.briefing?.(mission) ?? missionLook(mission).words().about;
   return about ? <p class="aside evident">{about}</p> : null;
 }
 
@@ -84,13 +91,14 @@ function objectionAt(landmark: MapObject, mission: Mission, cause: Cause | undef
   return reason ? { reason, way: toAnotherTarget() } : obstacleOf(landmark, mission, cause);
 }
 
-export function MarchPanel({ landmark: opened, mission }: Props) {
+export function MarchPanel({ landmark: opened, mission, join }: Props) {
   const landmark = latest(opened);
   const { x, y } = landmark;
   const fights = mission === "attack";
   const text = marchText();
-  const subject = [city().player, x, y, mission].join();
-  const { chosen, cargo } = draftFor(subject);
+  const subject = [city().player, x, y, mission, join].join();
+  const { chosen, cargo, rally } = draftFor(subject);
+  const company = join ? { join } : rally > 0 ? { rally } : {};
   function amend(part: Partial<Draft>) {
     draft.value = { ...draftFor(subject), ...part };
   }
@@ -108,7 +116,7 @@ export function MarchPanel({ landmark: opened, mission }: Props) {
     types.map((troop) => [troop, Math.min(chosen[troop] ?? usual[troop] ?? 0, freeOf(troop))]),
   );
   const isEmpty = headcount(troops) === 0;
-  const query = isEmpty ? null : { x, y, mission, ...troops, ...cargo };
+  const query = isEmpty ? null : { x, y, mission, ...troops, ...cargo, ...company };
   const answer = useView(enemy ? "forecast" : "route", { query, about: landmark });
   const { reply: forecast, refusal, awaited } = answer;
   const cause = isEmpty ? ({ code: "no_troops" } as const) : (refusal ?? forecast?.refusal);
@@ -135,7 +143,7 @@ export function MarchPanel({ landmark: opened, mission }: Props) {
       <Caveats forecast={forecast} />
       {forecast?.ends_protection && <p class="callout bad">{priceOfStriking()}</p>}
       <SendOff
-        plan={{ mission, x, y, troops, cargo }}
+        plan={{ mission, x, y, troops, cargo, ...company }}
         objection={objection}
         awaited={awaited}
         onSent={dropDraft}
@@ -145,7 +153,7 @@ export function MarchPanel({ landmark: opened, mission }: Props) {
   );
   return (
     <Sheet
-      title={missionLook(mission).words().name}
+      title={join ? rallyingText().rally : missionLook(mission).words().name}
       icon={iconOf(landmark)}
       height="full"
       picture={
@@ -180,7 +188,7 @@ export function MarchPanel({ landmark: opened, mission }: Props) {
           </Explained>
         </p>
       )}
-      <Briefing mission={mission} />
+      <Briefing landmark={landmark} mission={mission} />
       {mission === "transport" && (
         <div>
           <CargoRows cargo={cargo} carries={range} onInput={(next) => amend({ cargo: next })} />
@@ -200,6 +208,9 @@ export function MarchPanel({ landmark: opened, mission }: Props) {
         ))}
       </div>
 
+      {fights && !join && city().circle !== undefined && (
+        <RallyChoice seconds={rally} onChoose={(seconds) => amend({ rally: seconds })} />
+      )}
       <div aria-busy={awaited}>
         <Prospects
           forecast={forecast}

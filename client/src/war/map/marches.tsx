@@ -26,23 +26,25 @@ import { Vista } from "../../base/ui/vista.tsx";
 import { whyCargo, whyForce, whyMarch, whySlots } from "../battle/explain.ts";
 import { marchText } from "../words/map.ts";
 import { coordinates } from "../words/places.ts";
+import { rallyingText } from "../words/rallying.ts";
 import { text as mailText } from "../words/reports.ts";
 import { sceneOf } from "../words/summary.ts";
 import { warText } from "../words/war.ts";
 import { isRaid, senderOf } from "./incoming.ts";
 import { missionLook } from "./mission-looks.ts";
 import { isAid } from "./missions.ts";
-import { roadsOf } from "./roads.ts";
+import { roadsOf, waits } from "./roads.ts";
 
-export function stateIcon({ state, mission, target }: March): IconName {
+export function stateIcon({ state, mission, target, rally }: March): IconName {
+  if (rally) return "horn";
   return state === "returning" ? "house" : (target.resource ?? missionLook(mission).icon);
 }
 
-export function stateOf({ state, arrives_at }: March): string {
+export function stateOf(march: March): string {
+  const { state, arrives_at = 0 } = march;
   const text = marchText();
-  return state === "stationed" || arrives_at === undefined
-    ? text.stationed
-    : text[state](timeUntil(arrives_at));
+  if (waits(march)) return rallyingText().waiting(timeUntil(arrives_at));
+  return state === "stationed" ? text.stationed : text[state](timeUntil(arrives_at));
 }
 
 /** Counts the armies in the field, and shows the one that arrives first. */

@@ -17,9 +17,29 @@ export interface Road {
 const shareLeft = (endsAt: number, seconds: number, time: number): number =>
   seconds > 0 ? clamp((endsAt - time) / seconds, 0, 1) : 0;
 
+/** It is at the road's end before it acts: for a rally's blow, or until an outpost has had its warning. */
+export const waits = ({ state, since, seconds, arrives_at = 0 }: March): boolean =>
+  state === "outbound" && since + seconds < arrives_at;
+
+/** Tiles from its target at which such an army halts. */
+const HALT = 1.3;
+
 function roadOf(march: March, home: Point, time: number): Road {
   const target = { x: march.x, y: march.y };
   const [from, to] = march.state === "returning" ? [target, home] : [home, target];
+  if (waits(march)) {
+    const halt = Math.min(HALT / distance(from, to), 0.5);
+    const left = Math.max(shareLeft(march.since + march.seconds, march.seconds, time), halt);
+    return {
+      side: "own",
+      from,
+      to,
+      at: between(to, from, left),
+      moving: left > halt,
+      endsAt: march.arrives_at,
+      march,
+    };
+  }
   const moving = march.state === "outbound" || march.state === "returning";
   const left = moving ? shareLeft(march.arrives_at ?? time, march.seconds, time) : 0;
   return { side: "own", from, to, at: between(to, from, left), moving, endsAt: march.arrives_at, march };

@@ -10,6 +10,7 @@ import type { Objection } from "../../base/ui/button.tsx";
 import { Action } from "../../base/ui/button.tsx";
 import { Confirm } from "../../base/ui/confirm.tsx";
 import { marchText } from "../words/map.ts";
+import { rallyingText } from "../words/rallying.ts";
 import { warText } from "../words/war.ts";
 
 interface Props {
@@ -45,7 +46,7 @@ export function SendOff({ plan, objection, awaited, endsProtection, onSent }: Pr
         waiting={awaited}
         onPress={endsProtection ? () => setAsking(true) : send}
       >
-        {marchText().send}
+        {plan.join ? rallyingText().join : plan.rally ? rallyingText().open : marchText().send}
       </Action>
       {asking && (
         <Confirm

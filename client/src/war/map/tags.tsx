@@ -18,8 +18,10 @@ import { Force } from "../../base/ui/figures.tsx";
 import { Icon } from "../../base/ui/icon.tsx";
 import { mapText } from "../words/map.ts";
 import { coordinates, iconOf, titleOf } from "../words/places.ts";
+import { rallyingText } from "../words/rallying.ts";
 import { warText } from "../words/war.ts";
 import { isMate } from "./missions.ts";
+import { ralliesAt } from "./rallying.tsx";
 import { LAYER_TILES } from "./scene.ts";
 
 /** Tiles from a landmark's middle down to its tag. */
@@ -121,6 +123,7 @@ function Tag({ onReach, ...props }: Props & { onReach: Reach }) {
     >
       <span class="unseen">{name.filter(Boolean).join(", ")}; </span>
       <Words {...props} />
+      {ralliesAt(landmark).length > 0 && <Icon name="horn" label={rallyingText().rally} />}
     </button>
   );
 }

@@ -13,6 +13,7 @@ export const forecastText = translations({
       own_army: "Another of your armies gets somewhere first, and may change this battle.",
       others_army: "Another army is gathering here. If it stays, yours brings nothing.",
       mates: "The odds are for the whole rally as it stands. Mates may still join it, or turn back.",
+      regiment: "If others break this regiment first, your army takes on the next only at good odds.",
     } satisfies Record<Doubt, string>,
     turnsBack: "The army will turn back with nothing.",
     hindrance: {
@@ -21,6 +22,7 @@ export const forecastText = translations({
       camp_empty: "The camp will stand empty.",
       target_protected: "The target will be protected.",
       host_full: "The town will have no room for more defenders.",
+      siege_over: "Kiev will have fallen, unless goods reach it first.",
     } as Hindrances,
     noRoom: (goods: string) => `The stores will have no room for ${goods}.`,
   },
@@ -32,6 +34,8 @@ export const forecastText = translations({
       others_army: "Здесь ведёт сбор чужое войско. Если оно не уйдёт, ваше вернётся ни с чем.",
       mates:
         "Шансы даны для всего сбора, каков он сейчас. Соратники ещё могут примкнуть или повернуть назад.",
+      regiment:
+        "Если этот полк раньше разобьют другие, ваше войско пойдёт на следующий лишь при хороших шансах.",
     },
     turnsBack: "Войско вернётся ни с чем.",
     hindrance: {
@@ -40,6 +44,7 @@ export const forecastText = translations({
       camp_empty: "Лагерь будет пуст.",
       target_protected: "Цель будет под защитой.",
       host_full: "В городе не будет места для новых защитников.",
+      siege_over: "К тому времени Киев падёт, если раньше не придут припасы.",
     },
     noRoom: (goods) => `В хранилища не поместится: ${goods}.`,
   },

@@ -28,6 +28,8 @@ const ICONS: Readonly<Record<Outcome, IconName>> = {
   sacked: "shield",
   mate_held: "shield",
   mate_sacked: "shield",
+  post_held: "banner",
+  post_lost: "banner",
   scouted: "scout",
   saw_nothing: "scout",
   spied_on: "scout",
@@ -44,7 +46,7 @@ export const isByHorde = ({ battle, attacker }: Report): boolean =>
 export function visitorIn(report: Report): number | undefined {
   const { owner, attacker, sender } = report;
   const marcher = isByHorde(report) ? 0 : (attacker ?? sender);
-  return marcher === owner ? undefined : marcher;
+  return marcher === owner || report.rallied ? undefined : marcher;
 }
 
 export function outcomeOf(report: MarchReport): Outcome {
@@ -55,6 +57,7 @@ export function outcomeOf(report: MarchReport): Outcome {
   if (kind !== "battle") return kind === "gathered" ? kind : "turned_back";
   const held = battle?.winner === "defender";
   if (!visited) return held ? "defeat" : "victory";
+  if (target.kind === "outpost") return held ? "post_held" : "post_lost";
   if (target.player === owner) return held ? "held" : "sacked";
   return held ? "mate_held" : "mate_sacked";
 }
@@ -62,7 +65,7 @@ export function outcomeOf(report: MarchReport): Outcome {
 export const iconOf = (outcome: Outcome, { resource }: Target): IconName => resource ?? ICONS[outcome];
 
 export const isLoss = (outcome: Outcome): boolean =>
-  ["defeat", "sacked", "mate_sacked", "spied_on"].includes(outcome);
+  ["defeat", "sacked", "mate_sacked", "post_lost", "spied_on"].includes(outcome);
 
 export function placeName(place: Target, name?: string): string {
   const { kind, level, resource } = place;

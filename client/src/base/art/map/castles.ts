@@ -7,7 +7,7 @@ import { haystack } from "../parts/props.ts";
 import { inked, line, oval, path, place, polygon, polyline, repeat, shift } from "../pen.ts";
 import { bush } from "../trees.ts";
 import { TRODDEN } from "./ground.ts";
-import { dome, type Fabric, izba, pennant, stake, tower } from "./miniatures.ts";
+import { dome, type Fabric, izba, pennant, stake, type Tower, tower } from "./miniatures.ts";
 import { birch, fir, shadow } from "./nature.ts";
 
 export type Ruler = "own" | "mate" | "neighbour" | "player";
@@ -25,12 +25,12 @@ const HALL = { terem: 3, church: 5, palace: 8 };
 const WALL = { towers: 3, stone: 6 };
 
 /** Something that stands in the city; the nearer is painted later. */
-type Piece = readonly [depth: number, drawing: Drawing];
+export type Piece = readonly [depth: number, drawing: Drawing];
 
-const put = (x: number, y: number, drawing: Drawing): Piece => [y, shift(x, y, drawing)];
+export const put = (x: number, y: number, drawing: Drawing): Piece => [y, shift(x, y, drawing)];
 
 /** Turn 0 is the gate, which faces the viewer. */
-const onRing = (turn: number): Point => ({
+export const onRing = (turn: number): Point => ({
   x: Math.sin(turn * 2 * Math.PI) * RING.across,
   y: Math.cos(turn * 2 * Math.PI) * RING.up,
 });
@@ -48,7 +48,7 @@ function palisade(height: number): Piece[] {
   return pieces;
 }
 
-function rampart(): Piece[] {
+export function rampart(): Piece[] {
   const [STRETCHES, HEIGHT] = [36, 12];
   return repeat(STRETCHES, (i): Piece => {
     const at = (along: number, up: number): Point => {
@@ -76,18 +76,24 @@ function rampart(): Piece[] {
   });
 }
 
+const GATE = path("M-8.5 1.5L-8.5 -5Q-5 -8 -2 -1.5L-2 5.6Z", palette.bark, 0.7);
+
+export function gatehouse(look: Tower): Piece {
+  const at = onRing(-0.06);
+  return [at.y + 7, place(at, [tower(look), GATE])];
+}
+
 function walls(level: number, colour: string): Piece[] {
   const fabric: Fabric = level >= WALL.stone ? "stone" : "logs";
-  const turret = (turn: number, side: number, more: Drawing = []): Piece => {
+  const look = { height: level >= WALL.towers ? 15 : 11, fabric, roof: colour, pitch: 1.3 };
+  const turret = (turn: number): Piece => {
     const at = onRing(turn);
-    const height = level >= WALL.towers ? 15 : 11;
-    return [at.y + 7, place(at, [tower({ side, height, fabric, roof: colour, pitch: 1.3 }), more])];
+    return [at.y + 7, place(at, tower({ ...look, side: 7 }))];
   };
-  const gate = path("M-8.5 1.5L-8.5 -5Q-5 -8 -2 -1.5L-2 5.6Z", palette.bark, 0.7);
   return [
     ...(fabric === "stone" ? rampart() : palisade(level >= WALL.towers ? 10 : 7)),
-    ...(level >= WALL.towers ? [0.23, 0.4, 0.6, 0.77].map((turn) => turret(turn, 7)) : []),
-    turret(-0.06, 9, gate),
+    ...(level >= WALL.towers ? [0.23, 0.4, 0.6, 0.77].map(turret) : []),
+    gatehouse({ ...look, side: 9 }),
   ];
 }
 
@@ -144,7 +150,7 @@ const wattle = (from: Point, to: Point): Drawing => [
 ];
 
 /** A grassy hill with a flat top. */
-function mound(): Drawing {
+export function mound(): Drawing {
   const slope = mix(palette.grass, palette.meadow, 0.55);
   const skirt = "M-59 -4C-62 8 -66 14 -70 18C-56 54 56 54 70 18C66 14 62 8 59 -4";
   return [
