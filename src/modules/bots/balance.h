@@ -14,6 +14,11 @@ typedef struct {
     int32_t bot_scout_again_hours;
     int32_t bot_bread;
     int32_t bot_bread_hours;
+    int32_t bot_rally_hours;
+    BgFixed bot_rally_share;
+    BgFixed bot_lone_loss_share;
+    BgFixed bot_keeps_for_outpost;
+    BgFixed bot_keeps_for_kiev;
 } BgBotRules;
 
 const BgBotRules *bg_bot_rules(BgRealm *realm);

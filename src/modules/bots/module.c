@@ -12,7 +12,9 @@
 #include "modules/bots/grudges.h"
 #include "modules/bots/mind.h"
 #include "modules/bots/news.h"
+#include "modules/bots/objectives.h"
 #include "modules/bots/raider.h"
+#include "modules/bots/rallies.h"
 #include "modules/bots/steward.h"
 
 static const BgBots contract = {bg_mind_adopt, bg_mind_character, bg_mind_rouse};
@@ -41,6 +43,9 @@ static const BgBehaviour behaviours[] = {
     {200, bg_build_up},
     {300, bg_raise_army, .urgent = true},
     {400, bg_deal_work},
+    {400, bg_see_to_rallies, .urgent = true},
+    {400, bg_help_kiev, .urgent = true},
+    {400, bg_hold_outposts, .urgent = true},
     {500, bg_stand_by_mates, .urgent = true},
     {500, bg_strike_back, .urgent = true},
     {500, bg_go_to_war},

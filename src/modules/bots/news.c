@@ -1,6 +1,7 @@
 #include "modules/bots/news.h"
 
 #include "contracts/circle.h"
+#include "contracts/objectives.h"
 #include "contracts/population.h"
 #include "contracts/save.h"
 #include "contracts/treaties.h"
@@ -105,6 +106,12 @@ static bool on_arrival(BgRealm *realm, const BgEvent *event, void *context) {
     return true;
 }
 
+static bool on_call(BgRealm *realm, const BgEvent *event, void *context) {
+    (void)context;
+    bg_mind_rouse(realm, event->player, 0);
+    return true;
+}
+
 const BgSubscription bg_bots_subscriptions[] = {
     {BG_NEW_GAME_STARTED, bg_on_new_game},
     {BG_GAME_LOADED, bg_on_load},
@@ -114,5 +121,7 @@ const BgSubscription bg_bots_subscriptions[] = {
     {BG_CIRCLE_CHANGED, on_circle},
     {BG_CIRCLE_JOINED, on_joining},
     {BG_MARCH_ARRIVED, on_arrival},
+    {BG_RALLY_OPENED, on_call},
+    {BG_OUTPOST_THREATENED, on_call},
     {0},
 };
