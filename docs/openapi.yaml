@@ -4462,6 +4462,8 @@ components:
               bonus: {"$ref": "#/components/schemas/Troops"}
               losses: {"$ref": "#/components/schemas/Troops"}
               power: {"type": "number"}
+              name: {"type": "string", "description": "Of its owner, if still in the realm."}
+              bot: {"type": "boolean"}
           description: "Attackers first. Only where a side had more than one."
         home:
           type: "object"
@@ -4779,6 +4781,11 @@ components:
             - "bot_scout_again_hours"
             - "bot_bread"
             - "bot_bread_hours"
+            - "bot_rally_hours"
+            - "bot_rally_share"
+            - "bot_lone_loss_share"
+            - "bot_keeps_for_outpost"
+            - "bot_keeps_for_kiev"
           properties:
             restart_days: {"type": "integer"}
             season_peace_share: {"type": "number"}
@@ -4957,6 +4964,11 @@ components:
             bot_scout_again_hours: {"type": "integer"}
             bot_bread: {"type": "integer"}
             bot_bread_hours: {"type": "integer"}
+            bot_rally_hours: {"type": "integer"}
+            bot_rally_share: {"type": "number"}
+            bot_lone_loss_share: {"type": "number"}
+            bot_keeps_for_outpost: {"type": "number"}
+            bot_keeps_for_kiev: {"type": "number"}
         stats:
           type: "object"
           required:

@@ -48,8 +48,13 @@ static void found_near(BgRealm *realm, BgPoint town) {
     for (int tried = 0; tried <= BG_OUTPOST_KINDS; tried++) {
         BgOutpost outpost = {.kind = (BgOutpostKind)((id - 1 + tried) % BG_OUTPOST_KINDS),
                              .wall = bg_outpost_rules(realm)->outpost_wall};
-        BgClearing wish = {
-            town,         NEAREST, FARTHEST, 1, way, suits, tried < BG_OUTPOST_KINDS ? &outpost.kind : NULL};
+        BgClearing wish = {town,
+                           NEAREST,
+                           FARTHEST,
+                           1,
+                           way,
+                           suits,
+                           tried < BG_OUTPOST_KINDS ? &outpost.kind : NULL};
         if (bg_world(realm)->find_clearing(realm, &wish, &outpost.tile) &&
             bg_world(realm)->place(realm, outpost.tile, BG_OUTPOST, 0)) {
             bg_put(realm, &bg_outposts_table, BG_REALM, id, &outpost);

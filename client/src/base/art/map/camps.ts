@@ -17,7 +17,7 @@ const clearing = (colour: string): Drawing => ({
   stroke: shade(colour, 0.2),
 });
 
-export function tent(cloth: string, stripe: string): Drawing {
+function tent(cloth: string, stripe: string): Drawing {
   const outline = "M0 -27Q-6 -12 -16 0Q0 7 16 0Q6 -12 0 -27Z";
   return outlined([
     line("M-3 -33L1 -25M3 -33L-1 -25", 1.2),

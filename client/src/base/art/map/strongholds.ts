@@ -2,12 +2,12 @@
 import type { Point } from "../../canvas/geometry.ts";
 import type { Drawing } from "../../canvas/shapes.ts";
 import { chance } from "../chance.ts";
-import { light, mix, palette, shade, translucent } from "../palette.ts";
+import { mix, palette, shade, translucent } from "../palette.ts";
 import { disc, inked, line, outlined, oval, path, rect, repeat, shift } from "../pen.ts";
-import { BANDIT_COLOUR, tent } from "./camps.ts";
 import { gatehouse, mound, onRing, type Piece, put, rampart } from "./castles.ts";
 import { soldier } from "./figures.ts";
 import { TRODDEN } from "./ground.ts";
+import { HORDE_COLOUR, standard, yurt } from "./horde.ts";
 import { dome, izba, pennant, stake, tower } from "./miniatures.ts";
 import { shadow } from "./nature.ts";
 
@@ -50,13 +50,6 @@ const gonfalon = (banner: number, own: boolean): Drawing =>
     shift(10, -53, DEVICES[banner % DEVICES.length] ?? [], 1.25),
   ]);
 
-/** The Horde's standard: a pole with horses' tails. */
-const HORSETAILS: Drawing = outlined([
-  inked(line("M0 0L0 -56M-8 -50L8 -50", 1, palette.bark)),
-  [-7, 0, 7].map((x) => path(`M${x} -50q-4 7 -1 15q5 -6 1 -15Z`, x === 0 ? palette.ink : BANDIT_COLOUR, 0.6)),
-  path("M-4 -61Q0 -52 4 -61Q0 -57 -4 -61Z", palette.gold, 0.6),
-]);
-
 const onYard = (turn: number): Point => ({
   x: Math.sin(turn * 2 * Math.PI) * 36,
   y: Math.cos(turn * 2 * Math.PI) * 20 + 2,
@@ -78,7 +71,7 @@ export function outpost(holder: Holder, banner: number, wall: number): Drawing {
   const [stone, towers] = OUTPOST_WALLS;
   const isHeld = holder === "own" || holder === "rival";
   const own = holder === "own";
-  const roof = isHeld ? bannerColour(banner, own) : holder === "horde" ? BANDIT_COLOUR : palette.iron;
+  const roof = isHeld ? bannerColour(banner, own) : holder === "horde" ? HORDE_COLOUR : palette.iron;
   const fabric = wall >= stone ? "stone" : "logs";
   const turret = (turn: number): Piece => {
     const { x, y } = onYard(turn);
@@ -88,8 +81,8 @@ export function outpost(holder: Holder, banner: number, wall: number): Drawing {
     ...fence(wall >= towers ? 10 : 6),
     ...(wall >= towers ? [0.12, 0.88].map(turret) : []),
     put(-9, -1, tower({ side: 12, height: 30, fabric, roof, pitch: 1.1 })),
-    ...(holder === "nobody" ? [] : [put(12, 0, isHeld ? gonfalon(banner, own) : HORSETAILS)]),
-    ...(holder === "horde" ? [put(19, 8, shift(0, 0, tent(palette.stone, BANDIT_COLOUR), 0.7))] : []),
+    ...(holder === "nobody" ? [] : [put(12, 0, isHeld ? gonfalon(banner, own) : standard(52))]),
+    ...(holder === "horde" ? [put(19, 8, shift(0, 0, yurt(), 0.7))] : []),
     ...(isHeld ? [put(0, 27, soldier("infantry", roof)), put(19, 9, soldier("archer", roof))] : []),
   ];
   const bank = mix(palette.grass, palette.meadow, 0.55);
@@ -164,21 +157,13 @@ export function kiev(look: KievLook): Drawing {
     put(12, 20, izba(look === "fallen" ? roof : palette.rust, 8, 9, 6)),
   ]);
   const camp = [
-    [-88, 34],
-    [90, 30],
-    [-66, 66],
-    [70, 62],
-    [28, 76],
+    [-98, 30],
+    [100, 28],
+    [-76, 66],
+    [82, 60],
+    [48, 84],
   ].map(([x = 0, y = 0], i) =>
-    shift(
-      x,
-      y,
-      [
-        i % 2 === 0 ? shift(13, -2, HORSETAILS, 0.7) : [],
-        tent(i === 4 ? light(BANDIT_COLOUR, 0.15) : palette.stone, i === 4 ? palette.gold : BANDIT_COLOUR),
-      ],
-      0.95,
-    ),
+    shift(x, y, [i % 2 === 0 ? shift(15, -2, standard(38)) : [], yurt(i === 4 ? palette.gold : undefined)]),
   );
   return [
     shift(0, -4, [mound(), town, look === "fallen" ? [smoke(-36, -10), smoke(34, -8)] : []], 1.55),
