@@ -35,10 +35,10 @@ plant() {
 
 simulate || fail "$(cat output)" "The simulation fails with no bug planted."
 
-plant 'a recalled army unloads twice' src/modules/world/arrivals.c \
-    'event.march.cargo = receipt.stored;' \
-    'if (event.march.reason == BG_RECALLED) { bg_economy(realm)->add(realm, event.player, march->cargo); }
-    event.march.cargo = receipt.stored;' \
+plant 'a recalled army unloads twice' src/modules/world/travel.c \
+    'news.cargo = receipt.stored;' \
+    'if (news.reason == BG_RECALLED) { bg_economy(realm)->add(realm, owner, march->cargo); }
+    news.cargo = receipt.stored;' \
     'traded'
 plant 'a withdrawn offer gives its goods back twice' src/modules/market/offers.c \
     '*refund = (BgReceipt){news.stored, news.lost};' \
