@@ -130,6 +130,8 @@ typedef struct {
     BgSite (*site)(BgRealm *realm, BgPlayerId player);
     // Of BgLandmark, in scratch memory: all within a square around `centre`.
     BgList (*landmarks)(BgRealm *realm, BgPoint centre, int32_t radius);
+    // Of BgPlayerId: just the owners of the cities there, which costs far less.
+    BgList (*owners)(BgRealm *realm, BgPoint centre, int32_t radius);
     // Of BgPoint, likewise and cheaper: the tiles of those that modules have placed.
     BgList (*placed)(BgRealm *realm, BgPoint centre, int32_t radius);
     // The nearest such tile; false if there is none.

@@ -104,16 +104,16 @@ static int by_road(const void *one, const void *other) {
 static BgList sellers_for(BgRealm *realm, BgPlayerId viewer) {
     const BgWorld *world = bg_world(realm);
     const BgCircle *circle = bg_circle(realm);
-    BgList around = world->landmarks(realm, world->site(realm, viewer).tile,
+    BgList around = world->owners(realm, world->site(realm, viewer).tile,
                                      bg_market_constants(realm)->offer_sight_tiles);
     BgList seats = circle->members(realm, circle->circle_of(realm, viewer));
     Seller *sellers = bg_scratch(realm, (size_t)(around.count + seats.count) * sizeof *sellers);
     int32_t count = 0;
     for (int32_t i = 0; i < around.count + seats.count; i++) {
         BgPlayerId player = i < around.count
-                                ? ((const BgLandmark *)around.items)[i].target.player
+                                ? ((const BgPlayerId *)around.items)[i]
                                 : ((const BgSeat *)seats.items)[i - around.count].player;
-        if (player.n != 0 && bg_first(realm, &bg_offers_table, player)) {
+        if (bg_first(realm, &bg_offers_table, player)) {
             sellers[count++] = (Seller){player, bg_caravan_seconds(realm, viewer, player)};
         }
     }

@@ -182,6 +182,26 @@ BgList bg_landmarks_around(BgRealm *realm, BgPoint centre, int32_t radius) {
     return (BgList){items, count};
 }
 
+BgList bg_owners_around(BgRealm *realm, BgPoint centre, int32_t radius) {
+    BgMap map = bg_map(realm);
+    BgPoint first = bg_plot_of(&map, (BgPoint){centre.x - radius, centre.y - radius});
+    BgPoint last = bg_plot_of(&map, (BgPoint){centre.x + radius, centre.y + radius});
+    size_t plots = (size_t)(last.x - first.x + 1) * (size_t)(last.y - first.y + 1);
+    BgPlayerId *owners = bg_scratch(realm, plots * sizeof *owners);
+    int32_t count = 0;
+    for (BgPoint number = first; number.y <= last.y; number.y++) {
+        for (number.x = first.x; number.x <= last.x; number.x++) {
+            BgPlot plot = bg_plot(&map, number);
+            const BgHome *home = bg_home_in(realm, &plot);
+            if (home && abs(home->site.tile.x - centre.x) <= radius &&
+                abs(home->site.tile.y - centre.y) <= radius) {
+                owners[count++] = bg_owner_of(home);
+            }
+        }
+    }
+    return (BgList){owners, count};
+}
+
 static bool is_like(BgTarget target, BgTarget like) {
     return target.kind == like.kind && (like.level == 0 || like.level == target.level) &&
            (like.resource == BG_NONE || like.resource == target.resource);

@@ -10,6 +10,7 @@ extern const BgTable bg_placed_table;
 bool bg_landmark_at(BgRealm *realm, BgPoint tile, BgLandmark *landmark);
 
 BgList bg_landmarks_around(BgRealm *realm, BgPoint centre, int32_t radius);
+BgList bg_owners_around(BgRealm *realm, BgPoint centre, int32_t radius);
 
 // The nearest landmark within BG_MAX_RADIUS that is open to the player, or a refusal. `like` fixes
 // the kind, and may fix the level or the resource.

@@ -39,6 +39,7 @@ static BgTerrain terrain(BgRealm *realm, BgPoint tile) {
 static const BgWorld contract = {
     .site = bg_site,
     .landmarks = bg_landmarks_around,
+    .owners = bg_owners_around,
     .placed = bg_placed_around,
     .find_clearing = bg_find_clearing,
     .place = bg_landmark_place,
