@@ -5,7 +5,7 @@
 
 // Amounts that a bot offers are multiples of this.
 #define LOT 10
-// Its first offer is worth no more than this, so that a small town can afford it.
+// Half of its offers are worth no more than this, so that a small town can afford them.
 #define SMALL_OFFER (600 * BG_ONE)
 
 typedef struct {
@@ -105,18 +105,39 @@ static bool choose(const Trader *trader, BgExchange *exchange) {
     return true;
 }
 
+// Neighbours mostly lack the same thing, so for variety's sake: any good of which the store is half
+// full, for any that is scarcer.
+static bool choose_at_random(const Trader *trader, BgExchange *exchange) {
+    BgTurn *turn = trader->turn;
+    int32_t pairs = 0;
+    for (int give = 0; give < BG_RESOURCES; give++) {
+        BgFixed full = bg_turn_fullness(turn, give);
+        bool is_spare = full >= bg_min(liking(trader, give), BG_ONE / 2);
+        for (int get = 0; is_spare && get < BG_RESOURCES; get++) {
+            if (bg_turn_fullness(turn, get) < full && bg_unit_worth(turn->realm, give) > 0 &&
+                bg_unit_worth(turn->realm, get) > 0 &&
+                bg_random_between(&turn->random, 1, ++pairs) == 1) {
+                *exchange = (BgExchange){give, get, turn->city.resources[give].amount / 4};
+            }
+        }
+    }
+    return pairs > 0;
+}
+
 static void make_offer(Trader *trader) {
     BgTurn *turn = trader->turn;
     const BgMarketView *market = &trader->market;
+    bool is_small = bg_random_between(&turn->random, 0, 1) == 0;
     BgExchange wish;
-    if (market->offers >= market->most_offers || !choose(trader, &wish)) {
+    if (market->offers >= market->most_offers ||
+        !(is_small ? choose_at_random : choose)(trader, &wish)) {
         return;
     }
     BgFixed given = bg_unit_worth(turn->realm, wish.give);
     BgFixed asked = bg_unit_worth(turn->realm, wish.get);
-    BgFixed worth = bg_min(bg_min(wish.amount * given, room_for(trader, wish.get) * asked),
-                           market->offers == 0 ? SMALL_OFFER
-                                               : market->most_offered_worth / market->most_offers);
+    BgFixed worth =
+        bg_min(bg_min(wish.amount * given, room_for(trader, wish.get) * asked),
+               is_small ? SMALL_OFFER : market->most_offered_worth / market->most_offers);
     BgTradeTerms terms = {0};
     terms.give.of[wish.give] = (int32_t)(worth / given / LOT * LOT);
     terms.get.of[wish.get] = (int32_t)bg_divide_up(terms.give.of[wish.give] * given, asked);

@@ -105,7 +105,7 @@ static BgList sellers_for(BgRealm *realm, BgPlayerId viewer) {
     const BgWorld *world = bg_world(realm);
     const BgCircle *circle = bg_circle(realm);
     BgList around = world->owners(realm, world->site(realm, viewer).tile,
-                                     bg_market_constants(realm)->offer_sight_tiles);
+                                  bg_market_constants(realm)->offer_sight_tiles);
     BgList seats = circle->members(realm, circle->circle_of(realm, viewer));
     Seller *sellers = bg_scratch(realm, (size_t)(around.count + seats.count) * sizeof *sellers);
     int32_t count = 0;

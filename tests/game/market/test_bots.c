@@ -27,7 +27,11 @@ TEST(a_lone_player_finds_offers_and_none_costs_a_neighbour_worth) {
                 fixed_at("offers.%d.get_worth", i) - fixed_at("offers.%d.give_worth", i);
             assert_in_range(margin, 0, 4 * BG_ONE);
         }
-        take(SADKO, (int)number_at("offers.0.offer"));
+        int open = 0;
+        while (json_at("offers.%d.refusal", open)) {
+            open++;
+        }
+        take(SADKO, (int)number_at("offers.%d.offer", open));
         game_advance(BG_DAY);
     }
 }
