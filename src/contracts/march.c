@@ -4,7 +4,7 @@ static const char *const states[] = {"outbound", "gathering", "stationed", "retu
 static const char *const reasons[] = {
     "none",      "fought",     "recalled",   "camp_empty",  "node_taken",
     "node_dry",  "loaded_up",  "time_up",    "target_gone", "target_protected",
-    "scouted",   "delivered",  "not_mates",  "host_full",   "host_on_vacation",
+    "scouted",   "delivered",  "not_mates",  "host_full",   "host_on_vacation", "sent_home",
     "rally_off", "outmatched", "siege_over", "not_needed"};
 
 const BgNames bg_march_states = BG_NAMES(states);

@@ -54,6 +54,7 @@ typedef enum {
     BG_NO_LONGER_MATES,
     BG_HOST_FULL,
     BG_HOST_ON_VACATION,
+    BG_SENT_HOME,
     BG_RALLY_OFF,
     BG_OUTMATCHED,
     BG_SIEGE_OVER,

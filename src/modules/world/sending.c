@@ -75,6 +75,11 @@ bool bg_launch(BgRealm *realm, BgPoint from, BgTime seconds, const BgMarchPlan *
 }
 
 bool bg_recall(BgRealm *realm, BgPlayerId player, BgMarchId march) {
+    const BgApproach *guest = bg_get(realm, &bg_approaches_table, player, march.n);
+    if (guest && bg_approaching(realm, guest)->state == BG_STATIONED) {
+        bg_march_turn(realm, bg_approaching(realm, guest), BG_SENT_HOME);
+        return true;
+    }
     const BgMarchRow *row = bg_march_row(realm, player, march);
     if (!row) {
         return bg_refuse(realm, BG_UNKNOWN_MARCH, "This city has no march %lld.",

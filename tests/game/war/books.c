@@ -1,5 +1,6 @@
 #include "game/war/books.h"
 
+#include "contracts/attendance.h"
 #include "contracts/circle.h"
 #include "contracts/economy.h"
 #include "contracts/horde.h"
@@ -277,6 +278,10 @@ static bool compare(BgRealm *realm, void *context) {
         BgOutsiders outside = population->outsiders(realm, player);
         assert_that(outside.at_gate == 0 || population->total(realm, player) + outside.led_away >=
                                                 population->housing_cap(realm, player));
+        if (bg_is_on_vacation(realm, player)) {
+            assert_equal(bg_march_count(realm, player) + bg_world(realm)->guests(realm, player).count, 0);
+            assert_equal(bg_population(realm)->outlook(realm, player).growth, 0);
+        }
         assert_equal(actual.people, account_of(player)->people);
         for (int resource = 0; resource < BG_RESOURCES; resource++) {
             assert_equal(actual.traded.of[resource], account_of(player)->traded.of[resource]);

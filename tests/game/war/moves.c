@@ -1,6 +1,7 @@
 #include "game/war/moves.h"
 
 #include "contracts/army.h"
+#include "contracts/attendance.h"
 #include "contracts/circle.h"
 #include "contracts/settlement.h"
 #include "contracts/world.h"
@@ -163,13 +164,13 @@ static void add_troops(BgRandom *random, BgPlayerId player) {
 
 static void starve(BgRandom *random, BgPlayerId player) {
     int32_t food = draw(random, 0, 5);
-    command(player, "set_workers", "{'job':'farmer','count':0}");
+    try_command(player, "set_workers", "{'job':'farmer','count':0}");
     command(player, "dev_set_resources", "{'food':%d}", food);
     book_goods(player, BG_FOOD, food);
 }
 
 static void farm(BgRandom *random, BgPlayerId player) {
-    command(player, "set_workers", "{'job':'farmer','count':%d}", draw(random, 40, 100));
+    try_command(player, "set_workers", "{'job':'farmer','count':%d}", draw(random, 40, 100));
 }
 
 static void attack_a_human(BgRandom *random, BgPlayerId player) {
@@ -223,6 +224,32 @@ static void restart(BgRandom *random, BgPlayerId player) {
     }
 }
 
+static void go_on_vacation(BgRandom *random, BgPlayerId player) {
+    try_command(player, "vacation_start", "{'days':%d}", draw(random, 2, 3));
+}
+
+static void come_back(BgRandom *random, BgPlayerId player) {
+    (void)random;
+    if (bg_is_on_vacation(game.realm, player)) {
+        command(player, "vacation_end", "{}");
+    }
+}
+
+// Far above the others, so that it can attack them only in answer.
+static void grow(BgRandom *random, BgPlayerId player) {
+    view(player, "city", "{}");
+    command(player, "dev_set_level", "{'building':%d,'level':%d}", (int)number_at("buildings.0.id"), draw(random, 0, 1) ? 8 : 5);
+}
+
+static void answer(BgRandom *random, BgPlayerId player) {
+    BG_EACH_PLAYER (other, game.realm) {
+        view(player, "player", "{'player':%d}", other.n);
+        if (json_at("answer_until")) {
+            march(random, player, "attack", bg_world(game.realm)->site(game.realm, other).tile);
+        }
+    }
+}
+
 static bool take_out(BgRealm *realm, void *player) {
     return bg_save(realm)->remove_player(realm, *(BgPlayerId *)player);
 }
@@ -260,6 +287,10 @@ static const struct {
     {4, transport},
     {8, join_or_found_a_circle},
     {1, expel_or_leave},
+    {3, go_on_vacation},
+    {8, come_back},
+    {1, grow},
+    {4, answer},
     {1, restart},
     {1, leave_the_realm},
 };

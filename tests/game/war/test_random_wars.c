@@ -2,6 +2,7 @@
 #include "game/war/books.h"
 #include "game/war/campaign.h"
 #include "game/war/moves.h"
+#include "game/war/referee.h"
 
 #define WARS 8
 #define TURNS 200
@@ -10,12 +11,14 @@
 // Small nodes, quick fatigue and short waits, so that a short war meets everything.
 static void open_war(int war) {
     BgSettings settings = {war, {(uint8_t)war}, .size = 48, .speed = 1 + war % 2 * 11, .bots = 4};
+    referee_open();
+    game.extra = &referee_module;
     game_open(settings, NULL);
     game.balance.constants.node_min = 50;
     game.balance.constants.node_max = 600;
     game.balance.constants.tired_after_minutes = 3;
     game.balance.constants.protection_hours = war % 4 == 0;
-    game.balance.constants.truce_hours = war % 2 == 0;
+    game.balance.constants.truce_hours = war % 2 == 0 ? 4 : 0;
     game.balance.constants.restart_days = 0;
     game.balance.constants.circle_size = HUMANS - 1;
     for (int i = 0; i < HUMANS; i++) {
@@ -68,6 +71,7 @@ static void wage(int war, BgRandom *cuts, uint64_t *hashes) {
             game_advance(pause);
         }
         audit();
+        referee_audit();
         if (!cuts) {
             hashes[turn] = game_hash();
         } else if (game_hash() != hashes[turn]) {
