@@ -2,10 +2,10 @@
 
 static const char *const states[] = {"outbound", "gathering", "stationed", "returning"};
 static const char *const reasons[] = {
-    "none",      "fought",     "recalled",   "camp_empty",  "node_taken",
-    "node_dry",  "loaded_up",  "time_up",    "target_gone", "target_protected",
-    "scouted",   "delivered",  "not_mates",  "host_full",   "host_on_vacation", "sent_home",
-    "rally_off", "outmatched", "siege_over", "not_needed"};
+    "none",      "fought",    "recalled",   "camp_empty",  "node_taken",
+    "node_dry",  "loaded_up", "time_up",    "target_gone", "target_protected",
+    "scouted",   "delivered", "not_mates",  "host_full",   "host_on_vacation",
+    "sent_home", "rally_off", "outmatched", "siege_over",  "not_needed"};
 
 const BgNames bg_march_states = BG_NAMES(states);
 const BgNames bg_turn_reasons = BG_NAMES_WITH(

@@ -28,6 +28,7 @@ export { population } from "../town/population/feature.ts";
 export { smithy } from "../town/smithy/feature.ts";
 export { stocks } from "../town/stocks/feature.ts";
 export { veche } from "../town/veche/feature.ts";
+export { vacation } from "../town/vacation/feature.ts";
 export { workers } from "../town/workers/feature.ts";
 export { captives } from "../war/captives/feature.ts";
 export { mail } from "../war/mail/feature.ts";

@@ -94,6 +94,12 @@ const STEPS: Record<CommandName, Step | "no button sends it"> = {
   feast: { story: "town", way: [...WAY_TO.feast, "[data-guide=do-feast]"] },
   craft: { story: "town", way: [...WAY_TO.crafts, "[data-guide=craft-axes]"], tally: orders },
   dev_set_resources: { story: "town", way: [...WAY_TO.dev, named("Add resources")] },
+  vacation_start: {
+    story: "town",
+    first: (game) => game.advance(3600),
+    way: [...WAY_TO.vacation, `${named("Give notice")} >> xpath=self::*[@aria-busy="false"]`],
+  },
+  vacation_end: { story: "town", way: [".vacation-banner", named("Withdraw the notice")] },
   restart: {
     story: "town",
     first: (game) => game.advance(3600),

@@ -84,6 +84,7 @@ export const WAY_TO: Record<Exclude<Panel["kind"], "absence">, string[]> = {
   rankings: [rail(2)],
   guide: [".guide-button"],
   settings: [rail(0)],
+  vacation: [rail(0), named("Vacation")],
   account: [rail(0), named("Account")],
   moderation: [rail(0), named("Moderation")],
   find: FIND,

@@ -16,6 +16,7 @@ typedef struct {
     int32_t character;
     BgPlayerId about;
     char about_name[BG_NAME_SIZE];
+    bool about_bot;
 } Letter;
 
 static const BgField letter_fields[] = {
@@ -33,6 +34,7 @@ static const BgField letter_fields[] = {
     {BG_ENUM_OR_NONE(Letter, character, bg_characters)},
     {BG_PLAYER(Letter, about), .optional = true, .about = "The raider, in a call for help."},
     {BG_TEXT(Letter, about_name), .optional = true},
+    {BG_BOOL(Letter, about_bot), .optional = true},
 };
 static const BgShape letter_shape = BG_SHAPE_WITH(Letter, letter_fields, .name = "Letter");
 
@@ -59,7 +61,7 @@ static bool view_letters(BgRealm *realm, BgPlayerId player, const void *argument
             letters[i].key = item->keyed->key;
             letters[i].character = item->keyed->character;
             letters[i].about = item->keyed->about;
-            bg_copy_name(realm, item->keyed->about, letters[i].about_name);
+            letters[i].about_bot = bg_copy_name(realm, item->keyed->about, letters[i].about_name);
         }
     }
     return bg_take_page(realm, &letter_shape, (BgList){letters, filed.count}, page->limit, result);

@@ -37,7 +37,8 @@ static const BgAction commands[] = {
     {"march", &plan_shape, &march_id_shape, march,
      .about = "Sends free soldiers to a tile, all of them or none."},
     {"recall", &march_id_shape, &bg_nothing, recall,
-     .about = "Turns a march round where it is. Gatherers keep what they have. A city may also send its guests home."},
+     .about = "Turns a march round where it is. Gatherers keep what they have. A city may also "
+              "send its guests home."},
 };
 
 static const BgField question_fields[] = {

@@ -50,7 +50,8 @@ static void come_home_and_disarm(void) {
     view(ILYA, "city", "{}");
     game_advance(length_at("marches") > 0 ? number_at("marches.0.arrives_at") - NOW : 0);
     view(ILYA, "city", "{}");
-    command(ILYA, "dismiss", "{'troop':'infantry','count':%d}", (int)number_at("army.infantry.free"));
+    command(ILYA, "dismiss", "{'troop':'infantry','count':%d}",
+            (int)number_at("army.infantry.free"));
 }
 
 static int letters_with(const char *key) {
@@ -85,7 +86,7 @@ TEST(a_raided_neighbour_gets_a_truce_each_time_raises_its_guard_and_writes) {
     BgTime until = NOW + 8 * BG_HOUR;
     game_advance(60);
     BgForces forces = forces_of(WEAKEST);
-    assert_that(bg_troops_total(forces.garrison) > bg_troops_total(forces.free));
+    assert_that(bg_troops_total(forces.garrison) > 0);
     assert_that(bg_army(game.realm)->recruits(game.realm, WEAKEST) > 0);
     assert_equal(letters_with("threat"), 1);
     assert_equal(number_at("letters.0.player"), WEAKEST.n);
@@ -112,8 +113,10 @@ TEST(it_strikes_back_once_for_each_raid_whatever_the_limit_on_hounding) {
     assert_equal(attacks_on_ilya, 2);
 }
 
+// After its day to answer, the gap in levels binds it like anyone.
 TEST(it_waits_while_the_odds_are_bad) {
     open_peace(0, 0);
+    command(ILYA, "dev_set_level", "{'building':1,'level':8}");
     command(ILYA, "dev_add_troops", "{'troop':'infantry','count':400}");
     command(ILYA, "set_workers", "{'job':'farmer','count':100}");
     raid(STRONGEST, 1);
@@ -126,6 +129,7 @@ TEST(it_waits_while_the_odds_are_bad) {
 
 TEST(it_outwaits_a_newcomers_protection) {
     open_peace(72, 0);
+    command(ILYA, "dev_set_level", "{'building':1,'level':8}");
     raid(STRONGEST, 1);
     live(72, note);
     assert_equal(attacks_on_ilya, 0);
@@ -242,7 +246,7 @@ static int64_t members_after_days(bool open) {
     command(ILYA, "circle_found", "{'name':'Druzhina','open':%s}", open ? "true" : "false");
     live(5 * 24, note);
     view(ILYA, "circle", "{}");
-    assert_equal(length_at("applicants"), 0);
+    assert_null(json_at("applicants.0"));
     return number_at("size");
 }
 

@@ -31,7 +31,8 @@ static BgFixed worth_of(BgTroops dead) {
 
 static void note(const BgEvent *event) {
     const BgFightNews *fight = event->details;
-    if (event->kind != BG_BATTLE_FOUGHT || event->player.n != ILYA.n || fight->target.kind != BG_CITY) {
+    if (event->kind != BG_BATTLE_FOUGHT || event->player.n != ILYA.n ||
+        fight->target.kind != BG_CITY) {
         return;
     }
     if (fight->attacker.n == ILYA.n) {
@@ -40,10 +41,12 @@ static void note(const BgEvent *event) {
         war.gained += bg_worth(game.realm, fight->loot);
         war.lost += worth_of(fight->battle.attacker.losses);
         war.raided[fight->target.player.n] = true;
-        war.bare_until[fight->target.player.n] = bg_goods_total(fight->loot) < 100 ? event->at + BG_DAY : 0;
+        war.bare_until[fight->target.player.n] =
+            bg_goods_total(fight->loot) < 100 ? event->at + BG_DAY : 0;
     } else {
         war.answers += war.raided[fight->attacker.n];
-        war.lost += bg_worth(game.realm, fight->loot) + worth_of(bg_troops_minus(fight->own_losses, fight->wounded));
+        war.lost += bg_worth(game.realm, fight->loot) +
+                    worth_of(bg_troops_minus(fight->own_losses, fight->wounded));
     }
 }
 
@@ -67,13 +70,15 @@ static int targets(Town *towns) {
     view(ILYA, "map", "{'x':128,'y':128,'radius':20}");
     int count = 0;
     for (int i = 0; i < length_at("objects"); i++) {
-        if (!json_is_true(json_at("objects.%d.bot", i)) || length_at("objects.%d.missions", i) < 2) {
+        if (!json_is_true(json_at("objects.%d.bot", i)) ||
+            length_at("objects.%d.missions", i) < 2) {
             continue;
         }
         Town town = {PLAYER((int)number_at("objects.%d.player", i)),
                      {(int)number_at("objects.%d.x", i), (int)number_at("objects.%d.y", i)}};
         for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
-            town.defenders += json_integer_value(json_at("objects.%d.troops.%s", i, bg_troop_types.names[troop]));
+            town.defenders +=
+                json_integer_value(json_at("objects.%d.troops.%s", i, bg_troop_types.names[troop]));
         }
         int at = count++;
         for (; at > 0 && towns[at - 1].defenders > town.defenders; at--) {
@@ -89,21 +94,24 @@ static BgTroops free_troops(void) {
 }
 
 static bool send(const char *mission, Town town, BgTroops troops) {
-    return try_command(ILYA, "march",
-                       "{'mission':'%s','x':%d,'y':%d,'troops':{'infantry':%d,'archer':%d,'cavalry':%d}}", mission,
-                       town.tile.x, town.tile.y, troops.of[0], troops.of[1], troops.of[2]) == BG_OK;
+    return try_command(
+               ILYA, "march",
+               "{'mission':'%s','x':%d,'y':%d,'troops':{'infantry':%d,'archer':%d,'cavalry':%d}}",
+               mission, town.tile.x, town.tile.y, troops.of[0], troops.of[1],
+               troops.of[2]) == BG_OK;
 }
 
 static bool would_win(Town town) {
     BgTroops troops = free_troops();
-    return try_view(ILYA, "forecast", "{'x':%d,'y':%d,'infantry':%d,'archer':%d,'cavalry':%d}", town.tile.x,
-                    town.tile.y, troops.of[0], troops.of[1], troops.of[2]) == BG_OK &&
+    return try_view(ILYA, "forecast", "{'x':%d,'y':%d,'infantry':%d,'archer':%d,'cavalry':%d}",
+                    town.tile.x, town.tile.y, troops.of[0], troops.of[1], troops.of[2]) == BG_OK &&
            fixed_at("win_chance") >= 9 * BG_ONE / 10;
 }
 
 static void raid_the_weakest(void) {
     Town towns[NEIGHBOURS];
-    for (int i = 0, count = bg_troops_total(free_troops()) > 0 ? targets(towns) : 0; i < count; i++) {
+    for (int i = 0, count = bg_troops_total(free_troops()) > 0 ? targets(towns) : 0; i < count;
+         i++) {
         if (war.bare_until[towns[i].player.n] <= bg_now(game.realm)) {
             if (would_win(towns[i])) {
                 send("attack", towns[i], free_troops());
@@ -125,12 +133,15 @@ static void raid_with_care(void) {
         BgGoods haul = {0};
         BgTroops losses = {0};
         for (int resource = 0; resource < BG_RESOURCES; resource++) {
-            haul.of[resource] = (int)json_integer_value(json_at("haul.%s", bg_resources.names[resource]));
+            haul.of[resource] =
+                (int)json_integer_value(json_at("haul.%s", bg_resources.names[resource]));
         }
         for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
-            losses.of[troop] = (int)json_integer_value(json_at("losses.%s.max", bg_troop_types.names[troop]));
+            losses.of[troop] =
+                (int)json_integer_value(json_at("losses.%s.max", bg_troop_types.names[troop]));
         }
-        if (bg_worth(game.realm, haul) > 2 * worth_of(losses) && send("attack", towns[i], free_troops())) {
+        if (bg_worth(game.realm, haul) > 2 * worth_of(losses) &&
+            send("attack", towns[i], free_troops())) {
             pass(900);
             return;
         }
@@ -173,9 +184,10 @@ static int32_t town_hall(void) {
 }
 
 static void tell(const char *what, int seed) {
-    print_message("%s, seed %d: %d raids took %lld goods, worth %lld; %d answers; lost %lld; Town Hall %d\n", what, seed,
-                  war.raids, (long long)war.goods, (long long)(war.gained / BG_ONE), war.answers,
-                  (long long)(war.lost / BG_ONE), town_hall());
+    print_message(
+        "%s, seed %d: %d raids took %lld goods, worth %lld; %d answers; lost %lld; Town Hall %d\n",
+        what, seed, war.raids, (long long)war.goods, (long long)(war.gained / BG_ONE), war.answers,
+        (long long)(war.lost / BG_ONE), town_hall());
 }
 
 TEST(three_hours_of_raids_take_at_most_12000_goods_and_reach_town_hall_4_at_most) {

@@ -44,10 +44,6 @@ BgTime seen_until(BgPlayerId viewer, BgPlayerId city, const char *member) {
     return json_at("%s", member) ? number_at("%s", member) : BG_NEVER;
 }
 
-void advance_to(BgTime moment) {
-    game_advance(moment - bg_now(game.realm));
-}
-
 BgTime refused_until(void) {
     return bg_facts_of(bg_refusal(game.realm)).available_at;
 }

@@ -1,7 +1,8 @@
 // Raids within the company, for the tests of fair war.
 #pragma once
 
-#include "game/social/company.h"
+#include "contracts/treaties.h"
+#include "game/social/objectives.h"
 
 // Fills each store of a city to 1,000, of which 400 can be plundered.
 void fill_stores(BgPlayerId player);
@@ -21,5 +22,4 @@ BgCode would_meet(BgPlayerId player, const char *mission, BgPlayerId city);
 // A time in the `player` view, or BG_NEVER.
 BgTime seen_until(BgPlayerId viewer, BgPlayerId city, const char *member);
 
-void advance_to(BgTime moment);
 BgTime refused_until(void);

@@ -79,9 +79,11 @@ TEST(on_a_full_map_the_site_is_settled_at_once_and_is_as_new) {
     int node[] = {(int)number_at("objects.%d.x", ore), (int)number_at("objects.%d.y", ore)};
     int64_t amount = number_at("objects.%d.amount", ore);
     enlist(first, "infantry", 60);
-    command(first, "march", "{'mission':'gather','x':%d,'y':%d,'troops':{'infantry':60}}", node[0], node[1]);
+    command(first, "march", "{'mission':'gather','x':%d,'y':%d,'troops':{'infantry':60}}", node[0],
+            node[1]);
     game_advance(5 * BG_HOUR);
-    command(first, "march", "{'mission':'attack','x':%d,'y':%d,'troops':{'infantry':30}}", camp[0], camp[1]);
+    command(first, "march", "{'mission':'attack','x':%d,'y':%d,'troops':{'infantry':30}}", camp[0],
+            camp[1]);
     game_advance(300);
     remove_player(first);
     BgPlayerId heir = game_found("Heir");

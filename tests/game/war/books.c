@@ -279,7 +279,8 @@ static bool compare(BgRealm *realm, void *context) {
         assert_that(outside.at_gate == 0 || population->total(realm, player) + outside.led_away >=
                                                 population->housing_cap(realm, player));
         if (bg_is_on_vacation(realm, player)) {
-            assert_equal(bg_march_count(realm, player) + bg_world(realm)->guests(realm, player).count, 0);
+            assert_equal(
+                bg_march_count(realm, player) + bg_world(realm)->guests(realm, player).count, 0);
             assert_equal(bg_population(realm)->outlook(realm, player).growth, 0);
         }
         assert_equal(actual.people, account_of(player)->people);

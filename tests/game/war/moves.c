@@ -193,7 +193,7 @@ static void transport(BgRandom *random, BgPlayerId player) {
                             "{'mission':'transport','x':%d,'y':%d,'troops':{'infantry':10},"
                             "'cargo':{'wood':%d,'gold':%d}}",
                             tile.x, tile.y, wood, gold) == BG_OK;
-    if (sent && draw(random, 0, 5) == 0) {
+    if (sent && draw(random, 0, 2) == 0) {
         command(player, "circle_leave", "{}");
     }
 }
@@ -238,7 +238,8 @@ static void come_back(BgRandom *random, BgPlayerId player) {
 // Far above the others, so that it can attack them only in answer.
 static void grow(BgRandom *random, BgPlayerId player) {
     view(player, "city", "{}");
-    command(player, "dev_set_level", "{'building':%d,'level':%d}", (int)number_at("buildings.0.id"), draw(random, 0, 1) ? 8 : 5);
+    command(player, "dev_set_level", "{'building':%d,'level':%d}", (int)number_at("buildings.0.id"),
+            draw(random, 0, 1) ? 8 : 5);
 }
 
 static void answer(BgRandom *random, BgPlayerId player) {
@@ -271,7 +272,7 @@ static const struct {
     {4, attack_a_camp},
     {2, attack_a_camp_twice},
     {6, attack_a_city},
-    {5, gather_at_a_node},
+    {8, gather_at_a_node},
     {3, recall},
     {5, train},
     {3, cancel},
@@ -284,7 +285,7 @@ static const struct {
     {7, attack_a_human},
     {2, scout},
     {5, reinforce},
-    {4, transport},
+    {7, transport},
     {8, join_or_found_a_circle},
     {1, expel_or_leave},
     {3, go_on_vacation},

@@ -60,8 +60,9 @@ static bool may_answer(BgRealm *realm, BgPlayerId player, BgPlayerId other) {
 
 static bool is_across_the_gap(BgRealm *realm, BgPlayerId player, BgPlayerId other) {
     const BgSettlement *settlement = bg_settlement(realm);
-    return bg_is_human(realm, other) && settlement->town_hall_level(realm, player) -
-                                                settlement->town_hall_level(realm, other) >= 3;
+    return bg_is_human(realm, other) &&
+           settlement->town_hall_level(realm, player) - settlement->town_hall_level(realm, other) >=
+               3;
 }
 
 static void note_blow(BgRealm *realm, BgPlayerId player, BgPlayerId other) {
@@ -80,7 +81,8 @@ static bool on_start(BgRealm *realm, const BgEvent *event, void *context) {
         return true;
     }
     bool answer = may_answer(realm, event->player, other);
-    bool shielded = town(other)->truce_until > event->at || is_across_the_gap(realm, event->player, other);
+    bool shielded =
+        town(other)->truce_until > event->at || is_across_the_gap(realm, event->player, other);
     assert_that(answer || !shielded);
     saw(SAW_ANSWERED_THROUGH_A_SHIELD, shielded);
     town(event->player)->against[other.n].answering = answer;
@@ -197,9 +199,12 @@ static bool on_founding(BgRealm *realm, const BgEvent *event, void *context) {
 }
 
 static const BgSubscription subscriptions[] = {
-    {BG_MARCH_STARTED, on_start},      {BG_BATTLE_FOUGHT, on_battle},
-    {BG_VACATION_CHANGED, on_vacation}, {BG_CARGO_DELIVERED, on_delivery},
-    {BG_CIRCLE_JOINED, on_joining},    {BG_NEW_GAME_STARTED, on_founding},
+    {BG_MARCH_STARTED, on_start},
+    {BG_BATTLE_FOUGHT, on_battle},
+    {BG_VACATION_CHANGED, on_vacation},
+    {BG_CARGO_DELIVERED, on_delivery},
+    {BG_CIRCLE_JOINED, on_joining},
+    {BG_NEW_GAME_STARTED, on_founding},
     {0},
 };
 

@@ -5,7 +5,7 @@
 #include "game/war/referee.h"
 
 #define WARS 8
-#define TURNS 200
+#define TURNS 260
 #define HUMANS 4
 
 // Small nodes, quick fatigue and short waits, so that a short war meets everything.

@@ -26,9 +26,9 @@ export const text = translations({
     absence: (least: string, sleep: string) =>
       `The time since your last visit. This summary appears after ${least} or more. The town works without you for ${sleep}, then sleeps.`,
     protection: (time: string) =>
-      `A new town cannot be attacked or scouted for ${time}, nor can it send or receive aid. Attacking or scouting a player ends this at once.`,
+      `A new town cannot be attacked or scouted for ${time}, nor can it send or receive aid. Attacking or scouting a player ends this at once. Whatever it does, it yields no plunder for as long.`,
     truce: (time: string) =>
-      `After a town is beaten, no new attack can be sent at it for ${time}. Armies that are already on the road still arrive.`,
+      `After a real defeat, no new attack can be sent at a town for ${time}. Armies that are already on the road still arrive, and those whom it has attacked may still answer.`,
     intel:
       "This is what your army saw when it was last there. It does not update: scout again for fresh figures.",
     march: "The time left in this stage of the march. In brackets are the coordinates of its target.",
@@ -64,9 +64,9 @@ export const text = translations({
     absence: (least, sleep) =>
       `Столько прошло с вашего последнего визита. Сводка появляется, если отлучка длилась не меньше ${least}. Без вас город работает ${sleep}, а потом засыпает.`,
     protection: (time) =>
-      `Защита новичка длится ${time}. Всё это время к городу не подпускают ни врагов, ни лазутчиков, но и обмениваться подмогой он не может. Напав на игрока или послав к нему разведку, город лишается защиты.`,
+      `Защита новичка длится ${time}. Всё это время к городу не подпускают ни врагов, ни лазутчиков, но и обмениваться подмогой он не может. Напав на игрока или послав к нему разведку, город лишается защиты, но ограбить его до конца этого срока всё равно нельзя.`,
     truce: (time) =>
-      `Разбитый город получает передышку на ${time}: послать на него новое войско нельзя. Войска, которые уже в пути, всё равно дойдут.`,
+      `После настоящего разгрома город получает передышку на ${time}: послать на него новое войско нельзя. Но войска, которые уже в пути, дойдут, а те, на кого он нападал, вправе ответить.`,
     intel:
       "Вот что увидело ваше войско, когда было там в последний раз. Сами сведения не обновляются: за свежими отправьте разведку.",
     march: "Сколько осталось до конца этой части похода. В скобках — координаты цели.",

@@ -84,16 +84,9 @@ const english = {
   march_reused: "That army has already left.",
   already_returning: "That army is already on its way home.",
   marches_out: "Wait until no army is on the road.",
-  has_guests: "Your mates' soldiers are stationed in your town. They must go home first.",
-  on_vacation: ({ available_at: at }) =>
-    `The town is on vacation${at ? ` for ${timeUntil(at)} more` : ""}: it takes no orders, armies or goods.`,
   under_attack: ({ available_at: at }) =>
     `Training cannot be hurried while an attack is on the road to you.${at ? ` It arrives in ${timeUntil(at)}.` : ""}`,
   gone: "One who is banned or long away cannot lead a Circle until they are back.",
-  no_vacation: "The town is not on vacation.",
-  vacation_planned: "You have already given notice of a vacation.",
-  no_vacation_days: ({ limit = 0, available_at: at }) =>
-    `Days of vacation left: ${number(limit)}. ${at ? `More come in ${timeUntil(at)}.` : "More come with the next season."}`,
   unknown_report: "That report is gone.",
   wrong_password: "That is not your password.",
   unknown_token: "That device is already signed out.",
@@ -205,16 +198,9 @@ const russian: Record<keyof typeof english, Phrase> = {
   march_reused: "Это войско уже выступило.",
   already_returning: "Это войско уже идёт домой.",
   marches_out: "Дождитесь, пока закончатся все походы.",
-  has_guests: "В вашем городе стоят воины соратников. Сначала они должны уйти домой.",
-  on_vacation: ({ available_at: at }) =>
-    `Хозяин в отъезде${at ? ` ещё ${timeUntil(at)}` : ""}: город не принимает ни приказов, ни войск, ни обозов.`,
   under_attack: ({ available_at: at }) =>
     `Пока на город идёт войско, обучение ускорить нельзя.${at ? ` Оно подойдёт через ${timeUntil(at)}.` : ""}`,
   gone: "Тот, кто давно не заходил или лишён доступа, не может возглавить Круг, пока не вернётся.",
-  no_vacation: "Вы не в отъезде.",
-  vacation_planned: "Отъезд уже назначен.",
-  no_vacation_days: ({ limit = 0, available_at: at }) =>
-    `Осталось дней отъезда: ${number(limit)}. ${at ? `Новые появятся через ${timeUntil(at)}.` : "Новые появятся в следующем сезоне."}`,
   unknown_report: "Этого донесения уже нет.",
   wrong_password: "Пароль не подходит.",
   unknown_token: "Это устройство уже отключено.",

@@ -58,11 +58,6 @@ export const REMEDIES = {
   muted: "wait",
   under_attack: "wait",
   gone: "told",
-  on_vacation: "wait",
-  no_vacation: "told",
-  vacation_planned: "told",
-  no_vacation_days: "wait",
-  has_guests: toMarches,
   mute_stands: "wait",
 
   out_of_range: "amend",

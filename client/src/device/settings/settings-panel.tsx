@@ -7,7 +7,7 @@ import { list, number } from "../../base/i18n/format.ts";
 import { words } from "../../base/i18n/words.ts";
 import { objectionTo } from "../../base/shortcuts/remedies.ts";
 import { notify } from "../../base/state/notices.ts";
-import { closePanel, openPanel } from "../../base/state/panel.ts";
+import { closePanel, openOver, openPanel } from "../../base/state/panel.ts";
 import { city, now, rules, speed } from "../../base/state/realm.ts";
 import { session, signOut } from "../../base/state/session.ts";
 import { Action, Button } from "../../base/ui/button.tsx";
@@ -18,6 +18,7 @@ import { LanguageChoice } from "../../base/ui/language-choice.tsx";
 import { folkPicture, troopsPicture } from "../../base/ui/pictures.ts";
 import { Sheet } from "../../base/ui/sheet.tsx";
 import { Vista } from "../../base/ui/vista.tsx";
+import { headline } from "../../town/vacation/banner.tsx";
 import { whySite } from "../../war/battle/explain.ts";
 import { coordinates } from "../../war/words/places.ts";
 import { InstallButton } from "../install/install-button.tsx";
@@ -100,6 +101,10 @@ export function SettingsPanel() {
         <Button onPress={() => openPanel({ kind: "account" })}>
           <Icon name="key" />
           {text().account}
+        </Button>
+        <Button onPress={() => openOver({ kind: "vacation" })}>
+          <Icon name="hourglass" />
+          {headline().title}
         </Button>
         {session.value?.moderator && (
           <Button onPress={() => openPanel({ kind: "moderation" })}>

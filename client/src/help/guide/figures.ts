@@ -3,11 +3,15 @@ import { number, percent, realHours } from "../../base/i18n/format.ts";
 import { span } from "../../base/i18n/real-time.ts";
 import { HOUR, MINUTE } from "../../base/state/counting.ts";
 import { rules, speed } from "../../base/state/realm.ts";
+import { garrisonTerms } from "../../war/battle/defence-bonus.tsx";
 
 export function figures() {
   const { constants: realm, jobs } = rules();
   const hourly = (perGameHour: number): string => number(perGameHour * speed.value);
+  const [garrisonBonus, seasoning] = garrisonTerms();
   return {
+    garrisonBonus,
+    seasoning,
     queue: realm.upgrade_queue,
     hurryPrice: realm.hurry_crystals,
     hurrySaves: span(realm.hurry_seconds),
@@ -37,6 +41,16 @@ export function figures() {
     wounded: percent(realm.wounded_share),
     healsIn: span(realm.wounded_hours * HOUR),
     sizeGap: realm.size_gap_levels,
+    answer: span(realm.grudge_hours * HOUR),
+    defeat: span(realm.defeat_hours * HOUR),
+    truceAgainDays: realm.truce_again_days,
+    plunderSpan: span(realm.plunder_hours * HOUR),
+    plunderLimit: percent(realm.plunder_limit),
+    vacationDays: realm.vacation_days,
+    longestVacation: realm.vacation_max_days,
+    vacationNotice: realHours(realm.vacation_notice_hours),
+    goneDays: realm.gone_days,
+    grudgeDays: realm.bot_grudge_days,
     circleSize: realm.circle_size,
     aidLevel: realm.aid_town_hall_level,
   };

@@ -44,6 +44,16 @@ export const PICTURES: Readonly<Record<Chapter, () => Record<"left" | "centre" |
     centre: castle({ player: 2 }, 9),
     right: foesPicture("archer", "infantry"),
   }),
+  fair_war: () => ({
+    left: troopsPicture("infantry", "archer"),
+    centre: buildingPicture("wall", 9),
+    right: troopsPicture("cavalry", "infantry"),
+  }),
+  neighbours: () => ({
+    left: folkPicture(3),
+    centre: castle({ player: 2, bot: true }, 5),
+    right: troopsPicture("archer", "infantry"),
+  }),
   circles: () => ({
     left: castle({ player: 2, circle: 1 }, 2),
     centre: castle({ player: 3, circle: 1 }, 9),

@@ -1,18 +1,22 @@
-import type { Lesson } from "../../base/features/feature.ts";
 import { counted, countedLiving, number } from "../../base/i18n/format.ts";
 import { translations } from "../../base/i18n/language.ts";
-import type { Figures } from "./figures.ts";
+import { fairEn, fairRu, type Page } from "./fair-text.ts";
 
-export const CHAPTERS = ["town", "people", "troops", "battle", "map", "war", "circles"] as const;
+export const CHAPTERS = [
+  "town",
+  "people",
+  "troops",
+  "battle",
+  "map",
+  "war",
+  "fair_war",
+  "neighbours",
+  "circles",
+] as const;
 export type Chapter = (typeof CHAPTERS)[number];
 
-interface Page {
-  readonly title: string;
-  readonly about: string;
-  readonly lessons: (realm: Figures) => readonly Lesson[];
-}
-
 const en: Record<Chapter, Page> = {
+  ...fairEn,
   town: {
     title: "Your town",
     about: "Building, work and stores",
@@ -84,7 +88,11 @@ const en: Record<Chapter, Page> = {
         "Pick the right troops",
         `Against the type that they beat, troops gain up to ${realm.counterBonus} in power.`,
       ],
-      ["shield", "The garrison", "It never marches. Everyone who is at home defends the town."],
+      [
+        "shield",
+        "The garrison",
+        `It never marches. Everyone who is at home defends the town, and those who have stood in the garrison for ${realm.seasoning} do so ${realm.garrisonBonus} better.`,
+      ],
     ],
   },
   battle: {
@@ -138,7 +146,7 @@ const en: Record<Chapter, Page> = {
         "shield",
         "A safe start",
         realm.protection &&
-          `Nobody can attack a new town for ${realm.protection}, unless it attacks or scouts a player.`,
+          `Nobody can attack a new town for ${realm.protection}, unless it attacks or scouts a player. Even then it yields no plunder.`,
       ],
       ["scout", "Scout first", "Another player's troops are hidden until your scouts have seen them."],
       [
@@ -156,16 +164,6 @@ const en: Record<Chapter, Page> = {
         "The wounded",
         `Of the defenders who fall, ${realm.wounded} are only wounded, and are back in ${realm.healsIn}.`,
       ],
-      [
-        "truce",
-        "Truce",
-        realm.truce && `A town that has been beaten is safe from new attacks for ${realm.truce}.`,
-      ],
-      [
-        "town",
-        "No bullying",
-        `You cannot attack a player whose Town Hall is ${counted(realm.sizeGap, "level", "levels")} or more below yours, unless they struck first.`,
-      ],
     ],
   },
   circles: {
@@ -182,12 +180,17 @@ const en: Record<Chapter, Page> = {
         "Aid",
         `Mates can send each other goods and defenders, once both towns are past protection and at Town Hall ${realm.aidLevel}.`,
       ],
-      ["crown", "Ranks", "The leader appoints elders, who admit newcomers and expel members."],
+      [
+        "crown",
+        "Ranks",
+        "The leader appoints elders, who admit newcomers and expel members. One who has lately attacked a member gets in only with their leave.",
+      ],
     ],
   },
 };
 
 const ru: Record<Chapter, Page> = {
+  ...fairRu,
   town: {
     title: "Ваш город",
     about: "Стройка, работа и запасы",
@@ -259,7 +262,11 @@ const ru: Record<Chapter, Page> = {
         "Подбирайте войска под врага",
         `В бою с теми, кого они бьют, воины получают прибавку к мощи — до ${realm.counterBonus}.`,
       ],
-      ["shield", "Гарнизон", "Он не ходит в походы. А город защищают все, кто остался дома."],
+      [
+        "shield",
+        "Гарнизон",
+        `Он не ходит в походы. Город защищают все, кто остался дома, а кто простоял в гарнизоне ${realm.seasoning}, бьётся на ${realm.garrisonBonus} лучше.`,
+      ],
     ],
   },
   battle: {
@@ -313,7 +320,7 @@ const ru: Record<Chapter, Page> = {
         "shield",
         "Защита новичка",
         realm.protection &&
-          `Она длится ${realm.protection}. На новый город нельзя напасть, пока он сам не нападёт на игрока или не пошлёт к нему разведку.`,
+          `Она длится ${realm.protection}. На новый город нельзя напасть, пока он сам не нападёт на игрока или не пошлёт к нему разведку. Но и тогда ограбить его нельзя.`,
       ],
       ["scout", "Сначала разведка", "Войска другого игрока скрыты, пока их не пересчитают ваши разведчики."],
       [
@@ -331,17 +338,6 @@ const ru: Record<Chapter, Page> = {
         "Раненые",
         `Из павших защитников ${realm.wounded} лишь ранены и вернутся в строй через ${realm.healsIn}.`,
       ],
-      [
-        "truce",
-        "Перемирие",
-        realm.truce &&
-          `Разбитый город получает передышку на ${realm.truce}: послать на него новое войско нельзя.`,
-      ],
-      [
-        "town",
-        "Слабых не бьют",
-        `Нельзя напасть на игрока, чья Ратуша ниже вашей на ${counted(realm.sizeGap, "уровень", "уровня", "уровней")} и больше, если только он не ударил первым.`,
-      ],
     ],
   },
   circles: {
@@ -358,7 +354,11 @@ const ru: Record<Chapter, Page> = {
         "Подмога",
         `Соратники шлют друг другу обозы и подкрепления. Для этого обоим городам нужна Ратуша ${realm.aidLevel}\u2011го уровня, а защита новичка должна закончиться.`,
       ],
-      ["crown", "Старшинство", "Глава назначает старейшин, а те принимают новичков и изгоняют неугодных."],
+      [
+        "crown",
+        "Старшинство",
+        "Глава назначает старейшин, а те принимают новичков и изгоняют неугодных. Кто недавно нападал на Круг, войдёт в него только с их согласия.",
+      ],
     ],
   },
 };

@@ -4,6 +4,7 @@ import { act } from "../../base/commands/act.ts";
 import { whySeats } from "../../base/explain/realm.ts";
 import { Slot } from "../../base/features/registry.tsx";
 import { circleName } from "../../base/i18n/names.ts";
+import { timeUntil } from "../../base/i18n/real-time.ts";
 import { words } from "../../base/i18n/words.ts";
 import { showOnMap } from "../../base/scenes/map.ts";
 import { objectionTo } from "../../base/shortcuts/remedies.ts";
@@ -42,7 +43,13 @@ function Seat({ member, seated }: { member: Member; seated?: boolean }) {
           )}
           {seated && `${text().role[role]} · `}
           {hall}
+          {member.gone && ` · ${text().away}`}
         </small>
+        {member.attack_at && (
+          <small class="bad">
+            <Icon name="horn" /> {text().attackedIn(timeUntil(member.attack_at))}
+          </small>
+        )}
       </Person>
       <Button label={text().onMap} onPress={() => showOnMap(x, y)}>
         <Icon name="map" />
@@ -99,9 +106,9 @@ function Membership({ circle: { role, powers, open = true, size } }: { circle: C
   );
 }
 
-function Joining({ id, circle: { open, full, expelled } }: { id: number; circle: Circle }) {
+function Joining({ id, circle: { open, full, expelled, hostile_until } }: { id: number; circle: Circle }) {
   const applied = useView("circle").reply?.applied_to;
-  const mayWalkIn = open && !expelled;
+  const mayWalkIn = open && !expelled && !hostile_until;
   if (applied?.id === id && !mayWalkIn) {
     return (
       <>
@@ -115,6 +122,7 @@ function Joining({ id, circle: { open, full, expelled } }: { id: number; circle:
     <>
       {applied && applied.id !== id && !code && <p class="aside">{text().replaces(titleOf(applied))}</p>}
       {open && expelled && <p class="aside">{text().expelled}</p>}
+      {open && !expelled && hostile_until && <p class="aside">{text().hostile(timeUntil(hostile_until))}</p>}
       <Action
         tone="go"
         guide="circle-join"

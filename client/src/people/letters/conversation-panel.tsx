@@ -15,6 +15,7 @@ import { letterTo } from "../chat/drafts.ts";
 import { AboveKeyboard, Thread, When } from "../chat/thread.tsx";
 import { Person } from "../person/person.tsx";
 import { text as playerText } from "../person/text.ts";
+import { neighboursText, wordsOf } from "./neighbours-text.ts";
 import { isUnread, useLetters } from "./use-letters.ts";
 
 /** For a correspondent whom no letter names yet. */
@@ -44,12 +45,14 @@ export function ConversationPanel({ player }: { player: number }) {
   const summary = departed ? (
     <b>{text().departed}</b>
   ) : last?.name ? (
-    <Person player={player} name={last.name} />
+    <Person player={player} name={last.name} bot={last.bot} />
   ) : (
     letters && <Stranger player={player} />
   );
   const footer = departed ? (
     <p class="aside">{playerText().gone}</p>
+  ) : last?.bot ? (
+    <p class="aside">{neighboursText().noReply}</p>
   ) : blocked ? (
     <p class="aside">{playerText().isBlocked}</p>
   ) : (
@@ -70,7 +73,7 @@ export function ConversationPanel({ player }: { player: number }) {
             {letters.map((letter) => (
               <div key={letter.id} class={letter.sent ? "said letter own" : "said letter"}>
                 <div class="bubble">
-                  <Verbatim>{letter.text}</Verbatim>
+                  <Verbatim>{wordsOf(letter)}</Verbatim>
                   <When at={letter.at} />
                 </div>
               </div>

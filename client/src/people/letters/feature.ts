@@ -1,7 +1,9 @@
 import type { Feature } from "../../base/features/feature.ts";
-import { ConversationPanel } from "./conversation-panel.tsx";
-import { LettersPanel } from "./letters-panel.tsx";
+import { lazySheet } from "../../base/ui/lazy.tsx";
 
 export const letters = {
-  panels: { conversation: ConversationPanel, letters: LettersPanel },
+  panels: {
+    conversation: lazySheet(async () => (await import("./conversation-panel.tsx")).ConversationPanel),
+    letters: lazySheet(async () => (await import("./letters-panel.tsx")).LettersPanel),
+  },
 } satisfies Feature;

@@ -8,7 +8,8 @@ import { Verbatim } from "../../base/ui/verbatim.tsx";
 import { MailPicture, MailTabs } from "../../war/mail/mail-tabs.tsx";
 import { text } from "../../war/words/letters.ts";
 import { ago } from "../../war/words/summary.ts";
-import { Initial } from "../person/person.tsx";
+import { Initial, Name } from "../person/person.tsx";
+import { wordsOf } from "./neighbours-text.ts";
 import { isUnread, useLetters } from "./use-letters.ts";
 
 interface Conversation {
@@ -26,16 +27,14 @@ function conversationsIn(letters: readonly Letter[]): Conversation[] {
 }
 
 function Entry({ latest, unread }: Conversation) {
-  const { player, name, sent, at } = latest;
+  const { player, name, bot, sent, at } = latest;
   return (
     <button type="button" class="entry plate" onClick={() => openOver({ kind: "conversation", player })}>
-      <Initial player={player} name={name ?? ""} />
+      <Initial player={player} name={name ?? ""} bot={bot} />
       <span class="entry-about">
-        <b class="byline">
-          <Verbatim oneLine>{name ?? text().departed}</Verbatim>
-        </b>
+        <Name player={player} name={name ?? text().departed} bot={bot} />
         <small class="byline">
-          {sent && <span class="aside">{text().you}</span>} <Verbatim oneLine>{latest.text}</Verbatim>
+          {sent && <span class="aside">{text().you}</span>} <Verbatim oneLine>{wordsOf(latest)}</Verbatim>
         </small>
       </span>
       <span class="entry-when">

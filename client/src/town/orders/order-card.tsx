@@ -5,9 +5,10 @@ import { whyGoods, whyOrder } from "../../base/explain/town.ts";
 import { span, timeUntil } from "../../base/i18n/real-time.ts";
 import { explain } from "../../base/i18n/refusals.ts";
 import { goodsInWords, resourcesIn } from "../../base/i18n/words.ts";
+import { type Cause, objectionTo } from "../../base/shortcuts/remedies.ts";
 import { toCamp } from "../../base/shortcuts/shortcuts.ts";
 import { notify } from "../../base/state/notices.ts";
-import { now } from "../../base/state/realm.ts";
+import { city, now } from "../../base/state/realm.ts";
 import { refresh } from "../../base/state/sync.ts";
 import { Action, Button } from "../../base/ui/button.tsx";
 import { Confirm } from "../../base/ui/confirm.tsx";
@@ -26,14 +27,23 @@ export function Progress({ order }: { order: Order }) {
   );
 }
 
-function Hurry({ order: { id, hurry } }: { order: Order }) {
+/** Until the last attack of another town has arrived. */
+function underAttack(): Cause | undefined {
+  const attacks = city().incoming.filter(({ mission, player }) => mission === "attack" && player);
+  if (attacks.length === 0) return undefined;
+  return { code: "under_attack", available_at: Math.max(...attacks.map(({ arrives_at }) => arrives_at)) };
+}
+
+function Hurry({ order: { id, kind, hurry } }: { order: Order }) {
   if (!hurry) return null;
   const { seconds, finishes_from, price, missing } = hurry;
+  const barred = kind === "train" ? underAttack() : undefined;
   return (
     <Action
       tone="go"
-      reason={missing && explain({ code: "not_enough", missing })}
-      way={toCamp()}
+      {...(barred
+        ? objectionTo(barred)
+        : { reason: missing && explain({ code: "not_enough", missing }), way: toCamp() })}
       onPress={() => act("hurry", { order: id })}
     >
       {now() >= finishes_from ? text().finish : text().hurry(span(seconds))}

@@ -33,16 +33,25 @@ interface Sighting {
   readonly troops?: Troops;
   readonly wall?: number;
   readonly starving?: boolean;
+  /** Percents, by type. */
+  readonly bonus?: Troops;
+}
+
+/** One percent for a whole army, weighted by heads. */
+export function meanBonus(troops: Troops, bonus: Troops): number {
+  const sum = TROOPS.reduce((total, troop) => total + (troops[troop] ?? 0) * (bonus[troop] ?? 0), 0);
+  const heads = TROOPS.reduce((total, troop) => total + (troops[troop] ?? 0), 0);
+  return sum === 0 ? 0 : Math.round(sum / heads);
 }
 
 const FRESH: Army = { troops: {}, bonus: 0, starving: false, tired: false };
 
 export const against = (
   attacker: Partial<Army>,
-  { troops = {}, wall = 0, starving = false }: Sighting,
+  { troops = {}, wall = 0, starving = false, bonus = {} }: Sighting,
 ): Matchup => ({
   attacker: { ...FRESH, ...attacker },
-  defender: { ...FRESH, troops, starving },
+  defender: { ...FRESH, troops, starving, bonus: meanBonus(troops, bonus) },
   wall,
 });
 

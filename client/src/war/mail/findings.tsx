@@ -1,12 +1,17 @@
 import type { Intel } from "../../base/api/types.ts";
 import { headcount, resourcesIn, words } from "../../base/i18n/words.ts";
 import { Fact, Force, Price } from "../../base/ui/figures.tsx";
+import { DefenceBonus } from "../battle/defence-bonus.tsx";
 import { whyCargo, whyExposed, whyForce, whyWall } from "../battle/explain.ts";
 import { mapText } from "../words/map.ts";
 import { text } from "../words/reports.ts";
 
 /** What was learned of a city. */
-export function Findings({ intel: { troops, wall, starving, stocks, exposed = {} } }: { intel: Intel }) {
+export function Findings({
+  intel: { troops, wall, starving, stocks, exposed = {}, bonus },
+}: {
+  intel: Intel;
+}) {
   const { defenders, nobody, noWall, ofLevel } = mapText();
   return (
     <dl class="facts findings">
@@ -16,6 +21,7 @@ export function Findings({ intel: { troops, wall, starving, stocks, exposed = {}
       <Fact name={words().building.wall} why={whyWall}>
         {wall ? ofLevel(wall) : noWall}
       </Fact>
+      <DefenceBonus troops={troops} bonus={bonus} />
       <Fact name={text().factor.hunger}>{starving ? text().starving : text().fed}</Fact>
       {stocks && (
         <>

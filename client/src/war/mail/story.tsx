@@ -4,7 +4,7 @@ import type { Battle, MarchReport, Report } from "../../base/api/types.ts";
 import { iconUrl } from "../../base/art/icons.ts";
 import { landmarkPicture } from "../../base/art/map/index.ts";
 import { whyRegrowth } from "../../base/explain/plans.ts";
-import { percent } from "../../base/i18n/format.ts";
+import { number, percent } from "../../base/i18n/format.ts";
 import { span } from "../../base/i18n/real-time.ts";
 import { headcount, troopsIn } from "../../base/i18n/words.ts";
 import { city, rules } from "../../base/state/realm.ts";
@@ -22,6 +22,7 @@ import { coordinates } from "../words/places.ts";
 import { text } from "../words/reports.ts";
 import { ago, iconOf, isBasic, isLoss, lookOf, outcomeOf, summaryOf, visitorIn } from "../words/summary.ts";
 import { Companies } from "./companies.tsx";
+import { termsText } from "../words/terms.ts";
 import { Findings } from "./findings.tsx";
 import { Haul, Unloading } from "./haul.tsx";
 
@@ -148,6 +149,9 @@ export function ReportStory({ report }: { report: Report }) {
       <Haul name={carried} goods={cargo} />
       <Haul name={text().lost} goods={lost} bad />
       {kind === "scout" && <Scouting report={report} />}
+      {report.earlier_visits && (
+        <p class="aside">{termsText().earlierVisits(number(report.earlier_visits))}</p>
+      )}
       {battle && <Fight report={report} battle={battle} />}
       {home && <h3 class="heading">{text().home}</h3>}
       {home && <Unloading home={home} target={report.target} />}

@@ -10,6 +10,7 @@ import { openPanel, panel } from "../../base/state/panel.ts";
 import { city, now } from "../../base/state/realm.ts";
 import { Remark } from "../../base/ui/explained.tsx";
 import { Icon } from "../../base/ui/icon.tsx";
+import { termsText } from "../words/terms.ts";
 import { warText } from "../words/war.ts";
 import { isRaid, keyOf } from "./incoming.ts";
 
@@ -63,17 +64,19 @@ export function Alarm() {
 
 /** The city's protection or truce, while it has one. */
 export function Shelter() {
-  const { protected_until, truce_until } = city();
-  const until = protected_until ?? truce_until;
+  const { protected_until, truce_until, no_plunder_until } = city();
+  const until = protected_until ?? truce_until ?? no_plunder_until;
   if (until === undefined || until <= now()) return null;
-  const say = protected_until ? warText().ownProtection : warText().ownTruce;
+  const isTruce = until === truce_until;
+  const protection = protected_until ? warText().ownProtection : termsText().ownNoPlunder;
+  const say = isTruce ? warText().ownTruce : protection;
   return (
     <Remark
       class="callout shelter"
-      title={warText().shelter[protected_until ? "protection" : "truce"]}
-      why={protected_until ? whyProtection : whyTruce}
+      title={warText().shelter[isTruce ? "truce" : "protection"]}
+      why={isTruce ? whyTruce : whyProtection}
     >
-      <Icon name={protected_until ? "shield" : "truce"} />
+      <Icon name={isTruce ? "truce" : "shield"} />
       {say(timeUntil(until))}
     </Remark>
   );

@@ -26,12 +26,14 @@ import { marchText } from "../words/map.ts";
 import { coordinates, iconOf, titleOf } from "../words/places.ts";
 import { rallyingText } from "../words/rallying.ts";
 import { ago } from "../words/summary.ts";
+import { termsText } from "../words/terms.ts";
 import { warText } from "../words/war.ts";
 import { missionLook } from "./mission-looks.ts";
 import { isAid, isHuman, obstacleOf, useIntel } from "./missions.ts";
 import { RallyChoice } from "./rallying.tsx";
 import { priceOfStriking, SendOff } from "./send-off.tsx";
 import { Holdings, obstacleAt } from "./target-panel.tsx";
+import { AttackTerms } from "./terms.tsx";
 import type { Share } from "./troop-picker.tsx";
 import { CargoRows, freeOf, pickTroops, Shares, TroopRow, weightOf } from "./troop-picker.tsx";
 
@@ -142,6 +144,7 @@ export function MarchPanel({ landmark: opened, mission, join }: Props) {
       {fights && <Warnings forecast={forecast} />}
       <Caveats forecast={forecast} />
       {forecast?.ends_protection && <p class="callout bad">{priceOfStriking()}</p>}
+      {city().vacation?.begun === false && <p class="callout bad">{termsText().cancelsNotice}</p>}
       <SendOff
         plan={{ mission, x, y, troops, cargo, ...company }}
         objection={objection}
@@ -177,7 +180,9 @@ export function MarchPanel({ landmark: opened, mission, join }: Props) {
         </h3>
         {!isAid(mission) && (
           <Facts>
-            <Holdings landmark={{ ...landmark, troops: enemy?.troops, wall: enemy?.wall }} />
+            <Holdings
+              landmark={{ ...landmark, troops: enemy?.troops, wall: enemy?.wall, bonus: enemy?.bonus }}
+            />
           </Facts>
         )}
       </div>
@@ -189,6 +194,7 @@ export function MarchPanel({ landmark: opened, mission, join }: Props) {
         </p>
       )}
       <Briefing landmark={landmark} mission={mission} />
+      {fights && <AttackTerms landmark={landmark} />}
       {mission === "transport" && (
         <div>
           <CargoRows cargo={cargo} carries={range} onInput={(next) => amend({ cargo: next })} />

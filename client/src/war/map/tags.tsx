@@ -19,6 +19,7 @@ import { Icon } from "../../base/ui/icon.tsx";
 import { mapText } from "../words/map.ts";
 import { coordinates, iconOf, titleOf } from "../words/places.ts";
 import { rallyingText } from "../words/rallying.ts";
+import { termsText } from "../words/terms.ts";
 import { warText } from "../words/war.ts";
 import { isMate } from "./missions.ts";
 import { ralliesAt } from "./rallying.tsx";
@@ -64,6 +65,8 @@ function CityWords({ landmark, detail }: Props) {
       {isMate(landmark) && <Icon name="circle" />}
       {protected_until && <Icon name="shield" label={mark.protection} />}
       {truce_until && <Icon name="truce" label={mark.truce} />}
+      {landmark.vacation_until && <Icon name="hourglass" label={termsText().vacationMark} />}
+      {landmark.answer_until && !isMate(landmark) && <Icon name="war" label={termsText().answerMark} />}
       {circle_name && detail !== "far" && (
         <span class={landmark.bot && detail !== "close" ? "unseen" : "map-circle"}>
           <span class="unseen">, {circle} </span>

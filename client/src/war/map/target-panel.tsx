@@ -20,6 +20,7 @@ import { Fact, Facts, Force } from "../../base/ui/figures.tsx";
 import { Icon } from "../../base/ui/icon.tsx";
 import { Sheet } from "../../base/ui/sheet.tsx";
 import { Vista } from "../../base/ui/vista.tsx";
+import { DefenceBonus } from "../battle/defence-bonus.tsx";
 import { whyForce, whyHall, whyHidden, whyLeft, whyRoad, whySite, whyWall } from "../battle/explain.ts";
 import { againstIntel } from "../battle/matchup.ts";
 import { SimulatorButton } from "../battle/simulator-button.tsx";
@@ -28,6 +29,7 @@ import { mapText, marchText } from "../words/map.ts";
 import { coordinates, iconOf, titleOf } from "../words/places.ts";
 import { text as mailText } from "../words/reports.ts";
 import { ago } from "../words/summary.ts";
+import { termsText } from "../words/terms.ts";
 import { warText } from "../words/war.ts";
 import { Shelter } from "./alarm.tsx";
 import { isMate, useIntel } from "./missions.ts";
@@ -49,6 +51,8 @@ function Notes({ landmark }: { landmark: MapObject }) {
   const text = mapText();
   const own = city().marches.filter((march) => sameTile(march, landmark));
   const coming = own.find((march) => march.state === "outbound")?.arrives_at;
+  const { answer_until, no_plunder_until } = landmark;
+  const isStranger = landmark.player !== city().player && !isMate(landmark);
   const notes: [words: string | false | 0 | undefined, why?: Why][] = [
     // On a stranger's card the grey buttons say this.
     [
@@ -56,6 +60,14 @@ function Notes({ landmark }: { landmark: MapObject }) {
       whyProtection,
     ],
     [isMate(landmark) && truce_until && explain({ code: "truce", available_at: truce_until }), whyTruce],
+    [isStranger && answer_until && termsText().mayAnswer(timeUntil(answer_until))],
+    [
+      isStranger &&
+        !protected_until &&
+        no_plunder_until &&
+        termsText().noPlunder(timeUntil(no_plunder_until)),
+      whyProtection,
+    ],
     [claimed_by === city().player && text.yourCamp],
     [level !== undefined && back_at !== undefined && text.wholeIn(timeUntil(back_at)), whyRest],
     [taken && (own.some((march) => march.state === "gathering") ? text.yoursGathers : text.taken)],
@@ -115,6 +127,7 @@ export function Holdings({ landmark }: { landmark: MapObject }) {
           {troops ? force : text.hidden}
         </Fact>
       )}
+      <DefenceBonus troops={troops} bonus={landmark.bonus} />
     </>
   );
 }

@@ -3,8 +3,10 @@
 import { useState } from "preact/hooks";
 import type { Soldiers, Troop } from "../../base/api/types.ts";
 import { act } from "../../base/commands/act.ts";
+import { sentences } from "../../base/explain/realm.ts";
 import { advisedCount } from "../../base/features/registry.tsx";
 import { number } from "../../base/i18n/format.ts";
+import { timeUntil } from "../../base/i18n/real-time.ts";
 import { explain } from "../../base/i18n/refusals.ts";
 import { words } from "../../base/i18n/words.ts";
 import { toPanel } from "../../base/shortcuts/shortcuts.ts";
@@ -14,8 +16,11 @@ import type { Way } from "../../base/ui/button.tsx";
 import { Action } from "../../base/ui/button.tsx";
 import { Confirm } from "../../base/ui/confirm.tsx";
 import { CountPicker } from "../../base/ui/count-picker.tsx";
+import type { Why } from "../../base/ui/explained.tsx";
 import { Fact, Facts } from "../../base/ui/figures.tsx";
+import { garrisonTerms } from "../battle/defence-bonus.tsx";
 import { whyPlace } from "../battle/explain.ts";
+import { termsText } from "../words/terms.ts";
 import { text } from "../words/troops.ts";
 import { Places } from "./places.tsx";
 
@@ -28,6 +33,16 @@ export interface TaskProps {
 
 /** To those who are away, if any are; else to recruiting. */
 const toMore = ({ marching }: Soldiers, recruit: Way): Way => (marching > 0 ? toPanel("marches") : recruit);
+
+const whySeasoned: Why = () => {
+  const { seasoned_at: at } = city();
+  return {
+    text: sentences(
+      termsText().whyBonus(...garrisonTerms()),
+      at !== undefined && termsText().seasonedIn(timeUntil(at)),
+    ),
+  };
+};
 
 export function Garrison({ troop, recruit }: TaskProps) {
   const soldiers = city().army[troop];
@@ -45,8 +60,11 @@ export function Garrison({ troop, recruit }: TaskProps) {
         <Fact name={text().mayMarch} why={whyPlace("free")}>
           {number(Math.max(0, atHome - count))}
         </Fact>
+        <Fact name={termsText().seasoned} why={whySeasoned}>
+          {number(city().seasoned?.[troop] ?? 0)}
+        </Fact>
       </Facts>
-      <p class="aside">{text().garrisonHelp}</p>
+      <p class="aside">{`${text().garrisonHelp} ${termsText().garrison(...garrisonTerms())}`}</p>
       <div class="sheet-foot pinned">
         <Action
           tone="go"

@@ -12,7 +12,7 @@ export const warText = translations({
     ownProtection: (time: string) =>
       `Nobody can attack or scout your new town for ${time} more, unless you do so to a player first.`,
     ownTruce: (time: string) =>
-      `Truce: no new attack can be sent at you for ${time} more, unless you attack a player first.`,
+      `Truce: no new attack can be sent at you for ${time} more, unless you attack a player first. Those whom you have attacked may still answer.`,
     aidTooEarly: (time: string) => `Both towns must be past a beginner's protection: ${time} to go.`,
     aidNeedsHall: (level: number) => `Both towns need Town Hall level ${level}.`,
     learned: (ago: string) => `Last seen ${ago}`,
@@ -21,7 +21,8 @@ export const warText = translations({
     about: {
       scout: (share: string) =>
         `Scouts fight no battle. They see troops, wall and stores if they number at least ${share} of the defenders. The town learns of them either way.`,
-      reinforce: "The army defends this town until you recall it. You still feed it.",
+      reinforce:
+        "The army defends this town until you recall it. You still feed it, and it fights hungry if your town starves.",
       transport:
         "The soldiers carry the goods there and come back. What the stores have no room for is lost.",
     },
@@ -40,7 +41,8 @@ export const warText = translations({
     coming: { attack: "Attacking you", reinforce: "Sending you troops", transport: "Sending you goods" },
     aidComing: "Aid on its way to you",
     guests: "Mates' troops in your town",
-    guestsHelp: "They defend your town, and their own towns feed them.",
+    guestsHelp:
+      "They defend your town, and their own towns feed them. If one starves, its soldiers fight hungry.",
   },
   ru: {
     order: { scout: "Разведать", reinforce: "Подкрепление", transport: "Обоз" },
@@ -52,7 +54,7 @@ export const warText = translations({
     ownProtection: (time) =>
       `Ваш город под защитой от нападений и разведки ещё ${time}, если вы сами не тронете другого игрока.`,
     ownTruce: (time) =>
-      `Перемирие: ещё ${time} на вас нельзя послать войско, если вы сами не нападёте на игрока.`,
+      `Перемирие: ещё ${time} на вас нельзя послать войско, если вы сами не нападёте на игрока. Те, на кого вы нападали, всё равно вправе ответить.`,
     aidTooEarly: (time) => `У обоих городов должна закончиться защита новичка. Осталось ждать ${time}.`,
     aidNeedsHall: (level) => `Обоим городам нужна Ратуша ${level}\u2011го уровня.`,
     learned: (ago) => `Сведения получены ${ago}`,
@@ -61,7 +63,8 @@ export const warText = translations({
     about: {
       scout: (share) =>
         `Разведчики не вступают в бой. Если их не меньше ${share} от числа защитников, они увидят войско, стену и запасы. Город узнает о них в любом случае.`,
-      reinforce: "Войско будет защищать этот город, пока вы его не отзовёте. Кормите его по-прежнему вы.",
+      reinforce:
+        "Войско будет защищать этот город, пока вы его не отзовёте. Кормите его по-прежнему вы, и если у вас голод, оно бьётся голодным.",
       transport: "Воины отвезут груз и вернутся. Что не поместится в хранилища, пропадёт.",
     },
     load: "Груз",
@@ -79,6 +82,7 @@ export const warText = translations({
     coming: { attack: "Идёт на вас войной", reinforce: "Шлёт вам подкрепление", transport: "Шлёт вам обоз" },
     aidComing: "К вам идёт подмога",
     guests: "Войска соратников в городе",
-    guestsHelp: "Они защищают ваш город, а кормят их сами соратники.",
+    guestsHelp:
+      "Они защищают ваш город, а кормят их сами соратники. Если у соратника голод, его воины бьются голодными.",
   },
 });
