@@ -618,7 +618,7 @@ paths:
   /api/v1/commands/recall:
     post:
       operationId: "recall"
-      description: "Turns a march round where it is. Gatherers keep what they have."
+      description: "Turns a march round where it is. Gatherers keep what they have. A city may also send its guests home."
       requestBody:
         required: true
         content:
@@ -3702,6 +3702,7 @@ components:
         character: {"type": "string", "enum": ["builder", "raider", "guardian", "careless"]}
         about: {"$ref": "#/components/schemas/Id", "description": "The raider, in a call for help."}
         about_name: {"type": "string"}
+        about_bot: {"type": "boolean"}
     LetterKey:
       type: "string"
       enum: ["threat", "answer", "answer_for_mate", "help", "thanks", "welcome", "greeting", "coming", "bread"]
@@ -5781,6 +5782,7 @@ components:
         - "not_mates"
         - "host_full"
         - "host_on_vacation"
+        - "sent_home"
         - "rally_off"
         - "outmatched"
         - "siege_over"

@@ -53,6 +53,7 @@ const TOUR_OF: Record<Panel["kind"], keyof typeof TOURS> = {
   shared: "people",
   absence: "settings",
   account: "settings",
+  vacation: "settings",
   guide: "settings",
   moderation: "settings",
   settings: "settings",

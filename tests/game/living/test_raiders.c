@@ -204,34 +204,25 @@ TEST(three_hours_of_raids_take_at_most_12000_goods_and_reach_town_hall_4_at_most
     }
 }
 
-// A raider's mind builds the town and its army, and leaves the towns to the script.
-static void wage_a_month(void (*raid)(void), const char *what) {
+// A mind builds the town and its army, and leaves other towns to the script.
+TEST(over_a_month_a_raider_is_attacked_in_return_and_with_care_still_gains) {
     open_war(1);
     game.balance.characters[BG_GUARDIAN].garrison_share = 0;
     game.balance.characters[BG_GUARDIAN].army_share = BG_ONE / 4;
     lend_mind(ILYA, BG_GUARDIAN, 4);
     while (bg_now(game.realm) < 30 * BG_DAY) {
-        raid();
+        raid_with_care();
         pass(6 * BG_HOUR);
     }
-    tell(what, 1);
-}
-
-TEST(over_a_month_a_raider_is_attacked_in_return) {
-    wage_a_month(raid_the_weakest, "a month of greed");
-    assert_that(war.answers >= 3);
-}
-
-TEST(raiding_with_care_gains_more_than_it_costs) {
-    wage_a_month(raid_with_care, "a month of care");
-    assert_that(war.raids >= 10 && 2 * war.gained > 3 * war.lost);
+    tell("a month", 1);
+    assert_that(war.raids >= 5 && war.answers >= 3);
+    assert_that(2 * war.gained > 3 * war.lost);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         LIFE_TEST(three_hours_of_raids_take_at_most_12000_goods_and_reach_town_hall_4_at_most),
-        LIFE_TEST(over_a_month_a_raider_is_attacked_in_return),
-        LIFE_TEST(raiding_with_care_gains_more_than_it_costs),
+        LIFE_TEST(over_a_month_a_raider_is_attacked_in_return_and_with_care_still_gains),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -21,8 +21,8 @@ import { mapText } from "../words/map.ts";
 import { coordinates } from "../words/places.ts";
 import { text } from "../words/reports.ts";
 import { ago, iconOf, isBasic, isLoss, lookOf, outcomeOf, summaryOf, visitorIn } from "../words/summary.ts";
-import { Companies } from "./companies.tsx";
 import { termsText } from "../words/terms.ts";
+import { Companies } from "./companies.tsx";
 import { Findings } from "./findings.tsx";
 import { Haul, Unloading } from "./haul.tsx";
 
