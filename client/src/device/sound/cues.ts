@@ -2,6 +2,7 @@
 import { effect } from "@preact/signals";
 import type { Order } from "../../base/api/types.ts";
 import { onOutcome } from "../../base/commands/intents.ts";
+import { commandTitle } from "../../base/i18n/intents.ts";
 import { panel } from "../../base/state/panel.ts";
 import { soundIsOn } from "../../base/state/preferences.ts";
 import { snapshot } from "../../base/state/realm.ts";
@@ -20,7 +21,7 @@ export function watchCues(): void {
   addEventListener("keydown", ({ isTrusted, key }) => isTrusted && key !== "Escape" && wakeSpeaker(), true);
 
   onOutcome(({ name }, done) => {
-    const tune = TUNE_OF[name];
+    const tune = name in TUNE_OF ? TUNE_OF[name] : commandTitle(name) && "work";
     if (tune) play(done ? tune : "refusal");
   });
 

@@ -64,8 +64,8 @@ export const TUNES = {
 
 export type Tune = keyof typeof TUNES;
 
-/** Null for what the page sends by itself. A new command does not compile without its line. */
-export const TUNE_OF: Readonly<Record<CommandName, Tune | null>> = {
+/** Null for what the page sends by itself. Any other command that the player waits for sounds as `work`. */
+export const TUNE_OF: Partial<Record<CommandName, Tune | null>> = {
   build: "build",
   upgrade: "build",
   move: "move",
