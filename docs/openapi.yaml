@@ -2911,7 +2911,9 @@ components:
         bylinas: {"$ref": "#/components/schemas/Count", "description": "Likewise."}
         outcome: {"$ref": "#/components/schemas/RaidOutcome"}
         goods: {"$ref": "#/components/schemas/Goods", "description": "The spoils stored, or the tribute."}
-        other: {"$ref": "#/components/schemas/Id", "description": "Who freed the player's people, or whose people the player freed."}
+        other:
+          $ref: "#/components/schemas/Id"
+          description: "Who freed the player's people, or whose people the player freed or defended."
       description: "`EventDetails` says which members each event has."
     EventDetails:
       type: "object"
@@ -2977,7 +2979,6 @@ components:
         - "journey_ended"
         - "reward_claimed"
         - "raid_news"
-        - "chronicle_written"
         - "orders_changed"
         - "session_changed"
       properties:
@@ -3327,9 +3328,10 @@ components:
             lost: {"$ref": "#/components/schemas/Goods"}
             glory: {"$ref": "#/components/schemas/Count"}
             captives: {"$ref": "#/components/schemas/Count"}
-            other: {"$ref": "#/components/schemas/Id", "description": "Who freed the player's people, or whose people the player freed."}
+            other:
+              $ref: "#/components/schemas/Id"
+              description: "Who freed the player's people, or whose people the player freed or defended."
             until: {"type": "integer", "description": "When the captives' camp moves on."}
-        chronicle_written: {"type": "object"}
         orders_changed: {"type": "object"}
         session_changed: {"type": "object"}
     EventName:
@@ -3395,7 +3397,6 @@ components:
         - "journey_ended"
         - "reward_claimed"
         - "raid_news"
-        - "chronicle_written"
         - "orders_changed"
         - "session_changed"
     ExchangeQuote:
@@ -4296,12 +4297,14 @@ components:
         may_change: {"type": "boolean", "description": "A battle or a mate's army comes first, and is not counted."}
         tribute: {"$ref": "#/components/schemas/Goods"}
         missing: {"$ref": "#/components/schemas/Goods", "description": "The part of it that the stores will lack then."}
-        glory: {"$ref": "#/components/schemas/Count", "description": "For a victory, as are the `spoils`."}
+        glory:
+          $ref: "#/components/schemas/Count"
+          description: "For a victory, as are the `spoils`. Guests earn a part if the town needs them."
         spoils: {"$ref": "#/components/schemas/Goods"}
         captives: {"$ref": "#/components/schemas/Count", "description": "Whom a defeat would cost."}
     RaidOutcome:
       type: "string"
-      enum: ["repelled", "tribute_paid", "captives_taken", "captives_home", "captives_freed", "captives_lost"]
+      enum: ["repelled", "tribute_paid", "captives_taken", "captives_home", "captives_freed", "captives_lost", "mate_defended"]
     RaidsRow:
       type: "object"
       required: ["glory"]
@@ -4514,7 +4517,9 @@ components:
             lost: {"$ref": "#/components/schemas/Goods"}
             glory: {"$ref": "#/components/schemas/Count"}
             captives: {"$ref": "#/components/schemas/Count"}
-            other: {"$ref": "#/components/schemas/Id", "description": "Who freed the player's people, or whose people the player freed."}
+            other:
+              $ref: "#/components/schemas/Id"
+              description: "Who freed the player's people, or whose people the player freed or defended."
             until: {"type": "integer", "description": "When the captives' camp moves on."}
       description: "Its `kind` says which other members it has."
     Resource: {"type": "string", "enum": ["wood", "food", "stone", "metal", "gold", "crystals"]}

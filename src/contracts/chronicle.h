@@ -53,8 +53,7 @@ typedef struct {
     void (*write)(BgRealm *realm, BgWorth worth, const BgEntry *entry);
 } BgChronicle;
 
-#define BG_CHRONICLE_NAMES(X) X(EVENT, BG_CHRONICLE_WRITTEN, "chronicle_written", bg_nothing)
-BG_DECLARE_CONTRACT(BG_CHRONICLE, BG_CHRONICLE_NAMES);
+BG_DECLARE_CONTRACT(BG_CHRONICLE, BG_NO_NAMES);
 
 static inline const BgChronicle *bg_chronicle(BgRealm *realm) {
     return bg_contract(realm, BG_CHRONICLE);

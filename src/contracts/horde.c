@@ -1,7 +1,8 @@
 #include "contracts/horde.h"
 
 static const char *const outcome_names[] = {"repelled",      "tribute_paid",   "captives_taken",
-                                            "captives_home", "captives_freed", "captives_lost"};
+                                            "captives_home", "captives_freed", "captives_lost",
+                                            "mate_defended"};
 static const BgNames outcomes = BG_NAMES_WITH(outcome_names, .name = "RaidOutcome");
 
 static const BgField fields[] = {
@@ -12,7 +13,7 @@ static const BgField fields[] = {
     {BG_COUNT(BgRaidNews, glory), .optional = true},
     {BG_COUNT(BgRaidNews, captives), .optional = true},
     {BG_PLAYER(BgRaidNews, other), .optional = true,
-     .about = "Who freed the player's people, or whose people the player freed."},
+     .about = "Who freed the player's people, or whose people the player freed or defended."},
     {BG_TIME(BgRaidNews, until), .optional = true, .about = "When the captives' camp moves on."},
 };
 const BgShape bg_raid_news_shape = BG_SHAPE(BgRaidNews, fields);

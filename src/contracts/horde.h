@@ -12,6 +12,7 @@ typedef enum {
     BG_CAPTIVES_HOME,  // captives; tile; other: who freed them
     BG_CAPTIVES_FREED, // to one who beat a camp: captives; tile; other: whose they were; glory
     BG_CAPTIVES_LOST,  // captives; tile
+    BG_MATE_DEFENDED,  // to a guest whom the town needed: glory; other: the town
 } BgRaidOutcome;
 
 typedef struct {

@@ -1,12 +1,15 @@
-import { guest } from "../support/moderation.ts";
 import { expect, type Game, test } from "../support/game.ts";
+import { guest } from "../support/moderation.ts";
 import { advanceTo, awaitRaid, DAY } from "../support/season.ts";
 
 test.use({ flags: { serve: ["--season", "42", "--seed", "1"] } });
 
 const chip = ({ page }: Game) => page.locator(".season-chip");
 
-test("a raid shows its odds, is bought off once, and its captives are fetched home", async ({ game, page }) => {
+test("a raid shows its odds, is bought off once, and its captives are fetched home", async ({
+  game,
+  page,
+}) => {
   await game.enter();
   await expect(chip(game)).toHaveText(/Peace\s*7\sd/);
   await expect(game.popup).toHaveCount(0);
@@ -38,7 +41,8 @@ test("a raid shows its odds, is bought off once, and its captives are fetched ho
   await expect.poll(async () => (await game.city()).marches.length).toBe(1);
   await game.advance((await game.city()).marches[0]?.seconds ?? 0);
   await page.locator(".tab >> nth=4").tap();
-  for (const title of ["Captives freed", "Led away", "Tribute paid"]) await expect(game.sheet).toContainText(title);
+  for (const title of ["Captives freed", "Led away", "Tribute paid"])
+    await expect(game.sheet).toContainText(title);
   await expect(game.sheet.locator(".entry.loss").last()).toContainText("The Horde");
 });
 
@@ -46,7 +50,7 @@ test("the end is proclaimed, and only a moderator is offered the next season", a
   await game.register();
   const other = await guest(game, "register", "Dobrynya");
   await game.command("dev_set_level", { building: (await game.building("town_hall")).id, level: 4 });
-  await game.advance(41 * DAY);
+  for (const days of [30, 11]) await game.advance(days * DAY);
   await advanceTo(game, 42 * DAY);
   await game.enter();
   await game.button("Read the last page").tap();

@@ -45,6 +45,6 @@ export async function seasonTour(game: Game, visit: Visit): Promise<void> {
   await page.locator(".close").click();
   await page.locator(".season-chip").click();
   await open("horde camp", ".sheet article .button", ".sheet[data-panel=target]");
-  await game.advance(42 * DAY);
+  for (const days of [15, 20]) await game.advance(days * DAY);
   await open("last page", "dialog[open]:has-text('Kiev has fallen') .button.go", ".last-page");
 }

@@ -77,7 +77,6 @@ void bg_entry_add(BgRealm *realm, BgWorth worth, const BgEntry *entry) {
         make_room(realm, season);
     }
     bg_group_add(realm, &bg_entries_table, season, &(BgEntryRow){bg_now(realm), worth, *entry});
-    bg_announce(realm, BG_CHRONICLE_WRITTEN, BG_REALM);
 }
 
 void bg_entry_write(BgRealm *realm, BgWorth worth, const BgEntry *entry) {

@@ -108,13 +108,14 @@ int32_t bg_rescue_glory_left(BgRealm *realm, BgPlayerId player) {
         bg_horde_rules(realm)->rescue_glory_per_week - earned_this_week(realm, player), 0);
 }
 
-static int32_t honour(BgRealm *realm, BgPlayerId player, int64_t deserved) {
+int32_t bg_honour_helper(BgRealm *realm, BgPlayerId player, BgGlorySource source,
+                         int64_t deserved) {
     int32_t glory = (int32_t)bg_min(deserved, bg_rescue_glory_left(realm, player));
     int32_t earned = earned_this_week(realm, player) + glory;
     BgHordeTown *town = bg_edit_horde_town(realm, player);
     town->week = week_of_season(realm);
     town->rescue_glory = earned;
-    bg_glory(realm)->award(realm, player, BG_GLORY_CAPTIVES, glory);
+    bg_glory(realm)->award(realm, player, source, glory);
     return glory;
 }
 
@@ -127,8 +128,9 @@ static void free_captives(BgRealm *realm, const BgHordeCamp *camp, const BgFight
     bool came_along = false;
     for (const BgCompanyOutcome *part = fight->companies.items; part->side == BG_ATTACKER; part++) {
         BgPlayerId rescuer = part->company.owner;
-        int32_t glory = honour(
-            realm, rescuer, (int64_t)camp->glory * bg_troops_total(part->company.troops) / heads);
+        int32_t glory =
+            bg_honour_helper(realm, rescuer, BG_GLORY_CAPTIVES,
+                             (int64_t)camp->glory * bg_troops_total(part->company.troops) / heads);
         came_along |= rescuer.n == owner.n;
         bg_tell_of_raid(realm, rescuer,
                         &(BgRaidNews){BG_CAPTIVES_FREED, camp->tile, .glory = glory,

@@ -1,6 +1,7 @@
 // The Horde's camps, where a town's captives wait to be freed.
 #pragma once
 
+#include "contracts/glory.h"
 #include "contracts/missions.h"
 
 // Owned by the town whose people it holds, with its tile's key as id.
@@ -21,8 +22,11 @@ int32_t bg_captives_at_risk(BgRealm *realm, BgPlayerId player);
 // `raiders` have won a raid that was worth `glory`.
 void bg_take_captives(BgRealm *realm, BgPlayerId player, BgTroops raiders, int32_t glory);
 
-// What rescues can still earn the player in this week of the season.
+// What rescues and defending others can still earn the player in this week of the season.
 int32_t bg_rescue_glory_left(BgRealm *realm, BgPlayerId player);
+
+// Awards as much of it as is left, and returns that.
+int32_t bg_honour_helper(BgRealm *realm, BgPlayerId player, BgGlorySource source, int64_t deserved);
 
 // Takes the town's camps off the map, for a town that is about to be no more.
 bool bg_forget_camps(BgRealm *realm, BgPlayerId player);

@@ -149,12 +149,52 @@ BgGoods bg_raid_spoils(BgRealm *realm, const BgRaid *raid) {
     return spoils;
 }
 
-static void reward(BgRealm *realm, BgPlayerId player, const BgRaid *raid, BgPoint town) {
+// Of a player's companies; with BG_REALM, of all players'.
+static BgWide power_of(BgList companies, BgPlayerId player) {
+    BgWide power = 0;
+    for (int32_t i = 1; i < companies.count; i++) {
+        const BgCompanyOutcome *part = (const BgCompanyOutcome *)companies.items + i;
+        power += player.n == 0 || part->company.owner.n == player.n ? part->power : 0;
+    }
+    return power;
+}
+
+int32_t bg_own_glory(int32_t glory, BgList companies, BgPlayerId player) {
+    BgWide own = power_of(companies, player);
+    BgFixed raiders = ((const BgCompanyOutcome *)companies.items)->power;
+    return own >= raiders || own == power_of(companies, BG_REALM)
+               ? glory
+               : (int32_t)(glory * own / raiders);
+}
+
+// By power, and once for each of them.
+static void reward_guests(BgRealm *realm, const BgFightNews *fight, int32_t glory) {
+    BgPlayerId host = fight->target.player;
+    const BgCompanyOutcome *parts = fight->companies.items;
+    BgWide of_all = power_of(fight->companies, BG_REALM) - power_of(fight->companies, host);
+    for (int32_t i = 1; i < fight->companies.count && glory > 0 && of_all > 0; i++) {
+        BgPlayerId guest = parts[i].company.owner;
+        if (guest.n == host.n || power_of((BgList){parts, i}, guest) > 0) {
+            continue;
+        }
+        int32_t earned =
+            bg_honour_helper(realm, guest, BG_GLORY_RAIDS,
+                             (int64_t)(glory * power_of(fight->companies, guest) / of_all));
+        bg_tell_of_raid(
+            realm, guest,
+            &(BgRaidNews){BG_MATE_DEFENDED, fight->tile, .glory = earned, .other = host});
+    }
+}
+
+static void reward(BgRealm *realm, BgPlayerId player, const BgRaid *raid,
+                   const BgFightNews *fight) {
+    BgPoint town = fight->tile;
     BgReceipt receipt = bg_economy(realm)->add(realm, player, bg_raid_spoils(realm, raid));
-    bg_glory(realm)->award(realm, player, BG_GLORY_RAIDS, raid->glory);
-    bg_tell_of_raid(
-        realm, player,
-        &(BgRaidNews){BG_RAID_REPELLED, town, receipt.stored, receipt.lost, raid->glory});
+    int32_t glory = bg_own_glory(raid->glory, fight->companies, player);
+    bg_glory(realm)->award(realm, player, BG_GLORY_RAIDS, glory);
+    bg_tell_of_raid(realm, player,
+                    &(BgRaidNews){BG_RAID_REPELLED, town, receipt.stored, receipt.lost, glory});
+    reward_guests(realm, fight, raid->glory - glory);
     if (bg_is_human(realm, player)) {
         bg_chronicle(realm)->write(realm, BG_RECORD,
                                    &(BgEntry){BG_DEED_RAID_REPELLED, player, .tile = town,
@@ -172,7 +212,7 @@ bool bg_on_raid_fought(BgRealm *realm, const BgEvent *event, void *context) {
     }
     bg_delete(realm, raid);
     if (fight->battle.winner == BG_DEFENDER) {
-        reward(realm, player, raid, fight->tile);
+        reward(realm, player, raid, fight);
     } else {
         bg_take_captives(realm, player, fight->battle.attacker.survivors, raid->glory);
     }

@@ -27,6 +27,10 @@ const BgRaid *bg_raid_on(BgRealm *realm, BgPlayerId player);
 
 BgGoods bg_raid_spoils(BgRealm *realm, const BgRaid *raid);
 
+// The town's part of a raid's glory: all of it, unless it needed its guests. `companies` are the
+// battle's, the raiders first.
+int32_t bg_own_glory(int32_t glory, BgList companies, BgPlayerId player);
+
 BgEventHandler bg_on_raid_fought;
 
 bool bg_raids_check(BgRealm *realm, BgPlayerId player);

@@ -25,7 +25,8 @@ static const BgField raid_fields[] = {
      .about = "A battle or a mate's army comes first, and is not counted."},
     {BG_GOODS(BgRaidView, tribute)},
     {BG_GOODS(BgRaidView, missing), .about = "The part of it that the stores will lack then."},
-    {BG_COUNT(BgRaidView, glory), .about = "For a victory, as are the `spoils`."},
+    {BG_COUNT(BgRaidView, glory),
+     .about = "For a victory, as are the `spoils`. Guests earn a part if the town needs them."},
     {BG_GOODS(BgRaidView, spoils)},
     {BG_COUNT(BgRaidView, captives), .about = "Whom a defeat would cost."},
 };
@@ -117,6 +118,12 @@ static bool look_at_arrival(BgRealm *realm, void *context) {
     if (!bg_battle(realm)->forecast(realm, &request, &view->odds)) {
         return false;
     }
+    BgOutcome any;
+    if (!bg_battle(realm)->resolve(realm, &request, 0, &any)) {
+        return false;
+    }
+    view->glory =
+        bg_own_glory(view->glory, bg_battle(realm)->companies(realm, &request, &any), player);
     view->defenders = bg_side_troops(&defence);
     view->wall = defence.wall;
     view->starving = defence.companies->starving;

@@ -2,7 +2,7 @@
 import type { City } from "../api/types.ts";
 import { memo } from "../canvas/memo.ts";
 import { type Tint, untinted } from "../canvas/surface.ts";
-import { mix, palette } from "./palette.ts";
+import { channels, mix, palette } from "./palette.ts";
 
 export type Climate = "summer" | "autumn" | "winter";
 
@@ -13,7 +13,7 @@ export function climateOf({ season }: Pick<City, "season">): Climate {
 }
 
 function kindOf(colour: string): { kind: "grass" | "needles" | "water" | "other"; brightness: number } {
-  const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+  const [red = 0, green = 0, blue = 0] = channels(colour);
   const brightness = (0.3 * red + 0.59 * green + 0.11 * blue) / 255;
   if (green - blue > 35 && green > red - 14) return { kind: "grass", brightness };
   if (green - blue > 14 && green > red + 14) return { kind: "needles", brightness };
@@ -39,3 +39,11 @@ export const TINTS: Readonly<Record<Climate, Tint>> = {
   autumn: memo(inAutumn),
   winter: memo(inWinter),
 };
+
+function frosted(colour: string): string {
+  const [red = 0, , blue = 0] = channels(colour);
+  return red - blue > 90 && red > 190 ? mix(colour, "#eef4fb", 0.92) : inWinter(colour);
+}
+
+/** For what grows wild, whose leaves and flowers are under hoarfrost in winter. */
+export const PLANT_TINTS: Readonly<Record<Climate, Tint>> = { ...TINTS, winter: memo(frosted) };

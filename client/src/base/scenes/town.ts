@@ -40,6 +40,9 @@ export interface Town {
   readonly atGate?: number;
 }
 
+/** Whether its birches have lost their leaves, and its flowers are gone. */
+export const isBare = ({ starving, climate }: Town): boolean => starving || climate === "winter";
+
 /** The translucent building that the player is about to place or move. */
 export interface Ghost extends Footprint {
   readonly type: BuildingType;

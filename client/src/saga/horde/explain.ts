@@ -1,10 +1,9 @@
 import { number, percent } from "../../base/i18n/format.ts";
 import { span } from "../../base/i18n/real-time.ts";
+import { HOUR } from "../../base/state/counting.ts";
 import { rules } from "../../base/state/realm.ts";
 import type { Why } from "../../base/ui/explained.tsx";
 import { text } from "./text.ts";
-
-const HOUR = 3600;
 
 export const whyChance: Why = () => ({ text: text().whyChance });
 export const whyWon: Why = () => ({ text: text().whyWon });

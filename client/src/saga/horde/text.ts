@@ -26,7 +26,8 @@ export const text = translations({
     show: "On the map",
     ifWon: "If you win",
     glory: (amount: string) => `${amount} glory`,
-    whyWon: "Glory and the raiders' baggage. What the stores have no room for is lost.",
+    whyWon:
+      "Glory and the raiders' baggage. What the stores have no room for is lost. Guests earn a part of the glory, if your own soldiers are too few.",
     ifLost: "If you lose",
     lostCost: (count: number) => `Plunder, and ${enPeople(count)} led away`,
     whyCaptives: (time: string) =>
@@ -40,7 +41,7 @@ export const text = translations({
     next: "The next raid",
     setsOut: "Sets out in",
     whyNext: (time: string) =>
-      `It is then ${time} on the road. Its size follows your Town Hall and grows through the season; your army has no part in it. A town that sleeps is passed by.`,
+      `A raid is ${time} on the road. Its size follows your Town Hall and grows through the season; your army has no part in it. A town that sleeps is passed by.`,
     captives: "Captives",
     camp: "Horde camp",
     yourPeople: "Your people",
@@ -49,7 +50,8 @@ export const text = translations({
     guards: "Guards",
     leaves: "Moves on in",
     reward: "For the rescue",
-    whyReward: (most: string) => `Rescues earn one player at most ${most} glory in a week of the season.`,
+    whyReward: (most: string) =>
+      `Rescues and defending mates earn one player at most ${most} glory in a week of the season.`,
     rescue: "Rescue",
     outcome: {
       repelled: "Spoils of the raid",
@@ -58,6 +60,7 @@ export const text = translations({
       captives_home: "Captives are home",
       captives_freed: "Captives freed",
       captives_lost: "Captives lost",
+      mate_defended: "Glory for your aid",
     },
     story: {
       repelled: "The raiders broke on your defence and left their baggage behind.",
@@ -68,11 +71,24 @@ export const text = translations({
       captives_freed: "The Horde's camp is broken, and its captives have gone home.",
       captives_lost:
         "Nobody came in time, and the camp has moved on into the steppe. Their houses are free for others.",
+      mate_defended: "Without your soldiers, your mate's town might not have held.",
     },
     spoils: "Spoils",
     noRoom: "No room for",
     gloryName: "Glory",
     freedBy: "Freed by",
+    guide: {
+      title: "The season and the Horde",
+      about: "Raids, tribute, captives and the chronicle",
+      acts: [
+        "Three acts",
+        "A season goes from peace through the raids to the siege of Kiev. The card at the top left shows the act, and what is coming.",
+      ],
+      chronicle: [
+        "The chronicle",
+        "At the end it gives everyone a place and a title, by glory. The next season brings a new map and new towns.",
+      ],
+    },
   },
   ru: {
     raid: "Набег Орды",
@@ -95,7 +111,8 @@ export const text = translations({
     show: "На карте",
     ifWon: "За победу",
     glory: (amount) => `${amount} славы`,
-    whyWon: "Слава и ордынский обоз. Что не поместится в хранилища, пропадёт.",
+    whyWon:
+      "Слава и ордынский обоз. Что не поместится в хранилища, пропадёт. Если своих воинов мало, часть славы достанется гостям.",
     ifLost: "При поражении",
     lostCost: (count) => `Грабёж и полон: ${ruPeople(count)}`,
     whyCaptives: (time) =>
@@ -109,7 +126,7 @@ export const text = translations({
     next: "Следующий набег",
     setsOut: "Выступит через",
     whyNext: (time) =>
-      `В пути он проведёт ${time}. Его сила зависит от Ратуши и растёт к концу сезона; от вашего войска она не зависит. Спящий город Орда обходит.`,
+      `Набег проводит в пути ${time}. Его сила зависит от Ратуши и растёт к концу сезона; от вашего войска она не зависит. Спящий город Орда обходит.`,
     captives: "Пленные",
     camp: "Ордынский стан",
     yourPeople: "Ваши люди",
@@ -118,7 +135,8 @@ export const text = translations({
     guards: "Стража",
     leaves: "Откочует через",
     reward: "За спасение",
-    whyReward: (most) => `Спасая пленных, игрок получает не больше ${most} славы за неделю сезона.`,
+    whyReward: (most) =>
+      `Спасая пленных и защищая соратников, игрок получает не больше ${most} славы за неделю сезона.`,
     rescue: "Отбить",
     outcome: {
       repelled: "Ордынский обоз",
@@ -127,6 +145,7 @@ export const text = translations({
       captives_home: "Пленные дома",
       captives_freed: "Полон отбит",
       captives_lost: "Пленные потеряны",
+      mate_defended: "Слава за подмогу",
     },
     story: {
       repelled: "Набег разбился о вашу оборону, и ордынцы бросили обоз.",
@@ -136,10 +155,23 @@ export const text = translations({
       captives_home: "Чужая дружина разбила ордынский стан, и ваши люди вернулись.",
       captives_freed: "Ордынский стан разбит, и пленные вернулись домой.",
       captives_lost: "Никто не поспел, и стан откочевал в степь. Их дома свободны для других.",
+      mate_defended: "Без ваших воинов город соратника мог и не устоять.",
     },
     spoils: "Добыча",
     noRoom: "Не поместилось",
     gloryName: "Слава",
     freedBy: "Спаситель",
+    guide: {
+      title: "Сезон и Орда",
+      about: "Набеги, дань, пленные и летопись",
+      acts: [
+        "Три поры",
+        "Сезон идёт от мира через набеги к осаде Киева. Табличка слева вверху показывает, какая сейчас пора и чего ждать.",
+      ],
+      chronicle: [
+        "Летопись",
+        "В конце она даёт каждому место и титул — по славе. Новый сезон — это новая карта и новые города.",
+      ],
+    },
   },
 });

@@ -85,6 +85,18 @@ function OnTheRoad({ raid, pay }: { raid: Raid; pay: boolean }) {
         <Fact name={text().lands} why={whyRaid}>
           {timeUntil(raid.arrives_at ?? now())}
         </Fact>
+        <Fact name={text().tribute} why={whyTribute}>
+          <Price goods={raid.tribute} missing={missing} />
+        </Fact>
+      </Facts>
+      <Order pay={pay} />
+      {pay && resourcesIn(missing).length > 0 && <p class="callout bad">{text().cannotPay}</p>}
+      <div class="buttons">
+        <Button onPress={() => openOver({ kind: "troop", troop: "infantry" })}>{text().train}</Button>
+        <Button onPress={toBuilding("wall").go}>{text().wall}</Button>
+        <Button onPress={showRaiders}>{text().show}</Button>
+      </div>
+      <Facts>
         <Fact name={text().raiders} why={whyForce(troops)}>
           <Force troops={troops} />
         </Fact>
@@ -100,17 +112,7 @@ function OnTheRoad({ raid, pay }: { raid: Raid; pay: boolean }) {
         <Fact name={text().ifLost} why={whyCaptives}>
           {text().lostCost(raid.captives)}
         </Fact>
-        <Fact name={text().tribute} why={whyTribute}>
-          <Price goods={raid.tribute} missing={missing} />
-        </Fact>
       </Facts>
-      <Order pay={pay} />
-      {pay && resourcesIn(missing).length > 0 && <p class="callout bad">{text().cannotPay}</p>}
-      <div class="buttons">
-        <Button onPress={() => openOver({ kind: "troop", troop: "infantry" })}>{text().train}</Button>
-        <Button onPress={toBuilding("wall").go}>{text().wall}</Button>
-        <Button onPress={showRaiders}>{text().show}</Button>
-      </div>
     </>
   );
 }

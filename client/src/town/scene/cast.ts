@@ -1,4 +1,5 @@
 /** Everything that stands in the town, and the order in which it is drawn. */
+
 import { chance } from "../../base/art/chance.ts";
 import { type Scenery, scenery, VARIANTS } from "../../base/art/country/scenery.ts";
 import { POSES, sheep } from "../../base/art/folk.ts";
@@ -6,6 +7,7 @@ import { mirror } from "../../base/art/pen.ts";
 import type { Point } from "../../base/canvas/geometry.ts";
 import { memo } from "../../base/canvas/memo.ts";
 import type { Cell, Footprint, Town, TownBuilding } from "../../base/scenes/town.ts";
+import { isBare } from "../../base/scenes/town.ts";
 import { buildingModel, type Part, recruitReel, reel, still } from "./models.ts";
 import { cellsOf, intersect } from "./placement.ts";
 import { centreOf, gridToPicture } from "./projection.ts";
@@ -106,7 +108,7 @@ export function greenery(town: Town, roads: readonly Road[], ...taken: (Footprin
     const part =
       kind === "sheep"
         ? { reel: sheepReel(variant % 2 === 0), at: { x: 0, y: 0 } }
-        : still(scenery(kind, variant, town.starving));
+        : still(scenery(kind, variant, isBare(town)));
     const place = {
       x: cell.x + 0.3 + chance(cell.y, cell.x) * 0.4,
       y: cell.y + 0.3 + chance(cell.x, cell.y) * 0.4,

@@ -21,7 +21,7 @@ import {
   visible,
 } from "../../base/canvas/surface.ts";
 import { TiledLayer } from "../../base/canvas/tiles.ts";
-import type { Footprint, Town, TownBuilding } from "../../base/scenes/town.ts";
+import { type Footprint, isBare, type Town, type TownBuilding } from "../../base/scenes/town.ts";
 import { countryAround, type Planting } from "./country.ts";
 import { pictureBounds } from "./limits.ts";
 import { buildingModel } from "./models.ts";
@@ -200,10 +200,10 @@ export class Ground {
 
   private plant(surface: Surface, plantings: readonly Planting[], bakery = this.bakery): void {
     const { left, top, right, bottom } = visible(surface);
-    const starving = this.town?.starving ?? false;
+    const bare = this.town ? isBare(this.town) : false;
     for (const each of plantings) {
       const outside = Math.max(left - each.x, each.x - right, top - each.y, each.y - bottom);
-      if (outside < PLANT_REACH) bakery.draw(surface, scenery(each.kind, each.variant, starving), each);
+      if (outside < PLANT_REACH) bakery.draw(surface, scenery(each.kind, each.variant, bare), each);
     }
   }
 }

@@ -1,6 +1,6 @@
 /** Paints one frame of the map: the land from baked bitmaps, then roads, landmarks and armies. */
 import type { MapObject } from "../../base/api/types.ts";
-import { type Climate, TINTS } from "../../base/art/climate.ts";
+import { type Climate, PLANT_TINTS, TINTS } from "../../base/art/climate.ts";
 import { shareOf } from "../../base/art/map/fields.ts";
 import {
   holds,
@@ -99,7 +99,7 @@ export class MapPainter {
   });
   private climate: Climate = "summer";
   private readonly tint = (colour: string): string => TINTS[this.climate](colour);
-  private readonly growth = new Bakery(this.tint);
+  private readonly growth = new Bakery((colour) => PLANT_TINTS[this.climate](colour));
   private readonly clearings = new Clearings();
   private readonly pieces = new Bakery();
   /** The parts of the picture that were baked before all of their ground was known. */

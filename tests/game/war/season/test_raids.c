@@ -157,6 +157,40 @@ TEST(a_victory_brings_the_glory_and_goods_that_were_shown) {
     command(ILYA, "quest_claim", "{'quest':'repel'}");
 }
 
+TEST(guests_earn_only_the_part_of_the_glory_for_which_they_were_needed) {
+    static const int armies[] = {0, 15, 120};
+    for (int i = 0; i < BG_COUNT_OF(armies); i++) {
+        int own = armies[i];
+        season_open(42);
+        give_building(ILYA, BG_TOWN_HALL, 3);
+        give_building(DOBRYNYA, BG_TOWN_HALL, 3);
+        await_raid(ILYA);
+        int64_t whole = number_at("raid.glory");
+        disband(ILYA);
+        if (own > 0) {
+            give_infantry(ILYA, own);
+        }
+        give_infantry(DOBRYNYA, 200);
+        int x = (int)city_number(ILYA, "x");
+        command(DOBRYNYA, "march",
+                "{'mission':'reinforce','x':%d,'y':%d,'troops':{'infantry':200}}", x,
+                (int)number_at("y"));
+        view(ILYA, "horde", "{}");
+        assert_that(flag_at("raid.may_change"));
+        game_advance(BG_HOUR);
+        view(ILYA, "horde", "{}");
+        int64_t shown = number_at("raid.glory");
+        go_to(await_raid(ILYA) - 1);
+        int64_t before = glory_from(DOBRYNYA, BG_GLORY_RAIDS);
+        game_advance(1);
+        assert_equal(glory_from(ILYA, BG_GLORY_RAIDS), shown);
+        assert_equal(glory_from(DOBRYNYA, BG_GLORY_RAIDS) - before, whole - shown);
+        assert_that(own == 0    ? shown == 0
+                    : own == 15 ? shown > 0 && shown < whole
+                                : shown == whole);
+    }
+}
+
 TEST(tribute_turns_a_raid_back_rises_each_time_and_earns_nothing) {
     view(ILYA, "horde", "{}");
     assert_that(!flag_at("pay"));
@@ -293,6 +327,7 @@ int main(void) {
         SEASON_TEST(the_odds_are_those_of_the_battle_with_recruits_and_hunger_foreseen),
         SEASON_TEST(the_infantry_that_it_asks_for_is_the_least_that_makes_victory_certain),
         SEASON_TEST(a_victory_brings_the_glory_and_goods_that_were_shown),
+        SEASON_TEST(guests_earn_only_the_part_of_the_glory_for_which_they_were_needed),
         SEASON_TEST(tribute_turns_a_raid_back_rises_each_time_and_earns_nothing),
         SEASON_TEST(a_town_that_cannot_pay_it_all_pays_nothing_and_fights),
         SEASON_TEST(a_defeat_costs_plunder_and_captives_who_are_lost_after_three_days),

@@ -12,7 +12,7 @@
 #define TURNS (SHORT_DAYS * 4 + 4)
 #define HUMANS 4
 
-static int outcomes[BG_CAPTIVES_LOST + 1];
+static int outcomes[BG_MATE_DEFENDED + 1];
 
 static void count_and_book(void) {
     for (int i = 0; i < watch.event_count; i++) {
@@ -99,7 +99,7 @@ TEST(random_seasons_hold_the_books_however_time_is_cut_and_wherever_they_are_sav
         play(seed, NULL, hashes);
         play(seed, &(BgRandom){bg_mix((uint64_t)seed + 1)}, hashes);
     }
-    for (int outcome = 0; outcome < BG_COUNT_OF(outcomes); outcome++) {
+    for (int outcome = 0; outcome <= BG_CAPTIVES_LOST; outcome++) {
         if (outcomes[outcome] == 0) {
             fail_at(HERE, "outcome %d was never met", outcome);
         }
@@ -149,7 +149,7 @@ typedef struct {
     int64_t worst_fall; // in people, from the most so far, per thousand
 } Fate;
 
-static void witness_day(BgPlayerId player, Fate *fate) {
+static void witness(BgPlayerId player, Fate *fate) {
     for (int i = 0; i < watch.event_count; i++) {
         const BgEvent *event = &watch.events[i];
         if (event->kind == BG_RAID_NEWS && event->player.n == player.n) {
@@ -185,12 +185,12 @@ TEST(no_army_ends_in_the_lower_half_and_a_sensible_one_is_never_ruined) {
     }
     Fate fates[3] = {0};
     const BgPlayerId players[] = {ILYA, guardian, raider};
-    for (int hours = 0; hours < 42 * 24; hours += 12) {
+    for (int hours = 0; hours < 42 * 24; hours += 4) {
         forget_events();
-        game_advance(12 * BG_HOUR);
+        game_advance(4 * BG_HOUR);
         assert_that(watch.event_count < WATCHED_EVENTS);
         for (int i = 0; i < BG_COUNT_OF(players); i++) {
-            witness_day(players[i], &fates[i]);
+            witness(players[i], &fates[i]);
         }
     }
     for (int i = 0; i < BG_COUNT_OF(players); i++) {
@@ -222,7 +222,7 @@ TEST(a_town_that_loses_every_raid_still_grows) {
     for (int day = 1; day <= 42; day++) {
         forget_events();
         game_advance(BG_DAY);
-        witness_day(ILYA, &fate);
+        witness(ILYA, &fate);
         before_raids = day == 7 ? number_at("population.total") : before_raids;
     }
     print_message("lost %d; worst fall %lld‰; %lld people on day 7 and %lld at the end\n",

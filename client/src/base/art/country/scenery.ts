@@ -58,15 +58,15 @@ const SCENERY = {
   fir: (variant) => shift(0, 0, [castShadow(16), firTree(of(FIRS, variant))], 0.8 + variant * 0.08),
   sapling: (variant) =>
     shift(0, 6, firTree(mix(of(FIRS, variant), palette.teal, 0.3)), 0.58 + (variant % 4) * 0.06),
-  birch: (variant, starving) =>
-    shift(0, 0, [castShadow(14), starving ? bareBirch : birch(of(LEAVES, variant))], 0.85 + variant * 0.05),
+  birch: (variant, bare) =>
+    shift(0, 0, [castShadow(14), bare ? bareBirch : birch(of(LEAVES, variant))], 0.85 + variant * 0.05),
   bush: (variant) => shift(0, 0, [castShadow(10), bush(of(PETALS, variant + 1))], 0.8 + variant * 0.05),
   rock: (variant) => [castShadow(7), crag(5 + variant, 6 + variant, palette.stone)],
   haystack: (variant) => shift(0, 0, [castShadow(11), haystack], 0.8 + variant * 0.05),
   well: () => [castShadow(15), well()],
-  stall: (_, starving) => [castShadow(17), stall(!starving)],
+  stall: (_, bare) => [castShadow(17), stall(!bare)],
   tuft: (variant) => shift(0, 0, tuft, 0.8 + variant * 0.1),
-  flowers: (variant, starving) => (starving ? tuft : flowers(of(PETALS, variant))),
+  flowers: (variant, bare) => (bare ? tuft : flowers(of(PETALS, variant))),
   toadstool: (variant) => shift(0, 0, toadstool, 0.8 + variant * 0.08),
   patch(variant) {
     const tone = translucent(variant % 2 ? palette.sunlight : palette.leaf, variant % 2 ? 0.07 : 0.08);
@@ -76,10 +76,10 @@ const SCENERY = {
       oval(across * 0.4, 4, across * 0.8, across * 0.26, tone),
     ];
   },
-} satisfies Record<string, (variant: number, starving: boolean) => Drawing>;
+} satisfies Record<string, (variant: number, bare: boolean) => Drawing>;
 
 export type Scenery = keyof typeof SCENERY;
 
 export const scenery = memo(
-  (kind: Scenery, variant: number, starving: boolean): Sprite => sprite(SCENERY[kind](variant, starving)),
+  (kind: Scenery, variant: number, bare: boolean): Sprite => sprite(SCENERY[kind](variant, bare)),
 );

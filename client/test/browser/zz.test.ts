@@ -1,0 +1,44 @@
+import { test } from "../support/game.ts";
+import { advanceTo, awaitRaid, DAY } from "../support/season.ts";
+
+test.use({ flags: { serve: ["--season", "42", "--seed", "1", "--bots", "5"] } });
+test("shots", async ({ game, page }) => {
+  test.setTimeout(400000);
+  let n = 0;
+  const shot = async () => {
+    await page.waitForTimeout(2500);
+    await page.screenshot({ path: `/tmp/horde-shots/${String(n++).padStart(2, "0")}.png`, scale: "css" });
+  };
+  await game.register("Святогор");
+  await game.command("dev_set_level", { building: (await game.building("town_hall")).id, level: 5 });
+  await game.command("circle_found", { name: "Застава" });
+  await advanceTo(game, (await awaitRaid(game)).arrives_at ?? 0);
+  const r = await awaitRaid(game);
+  await advanceTo(game, (r.arrives_at ?? 0) - 5 * 3600);
+  await game.enter();
+  await shot();
+  await page.keyboard.press("Escape");
+  await shot();
+  await page.locator(".season-chip").tap();
+  await shot();
+  await page.locator(".sheet-body").evaluate((e) => e.scrollBy(0, 520));
+  await shot();
+  await page.locator(".sheet .buttons button >> nth=2").tap();
+  await shot();
+  await game.advance(36 * DAY - (await game.city()).now);
+  await page.evaluate(() => localStorage.setItem("bogatyri.language", "ru"));
+  await page.reload();
+  await shot();
+  await page.keyboard.press("Escape");
+  await shot();
+  await page.locator(".tab.chief").tap();
+  await shot();
+  await game.advance(6 * DAY);
+  await page.locator("dialog[open] .button.go").tap();
+  await shot();
+  await page.locator(".sheet-body").evaluate((e) => e.scrollBy(0, 1000));
+  await shot();
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await page.locator(".sheet-body").evaluate((e) => e.scrollTo(0, 0));
+  await shot();
+});
