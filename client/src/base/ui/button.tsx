@@ -59,6 +59,7 @@ export function Button({
       aria-label={label}
       aria-describedby={describedBy}
       data-guide={guide}
+      data-awaited={(waiting && !busy) || undefined}
       onClick={press}
     >
       {children}

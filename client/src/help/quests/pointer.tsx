@@ -33,7 +33,8 @@ function createGuide(): () => Aim | undefined {
   return () => {
     const place = panel.value?.kind ?? (buildMode.value ? "build mode" : undefined);
     if (!place) visited.clear();
-    if (document.querySelector("[data-guide][aria-busy=true]")) spent = board.value;
+    // A button that only awaits its price or forecast has sent no command.
+    if (document.querySelector("[data-guide][aria-busy=true]:not([data-awaited])")) spent = board.value;
     const task = board.value?.current?.task;
     if (!task || board.value === spent) return undefined;
     const steps = stepsTo(task);
