@@ -2519,6 +2519,10 @@ components:
         - "guests"
         - "unread_reports"
         - "unread_letters"
+        - "glory"
+        - "bogatyrs"
+        - "journey_offers"
+        - "riders"
       properties:
         now: {"type": "integer"}
         player: {"$ref": "#/components/schemas/Id"}

@@ -92,6 +92,7 @@ struct BgShape {
     void (*write_more)(BgBuffer *out, const void *record);
     const BgExtensionPoint *more;
     bool one_of_more; // a record always has the members of just one of those items
+    bool all_of_more; // or of all of them
     // For docs/openapi.yaml, each of which may be NULL: the name of the type, and what it means.
     const char *name;
     const char *about;

@@ -14,6 +14,7 @@ export { circle } from "../people/circle/feature.ts";
 export { letters } from "../people/letters/feature.ts";
 export { player } from "../people/player/feature.ts";
 export { rankings } from "../people/rankings/feature.ts";
+export { bogatyrs } from "../saga/bogatyrs/feature.tsx";
 export { chronicle } from "../saga/chronicle/feature.ts";
 export { horde } from "../saga/horde/feature.ts";
 export { kiev } from "../saga/kiev/feature.tsx";

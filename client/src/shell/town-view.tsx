@@ -7,6 +7,7 @@ import { buildMode, ghost, townScene } from "../base/scenes/build-mode.ts";
 import type { Insets } from "../base/scenes/town.ts";
 import { closePanel, openPanel, panel } from "../base/state/panel.ts";
 import { city } from "../base/state/realm.ts";
+import { StoneLink } from "../saga/bogatyrs/chip.tsx";
 import { moveGhost, placeGhost } from "../town/build/mode.ts";
 import { town } from "../town/scene/from-city.ts";
 import { createTownScene } from "../town/scene/scene.ts";
@@ -41,6 +42,7 @@ export function TownView({ uncovered }: { uncovered: RefObject<HTMLElement | nul
     if (!canvas.current) return;
     const made = createTownScene(canvas.current, {
       tapped: (id) => (id === null ? closePanel() : openPanel({ kind: "building", id })),
+      tappedHero: (id) => openPanel(id === "stone" ? { kind: id } : { kind: "bogatyr", id }),
       ghostMoved: moveGhost,
       ghostConfirmed: placeGhost,
     });
@@ -80,6 +82,7 @@ export function BuildingLinks() {
           </button>
         </li>
       ))}
+      <StoneLink />
     </ul>
   );
 }

@@ -52,6 +52,15 @@ test("a player who only does the tasks of the quests is never refused, and meets
         return command("train", { troop: task.troop, count: task.count, take_workers: true });
       case "garrison":
         return command("set_garrison", { troop: task.troop, count: task.count });
+      case "bogatyr":
+        return command("bogatyr_choose", { bogatyr: "ilya" });
+      case "journey": {
+        const { offers, under_way } = await view("journeys");
+        const choice = under_way[0]?.choices?.find(({ cost }) => !cost)?.choice;
+        return task.journey
+          ? command("journey_choose", { journey: task.journey, choice })
+          : command("journey_start", { journey: offers[0]?.journey, bogatyr: "ilya" });
+      }
       case "circle":
         return command("circle_found", { name: "Kiev" });
       case "visit":

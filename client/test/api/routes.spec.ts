@@ -81,6 +81,30 @@ async function playWar(ilya: Player): Promise<void> {
   await ilya.view("battle", { infantry: 40, siege: 2, enemy_archer: 30, wall: 2 });
 }
 
+test("bogatyrs and journeys answer as the contract says", async ({ ilya }) => {
+  const stream = await ilya.listen();
+  const rider = { bogatyr: "ilya" } as const;
+  await ilya.view("bogatyrs");
+  await ilya.do("bogatyr_choose", rider);
+  for (const journey of ["stuck_cart", "bear_hives", "toll_bridge", "geese_swans"]) {
+    await ilya.do("journey_start", { journey, ...rider });
+    await ilya.view("journeys");
+    await ilya.do("journey_recall", { journey });
+    await ilya.do("journey_start", { journey, ...rider });
+    while ((await ilya.view("city")).riders.length > 0) {
+      await ilya.do("dev_advance", { seconds: 600 });
+      const choice = (await ilya.view("journeys")).under_way[0]?.choices?.[0]?.choice;
+      await ilya.do("journey_choose", { journey, choice });
+    }
+    await ilya.do("dev_advance", { seconds: 600 });
+  }
+  await ilya.do("bogatyr_train", { ...rider, quality: "wit" });
+  await ilya.view("glory");
+  await expect
+    .poll(() => stream.names)
+    .toEqual(expect.arrayContaining(["bogatyr_joined", "scene_reached", "journey_ended", "bogatyr_rose"]));
+});
+
 test("the veche and the Smithy answer as the contract says", async ({ ilya }) => {
   const stream = await ilya.listen();
   await ilya.do("dev_set_level", { building: 1, level: 3 });

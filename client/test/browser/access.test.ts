@@ -4,6 +4,7 @@ import { Auditor, faultsOf, NO_INSETS, setInsets } from "../support/audit.ts";
 import { customsTour } from "../support/customs.ts";
 import { warTour } from "../support/feud.ts";
 import { expect, test } from "../support/game.ts";
+import { journeysTour } from "../support/journeys.ts";
 import { layoutFaults } from "../support/layout-faults.ts";
 import { marketTour } from "../support/market.ts";
 import { seasonTour } from "../support/season.ts";
@@ -16,6 +17,7 @@ test.use({ flags: { serve: ["--seed", "1"] } });
 const TOURS = {
   season: seasonTour,
   customs: customsTour,
+  journeys: journeysTour,
   town: townTour,
   people: peopleTour,
   settings: settingsTour,
@@ -62,6 +64,9 @@ const TOUR_OF: Record<Panel["kind"], keyof typeof TOURS> = {
   marches: "map",
   target: "map",
   simulator: "war",
+  stone: "journeys",
+  bogatyr: "journeys",
+  journey: "journeys",
   season: "season",
   chronicle: "season",
   market: "market",

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { rideThrough, rideUntil } from "../support/journeys.ts";
 import "../support/features.ts";
 import type { CommandName } from "../../src/base/api/types.ts";
 import { commandTitle } from "../../src/base/i18n/intents.ts";
@@ -35,7 +36,7 @@ async function recordNotices(page: Page): Promise<() => Promise<string[]>> {
 }
 
 interface Step {
-  readonly story: "town" | "war" | "people";
+  readonly story: "town" | "road" | "war" | "people";
   /** From the bare town to the button that sends it. */
   readonly way: string[];
   /** Done just before that button is pressed. */
@@ -126,6 +127,28 @@ const STEPS: Record<CommandName, Step | "no button sends it"> = {
     tally: async (game) => (await game.city()).marches.length,
   },
 
+  journey_start: { story: "road", way: [...WAY_TO.journey, "[data-guide=ride]"] },
+  journey_choose: {
+    story: "road",
+    first: (game) => game.advance(60),
+    way: [...WAY_TO.journey, "[data-guide=answer]"],
+    tally: async (game) => (await game.view("journeys")).under_way[0]?.answered ?? 0,
+  },
+  journey_recall: { story: "road", way: [...WAY_TO.journey, "[data-guide=recall-rider]"] },
+  bogatyr_choose: {
+    story: "road",
+    async first(game) {
+      const last = await rideUntil(game, "ilya", ({ part, parts }) => part !== undefined && part === parts);
+      await rideThrough(game, last.journey, "ilya");
+    },
+    way: [...WAY_TO.stone, ".errand:has-text('Would come')", "[data-guide=call]"],
+  },
+  bogatyr_train: {
+    story: "road",
+    way: [...WAY_TO.bogatyr, named("Add a point: Wit")],
+    tally: async (game) => (await game.city()).bogatyrs[0]?.wit ?? 0,
+  },
+
   chat_send: {
     story: "people",
     way: [...WAY_TO.chat, SEND],
@@ -176,7 +199,7 @@ const keysOf = (relay: Relay) =>
       .map(({ key }) => key),
   );
 
-for (const story of ["town", "war", "people"]) {
+for (const story of ["town", "road", "war", "people"]) {
   test(`each command of the ${story} acts once and is told of, though dropped, unanswered, stalled and tapped twice`, async ({
     far,
     game,

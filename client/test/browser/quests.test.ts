@@ -26,12 +26,23 @@ test("the pointer alone leads through the first battle, Town Hall 2 and on to a 
   await claim(game, "Beat a bandit camp");
   await follow(game, "map", "scene", "attack", "send-attack");
   waits.push(await waitOut(game));
+  await claim(game, "Choose your bogatyr");
+  await follow(game, "quest", "call", "close");
+  await claim(game, "Finish a journey");
+  await game.page.addLocatorHandler(game.button("Good", game.popup), (good) => good.tap(), { times: 1 });
+  await follow(game, "quest", "journey", "ride", "close");
+  for (const _ of ["ford", "road"]) {
+    waits.push(await waitOut(game));
+    await follow(game, "rider");
+    await expect(pointer(game)).toHaveAttribute("data-at", "answers");
+    await game.page.locator("[data-guide=answer]").first().tap();
+    await expect(game.sheet.locator(".gains")).toBeVisible();
+    await game.button("Close").tap();
+  }
   await claim(game, "Raise the Town Hall to level 2");
   await follow(game, "town", "scene", "upgrade", "close");
   waits.push(await waitOut(game));
   await claim(game, "Send out gatherers");
-  waits.push(await waitOut(game));
-  await game.button("Good", game.popup).tap();
 
   expect((await game.city()).town_hall_level).toBe(2);
   expect((await game.view("reports")).reports.some(({ battle }) => battle?.winner === "attacker")).toBe(true);

@@ -29,6 +29,7 @@ export async function furnish(game: Game): Promise<Company> {
   await attackCamp(game, { infantry: 5 });
   await game.advance(2);
 
+  await game.command("bogatyr_choose", { bogatyr: "ilya" });
   const [mate, rival] = [await fellow(game, "Dobrynya"), await fellow(game, "Solovey")];
   await rival.command("circle_found", { name: "Robbers" });
   const { circle } = await game.command("circle_found", { name: "Outpost" });
@@ -52,6 +53,7 @@ const CAMP = [...FIND, ".find-camps > *"];
 const MAIL = [tab(4), ".sheet .choice > :first-child"];
 const CHAT = [".chat-strip", ".sheet .choice > :first-child"];
 const MARKET = [".building-links button:has-text('Market')", "[data-guide=trade]"];
+export const STONE = [".building-links button:has-text('Crossroads')"];
 const LETTERS = [tab(4), ".choice > :nth-child(2)"];
 
 /** From the bare town. A new kind of panel does not compile until it is here. */
@@ -92,6 +94,9 @@ export const WAY_TO: Record<Exclude<Panel["kind"], "absence">, string[]> = {
   march: [...CAMP, "[data-guide=attack]"],
   simulator: [...CAMP, "[data-guide=attack]", ".sequels .button"],
   marches: [".marches-chip"],
+  stone: STONE,
+  bogatyr: [...STONE, "[data-guide=bogatyr-ilya]"],
+  journey: [...STONE, "[data-guide=journey]"],
   dev: [".dev-tab"],
   season: [".season-chip"],
   chronicle: [".season-chip", ".sheet-foot .button"],

@@ -241,4 +241,4 @@ static void write_city_members(BgBuffer *out, const void *record) {
 
 const BgShape bg_city_shape =
     BG_SHAPE_WITH(BgCityView, city_fields, .write_more = write_city_members,
-                  .more = &bg_city_members, .name = "City");
+                  .more = &bg_city_members, .all_of_more = true, .name = "City");

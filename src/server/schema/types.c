@@ -200,7 +200,7 @@ static void add_more(BgTypes *types, json_t *object, const BgShape *shape, BgDir
     int sets = bg_extension_count(types->realm, shape->more);
     for (int set = 0; set < sets; set++) {
         const BgShape *const *more = bg_extensions(types->realm, shape->more)[set];
-        add_members(types, object, *more, direction, false);
+        add_members(types, object, *more, direction, required && shape->all_of_more);
         json_t *alone = new_object();
         add_members(types, alone, *more, direction, required && shape->one_of_more);
         size_t i = 0;

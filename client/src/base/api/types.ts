@@ -5,6 +5,16 @@ type Schemas = components["schemas"];
 
 export type Absence = Schemas["Absence"];
 export type Battle = Schemas["Battle"];
+export type Bogatyr = Schemas["Bogatyr"];
+export type BogatyrId = Schemas["BogatyrId"];
+export type Fellowship = Schemas["Fellowship"];
+export type Foe = Schemas["Foe"];
+export type JourneyOffer = Schemas["JourneyOffer"];
+export type Phrase = Schemas["Phrase"];
+export type Quality = Schemas["Quality"];
+export type Ride = Schemas["Ride"];
+export type Rider = Schemas["Rider"];
+export type SceneChoice = Schemas["SceneChoice"];
 export type Building = Schemas["Building"];
 export type BuildingDetail = Schemas["BuildingDetail"];
 export type BuildingType = Schemas["BuildingType"];

@@ -3,12 +3,15 @@ import { translations } from "../i18n/language.ts";
 export const text = translations({
   en: {
     score: {
+      glory:
+        "Journeys, Town Hall levels, the first win over each level of camp, feasts and all that is done against the Horde earn glory. Attacking a person's town earns none.",
       people:
         "Everyone in a town counts, so recruiting changes nothing here. Births raise the score; deaths in battle lower it.",
       bandits: "Each bandit who falls to your armies at a camp is one point.",
       enemies:
         "Each enemy soldier who falls is one point. Defenders share the points in proportion to their numbers.",
     },
+    kept: "A Circle keeps what its members earned while they were in it.",
     sum: "A Circle's score is the sum of its present members' scores.",
     ties: "In a tie, the one founded earlier ranks higher.",
     seats:
@@ -42,12 +45,15 @@ export const text = translations({
   },
   ru: {
     score: {
+      glory:
+        "Славу приносят странствия, уровни Ратуши, первая победа над лагерем каждого уровня, пиры и всё, что сделано против Орды. За нападение на город игрока славы не дают.",
       people:
         "Считаются все люди в городе, поэтому наём воинов счёта не меняет. Рождения его повышают, а гибель в бою снижает.",
       bandits: "За каждого разбойника, поверженного в лагере, даётся одно очко.",
       enemies:
         "За каждого поверженного вражеского воина даётся одно очко. Защитники делят очки по числу своих воинов.",
     },
+    kept: "За Кругом остаётся вся слава, которую добыли, состоя в нём.",
     sum: "Счёт Круга — это сумма очков всех, кто в нём сейчас состоит.",
     ties: "При равном счёте выше тот, кто появился раньше.",
     seats: "Первое число — сколько в Круге соратников вместе с главой, второе — сколько в нём всего мест.",

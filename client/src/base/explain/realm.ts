@@ -13,12 +13,21 @@ import { constant } from "./town.ts";
 export const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(" ");
 const minutes = (key: Constant): string => span(constant(key) * MINUTE);
 
-const TO_SCORE = { people: () => toBuilding("house"), bandits: toCamp, enemies: () => toPanel("troops") };
+const TO_SCORE = {
+  glory: () => undefined,
+  people: () => toBuilding("house"),
+  bandits: toCamp,
+  enemies: () => toPanel("troops"),
+};
 
 export const whyScore =
   (of: "players" | "circles", by: keyof typeof TO_SCORE): Why =>
   () => ({
-    text: sentences(text().score[by], of === "circles" && text().sum, text().ties),
+    text: sentences(
+      text().score[by],
+      of === "circles" && (by === "glory" ? text().kept : text().sum),
+      text().ties,
+    ),
     way: TO_SCORE[by](),
   });
 

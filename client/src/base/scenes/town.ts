@@ -1,6 +1,6 @@
 /** What the panels and the town's canvas know of each other. */
 
-import type { BuildingType, Charter } from "../api/types.ts";
+import type { BogatyrId, BuildingType, Charter } from "../api/types.ts";
 import type { Climate } from "../art/climate.ts";
 import type { Size } from "../canvas/geometry.ts";
 
@@ -23,6 +23,8 @@ export interface TownBuilding extends Footprint {
   readonly staffed: number;
 }
 
+export type Hero = BogatyrId | "stone";
+
 export interface Town {
   readonly grid: Size;
   readonly buildings: readonly TownBuilding[];
@@ -31,6 +33,8 @@ export interface Town {
   /** People in training. */
   readonly recruits?: number;
   readonly starving: boolean;
+  /** Who stands by the stone, and whether it has something for the player. Absent until its art has come. */
+  readonly crossroads?: { readonly bogatyrs: readonly BogatyrId[]; readonly calls: boolean };
   readonly climate?: Climate;
   readonly charters?: readonly Charter[];
   /** It offers charters. */
@@ -69,6 +73,7 @@ export interface Insets {
 export interface TownListener {
   /** A tap while there is no ghost: on a building, or on the ground (null). */
   tapped(building: number | null): void;
+  tappedHero?(hero: Hero): void;
   /** The ghost was dragged, sent by a tap or nudged by an arrow key to this lowest corner. */
   ghostMoved(to: Cell): void;
   /** Enter was pressed while the ghost stood on free cells. */

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { MapObject, Message, Mission, Resource, Troop } from "../api/types.ts";
+import type { BogatyrId, MapObject, Message, Mission, Resource, Troop } from "../api/types.ts";
 
 /**
  * Each kind of panel, and its subject. Here are those that the base or several features open;
@@ -28,6 +28,9 @@ export interface Panels {
   circle: { circle?: number };
   circles: object;
   blocked: object;
+  stone: object;
+  bogatyr: { id?: BogatyrId };
+  journey: { journey: string };
   season: object;
   chronicle: object;
 }

@@ -41,6 +41,10 @@ function inPanel(task: Task, open: Panel): Step[] {
       const isThere = "landmark" in open && distance(open.landmark, task.landmark) === 0;
       return isThere ? [`send-${task.mission}`, task.mission] : [];
     }
+    case "bogatyr":
+      return ["call"];
+    case "journey":
+      return ["answers", "onward", "ride", "journey", "to-stone"];
     case "circle":
       return ["circle-join", "circle-open", "circle-found"];
     default:
@@ -75,6 +79,10 @@ function inScene(task: Task): Step[] {
       if (screen.value === "map" && !fetched) return ["quest"];
       return within("map", tileToPicture(task.landmark));
     }
+    case "bogatyr":
+      return ["quest"];
+    case "journey":
+      return task.journey ? ["rider", "quest"] : ["quest"];
     case "circle":
       return ["circle", "quest"];
     default:
@@ -87,6 +95,14 @@ export function stepsTo(task: Task): Step[] {
   if (panel.value) return inPanel(task, panel.value);
   return buildMode.value ? inBuildMode(task) : inScene(task);
 }
+
+const AWAITED_IN = {
+  orders: "orders",
+  marches: "marches",
+  gatherers: "marches",
+  riders: "stone",
+  rest: "bogatyr",
+} as const;
 
 export function goTo(task: Task): void {
   switch (task.kind) {
@@ -118,8 +134,14 @@ export function goTo(task: Task): void {
       showOnMap(task.landmark.x, task.landmark.y);
       openTarget(task.landmark);
       break;
+    case "bogatyr":
+      openPanel({ kind: "bogatyr" });
+      break;
+    case "journey":
+      openPanel(task.journey ? { kind: "journey", journey: task.journey } : { kind: "stone" });
+      break;
     case "wait":
-      openPanel({ kind: task.on === "orders" ? "orders" : "marches" });
+      openPanel({ kind: AWAITED_IN[task.on] });
       break;
     default:
       openPanel({ kind: "quests" });

@@ -20,6 +20,8 @@ type Room = "veche" | "feast" | "crafts";
 
 export type Task =
   | { readonly kind: "claim" | "workers" | "circle" | "season" | "none" }
+  | { readonly kind: "bogatyr" }
+  | { readonly kind: "journey"; readonly journey?: string }
   | { readonly kind: "build"; readonly type: BuildingType }
   | { readonly kind: "exchange" | "offer"; readonly building: Building }
   | { readonly kind: "upgrade"; readonly building: Building }
@@ -27,7 +29,11 @@ export type Task =
   | { readonly kind: "visit"; readonly building: Building; readonly panel: Room; readonly button?: string }
   | { readonly kind: "train" | "garrison"; readonly troop: Troop; readonly count: number }
   | { readonly kind: "march"; readonly mission: Mission; readonly landmark: MapObject }
-  | { readonly kind: "wait"; readonly on: "orders" | "marches" | "gatherers"; readonly until: number }
+  | {
+      readonly kind: "wait";
+      readonly on: "orders" | "marches" | "gatherers" | "riders" | "rest";
+      readonly until: number;
+    }
   | { readonly kind: "refused"; readonly refusal: Refusal };
 
 /** Below this chance to win, more soldiers are advised instead of the attack. */
@@ -103,6 +109,11 @@ export class Adviser {
         return this.feast();
       case "craft":
         return this.craft();
+      case "bogatyr":
+      case "bogatyr_level":
+      case "journeys":
+      case "bylinas":
+        return this.ride();
       case "circle":
         return { kind: "circle" };
       case "exchange":
@@ -206,6 +217,18 @@ export class Adviser {
     const { free, garrison } = army[troop];
     if (free === 0) return this.train(undefined, lacking);
     return { kind: "garrison", troop, count: garrison + Math.min(lacking, free) };
+  }
+
+  private ride(): Task {
+    const { bogatyrs, riders, journey_offers } = this.city;
+    if (bogatyrs.length === 0) return { kind: "bogatyr" };
+    const [rider] = [...riders].sort((a, b) => (a.arrives_at ?? 0) - (b.arrives_at ?? 0));
+    if (rider && rider.arrives_at === undefined) return { kind: "journey", journey: rider.journey };
+    if (journey_offers > 0 && bogatyrs.some(({ place }) => place === "home")) return { kind: "journey" };
+    if (rider?.arrives_at) return { kind: "wait", on: "riders", until: rider.arrives_at };
+    const [until] = bogatyrs.flatMap(({ rests_until }) => rests_until ?? []);
+    if (until) return { kind: "wait", on: "rest", until };
+    return this.awaitMarch(({ id }) => bogatyrs.some(({ march }) => march === id)) ?? NOTHING;
   }
 
   private awaitMarch(which: (march: March) => boolean): Task | undefined {

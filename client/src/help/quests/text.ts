@@ -42,6 +42,8 @@ export const text = translations({
     waiting: {
       orders: (time: string) => `Under way: ${time} left.`,
       marches: (time: string) => `The army is out: ${time} left.`,
+      riders: (time: string) => `The bogatyr is on the road: ${time} left.`,
+      rest: (time: string) => `The bogatyr is resting: ${time} left.`,
       gatherers: (time: string) => `The army is gathering: ${time} left. You can recall it sooner.`,
     },
     goals: {
@@ -70,6 +72,11 @@ export const text = translations({
         amount > 1 ? `Take ${number(amount)} charters` : "Take a charter at the veche",
       craft: ({ amount }) => (amount > 1 ? `Learn ${number(amount)} levels of crafts` : "Learn a craft"),
       feast: ({ amount }) => `Hold a feast${enTimes(amount)}`,
+      bogatyr: () => "Choose your bogatyr",
+      bogatyr_level: ({ amount }) => `Bring a bogatyr to level ${amount}`,
+      journeys: ({ amount }) => (amount > 1 ? `Finish ${number(amount)} journeys` : "Finish a journey"),
+      bylinas: ({ amount }) =>
+        `Ride ${amount > 1 ? `${number(amount)} bylinas to their` : "a bylina to its"} end`,
       circle: () => "Join or found a Circle",
       exchange: ({ amount }) => `Sell ${number(amount)} goods to the merchant`,
       offer: ({ amount }) => `Make an offer at the Market${enTimes(amount)}`,
@@ -94,6 +101,10 @@ export const text = translations({
       charter: "The veche meets in the Town Hall. Each charter has a gain and a price.",
       craft: "Crafts turn metal and gold into lasting gains.",
       feast: "A feast in the Town Hall brings settlers and glory.",
+      bogatyr: "Three wait by the stone. Each has a gift of their own.",
+      bogatyr_level: "Journeys and victories bring experience, and each level a point to spend.",
+      journeys: "A journey risks no townsman. You see each chance before you choose.",
+      bylinas: "A bylina is several journeys about one bogatyr, who will then come if you call.",
       circle: "A Circle's members talk, share goods and defend each other.",
       exchange: "The merchant turns what you have to spare into what you lack, in one sale.",
       offer: "Towns give a better price than the merchant. Neighbours take only fair offers.",
@@ -121,6 +132,8 @@ export const text = translations({
     waiting: {
       orders: (time) => `Работа идёт: ещё ${time}.`,
       marches: (time) => `Войско в походе: ещё ${time}.`,
+      riders: (time) => `Богатырь в пути: ещё ${time}.`,
+      rest: (time) => `Богатырь отдыхает: ещё ${time}.`,
       gatherers: (time) => `Войско на сборе: ещё ${time}. Его можно вернуть раньше.`,
     },
     goals: {
@@ -152,6 +165,12 @@ export const text = translations({
       craft: ({ amount }) =>
         amount > 1 ? `Освойте ${counted(amount, "уровень", "уровня", "уровней")} ремёсел` : "Освойте ремесло",
       feast: ({ amount }) => `Устройте пир${ruTimes(amount)}`,
+      bogatyr: () => "Выберите богатыря",
+      bogatyr_level: ({ amount }) => `Доведите богатыря до ${amount}-го уровня`,
+      journeys: ({ amount }) =>
+        `Пройдите ${amount > 1 ? counted(amount, "странствие", "странствия", "странствий") : "странствие"}`,
+      bylinas: ({ amount }) =>
+        `Пройдите до конца ${amount > 1 ? counted(amount, "былину", "былины", "былин") : "былину"}`,
       circle: () => "Вступите в Круг или основайте свой",
       exchange: ({ amount }) => `Продайте купцу ${counted(amount, "меру", "меры", "мер")} припасов`,
       offer: ({ amount }) => `Выставьте товар на Торгу${ruTimes(amount)}`,
@@ -177,6 +196,10 @@ export const text = translations({
       charter: "Вече собирается в Ратуше. У каждого уклада своя выгода и своя цена.",
       craft: "Ремёсла обращают металл и золото в пользу на весь сезон.",
       feast: "Пир в Ратуше приносит переселенцев и славу.",
+      bogatyr: "У камня ждут трое. У каждого свой дар.",
+      bogatyr_level: "Странствия и победы дают опыт, а каждый уровень — очко на развитие.",
+      journeys: "В странствии жители не гибнут, а шанс виден до выбора.",
+      bylinas: "Былина — это несколько странствий об одном богатыре. После неё он придёт на ваш зов.",
       circle: "В Круге беседуют, делятся припасами и защищают друг друга.",
       exchange: "За одну продажу купец обменяет лишнее на то, чего недостаёт.",
       offer: "Города дают больше, чем купец. Соседи соглашаются только на честную мену.",

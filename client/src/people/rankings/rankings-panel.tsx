@@ -7,10 +7,12 @@ import { number } from "../../base/i18n/format.ts";
 import { circleName } from "../../base/i18n/names.ts";
 import { toPanel } from "../../base/shortcuts/shortcuts.ts";
 import { isOpen, openOver, togglePanel, wayBack } from "../../base/state/panel.ts";
+import { city } from "../../base/state/realm.ts";
 import { useView } from "../../base/state/request.ts";
 import { Button } from "../../base/ui/button.tsx";
 import { Choice } from "../../base/ui/choice.tsx";
-import { Remark } from "../../base/ui/explained.tsx";
+import { Remark, type Why } from "../../base/ui/explained.tsx";
+import { Fact, Facts } from "../../base/ui/figures.tsx";
 import { Icon } from "../../base/ui/icon.tsx";
 import { PAGE, Pager, pageOf } from "../../base/ui/pager.tsx";
 import { RailButton } from "../../base/ui/rail-button.tsx";
@@ -23,7 +25,7 @@ import { text } from "./text.ts";
 type Query = Required<NonNullable<ViewQuery<"rankings">>>;
 
 /** Outlives the panel, so that the way back from a card leads to the same page. */
-const query = signal<Query>({ of: "players", by: "people", offset: 0, limit: PAGE });
+const query = signal<Query>({ of: "players", by: "glory", offset: 0, limit: PAGE });
 
 function Row({ placing, own }: { placing: Placing; own: boolean }) {
   const { rank, name, score, player, bot, circle, circle_name } = placing;
@@ -50,6 +52,24 @@ function Row({ placing, own }: { placing: Placing; own: boolean }) {
       </span>
       <strong>{number(score)}</strong>
     </button>
+  );
+}
+
+function OwnGlory() {
+  const { reply } = useView("glory");
+  const why: Why = () => ({
+    text: text().whence,
+    rows: Object.entries(text().source).map(([source, name]) => [
+      name,
+      number(reply?.sources[source as keyof typeof reply.sources] ?? 0),
+    ]),
+  });
+  return (
+    <Facts>
+      <Fact name={text().ownGlory} why={why}>
+        {number(city().glory)}
+      </Fact>
+    </Facts>
   );
 }
 
@@ -104,6 +124,7 @@ export function RankingsPanel() {
       <Remark title={text().by[by]} why={whyScore(of, by)}>
         {text().meaning[by]}
       </Remark>
+      {by === "glory" && of === "players" && <OwnGlory />}
       {page?.total ? (
         <ul class="entries roll" ref={list}>
           {page.rankings.map((placing) => (

@@ -1,8 +1,23 @@
 /** The city view, as the town's canvas wants it. */
+
 import { JOBS } from "../../base/api/types.ts";
 import { climateOf } from "../../base/art/climate.ts";
+import { taleArt } from "../../base/scenes/tales.ts";
 import type { Town } from "../../base/scenes/town.ts";
 import { city, rules } from "../../base/state/realm.ts";
+
+/** Before the first is chosen, all three wait there. */
+function crossroads(): Town["crossroads"] {
+  const { bogatyrs, bogatyr_choices: choices = [], journey_offers, riders } = city();
+  const present = bogatyrs.filter(({ place }) => place === "home" || place === "resting");
+  return {
+    bogatyrs: bogatyrs.length > 0 ? present.map(({ id }) => id) : choices,
+    calls:
+      choices.length > 0 ||
+      riders.some(({ arrives_at }) => arrives_at === undefined) ||
+      present.some(({ place, points }) => points > 0 || (place === "home" && journey_offers > 0)),
+  };
+}
 
 export function town(): Town {
   const { grid, buildings, orders, jobs, population, army } = city();
@@ -20,6 +35,7 @@ export function town(): Town {
     idle: population.idle,
     soldiers: Object.values(army).reduce((sum, { free, garrison }) => sum + free + garrison, 0),
     starving: population.starving,
+    crossroads: taleArt() && crossroads(),
     climate: climateOf(city()),
     charters: city().charters,
     vecheMeets: city().charters_offered !== undefined,

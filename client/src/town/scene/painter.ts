@@ -1,4 +1,5 @@
 /** Draws a frame of the town: the ground, then all that stands on it from far to near, then the signs. */
+
 import { chance } from "../../base/art/chance.ts";
 import { type Climate, TINTS } from "../../base/art/climate.ts";
 import { BLOCKED, levelBadge, noBread, upArrow, verdict } from "../../base/art/marks.ts";
@@ -11,8 +12,9 @@ import { Motions, type Playing, squashed } from "../../base/canvas/motions.ts";
 import { sprite } from "../../base/canvas/shapes.ts";
 import type { Frame } from "../../base/canvas/stage.ts";
 import { paint } from "../../base/canvas/surface.ts";
-import type { Ghost, Town, TownBuilding, TownState } from "../../base/scenes/town.ts";
+import type { Ghost, Hero, Town, TownBuilding, TownState } from "../../base/scenes/town.ts";
 import { type Actor, buildingActor, farFirst, greenery } from "./cast.ts";
+import { crossroadsOf, heroActors, heroAt } from "./crossroads.ts";
 import { burstOf, CUE_LENGTHS, type Cue, footOf, heightIn } from "./cues.ts";
 import { bells, feastActor, newcomers, placeSigns, signActor } from "./customs.ts";
 import { enclosure } from "./enclosure.ts";
@@ -48,6 +50,8 @@ function arrange(town: Town) {
   const square = squareOf(town, layRoads(town));
   const roads = layRoads(town, square);
   const signs = placeSigns(town, roads, square);
+  const crossroads = crossroadsOf(town, roads, [square, ...signs]);
+  const heroes = heroActors(town, crossroads);
   return {
     town,
     roads,
@@ -56,10 +60,12 @@ function arrange(town: Town) {
     buildings: town.buildings.map((building) => buildingActor(building, town)),
     hidden: hiddenBuildings(town),
     badges: badgePoints(town),
+    heroes,
     standing: [
+      ...heroes,
       ...signs.map(signActor),
       ...(square && town.feasting ? [feastActor(square)] : []),
-      ...greenery(town, roads, ...signs, square),
+      ...greenery(town, roads, crossroads, ...signs, square),
       ...(square && !town.feasting
         ? [...furniture(square, town.starving), ...idlers(town.idle, square)]
         : []),
@@ -136,6 +142,10 @@ export class TownPainter {
     if (playing.length > 0 || groundIsBehind) return 0;
     if (!frame.zooming && bakeries.some(({ behind }) => behind)) return 0;
     return alive ? LIFE_BEAT : Infinity;
+  }
+
+  heroAt(point: Point): Hero | null {
+    return heroAt(this.cast?.heroes ?? [], point);
   }
 
   /** Frees every bitmap; the next frame bakes what it needs. */

@@ -1,5 +1,5 @@
 /** The town's canvas: joins the stage, the painter and the panels' listener. */
-import { enclose } from "../../base/canvas/geometry.ts";
+import { enclose, type Point } from "../../base/canvas/geometry.ts";
 import { Stage } from "../../base/canvas/stage.ts";
 import type {
   Cell,
@@ -38,6 +38,8 @@ export function createTownScene(canvas: HTMLCanvasElement, listener: TownListene
     confirming = false;
   }
 
+  const heroUnder = (at: Point) => (state && !state.buildMode ? painter.heroAt(at) : null);
+
   function reveal(place: Footprint): void {
     const bounds = enclose(cornersOf(place), REVEAL_MARGIN);
     stage.reveal({ ...bounds, top: bounds.top - REVEAL_HEADROOM });
@@ -58,7 +60,9 @@ export function createTownScene(canvas: HTMLCanvasElement, listener: TownListene
     draw: (frame) => painter.draw(frame, state),
     forget: () => painter.clear(),
     tap(at) {
+      const hero = heroUnder(at);
       if (state?.ghost) moveGhost(afterTap(state.ghost, state.town.grid, at));
+      else if (hero) listener.tappedHero?.(hero);
       else if (state) listener.tapped(buildingAt(state.town, at));
     },
     enter(aim) {
@@ -67,7 +71,7 @@ export function createTownScene(canvas: HTMLCanvasElement, listener: TownListene
     },
     cursor(at) {
       if (state?.ghost) return touchesGhost(state.ghost, at) ? "move" : "";
-      return state && buildingAt(state.town, at) !== null ? "pointer" : "";
+      return state && (heroUnder(at) || buildingAt(state.town, at) !== null) ? "pointer" : "";
     },
     grab(from) {
       if (!state?.ghost || !touchesGhost(state.ghost, from)) return null;

@@ -4,6 +4,7 @@ import type { Battle, MarchReport, Report } from "../../base/api/types.ts";
 import { iconUrl } from "../../base/art/icons.ts";
 import { landmarkPicture } from "../../base/art/map/index.ts";
 import { whyRegrowth } from "../../base/explain/plans.ts";
+import { heroWords } from "../../base/i18n/bogatyrs.ts";
 import { number, percent } from "../../base/i18n/format.ts";
 import { span } from "../../base/i18n/real-time.ts";
 import { headcount, troopsIn } from "../../base/i18n/words.ts";
@@ -12,6 +13,7 @@ import { Explained, Remark } from "../../base/ui/explained.tsx";
 import { Force } from "../../base/ui/figures.tsx";
 import { Medallion } from "../../base/ui/icon.tsx";
 import { foesPicture, troopsPicture } from "../../base/ui/pictures.ts";
+import { Portrait } from "../../base/ui/portrait.tsx";
 import { Vista } from "../../base/ui/vista.tsx";
 import { text as peopleText } from "../../town/population/text.ts";
 import { whyForce, whySite, whyWounded } from "../battle/explain.ts";
@@ -29,7 +31,7 @@ import { Haul, Unloading } from "./haul.tsx";
 const leastShare = (): string => percent(rules().constants.scout_share);
 
 function Fight({ report, battle }: { report: MarchReport; battle: Battle }) {
-  const { owner, loot, own_losses = {}, wounded = {}, dead = 0, regrowth_seconds } = report;
+  const { owner, bogatyr, loot, own_losses = {}, wounded = {}, dead = 0, regrowth_seconds } = report;
   const defended = visitorIn(report) !== undefined;
   const role = defended ? "defender" : "attacker";
   const reader = owner === city().player ? role : undefined;
@@ -44,6 +46,12 @@ function Fight({ report, battle }: { report: MarchReport; battle: Battle }) {
     <>
       <Haul name={defended ? text().plundered : text().loot} goods={loot} bad={defended} />
       <Freed count={report.captives} />
+      {bogatyr && (
+        <p class="with-portrait">
+          <Portrait of={bogatyr} />
+          {heroWords()[defended ? "guards" : "leads"](heroWords().name[bogatyr])}
+        </p>
+      )}
       <Muster title={reader && !isAllied ? text().ours : text().side[role]} side={side} />
       <Companies report={report} side={role} />
       {isAllied && (

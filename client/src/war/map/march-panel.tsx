@@ -28,6 +28,7 @@ import { rallyingText } from "../words/rallying.ts";
 import { ago } from "../words/summary.ts";
 import { termsText } from "../words/terms.ts";
 import { warText } from "../words/war.ts";
+import { Bonus, type Leader, LeaderChoice, leaderFor, meanBonus } from "./leader.tsx";
 import { missionLook } from "./mission-looks.ts";
 import { isAid, isHuman, obstacleOf, useIntel } from "./missions.ts";
 import { RallyChoice } from "./rallying.tsx";
@@ -51,6 +52,7 @@ interface Draft {
   readonly cargo: Goods;
   /** The seconds until the blow of a rally that it opens; or 0. */
   readonly rally: number;
+  readonly leader?: Leader;
 }
 
 /** The march that is being prepared. It outlives the panel, so that the player can look elsewhere and return. */
@@ -99,7 +101,8 @@ export function MarchPanel({ landmark: opened, mission, join }: Props) {
   const fights = mission === "attack";
   const text = marchText();
   const subject = [city().player, x, y, mission, join].join();
-  const { chosen, cargo, rally } = draftFor(subject);
+  const { chosen, cargo, rally, leader } = draftFor(subject);
+  const led = leaderFor(mission, leader);
   const company = join ? { join } : rally > 0 ? { rally } : {};
   function amend(part: Partial<Draft>) {
     draft.value = { ...draftFor(subject), ...part };
@@ -118,7 +121,7 @@ export function MarchPanel({ landmark: opened, mission, join }: Props) {
     types.map((troop) => [troop, Math.min(chosen[troop] ?? usual[troop] ?? 0, freeOf(troop))]),
   );
   const isEmpty = headcount(troops) === 0;
-  const query = isEmpty ? null : { x, y, mission, ...troops, ...cargo, ...company };
+  const query = isEmpty ? null : { x, y, mission, ...troops, ...cargo, ...company, ...led };
   const answer = useView(enemy ? "forecast" : "route", { query, about: landmark });
   const { reply: forecast, refusal, awaited } = answer;
   const cause = isEmpty ? ({ code: "no_troops" } as const) : (refusal ?? forecast?.refusal);
@@ -146,7 +149,7 @@ export function MarchPanel({ landmark: opened, mission, join }: Props) {
       {forecast?.ends_protection && <p class="callout bad">{priceOfStriking()}</p>}
       {city().vacation?.begun === false && <p class="callout bad">{termsText().cancelsNotice}</p>}
       <SendOff
-        plan={{ mission, x, y, troops, cargo, ...company }}
+        plan={{ mission, x, y, troops, cargo, ...company, ...led }}
         objection={objection}
         awaited={awaited}
         onSent={dropDraft}
@@ -214,6 +217,8 @@ export function MarchPanel({ landmark: opened, mission, join }: Props) {
         ))}
       </div>
 
+      <LeaderChoice leader={led.bogatyr} onChoose={(next) => amend({ leader: next })} />
+      {fights && <Bonus bonus={(awaited ? answer.latest : forecast)?.bonus} />}
       {fights && !join && city().circle !== undefined && (
         <RallyChoice seconds={rally} onChoose={(seconds) => amend({ rally: seconds })} />
       )}
@@ -229,7 +234,12 @@ export function MarchPanel({ landmark: opened, mission, join }: Props) {
         <div class="sequels">
           <SimulatorButton
             matchup={against(
-              { troops, starving: !!forecast?.starving, tired: !!forecast?.tired },
+              {
+                troops,
+                bonus: meanBonus(troops, forecast?.bonus),
+                starving: !!forecast?.starving,
+                tired: !!forecast?.tired,
+              },
               enemy ?? {},
             )}
           />

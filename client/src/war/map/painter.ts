@@ -1,4 +1,5 @@
 /** Paints one frame of the map: the land from baked bitmaps, then roads, landmarks and armies. */
+
 import type { MapObject } from "../../base/api/types.ts";
 import { type Climate, PLANT_TINTS, TINTS } from "../../base/art/climate.ts";
 import { shareOf } from "../../base/art/map/fields.ts";
@@ -38,6 +39,7 @@ import {
 } from "../../base/canvas/surface.ts";
 import { TiledLayer } from "../../base/canvas/tiles.ts";
 import { resourcesIn, troopsIn } from "../../base/i18n/words.ts";
+import { taleArt } from "../../base/scenes/tales.ts";
 import type { Atlas } from "./atlas.ts";
 import { Clearings } from "./clearings.ts";
 import { burstOf, CUE_LENGTHS, type Cue } from "./cues.ts";
@@ -77,9 +79,11 @@ const HALT = { x: 24, y: 2 };
 export const armyPlace = ({ at, moving }: Road): Point =>
   moving ? tileToPicture(at) : plus(tileToPicture(at), HALT);
 
-function armySprite({ side, from, to, march, moving }: Road, stride: number, afloat: boolean): Sprite {
+function armySprite({ side, from, to, march, moving, rider }: Road, stride: number, afloat: boolean): Sprite {
   if (side === "horde" && !afloat) return raidersSprite(stride);
   if (moving && afloat) return fleetSprite(COLOURS[side], to.x < from.x);
+  const horseman = rider && taleArt()?.riderSprite(rider.bogatyr, moving ? stride : 0, to.x < from.x);
+  if (horseman) return horseman;
   if (side === "caravan") return caravanSprite(COLOURS[side], stride, to.x < from.x);
   return warbandSprite(
     COLOURS[side],

@@ -1,10 +1,10 @@
 /** Where armies are between two views of the city. Only for show: the server decides when they arrive. */
-import type { Caravan, City, March } from "../../base/api/types.ts";
+import type { Caravan, City, March, Rider } from "../../base/api/types.ts";
 import { between, clamp, distance, type Point, plus } from "../../base/canvas/geometry.ts";
 
 /** Points are tiles. */
 export interface Road {
-  readonly side: "own" | "friend" | "foe" | "caravan" | "horde";
+  readonly side: "own" | "friend" | "foe" | "caravan" | "horde" | "rider";
   readonly at: Point;
   /** Where it is heading; `at` itself for an army that has halted. */
   readonly to: Point;
@@ -12,6 +12,7 @@ export interface Road {
   readonly moving: boolean;
   readonly endsAt: number | undefined;
   readonly march?: March;
+  readonly rider?: Rider;
 }
 
 const shareLeft = (endsAt: number, seconds: number, time: number): number =>
@@ -60,8 +61,22 @@ function caravanRoads({ x, y, since, arrives_at: endsAt }: Caravan, home: Point,
   return [road(home, { x, y }), road({ x, y }, home)];
 }
 
+function riderRoad(rider: Rider, time: number): Road {
+  const { from, to, since, arrives_at: endsAt } = rider;
+  const left = endsAt === undefined ? 0 : shareLeft(endsAt, endsAt - since, time);
+  return {
+    side: "rider",
+    from,
+    to,
+    at: between(to, from, left),
+    moving: endsAt !== undefined,
+    endsAt,
+    rider,
+  };
+}
+
 export function roadsOf(
-  city: Pick<City, "x" | "y" | "marches" | "incoming" | "caravans">,
+  city: Pick<City, "x" | "y" | "marches" | "incoming" | "caravans"> & Partial<Pick<City, "riders">>,
   time: number,
 ): Road[] {
   const home = { x: city.x, y: city.y };
@@ -71,5 +86,6 @@ export function roadsOf(
     return { side, from: { x, y }, to: home, at, moving: true, endsAt: arrives_at };
   });
   const caravans = (city.caravans ?? []).flatMap((caravan) => caravanRoads(caravan, home, time));
-  return [...caravans, ...city.marches.map((march) => roadOf(march, home, time)), ...visitors];
+  const riders = (city.riders ?? []).map((rider) => riderRoad(rider, time));
+  return [...caravans, ...riders, ...city.marches.map((march) => roadOf(march, home, time)), ...visitors];
 }

@@ -138,6 +138,7 @@ export function createMapScene(canvas: HTMLCanvasElement, tags: HTMLElement): Ma
     const road = roads.find((each) => touches(armyPlace(each), at, scale));
     pointedAt.value = null;
     if (landmark) openTarget(landmark);
+    else if (road?.rider) openPanel({ kind: "journey", journey: road.rider.journey });
     else if (road) openPanel(road.side === "caravan" ? { kind: "market", tab: "own" } : { kind: "marches" });
     else closePanel();
   }

@@ -15,6 +15,7 @@ export const COLOURS = {
   foe: BANDIT_COLOUR,
   caravan: palette.blue,
   horde: HORDE_COLOUR,
+  rider: palette.red,
 };
 
 /** Units of the picture between marks. */
@@ -33,6 +34,7 @@ const MARKS = {
   friend: path("M-6 0L0 -4.6L6 0L0 4.6Z", COLOURS.friend, 1.1),
   foe: edged("M-3.4 -3.4L3.4 3.4M-3.4 3.4L3.4 -3.4", COLOURS.foe),
   caravan: [disc(0, 0, 3.4, palette.gold, 0.9), disc(0, 0, 1.2, COLOURS.caravan, 0)],
+  rider: [disc(0, 0, 3.6, palette.cream, 0), disc(0, 0, 2.2, COLOURS.rider, 0)],
   horde: edged("M-3.5 -3.6L0 -3.6Q5 0 0 3.6L-3.5 3.6", COLOURS.horde),
 } as const;
 
