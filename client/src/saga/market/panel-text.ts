@@ -54,7 +54,7 @@ export const text = translations({
     get: "Получаете",
     amountGiven: "Сколько отдать",
     amountAsked: "Сколько просить",
-    left: "Ещё возьмёт на цену",
+    left: "Ещё возьмёт на сумму",
     of: (part, whole) => `${part} из ${whole}`,
     renews: "Обновится через",
     exchange: "Обменять",

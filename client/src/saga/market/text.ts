@@ -45,7 +45,7 @@ export const text = translations({
           "When an offer is taken, a caravan leaves for each town. Nobody can rob it. Leave room in your stores: what does not fit is lost.",
       ],
       gains: [
-        "No feeding",
+        "A limit on gains",
         (time: string, output: string) =>
           `In ${time}, a town may gain from other players at most what it makes in ${output}. Uneven trades, transports and the plunder of former Circle-mates all count.`,
       ],
@@ -55,16 +55,16 @@ export const text = translations({
     trade: "Торговать",
     ownTrade: "Ваша торговля",
     rate: "Купец возвращает",
-    limit: "За день берёт на цену",
+    limit: "За день берёт на сумму",
     offers: "Предложений разом",
     held: "Цена товара в рядах",
     worth: "Цена товара",
     whyWorth: "Товары сравнивают по цене: она примерно равна вложенному в них труду.",
     whyRate: (best) =>
       `Такую долю от цены вашего товара купец возвращает другим товаром, в целых мерах. С уровнем Торга она растёт, но не выше ${best}.`,
-    whyLimit: "На такую цену купец берёт товара за день. С уровнем Торга она растёт.",
+    whyLimit: "На такую сумму купец берёт товара за день. С уровнем Торга она растёт.",
     whyOffers:
-      "Торг вмещает не больше стольких предложений и товара на такую цену. С уровнем места прибавляется.",
+      "Торг вмещает не больше стольких предложений и товара на такую сумму. С уровнем места прибавляется.",
     levelGives: (level) => `Торг, ур. ${level}`,
     taken: (goods) => `Ваше предложение приняли. Караван везёт: ${goods}.`,
     arrived: "Пришёл караван",
@@ -95,7 +95,7 @@ export const text = translations({
           "Когда предложение принято, в каждый из двух городов выходит караван. Ограбить его нельзя. Оставьте место: что не поместится, пропадёт.",
       ],
       gains: [
-        "Без подкормки",
+        "Всему есть мера",
         (time, output) =>
           `За ${time} город может получить от других игроков не больше, чем сам производит за ${output}. В счёт идут неравные сделки, обозы и добыча у бывших товарищей по Кругу.`,
       ],
