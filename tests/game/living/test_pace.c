@@ -1,5 +1,7 @@
 // What docs/balance.md claims of the balance that ships.
 #include "contracts/settlement.h"
+#include "contracts/smithy.h"
+#include "contracts/veche.h"
 #include "contracts/world.h"
 #include "game/living/life.h"
 #include "support/balances.h"
@@ -18,12 +20,44 @@ static void note(const BgEvent *event) {
                  BG_NEWS(BgFightNews, event)->battle.winner == BG_ATTACKER;
 }
 
+// Cities 1 to 3 are a raider, a guardian and a builder.
+static void assert_towns_differ(void) {
+    for (int n = 1; n <= BG_CARELESS; n++) {
+        BgPlayerId other = PLAYER(n % BG_CARELESS + 1);
+        int32_t charters = bg_veche(game.realm)->charters(game.realm, PLAYER(n));
+        assert_equal(__builtin_popcount((unsigned)charters), 4);
+        assert_that(charters != bg_veche(game.realm)->charters(game.realm, other));
+        int64_t levels_ahead = 0;
+        for (int craft = 0; craft < BG_CRAFTS; craft++) {
+            const BgSmithy *smithy = bg_smithy(game.realm);
+            levels_ahead += bg_max(smithy->level(game.realm, PLAYER(n), craft) -
+                                       smithy->level(game.realm, other, craft),
+                                   0);
+        }
+        assert_in_range(levels_ahead, 5, 50);
+    }
+}
+
+// The median city holds under a third of its cap of each.
+static void assert_metal_and_gold_are_spent(void) {
+    for (int resource = BG_METAL; resource <= BG_GOLD; resource++) {
+        const char *name = bg_resources.names[resource];
+        int lean = 0;
+        for (BgPlayerId player = ILYA; player.n <= CITIES; player.n++) {
+            view(player, "city", "{}");
+            lean +=
+                3 * number_at("resources.%s.amount", name) < number_at("resources.%s.cap", name);
+        }
+        assert_in_range(lean, CITIES / 2 + 1, CITIES);
+    }
+}
+
 TEST(four_visits_a_day_bring_town_hall_5_in_3_to_6_days_and_10_in_18_to_30) {
     life_open(1, 0, shipped_balance());
     for (BgPlayerId player = ILYA; player.n <= CITIES; player.n++) {
         lend_mind(player.n == 1 ? ILYA : game_found("Alyosha"), player.n % BG_CARELESS, VISITS);
     }
-    live(26 * 24, note);
+    live(30 * 24, note);
     int single_deposits = 0;
     for (BgPlayerId player = ILYA; player.n <= CITIES; player.n++) {
         assert_in_range(reached_at[player.n][5], 3 * BG_DAY, 6 * BG_DAY);
@@ -34,6 +68,8 @@ TEST(four_visits_a_day_bring_town_hall_5_in_3_to_6_days_and_10_in_18_to_30) {
         assert_that(10 * number_at("population.workers") > 9 * number_at("population.civilians"));
     }
     assert_equal(single_deposits, 1 << BG_METAL | 1 << BG_GOLD);
+    assert_towns_differ();
+    assert_metal_and_gold_are_spent();
 }
 
 // The soldier has no road to walk and never fills its sack; the worker has a building of level 1.
