@@ -64,6 +64,7 @@ BgBalance example_balance(void) {
     static const int yields[BG_JOBS] = {100, 100, 80, 30, 25};
     static const int gathered[BG_RESOURCES] = {150, 150, 150, 40, 40};
     BgBalance balance = shipped_balance();
+    balance.buildings[BG_TOWN_HALL].price_growth = 170 * BG_ONE / 100;
     for (int job = 0; job < BG_JOBS; job++) {
         balance.jobs[job].yield = yields[job] * BG_ONE / 100;
     }

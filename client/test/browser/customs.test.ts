@@ -24,7 +24,10 @@ test("a craft is learned at the Smithy, and the workers' note names it", async (
   await expect(game.popup).toContainText("Yield: Axes+5%");
 });
 
-test("a feast warns of short housing, and its settlers wait at the gate until a House is built", async ({ game, page }) => {
+test("a feast warns of short housing, and its settlers wait at the gate until a House is built", async ({
+  game,
+  page,
+}) => {
   await foundWithSmithy(game);
   await game.command("dev_add_troops", { troop: "infantry", count: 95 });
   await game.enter();

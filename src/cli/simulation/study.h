@@ -45,13 +45,13 @@ typedef enum {
     BG_DEFENCES_WON,
     BG_ATTACKS_LOST,
     BG_DEFENCES_LOST,
+    BG_BATTLES_LED, // won, then lost, for each type that was an army's most numerous
+    BG_CAME_IN = BG_BATTLES_LED + 2 * BG_TROOP_TYPES,
     BG_HORDE_REPELLED,
     BG_TRIBUTES,
     BG_LED_AWAY,
     BG_NEVER_FREED,
     BG_GLORY_SO_FAR,
-    BG_BATTLES_LED, // won, then lost, for each type that was an army's most numerous
-    BG_CAME_IN = BG_BATTLES_LED + 2 * BG_TROOP_TYPES,
     // As the city stands, again: a new column goes at the end of the tables
     BG_SEEN_CAP,
     BG_SEEN_CHARTER = BG_SEEN_CAP + BG_RESOURCES,

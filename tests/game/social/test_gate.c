@@ -77,7 +77,6 @@ TEST(those_led_away_keep_their_housing_until_they_are_home_or_lost) {
                 number_at("jobs.farmer.workers") == 20);
     pass(settle, 130);
     assert_people(150, 30);
-    game_reload_rows();
     assert_equal(pass(population->send_home, 200), 200);
     assert_people(350, 30);
     assert_equal(pass(population->give_up, 200), 50);

@@ -22,17 +22,17 @@ export interface Sign extends Footprint {
   readonly charter: Charter;
 }
 
-/** Each takes the free cells nearest the Town Hall's front that no building hides, and gives way to buildings. */
+/** Each takes the free cells nearest the Town Hall's front that neither hide a building nor are hidden, and gives way to buildings. */
 export function placeSigns(town: Town, roads: readonly Road[], square: Footprint | null): Sign[] {
   const hall = town.buildings.find(({ type }) => type === "town_hall");
   if (!hall || !town.charters?.length) return [];
   const wanted = { x: hall.x + hall.width, y: hall.y + hall.height };
   const trodden = new Set(roads.flat().map(cellKey));
   const drawback = (place: Footprint): number => {
-    const front = { x: place.x + 1, y: place.y + 1, width: SIDE + 1, height: SIDE + 1 };
+    const inLine = [1, -1].map((step) => ({ ...place, x: place.x + step * 1.5, y: place.y + step * 1.5 }));
     return (
       distance(place, wanted) +
-      8 * town.buildings.filter((building) => intersect(building, front)).length +
+      8 * town.buildings.filter((building) => inLine.some((cells) => intersect(building, cells))).length +
       4 * cellsOf(place).filter((cell) => trodden.has(cellKey(cell))).length
     );
   };
@@ -72,7 +72,7 @@ const newcomerReel = memo((costume: number) => figureReel(POSES, 700, (pose) => 
 export function newcomers({ grid, atGate = 0 }: Town): Actor[] {
   const road = gateCell(grid).x + 0.5;
   return repeat(figuresFor(atGate, "newcomers", MOST_NEWCOMERS), (i) =>
-    actorAt({ x: road + (i % 2 ? 0.3 : -0.3), y: grid.height + LANE + 1.3 + i * 0.33 }, [
+    actorAt({ x: road + (i % 2 ? 0.3 : -0.3), y: grid.height + LANE + 1.6 + i * 0.33 }, [
       { reel: newcomerReel((i + (i >> 2)) % COSTUMES), at: ORIGIN },
     ]),
   );

@@ -11,6 +11,7 @@ import { useView } from "../../base/state/request.ts";
 import { Action } from "../../base/ui/button.tsx";
 import { Explained, type Why } from "../../base/ui/explained.tsx";
 import { Meter } from "../../base/ui/figures.tsx";
+import { Icon } from "../../base/ui/icon.tsx";
 import { workersPicture } from "../../base/ui/pictures.ts";
 import { Sheet } from "../../base/ui/sheet.tsx";
 import { Loading } from "../../base/ui/states.tsx";
@@ -43,7 +44,10 @@ function Terms({ offer: { craft, next, refusal } }: { offer: CraftOffer }) {
           extend={(why) => withEffectRows(why, ["craft_time"])}
         />
         <Explained title={text().smiths} why={whySmiths}>
-          {text().crew(next.smiths)}
+          <span class="amount">
+            <Icon name="people" label={text().smiths} />
+            {number(next.smiths)}
+          </span>
         </Explained>
       </div>
       <Action

@@ -1,5 +1,5 @@
 import type { Craft } from "../../base/api/types.ts";
-import { counted, number } from "../../base/i18n/format.ts";
+import { number } from "../../base/i18n/format.ts";
 import { translations } from "../../base/i18n/language.ts";
 
 export const text = translations({
@@ -22,7 +22,6 @@ export const text = translations({
     level: (level: number, of: number) => `Level ${level} of ${of}`,
     learn: "Learn",
     mastered: "Mastered",
-    crew: (count: number) => counted(count, "smith", "smiths"),
     smiths: "Smiths",
     whySmiths:
       "Smiths are townspeople: the idle go first, and farmers last. The Smithy keeps the crew of its largest order, and they are idle again when that ends.",
@@ -54,10 +53,9 @@ export const text = translations({
     level: (level, of) => `Уровень ${level} из ${of}`,
     learn: "Освоить",
     mastered: "Освоено полностью",
-    crew: (count) => counted(count, "кузнец", "кузнеца", "кузнецов"),
     smiths: "Кузнецы",
     whySmiths:
-      "Кузнецы — это жители: сначала идут свободные, а земледельцы в последнюю очередь. Кузница держит столько людей, сколько нужно самому большому заказу, и отпускает их, когда он готов.",
+      "Кузнецы — это жители: сначала идут свободные, а пахари в последнюю очередь. Кузница держит столько людей, сколько нужно самому большому заказу, и отпускает их, когда он готов.",
     learned: (name, level) => `Кузнецы освоили ремесло: ${name}, уровень ${level}.`,
     chapter: "Кузница",
     about: "Ремёсла и кузнецы",

@@ -12,7 +12,6 @@ import { city } from "../../base/state/realm.ts";
 import { useView } from "../../base/state/request.ts";
 import { Action, WayButton } from "../../base/ui/button.tsx";
 import { Fact, Tiles } from "../../base/ui/figures.tsx";
-import { folkPicture } from "../../base/ui/pictures.ts";
 import { Sheet } from "../../base/ui/sheet.tsx";
 import { Loading } from "../../base/ui/states.tsx";
 import { Vista } from "../../base/ui/vista.tsx";
@@ -71,7 +70,7 @@ export function FeastPanel() {
       </Action>
     </div>
   );
-  const picture = <Vista centre={feastPicture()} right={folkPicture(2)} hour="dusk" />;
+  const picture = <Vista centre={feastPicture()} hour="dusk" />;
   return (
     <Sheet title={names().feast} icon="goblet" picture={picture} footer={footer}>
       <p class="epigraph evident">{until ? text().underWay(timeUntil(until)) : text().invitation}</p>
