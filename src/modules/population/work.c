@@ -1,6 +1,5 @@
 #include "modules/population/work.h"
 
-#include "contracts/facts.h"
 #include "contracts/settlement.h"
 #include "core/clock.h"
 #include "modules/population/people.h"
@@ -68,10 +67,8 @@ void bg_work_free_for(BgRealm *realm, BgPlayerId player, int32_t soldiers) {
 bool bg_work_can_have_smiths(BgRealm *realm, BgPlayerId player, int32_t smiths) {
     int32_t workforce = bg_people_workforce(realm, player);
     if (smiths > bg_people_smiths(realm, player) && smiths > workforce) {
-        bg_refusal_set(bg_refusal(realm), BG_NOT_ENOUGH_PEOPLE,
-                       "It takes %d smiths, and only %d civilians can work.", smiths, workforce);
-        bg_facts(bg_refusal(realm))->limit = workforce;
-        return false;
+        return bg_refuse(realm, BG_NOT_ENOUGH_PEOPLE,
+                         "It takes %d smiths, and only %d civilians can work.", smiths, workforce);
     }
     return true;
 }

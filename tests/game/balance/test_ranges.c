@@ -85,7 +85,8 @@ TEST(a_town_runs_at_the_ends_of_the_balances_ranges) {
         if (ends & 8) {
             raise_every_stat();
         }
-        assert_true(bg_balance_is_sound(&balance, &(BgRefusal){0}));
+        BgRefusal why;
+        check_outcome(HERE, bg_balance_is_sound(&balance, &why), &why, BG_OK);
         play_a_month();
     }
 }

@@ -45,7 +45,7 @@ static const BgEmbedded *files(void) {
     static BgEmbedded all[ROOM];
     static char constants[32768];
     all[0] = file_of("boons.csv", "boon,price,story\nplough,1,\"Deep, straight\"\ndrought,0,\n"
-                                  "feast,3,\ncellar,4,\ntents,5,\n");
+                                  "revel,3,\ncellar,4,\ntents,5,\n");
     for (int i = 0; bg_balance_files[i].name; i++) {
         const BgEmbedded *file = &bg_balance_files[i];
         all[i + 1] = *file;

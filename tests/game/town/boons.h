@@ -18,7 +18,7 @@ extern const BgBalanceTable boons_table;
 extern const BgBalanceTable boon_constants;
 
 // The game's tables and this module's, with the numbers of example_balance. `effects` is a
-// designer's effects.csv, which may name plough, drought, feast, cellar and tents.
+// designer's effects.csv, which may name plough, drought, revel, cellar and tents.
 BgBalance balance_with_boons(const char *effects);
 
 // In the driver's game, in a transaction of its own.

@@ -62,7 +62,7 @@ static void apply_sources(Oracle *city) {
         city->places[job] = city->places[job] * (100 - 11 * level[TENTS]) / 100;
     }
     city->housing = city->housing * (100 + 7 * level[TENTS]) / 100;
-    int percent = 100 + 80 * level[FEAST];
+    int percent = 100 + 80 * level[REVEL];
     city->growth = RATE(2500) * (percent > 300 ? 300 : percent) / 100;
 }
 
@@ -147,7 +147,7 @@ void oracle_finish(Oracle *city, OracleQueue *queue) {
 
 static int64_t meal_of(const Oracle *city) {
     int64_t meal = city->civilians * RATE(100) + (city->recruits + city->soldiers) * RATE(200);
-    return meal * (100 + 25 * city->sources[FEAST]) / 100;
+    return meal * (100 + 25 * city->sources[REVEL]) / 100;
 }
 
 static int64_t harvest_of(const Oracle *city) {

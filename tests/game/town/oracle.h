@@ -13,7 +13,7 @@
 typedef enum {
     PLOUGH,
     DROUGHT,
-    FEAST,
+    REVEL,
     CELLAR,
     TENTS,
     ORACLE_SOURCES
@@ -21,7 +21,7 @@ typedef enum {
 
 #define ORACLE_EFFECTS \
     "source,stat,scope,value\nplough,yield,farmer,0.35\ndrought,yield,,-0.3\n" \
-    "drought,dues,,-0.1\nfeast,growth,,0.8\nfeast,meals,,0.25\ncellar,cap,,0.15\n" \
+    "drought,dues,,-0.1\nrevel,growth,,0.8\nrevel,meals,,0.25\ncellar,cap,,0.15\n" \
     "tents,housing,,0.07\ntents,places,,-0.11\n"
 
 typedef struct {

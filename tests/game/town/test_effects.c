@@ -58,12 +58,12 @@ TEST(one_row_changes_one_number_while_its_source_is_on) {
     };
     for (int i = 0; i < BG_COUNT_OF(cases); i++) {
         char csv[128];
-        snprintf(csv, sizeof csv, HEADER "feast,%s\n", cases[i].row);
+        snprintf(csv, sizeof csv, HEADER "revel,%s\n", cases[i].row);
         open_with(csv);
         command(ilya, "dev_add_troops", "{'troop':'infantry','count':5}");
         command(ilya, "upgrade", "{'building':1}");
         for (int turn = 0; turn < 3; turn++) {
-            set_source(ilya, (BgSourceState){"feast", turn % 2});
+            set_source(ilya, (BgSourceState){"revel", turn % 2});
             int64_t found = figure(cases[i].view, cases[i].arguments, cases[i].path);
             if (found != (turn % 2 ? cases[i].with : cases[i].without)) {
                 fail_at(HERE, "%s: %s is %lld", cases[i].row, cases[i].path, (long long)found);
@@ -127,15 +127,15 @@ TEST(a_building_counts_by_its_level_and_shows_its_true_gain) {
 }
 
 TEST(a_source_ends_on_time_through_a_reload_and_with_a_restart) {
-    open_with(HEADER "feast,dues,gold,1\n");
+    open_with(HEADER "revel,dues,gold,1\n");
     game_advance(BG_HOUR / 2);
-    set_source(ilya, (BgSourceState){"feast", 1, 2 * BG_HOUR});
+    set_source(ilya, (BgSourceState){"revel", 1, 2 * BG_HOUR});
     game_reload();
     game_reload_rows();
     game_advance(9 * BG_HOUR / 2);
     view(ilya, "city", "{}");
     assert_equal(number_at("resources.gold.amount"), 150 + 5 * 2 + 3);
-    set_source(ilya, (BgSourceState){"feast", 1, BG_DAY});
+    set_source(ilya, (BgSourceState){"revel", 1, BG_DAY});
     command(ilya, "restart", "{}");
     view(ilya, "effects", "{}");
     assert_that(!json_at("effects.0"));
@@ -155,33 +155,33 @@ static BgFixed attack_share(BgMarchId march, const BgSourceState *supposing) {
 }
 
 TEST(a_source_of_one_march_counts_for_it_alone_and_ends_with_it) {
-    open_with(HEADER "town,attack,,0.1\nfeast,attack,infantry,0.2\n");
+    open_with(HEADER "town,attack,,0.1\nrevel,attack,infantry,0.2\n");
     BgMarchId march = send_gatherers();
-    assert_equal(attack_share(march, &(BgSourceState){"feast", 3}), 700000);
-    set_source(ilya, (BgSourceState){"feast", 2, .march = march});
+    assert_equal(attack_share(march, &(BgSourceState){"revel", 3}), 700000);
+    set_source(ilya, (BgSourceState){"revel", 2, .march = march});
     game_reload();
     assert_equal(attack_share(march, NULL), 500000);
     assert_equal(attack_share((BgMarchId){0}, NULL), 100000);
     assert_equal(attack_share((BgMarchId){march.n + 1}, NULL), 100000);
-    assert_equal(bg_effects(game.realm)->level(game.realm, ilya, "feast", march), 2);
+    assert_equal(bg_effects(game.realm)->level(game.realm, ilya, "revel", march), 2);
     view(ilya, "effects", "{}");
     assert_equal(number_at("effects.1.march"), march.n);
     game_advance(BG_DAY);
-    assert_equal(bg_effects(game.realm)->level(game.realm, ilya, "feast", march), 0);
+    assert_equal(bg_effects(game.realm)->level(game.realm, ilya, "revel", march), 0);
     game_check();
 }
 
 TEST(a_save_that_lost_a_march_loses_its_source_and_a_renamed_source_is_damage) {
     open_with(HEADER);
-    set_source(ilya, (BgSourceState){"feast", 2, .march = send_gatherers()});
+    set_source(ilya, (BgSourceState){"revel", 2, .march = send_gatherers()});
     char *save = strdup(game_save());
     assert_that(save);
-    strstr(save, "\"source\":\"feast\"")[strlen("\"source\":\"")] = 'b';
+    strstr(save, "\"source\":\"revel\"")[strlen("\"source\":\"")] = 'b';
     BgCode code = game_load(save);
     free(save);
     assert_equal(code, BG_DAMAGED_SAVE);
     assert_equal(game_load(game_save_without("world")), BG_OK);
-    assert_null(strstr(game_save(), "\"source\":\"feast\""));
+    assert_null(strstr(game_save(), "\"source\":\"revel\""));
 }
 
 TEST(a_modules_long_table_of_text_is_kept_with_the_realm) {

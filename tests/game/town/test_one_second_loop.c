@@ -107,7 +107,7 @@ static BgTime random_pause(void) {
 }
 
 static void switch_a_source(void) {
-    static const char *const names[] = {"plough", "drought", "feast", "cellar", "tents"};
+    static const char *const names[] = {"plough", "drought", "revel", "cellar", "tents"};
     OracleSource source = (OracleSource)roll(&run, 0, ORACLE_SOURCES - 1);
     int level = (int)roll(&run, 0, 3);
     BgTime until = roll(&run, 0, 2) == 0 ? 0 : run.city.now + roll(&run, 1, 5 * BG_HOUR);
