@@ -69,7 +69,7 @@ TEST(it_writes_tables_that_agree_and_a_report_that_needs_nothing_else) {
     static const char *const figures[] = {"people",        "stock_wood",   "army_infantry",
                                           "income_work",   "income_camps", "income_gathering",
                                           "income_quests", "famine_hours", "famine_output_lost",
-                                          "camps_beaten",  "fallen",       "won_led_by_infantry"};
+                                          "camps_beaten",  "fallen",       "won_led_by_infantry", "cap_gold", "newcomers", "charter_druzhina"};
     for (int i = 0; i < BG_COUNT_OF(figures); i++) {
         int64_t total = sum_of("new/folder/cities.csv", "A,", figures[i]);
         assert_that(total > 0);
@@ -79,12 +79,13 @@ TEST(it_writes_tables_that_agree_and_a_report_that_needs_nothing_else) {
     snprintf(end, sizeof end, "</i>careless <b>%.0f</b>",
              (double)sum_of("new/folder/days.csv", "A,3,careless,", "people") / 3);
     const char *report = read_file("new/folder/report.html");
-    assert_equal(count_of(report, "<svg "), 18);
+    assert_equal(count_of(report, "<svg "), 22);
     assert_contains(report, "<b>over 3</b><span>days to Town Hall 10");
     assert_contains(out, "over 3  days to Town Hall 10");
     assert_contains(report, end);
     assert_contains(report, "</i>gold <b>not reached</b>");
     assert_contains(report, "% won</text>");
+    assert_contains(report, "<tr><td>druzhina</td>");
     assert_that(!strstr(report, "<script") && !strstr(report, "//") && !strstr(report, "nan"));
 }
 

@@ -65,6 +65,7 @@ BgBalance balance_with_boons(const char *effects) {
     BgBalance balance = kept_balance(read);
     BgBalance example = example_balance();
     memcpy(balance.jobs, example.jobs, sizeof balance.jobs);
+    memcpy(balance.buildings, example.buildings, sizeof balance.buildings);
     memcpy(balance.resources, example.resources, sizeof balance.resources);
     lay_over(&balance, "effects", effects);
     return balance;
