@@ -69,7 +69,8 @@ TEST(it_writes_tables_that_agree_and_a_report_that_needs_nothing_else) {
     static const char *const figures[] = {"people",        "stock_wood",   "army_infantry",
                                           "income_work",   "income_camps", "income_gathering",
                                           "income_quests", "famine_hours", "famine_output_lost",
-                                          "camps_beaten",  "fallen",       "won_led_by_infantry", "cap_gold", "newcomers", "charter_druzhina"};
+                                          "camps_beaten",  "fallen",       "won_led_by_infantry",
+                                          "cap_gold",      "newcomers",    "charter_druzhina"};
     for (int i = 0; i < BG_COUNT_OF(figures); i++) {
         int64_t total = sum_of("new/folder/cities.csv", "A,", figures[i]);
         assert_that(total > 0);

@@ -69,10 +69,21 @@ static void drop_later_quests(const json_t *old, json_t *now) {
     }
 }
 
+// The fixture's banned player, who came last, now stands in no ranking.
+static void drop_the_banned(json_t *old) {
+    json_t *rows = json_object_get(old, "rankings");
+    size_t last = json_array_size(rows) - 1;
+    assert_string_equal(text_of(json_array_get(rows, last), "name"), "Tugarin");
+    json_array_remove(rows, last);
+    json_object_set_new(old, "total", json_integer((json_int_t)last));
+}
+
 static void assert_heard(json_t *old, const char *what) {
     json_t *now = body_heard();
     if (strcmp(what, "quests") == 0) {
         drop_later_quests(json_object_get(old, "quests"), json_object_get(now, "quests"));
+    } else if (strncmp(what, "rankings", strlen("rankings")) == 0) {
+        drop_the_banned(old);
     } else if (strcmp(what, "rules") == 0) {
         // They are keyed by turn there. The stored balance shows that each is kept.
         json_object_del(old, "quests");

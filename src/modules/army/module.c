@@ -52,7 +52,7 @@ static const BgTable *const tables[] = {
     &bg_healing_timers, &bg_detachments_table, &bg_postings_table,  NULL,
 };
 static const BgSection section = {
-    "army", 1, tables, .start = start, .mend = bg_detachments_mend, .check = check,
+    "army", 2, tables, .start = start, .mend = bg_detachments_mend, .check = check,
 };
 
 static const BgOrderQueue queue = {"train", &contract.orders};

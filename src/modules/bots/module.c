@@ -35,7 +35,7 @@ static const BgTable *const tables[] = {
     &bg_census_table, &bg_minds_table,   &bg_waking_timers, &bg_troubled_table,
     &bg_alarm_timers, &bg_grudges_table, &bg_fed_table,     NULL};
 static const BgSection section = {
-    "bots", 2, tables, .outlives_restart = true, .open = begin, .check = bg_mind_check,
+    "bots", 3, tables, .outlives_restart = true, .open = begin, .check = bg_mind_check,
 };
 
 static const BgBehaviour behaviours[] = {

@@ -38,7 +38,9 @@ static void push_to_limit(const char *name, bool high) {
     int columns = bg_file_columns(&file);
     for (int cell = 0; cell < bg_file_lines(&file) * columns; cell++) {
         BgValue value = bg_file_value(&file, cell / columns, cell % columns);
-        if (value.field->kind == BG_KIND_INT || value.field->kind == BG_KIND_DECIMAL) {
+        // A module's own constants bound one another, so they cannot all be at an end.
+        bool own = !file.part && (uintptr_t)value.at - (uintptr_t)&balance >= sizeof balance;
+        if (!own && (value.field->kind == BG_KIND_INT || value.field->kind == BG_KIND_DECIMAL)) {
             bg_element_set(value.field, value.at,
                            high ? bg_field_max(value.field) : value.field->min);
         }
