@@ -22,6 +22,7 @@ static const BgField rule_fields[] = {
     {BG_INT(BgBotRules, bot_scout_again_hours, 1, BG_MAX_HOURS)},
     {BG_INT(BgBotRules, bot_bread, 0, BG_MAX_AMOUNT)},
     {BG_INT(BgBotRules, bot_bread_hours, 1, BG_MAX_HOURS)},
+    {BG_INT(BgBotRules, bot_people_circle_size, 0, 200)},
     {BG_INT(BgBotRules, bot_rally_hours, 1, 48)},
     {BG_SHARE(BgBotRules, bot_rally_share)},
     {BG_SHARE(BgBotRules, bot_lone_loss_share)},

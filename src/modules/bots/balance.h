@@ -14,6 +14,7 @@ typedef struct {
     int32_t bot_scout_again_hours;
     int32_t bot_bread;
     int32_t bot_bread_hours;
+    int32_t bot_people_circle_size;
     int32_t bot_rally_hours;
     BgFixed bot_rally_share;
     BgFixed bot_lone_loss_share;

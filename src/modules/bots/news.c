@@ -2,7 +2,6 @@
 
 #include "contracts/circle.h"
 #include "contracts/objectives.h"
-#include "contracts/population.h"
 #include "contracts/save.h"
 #include "contracts/treaties.h"
 #include "contracts/world.h"
@@ -69,10 +68,6 @@ static bool on_visitors(BgRealm *realm, const BgEvent *event, void *context) {
     return true;
 }
 
-static bool on_hunger(BgRealm *realm, const BgEvent *event, void *context) {
-    return !BG_NEWS(BgHungerNews, event)->starving || on_visitors(realm, event, context);
-}
-
 static bool on_circle(BgRealm *realm, const BgEvent *event, void *context) {
     (void)context;
     const BgCircle *circle = bg_circle(realm);
@@ -117,7 +112,6 @@ const BgSubscription bg_bots_subscriptions[] = {
     {BG_GAME_LOADED, bg_on_load},
     {BG_BATTLE_FOUGHT, on_battle},
     {BG_VISITORS_CHANGED, on_visitors},
-    {BG_STARVATION_CHANGED, on_hunger},
     {BG_CIRCLE_CHANGED, on_circle},
     {BG_CIRCLE_JOINED, on_joining},
     {BG_MARCH_ARRIVED, on_arrival},

@@ -19,7 +19,11 @@ typedef struct {
 
 static Account accounts[MOST_CITIES];
 static int64_t on_the_road[BG_RESOURCES];
+// Of the battles so far: what a side lost or a city gave up, less what the companies' owners were
+// told was theirs.
 static int64_t unclaimed_losses;
+static int64_t unclaimed_plunder;
+static BgBattleId last_defended;
 static bool neighbours_trade;
 static int sights[SIGHT_COUNT];
 
@@ -57,6 +61,7 @@ static Account as_it_stands(BgRealm *realm, BgPlayerId player) {
 }
 
 void book_city(BgPlayerId player) {
+    book_events();
     *account_of(player) = as_it_stands(game.realm, player);
 }
 
@@ -83,9 +88,13 @@ void book_goods(BgPlayerId player, BgResource resource, int64_t units) {
     account_of(player)->traded.of[resource] += units * BG_GRAINS_PER_UNIT;
 }
 
-static void book_attack(const BgFightNews *fight) {
+static void book_attack(BgPlayerId player, const BgFightNews *fight) {
     const BgSideOutcome *attack = &fight->battle.attacker;
-    book_people(fight->attacker, -bg_troops_total(attack->losses));
+    int32_t losses = bg_troops_total(fight->rallied ? fight->own_losses : attack->losses);
+    book_people(player, -losses);
+    unclaimed_losses += (player.n == fight->attacker.n ? bg_troops_total(attack->losses) : 0) - losses;
+    unclaimed_plunder -= fight->target.kind == BG_CITY ? bg_goods_total(fight->loot) : 0;
+    saw(SAW_RALLIED, fight->rallied);
     for (int resource = 0; resource < BG_RESOURCES; resource++) {
         on_the_road[resource] += fight->loot.of[resource];
     }
@@ -103,12 +112,16 @@ static void book_defence(BgPlayerId player, const BgFightNews *fight) {
     int32_t losses = bg_troops_total(fight->own_losses);
     book_people(player, wounded - losses);
     unclaimed_losses -= losses;
+    if (fight->battle_id.n != last_defended.n) {
+        last_defended = fight->battle_id;
+        unclaimed_losses += bg_troops_total(fight->battle.defender.losses);
+    }
     saw(SAW_WOUNDED, wounded > 0);
     if (player.n != fight->target.player.n) {
         saw(SAW_GUESTS_BLED, losses > 0);
         return;
     }
-    unclaimed_losses += bg_troops_total(fight->battle.defender.losses);
+    unclaimed_plunder += fight->attacker.n != 0 ? bg_goods_total(fight->loot) : 0;
     for (int resource = 0; resource < BG_RESOURCES; resource++) {
         book_goods(player, resource, -fight->loot.of[resource]);
     }
@@ -125,7 +138,11 @@ static void unload(BgPlayerId player, BgGoods goods, int64_t sign) {
 }
 
 static void book_delivery(BgPlayerId player, const BgVisitNews *visit) {
-    if (player.n != visit->sender.n) {
+    if (visit->target.kind != BG_CITY) {
+        for (int resource = 0; resource < BG_RESOURCES; resource++) {
+            on_the_road[resource] -= visit->stored.of[resource];
+        }
+    } else if (player.n != visit->sender.n) {
         unload(player, visit->stored, 1);
         unload(player, visit->lost, 1);
         saw(SAW_DELIVERED, true);
@@ -144,6 +161,7 @@ static void book_turn(const BgMarchNews *news) {
     saw(SAW_RECALLED, news->reason == BG_RECALLED);
     saw(SAW_SCOUTED, news->reason == BG_SCOUTED);
     saw(SAW_MATES_PARTED, news->reason == BG_NO_LONGER_MATES);
+    saw(SAW_RALLY_CALLED_OFF, news->reason == BG_RALLY_OFF);
     saw(SAW_TARGET_GONE, news->reason == BG_TARGET_GONE);
     saw(SAW_CARGO_TURNED_BACK, news->mission == BG_TRANSPORT && bg_goods_total(news->cargo) > 0);
 }
@@ -197,8 +215,8 @@ static void book_event(const BgEvent *event) {
         book_newcomers(event->player, BG_NEWS(BgGateNews, event));
     } else if (event->kind == BG_BATTLE_FOUGHT) {
         book_people(event->player, BG_NEWS(BgFightNews, event)->captives);
-        if (event->player.n == BG_NEWS(BgFightNews, event)->attacker.n) {
-            book_attack(BG_NEWS(BgFightNews, event));
+        if (bg_fought_as_attacker(BG_NEWS(BgFightNews, event), event->player)) {
+            book_attack(event->player, BG_NEWS(BgFightNews, event));
         } else {
             book_defence(event->player, BG_NEWS(BgFightNews, event));
         }
@@ -225,6 +243,7 @@ void book_events(void) {
     for (int i = 0; i < watch.event_count; i++) {
         book_event(&watch.events[i]);
     }
+    last_defended.n = 0;
     forget_events();
 }
 
@@ -291,6 +310,7 @@ static bool compare(BgRealm *realm, void *context) {
     }
     assert_memory_equal(carried, on_the_road, sizeof carried);
     assert_equal(unclaimed_losses, 0);
+    assert_equal(unclaimed_plunder, 0);
     return check_whole_realm(realm, context);
 }
 

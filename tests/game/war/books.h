@@ -11,7 +11,7 @@
     X(CUT_AT_THE_CAP) X(BORN) X(TRAINED) X(CANCELLED) X(HUMAN_PLUNDERED) X(FOUGHT_BLIND) \
     X(SCOUTED) X(DELIVERED) X(DELIVERY_CUT) X(CARGO_TURNED_BACK) X(GUESTS_BLED) X(MATES_PARTED) \
     X(TARGET_GONE) X(JOINED) X(DISSOLVED) X(RESTARTED) X(REMOVED) X(REMOVED_ON_THE_MARCH) \
-    X(TRUCE) X(ANSWERED_THROUGH_A_SHIELD) X(PLUNDERED_DRY) X(WOKE)
+    X(TRUCE) X(ANSWERED_THROUGH_A_SHIELD) X(PLUNDERED_DRY) X(WOKE) X(RALLIED) X(RALLY_CALLED_OFF)
 // clang-format on
 
 #define SIGHT_CONSTANT(name) SAW_##name,
@@ -45,5 +45,5 @@ void catch_everyone_up(void);
 // For each city: people at the start + born + settlers + freed captives − fallen = people now, in
 // the town or at its gate; and likewise each resource.
 // For the realm: all that armies took or towns offered has come home, been delivered, or is held or
-// on the road, and each defender who fell was somebody's.
+// on the road, and each soldier who fell and each unit of plunder was somebody's.
 void audit(void);

@@ -1,5 +1,7 @@
 #include "game/war/moves.h"
 
+#include <stdio.h>
+
 #include "contracts/army.h"
 #include "contracts/attendance.h"
 #include "contracts/circle.h"
@@ -29,8 +31,7 @@ BgPlayerId found_armed_city(void) {
     return player;
 }
 
-// Another who is, or is not, a Circle-mate of `player`; with none, `player`.
-static BgPlayerId draw_human(BgRandom *random, BgPlayerId player, bool mate) {
+BgPlayerId draw_other(BgRandom *random, BgPlayerId player, bool mate) {
     BgPlayerId drawn = player;
     int32_t met = 0;
     BG_EACH_PLAYER (other, game.realm) {
@@ -44,7 +45,7 @@ static BgPlayerId draw_human(BgRandom *random, BgPlayerId player, bool mate) {
 }
 
 static BgPoint draw_human_city(BgRandom *random, BgPlayerId player, bool mate) {
-    return bg_world(game.realm)->site(game.realm, draw_human(random, player, mate)).tile;
+    return bg_world(game.realm)->site(game.realm, draw_other(random, player, mate)).tile;
 }
 
 // One near home, so that armies often meet. The player's own tile if there is none.
@@ -64,17 +65,42 @@ static BgPoint draw_target(BgRandom *random, BgPlayerId player, BgLandmarkKind k
 }
 
 // A handful, or a good part of the army, or one soldier more than there is.
-static void march(BgRandom *random, BgPlayerId player, const char *mission, BgPoint tile) {
+bool march_at_random(BgRandom *random, BgPlayerId player, const char *mission, BgPoint tile, const char *more) {
     BgTroops troops = bg_army(game.realm)->troops(game.realm, player).free;
     int32_t size = draw(random, 0, 9);
     for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
         int32_t most = size < 2 ? troops.of[troop] > 0 : troops.of[troop] + (size == 9);
         troops.of[troop] = draw(random, 0, most);
     }
-    try_command(player, "march",
+    return try_command(player, "march",
                 "{'mission':'%s','x':%d,'y':%d,"
-                "'troops':{'infantry':%d,'archer':%d,'cavalry':%d,'siege':%d}}",
-                mission, tile.x, tile.y, troops.of[0], troops.of[1], troops.of[2], troops.of[3]);
+                "'troops':{'infantry':%d,'archer':%d,'cavalry':%d,'siege':%d}%s}",
+                mission, tile.x, tile.y, troops.of[0], troops.of[1], troops.of[2], troops.of[3], more) == BG_OK;
+}
+
+static void march(BgRandom *random, BgPlayerId player, const char *mission, BgPoint tile) {
+    march_at_random(random, player, mission, tile, "");
+}
+
+void rally_at_random(BgRandom *random, BgPlayerId player, BgPoint tile, int32_t seconds) {
+    char more[32];
+    snprintf(more, sizeof more, ",'rally':%d", seconds);
+    if (!march_at_random(random, player, "attack", tile, more)) {
+        return;
+    }
+    int rally = (int)number_at("march");
+    snprintf(more, sizeof more, ",'join':%d", rally);
+    for (int tries = 0; tries < 3; tries++) {
+        march_at_random(random, draw_other(random, player, true), "attack", tile, more);
+    }
+    if (draw(random, 0, 4) == 0) {
+        command(player, "recall", "{'march':%d}", rally);
+    }
+}
+
+static void rally(BgRandom *random, BgPlayerId player) {
+    BgPoint tile = draw_target(random, player, draw(random, 0, 1) ? BG_CAMP : BG_CITY);
+    rally_at_random(random, player, tile, draw(random, 600, 1500));
 }
 
 static void attack_a_camp(BgRandom *random, BgPlayerId player) {
@@ -200,7 +226,7 @@ static void transport(BgRandom *random, BgPlayerId player) {
 
 static void join_or_found_a_circle(BgRandom *random, BgPlayerId player) {
     BgCircleId circle =
-        bg_circle(game.realm)->circle_of(game.realm, draw_human(random, player, false));
+        bg_circle(game.realm)->circle_of(game.realm, draw_other(random, player, false));
     if (circle.n == 0 ||
         try_command(player, "circle_join", "{'circle':%d}", (int)circle.n) != BG_OK) {
         try_command(player, "circle_found", "{'name':'Circle %d'}", draw(random, 1, 2));
@@ -208,7 +234,7 @@ static void join_or_found_a_circle(BgRandom *random, BgPlayerId player) {
 }
 
 static void expel_or_leave(BgRandom *random, BgPlayerId player) {
-    if (try_command(player, "circle_expel", "{'player':%d}", draw_human(random, player, true).n) !=
+    if (try_command(player, "circle_expel", "{'player':%d}", draw_other(random, player, true).n) !=
         BG_OK) {
         try_command(player, "circle_leave", "{}");
     }
@@ -257,7 +283,7 @@ static bool take_out(BgRealm *realm, void *player) {
 
 // Often with an army on the road to the city. A newcomer keeps up the number of humans.
 static void leave_the_realm(BgRandom *random, BgPlayerId player) {
-    march(random, draw_human(random, player, false), "attack",
+    march(random, draw_other(random, player, false), "attack",
           bg_world(game.realm)->site(game.realm, player).tile);
     book_events();
     book_departure(player);
@@ -284,6 +310,7 @@ static const struct {
     {2, farm},
     {7, attack_a_human},
     {2, scout},
+    {5, rally},
     {5, reinforce},
     {7, transport},
     {8, join_or_found_a_circle},
@@ -302,5 +329,24 @@ void play_random_move(BgRandom *random) {
         weight += moves[i].weight;
         chosen = draw(random, 1, weight) <= moves[i].weight ? moves[i].play : chosen;
     }
-    chosen(random, draw_human(random, BG_REALM, false));
+    chosen(random, draw_other(random, BG_REALM, false));
+}
+
+void advance_in_pieces(BgRandom *cuts, BgTime seconds) {
+    BgTime end = bg_now(game.realm) + seconds;
+    do {
+        BgTime left = end - bg_now(game.realm);
+        BgTime to_timer = bg_min(bg_next_due(game.realm) - bg_now(game.realm), left);
+        game_advance(bg_random_between(cuts, 0, 2) == 0 ? to_timer
+                                                        : bg_random_between(cuts, 0, left));
+        book_events();
+        int64_t choice = bg_random_between(cuts, 0, 59);
+        if (choice == 0) {
+            game_reload();
+        } else if (choice < 4) {
+            game_reload_rows();
+        } else if (choice < 24) {
+            catch_everyone_up();
+        }
+    } while (bg_now(game.realm) < end);
 }

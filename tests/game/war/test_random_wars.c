@@ -37,26 +37,6 @@ static BgTime draw_pause(BgRandom *random) {
                              longest[bg_random_between(random, 0, BG_COUNT_OF(longest) - 1)]);
 }
 
-// Stops at random moments, and at the very second of a timer, to catch up or to save and load.
-static void advance_in_pieces(BgRandom *cuts, BgTime seconds) {
-    BgTime end = bg_now(game.realm) + seconds;
-    do {
-        BgTime left = end - bg_now(game.realm);
-        BgTime to_timer = bg_min(bg_next_due(game.realm) - bg_now(game.realm), left);
-        game_advance(bg_random_between(cuts, 0, 2) == 0 ? to_timer
-                                                        : bg_random_between(cuts, 0, left));
-        book_events();
-        int64_t choice = bg_random_between(cuts, 0, 39);
-        if (choice == 0) {
-            game_reload();
-        } else if (choice < 4) {
-            game_reload_rows();
-        } else if (choice < 24) {
-            catch_everyone_up();
-        }
-    } while (bg_now(game.realm) < end);
-}
-
 // Plays a war, auditing every turn. With no `cuts` it notes each turn's hash; with them it
 // compares.
 static void wage(int war, BgRandom *cuts, uint64_t *hashes) {

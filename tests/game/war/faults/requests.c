@@ -23,6 +23,8 @@ typedef struct {
     const char *action;
     BgPoint point;
     bool carries;
+    bool attacks;
+    BgMarchId rally; // that an attack is to join, or 0
 } Drawing;
 
 int32_t draw(BgRandom *random, int32_t low, int32_t high) {
@@ -69,8 +71,36 @@ static BgPoint draw_landmark(const Drawing *drawing, BgLandmarkKind kind) {
     return tile;
 }
 
+// An outpost, Kiev, or whatever else a module has put on the map.
+static bool aim_at_placed(Drawing *drawing) {
+    BgPoint home = bg_world(game.realm)->site(game.realm, drawing->player).tile;
+    BgList tiles = bg_world(game.realm)->placed(game.realm, home, BG_MAX_RADIUS);
+    if (tiles.count > 0) {
+        drawing->point = ((const BgPoint *)tiles.items)[draw(drawing->random, 0, tiles.count - 1)];
+    }
+    return tiles.count > 0;
+}
+
+static bool aim_with_rally(Drawing *drawing) {
+    BgPlayerId mate = draw_mate(drawing->random, drawing->player);
+    BgList marches = bg_world(game.realm)->marches(game.realm, mate);
+    for (int32_t i = 0; i < marches.count; i++) {
+        const BgMarch *march = (const BgMarch *)marches.items + i;
+        if (march->rally.n != 0) {
+            drawing->rally = march->rally;
+            drawing->point = march->plan.tile;
+        }
+    }
+    return drawing->rally.n != 0;
+}
+
 static void aim(Drawing *drawing, BgMission mission) {
     drawing->carries = mission == BG_TRANSPORT;
+    drawing->attacks = mission == BG_ATTACK;
+    if ((drawing->attacks && aim_with_rally(drawing)) ||
+        (one_in(drawing->random, 5) && aim_at_placed(drawing))) {
+        return;
+    }
     if (mission == BG_GATHER) {
         drawing->point = draw_landmark(drawing, BG_NODE);
     } else if (mission == BG_ATTACK) {
@@ -121,6 +151,9 @@ static int64_t draw_number(const Drawing *drawing, const BgField *field) {
     bool own = !one_in(drawing->random, 8);
     if (is(name, "x") || is(name, "y")) {
         return is(name, "x") ? drawing->point.x : drawing->point.y;
+    }
+    if (is(name, "rally") || is(name, "join")) {
+        return is(name, "join") ? drawing->rally.n : draw(drawing->random, 300, 3 * BG_HOUR);
     }
     if (is(name, "player")) {
         return own ? draw_human(drawing->random).n : draw_recent(drawing, BG_PLAYER_IDS);
@@ -245,11 +278,20 @@ static json_t *draw_value(Drawing *drawing, const BgField *field) {
     return object;
 }
 
+static bool is_wanted(const Drawing *drawing, const BgField *field) {
+    if (is(field->name, "cargo") || is(field->name, "join")) {
+        return is(field->name, "cargo") ? drawing->carries : drawing->rally.n != 0;
+    }
+    if (is(field->name, "rally")) {
+        return drawing->attacks && drawing->rally.n == 0 && one_in(drawing->random, 3);
+    }
+    return !field->optional || one_in(drawing->random, 2);
+}
+
 static void draw_fields(Drawing *drawing, const BgShape *shape, json_t *object) {
     for (const BgField *field = shape->fields; field && field < shape->fields + shape->count;
          field++) {
-        bool wanted = is(field->name, "cargo") ? drawing->carries
-                                               : !field->optional || one_in(drawing->random, 2);
+        bool wanted = is_wanted(drawing, field);
         if (wanted && field->flat) {
             json_object_update_new(object, draw_value(drawing, field));
         } else if (wanted) {
@@ -313,6 +355,9 @@ static bool attempt(BgRealm *realm, void *context) {
     Drawing drawing = {random, request->player, request->name};
     drawing.point.x = draw(random, 0, 24);
     drawing.point.y = draw(random, 0, 24);
+    if (is(request->name, "outpost")) {
+        aim_at_placed(&drawing);
+    }
     json_object_clear(request->arguments);
     draw_fields(&drawing, action->arguments, request->arguments);
 

@@ -69,9 +69,9 @@ void scenario_report(void) {
         perror(path);
     } else {
         fprintf(stderr,
-                "Its scenario: bogatyri play --seed %lld --size %d --speed %d --bots %d "
+                "Its scenario: bogatyri play --seed %lld --size %d --speed %d --bots %d --season %d "
                 "--balance %s %s\n",
-                seed, begun_with.size, begun_with.speed, begun_with.bots, FIXED_BALANCE, path);
+                seed, begun_with.size, begun_with.speed, begun_with.bots, begun_with.season_days, FIXED_BALANCE, path);
     }
     if (file >= 0) {
         close(file);

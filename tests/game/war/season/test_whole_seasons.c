@@ -23,24 +23,6 @@ static void count_and_book(void) {
     book_events();
 }
 
-static void advance_in_pieces(BgRandom *cuts, BgTime seconds) {
-    BgTime end = bg_now(game.realm) + seconds;
-    while (bg_now(game.realm) < end) {
-        BgTime left = end - bg_now(game.realm);
-        BgTime to_timer = bg_min(bg_next_due(game.realm) - bg_now(game.realm), left);
-        game_advance(bg_random_between(cuts, 0, 1) ? to_timer : bg_random_between(cuts, 0, left));
-        book_events();
-        int64_t choice = bg_random_between(cuts, 0, 59);
-        if (choice == 0) {
-            game_reload();
-        } else if (choice < 4) {
-            game_reload_rows();
-        } else if (choice < 20) {
-            catch_everyone_up();
-        }
-    }
-}
-
 static void face_the_horde(BgRandom *random, BgPlayerId player) {
     view(player, "horde", "{}");
     if (length_at("camps") > 0 && bg_random_between(random, 0, 19) == 0) {

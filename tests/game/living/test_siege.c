@@ -1,0 +1,94 @@
+// Twelve neighbours live through a season, with a player who does nothing and with one who plays
+// well. `test_siege SEEDS [FIRST]` plays that many whole seasons of each, and prints them.
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "contracts/objectives.h"
+#include "contracts/season.h"
+#include "contracts/world.h"
+#include "game/living/champion.h"
+#include "game/living/life.h"
+
+#define NEIGHBOURS 12
+
+static int seeds;
+static int first_seed = 1;
+
+static struct {
+    int outposts_taken;
+    int rallied;
+    int reinforced;
+    int walls_supplied;
+    int strikes_lost;
+} seen;
+
+static void note(const BgEvent *event) {
+    seen.outposts_taken += event->kind == BG_OUTPOST_TAKEN;
+    if (event->kind == BG_BATTLE_FOUGHT) {
+        const BgFightNews *fight = event->details;
+        seen.rallied += fight->rallied;
+        seen.strikes_lost += fight->target.kind == BG_KIEV && fight->battle.winner == BG_DEFENDER;
+    } else if (event->kind == BG_CARGO_DELIVERED) {
+        seen.walls_supplied += BG_NEWS(BgVisitNews, event)->target.kind == BG_OUTPOST;
+    }
+}
+
+static bool start(BgRealm *realm, void *days) {
+    return bg_season(realm)->start(realm, *(const int *)days);
+}
+
+static void begin(int seed, int days, bool well) {
+    life_open(seed, NEIGHBOURS, shipped_balance());
+    game_transact(start, &days);
+    if (well) {
+        assert_that(bg_install(game.realm, &champion_module));
+        lend_mind(ILYA, BG_BUILDER, 4);
+    }
+    memset(&seen, 0, sizeof seen);
+}
+
+// Leaves the `kiev` view as the last reply.
+static bool is_saved(int seed, int days, bool well) {
+    begin(seed, days, well);
+    live(days * 24, note);
+    game_check();
+    view(ILYA, "kiev", "{}");
+    return strcmp(text_at("state"), "saved") == 0;
+}
+
+TEST(neighbours_take_outposts_and_fight_for_kiev_and_a_good_player_tips_the_scale) {
+    assert_false(is_saved(1, 12, false));
+    assert_that(seen.outposts_taken > 0 && seen.rallied > 0);
+    assert_that(number_at("siege.goods") > 0 &&
+                number_at("siege.host_left") < number_at("siege.host"));
+    assert_true(is_saved(1, 12, true));
+}
+
+TEST(kiev_is_saved_in_under_a_third_of_seeds_without_the_player_and_over_two_thirds_with) {
+    int saved[2] = {0};
+    for (int run = 0; run < 2 * seeds; run++) {
+        int seed = first_seed + run / 2;
+        bool well = run % 2;
+        saved[well] += is_saved(seed, 42, well);
+        printf("seed %2d, %s: %s, %d of %d regiments and %d of %d soldiers left, %d of %d goods\n",
+               seed, well ? "played well" : "idle", text_at("state"),
+               (int)number_at("siege.regiments_left"), (int)number_at("siege.regiments"),
+               (int)number_at("siege.host_left"), (int)number_at("siege.host"),
+               (int)number_at("siege.goods"), (int)number_at("siege.goods_needed"));
+        fflush(stdout);
+    }
+    printf("Kiev is saved in %d of %d seeds idle, and in %d played well\n", saved[false], seeds,
+           saved[true]);
+    assert_that(3 * saved[false] < seeds && 3 * saved[true] > 2 * seeds);
+}
+
+int main(int count, char **words) {
+    seeds = count > 1 ? (int)strtol(words[1], NULL, 10) : 0;
+    first_seed = count > 2 ? (int)strtol(words[2], NULL, 10) : 1;
+    const struct CMUnitTest quick[] = {
+        LIFE_TEST(neighbours_take_outposts_and_fight_for_kiev_and_a_good_player_tips_the_scale)};
+    const struct CMUnitTest whole[] = {
+        LIFE_TEST(kiev_is_saved_in_under_a_third_of_seeds_without_the_player_and_over_two_thirds_with)};
+    return seeds > 0 ? cmocka_run_group_tests(whole, NULL, NULL)
+                     : cmocka_run_group_tests(quick, NULL, NULL);
+}
