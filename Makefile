@@ -68,8 +68,9 @@ soak: ## simulate ten million steps, then all that is too long for `make test`; 
 	@cmake --build $(BUILD)/soak --target $(simulation)
 	@scripts/soak.sh $(BUILD)/soak/tests/$(simulation) '$(STEPS)' '$(SEED)'
 ifeq ($(origin STEPS) $(origin SEED),file file)
-	@cmake --build $(BUILD)/soak --target cli_test_rot
+	@cmake --build $(BUILD)/soak --target cli_test_rot game_living_test_siege
 	@$(BUILD)/soak/tests/cli_test_rot 1
+	@$(BUILD)/soak/tests/game_living_test_siege 20
 	@$(MAKE) planted same
 endif
 

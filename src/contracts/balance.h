@@ -233,6 +233,7 @@ typedef enum {
     BG_GOAL_CHARTER,
     BG_GOAL_CRAFT,
     BG_GOAL_FEAST,
+    BG_GOAL_RALLY,
     BG_GOALS
 } BgGoal;
 

@@ -33,7 +33,9 @@ static bool is_marked_as_bot(BgTurn *turn, BgPlayerId player) {
 }
 
 static bool would_join(const BgTurn *turn, const BgCircleCard *card) {
-    int32_t most = bg_is_human(turn->realm, card->leader) ? bg_bot_rules(turn->realm)->bot_people_circle_size : turn->balance->constants.bot_circle_size;
+    int32_t most = bg_is_human(turn->realm, card->leader)
+                       ? bg_bot_rules(turn->realm)->bot_people_circle_size
+                       : turn->balance->constants.bot_circle_size;
     return card->open && !card->expelled && card->hostile_until == 0 && card->members < most;
 }
 

@@ -108,14 +108,9 @@ static bool on_call(BgRealm *realm, const BgEvent *event, void *context) {
 }
 
 const BgSubscription bg_bots_subscriptions[] = {
-    {BG_NEW_GAME_STARTED, bg_on_new_game},
-    {BG_GAME_LOADED, bg_on_load},
-    {BG_BATTLE_FOUGHT, on_battle},
-    {BG_VISITORS_CHANGED, on_visitors},
-    {BG_CIRCLE_CHANGED, on_circle},
-    {BG_CIRCLE_JOINED, on_joining},
-    {BG_MARCH_ARRIVED, on_arrival},
-    {BG_RALLY_OPENED, on_call},
-    {BG_OUTPOST_THREATENED, on_call},
-    {0},
+    {BG_NEW_GAME_STARTED, bg_on_new_game}, {BG_GAME_LOADED, bg_on_load},
+    {BG_BATTLE_FOUGHT, on_battle},         {BG_VISITORS_CHANGED, on_visitors},
+    {BG_CIRCLE_CHANGED, on_circle},        {BG_CIRCLE_JOINED, on_joining},
+    {BG_MARCH_ARRIVED, on_arrival},        {BG_RALLY_OPENED, on_call},
+    {BG_OUTPOST_THREATENED, on_call},      {0},
 };

@@ -63,6 +63,9 @@ static bool on_joining(BgRealm *realm, const BgEvent *event, void *context) {
 static bool on_battle(BgRealm *realm, const BgEvent *event, void *context) {
     (void)context;
     const BgFightNews *fight = BG_NEWS(BgFightNews, event);
+    if (fight->rallied) {
+        count(realm, event->player, BG_GOAL_RALLY, fight->march, 1);
+    }
     if (bg_fought_as_attacker(fight, event->player) && fight->battle.winner == BG_ATTACKER &&
         (fight->target.kind == BG_CAMP || fight->target.kind == BG_CITY)) {
         count(realm, event->player, fight->target.kind == BG_CAMP ? BG_GOAL_CAMPS : BG_GOAL_RAID,

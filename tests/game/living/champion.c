@@ -26,7 +26,8 @@ static void arm(BgTurn *turn, const BgCalendar *season) {
         BgTrainingPlan plan;
         if (bg_ask(turn, "training", &request, &plan)) {
             request.squad.count = (int32_t)bg_min(plan.affordable, missing / (troop + 1));
-            missing -= request.squad.count > 0 && bg_do(turn, "train", &request) ? request.squad.count : 0;
+            missing -=
+                request.squad.count > 0 && bg_do(turn, "train", &request) ? request.squad.count : 0;
         }
     }
 }

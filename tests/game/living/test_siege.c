@@ -87,8 +87,8 @@ int main(int count, char **words) {
     first_seed = count > 2 ? (int)strtol(words[2], NULL, 10) : 1;
     const struct CMUnitTest quick[] = {
         LIFE_TEST(neighbours_take_outposts_and_fight_for_kiev_and_a_good_player_tips_the_scale)};
-    const struct CMUnitTest whole[] = {
-        LIFE_TEST(kiev_is_saved_in_under_a_third_of_seeds_without_the_player_and_over_two_thirds_with)};
+    const struct CMUnitTest whole[] = {LIFE_TEST(
+        kiev_is_saved_in_under_a_third_of_seeds_without_the_player_and_over_two_thirds_with)};
     return seeds > 0 ? cmocka_run_group_tests(whole, NULL, NULL)
                      : cmocka_run_group_tests(quick, NULL, NULL);
 }

@@ -77,6 +77,12 @@ TEST(a_rally_takes_one_and_its_soldiers_share_the_glory_by_head) {
     look(ALYOSHA);
     assert_that(flag_at("own") && length_at("garrison") == 2 && number_at("circle") == 1);
     assert_that(boons(ILYA) == 1 && boons(ALYOSHA) == 1 && boons(SOLOVEY) == 0);
+    view(DOBRYNYA, "quests", "{}");
+    int quest = 0;
+    while (strcmp(text_at("quests.%d.goal", quest), "rally") != 0) {
+        quest++;
+    }
+    assert_true(flag_at("quests.%d.done", quest));
     view(SOLOVEY, "map", "{'x':%d,'y':%d,'radius':0}", post.x, post.y);
     assert_string_equal(text_at("objects.0.circle_name"), "Druzhina");
     view(ILYA, "chronicle", "{}");

@@ -92,7 +92,8 @@ static void book_attack(BgPlayerId player, const BgFightNews *fight) {
     const BgSideOutcome *attack = &fight->battle.attacker;
     int32_t losses = bg_troops_total(fight->rallied ? fight->own_losses : attack->losses);
     book_people(player, -losses);
-    unclaimed_losses += (player.n == fight->attacker.n ? bg_troops_total(attack->losses) : 0) - losses;
+    unclaimed_losses +=
+        (player.n == fight->attacker.n ? bg_troops_total(attack->losses) : 0) - losses;
     unclaimed_plunder -= fight->target.kind == BG_CITY ? bg_goods_total(fight->loot) : 0;
     saw(SAW_RALLIED, fight->rallied);
     for (int resource = 0; resource < BG_RESOURCES; resource++) {

@@ -65,7 +65,8 @@ static BgPoint draw_target(BgRandom *random, BgPlayerId player, BgLandmarkKind k
 }
 
 // A handful, or a good part of the army, or one soldier more than there is.
-bool march_at_random(BgRandom *random, BgPlayerId player, const char *mission, BgPoint tile, const char *more) {
+bool march_at_random(BgRandom *random, BgPlayerId player, const char *mission, BgPoint tile,
+                     const char *more) {
     BgTroops troops = bg_army(game.realm)->troops(game.realm, player).free;
     int32_t size = draw(random, 0, 9);
     for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
@@ -73,9 +74,10 @@ bool march_at_random(BgRandom *random, BgPlayerId player, const char *mission, B
         troops.of[troop] = draw(random, 0, most);
     }
     return try_command(player, "march",
-                "{'mission':'%s','x':%d,'y':%d,"
-                "'troops':{'infantry':%d,'archer':%d,'cavalry':%d,'siege':%d}%s}",
-                mission, tile.x, tile.y, troops.of[0], troops.of[1], troops.of[2], troops.of[3], more) == BG_OK;
+                       "{'mission':'%s','x':%d,'y':%d,"
+                       "'troops':{'infantry':%d,'archer':%d,'cavalry':%d,'siege':%d}%s}",
+                       mission, tile.x, tile.y, troops.of[0], troops.of[1], troops.of[2],
+                       troops.of[3], more) == BG_OK;
 }
 
 static void march(BgRandom *random, BgPlayerId player, const char *mission, BgPoint tile) {

@@ -45,6 +45,7 @@ const ICONS: Record<Quest["goal"], IconName> = {
   offer: "scales",
   repel: "horn",
   rescue: "people",
+  rally: "horn",
   outpost_glory: "banner",
   kiev_glory: "crown",
 };

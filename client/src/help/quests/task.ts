@@ -115,6 +115,7 @@ export class Adviser {
       case "bylinas":
         return this.ride();
       case "circle":
+      case "rally":
         return { kind: "circle" };
       case "exchange":
       case "offer": {

@@ -66,6 +66,7 @@ export const text = translations({
       repel: ({ amount }) =>
         amount > 1 ? `Repel ${number(amount)} raids of the Horde` : "Repel a raid of the Horde",
       rescue: ({ amount }) => `Free captives from the Horde${enTimes(amount)}`,
+      rally: ({ amount }) => `Fight in a rally with a Circle-mate${enTimes(amount)}`,
       outpost_glory: ({ amount }) => `Earn ${number(amount)} glory at outposts`,
       kiev_glory: ({ amount }) => `Earn ${number(amount)} glory at Kiev`,
       charter: ({ amount }) =>
@@ -96,6 +97,7 @@ export const text = translations({
       repel:
         "A raid shows a day ahead, with your exact odds. A fifth of your people behind a good wall should hold.",
       rescue: "A lost raid leaves a camp beside the town. Beat yours or a mate's before it moves on.",
+      rally: "Set a time for an attack, and your mates can join it. Or join one of theirs.",
       outpost_glory: "An outpost earns glory for the soldiers who hold it. Take one with your Circle.",
       kiev_glory: "Strike Kalin's regiments, or send goods to the city.",
       charter: "The veche meets in the Town Hall. Each charter has a gain and a price.",
@@ -158,6 +160,7 @@ export const text = translations({
       raid: ({ amount }) => `Победите в набеге на город${ruTimes(amount)}`,
       repel: ({ amount }) => `Отбейте набег Орды${ruTimes(amount)}`,
       rescue: ({ amount }) => `Отбейте у Орды пленных${ruTimes(amount)}`,
+      rally: ({ amount }) => `Сразитесь в общем сборе с соратником${ruTimes(amount)}`,
       outpost_glory: ({ amount }) => `Добудьте ${number(amount)} славы на заставах`,
       kiev_glory: ({ amount }) => `Добудьте ${number(amount)} славы под Киевом`,
       charter: ({ amount }) =>
@@ -191,6 +194,7 @@ export const text = translations({
         "Набег виден заранее, с точным раскладом сил. Пятая часть жителей за доброй стеной должна устоять.",
       rescue:
         "После проигранного набега у города встаёт стан. Разбейте его, у себя или у соратника, пока он не откочевал.",
+      rally: "Назначьте час удара, и соратники смогут примкнуть. Или сами примкните к их сбору.",
       outpost_glory: "Застава приносит славу тем, чьи воины её держат. Возьмите её вместе с Кругом.",
       kiev_glory: "Бейте полки Калина или шлите городу припасы.",
       charter: "Вече собирается в Ратуше. У каждого уклада своя выгода и своя цена.",

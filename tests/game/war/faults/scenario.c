@@ -68,10 +68,12 @@ void scenario_report(void) {
     if (file < 0 || write(file, lines.bytes, lines.size) != (ssize_t)lines.size) {
         perror(path);
     } else {
-        fprintf(stderr,
-                "Its scenario: bogatyri play --seed %lld --size %d --speed %d --bots %d --season %d "
-                "--balance %s %s\n",
-                seed, begun_with.size, begun_with.speed, begun_with.bots, begun_with.season_days, FIXED_BALANCE, path);
+        fprintf(
+            stderr,
+            "Its scenario: bogatyri play --seed %lld --size %d --speed %d --bots %d --season %d "
+            "--balance %s %s\n",
+            seed, begun_with.size, begun_with.speed, begun_with.bots, begun_with.season_days,
+            FIXED_BALANCE, path);
     }
     if (file >= 0) {
         close(file);

@@ -259,7 +259,8 @@ static void check_and_commit(bool with_audit) {
 }
 
 static void open_realm(int64_t seed) {
-    BgSettings settings = {seed, .size = 48, .speed = seed % 2 ? 1 : 12, .bots = NEIGHBOURS, .season_days = seed % 3 ? 2 : 0};
+    BgSettings settings = {seed, .size = 48, .speed = seed % 2 ? 1 : 12, .bots = NEIGHBOURS,
+                           .season_days = seed % 3 ? 2 : 0};
     // As `play` derives it.
     for (size_t i = 0; i < sizeof settings.secret; i++) {
         settings.secret[i] = (uint8_t)bg_mix(bg_mix((uint64_t)seed) + i);

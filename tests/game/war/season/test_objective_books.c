@@ -70,21 +70,25 @@ static void audit_effects(BgPlayerId player) {
     for (int kind = 0; kind < BG_COUNT_OF(kinds); kind++) {
         bool held = false;
         for (int i = 0; i < length_at("outposts"); i++) {
-            held |= flag_at("outposts.%d.own", i) && strcmp(text_at("outposts.%d.kind", i), kinds[kind]) == 0;
+            held |= flag_at("outposts.%d.own", i) &&
+                    strcmp(text_at("outposts.%d.kind", i), kinds[kind]) == 0;
         }
         char source[32];
         snprintf(source, sizeof source, "outpost_%s", kinds[kind]);
-        assert_equal(bg_effects(game.realm)->level(game.realm, player, source, (BgMarchId){0}), held);
+        assert_equal(bg_effects(game.realm)->level(game.realm, player, source, (BgMarchId){0}),
+                     held);
     }
 }
 
 // With no `cuts` it notes each turn's hash; with them it compares.
 static void play(int seed, BgRandom *cuts, uint64_t *hashes) {
-    game_open((BgSettings){seed, {(uint8_t)seed}, 48, 1 + seed % 2 * 11, .season_days = DAYS}, NULL);
+    game_open((BgSettings){seed, {(uint8_t)seed}, 48, 1 + seed % 2 * 11, .season_days = DAYS},
+              NULL);
     game.balance.constants.food_per_soldier = 0;
     for (int i = 0; i < HUMANS; i++) {
         BgPlayerId player = found_armed_city();
-        assert_that(i > 1 || try_command(player, "circle_found", "{'name':'Circle %d'}", i + 1) == BG_OK);
+        assert_that(i > 1 ||
+                    try_command(player, "circle_found", "{'name':'Circle %d'}", i + 1) == BG_OK);
     }
     books_open();
     BgRandom random = {(uint64_t)seed};
