@@ -12,8 +12,10 @@
 
 #define MOST ((int64_t)1 << 42)
 // A realm where no town counts still has a host to face, and a city to feed.
+#define LEAST_PEOPLE 300
 #define LEAST_HOST 60
-#define LEAST_GOODS 600
+// With the ranges of the balance, this keeps every regiment within BG_MAX_SOLDIERS.
+#define MOST_PEOPLE (BG_MAX_SOLDIERS / 10)
 
 static const BgField fields[] = {
     {BG_POINT(BgKiev, tile)},
@@ -97,19 +99,26 @@ static bool was_visited(BgRealm *realm, BgPlayerId player) {
             !attendance->is_gone(realm, player) && !bg_is_on_vacation(realm, player));
 }
 
+// As many as it houses, soldiers or not. The roll call needs no catching up.
+static int64_t people_of(BgRealm *realm, BgPlayerId player) {
+    const BgPopulation *population = bg_population(realm);
+    return bg_min(population->roll_call(realm, player).total,
+                  bg_min(population->housing_cap(realm, player), MOST_PEOPLE));
+}
+
 static void besiege(BgRealm *realm, BgKiev *kiev) {
     const BgKievRules *rules = bg_kiev_rules(realm);
-    int64_t host = 0;
+    int64_t people = 0;
     BG_EACH_PLAYER (player, realm) {
-        BgKievLevy levy = bg_kiev_levy(realm, bg_settlement(realm)->town_hall_level(realm, player));
-        if (levy.host > 0 && was_visited(realm, player)) {
+        if (bg_settlement(realm)->town_hall_level(realm, player) >= rules->kiev_town_hall_level &&
+            was_visited(realm, player)) {
             kiev->towns++;
-            host += levy.host;
-            kiev->goods_needed += levy.goods;
+            people += people_of(realm, player);
         }
     }
-    host = bg_max(host, LEAST_HOST);
-    kiev->goods_needed = kiev->towns > 0 ? kiev->goods_needed : LEAST_GOODS;
+    people = bg_max(people, LEAST_PEOPLE);
+    kiev->goods_needed = bg_scale_up(people, rules->kiev_goods_per_person);
+    int64_t host = bg_max(bg_scale_up(people, rules->kiev_host_per_person), LEAST_HOST);
     int64_t for_a_town = host / bg_max(kiev->towns, 1);
     kiev->guard = (int32_t)bg_clamp(bg_scale_up(host, rules->kiev_guard_share), for_a_town / 2,
                                     bg_scale_up(for_a_town, rules->kiev_guard_towns));

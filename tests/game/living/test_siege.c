@@ -1,5 +1,5 @@
 // Twelve neighbours live through a season, with a player who does nothing and with one who plays
-// well. `test_siege SEEDS [FIRST]` plays that many whole seasons of each, and prints them.
+// well. `test_siege SEEDS [FIRST [DAYS]]` plays that many seasons of each, and prints them.
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -12,14 +12,13 @@
 #define NEIGHBOURS 12
 
 static int seeds;
-static int first_seed = 1;
+static int first_seed;
+static int season_days;
 
 static struct {
     int outposts_taken;
     int rallied;
-    int reinforced;
     int walls_supplied;
-    int strikes_lost;
 } seen;
 
 static void note(const BgEvent *event) {
@@ -27,7 +26,6 @@ static void note(const BgEvent *event) {
     if (event->kind == BG_BATTLE_FOUGHT) {
         const BgFightNews *fight = event->details;
         seen.rallied += fight->rallied;
-        seen.strikes_lost += fight->target.kind == BG_KIEV && fight->battle.winner == BG_DEFENDER;
     } else if (event->kind == BG_CARGO_DELIVERED) {
         seen.walls_supplied += BG_NEWS(BgVisitNews, event)->target.kind == BG_OUTPOST;
     }
@@ -57,11 +55,11 @@ static bool is_saved(int seed, int days, bool well) {
 }
 
 TEST(neighbours_take_outposts_and_fight_for_kiev_and_a_good_player_tips_the_scale) {
-    assert_false(is_saved(1, 12, false));
-    assert_that(seen.outposts_taken > 0 && seen.rallied > 0);
+    assert_false(is_saved(1, 21, false));
+    assert_that(seen.outposts_taken > 0 && seen.rallied > 0 && seen.walls_supplied > 0);
     assert_that(number_at("siege.goods") > 0 &&
                 number_at("siege.host_left") < number_at("siege.host"));
-    assert_true(is_saved(1, 12, true));
+    assert_true(is_saved(1, 21, true));
 }
 
 TEST(kiev_is_saved_in_under_a_third_of_seeds_without_the_player_and_over_two_thirds_with) {
@@ -69,7 +67,7 @@ TEST(kiev_is_saved_in_under_a_third_of_seeds_without_the_player_and_over_two_thi
     for (int run = 0; run < 2 * seeds; run++) {
         int seed = first_seed + run / 2;
         bool well = run % 2;
-        saved[well] += is_saved(seed, 42, well);
+        saved[well] += is_saved(seed, season_days, well);
         printf("seed %2d, %s: %s, %d of %d regiments and %d of %d soldiers left, %d of %d goods\n",
                seed, well ? "played well" : "idle", text_at("state"),
                (int)number_at("siege.regiments_left"), (int)number_at("siege.regiments"),
@@ -85,6 +83,7 @@ TEST(kiev_is_saved_in_under_a_third_of_seeds_without_the_player_and_over_two_thi
 int main(int count, char **words) {
     seeds = count > 1 ? (int)strtol(words[1], NULL, 10) : 0;
     first_seed = count > 2 ? (int)strtol(words[2], NULL, 10) : 1;
+    season_days = count > 3 ? (int)strtol(words[3], NULL, 10) : 42;
     const struct CMUnitTest quick[] = {
         LIFE_TEST(neighbours_take_outposts_and_fight_for_kiev_and_a_good_player_tips_the_scale)};
     const struct CMUnitTest whole[] = {LIFE_TEST(

@@ -3,6 +3,7 @@
 
 #include "contracts/facts.h"
 #include "contracts/objectives.h"
+#include "contracts/population.h"
 #include "contracts/world.h"
 #include "game/social/objectives.h"
 
@@ -12,14 +13,23 @@ static void look(void) {
     view(ILYA, "kiev", "{}");
 }
 
-// Four towns of Town Hall 10 face 2,240 soldiers, and Kiev needs 22,400 goods.
+// The host counts no more people than a town houses, which is then 2,500.
+static void fill_towns(void) {
+    game.balance.constants.housing_base = 2400;
+    BG_EACH_PLAYER (player, game.realm) {
+        enlist(player, "archer", 3000);
+    }
+}
+
+// Four towns of 2,500 people face 2,200 soldiers, and Kiev needs 20,000 goods.
 static int set_up(void **state) {
     season_set_up(state);
     look();
     kiev = tile_at("");
     for (int n = 1; n <= 4; n++) {
-        grant(PLAYER(n), BG_TOWN_HALL, BG_MAX_LEVEL);
+        grant(PLAYER(n), BG_TOWN_HALL, 3);
     }
+    fill_towns();
     return 0;
 }
 
@@ -73,24 +83,29 @@ TEST(the_host_is_sized_once_by_the_grown_towns_visited_that_week) {
     for (int n = 1; n <= 4; n++) {
         assert_that(n == 2 || city_number(PLAYER(n), "town_hall_level") > 1);
     }
-    advance_to(10L * BG_DAY);
+    enlist(PLAYER(4), "infantry", 5000);
+    advance_to(10L * BG_DAY - 1);
+    int64_t people = bg_population(game.realm)->housing_cap(game.realm, PLAYER(4));
+    people += city_number(ILYA, "population.total");
+    game_advance(1);
     grant(PLAYER(3), BG_TOWN_HALL, 10);
     game_advance(BG_HOUR);
     look();
-    assert_that(number_at("siege.towns") == 2 && number_at("siege.host") == 60 + 560);
+    assert_that(number_at("siege.towns") == 2 &&
+                number_at("siege.host") == bg_divide_up(people * 22, 100));
 }
 
 TEST(a_regiments_losses_last_and_a_broken_host_saves_kiev_at_the_due_time) {
     advance_to(SIEGE_AT);
     look();
     int64_t whole = heads("siege.front.troops");
-    assert_that(number_at("siege.host") == 2240 && number_at("siege.host_left") == 2240);
+    assert_that(number_at("siege.host") == 2200 && number_at("siege.host_left") == 2200);
     strike(SOLOVEY, (int)whole * 2 / 3);
     game_reload();
     look();
     int64_t felled = whole - heads("siege.front.troops");
     assert_that(felled > 0 && number_at("siege.front.number") == 1);
-    assert_equal(number_at("siege.host_left"), 2240 - felled);
+    assert_equal(number_at("siege.host_left"), 2200 - felled);
     for (int64_t left = number_at("siege.regiments"); left > 0; left--) {
         assert_equal(strcmp(text_at("siege.front.kind"), "kalin") == 0, left == 1);
         strike(ILYA, 2000);
@@ -98,8 +113,8 @@ TEST(a_regiments_losses_last_and_a_broken_host_saves_kiev_at_the_due_time) {
         assert_equal(number_at("siege.regiments_left"), left - 1);
     }
     assert_that(number_at("siege.host_left") == 0 &&
-                number_at("siege.own_felled") == 2240 - felled);
-    assert_equal(glory_from(ILYA, "kiev"), (2240 - felled) * 3 / 10);
+                number_at("siege.own_felled") == 2200 - felled);
+    assert_equal(glory_from(ILYA, "kiev"), (2200 - felled) * 3 / 10);
     assert_equal(glory_from(SOLOVEY, "kiev"), felled * 3 / 10);
     command_refused(BG_NO_SIEGE, ILYA, "march", order, "attack", kiev.x, kiev.y, "");
     view(ILYA, "chronicle", "{}");
@@ -150,12 +165,12 @@ TEST(goods_let_it_hold_and_it_takes_no_more_than_it_needs) {
     game.balance.resources[BG_STONE].cap = 100000;
     advance_to(SIEGE_AT);
     command(ILYA, "dev_set_resources", "{'stone':40000}");
-    await_arrival(ILYA, send_new_army(ILYA, "transport", kiev, 600, ",'cargo':{'stone':11200}"));
+    await_arrival(ILYA, send_new_army(ILYA, "transport", kiev, 600, ",'cargo':{'stone':10000}"));
     look();
     assert_equal(number_at("siege.holds_until"), SIEGE_AT + 18L * BG_HOUR);
-    await_arrival(ILYA, send_new_army(ILYA, "transport", kiev, 900, ",'cargo':{'stone':12000}"));
+    await_arrival(ILYA, send_new_army(ILYA, "transport", kiev, 900, ",'cargo':{'stone':10800}"));
     look();
-    assert_that(number_at("siege.holds_until") == ENDS_AT && glory_from(ILYA, "kiev") == 224);
+    assert_that(number_at("siege.holds_until") == ENDS_AT && glory_from(ILYA, "kiev") == 200);
     game_advance(BG_HOUR);
     view(ILYA, "reports", "{}");
     assert_equal(number_at("reports.0.home.stored.stone"), 800);
@@ -166,16 +181,17 @@ TEST(goods_let_it_hold_and_it_takes_no_more_than_it_needs) {
 
 TEST(however_many_the_towns_each_regiment_fits_a_battle_and_they_add_up) {
     game_open((BgSettings){1, .size = 256, .speed = 1, .season_days = 1}, NULL);
-    for (int town = 1; town <= 200; town++) {
+    for (int town = 1; town <= 190; town++) {
         char name[16];
         snprintf(name, sizeof name, "Town%d", town);
-        grant(game_found(name), BG_TOWN_HALL, BG_MAX_LEVEL);
+        grant(game_found(name), BG_TOWN_HALL, 3);
     }
+    fill_towns();
     advance_to(20L * BG_HOUR);
     look();
     assert_that(number_at("siege.host") > BG_MAX_SOLDIERS && number_at("siege.regiments") > 100);
-    assert_equal(number_at("siege.host_left"), 200 * 560);
-    assert_that(heads("siege.guard.troops") == 5L * 560 && heads("siege.front.troops") < 300);
+    assert_equal(number_at("siege.host_left"), 190 * 550);
+    assert_that(heads("siege.guard.troops") == 3025 && heads("siege.front.troops") < 300);
 }
 
 int main(void) {

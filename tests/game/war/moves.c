@@ -95,7 +95,7 @@ void rally_at_random(BgRandom *random, BgPlayerId player, BgPoint tile, int32_t 
     for (int tries = 0; tries < 3; tries++) {
         march_at_random(random, draw_other(random, player, true), "attack", tile, more);
     }
-    if (draw(random, 0, 4) == 0) {
+    if (draw(random, 0, 2) == 0) {
         command(player, "recall", "{'march':%d}", rally);
     }
 }
@@ -117,6 +117,18 @@ static void attack_a_camp_twice(BgRandom *random, BgPlayerId player) {
 
 static void attack_a_city(BgRandom *random, BgPlayerId player) {
     march(random, player, "attack", draw_target(random, player, BG_CITY));
+}
+
+// With armies that can carry all there is, so that its plunder runs dry.
+static void attack_a_city_in_waves(BgRandom *random, BgPlayerId player) {
+    BgPoint tile = draw_target(random, player, BG_CITY);
+    for (int wave = 0; wave < 3 && try_command(player, "dev_add_troops",
+                                               "{'troop':'cavalry','count':90}") == BG_OK;
+         wave++) {
+        book_people(player, 90);
+        try_command(player, "march", "{'mission':'attack','x':%d,'y':%d,'troops':{'cavalry':90}}",
+                    tile.x, tile.y);
+    }
 }
 
 static void gather_at_a_node(BgRandom *random, BgPlayerId player) {
@@ -300,6 +312,7 @@ static const struct {
     {4, attack_a_camp},
     {2, attack_a_camp_twice},
     {6, attack_a_city},
+    {1, attack_a_city_in_waves},
     {8, gather_at_a_node},
     {3, recall},
     {5, train},
@@ -312,8 +325,8 @@ static const struct {
     {2, farm},
     {7, attack_a_human},
     {2, scout},
-    {5, rally},
-    {5, reinforce},
+    {4, rally},
+    {7, reinforce},
     {7, transport},
     {8, join_or_found_a_circle},
     {1, expel_or_leave},

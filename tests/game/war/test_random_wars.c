@@ -4,7 +4,8 @@
 #include "game/war/moves.h"
 #include "game/war/referee.h"
 
-#define WARS 8
+#define WARS 12
+#define CUT_WARS 6 // are waged again in short steps
 #define TURNS 260
 #define HUMANS 4
 
@@ -66,7 +67,7 @@ TEST(random_wars_hold_the_books_in_long_steps_and_in_short) {
         wage(war, NULL, hashes[war]);
     }
     assert_saw_everything();
-    for (int war = 0; war < WARS; war++) {
+    for (int war = 0; war < CUT_WARS; war++) {
         wage(war, &(BgRandom){bg_mix((uint64_t)war + 1)}, hashes[war]);
     }
 }

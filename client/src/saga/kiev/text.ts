@@ -15,7 +15,7 @@ export const text = translations({
     host: "Kalin's host",
     soldiersLeft: "Soldiers left",
     whyHost: (towns: number) =>
-      `The host was sized when the siege began, by the grown towns visited that week: ${number(towns)}. Its losses last from battle to battle.`,
+      `The host was sized when the siege began, by the people of the grown towns visited that week: ${number(towns)}. Its losses last from battle to battle.`,
     regimentsLeft: "Regiments left",
     holds: "Kiev holds for",
     whyHolds:
@@ -64,7 +64,7 @@ export const text = translations({
     host: "Войско Калина",
     soldiersLeft: "Осталось воинов",
     whyHost: (towns) =>
-      `Его численность определилась в начале осады по окрепшим городам, куда заглядывали на той неделе: их ${number(towns)}. Потери врага не восполняются.`,
+      `Его численность определилась в начале осады по числу жителей в окрепших городах, куда заглядывали на той неделе: их ${number(towns)}. Потери врага не восполняются.`,
     regimentsLeft: "Осталось полков",
     holds: "Киев продержится",
     whyHolds:

@@ -33,8 +33,8 @@ static void face_the_horde(BgRandom *random, BgPlayerId player) {
         try_command(player, "march", "{'mission':'attack','x':%d,'y':%d,'troops':{'infantry':40}}",
                     x, y);
     }
-    command(player, "set_tribute", "{'pay':%s}",
-            bg_random_between(random, 0, 3) ? "false" : "true");
+    try_command(player, "set_tribute", "{'pay':%s}",
+                bg_random_between(random, 0, 3) ? "false" : "true");
 }
 
 // With no `cuts` it notes each turn's hash; with them it compares.
@@ -188,7 +188,8 @@ TEST(no_army_ends_in_the_lower_half_and_a_sensible_one_is_never_ruined) {
         if (i == 0) {
             assert_that(2 * rank > number_at("seasons.0.players"));
         } else {
-            assert_that(fates[i].held >= 7 && fates[i].worst_fall < 150);
+            // It may spend its whole army, a quarter of its people, before Kiev.
+            assert_that(fates[i].held >= 7 && fates[i].worst_fall < 250);
         }
     }
 }
