@@ -3666,10 +3666,6 @@ components:
         x: {"$ref": "#/components/schemas/Count"}
         "y": {"$ref": "#/components/schemas/Count"}
         siege: {"$ref": "#/components/schemas/Siege", "description": "Once it has begun."}
-    KievRow:
-      type: "object"
-      required: ["host", "goods"]
-      properties: {"host": {"type": "integer"}, "goods": {"type": "integer"}}
     KievState: {"type": "string", "enum": ["none", "quiet", "besieged", "saved", "fallen"]}
     Lair:
       type: "object"
@@ -4185,6 +4181,7 @@ components:
             - "charter"
             - "craft"
             - "feast"
+            - "rally"
           description: "What `amount` counts; docs/modules/quests.md explains each."
         building: {"$ref": "#/components/schemas/BuildingType"}
         troop: {"$ref": "#/components/schemas/Troop"}
@@ -4231,6 +4228,7 @@ components:
             - "charter"
             - "craft"
             - "feast"
+            - "rally"
         building: {"$ref": "#/components/schemas/BuildingType"}
         troop: {"$ref": "#/components/schemas/Troop"}
         amount: {"type": "integer"}
@@ -4598,7 +4596,6 @@ components:
         - "market"
         - "glory"
         - "outposts"
-        - "kiev"
         - "regiments"
         - "bogatyrs"
         - "bogatyr_levels"
@@ -4740,6 +4737,9 @@ components:
             - "outpost_wall_growth"
             - "outpost_shelter_tiles"
             - "kiev_visited_days"
+            - "kiev_town_hall_level"
+            - "kiev_host_per_person"
+            - "kiev_goods_per_person"
             - "kiev_holds_share"
             - "kiev_regiment_towns"
             - "kiev_guard_share"
@@ -4791,6 +4791,7 @@ components:
             - "bot_scout_again_hours"
             - "bot_bread"
             - "bot_bread_hours"
+            - "bot_people_circle_size"
             - "bot_rally_hours"
             - "bot_rally_share"
             - "bot_lone_loss_share"
@@ -4923,6 +4924,9 @@ components:
             outpost_wall_growth: {"type": "number"}
             outpost_shelter_tiles: {"type": "integer"}
             kiev_visited_days: {"type": "integer"}
+            kiev_town_hall_level: {"type": "integer"}
+            kiev_host_per_person: {"type": "number"}
+            kiev_goods_per_person: {"type": "number"}
             kiev_holds_share: {"type": "number"}
             kiev_regiment_towns: {"type": "number"}
             kiev_guard_share: {"type": "number"}
@@ -4974,6 +4978,7 @@ components:
             bot_scout_again_hours: {"type": "integer"}
             bot_bread: {"type": "integer"}
             bot_bread_hours: {"type": "integer"}
+            bot_people_circle_size: {"type": "integer"}
             bot_rally_hours: {"type": "integer"}
             bot_rally_share: {"type": "number"}
             bot_lone_loss_share: {"type": "number"}
@@ -5238,20 +5243,6 @@ components:
             ford: {"$ref": "#/components/schemas/OutpostsRow"}
             pass: {"$ref": "#/components/schemas/OutpostsRow"}
             abatis: {"$ref": "#/components/schemas/OutpostsRow"}
-        kiev:
-          type: "object"
-          required: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"]
-          properties:
-            "1": {"$ref": "#/components/schemas/KievRow"}
-            "2": {"$ref": "#/components/schemas/KievRow"}
-            "3": {"$ref": "#/components/schemas/KievRow"}
-            "4": {"$ref": "#/components/schemas/KievRow"}
-            "5": {"$ref": "#/components/schemas/KievRow"}
-            "6": {"$ref": "#/components/schemas/KievRow"}
-            "7": {"$ref": "#/components/schemas/KievRow"}
-            "8": {"$ref": "#/components/schemas/KievRow"}
-            "9": {"$ref": "#/components/schemas/KievRow"}
-            "10": {"$ref": "#/components/schemas/KievRow"}
         regiments:
           type: "object"
           required: ["spears", "bows", "riders", "kalin"]

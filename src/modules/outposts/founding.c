@@ -7,7 +7,7 @@
 #include "modules/outposts/rows.h"
 
 // In one timer. A larger realm gets the rest a second later, so that requests go on being answered.
-#define AT_ONCE 20
+#define AT_ONCE 2
 // From the town that an outpost is founded beside.
 #define NEAREST 4
 #define FARTHEST 10

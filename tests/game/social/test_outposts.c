@@ -60,9 +60,9 @@ TEST(they_open_with_the_raids_one_for_eight_towns_and_at_least_three) {
     advance_to(RAIDS_AT - 1);
     assert_equal(bg_count_all(game.realm, outposts), 0);
     advance_to(RAIDS_AT);
-    assert_equal(bg_count_all(game.realm, outposts), 20);
+    assert_equal(bg_count_all(game.realm, outposts), 3);
     game_reload();
-    advance_to(RAIDS_AT + 1);
+    advance_to(RAIDS_AT + 60);
     assert_equal(bg_count_all(game.realm, bg_table_numbered(game.realm, 114)), 25);
 }
 

@@ -2,14 +2,14 @@ import type { MapObject, Outpost } from "../../base/api/types.ts";
 import { landmarkPicture } from "../../base/art/map/index.ts";
 import { distance } from "../../base/canvas/geometry.ts";
 import { act } from "../../base/commands/act.ts";
-import { effectName } from "../../base/explain/effects.ts";
+import { Boons } from "../../base/explain/boons.tsx";
 import { Slot } from "../../base/features/registry.tsx";
-import { number, percent, signedPercent } from "../../base/i18n/format.ts";
+import { number, percent } from "../../base/i18n/format.ts";
 import { isolated, rulerName } from "../../base/i18n/names.ts";
 import { rate, timeUntil } from "../../base/i18n/real-time.ts";
 import { headcount, words } from "../../base/i18n/words.ts";
 import { toPanel } from "../../base/shortcuts/shortcuts.ts";
-import { city, rules } from "../../base/state/realm.ts";
+import { city } from "../../base/state/realm.ts";
 import { useView } from "../../base/state/request.ts";
 import { Action, Button } from "../../base/ui/button.tsx";
 import { Remark, type Why } from "../../base/ui/explained.tsx";
@@ -29,27 +29,23 @@ type Army = Outpost["attacks"][number];
 const nameOf = ({ name, bot }: Army): string => (name ? isolated(rulerName(name, bot)) : text().horde);
 
 const says =
-  (key: "whyGlory" | "whyGives" | "whyWallNeeds" | "whyHolds"): Why =>
+  (key: "whyGlory" | "whyWallNeeds" | "whyHolds"): Why =>
   () => ({ text: text()[key] });
 
-function Boons({ outpost: { kind, shelters, glory_per_hour } }: { outpost: Outpost }) {
-  const sources = [`outpost_${kind}`, shelters && "outpost_near"];
-  const rows = (rules().effects ?? []).filter(({ source }) => sources.includes(source));
+function Gains({ outpost: { kind, shelters, glory_per_hour } }: { outpost: Outpost }) {
   return (
     <>
       <h3 class="heading">{text().gives}</h3>
-      <Facts>
-        {glory_per_hour > 0 && (
+      {glory_per_hour > 0 && (
+        <Facts>
           <Fact name={text().glory} why={says("whyGlory")}>
             {rate(glory_per_hour)}
           </Fact>
-        )}
-        {rows.map(({ stat, scope, value }) => (
-          <Fact key={`${stat} ${scope}`} name={effectName(stat, scope)} why={says("whyGives")}>
-            {signedPercent(value)}
-          </Fact>
-        ))}
-      </Facts>
+        </Facts>
+      )}
+      <Boons source={`outpost_${kind}`} />
+      {shelters && <Boons source="outpost_near" />}
+      <p class="aside evident">{text().whyGives}</p>
     </>
   );
 }
@@ -150,7 +146,7 @@ export function OutpostCard({ landmark: opened }: { landmark: MapObject }) {
           <Slot name="target" landmark={landmark} />
           <Attacks outpost={outpost} />
           <Garrison outpost={outpost} />
-          <Boons outpost={outpost} />
+          <Gains outpost={outpost} />
         </>
       ) : (
         <Loading />
