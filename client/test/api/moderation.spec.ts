@@ -27,6 +27,17 @@ test("the host grants and revokes the role on a live realm, and nobody else can"
   await expect(realm.server.admin("ban", "Nobody")).rejects.toMatchObject({ code: 1 });
 });
 
+test("a banned leader gives way and is not ranked, until the ban is lifted", async ({ judge, ilya }) => {
+  const { circle } = await ilya.do("circle_found", { name: "Druzhina" });
+  await judge.do("circle_join", { circle });
+  const ranked = async () => (await judge.view("rankings")).rankings.map(({ player }) => player);
+  await judge.call("moderation_ban", { player: ilya.id });
+  expect(await judge.view("circle")).toMatchObject({ leader: judge.id });
+  expect(await ranked()).not.toContain(ilya.id);
+  await judge.call("moderation_unban", { player: ilya.id });
+  expect(await ranked()).toContain(ilya.id);
+});
+
 test("a ban stops tokens and streams at once, and login says why", async ({ realm, judge, ilya }) => {
   const stream = await ilya.listen();
   const reason = '<b>"Брань"</b>\n\u202e';

@@ -120,6 +120,17 @@ test("the veche and the Smithy answer as the contract says", async ({ ilya }) =>
     .toEqual(expect.arrayContaining(["charter_chosen", "feast_held", "newcomers_arrived", "craft_learned"]));
 });
 
+test("a vacation answers as the contract says", async ({ ilya }) => {
+  const stream = await ilya.listen();
+  await ilya.view("vacation");
+  const { from } = await ilya.do("vacation_start", { days: 2 });
+  await ilya.do("dev_advance", { seconds: from });
+  expect((await ilya.view("city")).vacation?.begun).toBe(true);
+  expect((await ilya.view("vacation")).refusal?.code).toBe("on_vacation");
+  await ilya.do("vacation_end");
+  await expect.poll(() => stream.names).toContain("vacation_changed");
+});
+
 test.describe("with neighbours", () => {
   test.use({ flags: "--bots 3 --metrics local" });
 

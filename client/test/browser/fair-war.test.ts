@@ -6,7 +6,7 @@ import { skipPainting } from "../support/unpainted.ts";
 
 test.beforeEach(skipPainting);
 
-test.use({ flags: { serve: ["--seed", "1"] } });
+test.use({ flags: { serve: ["--seed", "1", "--bots", "6"] } });
 
 const HOUR = 3600;
 const STRONGEST = 7;
@@ -61,6 +61,8 @@ test("a raider is warned, threatened in either language, and answered by the nei
   page,
 }) => {
   await settle(game, "Ilya");
+  // The one who rides out falls, so no homecoming opens over the town.
+  await game.command("set_garrison", { troop: "infantry", count: 29 });
   const other = await absentee(game, "Solovey");
   await game.advance(PROTECTION);
   await game.enter();

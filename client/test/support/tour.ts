@@ -4,6 +4,7 @@ import { tourAccount } from "./account-tour.ts";
 import { tourCompany } from "./company.ts";
 import { tourFeel } from "./feel-tour.ts";
 import { expect, type Game } from "./game.ts";
+import { toBareTown } from "./panels.ts";
 import { openMap } from "./map.ts";
 import { attackCamp } from "./war.ts";
 
@@ -107,6 +108,9 @@ export async function settingsTour(game: Game, visit: Visit): Promise<void> {
   await tourAccount(game, visit);
   await game.page.locator(".close").click();
   await tourFeel(game, visit);
+  await toBareTown(game);
+  await game.command("vacation_start", { days: 14 });
+  await opener(game, visit)("vacation", ".vacation-banner", ".vacation-terms");
 }
 
 /** With an army of thousands, and every warning that a march can have. */

@@ -11,18 +11,39 @@
 
 typedef struct {
     BgTime until;
-    int64_t left; // of all goods together
+    int64_t limit; // of all goods together
+    int64_t taken;
+    BgFixed worth; // of those
 } Day;
 
-static const BgField fields[] = {{BG_TIME(Day, until)}, {BG_INT(Day, left, 0, INT64_MAX)}};
+static const BgField fields[] = {
+    {BG_TIME(Day, until)},
+    {BG_INT(Day, limit, 0, INT64_MAX)},
+    {BG_INT(Day, taken, 0, INT64_MAX)},
+    {BG_DECIMAL(Day, worth)},
+};
 static const BgShape shape = BG_SHAPE(Day, fields);
 
 // With id 0: the day that began when goods were last first taken from the city.
 const BgTable bg_plunder_table = {139, "plunder", &shape, BG_MANY_PER_PLAYER};
 
-static const Day *present_day(BgRealm *realm, BgPlayerId city) {
-    const Day *day = bg_get(realm, &bg_plunder_table, city, 0);
-    return day && day->until > bg_now(realm) ? day : NULL;
+static bool is_real_loss(BgRealm *realm, BgPlayerId city, BgWide worth) {
+    return worth >= (BgWide)bg_population(realm)->output(realm, city) * bg_treaty_rules(realm)->defeat_hours;
+}
+
+// The day as a plunderer who finds so much exposed meets it. Until the city has really lost
+// something, the limit follows the richest find. Otherwise its owner could hide the stores for a
+// minute, let a friend take one log, and be safe for a day.
+static Day day_for(BgRealm *realm, BgPlayerId city, BgGoods exposed) {
+    const BgTreatyRules *rules = bg_treaty_rules(realm);
+    const Day *row = bg_get(realm, &bg_plunder_table, city, 0);
+    Day day = row && row->until > bg_now(realm)
+                  ? *row
+                  : (Day){bg_min(bg_now(realm) + rules->plunder_hours * BG_HOUR, BG_NEVER)};
+    if (day.taken == 0 || !is_real_loss(realm, city, day.worth)) {
+        day.limit = bg_max(day.limit, bg_scale_down(bg_goods_total(exposed), rules->plunder_limit));
+    }
+    return day;
 }
 
 static bool is_newcomer(BgRealm *realm, BgPlayerId player) {
@@ -30,10 +51,10 @@ static bool is_newcomer(BgRealm *realm, BgPlayerId player) {
 }
 
 BgGoods bg_yields(BgRealm *realm, BgPlayerId city, BgGoods exposed) {
-    const Day *day = present_day(realm, city);
+    Day day = day_for(realm, city, exposed);
     BgGoods goods = {0};
     if (!is_newcomer(realm, city)) {
-        bg_deal(day ? day->left : bg_goods_total(exposed), exposed.of, BG_RESOURCES, goods.of);
+        bg_deal(bg_max(day.limit - day.taken, 0), exposed.of, BG_RESOURCES, goods.of);
     }
     return goods;
 }
@@ -52,12 +73,9 @@ BgGoods bg_may_take(BgRealm *realm, BgPlayerId player, BgPlayerId city, BgGoods 
 }
 
 static void count_plunder(BgRealm *realm, BgPlayerId city, BgGoods exposed, BgGoods loot) {
-    const BgTreatyRules *rules = bg_treaty_rules(realm);
-    const Day *present = present_day(realm, city);
-    Day day = present ? *present
-                      : (Day){bg_min(bg_now(realm) + rules->plunder_hours * BG_HOUR, BG_NEVER),
-                              bg_scale_down(bg_goods_total(exposed), rules->plunder_limit)};
-    day.left = bg_max(day.left - bg_goods_total(loot), 0);
+    Day day = day_for(realm, city, exposed);
+    bg_accrue(&day.taken, bg_goods_total(loot));
+    bg_accrue(&day.worth, bg_worth(realm, loot));
     bg_put(realm, &bg_plunder_table, city, 0, &day);
 }
 
@@ -69,7 +87,7 @@ static bool is_real_defeat(BgRealm *realm, BgPlayerId city, BgGoods loot, BgTroo
                 (bg_worth(realm, bg_balance(realm)->troops[troop].price) +
                  rules->person_worth * bg_constants(realm)->people_per_soldier);
     }
-    return lost >= (BgWide)bg_population(realm)->output(realm, city) * rules->defeat_hours;
+    return is_real_loss(realm, city, lost);
 }
 
 // A new account costs nothing, so it would get round the limit for one attacker.

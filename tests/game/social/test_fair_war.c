@@ -125,6 +125,24 @@ TEST(a_friend_who_finds_the_stores_bare_begins_no_such_day) {
     assert_equal(plunder_full_town(ALYOSHA, 200), EXPOSED);
 }
 
+TEST(hiding_the_stores_while_a_friend_takes_a_trifle_buys_no_safe_day) {
+    game.balance.constants.truce_hours = 0;
+    disarm(SOLOVEY);
+    command(SOLOVEY, "dev_set_resources", "{'wood':210,'food':100,'stone':0,'metal':0,'gold':0}");
+    int64_t trifle = raid(ILYA, SOLOVEY, 1);
+    assert_in_range(trifle, 1, 20);
+    assert_equal(plunder_full_town(ALYOSHA, 200), EXPOSED);
+    assert_equal(plunder_full_town(ALYOSHA, 200), EXPOSED / 2 - trifle);
+}
+
+TEST(after_a_real_loss_the_limit_stands_however_the_stores_fill) {
+    game.balance.constants.truce_hours = 0;
+    disarm(SOLOVEY);
+    command(SOLOVEY, "dev_set_resources", "{'wood':0,'food':100,'stone':0,'metal':1000,'gold':1000}");
+    assert_equal(raid(ILYA, SOLOVEY, 200), 800);
+    assert_equal(plunder_full_town(ALYOSHA, 200), 400);
+}
+
 TEST(training_is_not_hurried_while_an_attack_is_on_the_road_but_building_is) {
     grant(ILYA, BG_BARRACKS, 1);
     fill_stores(ILYA);
@@ -271,6 +289,8 @@ int main(void) {
         SOCIAL_TEST(on_a_full_map_the_site_is_settled_at_once_and_is_as_new),
         SOCIAL_TEST(all_plunderers_together_take_half_as_much_again_as_the_first_could_have),
         SOCIAL_TEST(a_friend_who_finds_the_stores_bare_begins_no_such_day),
+        SOCIAL_TEST(hiding_the_stores_while_a_friend_takes_a_trifle_buys_no_safe_day),
+        SOCIAL_TEST(after_a_real_loss_the_limit_stands_however_the_stores_fill),
         SOCIAL_TEST(training_is_not_hurried_while_an_attack_is_on_the_road_but_building_is),
         SOCIAL_TEST(the_garrison_defends_a_quarter_better_after_a_day),
         SOCIAL_TEST(the_latest_to_come_leave_the_garrison_first_and_start_again),

@@ -26,7 +26,9 @@ typedef struct {
     BgTime joined_at;
     BgTime truce_until;
     BgTime dry_until;
-    int64_t plunder_left;
+    int64_t plunder_limit;
+    int64_t plundered;
+    BgFixed worth_plundered;
     int64_t taken_from_others; // and not yet taken back across the gap
     bool asleep;
     BgGrains made_before; // it fell asleep
@@ -113,11 +115,15 @@ static void book_plunder(BgRealm *realm, const BgFightNews *fight) {
     assert_that(!bg_is_human(realm, host) || bg_now(realm) >= victim->founded_at + new_for);
     if (victim->dry_until <= bg_now(realm)) {
         victim->dry_until = bg_now(realm) + BG_DAY;
-        victim->plunder_left = 3 * exposed_before(realm, host, fight->loot) / 2;
+        victim->plunder_limit = victim->plundered = victim->worth_plundered = 0;
     }
-    victim->plunder_left -= loot;
-    assert_that(victim->plunder_left >= 0);
-    saw(SAW_PLUNDERED_DRY, victim->plunder_left == 0);
+    if (victim->worth_plundered < 2 * bg_population(realm)->output(realm, host)) {
+        victim->plunder_limit = bg_max(victim->plunder_limit, 3 * exposed_before(realm, host, fight->loot) / 2);
+    }
+    victim->plundered += loot;
+    victim->worth_plundered += bg_worth(realm, fight->loot);
+    assert_that(victim->plundered <= victim->plunder_limit);
+    saw(SAW_PLUNDERED_DRY, victim->plundered == victim->plunder_limit);
     town(fight->attacker)->taken_from_others += loot;
     if (fight->attacker.n != 0 && is_across_the_gap(realm, fight->attacker, host)) {
         victim->taken_from_others -= loot;

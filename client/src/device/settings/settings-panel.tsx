@@ -102,10 +102,6 @@ export function SettingsPanel() {
           <Icon name="key" />
           {text().account}
         </Button>
-        <Button onPress={() => openOver({ kind: "vacation" })}>
-          <Icon name="hourglass" />
-          {headline().title}
-        </Button>
         {session.value?.moderator && (
           <Button onPress={() => openPanel({ kind: "moderation" })}>
             <Icon name="shield" />
@@ -113,6 +109,10 @@ export function SettingsPanel() {
           </Button>
         )}
       </div>
+      <Button onPress={() => openOver({ kind: "vacation" })}>
+          <Icon name="hourglass" />
+          {headline().title}
+        </Button>
       <div class="buttons">
         <StartOver />
         <Button onPress={leave}>{text().signOut}</Button>

@@ -34,7 +34,7 @@ export const fairEn: Pages = {
       [
         "cargo",
         "Plunder runs dry",
-        `In ${realm.plunderSpan}, all plunderers together take from a town at most ${realm.plunderLimit} of what the first could have.`,
+        `In ${realm.plunderSpan}, all plunderers together take from a town at most ${realm.plunderLimit} of what the first serious raid could have.`,
       ],
       [
         "crystals",
@@ -102,7 +102,7 @@ export const fairRu: Pages = {
       [
         "cargo",
         "Добыча иссякает",
-        `За ${realm.plunderSpan} все грабители вместе унесут из города не больше, чем ${realm.plunderLimit} от того, что мог взять первый.`,
+        `За ${realm.plunderSpan} все грабители вместе унесут из города не больше, чем ${realm.plunderLimit} от того, что можно было взять в первом серьёзном набеге.`,
       ],
       [
         "crystals",
