@@ -72,9 +72,7 @@ test("a raider is warned, threatened in either language, and answered by the nei
   await expect(tagAt(game, town)).toBeVisible();
   await tapTile(game, town);
   await page.locator("[data-guide=attack]").tap();
-  await expect(game.sheet.locator(".attack-terms")).toContainText(
-    "A neighbour remembers a raid for 96 hours",
-  );
+  await expect(game.sheet.locator(".attack-terms")).toContainText("A neighbour remembers a raid for 4 days");
   await page.locator("[data-guide=send-attack][aria-busy=false]").tap();
   await expect(game.sheet).toBeHidden();
   await arrive(game);

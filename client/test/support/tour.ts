@@ -4,8 +4,8 @@ import { tourAccount } from "./account-tour.ts";
 import { tourCompany } from "./company.ts";
 import { tourFeel } from "./feel-tour.ts";
 import { expect, type Game } from "./game.ts";
-import { toBareTown } from "./panels.ts";
 import { openMap } from "./map.ts";
+import { toBareTown } from "./panels.ts";
 import { attackCamp } from "./war.ts";
 
 /** A town with something to show in each panel. Its army is one step from home. */

@@ -28,7 +28,8 @@ static const BgShape shape = BG_SHAPE(Day, fields);
 const BgTable bg_plunder_table = {139, "plunder", &shape, BG_MANY_PER_PLAYER};
 
 static bool is_real_loss(BgRealm *realm, BgPlayerId city, BgWide worth) {
-    return worth >= (BgWide)bg_population(realm)->output(realm, city) * bg_treaty_rules(realm)->defeat_hours;
+    return worth >=
+           (BgWide)bg_population(realm)->output(realm, city) * bg_treaty_rules(realm)->defeat_hours;
 }
 
 // The day as a plunderer who finds so much exposed meets it. Until the city has really lost

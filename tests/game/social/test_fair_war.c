@@ -138,7 +138,8 @@ TEST(hiding_the_stores_while_a_friend_takes_a_trifle_buys_no_safe_day) {
 TEST(after_a_real_loss_the_limit_stands_however_the_stores_fill) {
     game.balance.constants.truce_hours = 0;
     disarm(SOLOVEY);
-    command(SOLOVEY, "dev_set_resources", "{'wood':0,'food':100,'stone':0,'metal':1000,'gold':1000}");
+    command(SOLOVEY, "dev_set_resources",
+            "{'wood':0,'food':100,'stone':0,'metal':1000,'gold':1000}");
     assert_equal(raid(ILYA, SOLOVEY, 200), 800);
     assert_equal(plunder_full_town(ALYOSHA, 200), 400);
 }

@@ -118,7 +118,8 @@ static void book_plunder(BgRealm *realm, const BgFightNews *fight) {
         victim->plunder_limit = victim->plundered = victim->worth_plundered = 0;
     }
     if (victim->worth_plundered < 2 * bg_population(realm)->output(realm, host)) {
-        victim->plunder_limit = bg_max(victim->plunder_limit, 3 * exposed_before(realm, host, fight->loot) / 2);
+        victim->plunder_limit =
+            bg_max(victim->plunder_limit, 3 * exposed_before(realm, host, fight->loot) / 2);
     }
     victim->plundered += loot;
     victim->worth_plundered += bg_worth(realm, fight->loot);

@@ -110,9 +110,9 @@ export function SettingsPanel() {
         )}
       </div>
       <Button onPress={() => openOver({ kind: "vacation" })}>
-          <Icon name="hourglass" />
-          {headline().title}
-        </Button>
+        <Icon name="hourglass" />
+        {headline().title}
+      </Button>
       <div class="buttons">
         <StartOver />
         <Button onPress={leave}>{text().signOut}</Button>

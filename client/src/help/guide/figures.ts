@@ -1,6 +1,6 @@
 /** The realm's rules as the guide words them: by the real clock, and in the present language. */
 import { number, percent, realHours } from "../../base/i18n/format.ts";
-import { span } from "../../base/i18n/real-time.ts";
+import { hoursInWords, span } from "../../base/i18n/real-time.ts";
 import { HOUR, MINUTE } from "../../base/state/counting.ts";
 import { rules, speed } from "../../base/state/realm.ts";
 import { garrisonTerms } from "../../war/battle/defence-bonus.tsx";
@@ -41,10 +41,10 @@ export function figures() {
     wounded: percent(realm.wounded_share),
     healsIn: span(realm.wounded_hours * HOUR),
     sizeGap: realm.size_gap_levels,
-    answer: span(realm.grudge_hours * HOUR),
-    defeat: span(realm.defeat_hours * HOUR),
+    answer: hoursInWords(realm.grudge_hours),
+    defeat: hoursInWords(realm.defeat_hours),
     truceAgainDays: realm.truce_again_days,
-    plunderSpan: span(realm.plunder_hours * HOUR),
+    plunderSpan: hoursInWords(realm.plunder_hours),
     plunderLimit: percent(realm.plunder_limit),
     vacationDays: realm.vacation_days,
     longestVacation: realm.vacation_max_days,

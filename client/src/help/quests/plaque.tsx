@@ -1,5 +1,6 @@
 import type { Quest } from "../../base/api/types.ts";
 import { togglePanel } from "../../base/state/panel.ts";
+import { city } from "../../base/state/realm.ts";
 import { Price } from "../../base/ui/figures.tsx";
 import { Icon } from "../../base/ui/icon.tsx";
 import { useClaim } from "./claim.tsx";
@@ -25,7 +26,7 @@ function Advice({ quest, task }: { quest: Quest; task: Task }) {
 export function QuestPlaque() {
   const [claim, question] = useClaim();
   const current = board.value?.current;
-  if (!current) return null;
+  if (!current || city().vacation?.begun) return null;
   const { quest, task } = current;
   return (
     <div class="quest-plaque card" data-done={quest.done} data-quest={quest.id}>

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { buildMode } from "../../base/scenes/build-mode.ts";
 import { panel } from "../../base/state/panel.ts";
 import { pointerIsOn } from "../../base/state/preferences.ts";
-import { pulse } from "../../base/state/realm.ts";
+import { city, pulse } from "../../base/state/realm.ts";
 import { session } from "../../base/state/session.ts";
 import { Icon } from "../../base/ui/icon.tsx";
 import { type Aim, aimAt, controlOf } from "./aim.ts";
@@ -98,5 +98,6 @@ function Ring() {
 
 /** A ring and an arrow on whatever the current quest wants tapped next. Touches pass through it. */
 export function QuestPointer() {
-  return pointerIsOn.value && board.value?.current && !session.value?.paused ? <Ring /> : null;
+  const takesOrders = !session.value?.paused && !city().vacation?.begun;
+  return pointerIsOn.value && board.value?.current && takesOrders ? <Ring /> : null;
 }

@@ -2,9 +2,8 @@ import { useState } from "preact/hooks";
 import { buildingPicture } from "../../base/art/buildings/index.ts";
 import { act } from "../../base/commands/act.ts";
 import { number, realHours } from "../../base/i18n/format.ts";
-import { span, timeUntil } from "../../base/i18n/real-time.ts";
+import { hoursInWords, timeUntil } from "../../base/i18n/real-time.ts";
 import { objectionTo } from "../../base/shortcuts/remedies.ts";
-import { HOUR } from "../../base/state/counting.ts";
 import { notify } from "../../base/state/notices.ts";
 import { wayBack } from "../../base/state/panel.ts";
 import { city, rules } from "../../base/state/realm.ts";
@@ -24,8 +23,8 @@ function Terms() {
   const terms = [
     ["shield", text().safe],
     ["town", text().asleep],
-    ["hourglass", text().notice(realHours(vacation_notice_hours), span(grudge_hours * HOUR))],
-    ["back", text().early(vacation_min_days)],
+    ["hourglass", text().notice(realHours(vacation_notice_hours), hoursInWords(grudge_hours))],
+    ["key", text().early(vacation_min_days)],
   ] as const;
   return (
     <ul class="vacation-terms">

@@ -1,8 +1,7 @@
 import { TROOPS, type Troops } from "../../base/api/types.ts";
 import { percent, signedPercent } from "../../base/i18n/format.ts";
-import { span } from "../../base/i18n/real-time.ts";
+import { hoursInWords } from "../../base/i18n/real-time.ts";
 import { words } from "../../base/i18n/words.ts";
-import { HOUR } from "../../base/state/counting.ts";
 import { rules } from "../../base/state/realm.ts";
 import type { Why } from "../../base/ui/explained.tsx";
 import { Fact } from "../../base/ui/figures.tsx";
@@ -13,7 +12,7 @@ import { meanBonus } from "./matchup.ts";
 export function garrisonTerms(): [share: string, time: string] {
   const { effects, constants } = rules();
   const share = effects.find(({ source }) => source === "garrison")?.value ?? 0;
-  return [percent(share), span(constants.garrison_hours * HOUR)];
+  return [percent(share), hoursInWords(constants.garrison_hours)];
 }
 
 /** `bonus` is in percents. */

@@ -1,7 +1,5 @@
 import type { MapObject } from "../../base/api/types.ts";
-import { realHours } from "../../base/i18n/format.ts";
-import { span, timeUntil } from "../../base/i18n/real-time.ts";
-import { HOUR } from "../../base/state/counting.ts";
+import { hoursInWords, timeUntil } from "../../base/i18n/real-time.ts";
 import { city, rules } from "../../base/state/realm.ts";
 import { termsText } from "../words/terms.ts";
 
@@ -13,8 +11,8 @@ export function AttackTerms({ landmark }: { landmark: MapObject }) {
   const text = termsText();
   const isAnswer = answer_until !== undefined;
   const consequence = bot
-    ? text.remembers(realHours(24 * bot_grudge_days), city().protected_until !== undefined)
-    : text.provokes(span(grudge_hours * HOUR));
+    ? text.remembers(bot_grudge_days, city().protected_until !== undefined)
+    : text.provokes(hoursInWords(grudge_hours));
   const lines = [
     isAnswer ? text.isAnswer : consequence,
     isAnswer && !bot && city().town_hall_level - town_hall_level >= size_gap_levels && text.recovers,

@@ -1,3 +1,4 @@
+import { counted } from "../../base/i18n/format.ts";
 import { translations } from "../../base/i18n/language.ts";
 
 /** The rules of fair war, where a player is about to meet them. */
@@ -13,8 +14,8 @@ export const termsText = translations({
     recovers: "The town is much smaller than yours: you can only take back what it took.",
     provokes: (time: string) =>
       `For ${time} this town and its Circle may answer, whatever your truce or size.`,
-    remembers: (time: string, isProtected: boolean) =>
-      `A neighbour remembers a raid for ${time}. It raises its guard, calls on its Circle and strikes back if it can${isProtected ? ", once your protection ends" : ""}.`,
+    remembers: (days: number, isProtected: boolean) =>
+      `A neighbour remembers a raid for ${counted(days, "day", "days")}. It raises its guard, calls on its Circle and strikes back if it can${isProtected ? ", once your protection ends" : ""}.`,
     cancelsNotice: "This cancels the notice of your vacation.",
     bonus: "Bonus to defence",
     whyBonus: (share: string, time: string) =>
@@ -38,8 +39,8 @@ export const termsText = translations({
     recovers: "Город намного меньше вашего: вернуть можно лишь то, что он унёс.",
     provokes: (time) =>
       `Этот город и его Круг получат ${time} на ответ, и ни перемирие, ни разница в уровнях вас не укроют.`,
-    remembers: (time, isProtected) =>
-      `Сосед помнит набег ${time}. Он усилит стражу, кликнет свой Круг и при случае ударит в ответ${isProtected ? ", как только кончится ваша защита" : ""}.`,
+    remembers: (days, isProtected) =>
+      `Сосед помнит набег ${counted(days, "день", "дня", "дней")}. Он усилит стражу, кликнет свой Круг и при случае ударит в ответ${isProtected ? ", как только кончится ваша защита" : ""}.`,
     cancelsNotice: "Этот поход отменит ваш отъезд.",
     bonus: "Прибавка к обороне",
     whyBonus: (share, time) =>
