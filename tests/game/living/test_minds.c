@@ -84,7 +84,7 @@ static void note(const BgEvent *event) {
 TEST(they_build_fight_gather_and_band_together_and_only_the_careless_starve) {
     chronicle = (Chronicle){0};
     life_open(1, NEIGHBOURS, shipped_balance());
-    command(ILYA, "circle_found", "{'name':'Friends'}");
+    command(ILYA, "circle_found", "{'name':'Friends','open':false}");
     int friends = (int)number_at("circle");
     live(10 * 24, note);
     int characters = 0;

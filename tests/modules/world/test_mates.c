@@ -95,7 +95,7 @@ TEST(guests_stay_until_recalled) {
     BgMarchId march = reinforce(20);
     bench_advance(30 * BG_DAY);
     assert_that(guests() == 1 && first_march(ILYA).state == BG_STATIONED);
-    assert_refused(BG_UNKNOWN_MARCH, WORLD(recall, HOST, march));
+    assert_refused(BG_UNKNOWN_MARCH, WORLD(recall, NEIGHBOUR, march));
     assert_done(WORLD(recall, ILYA, march));
     assert_that(guests() == 0 && last_event(BG_VISITORS_CHANGED)->player.n == HOST.n);
     assert_equal(first_march(ILYA).arrives_at, bg_now(bench.realm) + first_march(ILYA).seconds);
