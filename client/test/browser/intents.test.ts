@@ -73,7 +73,7 @@ const STEPS: Record<CommandName, Step | "no button sends it"> = {
   fill_jobs: { story: "town", way: [...WAY_TO.workers, ".sheet-foot .button"] },
   exchange: {
     story: "town",
-    first: (game) => game.command("dev_set_resources", { gold: 100 }),
+    first: (game) => game.command("dev_set_resources", { stone: 300 }),
     way: [...WAY_TO.market, "[data-guide=exchange][aria-busy=false]"],
   },
   offer: {
