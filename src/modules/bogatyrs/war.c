@@ -76,9 +76,20 @@ BgBogatyr bg_hero_who_fought(BgRealm *realm, BgPlayerId player, const BgFightNew
     return bg_hero_id(party_in(realm, player, fight).heroes[0]);
 }
 
+// The companies of a battle that was kept secret are not told, but its target is a person's.
+static bool fought_a_person(BgRealm *realm, const BgFightNews *fight, BgWinner side) {
+    const BgCompanyOutcome *companies = fight->companies.items;
+    bool person = side == BG_ATTACKER && bg_is_human(realm, fight->target.player);
+    for (int32_t i = 0; i < fight->companies.count; i++) {
+        person =
+            person || (companies[i].side != side && bg_is_human(realm, companies[i].company.owner));
+    }
+    return person;
+}
+
 // A battle with a person teaches nothing, so friends have none to stage.
 static int32_t lesson_of(BgRealm *realm, const BgFightNews *fight, BgWinner side) {
-    if (bg_is_human(realm, side == BG_ATTACKER ? fight->target.player : fight->attacker) ||
+    if (fought_a_person(realm, fight, side) ||
         bg_troops_total(fight->battle.defender.troops) == 0) {
         return 0;
     }

@@ -2,6 +2,7 @@
 #include "contracts/settings.h"
 #include "core/clock.h"
 #include "modules/journeys/actions.h"
+#include "modules/journeys/balance.h"
 #include "modules/journeys/cells.h"
 #include "modules/journeys/rides.h"
 
@@ -124,11 +125,13 @@ static bool view_journeys(BgRealm *realm, BgPlayerId player, const void *argumen
         offered[i] = describe_story(&book, bg_scene_of(realm, &book, offer), offer->answered);
     }
     BgRideView *rides = bg_scratch(realm, BG_BOGATYRS_END * sizeof *rides);
+    // A recall may have filled it since its timer was set.
+    bool is_full = offers.count == bg_journey_constants(realm)->journey_offers;
     BgJourneysView *view = result;
     *view = (BgJourneysView){{offered, offers.count},
                              {rides},
                              list_lairs(realm, player),
-                             bg_stone_next_at(realm, player),
+                             is_full ? BG_NEVER : bg_stone_next_at(realm, player),
                              stone->finished};
     BG_EACH (BgJourney, journey, realm, &bg_journeys_table, player) {
         if (journey->rider != BG_NO_BOGATYR) {

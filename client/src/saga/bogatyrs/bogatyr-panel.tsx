@@ -18,7 +18,7 @@ import { useView } from "../../base/state/request.ts";
 import { Action, Button, type Objection, WayButton } from "../../base/ui/button.tsx";
 import { Choice } from "../../base/ui/choice.tsx";
 import { Confirm } from "../../base/ui/confirm.tsx";
-import { Explained, type Why } from "../../base/ui/explained.tsx";
+import type { Why } from "../../base/ui/explained.tsx";
 import { Fact, Facts, Meter } from "../../base/ui/figures.tsx";
 import { Icon } from "../../base/ui/icon.tsx";
 import { faces, Portrait } from "../../base/ui/portrait.tsx";
@@ -42,31 +42,36 @@ const whyQuality =
 
 const whyLevel: Why = () => ({ text: panelText().whyLevel(number(rules().constants.victory_experience)) });
 
-function Abilities({ hero, isKept }: { hero: Bogatyr; isKept: boolean }) {
+function Abilities({ hero }: { hero: Bogatyr }) {
   return (
-    <ul class="abilities">
-      {QUALITIES.map((quality) => {
-        const name = heroWords().quality[quality];
-        return (
-          <li key={quality} class="plate">
-            <Explained title={name} why={whyQuality(quality, hero[quality])}>
-              <Icon name={quality} />
-              <strong>{hero[quality]}</strong>
-              <small>{name}</small>
-            </Explained>
-            {isKept && hero.points > 0 && hero[quality] < MOST_QUALITY && (
-              <Button
-                tone="go"
-                label={panelText().train(name)}
-                onPress={() => act("bogatyr_train", { bogatyr: hero.id, quality })}
-              >
-                +
-              </Button>
-            )}
-          </li>
-        );
-      })}
-    </ul>
+    <dl class="tiles abilities">
+      {QUALITIES.map((quality) => (
+        <Fact key={quality} name={heroWords().quality[quality]} why={whyQuality(quality, hero[quality])}>
+          <Icon name={quality} />
+          {hero[quality]}
+        </Fact>
+      ))}
+    </dl>
+  );
+}
+
+function Training({ hero }: { hero: Bogatyr }) {
+  return (
+    <>
+      <p class="epigraph evident">{panelText().points(hero.points)}</p>
+      <div class="buttons training">
+        {QUALITIES.filter((quality) => hero[quality] < MOST_QUALITY).map((quality) => (
+          <Button
+            key={quality}
+            tone="go"
+            label={panelText().train(heroWords().quality[quality])}
+            onPress={() => act("bogatyr_train", { bogatyr: hero.id, quality })}
+          >
+            + <Icon name={quality} />
+          </Button>
+        ))}
+      </div>
+    </>
   );
 }
 
@@ -192,12 +197,12 @@ export function BogatyrPanel({ id }: { id?: BogatyrId }) {
       <div class="with-portrait speaking">
         <Portrait of={hero.id} />
         <div>
-          <q>{voice.says[isKept ? hero.place : "stranger"]}</q>
+          <blockquote>{voice.says[isKept ? hero.place : "stranger"]}</blockquote>
           {isKept && <b class="evident">{placeOf(hero)}</b>}
         </div>
       </div>
-      {isKept && hero.points > 0 && <p class="callout evident">{panelText().points(hero.points)}</p>}
-      <Abilities hero={hero} isKept={isKept} />
+      <Abilities hero={hero} />
+      {isKept && hero.points > 0 && <Training hero={hero} />}
       <h3 class="heading">{panelText().gift(voice.gift)}</h3>
       <p class="aside">{voice.who}</p>
       <Boons source={hero.id} />

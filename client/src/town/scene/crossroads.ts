@@ -22,7 +22,7 @@ const POSTS = [
 const WAIST = 20;
 const REACH = 24;
 
-/** The free cells nearest the Town Hall's right hand that no building hides; null in a town with no room. */
+/** The free cells nearest the Town Hall's right hand that stand clear of buildings; null in a town with no room. */
 export function crossroadsOf(
   town: Town,
   roads: readonly Road[],
@@ -30,11 +30,13 @@ export function crossroadsOf(
 ): Footprint | null {
   const hall = town.buildings.find(({ type }) => type === "town_hall");
   if (!hall || !town.crossroads) return null;
-  const wanted = { x: hall.x + hall.width + 1, y: hall.y + hall.height - 2 };
+  const wanted = { x: hall.x + 1, y: hall.y - SIDE - 2 };
   const trodden = new Set(roads.flat().map(cellKey));
   const drawback = (place: Footprint): number => {
     const front = { x: place.x + 1, y: place.y + 1, width: SIDE + 1, height: SIDE + 1 };
+    const around = { x: place.x - 2, y: place.y - 2, width: SIDE + 3, height: SIDE + 3 };
     return (
+      4 * town.buildings.filter((building) => intersect(building, around)).length +
       distance(place, wanted) +
       8 * town.buildings.filter((building) => intersect(building, front)).length +
       2 * cellsOf(place).filter((cell) => trodden.has(cellKey(cell))).length
