@@ -5417,7 +5417,7 @@ components:
         rests_until: {"type": "integer"}
         befriended:
           $ref: "#/components/schemas/BogatyrId"
-          description: "Their bylina is finished, and they can be chosen from now on."
+          description: "Their bylina is finished. They have joined, or with no room are a friend."
         lair: {"$ref": "#/components/schemas/Lair"}
     SceneChoice:
       type: "object"

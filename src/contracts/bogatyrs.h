@@ -66,8 +66,8 @@ typedef struct {
     bool (*gain)(BgRealm *realm, BgPlayerId player, BgBogatyr bogatyr, int32_t experience);
     // For `seconds`, or with 0 as after a defeat. Returns until when.
     BgTime (*rest)(BgRealm *realm, BgPlayerId player, BgBogatyr bogatyr, BgTime seconds);
-    // The bogatyr's bylina is finished. Returns true if they can be chosen from now on, and false
-    // if they were a friend already, who gains experience instead.
+    // The bogatyr's bylina is finished. They join if there is room, and can be chosen otherwise.
+    // Returns false for one who was known already, and gains experience instead.
     bool (*befriend)(BgRealm *realm, BgPlayerId player, BgBogatyr bogatyr);
     // Journeys calls this when a bogatyr has set out or come home.
     void (*moved)(BgRealm *realm, BgPlayerId player);

@@ -1,5 +1,9 @@
 import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
+import type { Town } from "../../src/base/scenes/town.ts";
+import { crossroadsOf } from "../../src/town/scene/crossroads.ts";
+import { layRoads } from "../../src/town/scene/roads.ts";
+import { squareOf } from "../../src/town/scene/square.ts";
 import { expect, type Game, test } from "../support/game.ts";
 import { rideThrough } from "../support/journeys.ts";
 import { follow, STONE, WAY_TO } from "../support/panels.ts";
@@ -72,6 +76,31 @@ test.describe("with Dobrynya's bylina as the opening", () => {
     await follow(game, WAY_TO.rankings);
     await expect(game.fact("Your glory")).toHaveText(String((await game.city()).glory));
   });
+});
+
+test("the stone and the bogatyrs beside it open their panels", async ({ game }) => {
+  await game.enter();
+  const city = await game.city();
+  const town: Town = {
+    grid: city.grid,
+    buildings: city.buildings.map((each) => ({ ...each, upgrading: false, staffed: 0 })),
+    idle: 0,
+    soldiers: 0,
+    starving: false,
+    crossroads: { bogatyrs: [], calls: false },
+  };
+  const square = squareOf(town, layRoads(town));
+  const { x = 0, y = 0 } = crossroadsOf(town, layRoads(town, square), [square]) ?? {};
+  // A figure's middle is drawn over the cell behind its feet.
+  await expect(async () => {
+    await game.tapCell({ x: x + 0.6, y: y - 0.8 });
+    await expect(game.sheet).toBeVisible({ timeout: 1000 });
+  }, "once their art has come").toPass();
+  await game.button("Call Dobrynya").tap();
+  await expect(game.sheet).toContainText("Guards the town");
+  await game.button("Close").tap();
+  await game.tapCell({ x: x - 0.8, y: y - 0.8 });
+  await expect(game.sheet).toContainText("Written on the stone");
 });
 
 test("a waiting scene is told, opens from its chip, and is read in the other language", async ({

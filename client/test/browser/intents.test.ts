@@ -138,10 +138,12 @@ const STEPS: Record<CommandName, Step | "no button sends it"> = {
   bogatyr_choose: {
     story: "road",
     async first(game) {
-      const last = await rideUntil(game, "ilya", ({ part, parts }) => part !== undefined && part === parts);
-      await rideThrough(game, last.journey, "ilya");
+      while ((await game.view("bogatyrs")).friends.length === 0) {
+        const last = await rideUntil(game, "ilya", ({ part, parts }) => part !== undefined && part === parts);
+        await rideThrough(game, last.journey, "ilya");
+      }
     },
-    way: [...WAY_TO.stone, ".errand:has-text('Would come')", "[data-guide=call]"],
+    way: [...WAY_TO.stone, ".errand:has-text('Would come')", ".sheet-foot .button >> nth=-1", YES],
   },
   bogatyr_train: {
     story: "road",

@@ -135,5 +135,8 @@ bool bg_hero_befriend(BgRealm *realm, BgPlayerId player, BgBogatyr bogatyr) {
         return false;
     }
     bg_put(realm, &bg_heroes_table, player, bogatyr, &(BgHero){0});
+    if (bg_fellowship(realm, player).choices != 0) {
+        bg_require(realm, bg_hero_choose(realm, player, bogatyr, BG_NO_BOGATYR));
+    }
     return true;
 }

@@ -35,7 +35,7 @@ static const BgField answer_fields[] = {
      .about = "At the next scene. Absent if the journey is over."},
     {BG_TIME_OR_NEVER(BgAnswer, rests_until)},
     {BG_BOGATYR_OR_NONE(BgAnswer, befriended),
-     .about = "Their bylina is finished, and they can be chosen from now on."},
+     .about = "Their bylina is finished. They have joined, or with no room are a friend."},
     {BG_STRUCT(BgAnswer, lair, bg_lair_shape), .optional = true},
 };
 static const BgShape answer_shape = BG_SHAPE_WITH(BgAnswer, answer_fields, .name = "SceneAnswer");

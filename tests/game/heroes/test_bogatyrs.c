@@ -100,6 +100,16 @@ TEST(friends_come_as_the_town_hall_makes_room_or_in_anothers_place_once_a_day) {
     assert_string_equal(text_at("bogatyrs.2.place"), "journey");
 }
 
+TEST(one_whose_bylina_ends_joins_if_there_is_room) {
+    open_with_bylinas();
+    set_town_hall(ME, 4);
+    ride("a", "ilya");
+    ride("b", "mikula");
+    view(ME, "bogatyrs", "{}");
+    assert_equal(length_at("bogatyrs"), 2);
+    assert_string_equal(text_at("friends.0.id"), "sadko");
+}
+
 TEST(each_level_brings_one_point) {
     open_with_bylinas();
     command_refused(BG_NO_POINTS, ME, "bogatyr_train", "{'bogatyr':'ilya','quality':'wit'}");
@@ -309,6 +319,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RIDER_TEST(a_new_town_takes_one_of_three),
         RIDER_TEST(friends_come_as_the_town_hall_makes_room_or_in_anothers_place_once_a_day),
+        RIDER_TEST(one_whose_bylina_ends_joins_if_there_is_room),
         RIDER_TEST(each_level_brings_one_point),
         RIDER_TEST(the_forecast_with_a_bogatyr_is_what_happens),
         RIDER_TEST(a_bogatyr_does_one_thing_at_a_time_and_leads_only_their_own_march),

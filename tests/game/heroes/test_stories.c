@@ -123,6 +123,35 @@ TEST(trials_match_the_chances_shown) {
     assert_that(chances >= 5);
 }
 
+static bool is_no_worse(const BgChoice *one, const BgSequel *its, const BgChoice *other,
+                        const BgSequel *others) {
+    const BgAmounts *a = &its->amounts;
+    const BgAmounts *b = &others->amounts;
+    bool no_worse = its->next_scene == others->next_scene && a->settlers >= b->settlers &&
+                    a->experience >= b->experience && a->glory >= b->glory && a->wound <= b->wound;
+    for (int i = 0; i < BG_RESOURCES; i++) {
+        no_worse = no_worse && a->goods.of[i] - one->price.goods.of[i] >=
+                                   b->goods.of[i] - other->price.goods.of[i];
+    }
+    return no_worse;
+}
+
+static const BgSequel *worst_of(const BgChoice *choice) {
+    return choice->quality == BG_NONE ? &choice->success : &choice->failure;
+}
+
+TEST(no_choice_at_its_worst_gives_all_that_another_does_at_its_best) {
+    for (const BgScene *scene = book.scenes; scene < book.scenes + book.scene_count; scene++) {
+        BG_EACH_CHOICE(one, &book, scene) {
+            BG_EACH_CHOICE(other, &book, scene) {
+                if (one != other && is_no_worse(one, worst_of(one), other, &other->success)) {
+                    fail_at(HERE, "in %s, %s beats %s", scene->journey, one->choice, other->choice);
+                }
+            }
+        }
+    }
+}
+
 // What a choice is worth to a rider, where a point of glory or experience is a unit.
 static double worth_of(const BgChoice *choice) {
     double chance = (double)bg_choice_chance(game.realm, the_journey(), choice) / BG_ONE;
@@ -167,6 +196,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_GAME(every_path_of_every_story_ends),
         IN_GAME(trials_match_the_chances_shown),
+        IN_GAME(no_choice_at_its_worst_gives_all_that_another_does_at_its_best),
         IN_GAME(none_of_the_first_three_rides_much_better_than_another),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,7 +7,7 @@ import { timeUntil } from "../../base/i18n/real-time.ts";
 import { resourcesIn } from "../../base/i18n/words.ts";
 import { visit } from "../../base/shortcuts/shortcuts.ts";
 import { openPanel } from "../../base/state/panel.ts";
-import { now } from "../../base/state/realm.ts";
+import { city, now } from "../../base/state/realm.ts";
 import { type Way, WayButton } from "../../base/ui/button.tsx";
 import { Price } from "../../base/ui/figures.tsx";
 import { Icon } from "../../base/ui/icon.tsx";
@@ -78,7 +78,9 @@ export function Outcome({ ride, choice, reply }: Answered) {
       <Gains reply={reply} />
       {befriended && (
         <News way={{ label: words.meet, go: () => openPanel({ kind: "bogatyr", id: befriended }) }}>
-          {words.befriended(heroWords().name[befriended])}
+          {words[city().bogatyrs.some(({ id }) => id === befriended) ? "joined" : "befriended"](
+            heroWords().name[befriended],
+          )}
         </News>
       )}
       {lair && (
