@@ -81,6 +81,7 @@ int main(int count, char **words) {
     }
     BgCalendar season = bg_calendar(realm);
     play_until(realm, season.raids_at, "the peace, and the turn to the raids");
+    play_until(realm, season.raids_at + BG_HOUR, "the hour in which outposts are founded");
     play_until(realm, season.siege_at - 1, "two waves of raids");
     play_until(realm, season.ends_at - 1, "the siege");
     play_until(realm, season.ends_at, "the end");

@@ -29,6 +29,7 @@ export async function seasonTour(game: Game, visit: Visit): Promise<void> {
   await game.server.admin("grant", "Святогор Всеволодович");
   await game.command("dev_set_level", { building: (await game.building("town_hall")).id, level: 5 });
   await game.command("circle_found", { name: "Застава богатырская" });
+  await game.command("set_workers", { job: "farmer", count: 100 });
   await advanceTo(game, (await awaitRaid(game)).arrives_at ?? 0);
   await awaitRaid(game);
   await game.enter();

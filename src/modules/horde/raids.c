@@ -48,11 +48,12 @@ void bg_await_wave(BgRealm *realm, BgPlayerId player) {
         bg_min((BgTime)rules->raid_spares_days * BG_DAY, season.raids_at - season.began_at);
     BgTime from = bg_max(bg_now(realm) + 1, bg_horde_town(realm, player)->founded_at + spared);
     BgTime every = (BgTime)rules->raid_every_hours * BG_HOUR;
-    BgTime last = season.siege_at - (BgTime)rules->raid_warning_hours * BG_HOUR;
+    BgTime latest = season.siege_at - (BgTime)rules->raid_warning_hours * BG_HOUR;
+    // Only the one wave of a very short season is squeezed into fewer hours.
+    BgTime spread = bg_clamp(latest - season.raids_at, 0, (BgTime)rules->raid_spread_hours * BG_HOUR);
     for (BgTime wave = season.raids_at + bg_max(from - season.raids_at, 0) / every * every;
-         wave <= last; wave += every) {
+         wave + spread <= latest; wave += every) {
         BgRandom random = random_for(realm, &bg_wave_timers, player, wave);
-        BgTime spread = bg_min((BgTime)rules->raid_spread_hours * BG_HOUR, last - wave);
         BgTime at = wave + bg_random_between(&random, 0, spread);
         if (at >= from) {
             bg_schedule(realm, &bg_wave_timers, player, at, 0);

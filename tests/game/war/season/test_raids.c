@@ -69,7 +69,7 @@ TEST(raids_come_every_three_days_a_day_after_their_warning_and_grow) {
         last_size = foretold;
         go_to(lands_at);
     }
-    assert_equal(count, 10);
+    assert_equal(count, 9);
 }
 
 TEST(its_size_follows_the_town_hall_and_effects_and_never_the_army) {
@@ -88,16 +88,28 @@ TEST(its_size_follows_the_town_hall_and_effects_and_never_the_army) {
     assert_in_range(raiders("next_raid.troops"), great / 2 - 2, great / 2 + 3);
 }
 
-TEST(a_wave_is_spread_over_its_hours) {
-    int in_hour[13] = {0};
-    for (int i = 0; i < 240; i++) {
+TEST(every_wave_is_spread_over_its_hours) {
+    for (int i = 0; i < 120; i++) {
         char name[16];
         snprintf(name, sizeof name, "Town %d", i);
-        view(game_found(name), "horde", "{}");
-        in_hour[(number_at("next_raid.sets_out_at") - DAY(7)) / BG_HOUR]++;
+        game_found(name);
     }
-    for (int hour = 0; hour < 12; hour++) {
-        assert_in_range(in_hour[hour], 8, 35);
+    for (int day = 6; day < 35; day += 3) {
+        game_advance(DAY(day) - bg_now(game.realm));
+        int in_hours[3] = {0};
+        int raided = 0;
+        BG_EACH_PLAYER (player, game.realm) {
+            view(player, "horde", "{}");
+            if (json_at("next_raid")) {
+                int64_t part = (number_at("next_raid.sets_out_at") - DAY(day + 1) - 1) / (4 * BG_HOUR);
+                assert_in_range(part, 0, 2);
+                in_hours[part]++;
+                raided++;
+            }
+        }
+        for (int part = 0; part < 3; part++) {
+            assert_that(2 * in_hours[part] <= raided);
+        }
     }
 }
 
@@ -322,7 +334,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SEASON_TEST(raids_come_every_three_days_a_day_after_their_warning_and_grow),
         SEASON_TEST(its_size_follows_the_town_hall_and_effects_and_never_the_army),
-        SEASON_TEST(a_wave_is_spread_over_its_hours),
+        SEASON_TEST(every_wave_is_spread_over_its_hours),
         SEASON_TEST(a_town_that_sleeps_is_passed_by),
         SEASON_TEST(the_odds_are_those_of_the_battle_with_recruits_and_hunger_foreseen),
         SEASON_TEST(the_infantry_that_it_asks_for_is_the_least_that_makes_victory_certain),
