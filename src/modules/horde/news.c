@@ -36,7 +36,8 @@ static void show(BgRealm *realm, const BgFiledReport *filed, bool shared, void *
     out->bot = bg_copy_name(realm, out->raid.other, out->name);
 }
 
-static const BgReportKind kind = {"horde", &bg_raid_reports_table, &shown_shape, show, .of_battle = true};
+static const BgReportKind kind = {"horde", &bg_raid_reports_table, &shown_shape, show,
+                                  .of_battle = true};
 
 const BgExtension bg_raid_reports[] = {
     BG_EXTEND_ONE(bg_report_kinds, &kind), BG_EXTEND_ONE(bg_report_shapes, &shown), {0}};

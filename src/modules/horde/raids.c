@@ -50,7 +50,8 @@ void bg_await_wave(BgRealm *realm, BgPlayerId player) {
     BgTime every = (BgTime)rules->raid_every_hours * BG_HOUR;
     BgTime latest = season.siege_at - (BgTime)rules->raid_warning_hours * BG_HOUR;
     // Only the one wave of a very short season is squeezed into fewer hours.
-    BgTime spread = bg_clamp(latest - season.raids_at, 0, (BgTime)rules->raid_spread_hours * BG_HOUR);
+    BgTime spread =
+        bg_clamp(latest - season.raids_at, 0, (BgTime)rules->raid_spread_hours * BG_HOUR);
     for (BgTime wave = season.raids_at + bg_max(from - season.raids_at, 0) / every * every;
          wave + spread <= latest; wave += every) {
         BgRandom random = random_for(realm, &bg_wave_timers, player, wave);

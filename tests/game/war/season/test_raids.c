@@ -101,7 +101,8 @@ TEST(every_wave_is_spread_over_its_hours) {
         BG_EACH_PLAYER (player, game.realm) {
             view(player, "horde", "{}");
             if (json_at("next_raid")) {
-                int64_t part = (number_at("next_raid.sets_out_at") - DAY(day + 1) - 1) / (4 * BG_HOUR);
+                int64_t part =
+                    (number_at("next_raid.sets_out_at") - DAY(day + 1) - 1) / (4 * BG_HOUR);
                 assert_in_range(part, 0, 2);
                 in_hours[part]++;
                 raided++;

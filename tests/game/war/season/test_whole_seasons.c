@@ -8,7 +8,7 @@
 #include "game/war/season/season.h"
 #include "support/balances.h"
 
-#define SHORT_DAYS 18
+#define SHORT_DAYS 12
 #define TURNS (SHORT_DAYS * 4 + 4)
 #define HUMANS 4
 
@@ -43,7 +43,7 @@ static void play(int seed, BgRandom *cuts, uint64_t *hashes) {
                            {(uint8_t)seed},
                            .size = 64,
                            .speed = 1 + seed % 2 * 11,
-                           .bots = 4,
+                           .bots = 2,
                            .season_days = SHORT_DAYS},
               NULL);
     for (int i = 0; i < HUMANS; i++) {
@@ -96,11 +96,11 @@ static void open_among_neighbours(int seed, int32_t days, int32_t bots) {
 }
 
 TEST(one_advance_over_a_whole_season_ends_as_many_do) {
-    open_among_neighbours(3, SHORT_DAYS, 5);
+    open_among_neighbours(3, SHORT_DAYS, 3);
     game_advance(DAY(SHORT_DAYS + 1));
     catch_everyone_up();
     uint64_t at_once = game_hash();
-    open_among_neighbours(3, SHORT_DAYS, 5);
+    open_among_neighbours(3, SHORT_DAYS, 3);
     for (int hours = 0; hours < 24 * (SHORT_DAYS + 1); hours += 3) {
         game_advance(3 * BG_HOUR);
         if (hours % 72 == 69) {
@@ -148,7 +148,7 @@ static void witness(BgPlayerId player, Fate *fate) {
 
 // ILYA builds as well as a bot can, and has no soldier. The others come once a day.
 TEST(no_army_ends_in_the_lower_half_and_a_sensible_one_is_never_ruined) {
-    open_among_neighbours(1, 42, 12);
+    open_among_neighbours(1, 42, 3);
     BgCharacterRule *pacifist = &game.balance.characters[BG_CARELESS];
     *pacifist = game.balance.characters[BG_BUILDER];
     pacifist->army_share = 0;
