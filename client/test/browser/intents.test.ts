@@ -92,7 +92,11 @@ const STEPS: Record<CommandName, Step | "no button sends it"> = {
   },
   set_tribute: { story: "town", way: [...WAY_TO.season, ".sheet .switch"] },
   charter_choose: { story: "town", way: [...WAY_TO.veche, named("Take this charter"), YES] },
-  feast: { story: "town", way: [...WAY_TO.feast, "[data-guide=do-feast]"] },
+  feast: {
+    story: "town",
+    first: (game) => game.command("dev_set_resources", { gold: 1000 }),
+    way: [...WAY_TO.feast, "[data-guide=do-feast]"],
+  },
   craft: { story: "town", way: [...WAY_TO.crafts, "[data-guide=craft-axes]"], tally: orders },
   dev_set_resources: { story: "town", way: [...WAY_TO.dev, named("Add resources")] },
   vacation_start: {

@@ -9,6 +9,7 @@
 // 3), 7 are on their way to a neighbour (march 4), and 8 recruits are in training besides.
 static int set_up(void **state) {
     campaign_set_up(state);
+    game.balance.constants.truce_hours = 0;
     build_barracks();
     enlist("infantry", 70);
     attack(HOME_CAMP, "infantry", 40);

@@ -10,7 +10,8 @@ TEST(the_map_lists_a_square) {
     assert_string_equal(
         bg_buffer_text(&game.text),
         "{\"objects\":[{\"kind\":\"city\",\"x\":128,\"y\":128,\"player\":1,\"name\":\"Ilya\","
-        "\"bot\":false,\"town_hall_level\":1,\"protected_until\":259200,\"missions\":[]},"
+        "\"bot\":false,\"town_hall_level\":1,\"protected_until\":259200,"
+        "\"no_plunder_until\":259200,\"missions\":[]},"
         "{\"kind\":\"camp\",\"x\":126,\"y\":127,\"level\":1,"
         "\"troops\":{\"infantry\":4,\"archer\":3,\"cavalry\":3},\"claimed_by\":1,\"missions\":["
         "\"attack\"]},{\"kind\":"

@@ -67,6 +67,7 @@ TEST(a_new_landmark_with_a_defence_is_foreseen_and_fought_like_any) {
 }
 
 TEST(the_realm_has_timers_and_marches_and_a_report_needs_no_march) {
+    game.balance.constants.protection_hours = 0;
     game_transact(plan_raid, &(int){500});
     reload();
     game_advance(10);
