@@ -3506,7 +3506,12 @@ components:
         tired: {"type": "boolean"}
         starving: {"type": "boolean"}
         bonus:
-          $ref: "#/components/schemas/Troops"
+          type: "object"
+          properties:
+            infantry: {"type": "integer"}
+            archer: {"type": "integer"}
+            cavalry: {"type": "integer"}
+            siege: {"type": "integer"}
           description: "The percents that the bogatyr and other effects add to an attack."
         haul: {"$ref": "#/components/schemas/Goods"}
         no_room: {"$ref": "#/components/schemas/Goods"}
@@ -3608,7 +3613,13 @@ components:
         starving: {"type": "boolean"}
         stocks: {"$ref": "#/components/schemas/Goods"}
         exposed: {"$ref": "#/components/schemas/Goods"}
-        bonus: {"$ref": "#/components/schemas/Troops"}
+        bonus:
+          type: "object"
+          properties:
+            infantry: {"type": "integer"}
+            archer: {"type": "integer"}
+            cavalry: {"type": "integer"}
+            siege: {"type": "integer"}
       description: "`stocks`, and the part of them that is `exposed` to plunder, come only from scouts."
     Invitation:
       type: "object"
@@ -3801,7 +3812,14 @@ components:
         answer_until:
           type: "integer"
           description: "It has attacked the viewer or a Circle-mate. Until then the viewer may answer, whatever truce or gap in levels."
-        bonus: {"$ref": "#/components/schemas/Troops", "description": "Of a neighbour's own defenders, in percents."}
+        bonus:
+          type: "object"
+          properties:
+            infantry: {"type": "integer"}
+            archer: {"type": "integer"}
+            cavalry: {"type": "integer"}
+            siege: {"type": "integer"}
+          description: "Of a neighbour's own defenders, in percents."
         circle: {"$ref": "#/components/schemas/Id"}
         circle_name: {"type": "string"}
         captives_of:
@@ -4465,7 +4483,13 @@ components:
               troops: {"$ref": "#/components/schemas/Troops"}
               starving: {"type": "boolean"}
               tired: {"type": "boolean"}
-              bonus: {"$ref": "#/components/schemas/Troops"}
+              bonus:
+                type: "object"
+                properties:
+                  infantry: {"type": "integer"}
+                  archer: {"type": "integer"}
+                  cavalry: {"type": "integer"}
+                  siege: {"type": "integer"}
               losses: {"$ref": "#/components/schemas/Troops"}
               power: {"type": "number"}
               name: {"type": "string", "description": "Of its owner, if still in the realm."}

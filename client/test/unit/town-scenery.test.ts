@@ -18,7 +18,7 @@ import { building, crowdedTown, FARM, HALL, NEW_TOWN, TYPES } from "./town-fixtu
 const TOWNS = [NEW_TOWN, ...[1, 2, 3, 4, 5, 6].map(crowdedTown)];
 const builtCells = ({ buildings }: Town): Set<string> => new Set(buildings.flatMap(cellsOf).map(cellKey));
 
-test("each of the 11 buildings has three pictures, which change at levels 4 and 7", () => {
+test("each building has three pictures, which change at levels 4 and 7", () => {
   const all = TYPES.flatMap((type) => {
     const pictures = [1, 3, 4, 6, 7, 10].map((level) => buildingPicture(type, level));
     expect(
@@ -27,7 +27,7 @@ test("each of the 11 buildings has three pictures, which change at levels 4 and 
     ).toEqual([0, 0, 2, 2, 4, 4]);
     return pictures;
   });
-  expect(new Set(all).size).toBe(33);
+  expect(new Set(all).size).toBe(3 * TYPES.length);
   expect(all.filter((picture) => /NaN|undefined|Infinity/.test(picture))).toHaveLength(0);
 });
 

@@ -157,7 +157,8 @@ static void add_keyed(BgTypes *types, json_t *object, const BgField *field, BgDi
 
 static json_t *type_of_keyed(BgTypes *types, const BgField *field, BgDirection direction) {
     json_t *object = new_object();
-    if (!field->keys->amounts_name || field->kind != BG_KIND_INT || !field->sparse) {
+    if (!field->keys->amounts_name || field->kind != BG_KIND_INT || !field->sparse ||
+        field->min < 0) {
         add_keyed(types, object, field, direction, true);
         return finished(object);
     }
