@@ -131,6 +131,7 @@ test("long lists turn their pages, a full Circle says so, and the rankings find 
 
   const own = page.locator(".placing[aria-current=true]");
   await game.button("Rankings").tap();
+  await game.button("People", game.sheet).tap();
   await expect(page.locator(".placing")).toHaveCount(20);
   await expect(own).toBeHidden();
   await game.button("Where am I? #22").tap();
