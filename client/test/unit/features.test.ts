@@ -17,7 +17,7 @@ const CHAPEL = {
   code: "belfry_full" as Code,
   command: "cast" as CommandName,
   mission: "pilgrimage" as Mission,
-  landmark: "lair" as MapObject["kind"],
+  landmark: "den" as MapObject["kind"],
   report: "omen" as Report["kind"],
 };
 const TOLL = { key: "toll", title: "Bells", body: "The bells ring." };
@@ -28,7 +28,7 @@ install([
     refusals: { [CHAPEL.code]: { en: "No room.", ru: "Нет места.", remedy: "amend" } },
     commands: { [CHAPEL.command]: { en: "Casting", ru: "Литьё" } },
     missions: { [CHAPEL.mission]: { icon: "shield", words: () => ({ name: "Pilgrimage", order: "Go" }) } },
-    landmarks: { [CHAPEL.landmark]: { icon: "horn", title: () => "Lair", footing: { across: 7, up: 5 } } },
+    landmarks: { [CHAPEL.landmark]: { icon: "horn", title: () => "Den", footing: { across: 7, up: 5 } } },
     reports: { [CHAPEL.report]: { summary: () => ({ title: "An omen" }) } },
     alerts: { events: [], in: ({ player }) => (player === RINGER ? [TOLL] : []) },
   },
@@ -47,14 +47,14 @@ test("a feature gives its own refusals and commands their words", () => {
 });
 
 test("the map and the mail show a feature's mission, landmark and report", () => {
-  const lair = { kind: CHAPEL.landmark };
-  expect([titleOf(lair), iconOf(lair), footingOf(lair.kind).across]).toEqual(["Lair", "horn", 7]);
+  const den = { kind: CHAPEL.landmark };
+  expect([titleOf(den), iconOf(den), footingOf(den.kind).across]).toEqual(["Den", "horn", 7]);
   expect(missionLook(CHAPEL.mission).words().name).toBe("Pilgrimage");
   expect(summaryOf({ kind: CHAPEL.report } as Report).title).toBe("An omen");
 });
 
 test("a feature's alert is told once", () => {
-  const city = { player: RINGER, incoming: [], marches: [] } as unknown as City;
+  const city = { player: RINGER, incoming: [], marches: [], riders: [] } as unknown as City;
   const log = new AlertLog(RINGER);
   expect([log.read(city).others, log.read(city).others]).toEqual([[TOLL], []]);
 });
