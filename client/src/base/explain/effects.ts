@@ -32,7 +32,7 @@ function scopeName(scope: string): string {
 }
 
 /** A stat's name, with the scope that a row narrows it to. */
-export const effectName = (stat: Stat, scope?: string): string =>
+const effectName = (stat: Stat, scope?: string): string =>
   `${text().stat[stat]}${scope ? ` (${scopeName(scope)})` : ""}`;
 
 /** The server gives shares to millionths. */
