@@ -101,6 +101,7 @@ function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
   const attack = { mission: "attack", ...home, troops: { infantry: 5 } };
   const exchange = { give: "food", get: "wood", amount: 30 };
   const aid = outsiders("not_mates");
+  const outpost = { x: 0, y: 0 };
   return [
     ["/healthz", {}, ANYONE],
     ["/metrics", {}, ANYONE],
@@ -246,6 +247,20 @@ function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
     ["views/absence", {}, PLAYERS],
     ["views/free_place", { type: "warehouse" }, PLAYERS],
     ["views/battle", { infantry: 20, archer: 1, enemy_cavalry: 10, wall: 1 }, PLAYERS],
+    ["views/rallies", {}, PLAYERS],
+    ["views/kiev", {}, PLAYERS],
+    ["views/outposts", {}, PLAYERS],
+    [
+      "views/outpost",
+      outpost,
+      PLAYERS,
+      async (realm) => {
+        await realm.server.admin("season", "start", "1");
+        await its.cast.leader.do("dev_advance", { seconds: 5 * 3600 });
+        const [{ x = 0, y = 0 } = {}] = (await its.cast.leader.view("outposts")).outposts;
+        Object.assign(outpost, { x, y });
+      },
+    ],
   ];
 }
 
