@@ -156,7 +156,7 @@ TEST(the_list_has_own_offers_then_those_in_sight_and_those_of_mates) {
 
 TEST(a_long_list_says_that_there_are_more) {
     for (int town = 0; town < 9; town++) {
-        char name[16];
+        char name[32];
         snprintf(name, sizeof name, "Guest %d", town);
         BgPlayerId guest = game_found(name);
         grant(guest, BG_TOWN_HALL, 3);

@@ -90,7 +90,7 @@ TEST(its_size_follows_the_town_hall_and_effects_and_never_the_army) {
 
 TEST(every_wave_is_spread_over_its_hours) {
     for (int i = 0; i < 120; i++) {
-        char name[16];
+        char name[32];
         snprintf(name, sizeof name, "Town %d", i);
         game_found(name);
     }
