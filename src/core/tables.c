@@ -185,7 +185,7 @@ const void *bg_put(BgRealm *realm, const BgTable *table, BgPlayerId owner, int64
     bg_require(realm, !bg_row_misfit(table, owner.n, id));
     uint64_t key = bg_row_key(table->number, id);
     BgRow *before = bg_row_at(realm, owner.n, key);
-    if (before && is_editable(installed) && table->plain == 0) {
+    if (before && is_editable(installed) && table->plain == 0 && !table->release) {
         return memmove(bg_edit(realm, before->value), value, before->size);
     }
     const BgRow *rival = table->key ? bg_index_find(&installed->index, table->key(value)) : NULL;

@@ -25,17 +25,25 @@ typedef struct {
     int last_ending;
 } Scan;
 
-static void add_trimmed(BgBuffer *out, const char *text, size_t size) {
-    size_t start = 0;
-    size_t end = 0;
-    for (size_t at = 0; at < size;) {
-        size_t space = bg_space_size(text + at, size - at);
-        start += start == at ? space : 0;
-        at += space ? space : 1;
-        end = space ? end : at;
+// A space is at most three bytes long.
+static size_t last_space_size(const char *text, size_t size) {
+    for (size_t last = 1; last <= 3 && last <= size; last++) {
+        if (bg_space_size(text + size - last, last) == last) {
+            return last;
+        }
     }
-    if (end > start) {
-        bg_buffer_add(out, text + start, end - start);
+    return 0;
+}
+
+static void add_trimmed(BgBuffer *out, const char *text, size_t size) {
+    for (size_t space = 0; (space = bg_space_size(text, size)) > 0; size -= space) {
+        text += space;
+    }
+    for (size_t space = 0; (space = last_space_size(text, size)) > 0;) {
+        size -= space;
+    }
+    if (size > 0) {
+        bg_buffer_add(out, text, size);
     }
 }
 

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/game.h"
 #include "sheets/folder.h"
 #include "support/balances.h"
 
@@ -28,7 +27,7 @@ static bool take(BgBalance *balance, BgBalance *to) {
 }
 
 bool read_folder(void) {
-    check_outcome(HERE, take(bg_default_balance(&why), &built_in), &why, BG_OK);
+    built_in = shipped_balance();
     return take(bg_read_balance(".", &why), &as_read);
 }
 
