@@ -92,10 +92,33 @@ async function stage(realm: Realm) {
   };
 }
 
+const ILYA = { bogatyr: "ilya" } as const;
+const CART = { journey: "stuck_cart" };
+
+/** To the first scene of the first journey. */
+async function rideOut(player: Player): Promise<void> {
+  await player.do("bogatyr_choose", ILYA);
+  await player.do("journey_start", { ...CART, ...ILYA });
+  await player.do("dev_advance", { seconds: 600 });
+}
+
+async function earnPoint(player: Player): Promise<void> {
+  await rideOut(player);
+  while (!(await player.view("city")).bogatyrs[0]?.points) {
+    const { under_way, offers } = await player.view("journeys");
+    const [ride] = under_way;
+    const choice = ride?.choices?.find(({ cost }) => !cost)?.choice;
+    if (ride) await player.do("journey_choose", { journey: ride.journey, choice });
+    else await player.do("journey_start", { journey: offers[0]?.journey, ...ILYA });
+    await player.do("dev_advance", { seconds: 600 });
+  }
+}
+
 type Row = [route: string, given: object, expected: Outcomes, first?: (realm: Realm) => Promise<unknown>];
 
 function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
   const { building, circle, novice, home } = its;
+  const { leader } = its.cast;
   const store = { type: "warehouse", x: 0, y: 0 };
   const soldier = { troop: "infantry", count: 1 };
   const attack = { mission: "attack", ...home, troops: { infantry: 5 } };
@@ -194,10 +217,20 @@ function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
     ["commands/read_absence", {}, PLAYERS],
     ["commands/quest_claim", { quest: "first_house" }, owner("quest_not_done")],
     ["commands/bogatyr_choose", { bogatyr: "ilya" }, PLAYERS],
-    ["commands/bogatyr_train", { bogatyr: "ilya", quality: "wit" }, outcomes("unknown_bogatyr")],
-    ["commands/journey_start", { journey: "stuck_cart", bogatyr: "ilya" }, outcomes("unknown_bogatyr")],
-    ["commands/journey_choose", { journey: "stuck_cart", choice: "lift" }, outcomes("unknown_journey")],
-    ["commands/journey_recall", { journey: "stuck_cart" }, outcomes("unknown_journey")],
+    [
+      "commands/bogatyr_train",
+      { ...ILYA, quality: "wit" },
+      owner("unknown_bogatyr"),
+      () => earnPoint(leader),
+    ],
+    [
+      "commands/journey_start",
+      { ...CART, ...ILYA },
+      owner("unknown_bogatyr"),
+      () => leader.do("bogatyr_choose", ILYA),
+    ],
+    ["commands/journey_choose", { ...CART, choice: "lift" }, owner("unknown_journey"), () => rideOut(leader)],
+    ["commands/journey_recall", CART, owner("unknown_journey"), () => rideOut(leader)],
     ["commands/dev_advance", { seconds: 1 }, PLAYERS],
     ["commands/dev_set_resources", { wood: 1 }, PLAYERS],
     ["commands/dev_set_level", { building, level: 2 }, owner("unknown_building")],
