@@ -6,12 +6,19 @@ option(BOGATYRI_CLIENT "Build the browser client into the binary (needs Node)" O
 option(BOGATYRI_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(BOGATYRI_FUZZ "Build tests/fuzz with libFuzzer (needs clang and BOGATYRI_SANITIZE)" OFF)
 set(BOGATYRI_OPTIMISE -O2 CACHE STRING "The level of a build without sanitizers")
+set(BOGATYRI_SOLO "" CACHE PATH "The site of `make solo`, for the server to offer; or none")
+set(BOGATYRI_SOURCES "" CACHE PATH
+    "A folder with jansson/ and libcsv/. With it the library is built whole, for any system")
 
 include(cmake/compiler.cmake)
-include(cmake/libraries.cmake)
 include(cmake/targets.cmake)
-include(cmake/guard.cmake)
 include(cmake/embed.cmake)
+if(BOGATYRI_SOURCES)
+    include(cmake/portable.cmake)
+    return()
+endif()
+include(cmake/libraries.cmake)
+include(cmake/guard.cmake)
 
 # The layers, lowest first. Each links only the one beneath it.
 bg_add_rules(bg_core src/core)
@@ -23,7 +30,7 @@ foreach(module IN LISTS modules)
     list(APPEND module_libraries bg_module_${module})
 endforeach()
 
-bg_embed_balance(balance_source)
+bg_embed_tables(balance_source balance)
 bg_add_library(bg_game src/game
     GENERATED ${balance_source}
     LINKS ${module_libraries} bg_contracts PkgConfig::JANSSON ${CSV_LIBRARY})
@@ -32,7 +39,7 @@ bg_add_library(bg_sheets src/sheets DEFINES _POSIX_C_SOURCE=200809L LINKS bg_gam
 
 bg_add_library(bg_library src/library
     INCLUDES include
-    DEFINES BG_RELEASE="${PROJECT_VERSION}"
+    DEFINES BG_RELEASE="${PROJECT_VERSION}" BG_READS_FOLDERS
     LINKS bg_sheets)
 
 if(BOGATYRI_SERVER)

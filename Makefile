@@ -2,6 +2,9 @@
 BUILD ?= build
 CLIENT ?= ON
 PREFIX ?= /usr/local
+# Once `make solo` has written its site, the server is built with it.
+SOLO ?= $(if $(wildcard $(BUILD)/solo/build.txt)$(filter solo,$(MAKECMDGOALS)),$(CLIENT),OFF)
+SOURCES ?= $(BUILD)/sources
 STEPS = 10000000
 SEED = 1
 TIME = 60
@@ -10,22 +13,33 @@ MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
 
 binary = $(abspath $(BUILD))/bogatyri
+site = $(abspath $(BUILD))/solo
+build_for = BUILD='$(BUILD)' SOURCES='$(SOURCES)' scripts/build-for.sh
 sanitized = $(BUILD)/sanitized
 configure = cmake -S . -G Ninja --log-level=WARNING >/dev/null
 simulation = game_war_faults_test_simulation
 client_packages = client/node_modules/.installed-lock.json
 
 .PHONY: all run install package test setup quick coverage test-build test-install test-clone \
-	test-client soak planted fuzz same lint lint-c lint-client format schema bench screenshots clean help
+	test-client test-solo test-cross solo cross soak planted fuzz same lint lint-c lint-client format schema bench screenshots clean help
 
-all: $(if $(filter ON,$(CLIENT)),$(client_packages)) ## build build/bogatyri; CLIENT=OFF leaves the client out
+all: $(if $(filter ON,$(CLIENT)),$(client_packages)) $(if $(filter ON,$(SOLO)),solo) ## build build/bogatyri; CLIENT=OFF leaves the client out
 	@for tool in cmake ninja $(firstword $(CC)); do command -v $$tool >/dev/null || \
 		{ echo "$$tool is missing; 'make setup' installs it." >&2; exit 1; }; done
-	@$(configure) -B $(BUILD) -DBOGATYRI_CLIENT=$(CLIENT)
+	@$(configure) -B $(BUILD) -DBOGATYRI_CLIENT=$(CLIENT) -DBOGATYRI_SOLO='$(if $(filter ON,$(SOLO)),$(site))'
 	@cmake --build $(BUILD)
 
 run: setup all ## install what is missing, build and serve; ARGS='...' go to `bogatyri serve`
 	$(BUILD)/bogatyri serve $(ARGS)
+
+solo: ## install what is missing and write build/solo, a static site on which to play alone
+	@scripts/setup.sh solo
+	@$(build_for) wasm site
+
+cross: ## install what is missing and make build/unity: the library for Windows, Linux and the web
+	@scripts/setup.sh cross
+	@for system in windows linux arm64 wasm; do $(build_for) $$system bogatyri || exit; done
+	@scripts/unity-package.sh '$(BUILD)' '$(SOURCES)'
 
 install: all ## install the game and the library under /usr/local, or PREFIX=dir
 	@cmake --install $(BUILD) --prefix '$(PREFIX)'
@@ -37,7 +51,7 @@ package: ## install what is missing and make build/bogatyri_VERSION_ARCH.deb
 
 test: ## install what is missing and run every check
 	@scripts/setup.sh test
-	@scripts/test-all.sh $(BUILD) +lint-c all lint-client quick coverage test-build test-install test-client
+	@scripts/test-all.sh $(BUILD) +lint-c solo all lint-client quick coverage test-build test-install test-client test-solo
 
 setup: ## install what building and running need
 	@scripts/setup.sh run
@@ -62,6 +76,16 @@ test-client: all ## run the client's unit, API and browser tests; ARGS='...' go 
 	@cd client && BOGATYRI='$(binary)' CHROMIUM="$${CHROMIUM:-$$(command -v chromium)}" \
 		npm test --silent -- $(ARGS)
 
+test-solo: solo ## check the pinned hash as WebAssembly, and play the solo site; ARGS='...' go to Playwright
+	@$(MAKE) all SOLO=ON
+	@BUILD='$(BUILD)' SOURCES='$(SOURCES)' scripts/same-everywhere.sh wasm
+	@cd client && BOGATYRI='$(binary)' SOLO_SITE='$(site)' CHROMIUM="$${CHROMIUM:-$$(command -v chromium)}" \
+		npm test --silent -- --config test/solo $(ARGS)
+
+test-cross: cross ## test the Unity package with Mono, and with .NET if it is installed
+	@scripts/setup.sh test
+	@tests/cross/run.sh $(BUILD)
+
 soak: ## simulate ten million steps, then all that is too long for `make test`; or just STEPS=N from SEED=N
 	@scripts/setup.sh soak
 	@$(configure) -B $(BUILD)/soak -DBOGATYRI_CLIENT=OFF
@@ -82,9 +106,10 @@ fuzz: ## fuzz each parser for a minute, or TIME=seconds; ONLY=regex picks parser
 	@scripts/setup.sh clang
 	@scripts/fuzz.sh $(BUILD)/fuzz '$(TIME)' '$(value ONLY)'
 
-same: ## check the pinned hash under gcc and clang, at -O0 and -O2
-	@scripts/setup.sh clang
-	@scripts/same-everywhere.sh $(BUILD)/same
+same: ## check the pinned hash under gcc and clang, as WebAssembly, under Wine and under qemu
+	@scripts/setup.sh same
+	@BUILD='$(BUILD)' SOURCES='$(SOURCES)' scripts/same-everywhere.sh \
+		gcc-O0 gcc-O2 clang-O0 clang-O2 wasm windows arm64
 
 lint: lint-c lint-client ## run both of the next two
 
@@ -104,7 +129,7 @@ schema: all ## rewrite docs/openapi.yaml from the shapes
 
 bench: ## install what is missing and run bench/*.sh; ONLY=regex picks scripts
 	@scripts/setup.sh bench
-	@$(MAKE) all
+	@$(MAKE) all SOLO=ON
 	@cmake --build $(BUILD) --target benchmarks
 	@scripts=$$(ls bench/*.sh | grep -E -e '$(value ONLY)') || \
 		{ echo "No script in bench/ matches ONLY." >&2; exit 2; }; \

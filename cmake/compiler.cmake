@@ -21,6 +21,9 @@ if(BOGATYRI_SANITIZE)
     add_compile_options(
         -O1 -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all)
     add_link_options(-fsanitize=address,undefined)
+elseif(BOGATYRI_SOURCES)
+    # The hardening below needs glibc and ELF.
+    add_compile_options(${BOGATYRI_OPTIMISE} -g0)
 else()
     add_compile_options(${BOGATYRI_OPTIMISE} -fstack-protector-strong)
     # libc checks buffers' sizes only in optimised code. Some compilers define their own level.

@@ -9,15 +9,17 @@ function(bg_track_inputs variable name)
     set(${variable} ${${variable}} ${list_file} ${embed_script} PARENT_SCOPE)
 endfunction()
 
-function(bg_embed_balance result)
-    set(output ${generated_dir}/balance_files.c)
-    file(GLOB inputs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/balance/*.csv)
-    bg_track_inputs(inputs balance)
+# The tables in `folder`, as the list bg_NAME_files, where NAME is the folder's own.
+function(bg_embed_tables result folder)
+    cmake_path(GET folder FILENAME name)
+    set(output ${generated_dir}/${name}_files.c)
+    file(GLOB inputs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.csv)
+    bg_track_inputs(inputs ${name})
     add_custom_command(OUTPUT ${output}
-        COMMAND ${CMAKE_COMMAND} -DLIST=bg_balance_files -DOUTPUT=${output}
-            -DPATTERN=${PROJECT_SOURCE_DIR}/balance/*.csv -P ${embed_script}
+        COMMAND ${CMAKE_COMMAND} -DLIST=bg_${name}_files -DOUTPUT=${output}
+            -DPATTERN=${PROJECT_SOURCE_DIR}/${folder}/*.csv -P ${embed_script}
         DEPENDS ${inputs}
-        COMMENT "Embedding the balance"
+        COMMENT "Embedding the ${name}"
         VERBATIM)
     set(${result} ${output} PARENT_SCOPE)
 endfunction()
@@ -45,14 +47,18 @@ function(bg_embed_client result)
     if(BOGATYRI_CLIENT)
         bg_list_client_inputs(inputs)
         list(APPEND inputs ${PROJECT_SOURCE_DIR}/scripts/bundle-client.sh)
-        set(build_bundle COMMAND ${PROJECT_SOURCE_DIR}/scripts/bundle-client.sh ${bundle})
+        if(BOGATYRI_SOLO)
+            list(APPEND inputs ${BOGATYRI_SOLO}/build.txt)
+        endif()
+        set(build_bundle
+            COMMAND ${PROJECT_SOURCE_DIR}/scripts/bundle-client.sh ${bundle} ${BOGATYRI_SOLO})
     endif()
     bg_track_inputs(inputs client)
     add_custom_command(OUTPUT ${output}
         COMMAND ${CMAKE_COMMAND} -E rm -rf ${bundle}
         ${build_bundle}
         COMMAND ${CMAKE_COMMAND} -DLIST=bg_client_files -DINCBIN=ON -DOUTPUT=${output}
-            -DPATTERN=${bundle}/* -P ${embed_script}
+            -DPATTERN=${bundle}/* -DSUBFOLDER=${bundle}/solo -P ${embed_script}
         DEPENDS ${inputs}
         COMMENT "Embedding the client"
         VERBATIM)

@@ -5,6 +5,9 @@ bg_add_library(bg_store src/store
     DEFINES _GNU_SOURCE
     LINKS bg_game PkgConfig::SQLITE Threads::Threads ${CMAKE_DL_LIBS})
 
+# `make solo` compiles this to WebAssembly. Here it is for the tests and the linter.
+bg_add_library(bg_solo src/solo LINKS bg_library bg_store)
+
 bg_embed_client(client_source)
 bg_add_library(bg_server src/server
     GENERATED ${client_source}

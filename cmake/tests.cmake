@@ -70,15 +70,18 @@ bg_add_tests(store store)
 bg_add_tests(server server)
 bg_add_tests(cli cli)
 bg_add_tests(library library)
+bg_add_tests(solo solo)
 
 # It holds the library to the binary.
 if(TARGET cli_test_library)
     target_link_libraries(cli_test_library PRIVATE bg_library)
 endif()
 
-# The examples are built against the installed library; this is how clang-tidy knows them.
-file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/c/*.c)
+# These are built against the installed library, or for other systems; this is how clang-tidy
+# knows them.
+file(GLOB sources CONFIGURE_DEPENDS
+    ${PROJECT_SOURCE_DIR}/examples/c/*.c ${PROJECT_SOURCE_DIR}/tests/cross/*.c)
 if(sources)
     add_library(bg_examples OBJECT EXCLUDE_FROM_ALL ${sources})
-    target_link_libraries(bg_examples PRIVATE bg_library)
+    target_link_libraries(bg_examples PRIVATE bg_library bg_test_settings)
 endif()

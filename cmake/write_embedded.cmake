@@ -1,8 +1,8 @@
-# cmake -DLIST=name -DPATTERN=glob -DOUTPUT=file.c [-DINCBIN=ON] -P write_embedded.cmake
+# cmake -DLIST=name -DPATTERN=glob -DOUTPUT=file.c [-DINCBIN=ON] [-DSUBFOLDER=dir] -P write_embedded.cmake
 #
 # Writes a C file that defines LIST as the files matching PATTERN, sorted by name. A zero byte
 # follows each. They are plain arrays, which any compiler takes; with INCBIN the assembler reads
-# them, which is far faster for large files.
+# them, which is far faster for large files. The files of SUBFOLDER are named FOLDER/FILE.
 
 function(escape variable)
     string(REGEX REPLACE "([\\\\\"])" "\\\\\\1" escaped "${${variable}}")
@@ -10,6 +10,12 @@ function(escape variable)
 endfunction()
 
 file(GLOB paths ${PATTERN})
+if(SUBFOLDER)
+    file(GLOB inner ${SUBFOLDER}/*)
+    list(REMOVE_ITEM paths ${SUBFOLDER})
+    list(APPEND paths ${inner})
+endif()
+cmake_path(GET PATTERN PARENT_PATH top)
 set(blobs "")
 set(entries "")
 set(index 0)
@@ -17,7 +23,7 @@ foreach(path IN LISTS paths)
     if(IS_DIRECTORY ${path})
         message(FATAL_ERROR "${path} is a folder; only a flat list of files can be embedded")
     endif()
-    cmake_path(GET path FILENAME name)
+    cmake_path(RELATIVE_PATH path BASE_DIRECTORY ${top} OUTPUT_VARIABLE name)
     file(SIZE ${path} size)
     escape(name)
     set(label ${LIST}_${index})

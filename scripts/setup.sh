@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
-# setup.sh run|test|package|client|soak|clang|bench: installs what is missing for running the game,
-# for testing it, for making its .deb, only the client's npm packages, for the C tests alone, for those
-# under clang and libFuzzer, or for the benchmarks. It is silent when nothing is missing.
+# setup.sh run|test|package|client|soak|clang|bench|solo|cross|same: installs what is missing for
+# running the game, for testing it, for making its .deb, only the client's npm packages, for the C tests
+# alone, for those under clang and libFuzzer, for the benchmarks, or for the last three of make's
+# targets. It is silent when nothing is missing.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -23,6 +24,13 @@ TEST_NEEDS=(
 SOAK_NEEDS=("${C_NEEDS[@]}" libcmocka-dev:cmocka.h faketime:faketime)
 CLANG_NEEDS=(clang:clang libclang-rt-14-dev:sanitizer/asan_interface.h)
 BENCH_NEEDS=("${RUN_NEEDS[@]}" chromium:chromium wrk:wrk nginx:nginx curl:curl)
+# dpkg-source unpacks the sources of Jansson and libcsv.
+WASM_NEEDS=(cmake:cmake ninja-build:ninja dpkg-dev:dpkg-source nodejs:node emscripten:emcc)
+CROSS_NEEDS=(
+    "${WASM_NEEDS[@]}" gcc:cc libc6-dev:stdio.h gcc-mingw-w64-x86-64-win32:x86_64-w64-mingw32-gcc
+    gcc-aarch64-linux-gnu:aarch64-linux-gnu-gcc libc6-dev-arm64-cross:stdio.h
+)
+EMULATOR_NEEDS=(wine:wine wine64:wine qemu-user:qemu-aarch64)
 NO_CLUSTER=/etc/postgresql-common/createcluster.d/bogatyri-setup.conf
 SERVICE_POLICY=${SERVICE_POLICY:-/usr/sbin/policy-rc.d}
 OLDEST_NODE=18
@@ -127,6 +135,9 @@ client) ;;
 soak) install_system_packages "${SOAK_NEEDS[@]}" ;;
 clang) install_system_packages "${SOAK_NEEDS[@]}" "${CLANG_NEEDS[@]}" ;;
 bench) install_system_packages "${BENCH_NEEDS[@]}" ;;
-*) fail "usage: setup.sh run|test|package|client|soak|clang|bench" ;;
+solo) install_system_packages "${WASM_NEEDS[@]}" npm:npm ;;
+cross) install_system_packages "${CROSS_NEEDS[@]}" ;;
+same) install_system_packages "${SOAK_NEEDS[@]}" clang:clang "${CROSS_NEEDS[@]}" "${EMULATOR_NEEDS[@]}" ;;
+*) fail "usage: setup.sh run|test|package|client|soak|clang|bench|solo|cross|same" ;;
 esac
-[[ $1 == soak || $1 == clang ]] || install_client_packages
+[[ $1 =~ ^(soak|clang|cross|same)$ ]] || install_client_packages

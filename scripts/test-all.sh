@@ -37,7 +37,7 @@ printf '\n== summary\n'
 cat "$summary"
 awk '
     { gsub(/\033\[[0-9;]*m/, "") }
-    /^(C|build|install): [0-9]+ passed, / { print; passed += $2; failed += $4; skipped += $6 }
+    /^(C|build|install|same): [0-9]+ passed, / { print; passed += $2; failed += $4; skipped += $6 }
     /^  [0-9]+ (passed|failed|skipped)( \(.*\))?$/ { client[$2] += $1 } # from Playwright
     END {
         counts = "%d passed, %d failed, %d skipped\n"

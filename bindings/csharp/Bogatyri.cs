@@ -1,6 +1,7 @@
 // libbogatyri for C# 7 and later, in one file. For IL2CPP's sake it uses no callback, reflection or
 // unsafe code, and it encodes UTF-8 itself.
 using System;
+using System.Collections.Generic;
 using System.Runtime.InteropServices;
 using System.Text;
 
@@ -20,6 +21,8 @@ namespace Bogatyri
         public int? SeasonDays { get; set; }
         /// <summary>CSV files that change the built-in balance.</summary>
         public string BalanceFolder { get; set; }
+        /// <summary>The same as text, by names such as "constants.csv". It needs no folder.</summary>
+        public IDictionary<string, string> BalanceTables { get; set; }
         /// <summary>16 bytes behind battles' luck. Without them it follows from the seed.</summary>
         public byte[] Secret { get; set; }
         /// <summary>Allows the dev_* commands.</summary>
@@ -141,6 +144,17 @@ namespace Bogatyri
         public void Rebalance(string balanceFolder) =>
             Number(() => Native.bogatyri_rebalance(handle, Utf8.Of(balanceFolder), error));
 
+        /// <summary>The same with the files as text, by names such as "constants.csv".</summary>
+        public void RebalanceTables(IDictionary<string, string> tables)
+        {
+            using (var copies = new NativeCopies())
+            {
+                IntPtr list = copies.Of(tables);
+                var count = (UIntPtr)(tables?.Count ?? 0);
+                Number(() => Native.bogatyri_rebalance_tables(handle, list, count, error));
+            }
+        }
+
         /// <summary>Fights and forecasts one battle, and changes nothing.</summary>
         public string Battle(string request) =>
             Text(() => Native.bogatyri_battle(handle, Utf8.Of(request), error));
@@ -180,28 +194,14 @@ namespace Bogatyri
             def.Dev = options.Dev ? 1 : 0;
             def.NoRateLimits = options.NoRateLimits ? 1 : 0;
             def.MaxEventBytes = options.MaxEventBytes ?? def.MaxEventBytes;
-            try
+            using (var copies = new NativeCopies())
             {
-                def.BalanceFolder = NativeCopy(Utf8.Of(options.BalanceFolder));
-                def.Secret = NativeCopy(options.Secret);
+                def.BalanceFolder = copies.Of(Utf8.Of(options.BalanceFolder));
+                def.Secret = copies.Of(options.Secret);
+                def.BalanceTables = copies.Of(options.BalanceTables);
+                def.BalanceTableCount = (UIntPtr)(options.BalanceTables?.Count ?? 0);
                 return Native.bogatyri_realm_create(ref def, error);
             }
-            finally
-            {
-                Marshal.FreeHGlobal(def.BalanceFolder);
-                Marshal.FreeHGlobal(def.Secret);
-            }
-        }
-
-        static IntPtr NativeCopy(byte[] bytes)
-        {
-            if (bytes == null)
-            {
-                return IntPtr.Zero;
-            }
-            IntPtr copy = Marshal.AllocHGlobal(bytes.Length);
-            Marshal.Copy(bytes, 0, copy, bytes.Length);
-            return copy;
         }
 
         void Check(bool done)
@@ -232,6 +232,49 @@ namespace Bogatyri
                 GC.KeepAlive(handle); // the reply is freed with it
                 return text;
             }
+        }
+    }
+
+    // Memory that the library can read, until this is disposed of.
+    sealed class NativeCopies : IDisposable
+    {
+        readonly List<IntPtr> taken = new List<IntPtr>();
+
+        public IntPtr Of(byte[] bytes)
+        {
+            if (bytes == null)
+            {
+                return IntPtr.Zero;
+            }
+            IntPtr copy = Take(bytes.Length);
+            Marshal.Copy(bytes, 0, copy, bytes.Length);
+            return copy;
+        }
+
+        // An array of BogatyriTable.
+        public IntPtr Of(IDictionary<string, string> tables)
+        {
+            if (tables == null)
+            {
+                return IntPtr.Zero;
+            }
+            IntPtr list = Take(2 * tables.Count * IntPtr.Size);
+            int at = 0;
+            foreach (KeyValuePair<string, string> table in tables)
+            {
+                Marshal.WriteIntPtr(list, at, Of(Utf8.Of(table.Key)));
+                Marshal.WriteIntPtr(list, at + IntPtr.Size, Of(Utf8.Of(table.Value)));
+                at += 2 * IntPtr.Size;
+            }
+            return list;
+        }
+
+        public void Dispose() => taken.ForEach(Marshal.FreeHGlobal);
+
+        IntPtr Take(int size)
+        {
+            taken.Add(Marshal.AllocHGlobal(size));
+            return taken[taken.Count - 1];
         }
     }
 
@@ -307,6 +350,8 @@ namespace Bogatyri
             public long Seed;
             public int MapSize, Speed, Bots, Dev, NoRateLimits, MaxEventBytes;
             public long SeasonDays;
+            public IntPtr BalanceTables;
+            public UIntPtr BalanceTableCount;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -363,6 +408,10 @@ namespace Bogatyri
 
         [DllImport(Library, CallingConvention = C)]
         public static extern int bogatyri_rebalance(RealmHandle realm, byte[] folder, [Out] byte[] error);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern int bogatyri_rebalance_tables(
+            RealmHandle realm, IntPtr tables, UIntPtr count, [Out] byte[] error);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern IntPtr bogatyri_battle(RealmHandle realm, byte[] request, [Out] byte[] error);

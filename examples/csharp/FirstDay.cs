@@ -1,6 +1,7 @@
 // Plays a day, then carries the game over to a second realm. It prints what first_day.c prints.
 //
 //   mcs FirstDay.cs /usr/share/bogatyri/csharp/Bogatyri.cs && mono FirstDay.exe
+//   dotnet run -p:Binding=/usr/share/bogatyri/csharp/Bogatyri.cs
 using System;
 using System.Text;
 using Bogatyri;

@@ -17,7 +17,9 @@
 extern "C" {
 #endif
 
-#if defined(__GNUC__)
+#if defined(_WIN32) && defined(BOGATYRI_EXPORTS)
+#define BOGATYRI_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define BOGATYRI_API __attribute__((visibility("default")))
 #else
 #define BOGATYRI_API
@@ -39,6 +41,12 @@ typedef struct BogatyriError {
     char json[2720];  // an object of both, with facts such as `missing` for a sentence of your own
 } BogatyriError;
 
+// A file of the balance, as text. Its layout is fixed.
+typedef struct BogatyriTable {
+    const char *name; // such as "constants.csv"
+    const char *csv;
+} BogatyriTable;
+
 // What a realm is created from. Start from bogatyri_realm_def(): later releases add members at the
 // end, and `struct_size` tells them which ones a program knows.
 typedef struct BogatyriRealmDef {
@@ -53,6 +61,9 @@ typedef struct BogatyriRealmDef {
     int32_t no_rate_limits;     // not 0 lifts the limit on chat's rate
     int32_t max_event_bytes;    // room for events not yet taken; 0 keeps none
     int64_t season_days;        // game days in a season, up to 3,650; 0 for a realm without end
+    // In place of a folder: `balance_table_count` files that change the built-in balance.
+    const BogatyriTable *balance_tables;
+    size_t balance_table_count;
 } BogatyriRealmDef;
 
 // Writes the defaults into the `struct_size` bytes at `def`. Bindings call this one.
@@ -123,6 +134,10 @@ BOGATYRI_API int32_t bogatyri_load(BogatyriRealm *realm, const char *save, size_
 // Returns 0.
 BOGATYRI_API int32_t bogatyri_rebalance(BogatyriRealm *realm, const char *balance_folder,
                                         BogatyriError *error);
+
+// The same with `count` files given as text, which needs no folder.
+BOGATYRI_API int32_t bogatyri_rebalance_tables(BogatyriRealm *realm, const BogatyriTable *tables,
+                                               size_t count, BogatyriError *error);
 
 // Fights and forecasts one battle under the realm's balance, and changes nothing. The request and
 // the reply are those of `bogatyri battle`.

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "contracts/policy.h"
+#include "game/balance/overlay.h"
 #include "game/secret.h"
 #include "library/handle.h"
 #include "sheets/folder.h"
@@ -54,8 +55,45 @@ static bool complete(const BogatyriRealmDef *given, BogatyriRealmDef *def, BgRef
            bg_refusal_set(why, BG_OUT_OF_RANGE, "max_event_bytes must be 0 or more.");
 }
 
-static BgBalance *read_balance(const char *folder, BgRefusal *why) {
-    return folder ? bg_read_balance(folder, why) : bg_default_balance(why);
+static BgBalance *read_tables(const BogatyriTable *tables, size_t count, BgRefusal *why) {
+    BgTableText *texts = calloc(count + (count == 0), sizeof *texts);
+    if (!texts) {
+        bg_refuse_for_memory(why);
+        return NULL;
+    }
+    bool given = true;
+    for (size_t i = 0; given && i < count; i++) {
+        given = (tables && tables[i].name && tables[i].csv) ||
+                bg_refusal_set(why, BG_MISSING_FIELD, "Table %zu has no name or no text.", i);
+        texts[i] = given ? (BgTableText){tables[i].name, tables[i].csv} : texts[i];
+    }
+    BgBalance *balance = given ? bg_balance_of_texts(texts, count, why) : NULL;
+    free(texts);
+    return balance;
+}
+
+static BgBalance *read_folder(const char *folder, BgRefusal *why) {
+    if (!folder) {
+        return bg_default_balance(why);
+    }
+#ifdef BG_READS_FOLDERS
+    return bg_read_balance(folder, why);
+#else
+    bg_refusal_set(why, BG_BAD_BALANCE,
+                   "This build of the library reads no folder. Give the tables as text.");
+    return NULL;
+#endif
+}
+
+static BgBalance *read_balance(const BogatyriRealmDef *def, BgRefusal *why) {
+    if (def->balance_table_count == 0) {
+        return read_folder(def->balance_folder, why);
+    }
+    if (def->balance_folder) {
+        bg_refusal_set(why, BG_BAD_BALANCE, "Give a balance's folder or its tables, not both.");
+        return NULL;
+    }
+    return read_tables(def->balance_tables, def->balance_table_count, why);
 }
 
 static bool begin_game(BgRealm *game, void *context) {
@@ -72,7 +110,7 @@ static bool set_up(BogatyriRealm *realm, const BogatyriRealmDef *def, BgRefusal 
         bg_derive_secret(&settings);
     }
     realm->dev = def->dev != 0;
-    realm->first_balance = read_balance(def->balance_folder, why);
+    realm->first_balance = read_balance(def, why);
     realm->game =
         realm->first_balance ? bg_game_create(&settings, realm->first_balance, why) : NULL;
     if (!realm->game) {
@@ -117,14 +155,23 @@ void bogatyri_realm_destroy(BogatyriRealm *realm) {
     }
 }
 
-int32_t bogatyri_rebalance(BogatyriRealm *realm, const char *balance_folder, BogatyriError *error) {
-    if (!bg_is_given(realm, "realm", error)) {
-        return -1;
-    }
-    BgBalance *balance = read_balance(balance_folder, bg_refusal(realm->game));
+static int32_t put_in_force(BogatyriRealm *realm, BgBalance *balance, BogatyriError *error) {
     bool done = balance && bg_game_rebalance(realm->game, balance);
     free(balance);
     return bg_outcome(realm, done, error) ? 0 : -1;
+}
+
+int32_t bogatyri_rebalance(BogatyriRealm *realm, const char *balance_folder, BogatyriError *error) {
+    return bg_is_given(realm, "realm", error)
+               ? put_in_force(realm, read_folder(balance_folder, bg_refusal(realm->game)), error)
+               : -1;
+}
+
+int32_t bogatyri_rebalance_tables(BogatyriRealm *realm, const BogatyriTable *tables, size_t count,
+                                  BogatyriError *error) {
+    return bg_is_given(realm, "realm", error)
+               ? put_in_force(realm, read_tables(tables, count, bg_refusal(realm->game)), error)
+               : -1;
 }
 
 static bool write_save(BgRealm *game, void *text) {

@@ -1,5 +1,6 @@
 // What the example leaves untried in the C# binding. The argument is the release to expect.
 using System;
+using System.Collections.Generic;
 using System.IO;
 using System.Text;
 using System.Threading.Tasks;
@@ -62,6 +63,21 @@ static class Binding
         }
     }
 
+    static void ABalanceArrivesAsText()
+    {
+        var tables = new Dictionary<string, string> { ["constants.csv"] = "key,value\nmax_offline_hours,41\n" };
+        using (var realm = new Realm(new RealmOptions { BalanceTables = tables }))
+        {
+            int player = realm.AddPlayer("Ilya");
+            Holds(realm.View(player, "rules"), "\"max_offline_hours\":41");
+            tables["constants.csv"] = "key,value\nmax_offline_hours,42\n";
+            realm.RebalanceTables(tables);
+            Holds(realm.View(player, "rules"), "\"max_offline_hours\":42");
+            tables["войска.csv"] = "";
+            Holds(Throws<BogatyriException>(() => realm.RebalanceTables(tables)).Message, "войска.csv");
+        }
+    }
+
     static void MisuseIsAnException()
     {
         Throws<BogatyriException>(() => new Realm(new RealmOptions { MapSize = 1 }));
@@ -95,6 +111,7 @@ static class Binding
     {
         Holds($"[{Realm.Release}]", $"[{arguments[0]}]");
         EveryOptionArrives();
+        ABalanceArrivesAsText();
         MisuseIsAnException();
         ThreadsTakeTurns();
     }

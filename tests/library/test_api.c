@@ -150,6 +150,41 @@ TEST(a_designers_balance_travels_with_the_save) {
     assert_contains(error.detail, "constants.csv");
 }
 
+TEST(a_balance_can_be_given_as_text) {
+    BogatyriRealmDef def = bogatyri_realm_def();
+    BogatyriTable tables[] = {
+        {"Constants.csv", "\xEF\xBB\xBFkey;value\r\nmax_offline_hours;41\r\n"},
+        {"constants", "key,value\nmax_offline_hours,42\n"}};
+    def.balance_tables = tables;
+    def.balance_table_count = 1;
+    BogatyriRealm *realm = settled(def);
+    assert_contains(bogatyri_view(realm, 1, "rules", NULL, &error), "\"max_offline_hours\":41");
+    assert_equal(bogatyri_rebalance_tables(realm, tables + 1, 1, &error), 0);
+
+    static const struct {
+        BogatyriTable table;
+        const char *cause;
+    } flawed[] = {
+        {{"constants.csv", "key,value\nmax_offline_hours,many\n"}, "constants.csv: line 2"},
+        {{"constants.csv", "key,value\n\xFF,1\n"}, "not text in UTF-8"},
+        {{"prices.csv", ""}, "unknown file"},
+    };
+    for (int i = 0; i < BG_COUNT_OF(flawed); i++) {
+        assert_refused(bogatyri_rebalance_tables(realm, &flawed[i].table, 1, &error), -1,
+                       "bad_balance");
+        assert_contains(error.detail, flawed[i].cause);
+    }
+    assert_refused(bogatyri_rebalance_tables(realm, tables, 2, &error), -1, "bad_balance");
+    assert_contains(error.detail, "the same table");
+    assert_refused(bogatyri_rebalance_tables(realm, NULL, 1, &error), -1, "missing_field");
+    assert_refused(bogatyri_rebalance_tables(NULL, tables, 1, &error), -1, "missing_field");
+    assert_contains(bogatyri_view(realm, 1, "rules", NULL, &error), "\"max_offline_hours\":42");
+    bogatyri_realm_destroy(realm);
+
+    def.balance_folder = ".";
+    assert_refused(bogatyri_realm_create(&def, &error), NULL, "bad_balance");
+}
+
 TEST(a_realm_goes_back_to_its_own_save_and_plays_the_same_again) {
     BogatyriRealm *realm = settled(bogatyri_realm_def());
     assert_equal(bogatyri_advance(realm, 600, &error), 600);
@@ -270,6 +305,7 @@ int main(void) {
         IN_SCRATCH(a_bad_argument_is_named_and_changes_nothing),
         cmocka_unit_test(a_definition_is_checked_and_knows_its_size),
         IN_SCRATCH(a_designers_balance_travels_with_the_save),
+        cmocka_unit_test(a_balance_can_be_given_as_text),
         cmocka_unit_test(a_realm_goes_back_to_its_own_save_and_plays_the_same_again),
         cmocka_unit_test(a_given_secret_is_the_realms),
         cmocka_unit_test(events_come_once_and_in_order_without_the_bots),

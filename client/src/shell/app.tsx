@@ -1,3 +1,4 @@
+import { type ComponentChildren, Fragment, type FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
 import { backoff } from "../base/api/http.ts";
 import { watchIntents } from "../base/commands/intents.ts";
@@ -7,10 +8,11 @@ import { coalesce } from "../base/state/coalesce.ts";
 import { closePanel } from "../base/state/panel.ts";
 import { snapshot } from "../base/state/realm.ts";
 import { screen } from "../base/state/screen.ts";
-import { dismissal, loadSession, session } from "../base/state/session.ts";
+import { dismissal, loadSession, playsAlone, session } from "../base/state/session.ts";
 import { refresh, startSync } from "../base/state/sync.ts";
 import { trouble, troubleIn } from "../base/state/trouble.ts";
 import { Notices } from "../base/ui/notices.tsx";
+import { PlayAlone } from "../device/account/play-alone.tsx";
 import { notePlayed } from "../device/account/returning.ts";
 import { SignInForm } from "../device/account/sign-in-form.tsx";
 import { TitleScreen } from "../device/account/title-screen.tsx";
@@ -36,7 +38,7 @@ const greet = coalesce(async () => {
 
 function SignedIn({ player }: { player: number }) {
   useEffect(() => {
-    notePlayed(true);
+    if (!playsAlone.peek()) notePlayed(true);
     const stops = [...offered("watch").map((watch) => watch(player)), startSync(), watchIntents(player)];
     return () => {
       for (const stop of stops) stop();
@@ -52,14 +54,19 @@ function Page() {
   if (!session.value) return <Waiting onRetry={greet} />;
   const { player } = session.value;
   if (player !== undefined) return <SignedIn player={player} />;
+  if (playsAlone.value) return <Waiting onRetry={greet} />;
   return (
     <TitleScreen>
       <SignInForm key={dismissal.value?.code} />
+      <PlayAlone />
     </TitleScreen>
   );
 }
 
-export function App() {
+/** Stands before the page, and shows it when it may be played. */
+export type Gate = FunctionComponent<{ children: ComponentChildren }>;
+
+export function App({ Gate = Fragment }: { Gate?: Gate }) {
   useEffect(() => {
     greet();
     addEventListener("online", greet);
@@ -67,7 +74,9 @@ export function App() {
   }, []);
   return (
     <SafetyNet>
-      <Page />
+      <Gate>
+        <Page />
+      </Gate>
       <Notices />
       <TroubleBar />
     </SafetyNet>

@@ -13,6 +13,7 @@ export default defineConfig({
   use: { ...use, actionTimeout: 30_000, screenshot: "off" },
   projects: [
     { name: "bench", testMatch: "bench.ts" },
+    { name: "solo", testMatch: "solo-bench.ts" },
     { name: "screenshots", testMatch: "screenshots.ts" },
   ],
 });

@@ -58,8 +58,8 @@ export class Game {
   }
 
   /** Lets commands and views work for a player who has registered through the page. */
-  async login(name: string): Promise<void> {
-    this.token = (await this.call<{ token: string }>("login", { name, password: PASSWORD })).token;
+  async login(name: string, password = PASSWORD): Promise<void> {
+    this.token = (await this.call<{ token: string }>("login", { name, password })).token;
   }
 
   /** Opens the town, already signed in. Registers first, unless that is done. */

@@ -10,6 +10,10 @@
 #include "server/names.h"
 
 #define PAGE "index.html"
+#define SOLO "solo/"
+#define POLICY \
+    "default-src 'self'; img-src 'self' data: blob:; base-uri 'none'; form-action 'self'; " \
+    "frame-ancestors 'none'"
 
 static const BgEmbedded *file_named(const char *name, const char *ending) {
     size_t size = strlen(name);
@@ -21,6 +25,11 @@ static const BgEmbedded *file_named(const char *name, const char *ending) {
     return NULL;
 }
 
+// The top and each folder have a page.
+static const BgEmbedded *file_at(const char *path) {
+    return file_named(path, !*path || path[strlen(path) - 1] == '/' ? PAGE : "");
+}
+
 static const char *type_of(const char *name) {
     static const char *const types[][2] = {
         {".html", "text/html; charset=utf-8"},
@@ -30,6 +39,7 @@ static const char *type_of(const char *name) {
         {".json", "application/json"},
         {".webmanifest", "application/manifest+json"},
         {".svg", "image/svg+xml"},
+        {".wasm", "application/wasm"},
         {".png", "image/png"},
         {".woff2", "font/woff2"},
     };
@@ -60,17 +70,17 @@ static bool takes_gzip(const BgRequest *request) {
 }
 
 bool bg_client_has(const char *name) {
-    return !*name || file_named(name, "");
+    return !*name || file_at(name);
 }
 
 bool bg_serve_client(BgRequest *request) {
     struct evhttp_request *http = request->http;
-    const char *name = *request->rest ? request->rest : PAGE;
-    const BgEmbedded *file = file_named(name, "");
+    const BgEmbedded *file = file_at(request->rest);
     if (!file) {
         return bg_refusal_set(&request->why, BG_UNKNOWN_ROUTE,
                               "This binary was built without the client.");
     }
+    const char *name = file->name;
     const BgEmbedded *zipped = file_named(name, ".gz");
     if (zipped) {
         bg_add_header(http, "Vary", "Accept-Encoding");
@@ -81,9 +91,9 @@ bool bg_serve_client(BgRequest *request) {
     }
     bg_add_header(http, "Cache-Control",
                   is_hashed(name) ? "public, max-age=31536000, immutable" : "no-cache");
+    bool is_solo = strncmp(name, SOLO, strlen(SOLO)) == 0;
     bg_add_header(http, "Content-Security-Policy",
-                  "default-src 'self'; img-src 'self' data: blob:; base-uri 'none'; "
-                  "form-action 'self'; frame-ancestors 'none'");
+                  is_solo ? POLICY "; script-src 'self' 'wasm-unsafe-eval'" : POLICY);
     bg_add_header(http, "Referrer-Policy", "same-origin");
     bg_add_header(http, "Cross-Origin-Resource-Policy", "same-origin");
     evbuffer_add_reference(evhttp_request_get_output_buffer(http), file->bytes, file->size, NULL,

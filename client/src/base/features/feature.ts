@@ -33,6 +33,8 @@ export interface Slots {
   head: object;
   /** In the season's sheet, above its calendar. */
   season: object;
+  /** In the settings, above their buttons. */
+  settings: object;
   /** Under the rankings. */
   rankings: object;
   /** Mounted all through the game. */

@@ -5,6 +5,9 @@ import type { Refusal, Session } from "../api/types.ts";
 /** Null until the server has first answered. */
 export const session = signal<Session | null>(null);
 
+/** Whether the rules run in this browser, with no server and no account. */
+export const playsAlone = signal(false);
+
 /** Why the player is at the title screen, if they did not ask to be. */
 export const dismissal = signal<(Pick<Refusal, "code"> & { reason?: string }) | null>(null);
 

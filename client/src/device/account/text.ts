@@ -2,6 +2,7 @@ import { translations } from "../../base/i18n/language.ts";
 
 export const text = translations({
   en: {
+    playAlone: "Play alone",
     motto: "Feed your people, raise your town",
     way: "New or returning",
     ways: { register: "New town", login: "Sign in" },
@@ -48,6 +49,7 @@ export const text = translations({
     deleted: "Your account has been deleted.",
   },
   ru: {
+    playAlone: "Играть в одиночку",
     motto: "Накормите народ, возведите город",
     way: "Новый город или вход",
     ways: { register: "Новый город", login: "Вход" },

@@ -90,7 +90,7 @@ function keepWatch(player: number, log: AlertLog): () => void {
 }
 
 function joinElection(watch: () => () => void): () => void {
-  const channel = new BroadcastChannel("bogatyri.watch");
+  const channel = new BroadcastChannel(`bogatyri.watch ${new URL(".", location.href).pathname}`);
   const election = new Election((call) => channel.postMessage(call), watch);
   channel.onmessage = ({ data }) => {
     // The player is looking at another tab of the game.

@@ -16,7 +16,7 @@ export async function registration(): Promise<ServiceWorkerRegistration | undefi
 
 export function offerInstallation(): void {
   const manifest = document.querySelector<HTMLLinkElement>("link[rel=manifest]");
-  effect(() => manifest?.setAttribute("href", `/${language.value}.webmanifest`));
+  effect(() => manifest?.setAttribute("href", `${language.value}.webmanifest`));
   addEventListener("beforeinstallprompt", (offer) => {
     installation.value = offer as Event & { prompt(): Promise<unknown> };
   });
@@ -26,7 +26,7 @@ export function offerInstallation(): void {
   // After the page's own files, which the worker then finds in the browser's cache. The game needs no worker.
   addEventListener("load", async () => {
     try {
-      await navigator.serviceWorker?.register("/worker.js");
+      await navigator.serviceWorker?.register("worker.js");
     } catch {}
   });
 }

@@ -10,7 +10,7 @@ export const pageIsOutdated = signal(false);
 export const checkVersion = coalesce(async () => {
   const own = document.querySelector<HTMLMetaElement>("meta[name=build]")?.content;
   try {
-    const reply = await fetch("/build.txt", { cache: "no-store", signal: AbortSignal.timeout(15_000) });
+    const reply = await fetch("build.txt", { cache: "no-store", signal: AbortSignal.timeout(15_000) });
     const served = await reply.text();
     // A proxy's or a hotel's page is no version.
     if (!reply.ok || !/^[0-9a-f]{16}$/.test(served)) return;

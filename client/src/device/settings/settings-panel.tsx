@@ -3,13 +3,14 @@ import { request } from "../../base/api/http.ts";
 import { buildingPicture } from "../../base/art/buildings/index.ts";
 import { act, report } from "../../base/commands/act.ts";
 import { whyDeposits, whySpeed } from "../../base/explain/realm.ts";
+import { Slot } from "../../base/features/registry.tsx";
 import { list, number } from "../../base/i18n/format.ts";
 import { words } from "../../base/i18n/words.ts";
 import { objectionTo } from "../../base/shortcuts/remedies.ts";
 import { notify } from "../../base/state/notices.ts";
 import { closePanel, openOver, openPanel } from "../../base/state/panel.ts";
 import { city, now, rules, speed } from "../../base/state/realm.ts";
-import { session, signOut } from "../../base/state/session.ts";
+import { playsAlone, session, signOut } from "../../base/state/session.ts";
 import { Action, Button } from "../../base/ui/button.tsx";
 import { Confirm } from "../../base/ui/confirm.tsx";
 import { Fact, Facts } from "../../base/ui/figures.tsx";
@@ -97,25 +98,30 @@ export function SettingsPanel() {
         </Fact>
       </Facts>
       {speed.value !== 1 && <p class="aside">{text().realTime}</p>}
-      <div class="buttons">
-        <Button onPress={() => openPanel({ kind: "account" })}>
-          <Icon name="key" />
-          {text().account}
-        </Button>
-        {session.value?.moderator && (
-          <Button onPress={() => openPanel({ kind: "moderation" })}>
-            <Icon name="shield" />
-            {text().moderation}
+      <Slot name="settings" />
+      {!playsAlone.value && (
+        <>
+          <div class="buttons">
+            <Button onPress={() => openPanel({ kind: "account" })}>
+              <Icon name="key" />
+              {text().account}
+            </Button>
+            {session.value?.moderator && (
+              <Button onPress={() => openPanel({ kind: "moderation" })}>
+                <Icon name="shield" />
+                {text().moderation}
+              </Button>
+            )}
+          </div>
+          <Button onPress={() => openOver({ kind: "vacation" })}>
+            <Icon name="hourglass" />
+            {headline().title}
           </Button>
-        )}
-      </div>
-      <Button onPress={() => openOver({ kind: "vacation" })}>
-        <Icon name="hourglass" />
-        {headline().title}
-      </Button>
+        </>
+      )}
       <div class="buttons">
         <StartOver />
-        <Button onPress={leave}>{text().signOut}</Button>
+        {!playsAlone.value && <Button onPress={leave}>{text().signOut}</Button>}
       </div>
     </Sheet>
   );

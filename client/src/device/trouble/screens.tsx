@@ -22,13 +22,21 @@ const ICONS: Readonly<Record<Mishap, IconName>> = {
   outdated: "banner",
 };
 
-function Tale({ mishap, children }: { mishap: Mishap; children: ComponentChildren }) {
+interface TaleProps {
+  readonly icon: IconName;
+  readonly words: { title: string; about: string };
+  readonly children: ComponentChildren;
+}
+
+const taleOf = (mishap: Mishap) => ({ icon: ICONS[mishap], words: text()[mishap] });
+
+export function Tale({ icon, words: { title, about }, children }: TaleProps) {
   return (
     <section class="mishap card">
-      <Medallion icon={ICONS[mishap]} />
+      <Medallion icon={icon} />
       <div role="alert" class="stack">
-        <h2>{text()[mishap].title}</h2>
-        <p>{text()[mishap].about}</p>
+        <h2>{title}</h2>
+        <p>{about}</p>
       </div>
       {children}
     </section>
@@ -36,7 +44,7 @@ function Tale({ mishap, children }: { mishap: Mishap; children: ComponentChildre
 }
 
 /** index.html shows the same before the script has come. It draws no scene, so it is quick and cannot crash. */
-function Splash({ children }: { children: ComponentChildren }) {
+export function Splash({ children }: { children: ComponentChildren }) {
   return (
     <main class="splash">
       <div class="splash-emblem" />
@@ -51,7 +59,7 @@ export function Waiting({ onRetry }: { onRetry: () => Promise<void> }) {
   if (trouble.value) {
     return (
       <TitleScreen>
-        <Tale mishap={trouble.value}>
+        <Tale {...taleOf(trouble.value)}>
           <Button tone="go" onPress={onRetry}>
             {text().retry}
           </Button>
@@ -73,7 +81,7 @@ function Crash({ error }: { error: unknown }) {
   }, []);
   return (
     <Splash>
-      <Tale mishap={pageIsOutdated.value ? "outdated" : "crash"}>
+      <Tale {...taleOf(pageIsOutdated.value ? "outdated" : "crash")}>
         <Button tone="go" onPress={() => location.reload()}>
           {text().reload}
         </Button>

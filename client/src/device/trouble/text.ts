@@ -22,12 +22,11 @@ export const text = translations({
     },
     crash: {
       title: "The game stumbled",
-      about:
-        "Something broke on this page. Your town is safe on the server, and a reload should put things right.",
+      about: "Something broke on this page. Your town is safe, and a reload should put things right.",
     },
     outdated: {
       title: "A new version is here",
-      about: "The server has been updated, and this page is too old for it. Your town is safe.",
+      about: "The game has been updated, and this page is too old for it. Your town is safe.",
     },
     retry: "Try now",
     reload: "Reload",
@@ -74,11 +73,11 @@ export const text = translations({
     },
     crash: {
       title: "Игра споткнулась",
-      about: "На этой странице что-то сломалось. Ваш город цел: он хранится на сервере. Обновите страницу.",
+      about: "На этой странице что-то сломалось. Ваш город цел. Обновите страницу.",
     },
     outdated: {
       title: "Вышла новая версия",
-      about: "Сервер обновился, и эта страница для него устарела. Ваш город цел.",
+      about: "Игра обновилась, и эта страница устарела. Ваш город цел.",
     },
     retry: "Попробовать сейчас",
     reload: "Обновить",

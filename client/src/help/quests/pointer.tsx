@@ -4,7 +4,7 @@ import { buildMode } from "../../base/scenes/build-mode.ts";
 import { panel } from "../../base/state/panel.ts";
 import { pointerIsOn } from "../../base/state/preferences.ts";
 import { city, pulse } from "../../base/state/realm.ts";
-import { session } from "../../base/state/session.ts";
+import { playsAlone, session } from "../../base/state/session.ts";
 import { Icon } from "../../base/ui/icon.tsx";
 import { type Aim, aimAt, controlOf } from "./aim.ts";
 import { type Step, stepsTo } from "./route.ts";
@@ -98,6 +98,7 @@ function Ring() {
 
 /** A ring and an arrow on whatever the current quest wants tapped next. Touches pass through it. */
 export function QuestPointer() {
-  const takesOrders = !session.value?.paused && !city().vacation?.begun;
+  // Alone, a player gives orders in a pause too.
+  const takesOrders = (!session.value?.paused || playsAlone.value) && !city().vacation?.begun;
   return pointerIsOn.value && board.value?.current && takesOrders ? <Ring /> : null;
 }

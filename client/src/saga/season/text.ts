@@ -35,6 +35,9 @@ export const text = translations({
     next: "Begin the next season",
     nextAbout:
       "Everyone gets a new town on a new map. Accounts, Circles and the chronicle stay. The realm is backed up first.",
+    playOnAlone:
+      "The towns stay as they are, and play goes on without the Horde until you begin the next season.",
+    nextAlone: "Everyone gets a new town on a new map. Circles and the chronicle stay.",
     notYet: "Not yet",
     latecomer: "A latecomer's help",
     raidIn: "Raid",
@@ -69,6 +72,8 @@ export const text = translations({
     next: "Начать новый сезон",
     nextAbout:
       "Каждый получит новый город на новой карте. Учётные записи, Круги и летопись останутся. Сначала будет сделана резервная копия.",
+    playOnAlone: "Города остаются как есть, и игра идёт без Орды, пока вы не начнёте новый сезон.",
+    nextAlone: "Каждый получит новый город на новой карте. Круги и летопись останутся.",
     notYet: "Пока нет",
     latecomer: "Помощь опоздавшему",
     raidIn: "Набег",

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { post } from "../../base/api/http.ts";
 import { report } from "../../base/commands/act.ts";
-import { session } from "../../base/state/session.ts";
+import { playsAlone, session } from "../../base/state/session.ts";
 import { refresh } from "../../base/state/sync.ts";
 import { Button } from "../../base/ui/button.tsx";
 import { Confirm } from "../../base/ui/confirm.tsx";
@@ -12,8 +12,8 @@ export function WayOn() {
   const [asking, setAsking] = useState(false);
   return (
     <>
-      <p class="aside">{text().playOn}</p>
-      {session.value?.moderator && (
+      <p class="aside">{playsAlone.value ? text().playOnAlone : text().playOn}</p>
+      {(session.value?.moderator || playsAlone.value) && (
         <Button tone="danger" onPress={() => setAsking(true)}>
           {text().next}
         </Button>
@@ -26,7 +26,7 @@ export function WayOn() {
           onConfirm={() => post("moderation/next_season", {}).then(refresh, report)}
           onClose={() => setAsking(false)}
         >
-          <p>{text().nextAbout}</p>
+          <p>{playsAlone.value ? text().nextAlone : text().nextAbout}</p>
         </Confirm>
       )}
     </>

@@ -264,8 +264,9 @@ static json_t *draw_value(Drawing *drawing, const BgField *field) {
     json_t *object = json_object();
     if (is(drawing->action, "offer")) {
         for (int32_t kinds = draw(drawing->random, 1, 2); kinds > 0; kinds--) {
-            json_object_set_new(object, bg_resources.names[draw(drawing->random, 0, BG_GOLD)],
-                                json_integer(draw(drawing->random, 1, 90)));
+            // Apart, since compilers differ in which argument they work out first.
+            const char *resource = bg_resources.names[draw(drawing->random, 0, BG_GOLD)];
+            json_object_set_new(object, resource, json_integer(draw(drawing->random, 1, 90)));
         }
         return object;
     }

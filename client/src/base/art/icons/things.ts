@@ -84,6 +84,9 @@ export const THINGS = {
     disc(10, 10, 7.5, gold),
     disc(10, 10, 3, teal, 1),
   ],
+  pause: [shape("M7,5H14V27H7ZM18,5H25V27H18Z", gold)],
+  play: [shape("M9,4L28,16L9,28Z", gold)],
+  skip: [shape("M3,6L15,16L3,26ZM14,6L26,16L14,26Z", gold), shape("M25.5,6H29.5V26H25.5Z", red)],
   hourglass: [
     shape("M9,5H23Q23,13 17.5,16Q23,19 23,27H9Q9,19 14.5,16Q9,13 9,5Z", "#e8f4f0"),
     shape("M11,10H21Q19.5,13.5 16,15.5Q12.5,13.5 11,10ZM10,27Q12,22 16,20.5Q20,22 22,27Z", gold, 0.5),

@@ -4,11 +4,14 @@ export {};
 declare const self: ServiceWorkerGlobalScope;
 /** The build writes both in, so a new client is a new worker. */
 declare const BUILD: string;
-declare const FILES: readonly string[];
+declare const NAMES: readonly string[];
 
-const PREFIX = "shell-";
+/** The solo game lives in any folder of any host, perhaps beside another copy. */
+const PAGE = new URL(".", self.location.href).pathname;
+const INDEX = `${PAGE}index.html`;
+const FILES = NAMES.map((name) => PAGE + name);
+const PREFIX = `${PAGE.slice(1)}shell-`;
 const CACHE = PREFIX + BUILD;
-const PAGE = "/";
 /** On a network that neither answers nor fails, the kept page is shown after this long. */
 const PATIENCE_MS = 4000;
 
@@ -17,19 +20,28 @@ type Installation = ExtendableEvent & { addRoutes?(routes: object[]): Promise<vo
 
 /** A request that is sent past the worker neither waits for it to wake, nor keeps it from making way for the next. */
 const ROUTES = [
-  ...[PAGE, ...FILES].map((pathname) => ({ condition: { urlPattern: { pathname } }, source: "fetch-event" })),
+  ...[PAGE, INDEX, ...FILES].map((path) => ({
+    condition: { urlPattern: { pathname: path.replace(/[:*+()]/g, "\\$&") } },
+    source: "fetch-event",
+  })),
   { condition: { urlPattern: { pathname: "*" } }, source: "network" },
 ];
 
 async function keepShell(event: Installation): Promise<void> {
   await event.addRoutes?.(ROUTES).catch(() => undefined);
-  await (await caches.open(CACHE)).addAll([PAGE, ...FILES]);
+  const cache = await caches.open(CACHE);
+  // Some hosts have no page for a folder, and some redirect to it. A navigation takes no redirected reply.
+  const index = await fetch(INDEX, { cache: "no-cache" });
+  if (!index.ok) throw new Error(`${INDEX} gave ${index.status}`);
+  await cache.addAll(FILES);
+  await cache.put(PAGE, new Response(await index.blob(), { headers: index.headers }));
   await self.skipWaiting();
 }
 
 async function dropOldShells(): Promise<void> {
   for (const name of await caches.keys()) {
-    if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
+    if (name.startsWith(PREFIX) && name !== CACHE && !name.includes("/", PREFIX.length))
+      await caches.delete(name);
   }
   await self.clients.claim();
 }
@@ -48,7 +60,8 @@ async function page(request: Request): Promise<Response> {
 
 async function showGame(): Promise<void> {
   // A tab that was force-reloaded has no worker, and can still raise a notification.
-  const [tab] = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const tab = tabs.find(({ url }) => new URL(".", url).pathname === PAGE);
   await (tab ? tab.focus() : self.clients.openWindow(PAGE));
 }
 
@@ -59,7 +72,7 @@ self.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
   if (request.method !== "GET" || origin !== self.location.origin) return;
-  if (request.mode === "navigate" && pathname === PAGE) event.respondWith(page(request));
+  if (request.mode === "navigate" && [PAGE, INDEX].includes(pathname)) event.respondWith(page(request));
   else if (FILES.includes(pathname)) event.respondWith(kept(pathname).then((file) => file ?? fetch(request)));
 });
 
