@@ -1,5 +1,33 @@
 import { defineConfig } from "@playwright/test";
 
+/** Chromium draws its own toolbar as web pages, for every window, which costs more than a short test does. */
+const OWN_PAGES = [
+  "InitialWebUI",
+  "PreloadTopChromeWebUI",
+  "SpareRendererForSitePerProcess",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "WebUIOmniboxPopup",
+  "WebUIReloadButton",
+];
+
+/** Chromium heeds only the last `--disable-features`, so it must repeat what Playwright's own switches off. */
+const UNSTEADY = [
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "BoundaryEventDispatchTracksNodeRemoval",
+  "DestroyProfileOnBrowserClose",
+  "DialMediaRouteProvider",
+  "GlobalMediaControls",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "OptimizationHints",
+  "PaintHolding",
+  "RenderDocument",
+  "ThirdPartyStoragePartitioning",
+  "Translate",
+];
+
 export default defineConfig({
   reporter: "list",
   forbidOnly: Boolean(process.env.CI),
@@ -29,6 +57,7 @@ export default defineConfig({
             "--no-proxy-server",
             "--disable-quic",
             "--disable-gpu",
+            `--disable-features=${[...OWN_PAGES, ...UNSTEADY]}`,
           ],
         },
       },
