@@ -215,6 +215,13 @@ function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
     ["commands/craft", { craft: "axes" }, owner("smithy_too_low")],
     ["commands/note_leaving", {}, PLAYERS],
     ["commands/read_absence", {}, PLAYERS],
+    ["commands/vacation_start", { days: 2 }, outcomes("ok", { leader: "marches_out" })],
+    [
+      "commands/vacation_end",
+      {},
+      outcomes("no_vacation", { other: "ok" }),
+      () => its.cast.other.do("vacation_start", { days: 2 }),
+    ],
     ["commands/quest_claim", { quest: "first_house" }, owner("quest_not_done")],
     ["commands/bogatyr_choose", { bogatyr: "ilya" }, PLAYERS],
     [
@@ -277,6 +284,7 @@ function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
     ["views/glory", {}, PLAYERS],
     ["views/quests", {}, PLAYERS],
     ["views/glance", {}, PLAYERS],
+    ["views/vacation", {}, PLAYERS],
     ["views/absence", {}, PLAYERS],
     ["views/free_place", { type: "warehouse" }, PLAYERS],
     ["views/battle", { infantry: 20, archer: 1, enemy_cavalry: 10, wall: 1 }, PLAYERS],

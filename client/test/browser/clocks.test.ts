@@ -1,4 +1,7 @@
 import { expect, test } from "../support/game.ts";
+import { skipPainting } from "../support/unpainted.ts";
+
+test.beforeEach(skipPainting);
 
 const ZONE = "Asia/Vladivostok";
 

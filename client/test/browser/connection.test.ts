@@ -1,5 +1,8 @@
 import { expect, PASSWORD, SERVER_DOWN, test } from "../support/game.ts";
 import { setHidden } from "../support/tabs.ts";
+import { skipPainting } from "../support/unpainted.ts";
+
+test.beforeEach(skipPainting);
 
 test("signing in explains its refusals; a name stays text, and the language is remembered", async ({
   game,

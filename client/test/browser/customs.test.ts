@@ -1,6 +1,8 @@
 import { foundWithSmithy } from "../support/customs.ts";
 import { expect, test } from "../support/game.ts";
+import { skipPainting } from "../support/unpainted.ts";
 
+test.beforeEach(skipPainting);
 test.use({ flags: { serve: ["--seed", "1"] } });
 
 test("a craft is learned at the Smithy, and the workers' note names it", async ({ game, page }) => {

@@ -5,6 +5,7 @@ import { kiev as drawKiev, type KievLook } from "../../base/art/map/strongholds.
 import type { Chapter, Feature } from "../../base/features/feature.ts";
 import { percent } from "../../base/i18n/format.ts";
 import { timeUntil } from "../../base/i18n/real-time.ts";
+import { toAnotherTarget } from "../../base/shortcuts/shortcuts.ts";
 import { city, rules } from "../../base/state/realm.ts";
 import { Icon } from "../../base/ui/icon.tsx";
 import { lazy, lazySheet } from "../../base/ui/lazy.tsx";
@@ -62,7 +63,7 @@ export const kiev = {
     no_siege: {
       en: ({ available_at: at }) => (at ? `The siege begins in ${timeUntil(at)}.` : "The siege is over."),
       ru: ({ available_at: at }) => (at ? `Осада начнётся через ${timeUntil(at)}.` : "Осада окончена."),
-      remedy: "told",
+      remedy: toAnotherTarget,
     },
   },
 } satisfies Feature;
