@@ -95,6 +95,8 @@ ifeq ($(origin STEPS) $(origin SEED),file file)
 	@cmake --build $(BUILD)/soak --target cli_test_rot game_living_test_siege
 	@$(BUILD)/soak/tests/cli_test_rot 1
 	@$(BUILD)/soak/tests/game_living_test_siege 20
+	@scripts/setup.sh test
+	@AUDIT=full $(MAKE) test-client ARGS='--project browser access.test'
 	@$(MAKE) planted same
 endif
 

@@ -74,10 +74,7 @@ const TOUR_OF: Record<Panel["kind"], keyof typeof TOURS> = {
 };
 
 for (const [name, tour] of Object.entries(TOURS)) {
-  test(`every screen of the ${name} tour passes axe-core and fits four devices in both languages`, async ({
-    game,
-    page,
-  }) => {
+  test(`every screen of the ${name} tour passes axe-core and fits four devices`, async ({ game, page }) => {
     test.setTimeout(600_000);
     const auditor = new Auditor(page);
     try {

@@ -5,15 +5,15 @@ import { type Insets, layoutFaults } from "./layout-faults.ts";
 
 export const NO_INSETS: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
 
-/** Every rule of axe-core on every device, which takes much longer. */
+/** Both languages and every rule of axe-core on every device, which takes much longer. */
 const EXHAUSTIVE = process.env.AUDIT === "full";
 
-/** The tours are walked at the last of these. The insets are an iPhone's. */
+/** The tours are walked at the last of these. The insets are an iPhone's. Russian has the longer words. */
 const DEVICES = [
-  { width: 320, height: 640, insets: { ...NO_INSETS, top: 20 } },
-  { width: 844, height: 390, insets: { top: 0, right: 47, bottom: 21, left: 47 } },
-  { width: 1440, height: 900, insets: NO_INSETS },
-  { width: 390, height: 844, insets: { ...NO_INSETS, top: 47, bottom: 34 } },
+  { width: 320, height: 640, language: "ru", insets: { ...NO_INSETS, top: 20 } },
+  { width: 844, height: 390, language: "ru", insets: { top: 0, right: 47, bottom: 21, left: 47 } },
+  { width: 1440, height: 900, language: "ru", insets: NO_INSETS },
+  { width: 390, height: 844, language: "en", insets: { ...NO_INSETS, top: 47, bottom: 34 } },
 ];
 
 /**
@@ -100,7 +100,7 @@ function pinCanvas(pinned: boolean): void {
   }
 }
 
-/** Audits each screen that it is shown on every device and in both languages, without opening it again. */
+/** Audits each screen that it is shown on every device, without opening it again. */
 export class Auditor {
   /** The kinds of panel that it has seen. */
   readonly kinds = new Set<string>();
@@ -121,12 +121,12 @@ export class Auditor {
     await loadAxe(page);
     await page.evaluate(pinCanvas, true);
     this.visits++;
-    for (const [device, { width, height, insets }] of DEVICES.entries()) {
+    for (const [device, { width, height, insets, language: usual }] of DEVICES.entries()) {
       await Promise.all([page.setViewportSize({ width, height }), setInsets(page, insets)]);
       await page.evaluate(() => new Promise(requestAnimationFrame));
-      for (const [turn, language] of ["ru", "en"].entries()) {
-        // Each language has every rule run on one device, and the devices take turns.
-        const again = !EXHAUSTIVE && device !== (this.visits + 2 * turn) % DEVICES.length;
+      // Every rule is run on one device, and the devices take turns.
+      const again = !EXHAUSTIVE && device !== this.visits % DEVICES.length;
+      for (const language of EXHAUSTIVE ? ["ru", "en"] : [usual]) {
         const faults = await page.evaluate<string[]>(`(async () => {
           await (${speak})("${language}");
           return [...(${layoutFaults})(${JSON.stringify(insets)}), ...await (${axeFaults})(${again})];

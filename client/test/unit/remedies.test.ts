@@ -23,7 +23,7 @@ function found(differences: object = {}): void {
     population: { total: 300, housing_cap: 300 },
     ...differences,
   };
-  snapshot.value = { city: city as City, rules: { speed: 1 } as Rules, receivedAt: 0 };
+  snapshot.value = { city: city as City, rules: { speed: 1, constants: {} } as Rules, receivedAt: 0 };
 }
 
 /** The panel that it opens. */

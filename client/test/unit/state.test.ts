@@ -58,9 +58,9 @@ test("a battle reads differently from each side", () => {
 
 test("missed homecomings are those since the last one shown or, in a new browser, the unread", () => {
   const reports = [
-    { march: 4, read: false },
-    { march: 3, read: true, home: { at: 300 } },
-    { march: 2, read: false, home: { at: 200 } },
+    { march: 4, target: {}, read: false },
+    { march: 3, target: {}, read: true, home: { at: 300 } },
+    { march: 2, target: {}, read: false, home: { at: 200 } },
   ] as Report[];
   expect(missedIn(reports, 200).map(({ march }) => march)).toEqual([3]);
   expect(missedIn(reports, undefined).map(({ march }) => march)).toEqual([2]);
