@@ -27,6 +27,9 @@ bg_need_modules(PQ libpq)
 bg_need_modules(EVENT libevent libevent_pthreads)
 bg_need_modules(SODIUM libsodium)
 bg_need_modules(ZLIB zlib)
+bg_need_modules(CURL libcurl)
+bg_need_modules(CRYPTO libcrypto>=3)
+bg_need_modules(QRENCODE libqrencode)
 
 # Only the tests need cmocka; the game builds without it.
 pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)

@@ -12,7 +12,8 @@ bg_embed_client(client_source)
 bg_add_library(bg_server src/server
     GENERATED ${client_source}
     DEFINES _GNU_SOURCE
-    LINKS bg_store PkgConfig::EVENT PkgConfig::SODIUM PkgConfig::ICU PkgConfig::ZLIB)
+    LINKS bg_store PkgConfig::EVENT PkgConfig::SODIUM PkgConfig::ICU PkgConfig::ZLIB
+        PkgConfig::CURL PkgConfig::CRYPTO PkgConfig::QRENCODE)
 
 bg_add_library(bg_cli src/cli
     EXCLUDE "/src/cli/main\\.c$"

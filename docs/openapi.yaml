@@ -180,6 +180,73 @@ paths:
       responses:
         "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
+  /api/v1/push/key:
+    get:
+      operationId: "push_key"
+      description: "The realm's `applicationServerKey`, which never changes."
+      security: []
+      responses:
+        "200":
+          description: "The answer."
+          content:
+            application/json:
+              schema:
+                type: "object"
+                required: ["key"]
+                properties: {"key": {"type": "string", "description": "A point of P-256, uncompressed, in base64url."}}
+        default: {"$ref": "#/components/responses/Problem"}
+  /api/v1/push/subscribe:
+    post:
+      operationId: "push_subscribe"
+      description: "Sends this player's alerts to a browser's Web Push subscription, for as long as this token lasts. It replaces any with the same endpoint, and ignores `expirationTime`. An endpoint that is not at a known push service is refused with `out_of_range`."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: "object"
+              required: ["endpoint", "keys"]
+              properties:
+                endpoint: {"type": "string"}
+                keys:
+                  type: "object"
+                  required: ["p256dh", "auth"]
+                  properties:
+                    p256dh: {"type": "string", "description": "65 bytes in base64url."}
+                    auth: {"type": "string", "description": "16 bytes in base64url."}
+                  additionalProperties: false
+                language: {"type": "string", "enum": ["en", "ru"], "default": "en", "description": "By default `en`."}
+                topics: {"type": "array", "items": {"$ref": "#/components/schemas/AlertTopic"}, "description": "By default all but `home`."}
+                quiet:
+                  type: "object"
+                  required: ["zone", "from", "until"]
+                  properties:
+                    zone: {"type": "string", "description": "A time zone's name, such as `Europe/Moscow`."}
+                    from: {"type": "integer", "minimum": 0, "maximum": 1439, "description": "Minutes after midnight."}
+                    until: {"type": "integer", "minimum": 0, "maximum": 1439}
+                    except: {"type": "array", "items": {"$ref": "#/components/schemas/AlertTopic"}, "description": "What is sent even then."}
+                  additionalProperties: false
+                  description: "Hours of each day in which alerts are dropped."
+              additionalProperties: false
+      responses:
+        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        default: {"$ref": "#/components/responses/Problem"}
+  /api/v1/push/unsubscribe:
+    post:
+      operationId: "push_unsubscribe"
+      description: "Drops this player's subscription with that endpoint, if there is one."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: "object"
+              required: ["endpoint"]
+              properties: {"endpoint": {"type": "string"}}
+              additionalProperties: false
+      responses:
+        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        default: {"$ref": "#/components/responses/Problem"}
   /api/v1/moderation/players:
     get:
       operationId: "moderation_players"
@@ -2199,6 +2266,7 @@ components:
       type: "string"
       enum: ["peace", "raids", "siege", "over", "endless"]
       description: "The part of a season. A realm without one is `endless`."
+    AlertTopic: {"type": "string", "enum": ["attack", "raid", "rally", "scene", "famine", "queue", "letter", "home"]}
     Battle:
       type: "object"
       required: ["winner", "attacker"]
@@ -2918,6 +2986,11 @@ components:
         other:
           $ref: "#/components/schemas/Id"
           description: "Who freed the player's people, or whose people the player freed or defended."
+        topic: {"$ref": "#/components/schemas/AlertTopic"}
+        due_at: {"type": "integer", "description": "When the army arrives, the rally strikes or the food runs out."}
+        name: {"type": "string"}
+        bot: {"type": "boolean"}
+        idle: {"type": "string", "enum": ["builders", "barracks", "smiths"], "description": "Whose queue has run out."}
       description: "`EventDetails` says which members each event has."
     EventDetails:
       type: "object"
@@ -2984,6 +3057,7 @@ components:
         - "reward_claimed"
         - "raid_news"
         - "orders_changed"
+        - "alert"
         - "session_changed"
       properties:
         time_advanced: {"type": "object", "required": ["from"], "properties": {"from": {"type": "integer"}}}
@@ -3337,6 +3411,16 @@ components:
               description: "Who freed the player's people, or whose people the player freed or defended."
             until: {"type": "integer", "description": "When the captives' camp moves on."}
         orders_changed: {"type": "object"}
+        alert:
+          type: "object"
+          required: ["topic"]
+          properties:
+            topic: {"$ref": "#/components/schemas/AlertTopic"}
+            due_at: {"type": "integer", "description": "When the army arrives, the rally strikes or the food runs out."}
+            other: {"$ref": "#/components/schemas/Id", "description": "Who attacks, calls or writes."}
+            name: {"type": "string"}
+            bot: {"type": "boolean"}
+            idle: {"type": "string", "enum": ["builders", "barracks", "smiths"], "description": "Whose queue has run out."}
         session_changed: {"type": "object"}
     EventName:
       type: "string"
@@ -3402,6 +3486,7 @@ components:
         - "reward_claimed"
         - "raid_news"
         - "orders_changed"
+        - "alert"
         - "session_changed"
     ExchangeQuote:
       type: "object"

@@ -11,7 +11,8 @@ C_NEEDS=(
     gcc:cc binutils:nm libc6-dev:stdio.h cmake:cmake ninja-build:ninja pkg-config:pkg-config
     libevent-dev:event2/http.h libjansson-dev:jansson.h libsqlite3-dev:sqlite3.h
     libsodium-dev:sodium.h libicu-dev:unicode/uspoof.h libcsv-dev:csv.h zlib1g-dev:zlib.h
-    libpq-dev:libpq-fe.h
+    libpq-dev:libpq-fe.h libcurl4-openssl-dev:curl/curl.h libssl-dev:openssl/evp.h
+    libqrencode-dev:qrencode.h
 )
 # Debian's npm conflicts with Node from elsewhere, which brings an npm of its own.
 RUN_NEEDS=("${C_NEEDS[@]}" nodejs:node npm:npm)

@@ -115,7 +115,11 @@ for (const [lang, words] of Object.entries(languages)) {
 const shell = hashed.filter((name) => !name.endsWith(".png"));
 const [worker] = await bundle({
   entryPoints: ["src/device/install/worker/worker.ts"],
-  define: { BUILD: JSON.stringify(id), NAMES: JSON.stringify(shell) },
+  define: {
+    BUILD: JSON.stringify(id),
+    NAMES: JSON.stringify(shell),
+    ICON: JSON.stringify(hashed.find((name) => name.startsWith("icon-192"))),
+  },
 });
 files.set(...worker);
 

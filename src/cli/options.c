@@ -58,6 +58,11 @@ static bool read_networks(const Flag *flag, const char *text, void *place, BgRef
     return bg_networks_read(text, place, why);
 }
 
+static bool read_push_services(const Flag *flag, const char *text, void *place, BgRefusal *why) {
+    (void)flag;
+    return bg_push_services_read(text, place, why);
+}
+
 static bool read_metrics(const Flag *flag, const char *text, void *place, BgRefusal *why) {
     static const char *const ways[] = {
         [BG_METRICS_OFF] = "off", [BG_METRICS_LOCAL] = "local", [BG_METRICS_OPEN] = "open"};
@@ -119,6 +124,9 @@ static const Flag all_flags[] = {
     {"--trusted-proxy", "LIST", BG_FLAGS_OF_SERVING,
      "addresses or networks whose X-Forwarded-For is believed (default: loopback)", read_networks,
      AT(proxies)},
+    {"--push-service", "LIST", BG_FLAGS_OF_SERVING,
+     "origins of push services to allow besides the browsers' own", read_push_services,
+     AT(push_services)},
     {"--metrics", "WHERE", BG_FLAGS_OF_SERVING,
      "serves /metrics at HOST:PORT; or local, open or off (default)", read_metrics, AT(metrics)},
     {"--dev", NULL, BG_FLAGS_OF_SERVING, "lets every player use the dev_* commands", read_switch,

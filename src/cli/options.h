@@ -37,6 +37,7 @@ typedef struct {
     int64_t keep_backups;
     BgEndpoint listen;
     BgNetworks proxies;
+    BgPushServices push_services;
     BgMetricsChoice metrics;
     BgWishes wishes;
     int64_t rate_limit;

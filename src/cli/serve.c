@@ -110,6 +110,7 @@ bool bg_run_serve(BgRun *run) {
                                             .backups = options->keep_backups > 0 ? &health : NULL,
                                             .wishes = options->wishes,
                                             .proxies = options->proxies,
+                                            .push_services = options->push_services,
                                             .metrics = metrics->access,
                                             .metrics_listener = metrics_listener,
                                             .dev = options->dev,

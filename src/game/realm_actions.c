@@ -2,6 +2,7 @@
 #include "game/realm_actions.h"
 
 #include "contracts/actions.h"
+#include "contracts/alerts.h"
 #include "contracts/settings.h"
 #include "core/clock.h"
 #include "game/balance/rules_view.h"
@@ -30,7 +31,9 @@ static const BgAction views[] = {
      .about = "The realm's balance and speed, for clients to show."},
 };
 
-static const BgExtension extensions[] = {
-    BG_EXTEND(bg_commands, commands), BG_EXTEND(bg_views, views), {0}};
+static const BgExtension extensions[] = {BG_EXTEND(bg_commands, commands),
+                                         BG_EXTEND(bg_views, views),
+                                         BG_EXTEND_WITH(bg_alert_names),
+                                         {0}};
 
 const BgModule bg_realm_module = {"realm", .extensions = extensions};

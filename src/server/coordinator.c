@@ -3,6 +3,7 @@
 #include "server/host/admin_request.h"
 #include "server/host/receipts.h"
 #include "server/problem.h"
+#include "server/push/rounds.h"
 #include "server/state.h"
 
 // Past either of these, requests are refused until the disk has caught up.
@@ -40,6 +41,7 @@ static void on_stored(BgServer *server) {
         bg_committer_send(server); // so that the writer works while the replies go out
     }
     bg_outbox_release(server);
+    bg_notifier_send(server->notifier);
     if (has_request) {
         run_admin_request(server);
     }
@@ -51,6 +53,7 @@ static void on_failed(BgServer *server, const BgRefusal *trouble) {
     BgRefusal why;
     bg_ownership_refuse(server, &why);
     bg_outbox_fail(server, &why);
+    bg_notifier_fail(server->notifier);
     bg_streams_end_all(&server->streams);
     bg_ownership_end(server);
     bg_scheduler_resume(server);
@@ -104,6 +107,8 @@ void bg_coordinator_tick(BgServer *server) {
     if (server->realm) {
         server->committer.inbox_is_due = true;
         bg_scheduler_tick(server);
+        bg_push_rounds_tick(server);
+        bg_notifier_send(server->notifier);
     } else if (bg_worker_load(server->committer.writer) == 0) {
         bg_ownership_seek(server);
     }
@@ -123,7 +128,9 @@ bool bg_coordinator_is_idle(const BgServer *server) {
 }
 
 bool bg_coordinator_start(BgServer *server, BgRefusal *why) {
-    if (!bg_committer_start(server, (BgCommitterOwner){on_quiet, on_stored, on_failed}) ||
+    server->notifier = bg_notifier_create(server);
+    if (!server->notifier ||
+        !bg_committer_start(server, (BgCommitterOwner){on_quiet, on_stored, on_failed}) ||
         !bg_outbox_start(server) || !bg_scheduler_start(server)) {
         return bg_refusal_set(why, BG_INTERNAL, "The writer's thread cannot start.");
     }
@@ -133,7 +140,9 @@ bool bg_coordinator_start(BgServer *server, BgRefusal *why) {
 }
 
 void bg_coordinator_stop(BgServer *server) {
+    server->stopping = true;
     bg_committer_stop(server);
+    bg_notifier_destroy(server->notifier);
     bg_scheduler_stop(server);
     bg_outbox_stop(server);
     bg_ownership_end(server);

@@ -1,5 +1,5 @@
-// Owns the four parts that look after the realm, and decides what follows from each one's news.
-// Each part calls only those after it: ownership, scheduler, outbox, committer.
+// Owns the parts that look after the realm, and decides what follows from each one's news.
+// Each part calls only those after it: ownership, scheduler, outbox, notifier, committer.
 #pragma once
 
 #include <event2/http.h>

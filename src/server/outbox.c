@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "contracts/alerts.h"
 #include "contracts/chat.h"
 #include "contracts/facts.h"
 #include "core/clock.h"
@@ -156,6 +157,9 @@ void bg_outbox_stop(BgServer *server) {
 
 void bg_outbox_push(BgServer *server, const BgEvent *event) {
     BgOutbox *outbox = &server->outbox;
+    if (event->kind == BG_ALERT) {
+        bg_notifier_add(server->notifier, event);
+    }
     if (event->player.n != 0 ||
         (event->kind != BG_CHAT_MESSAGE && event->kind != BG_CHAT_CHANGED)) {
         push(server, event);

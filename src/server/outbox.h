@@ -35,7 +35,7 @@ void bg_outbox_refuse(BgServer *server, struct evhttp_request *request, const Bg
 void bg_outbox_explain(BgServer *server, struct evhttp_request *request, const BgRefusal *why,
                        const char *reason);
 
-// Sends an event to the streams of those whom it concerns.
+// Sends an event to the streams of those whom it concerns, and an alert to their devices too.
 void bg_outbox_push(BgServer *server, const BgEvent *event);
 
 // Sends all whose group has been stored.

@@ -4,6 +4,7 @@
 #include "server/address.h"
 #include "server/host/acts.h"
 #include "server/host/hosted.h"
+#include "server/push/services.h"
 
 #define BG_DEFAULT_RATE_LIMIT 30
 
@@ -51,7 +52,8 @@ typedef struct {
     int32_t rate_limit;     // requests a second for each player; 0 lifts every limit on rate
     int64_t catch_up_hours; // game hours that one downtime or suspension counts for, at most
     // Each of the rest has a default, which 0 or NULL asks for.
-    BgNetworks proxies; // believed about their clients' addresses
+    BgNetworks proxies;           // believed about their clients' addresses
+    BgPushServices push_services; // besides the browsers' own
     BgMetricsAccess metrics;
     int metrics_listener; // with BG_METRICS_APART; the server takes it over
     int32_t max_connections;

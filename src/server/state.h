@@ -13,6 +13,7 @@
 #include "server/limits.h"
 #include "server/outbox.h"
 #include "server/ownership.h"
+#include "server/push/notifier.h"
 #include "server/scheduler.h"
 #include "server/server.h"
 #include "server/watchdog.h"
@@ -31,6 +32,8 @@ typedef struct {
     int64_t rows_committed;
     int64_t commit_failures;
     int64_t rule_failures;
+    int64_t pushes_sent;
+    int64_t pushes_lost;
     BgHistogram request_time[BG_REQUEST_KINDS];
     BgHistogram commit_time;
     BgHistogram timer_lag;
@@ -53,6 +56,7 @@ struct BgServer {
     BgRealmOwnership ownership;
     BgScheduler scheduler;
     BgOutbox outbox;
+    BgNotifier *notifier;
     BgCommitter committer;
 
     BgConnections connections;
@@ -60,8 +64,9 @@ struct BgServer {
     BgStreams streams;
     BgLimits limits;
     BgWorker *hasher;
-    BgBuffer text; // for whatever is being written
-    BgBuffer head; // of the reply being sent
+    BgPlayerId last_visited; // on the rounds of those who have subscribed
+    BgBuffer text;           // for whatever is being written
+    BgBuffer head;           // of the reply being sent
     BgTotals totals;
     time_t dated; // when `date` was written
     char date[32];

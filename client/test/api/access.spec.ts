@@ -2,6 +2,7 @@
 // binary's routes, commands and views.
 import { copyFileSync, rmSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { Phone } from "../support/push-service.ts";
 import { checkArguments, documentedPaths, isPost } from "./contract.ts";
 import { PASSWORD, Player, type Realm, test } from "./realm.ts";
 
@@ -15,6 +16,8 @@ function outcomes(usual: string, but: Partial<Outcomes> = {}): Outcomes {
   const players = { other: usual, member: usual, elder: usual, leader: usual, moderator: usual };
   return { stranger: "not_signed_in", banned: "not_signed_in", ...players, ...but };
 }
+
+const NOWHERE = "http://127.0.0.1:9/no-service";
 
 const ANYONE = outcomes("ok", { stranger: "ok", banned: "ok" });
 const PLAYERS = outcomes("ok");
@@ -138,6 +141,9 @@ function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
     ["account/tokens", {}, PLAYERS],
     ["account/revoke", { token: 2 }, owner("unknown_token")],
     ["account/revoke_others", {}, PLAYERS],
+    ["push/key", {}, ANYONE],
+    ["push/subscribe", new Phone(NOWHERE).subscription, outcomes("out_of_range")],
+    ["push/unsubscribe", { endpoint: NOWHERE }, PLAYERS],
 
     ["moderation/players", { name: "e" }, MODERATORS],
     ["moderation/circles", { name: "k" }, MODERATORS],

@@ -55,6 +55,7 @@ const TOUR_OF: Record<Panel["kind"], keyof typeof TOURS> = {
   shared: "people",
   absence: "settings",
   account: "settings",
+  alerts: "settings",
   vacation: "settings",
   guide: "settings",
   moderation: "settings",

@@ -2,7 +2,8 @@ import type { Page } from "@playwright/test";
 import { listen } from "../support/ear.ts";
 import { absentee, PROTECTION, settle } from "../support/feud.ts";
 import { expect, type Game, test } from "../support/game.ts";
-import { countStreams, enterSecurely, setHidden } from "../support/tabs.ts";
+import { type PushService, startPushService } from "../support/push-service.ts";
+import { countStreams, enterSecurely, setHidden, standInForPush } from "../support/tabs.ts";
 import { skipPainting } from "../support/unpainted.ts";
 import { attackCamp } from "../support/war.ts";
 
@@ -64,35 +65,122 @@ test("over plain HTTP one of the hidden tabs warns by title and sound, and the t
   await expect(heir).toHaveTitle("Bogatyri");
 });
 
-test("in a secure context a hidden tab raises a notification, once the player asks for them", async ({
+const shownIn = (page: Page) => () =>
+  page.evaluate(async () =>
+    (await (await navigator.serviceWorker.ready).getNotifications()).map(
+      ({ title, body }) => `${title} ${body}`,
+    ),
+  );
+
+async function turnOn(game: Game): Promise<void> {
+  await game.button("Settings").tap();
+  const notifications = game.page.getByRole("switch", { name: "Notifications" });
+  await notifications.tap();
+  await expect(notifications).toBeChecked();
+}
+
+test("where push cannot be had, a hidden tab raises a notification, once the player asks for them", async ({
   game,
   page,
 }) => {
   const { attack } = await feud(game);
-  const shown = () =>
-    page.evaluate(async () =>
-      (await (await navigator.serviceWorker.ready).getNotifications()).map(({ body }) => body),
-    );
+  const shown = shownIn(page);
   await page.context().grantPermissions(["notifications"]);
+  await standInForPush(page, null);
   await enterSecurely(game);
+  await game.advance(60);
   await setHidden(page, true);
+  await game.advance(60);
   await attack();
   await expect(page).toHaveTitle(/under attack/);
   expect(await shown()).toEqual([]);
 
   await setHidden(page, false);
-  await game.button("Settings").tap();
-  const notifications = page.getByRole("switch", { name: "Notifications" });
-  await notifications.tap();
-  await expect(notifications).toBeChecked();
-  await game.advance(60);
+  await turnOn(game);
+  await expect(page.getByRole("switch", { name: "Notifications" })).toHaveAccessibleDescription(
+    /open in a tab/,
+  );
   await setHidden(page, true);
+  await game.advance(60);
   await attack();
   await expect
     .poll(shown)
-    .toEqual([
-      expect.stringMatching(/^.<b>Tugarin<\/b>. is marching on your town, and arrives in 15\smin\.$/),
-    ]);
+    .toEqual([expect.stringMatching(/^You are under attack! .<b>Tugarin<\/b>. · in 15\smin$/)]);
   await setHidden(page, false);
   await expect.poll(shown).toEqual([]);
 });
+
+const pushTest = test.extend<{ service: PushService }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
+  service: async ({}, use) => {
+    const service = await startPushService();
+    await use(service);
+    service.stop();
+  },
+  flags: ({ service }, use) => use({ serve: ["--push-service", service.origin] }),
+});
+
+pushTest(
+  "the server's push, as chosen in Settings, is shown by the worker with the game closed",
+  async ({ game, page, service }) => {
+    const { foe, attack } = await feud(game);
+    const { player } = await game.city();
+    const phone = service.phone();
+    const subscribed = (part: string) =>
+      page.waitForResponse(
+        (reply) =>
+          reply.url().endsWith("/push/subscribe") &&
+          reply.ok() &&
+          Boolean(reply.request().postData()?.includes(part)),
+      );
+    await page.context().grantPermissions(["notifications"]);
+    await standInForPush(page, phone.subscription);
+    await enterSecurely(game);
+    await Promise.all([subscribed('"letter"'), turnOn(game)]);
+    await page.locator("[data-guide=alerts]").tap();
+    await page.getByRole("switch", { name: "A letter" }).tap();
+    await page.getByRole("switch", { name: "Quiet hours" }).tap();
+    await Promise.all([subscribed('"from":1290'), page.getByLabel("From", { exact: true }).fill("21:30")]);
+    await page.getByRole("switch", { name: "Quiet hours" }).tap();
+    await page.keyboard.press("Escape");
+    await Promise.all([
+      subscribed('"ru"'),
+      page.locator(".sheet .choice > *").filter({ hasText: "Русский" }).tap(),
+    ]);
+
+    await page.goto("about:blank");
+    await foe.command("letter_send", { player, text: "Yield!" });
+    await attack();
+    await expect.poll(phone.titles).toEqual(["На вас идут войной!"]);
+    expect(phone.pushes[0]?.notification.navigate).toBe(game.server.url);
+
+    const devtools = await page.context().newCDPSession(page);
+    const registered = new Promise<string>((found) =>
+      devtools.on(
+        "ServiceWorker.workerRegistrationUpdated",
+        ({ registrations: [first] }) => first && found(first.registrationId),
+      ),
+    );
+    await devtools.send("ServiceWorker.enable");
+    const to = { origin: game.server.url, registrationId: await registered };
+    // Chromium may forget a notification that is listed while it is being shown, so the worker notes each.
+    const [worker] = page.context().serviceWorkers();
+    const noted = await worker?.evaluateHandle(() => {
+      const notes: string[] = [];
+      const { showNotification } = ServiceWorkerRegistration.prototype;
+      ServiceWorkerRegistration.prototype.showNotification = async function (title, options) {
+        await showNotification.call(this, title, options);
+        notes.push(`${title} ${options?.body ?? ""}`);
+      };
+      return notes;
+    });
+    const shown = () => noted?.jsonValue();
+    await devtools.send("ServiceWorker.deliverPushMessage", { ...to, data: phone.pushes[0]?.text ?? "" });
+    await expect
+      .poll(shown)
+      .toEqual([expect.stringMatching(/^На вас идут войной! .<b>Tugarin<\/b>. идёт на ваш город/)]);
+    // Safari ends a subscription after pushes that show nothing.
+    await devtools.send("ServiceWorker.deliverPushMessage", { ...to, data: "not JSON" });
+    await expect.poll(shown).toContain("Bogatyri ");
+  },
+);

@@ -48,11 +48,15 @@ test("a count with a fraction is its whole part, and a garrison that is set draw
   await expect(game.sheet.locator(".reason")).toHaveCount(0);
 });
 
-test("an iPhone is promised no notifications, and its text keeps its size", async ({ game, page }) => {
-  await page.addInitScript(() => Object.assign(navigator, { standalone: true }));
+test("an iPhone is told to install the game for notifications, and its text keeps its size", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    Object.assign(navigator, { standalone: false });
+    Object.defineProperty(window, "isSecureContext", { value: true });
+    Reflect.deleteProperty(window, "Notification");
+  });
   await game.enter();
   await game.button("Settings").tap();
-  await expect(game.sheet).toContainText("An iPhone or iPad stops the game when it is out of sight");
+  await expect(game.sheet).toContainText("add the game to the Home Screen");
   const styles = await page.locator("link[rel=stylesheet]").getAttribute("href");
   expect(await (await fetch(game.server.url + styles)).text()).toContain("-webkit-text-size-adjust");
 });

@@ -86,6 +86,7 @@ export const WAY_TO: Record<Exclude<Panel["kind"], "absence">, string[]> = {
   rankings: [rail(2)],
   guide: [".guide-button"],
   settings: [rail(0)],
+  alerts: [rail(0), "[data-guide=alerts]"],
   vacation: [rail(0), named("Vacation")],
   account: [rail(0), named("Account")],
   moderation: [rail(0), named("Moderation")],

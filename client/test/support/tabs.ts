@@ -27,3 +27,14 @@ export async function enterSecurely(game: Game, address = game.server.url): Prom
   await expect(game.canvas).toBeVisible();
   await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
 }
+
+/** Keeps the browser from its maker's push service: subscribing gives `subscription`, or with null fails. */
+export async function standInForPush(page: Page, subscription: { endpoint: string } | null): Promise<void> {
+  await page.addInitScript((given) => {
+    PushManager.prototype.getSubscription = async () => null;
+    PushManager.prototype.subscribe = async (options) => {
+      if (!given) throw new DOMException("There is no push service", "AbortError");
+      return { ...given, options, toJSON: () => given } as unknown as PushSubscription;
+    };
+  }, subscription);
+}

@@ -105,6 +105,11 @@ export async function settingsTour(game: Game, visit: Visit): Promise<void> {
   await game.register("Святогор Всеволодович");
   await game.enter();
   await opener(game, visit)("settings", ".rail > .medallion");
+  await game.page.locator("[data-guide=alerts]").click();
+  await game.sheet.getByRole("switch").last().click();
+  await expect(game.sheet.locator(".quiet-hours")).toBeVisible();
+  await visit("alerts");
+  await game.page.keyboard.press("Escape");
   await tourAccount(game, visit);
   await game.page.locator(".close").click();
   await tourFeel(game, visit);

@@ -1,9 +1,9 @@
 import { expect, test } from "@playwright/test";
 import FakeTimers from "@sinonjs/fake-timers";
-import type { City } from "../../src/base/api/types.ts";
+import type { AlertTopic } from "../../src/base/api/types.ts";
 import { chance } from "../../src/base/art/chance.ts";
-import { AlertLog } from "../../src/device/alerts/alerts.ts";
 import { type Call, Election, RETRY_MS, SETTLE_MS } from "../../src/device/alerts/election.ts";
+import { isWanted } from "../../src/device/alerts/wishes.ts";
 
 /** Plays eight tabs on a clock of its own, with lots drawn from the seed. Gives the tab that watched first. */
 function elect(seed: number): number {
@@ -59,20 +59,14 @@ test("one hidden tab keeps watch, none while a tab is seen, and another after a 
   expect(new Set(firsts).size).toBe(8);
 });
 
-test("each attack and each return is news once, and a fallen army is no return", () => {
-  const city = (marches: Record<number, string>, ...missions: string[]) =>
-    ({
-      marches: Object.entries(marches).map(([id, state]) => ({ id: Number(id), state })),
-      incoming: missions.map((mission, since) => ({ player: 2, mission, since, arrives_at: 900 })),
-    }) as City;
-  const log = new AlertLog(1);
-  const read = (view: City) => {
-    const { attacks, home } = log.read(view);
-    return [attacks.length, home];
-  };
-  expect(read(city({ 1: "returning", 2: "outbound", 3: "outbound" }, "attack", "reinforce"))).toEqual([1, 0]);
-  expect(read(city({ 1: "returning", 3: "outbound" }, "attack", "reinforce"))).toEqual([0, 0]);
-  log.noteReturn(3);
-  expect(read(city({}, "attack", "reinforce", "attack"))).toEqual([1, 2]);
-  expect(read(city({}))).toEqual([0, 0]);
+test("a tab keeps the quiet hours as the server does, across midnight too", () => {
+  const wantedAt = (topic: AlertTopic, from: number, until: number, wake = true) =>
+    [0, 6, 7, 12, 22, 23].filter((hour) =>
+      isWanted({ off: ["home"], quiet: true, from, until, wake }, topic, hour * 60),
+    );
+  expect(wantedAt("letter", 23 * 60, 7 * 60)).toEqual([7, 12, 22]);
+  expect(wantedAt("letter", 7 * 60, 23 * 60)).toEqual([0, 6, 23]);
+  expect(wantedAt("raid", 23 * 60, 7 * 60)).toHaveLength(6);
+  expect(wantedAt("raid", 23 * 60, 7 * 60, false)).toEqual([7, 12, 22]);
+  expect(wantedAt("home", 0, 0)).toEqual([]);
 });

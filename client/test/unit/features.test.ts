@@ -1,12 +1,11 @@
 import { expect, test } from "@playwright/test";
-import type { City, Code, CommandName, MapObject, Mission, Report } from "../../src/base/api/types.ts";
+import type { Code, CommandName, MapObject, Mission, Report } from "../../src/base/api/types.ts";
 import { footingOf } from "../../src/base/art/map/index.ts";
 import { install } from "../../src/base/features/registry.tsx";
 import { commandTitle } from "../../src/base/i18n/intents.ts";
 import { language } from "../../src/base/i18n/language.ts";
 import { explain } from "../../src/base/i18n/refusals.ts";
 import { wayOut } from "../../src/base/shortcuts/remedies.ts";
-import { AlertLog } from "../../src/device/alerts/alerts.ts";
 import { missionLook } from "../../src/war/map/mission-looks.ts";
 import { iconOf, titleOf } from "../../src/war/words/places.ts";
 import { summaryOf } from "../../src/war/words/summary.ts";
@@ -20,8 +19,6 @@ const CHAPEL = {
   landmark: "den" as MapObject["kind"],
   report: "omen" as Report["kind"],
 };
-const TOLL = { key: "toll", title: "Bells", body: "The bells ring." };
-const RINGER = -1;
 
 install([
   {
@@ -30,7 +27,6 @@ install([
     missions: { [CHAPEL.mission]: { icon: "shield", words: () => ({ name: "Pilgrimage", order: "Go" }) } },
     landmarks: { [CHAPEL.landmark]: { icon: "horn", title: () => "Den", footing: { across: 7, up: 5 } } },
     reports: { [CHAPEL.report]: { summary: () => ({ title: "An omen" }) } },
-    alerts: { events: [], in: ({ player }) => (player === RINGER ? [TOLL] : []) },
   },
 ]);
 
@@ -51,12 +47,6 @@ test("the map and the mail show a feature's mission, landmark and report", () =>
   expect([titleOf(den), iconOf(den), footingOf(den.kind).across]).toEqual(["Den", "horn", 7]);
   expect(missionLook(CHAPEL.mission).words().name).toBe("Pilgrimage");
   expect(summaryOf({ kind: CHAPEL.report } as Report).title).toBe("An omen");
-});
-
-test("a feature's alert is told once", () => {
-  const city = { player: RINGER, incoming: [], marches: [], riders: [] } as unknown as City;
-  const log = new AlertLog(RINGER);
-  expect([log.read(city).others, log.read(city).others]).toEqual([[TOLL], []]);
 });
 
 test("no two features claim the same name", () => {

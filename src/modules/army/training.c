@@ -1,5 +1,6 @@
 #include "modules/army/training.h"
 
+#include "contracts/alerts.h"
 #include "contracts/effects.h"
 #include "contracts/facts.h"
 #include "contracts/population.h"
@@ -39,6 +40,7 @@ static bool finish(BgRealm *realm, BgPlayerId player, int64_t order) {
     ranks->free.of[training->troop] += training->count;
     bg_accrue(&ranks->totals.trained[training->troop], training->count);
     bg_population(realm)->recruits_trained(realm, player, training->people);
+    bg_alert_if_idle(realm, queue, player, BG_BARRACKS_IDLE);
     bg_announce(realm, BG_ORDERS_CHANGED, player);
     return true;
 }

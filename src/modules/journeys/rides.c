@@ -1,5 +1,6 @@
 #include "modules/journeys/rides.h"
 
+#include "contracts/alerts.h"
 #include "contracts/effects.h"
 #include "contracts/facts.h"
 #include "contracts/glory.h"
@@ -20,6 +21,7 @@ static bool reach_scene(BgRealm *realm, BgPlayerId player, int64_t id) {
     bg_require(realm, journey != NULL);
     BgJourneyNews news = news_of(journey);
     bg_publish(realm, &(BgEvent){BG_SCENE_REACHED, bg_now(realm), player, &news});
+    bg_alert(realm, player, (BgAlert){BG_ALERT_SCENE});
     return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "contracts/alerts.h"
 #include "contracts/balance.h"
 #include "contracts/chat.h"
 #include "contracts/facts.h"
@@ -90,6 +91,9 @@ static void file(BgRealm *realm, BgPlayerId player, int64_t id, const BgLetter *
     bg_put(realm, &bg_letters_table, player, id, letter);
     bg_publish(realm,
                &(BgEvent){BG_LETTER_FILED, letter->at, player, .details = &(BgPostedNews){id}});
+    if (!letter->sent) {
+        bg_alert(realm, player, (BgAlert){BG_ALERT_LETTER, .other = letter->with});
+    }
 }
 
 static bool can_be_sent(BgRealm *realm, BgPlayerId from, BgPlayerId to, const char *text) {

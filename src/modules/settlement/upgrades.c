@@ -1,5 +1,6 @@
 #include "modules/settlement/upgrades.h"
 
+#include "contracts/alerts.h"
 #include "contracts/facts.h"
 #include "contracts/population.h"
 #include "modules/settlement/blueprints.h"
@@ -33,6 +34,7 @@ static bool finish(BgRealm *realm, BgPlayerId player, int64_t order) {
         return false;
     }
     bg_change_level(realm, building, upgrade->level);
+    bg_alert_if_idle(realm, queue, player, BG_BUILDERS_IDLE);
     bg_announce(realm, BG_ORDERS_CHANGED, player);
     return true;
 }

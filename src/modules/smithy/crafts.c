@@ -1,5 +1,6 @@
 #include "modules/smithy/crafts.h"
 
+#include "contracts/alerts.h"
 #include "contracts/effects.h"
 #include "contracts/facts.h"
 #include "contracts/population.h"
@@ -78,6 +79,7 @@ static bool finish(BgRealm *realm, BgPlayerId player, int64_t id) {
     BgCraftNews news = {order->craft, order->level};
     bg_effects(realm)->set(realm, player, (BgSourceState){bg_crafts.names[news.craft], news.level});
     bg_publish(realm, &(BgEvent){BG_CRAFT_LEARNED, bg_now(realm), player, &news});
+    bg_alert_if_idle(realm, queue, player, BG_SMITHS_IDLE);
     return queue_changed(realm, player);
 }
 

@@ -1,5 +1,6 @@
 #include "modules/world/rallies.h"
 
+#include "contracts/alerts.h"
 #include "contracts/army.h"
 #include "contracts/circle.h"
 #include "core/clock.h"
@@ -63,6 +64,9 @@ static void tell_circle(BgRealm *realm, const BgMarchRow *march, BgEventKind kin
     for (int32_t i = 0; i < seats.count; i++) {
         BgPlayerId member = ((const BgSeat *)seats.items)[i].player;
         bg_publish(realm, &(BgEvent){kind, bg_now(realm), member, &news});
+        if (kind == BG_RALLY_OPENED && member.n != march->opener.n) {
+            bg_alert(realm, member, (BgAlert){BG_ALERT_RALLY, march->arrives_at, march->opener});
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 #include "modules/world/travel.h"
 
+#include "contracts/alerts.h"
 #include "contracts/army.h"
 #include "contracts/attendance.h"
 #include "contracts/economy.h"
@@ -216,6 +217,7 @@ static bool come_home(BgRealm *realm, const BgMarchRow *march) {
     news.cargo = receipt.stored;
     news.lost = receipt.lost;
     bg_publish(realm, &(BgEvent){BG_MARCH_RETURNED, bg_now(realm), owner, &news});
+    bg_alert(realm, owner, (BgAlert){BG_ALERT_HOME});
     return true;
 }
 

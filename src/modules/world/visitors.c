@@ -1,5 +1,6 @@
 #include "modules/world/visitors.h"
 
+#include "contracts/alerts.h"
 #include "contracts/army.h"
 #include "core/events.h"
 #include "core/transaction.h"
@@ -34,6 +35,11 @@ void bg_visitors_note(BgRealm *realm, const BgMarchRow *march, bool over) {
     }
     if (!bg_mission_rule(realm, march->mission)->hidden) {
         bg_announce(realm, BG_VISITORS_CHANGED, march->target.player);
+    }
+    if (!approach && march->mission == BG_ATTACK) {
+        BgPlayerId from = bg_owner_of(march);
+        bg_alert(realm, march->target.player,
+                 (BgAlert){from.n == 0 ? BG_ALERT_RAID : BG_ALERT_ATTACK, march->arrives_at, from});
     }
 }
 

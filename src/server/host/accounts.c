@@ -91,6 +91,11 @@ static bool has_ended(const Token *token, int64_t now) {
     return token->barred || now - last_use(token) >= BG_TOKEN_LIFE;
 }
 
+bool bg_token_stands(const BgRealm *realm, const BgTokenHash *hash, int64_t now) {
+    const Token *token = find_token(realm, hash);
+    return token && !has_ended(token, now);
+}
+
 typedef struct {
     const Token *token;
     int64_t now;

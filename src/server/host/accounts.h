@@ -35,6 +35,9 @@ BgPlayerId bg_token_owner(const BgRealm *realm, const BgTokenHash *hash);
 // Whose it was, if a ban revoked it; otherwise BG_REALM.
 BgPlayerId bg_barred_token_owner(const BgRealm *realm, const BgTokenHash *hash);
 
+// Whether it is somebody's, and has not expired.
+bool bg_token_stands(const BgRealm *realm, const BgTokenHash *hash, int64_t now);
+
 // As bg_token_owner, but an expired token is nobody's, and a good one is renewed. Between
 // transactions.
 BgPlayerId bg_use_token(BgRealm *realm, const BgTokenHash *hash, int64_t now);

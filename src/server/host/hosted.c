@@ -11,6 +11,7 @@
 #include "server/host/moderation.h"
 #include "server/host/receipts.h"
 #include "server/host/script.h"
+#include "server/host/subscriptions.h"
 #include "server/log.h"
 #include "server/names.h"
 
@@ -81,10 +82,10 @@ BgRealm *bg_hosted_create(const BgSettings *settings, const BgBalance *balance, 
     bg_unregister(realm, BG_SCRIPT);
     bg_register(realm, BG_SCRIPT, &bg_unicode_script);
     static const BgModule names = {"server", .extensions = bg_server_names};
-    bool installed = bg_install(realm, &names) && bg_install(realm, &bg_accounts_module) &&
-                     bg_install(realm, &bg_receipts_module) &&
-                     bg_install(realm, &bg_anchor_module) &&
-                     bg_install(realm, &bg_moderation_module);
+    bool installed =
+        bg_install(realm, &names) && bg_install(realm, &bg_accounts_module) &&
+        bg_install(realm, &bg_receipts_module) && bg_install(realm, &bg_anchor_module) &&
+        bg_install(realm, &bg_moderation_module) && bg_install(realm, &bg_subscriptions_module);
     return installed ? realm : abandon(realm, why);
 }
 

@@ -33,6 +33,13 @@ bool bg_serve_tokens(BgRequest *request);
 bool bg_serve_revoke(BgRequest *request);
 bool bg_serve_revoke_others(BgRequest *request);
 
+// push_routes.c
+extern const BgShape bg_subscribing_shape;
+extern const BgShape bg_unsubscribing_shape;
+bool bg_serve_push_key(BgRequest *request);
+bool bg_serve_subscribe(BgRequest *request);
+bool bg_serve_unsubscribe(BgRequest *request);
+
 // moderation_routes.c
 bool bg_may_moderate(BgRequest *request);
 bool bg_serve_oversight(BgRequest *request);

@@ -56,6 +56,11 @@ static void write_numbers(const BgServer *server, struct evbuffer *out) {
          backups && backups->has_one ? (bg_microseconds() - backups->good_at) / 1000000 : BG_NONE},
         {"backup_failures_total", "counter", "Tries at a daily backup that failed.",
          backups ? backups->failures : BG_NONE},
+        {"pushes_waiting", "gauge", "Notifications that wait or are being sent.",
+         bg_notifier_load(server->notifier)},
+        {"pushes_sent_total", "counter", "Notifications that a push service has taken.",
+         totals->pushes_sent},
+        {"pushes_lost_total", "counter", "Notifications that were given up.", totals->pushes_lost},
         {"rule_failures_total", "counter", "Timers, subscribers and calls that failed by a fault.",
          totals->rule_failures},
     };

@@ -40,6 +40,10 @@ static const BgField tokens_fields[] = {
     {BG_MEMBER("tokens", BG_KIND_LIST), .shape = &bg_listed_token_shape}};
 static const BgShape tokens = BG_MEMBERS(tokens_fields);
 
+static const BgField push_key_fields[] = {
+    {BG_MEMBER("key", BG_KIND_TEXT), .about = "A point of P-256, uncompressed, in base64url."}};
+static const BgShape push_key = BG_MEMBERS(push_key_fields);
+
 const BgOperation bg_operations[] = {
     {"/healthz", "health", false, "Whether the server can serve and store.", NULL, &health,
      BG_FOR_ANYONE},
@@ -74,6 +78,16 @@ const BgOperation bg_operations[] = {
      &bg_nothing},
     {"/api/v1/account/revoke_others", "account_revoke_others", true,
      "Revokes every token of this player but the one in use.", &bg_nothing, &bg_nothing},
+    {"/api/v1/push/key", "push_key", false,
+     "The realm's `applicationServerKey`, which never changes.", NULL, &push_key, BG_FOR_ANYONE},
+    {"/api/v1/push/subscribe", "push_subscribe", true,
+     "Sends this player's alerts to a browser's Web Push subscription, for as long as this token "
+     "lasts. It replaces any with the same endpoint, and ignores `expirationTime`. An endpoint "
+     "that is not at a known push service is refused with `out_of_range`.",
+     &bg_subscribing_shape, &bg_nothing},
+    {"/api/v1/push/unsubscribe", "push_unsubscribe", true,
+     "Drops this player's subscription with that endpoint, if there is one.",
+     &bg_unsubscribing_shape, &bg_nothing},
     {0},
 };
 

@@ -1,6 +1,7 @@
 // Letters, beside a fake Chat.
 #include <string.h>
 
+#include "contracts/alerts.h"
 #include "contracts/facts.h"
 #include "contracts/mail.h"
 #include "modules/mail/module.h"
@@ -51,7 +52,9 @@ TEST(both_keep_a_copy_and_are_told_and_nobody_else) {
     assert_equal(count_events(BG_LETTER_FILED), 2);
     assert_that(watch.events[0].player.n == FRIEND.n &&
                 BG_NEWS(BgPostedNews, &watch.events[0])->letter == letter);
-    assert_equal(watch.events[1].player.n, ILYA.n);
+    assert_that(watch.events[1].kind == BG_ALERT && watch.events[1].player.n == FRIEND.n);
+    assert_equal(watch.events[2].player.n, ILYA.n);
+    assert_equal(count_events(BG_ALERT), 1);
     int64_t answer = post(FRIEND, ILYA, "Well met");
     assert_string_equal(box(ILYA, BG_MAX_ID, 9), "<2 Well met|>2 Hail|");
     assert_string_equal(box(FRIEND, BG_MAX_ID, 1), ">1 Well met|");

@@ -4,6 +4,7 @@ import type { components, paths } from "./schema";
 type Schemas = components["schemas"];
 
 export type Absence = Schemas["Absence"];
+export type AlertTopic = Schemas["AlertTopic"];
 export type Battle = Schemas["Battle"];
 export type Bogatyr = Schemas["Bogatyr"];
 export type BogatyrId = Schemas["BogatyrId"];

@@ -3,10 +3,8 @@ import type { ComponentChildren, FunctionComponent } from "preact";
 import type {
   Building,
   BuildingType,
-  City,
   Code,
   CommandName,
-  EventName,
   MapObject,
   Mission,
   Order,
@@ -89,13 +87,6 @@ export interface OrderLook {
   readonly picture: ComponentChildren;
 }
 
-/** Told once for each key: by a notice, or from a hidden tab by its title and a notification. */
-export interface Alert {
-  readonly key: string;
-  readonly title: string;
-  readonly body: string;
-}
-
 /** A rule that this realm has switched off has no words. */
 export type Lesson = readonly [icon: IconName, name: string, words: string | undefined];
 
@@ -123,8 +114,6 @@ export interface Feature {
   readonly commands?: Some<CommandName, Record<Language, string> | null>;
   /** The names of its module's sources of effects, by their ids. */
   readonly sources?: () => Readonly<Record<string, string>>;
-  /** A hidden tab looks at the city again after these `events`, and may have no `rules`. */
-  readonly alerts?: { readonly events: readonly EventName[]; readonly in: (city: City) => readonly Alert[] };
   /** Chapters of the guide, by their ids. */
   readonly guide?: Readonly<Record<string, () => Chapter>>;
   /** The count that a form for these soldiers should begin with. */

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { Switch } from "../../base/ui/switch.tsx";
 import { notificationsAreOn, permission, recheckPermission, turnNotifications } from "./notifications.ts";
+import { isPushed } from "./push.ts";
 import { text } from "./text.ts";
 
 export function NotificationsSwitch() {
@@ -13,7 +14,7 @@ export function NotificationsSwitch() {
   return (
     <Switch
       name={text().notifications}
-      about={text().about}
+      about={isPushed.value === false ? text().tabOnly : text().about}
       reason={leave === "granted" || leave === "default" ? undefined : text()[leave]}
       on={notificationsAreOn()}
       onChange={turnNotifications}

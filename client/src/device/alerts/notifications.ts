@@ -3,13 +3,13 @@ import { signal } from "@preact/signals";
 import { notificationsAreWanted, prefer } from "../../base/state/preferences.ts";
 import { registration } from "../install/register.ts";
 
-type Leave = NotificationPermission | "insecure" | "unsupported" | "suspended";
+type Leave = NotificationPermission | "insecure" | "unsupported" | "uninstalled";
 
 function askBrowser(): Leave {
-  // Only an iPhone or an iPad has both. It stops a page that is out of sight, installed or not.
-  if (globalThis.navigator && "standalone" in navigator && navigator.maxTouchPoints > 0) return "suspended";
   if (!globalThis.isSecureContext) return "insecure";
-  return "Notification" in globalThis ? Notification.permission : "unsupported";
+  if ("Notification" in globalThis) return Notification.permission;
+  // Safari on an iPhone or an iPad, which gives them only to a game on the Home Screen.
+  return "standalone" in navigator && navigator.standalone === false ? "uninstalled" : "unsupported";
 }
 
 export const permission = signal<Leave>(askBrowser());

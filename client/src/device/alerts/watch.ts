@@ -1,76 +1,83 @@
-/** Tells of an attack or a returning army: by a sound, and from a hidden tab by its title and a notification. */
+/** Tells of the rules' alerts: by a sound, and from a hidden tab by its title and a notification. */
 
-import { effect, signal, untracked } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { openStream } from "../../base/api/events.ts";
 import { backoff } from "../../base/api/http.ts";
-import type { City, EventName } from "../../base/api/types.ts";
+import type { AlertTopic, GameEvent, Incoming } from "../../base/api/types.ts";
 import { fetchView } from "../../base/api/views.ts";
-import { offered } from "../../base/features/registry.tsx";
 import { duration } from "../../base/i18n/format.ts";
-import { isolated } from "../../base/i18n/names.ts";
+import { isolated, rulerName } from "../../base/i18n/names.ts";
 import { coalesce } from "../../base/state/coalesce.ts";
-import { notify } from "../../base/state/notices.ts";
 import { snapshot } from "../../base/state/realm.ts";
 import { leaveIfSignedOut, loadSession } from "../../base/state/session.ts";
 import { onEvent } from "../../base/state/sync.ts";
-import { senderOf } from "../../war/map/incoming.ts";
+import { isRaid } from "../../war/map/incoming.ts";
 import { play } from "../sound/speaker.ts";
-import { AlertLog, type Alerts } from "./alerts.ts";
 import { Election } from "./election.ts";
 import { clearNotifications, showNotification } from "./notifications.ts";
+import { isPushed, keepSubscribed } from "./push.ts";
 import { text } from "./text.ts";
+import { followWishes, isOfWar, isWanted, minuteOfDay, wishes } from "./wishes.ts";
 
-const WORTH_A_GLANCE: readonly EventName[] = [
-  "visitors_changed",
-  "march_started",
-  "march_turned",
-  "march_returned",
-];
-
-const unseen = signal<"attack" | "home" | { title: string } | null>(null);
+const unseen = signal<AlertTopic | null>(null);
 
 /** For the tab's title, while there is news that the player has not come to see. */
 export function headline(): string | null {
-  const news = unseen.value;
-  if (typeof news === "string") return `${news === "attack" ? "⚔" : "⚑"} ${text()[news]}`;
-  return news && `⚑ ${news.title}`;
+  const topic = unseen.value;
+  return topic && `${isOfWar(topic) ? "⚔" : "⚑"} ${text().titles[topic]}`;
 }
 
-function announce({ attacks, others, home, speed }: Alerts, { now }: City): void {
-  const [first] = [...attacks].sort((a, b) => a.arrives_at - b.arrives_at);
+function sound(topic: AlertTopic): void {
+  if (isOfWar(topic)) play("alarm");
+  if (topic === "home") play("homecoming");
+}
+
+/** A tab that was opened out of sight has no rules, and so cannot tell the time left. */
+function detailsOf({ at, due_at, name, bot }: GameEvent): string {
+  const speed = snapshot.peek()?.rules.speed;
+  const left = due_at && speed && text().within(duration((due_at - at) / speed));
+  return [name && isolated(rulerName(name, bot)), left].filter(Boolean).join(" · ");
+}
+
+function announce(alert: GameEvent): void {
+  const { topic } = alert;
+  if (!topic || !isWanted(wishes.peek(), topic, minuteOfDay())) return;
+  if (isOfWar(topic) || !unseen.peek()) unseen.value = topic;
+  sound(topic);
   // The title and the sound still tell of it if the system refuses a notification.
-  const show = (tag: "attack" | "home", body: string) =>
-    showNotification(tag, text()[tag], body).catch(() => {});
-  for (const { key, title, body } of others) {
-    unseen.value ??= { title };
-    showNotification(key, title, body).catch(() => {});
-  }
-  if (home > 0) {
-    unseen.value ??= "home";
-    show("home", text().homeAbout);
-  }
-  if (first) {
-    unseen.value = "attack";
-    const name = isolated(senderOf(first));
-    show("attack", text().attackBy(name, duration((first.arrives_at - now) / speed)));
-  }
-  if (first || home > 0) play(first ? "alarm" : "homecoming");
+  if (!isPushed.peek()) showNotification(topic, text().titles[topic], detailsOf(alert)).catch(() => {});
+}
+
+function alertOf(army: Incoming, at: number): GameEvent {
+  return {
+    at,
+    topic: isRaid(army) ? "raid" : "attack",
+    due_at: army.arrives_at,
+    name: army.from,
+    bot: army.bot,
+  };
 }
 
 /** A hidden tab's watch. It asks only for `glance`, which is no presence, so the city may still sleep. */
-function keepWatch(player: number, log: AlertLog): () => void {
+function keepWatch(player: number): () => void {
   let watching = true;
   let failures = 0;
   let retry: ReturnType<typeof setTimeout> | undefined;
+  let heardUntil = snapshot.peek()?.city.now;
+  // Events are not replayed, so an attack that set out during a break is found here.
   const glance = coalesce(async () => {
     clearTimeout(retry);
     if (!watching) return;
     try {
-      const city = await fetchView("glance");
+      const { player: viewer, incoming, now } = await fetchView("glance");
       failures = 0;
       // Another tab has signed in as somebody else.
-      if (city.player !== player) await loadSession();
-      else if (watching) announce(log.read(city), city);
+      if (viewer !== player) return await loadSession();
+      for (const army of incoming) {
+        if (watching && army.mission === "attack" && army.since > (heardUntil ?? now))
+          announce(alertOf(army, now));
+      }
+      heardUntil = Math.max(heardUntil ?? now, now);
     } catch (error) {
       if (!leaveIfSignedOut(error)) retry = setTimeout(glance, backoff(++failures));
     }
@@ -78,9 +85,10 @@ function keepWatch(player: number, log: AlertLog): () => void {
   const closeStream = openStream({
     opened: glance,
     broke: glance,
-    heard(name, { march }) {
-      if (name === "march_returned" && march) log.noteReturn(march);
-      if ([...WORTH_A_GLANCE, ...offered("alerts").flatMap(({ events }) => events)].includes(name)) glance();
+    heard(name, event) {
+      if (name !== "alert") return;
+      if (event.topic && isOfWar(event.topic)) heardUntil = event.at;
+      announce(event);
     },
   });
   return () => {
@@ -126,19 +134,11 @@ function clearIfSeen(): void {
 
 /** Alerts this player until the returned function is called. */
 export function watchAlerts(player: number): () => void {
-  const log = new AlertLog(player);
   const stops = [
-    joinElection(() => keepWatch(player, log)),
-    effect(() => {
-      if (snapshot.value?.city.player !== player) return;
-      const { city, rules } = snapshot.value;
-      const alerts = log.read(city, rules.speed);
-      if (!document.hidden) for (const { body } of alerts.others) notify(body);
-      // A view may arrive just after its tab was hidden.
-      if (document.hidden) untracked(() => announce(alerts, city));
-      else if (alerts.attacks.length > 0) play("alarm");
-    }),
-    onEvent((name) => name === "march_returned" && play("homecoming")),
+    followWishes(),
+    keepSubscribed(),
+    joinElection(() => keepWatch(player)),
+    onEvent((name, { topic }) => name === "alert" && topic && sound(topic)),
   ];
   document.addEventListener("visibilitychange", clearIfSeen);
   return () => {

@@ -22,6 +22,7 @@ import { Vista } from "../../base/ui/vista.tsx";
 import { headline } from "../../town/vacation/banner.tsx";
 import { whySite } from "../../war/battle/explain.ts";
 import { coordinates } from "../../war/words/places.ts";
+import { AlertsButton } from "../alerts/alerts-button.tsx";
 import { InstallButton } from "../install/install-button.tsx";
 import { Switches } from "./switches.tsx";
 import { text } from "./text.ts";
@@ -82,6 +83,7 @@ export function SettingsPanel() {
     >
       <LanguageChoice />
       <Switches />
+      <AlertsButton />
       <InstallButton />
       <Facts>
         <Fact name={text().player}>

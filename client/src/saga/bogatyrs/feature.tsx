@@ -52,21 +52,11 @@ export const bogatyrs = {
     journey_recall: { en: "Calling a bogatyr home", ru: "Возврат богатыря" },
   },
   sources: () => ({ ...heroWords().name, ...heroWords().quality, guard: text().guard }),
-  alerts: {
-    events: ["scene_reached"],
-    in: ({ riders }) =>
-      riders
-        .filter(({ arrives_at }) => arrives_at === undefined)
-        .map(({ bogatyr, since }) => ({
-          key: `scene-${bogatyr}-${since}`,
-          title: text().waits,
-          body: text().reached(heroWords().name[bogatyr]),
-        })),
-  },
   guide: { bogatyrs: bogatyrsChapter },
   watch: () =>
     onEvent((name, { bogatyr, level = 0 }) => {
       if (name === "journey_offered") notify(text().offered);
+      if (name === "scene_reached" && bogatyr) notify(text().reached(heroWords().name[bogatyr]));
       // A journey's page tells it itself.
       if (name === "bogatyr_rose" && bogatyr && panel.value?.kind !== "journey")
         notify(text().rose(heroWords().name[bogatyr], level));

@@ -1,5 +1,5 @@
 /** The service worker. It keeps the page and its files for a start with no server, and touches nothing else. */
-export {};
+import "./notifications.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 /** The build writes both in, so a new client is a new worker. */
@@ -58,13 +58,6 @@ async function page(request: Request): Promise<Response> {
   return reply && reply.status < 500 ? reply : ((await kept(PAGE)) ?? asked);
 }
 
-async function showGame(): Promise<void> {
-  // A tab that was force-reloaded has no worker, and can still raise a notification.
-  const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const tab = tabs.find(({ url }) => new URL(".", url).pathname === PAGE);
-  await (tab ? tab.focus() : self.clients.openWindow(PAGE));
-}
-
 self.addEventListener("install", (event) => event.waitUntil(keepShell(event)));
 self.addEventListener("activate", (event) => event.waitUntil(dropOldShells()));
 
@@ -74,9 +67,4 @@ self.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || origin !== self.location.origin) return;
   if (request.mode === "navigate" && [PAGE, INDEX].includes(pathname)) event.respondWith(page(request));
   else if (FILES.includes(pathname)) event.respondWith(kept(pathname).then((file) => file ?? fetch(request)));
-});
-
-self.addEventListener("notificationclick", (event) => {
-  event.notification.close();
-  event.waitUntil(showGame());
 });
