@@ -36,7 +36,8 @@ add_custom_target(man_page ALL DEPENDS ${man_page})
 
 install(TARGETS bogatyri)
 install(FILES ${man_page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(FILES packaging/bogatyri.default packaging/nginx.conf DESTINATION ${doc_dir}/examples)
+install(FILES packaging/bogatyri.default packaging/Caddyfile packaging/nginx.conf
+    DESTINATION ${doc_dir}/examples)
 install(FILES packaging/bogatyri.sysusers DESTINATION lib/sysusers.d RENAME bogatyri.conf)
 
 # The unit names the binary in full, and --prefix is known only while installing.

@@ -85,6 +85,28 @@ paths:
                   token: {"type": "string", "description": "It is also set as an HttpOnly cookie."}
                   player: {"$ref": "#/components/schemas/Id"}
         default: {"$ref": "#/components/responses/Problem"}
+  /api/v1/login_by_code:
+    post:
+      operationId: "login_by_code"
+      description: "Gives a new token for a code from `account/device_code`, and uses the code up."
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {"type": "object", "required": ["code"], "properties": {"code": {"type": "string"}}, "additionalProperties": false}
+      responses:
+        "200":
+          description: "Done, and on disk."
+          content:
+            application/json:
+              schema:
+                type: "object"
+                required: ["token", "player"]
+                properties:
+                  token: {"type": "string", "description": "It is also set as an HttpOnly cookie."}
+                  player: {"$ref": "#/components/schemas/Id"}
+        default: {"$ref": "#/components/responses/Problem"}
   /api/v1/logout:
     post:
       operationId: "logout"
@@ -179,6 +201,42 @@ paths:
       requestBody: {"content": {"application/json": {"schema": {"type": "object", "additionalProperties": false}}}}
       responses:
         "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        default: {"$ref": "#/components/responses/Problem"}
+  /api/v1/account/device_code:
+    post:
+      operationId: "account_device_code"
+      description: "Gives a short code that signs one other device in. It ends early with this token, or with the player's next code."
+      requestBody: {"content": {"application/json": {"schema": {"type": "object", "additionalProperties": false}}}}
+      responses:
+        "200":
+          description: "Done, and on disk."
+          content:
+            application/json:
+              schema:
+                type: "object"
+                required: ["code", "seconds"]
+                properties: {"code": {"type": "string"}, "seconds": {"type": "integer", "description": "The real ones for which it works."}}
+        default: {"$ref": "#/components/responses/Problem"}
+  /api/v1/qr:
+    post:
+      operationId: "qr"
+      description: "A text as a QR code. It changes nothing, and is a POST so that no log holds the text."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {"type": "object", "required": ["text"], "properties": {"text": {"type": "string"}}, "additionalProperties": false}
+      responses:
+        "200":
+          description: "Done, and on disk."
+          content:
+            application/json:
+              schema:
+                type: "object"
+                required: ["size", "squares"]
+                properties:
+                  size: {"type": "integer", "description": "Squares along a side, with no margin."}
+                  squares: {"type": "string", "description": "Row by row: 1 for dark, 0 for light."}
         default: {"$ref": "#/components/responses/Problem"}
   /api/v1/push/key:
     get:
@@ -2797,6 +2855,7 @@ components:
         - "bad_password"
         - "wrong_password"
         - "unknown_token"
+        - "bad_device_code"
         - "banned"
         - "sign_up_closed"
         - "invitation_needed"

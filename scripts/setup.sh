@@ -20,7 +20,7 @@ PACKAGE_NEEDS=(dpkg-dev:dpkg-shlibdeps)
 TEST_NEEDS=(
     libcmocka-dev:cmocka.h clang-format:clang-format clang-tidy:clang-tidy chromium:chromium
     postgresql:initdb "${PACKAGE_NEEDS[@]}" mono-mcs:mcs nginx:nginx curl:curl openssl:openssl man-db:man
-    faketime:faketime
+    faketime:faketime caddy:caddy zbar-tools:zbarimg
 )
 SOAK_NEEDS=("${C_NEEDS[@]}" libcmocka-dev:cmocka.h faketime:faketime)
 CLANG_NEEDS=(clang:clang libclang-rt-14-dev:sanitizer/asan_interface.h)
@@ -79,22 +79,27 @@ install_with_apt() {
     # The tests make clusters of their own, so the package is told to create and start none.
     [[ " $* " != *' postgresql '* ]] ||
         "${root[@]}" install -D -m 644 /dev/stdin "$NO_CLUSTER" <<<'create_main_cluster = false'
-    # Nor may nginx start, unless this machine has a policy of its own.
-    local hold_nginx=false
-    if [[ " $* " == *' nginx '* && ! -e $SERVICE_POLICY ]]; then
-        hold_nginx=true
+    # Nor may a proxy start, unless this machine has a policy of its own.
+    local proxy proxies=() hold_proxies=false
+    for proxy in nginx caddy; do
+        [[ " $* " != *" $proxy "* ]] || proxies+=("$proxy")
+    done
+    if ((${#proxies[@]})) && [[ ! -e $SERVICE_POLICY ]]; then
+        hold_proxies=true
         "${root[@]}" install -m 755 /dev/stdin "$SERVICE_POLICY" \
-            <<<$'#!/bin/sh\ncase "$*" in *nginx*) exit 101 ;; esac'
+            <<<$'#!/bin/sh\ncase "$*" in *nginx* | *caddy*) exit 101 ;; esac'
     fi
     "${apt[@]}" install --yes --no-install-recommends "$@" || status=$?
-    ! $hold_nginx || "${root[@]}" rm -f "$SERVICE_POLICY"
+    ! $hold_proxies || "${root[@]}" rm -f "$SERVICE_POLICY"
     [[ " $* " != *' postgresql '* ]] || "${root[@]}" rm -f "$NO_CLUSTER"
-    # Tests and benchmarks run an nginx of their own, and the package's would serve port 80 to everyone.
-    if [[ " $* " == *' nginx '* ]] && ((status == 0)); then
-        "${root[@]}" sh -c 'invoke-rc.d nginx stop; update-rc.d nginx disable' ||
-            echo "nginx's own service could not be turned off." >&2
-    fi
     ((status == 0)) || fail "apt could not install: $*"
+    # Tests and benchmarks run proxies of their own, and a package's would serve port 80 to everyone.
+    for proxy in "${proxies[@]}"; do
+        local off='invoke-rc.d nginx stop; update-rc.d nginx disable'
+        [[ $proxy == nginx ]] || off='! command -v systemctl >/dev/null || systemctl disable --now caddy'
+        "${root[@]}" sh -c "$off" ||
+            echo "$proxy's own service could not be turned off." >&2
+    done
 }
 
 install_system_packages() {

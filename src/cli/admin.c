@@ -4,7 +4,9 @@
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
+#include "cli/qr.h"
 #include "core/text.h"
 #include "game/spelling.h"
 #include "server/host/accounts.h"
@@ -221,6 +223,18 @@ static bool word_request(BgRun *run, const Verb *verb, json_t *request, char *pa
                : bg_refusal_set(&run->why, BG_INTERNAL, "Memory ran out.");
 }
 
+// Of a new invitation. Only the host knows at which address its friends will find the realm.
+static void print_link(const BgRun *run, const json_t *code) {
+    if (json_is_string(code) && *run->options.url) {
+        char link[BG_ORIGIN_SIZE + 80];
+        snprintf(link, sizeof link, "%s/?invite=%s", run->options.url, json_string_value(code));
+        puts(bg_defuse(link));
+        bg_print_qr(link);
+    } else if (code && isatty(STDOUT_FILENO)) {
+        puts("With --url, this prints the whole link and its QR code.");
+    }
+}
+
 static bool report(BgRun *run, const char *done) {
     json_t *reply = json_loads(bg_buffer_text(&run->text), 0, NULL);
     const char *detail =
@@ -231,6 +245,7 @@ static bool report(BgRun *run, const char *done) {
     } else if (!bg_admin_print(reply)) {
         puts(done);
     }
+    print_link(run, json_object_get(json_object_get(reply, "invitation"), "code"));
     json_decref(reply);
     return !detail;
 }

@@ -45,7 +45,7 @@ static const Subcommand subcommands[] = {
      " --language ru moi\n"},
     {"balance check", "DIR", 0, bg_run_balance_check,
      "Checks edited tables and prints every value as it was read.", " tables\n"},
-    {"admin", "ACT", BG_FLAG_DB | BG_FLAGS_OF_ADMIN, bg_run_admin,
+    {"admin", "ACT", BG_FLAG_DB | BG_FLAGS_OF_ADMIN | BG_FLAG_URL, bg_run_admin,
      "Keeps order in a realm, served or stopped.",
      " grant Ilya\n"
      " mute Solovei 12h --reason Whistling\n"

@@ -58,6 +58,15 @@ static bool read_networks(const Flag *flag, const char *text, void *place, BgRef
     return bg_networks_read(text, place, why);
 }
 
+static bool read_url(const Flag *flag, const char *text, void *place, BgRefusal *why) {
+    char quoted[BG_QUOTED_SIZE];
+    return (bg_origin_of(text, place) && strlen(text) <= strlen(place) + 1) ||
+           bg_refusal_set(why, BG_MALFORMED,
+                          "%s takes http:// or https://, a host in lower-case ASCII and perhaps a "
+                          "port, not %s.",
+                          flag->name, bg_quoted(text, quoted));
+}
+
 static bool read_push_services(const Flag *flag, const char *text, void *place, BgRefusal *why) {
     (void)flag;
     return bg_push_services_read(text, place, why);
@@ -121,6 +130,8 @@ static const Flag all_flags[] = {
     {"--listen", "HOST:PORT", BG_FLAGS_OF_SERVING,
      "where to listen (default 127.0.0.1:8080; port 0 takes a free one)", read_endpoint,
      AT(listen)},
+    {"--url", "URL", BG_FLAGS_OF_SERVING | BG_FLAG_URL,
+     "where players open the game, for its QR code and for invitations", read_url, AT(url)},
     {"--trusted-proxy", "LIST", BG_FLAGS_OF_SERVING,
      "addresses or networks whose X-Forwarded-For is believed (default: loopback)", read_networks,
      AT(proxies)},

@@ -17,6 +17,7 @@ typedef enum {
     BG_FLAG_RATE_LIMIT = 1 << 7,
     BG_FLAGS_OF_SIMULATION = 1 << 8,
     BG_FLAGS_OF_ADMIN = 1 << 9, // and words in place of a file
+    BG_FLAG_URL = 1 << 10,
 } BgFlags;
 
 #define BG_ADMIN_WORDS 3
@@ -36,6 +37,7 @@ typedef struct {
     const char *backups; // a folder, or NULL for the default
     int64_t keep_backups;
     BgEndpoint listen;
+    char url[BG_ORIGIN_SIZE]; // at which players open the game; or empty
     BgNetworks proxies;
     BgPushServices push_services;
     BgMetricsChoice metrics;

@@ -8,13 +8,17 @@
 #include "cli/backups/before.h"
 #include "cli/backups/daily.h"
 #include "cli/backups/folder.h"
+#include "cli/qr.h"
 #include "cli/rebalance.h"
 #include "cli/subcommands.h"
 #include "server/server.h"
 
 #define LET_IN "To let in phones on the same network, start it with "
 
-static void print_network_addresses(const char *port) {
+#define URL_SIZE 320
+
+// Gives the first of them in `url`, unless that is filled.
+static void print_network_addresses(const char *port, char url[URL_SIZE]) {
     struct ifaddrs *interfaces = NULL;
     if (getifaddrs(&interfaces) != 0) {
         return;
@@ -28,9 +32,18 @@ static void print_network_addresses(const char *port) {
                       address, sizeof address);
             printf("Phones on the same network (%s) can open http://%s:%s\n", each->ifa_name,
                    address, port);
+            if (!*url) {
+                snprintf(url, URL_SIZE, "http://%s:%s", address, port);
+            }
         }
     }
     freeifaddrs(interfaces);
+}
+
+static bool is_this_machine(const char *host) {
+    BgAddress address;
+    return strcmp(host, "localhost") == 0 ||
+           (bg_address_read(host, strlen(host), &address) && bg_is_loopback(&address));
 }
 
 // Backups where there is no realm are those of one that was lost.
@@ -55,8 +68,16 @@ static void greet(const BgRun *run, const char *orphans) {
     if (orphans) {
         printf("%s holds backups of an earlier one: see `bogatyri restore --help`.\n", orphans);
     }
+    char url[URL_SIZE];
+    snprintf(url, sizeof url, "%s", options->url);
     if (everywhere) {
-        print_network_addresses(port);
+        print_network_addresses(port, url);
+    } else if (!*url && !is_this_machine(host)) {
+        snprintf(url, sizeof url, "http://%s%s%s:%s", six ? "[" : "", host, six ? "]" : "", port);
+    }
+    if (*url) {
+        printf("This code opens %s\n", url);
+        bg_print_qr(url);
     } else if (strcmp(host, loopback) == 0) {
         printf(getenv("MAKELEVEL") ? LET_IN "make run ARGS='--listen 0.0.0.0:%s'\n"
                                    : LET_IN "--listen 0.0.0.0:%s\n",

@@ -23,6 +23,7 @@ static Allowance allowance_of(const BgLimits *limits, BgLimitKind kind) {
         return (Allowance){60, SECOND};
     case BG_GUESSES:
     case BG_OWN_GUESSES:
+    case BG_CODE_GUESSES:
         return (Allowance){10, 10 * SECOND};
     case BG_SPEECH_IN_PAUSE:
         return (Allowance){5, 2 * SECOND};

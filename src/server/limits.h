@@ -9,6 +9,7 @@ typedef enum {
     BG_LOGINS,          // from an address
     BG_GUESSES,         // at one player's password, from an address
     BG_OWN_GUESSES,     // the same, by devices that have signed in as that player
+    BG_CODE_GUESSES,    // at devices' codes, from an address
     BG_SPEECH_IN_PAUSE, // a player's messages and letters while the clock stands
 } BgLimitKind;
 

@@ -13,6 +13,7 @@
     X(CODE, BG_BAD_PASSWORD, "bad_password", 400) \
     X(CODE, BG_WRONG_PASSWORD, "wrong_password", 403) \
     X(CODE, BG_UNKNOWN_TOKEN, "unknown_token", 404) \
+    X(CODE, BG_BAD_DEVICE_CODE, "bad_device_code", 403) \
     X(CODE, BG_BANNED, "banned", 403) \
     X(CODE, BG_SIGN_UP_CLOSED, "sign_up_closed", 403) \
     X(CODE, BG_INVITATION_NEEDED, "invitation_needed", 403) \

@@ -14,7 +14,7 @@ machine() {
     done
     put_program bin/cc
     for tool in nm cmake ninja pkg-config clang-format clang-tidy chromium initdb dpkg-shlibdeps mcs \
-        nginx curl openssl man faketime; do
+        nginx caddy zbarimg curl openssl man faketime; do
         cp bin/cc "bin/$tool"
     done
     put_program bin/id "echo $1"
@@ -60,13 +60,15 @@ installs_postgresql_without_a_cluster() {
 }
 
 # The copy of the script is kept from finding a real nginx in /usr/sbin.
-installs_nginx_without_starting_it() {
-    machine 0 && rm bin/nginx && ln -s "$(command -v install)" "$(command -v rm)" bin/ &&
+installs_proxies_without_starting_them() {
+    machine 0 && rm bin/{nginx,caddy} && ln -s "$(command -v install)" "$(command -v rm)" bin/ &&
         sed -i 's|PATH=$PATH:/usr/sbin ||' scripts/setup.sh &&
         put_program bin/sh 'echo "$2" >>"$CALLS"' &&
-        put_program bin/apt-get '[ "$4" = update ] || { ./policy nginx start; echo "$?" >>"$CALLS"; }' &&
+        put_program bin/apt-get '[ "$4" = update ] || for each in nginx caddy; do
+            ./policy $each start; echo "$?" >>"$CALLS"; done' &&
         SERVICE_POLICY=$PWD/policy succeeds setup test && [[ ! -e policy ]] &&
-        called 101 'invoke-rc.d nginx stop; update-rc.d nginx disable' 'npm ci'
+        called 101 101 'invoke-rc.d nginx stop; update-rc.d nginx disable' \
+            '! command -v systemctl >/dev/null || systemctl disable --now caddy' 'npm ci'
 }
 
 uses_sudo() {
@@ -130,7 +132,7 @@ installs_what_fuzzing_lacks() {
 check 'running installs only what it lacks, and says so' installs_what_running_lacks
 check 'testing adds its own tools' installs_what_testing_lacks
 check 'PostgreSQL is installed without a cluster' installs_postgresql_without_a_cluster
-check 'nginx is installed, and never started' installs_nginx_without_starting_it
+check 'nginx and Caddy are installed, and never started' installs_proxies_without_starting_them
 check 'fuzzing adds clang, and needs no Node' installs_what_fuzzing_lacks
 check 'a user who is not root goes through sudo' uses_sudo
 check 'without sudo it gives the command for root' explains_without_sudo

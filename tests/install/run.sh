@@ -6,7 +6,7 @@ source "$(dirname "$0")/../build/harness.bash"
 
 build=$(realpath "$1")
 shift
-(($#)) || set -- package library nginx
+(($#)) || set -- package library nginx caddy
 unset "${!BOGATYRI_@}"
 PATH=$PATH:/usr/sbin
 

@@ -1,20 +1,8 @@
 # shellcheck shell=bash disable=SC2154
 # The shipped nginx example, with only its addresses, certificate and paths changed.
 
-serve "$prefix/bin/bogatyri" serve --db realm.db --rate-limit 0 --metrics open || exit
-upstream=${url#http://}
-openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1 -subj /CN=game \
-    -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem 2>/dev/null || exit
-export CURL_CA_BUNDLE=$PWD/fullchain.pem
-
-# nginx cannot be asked to choose a free port, so Node finds two.
-read -r plain secure < <(node -e '
-    const probes = [0, 0].map(() => require("net").createServer().listen(0, "127.0.0.1"));
-    probes[1].on("listening", () => {
-        console.log(probes.map((probe) => probe.address().port).join(" "));
-        process.exit();
-    });')
-url=https://127.0.0.1:$secure
+metrics=open
+source "$project/tests/install/proxy.bash" || exit
 
 sed -e "s/127.0.0.1:8080/$upstream/" -e '/listen \[::\]/d' -e "s/listen 80/listen 127.0.0.1:$plain/" \
     -e "s/listen 443/listen 127.0.0.1:$secure/" -e "s|/etc/letsencrypt/live/[^/]*|$PWD|" \
@@ -25,30 +13,8 @@ nginx -p "$PWD" -c nginx.conf -e stderr -t -q || exit
 ulimit -S -n "$(ulimit -H -n)"
 nginx -p "$PWD" -c nginx.conf -e error.log -g 'daemon off; master_process off;' &
 
-speaks_http2() {
-    soon ask / && said '^HTTP/2 200' && said '<script'
-}
-
 sends_plain_to_secure() {
     url=http://127.0.0.1:$plain ask '/?invite=1' && said '^Location: https://127.0.0.1/\?invite=1'
-}
-
-cookie_is_secure() {
-    register --cookie-jar cookies && said '^set-cookie: .*; Secure'
-}
-
-# fill_jobs_from ORIGIN STATUS
-fill_jobs_from() {
-    ask /api/v1/commands/fill_jobs --cookie cookies --header "Origin: $1" --json '{}' &&
-        said "^HTTP/2 $2"
-}
-
-# A proxy that buffered would hold an event this small until the stream ended.
-streams_at_once() {
-    curl --silent --no-buffer --noproxy '*' --cookie cookies "$url/api/v1/events" >events &
-    soon grep -q '^:' events &&
-        ask /api/v1/commands/build --oauth2-bearer "$token" --json "$HOUSE" &&
-        soon grep -q '^event: building_placed' events && kill $!
 }
 
 # On one worker, each on a connection of its own, a hundred from each address.
@@ -75,12 +41,7 @@ hides_metrics() {
     done
 }
 
-check 'the page comes over TLS and HTTP/2' speaks_http2
+check_proxy
 check 'plain HTTP is sent there' sends_plain_to_secure
-check 'the cookie is Secure' cookie_is_secure
-check "the page's own origin is accepted" fill_jobs_from "$url" 200
-check 'another host is refused' fill_jobs_from https://other.example 403
-check 'so is another port' fill_jobs_from https://127.0.0.1 403
-check 'events arrive unbuffered' streams_at_once
 check "it holds more pages than Debian's limits would" holds_pages "${PAGES:-800}"
 check '/metrics is closed, however it is spelt' hides_metrics

@@ -8,7 +8,7 @@ unit=root/usr/lib/systemd/system/bogatyri.service
 
 declares_its_needs() {
     succeeds dpkg-deb --field "$package" && said "^Version: $("$binary" --version | cut -d' ' -f2)$" &&
-        for library in libc6 libjansson libcsv libsqlite3 libpq libevent libsodium libicu libcurl libssl; do
+        for library in libc6 libjansson libcsv libsqlite3 libpq libevent libsodium libicu libcurl libssl libqrencode; do
             said "^Depends: (.*, )?$library" || return
         done
 }

@@ -82,8 +82,22 @@ TEST(an_admin_request_is_obeyed_once_though_its_commit_fails) {
     }
 }
 
+static void a_devices_code_lasts_five_minutes(void **state) {
+    (void)state;
+    served_start();
+    sign_up("Ilya");
+    for (int seconds = 299; seconds <= 300; seconds++) {
+        assert_equal(ask("account/device_code", "", "{}"), 200);
+        char body[64];
+        snprintf(body, sizeof body, "{'code':'%.9s'}", strstr(heard, "{\"code\":\"") + 9);
+        served.wall += (int64_t)seconds * 1000;
+        assert_equal(ask("login_by_code", "", body), seconds < 300 ? 200 : 403);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        SERVED(a_devices_code_lasts_five_minutes),
         SERVED(a_token_expires_unless_it_is_used),
         SERVED(passwords_past_the_limit_are_refused_as_busy),
         SERVED(a_pause_stops_the_clock_across_a_restart),

@@ -91,6 +91,7 @@ async function stage(realm: Realm) {
     letter: await leader.do("letter_send", { player: novice.id, text: "Hail" }),
     shared: await leader.do("chat_send", { channel: "circle", text: "Look", report }),
     spoken: await novice.do("chat_send", { channel: "world", text: "Hail" }),
+    device: { code: (await novice.call("account_device_code")).code },
     code: (await moderator.call("moderation_create_invitation")).invitation.code,
   };
 }
@@ -134,6 +135,7 @@ function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
     ["session", {}, ANYONE],
     ["register", { name: "Sadko", password: PASSWORD }, ANYONE],
     ["login", { name: "Novice", password: PASSWORD }, ANYONE],
+    ["login_by_code", its.device, ANYONE],
     ["logout", {}, PLAYERS],
     ["events", {}, PLAYERS],
     ["account/password", { password: PASSWORD, new_password: "another one" }, PLAYERS],
@@ -141,6 +143,8 @@ function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
     ["account/tokens", {}, PLAYERS],
     ["account/revoke", { token: 2 }, owner("unknown_token")],
     ["account/revoke_others", {}, PLAYERS],
+    ["account/device_code", {}, PLAYERS],
+    ["qr", { text: "Hail" }, PLAYERS],
     ["push/key", {}, ANYONE],
     ["push/subscribe", new Phone(NOWHERE).subscription, outcomes("out_of_range")],
     ["push/unsubscribe", { endpoint: NOWHERE }, PLAYERS],

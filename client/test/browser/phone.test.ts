@@ -48,7 +48,10 @@ test("a count with a fraction is its whole part, and a garrison that is set draw
   await expect(game.sheet.locator(".reason")).toHaveCount(0);
 });
 
-test("an iPhone is told to install the game for notifications, and its text keeps its size", async ({ game, page }) => {
+test("an iPhone is told to install the game for notifications, and its text keeps its size", async ({
+  game,
+  page,
+}) => {
   await page.addInitScript(() => {
     Object.assign(navigator, { standalone: false });
     Object.defineProperty(window, "isSecureContext", { value: true });

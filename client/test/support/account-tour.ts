@@ -20,6 +20,7 @@ export async function tourAccount(game: Game, visit: (screen: string) => Promise
 
   await open("password", ".buttons > :first-child", "[type=password]");
   await open("devices", section(2), ".entry .button");
+  await open("device code", "[data-guide=device-code]", ".qr-code path");
   await open("deletion", section(3), ".tick");
   await page.keyboard.press("Escape");
   await sheet.locator(".buttons").first().locator("> :nth-child(2)").click();

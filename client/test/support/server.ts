@@ -18,6 +18,8 @@ export interface Server {
   pid(): number | undefined;
   /** What it has written to standard error, over all its starts. */
   log(): string;
+  /** What it has written anywhere since it last started. */
+  printed(): string;
   /** Stops the server, by SIGTERM unless told otherwise, and starts it on the same port and database. */
   restart(signal?: NodeJS.Signals, meanwhile?: () => void): Promise<void>;
   /** Runs `bogatyri admin` on its realm, and gives what that printed. */
@@ -51,7 +53,7 @@ function withDefaults(flags: string[]): string[] {
 function launch(
   [program = BINARY, ...words]: string[],
   log: string[],
-): Promise<{ child: ChildProcess; port: number }> {
+): Promise<{ child: ChildProcess; port: number; printed: () => string }> {
   const child = spawn(program, words, { stdio: ["ignore", "pipe", "pipe"] });
   const kill = () => child.kill("SIGKILL");
   process.once("exit", kill);
@@ -66,7 +68,7 @@ function launch(
     child.stdout.on("data", (text) => {
       output += text;
       const port = /http:\/\/127\.0\.0\.1:(\d+)\n/.exec(output)?.[1];
-      if (port) resolve({ child, port: Number(port) });
+      if (port) resolve({ child, port: Number(port), printed: () => output });
     });
     child.once("error", reject);
     child.once("close", (status) => reject(new Error(`The server ended with ${status}: ${output}`)));
@@ -90,17 +92,18 @@ export async function startServer(flags: string[] = [], wrap: Wrapper = () => []
   const log: string[] = [];
   const serve = [BINARY, "serve", ...withDefaults(flags), "--db", db];
   const on = (port: number) => launch([...wrap(folder), ...serve, "--listen", `127.0.0.1:${port}`], log);
-  let { child, port } = await on(0);
+  let { child, port, printed } = await on(0);
   return {
     url: `http://127.0.0.1:${port}`,
     port,
     db,
     pid: () => child.pid,
     log: () => log.join(""),
+    printed: () => printed(),
     async restart(signal = "SIGTERM", meanwhile = undefined) {
       await end(child, signal);
       meanwhile?.();
-      ({ child } = await on(port));
+      ({ child, printed } = await on(port));
     },
     admin: async (...words) =>
       (await promisify(execFile)(BINARY, ["admin", "--db", db, ...words])).stdout.trim(),

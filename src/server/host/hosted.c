@@ -8,6 +8,7 @@
 #include "server/host/accounts.h"
 #include "server/host/anchor.h"
 #include "server/host/checksum.h"
+#include "server/host/device_codes.h"
 #include "server/host/moderation.h"
 #include "server/host/receipts.h"
 #include "server/host/script.h"
@@ -85,7 +86,8 @@ BgRealm *bg_hosted_create(const BgSettings *settings, const BgBalance *balance, 
     bool installed =
         bg_install(realm, &names) && bg_install(realm, &bg_accounts_module) &&
         bg_install(realm, &bg_receipts_module) && bg_install(realm, &bg_anchor_module) &&
-        bg_install(realm, &bg_moderation_module) && bg_install(realm, &bg_subscriptions_module);
+        bg_install(realm, &bg_moderation_module) && bg_install(realm, &bg_subscriptions_module) &&
+        bg_install(realm, &bg_device_codes_module);
     return installed ? realm : abandon(realm, why);
 }
 

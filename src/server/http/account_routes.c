@@ -1,7 +1,9 @@
 // A player's own password, tokens and account.
 #include "contracts/chat.h"
 #include "contracts/facts.h"
+#include "core/json.h"
 #include "core/text.h"
+#include "server/host/device_codes.h"
 #include "server/http/devices.h"
 #include "server/http/passwords.h"
 #include "server/http/routes.h"
@@ -38,6 +40,38 @@ bool bg_serve_tokens(BgRequest *request) {
     BgServer *server = request->server;
     bg_tokens_json(&server->text, server->realm, request->player, &request->token,
                    bg_unix_time(request));
+    bg_outbox_reply(server, request->http);
+    return true;
+}
+
+typedef struct {
+    const BgRequest *request;
+    char code[BG_DEVICE_CODE_SIZE];
+} Issue;
+
+static bool issue_code(BgRealm *realm, void *context) {
+    Issue *issue = context;
+    bg_issue_device_code(realm, &issue->request->token, bg_unix_time(issue->request), issue->code);
+    return true;
+}
+
+bool bg_serve_device_code(BgRequest *request) {
+    BgServer *server = request->server;
+    Issue issue = {request};
+    if (!bg_read_arguments(request, &bg_nothing, &(char){0})) {
+        return false;
+    }
+    if (!bg_transact(server->realm, issue_code, &issue)) {
+        return bg_refused_by_realm(request);
+    }
+    BgBuffer *out = &server->text;
+    bg_buffer_clear(out);
+    bg_json_open(out, '{');
+    bg_json_key(out, "code");
+    bg_json_text(out, issue.code);
+    bg_json_key(out, "seconds");
+    bg_json_int(out, BG_DEVICE_CODE_LIFE);
+    bg_json_close(out, '}');
     bg_outbox_reply(server, request->http);
     return true;
 }

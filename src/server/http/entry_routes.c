@@ -2,6 +2,7 @@
 #include "core/json.h"
 #include "core/text.h"
 #include "game/spelling.h"
+#include "server/host/device_codes.h"
 #include "server/host/moderation.h"
 #include "server/http/devices.h"
 #include "server/http/passwords.h"
@@ -122,6 +123,31 @@ bool bg_serve_login(BgRequest *request) {
     return (bg_is_known_device(request, player) || bg_within_limit(request, BG_LOGINS, BG_REALM)) &&
            bg_expect_password(request, &task, player, typed.password) &&
            bg_await_passwords(request, &task);
+}
+
+typedef struct {
+    BgPasswordTask task; // first, so that sign_in passes the whole on
+    char code[64];
+} CodeLogin;
+
+static const BgField code_fields[] = {{BG_TEXT(CodeLogin, code)}};
+const BgShape bg_device_code_shape = BG_SHAPE(CodeLogin, code_fields);
+
+static bool redeem(BgRealm *realm, void *context) {
+    CodeLogin *login = context;
+    BgPasswordTask *task = &login->task;
+    return bg_redeem_device_code(realm, login->code, bg_unix_time(&task->request), &task->player) &&
+           issue_token(realm, task);
+}
+
+bool bg_serve_code_login(BgRequest *request) {
+    CodeLogin login;
+    if (!bg_read_arguments(request, &bg_device_code_shape, &login) ||
+        !bg_within_limit(request, BG_CODE_GUESSES, BG_REALM)) {
+        return false;
+    }
+    login.task = (BgPasswordTask){.request = *request};
+    return sign_in(&login.task, redeem) || bg_refused_by_realm(request);
 }
 
 // So that a device which a ban has signed out can say why.

@@ -188,6 +188,7 @@ bool bg_within_limit(BgRequest *request, BgLimitKind kind, BgPlayerId player) {
         [BG_LOGINS] = "logins from this address",
         [BG_GUESSES] = "tries at this name's password",
         [BG_OWN_GUESSES] = "tries at this name's password",
+        [BG_CODE_GUESSES] = "tries at a code from this address",
         [BG_SPEECH_IN_PAUSE] = "messages by this player",
     };
     char address[INET6_ADDRSTRLEN] = "";

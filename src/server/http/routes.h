@@ -18,8 +18,10 @@ bool bg_serve_events(BgRequest *request);
 // entry_routes.c
 extern const BgShape bg_registration_shape;
 extern const BgShape bg_login_shape;
+extern const BgShape bg_device_code_shape;
 bool bg_serve_register(BgRequest *request);
 bool bg_serve_login(BgRequest *request);
+bool bg_serve_code_login(BgRequest *request);
 bool bg_serve_session(BgRequest *request);
 
 // account_routes.c
@@ -32,6 +34,11 @@ bool bg_serve_delete(BgRequest *request);
 bool bg_serve_tokens(BgRequest *request);
 bool bg_serve_revoke(BgRequest *request);
 bool bg_serve_revoke_others(BgRequest *request);
+bool bg_serve_device_code(BgRequest *request);
+
+// qr_routes.c
+extern const BgShape bg_qr_text_shape;
+bool bg_serve_qr(BgRequest *request);
 
 // push_routes.c
 extern const BgShape bg_subscribing_shape;

@@ -40,6 +40,16 @@ static const BgField tokens_fields[] = {
     {BG_MEMBER("tokens", BG_KIND_LIST), .shape = &bg_listed_token_shape}};
 static const BgShape tokens = BG_MEMBERS(tokens_fields);
 
+static const BgField device_code_fields[] = {
+    {BG_MEMBER("code", BG_KIND_TEXT)},
+    {BG_MEMBER("seconds", BG_KIND_INT), .about = "The real ones for which it works."}};
+static const BgShape device_code = BG_MEMBERS(device_code_fields);
+
+static const BgField qr_fields[] = {
+    {BG_MEMBER("size", BG_KIND_INT), .about = "Squares along a side, with no margin."},
+    {BG_MEMBER("squares", BG_KIND_TEXT), .about = "Row by row: 1 for dark, 0 for light."}};
+static const BgShape qr = BG_MEMBERS(qr_fields);
+
 static const BgField push_key_fields[] = {
     {BG_MEMBER("key", BG_KIND_TEXT), .about = "A point of P-256, uncompressed, in base64url."}};
 static const BgShape push_key = BG_MEMBERS(push_key_fields);
@@ -53,6 +63,9 @@ const BgOperation bg_operations[] = {
      &bg_registration_shape, &signed_in, BG_FOR_ANYONE},
     {"/api/v1/login", "login", true, "Gives a new token.", &bg_login_shape, &signed_in,
      BG_FOR_ANYONE},
+    {"/api/v1/login_by_code", "login_by_code", true,
+     "Gives a new token for a code from `account/device_code`, and uses the code up.",
+     &bg_device_code_shape, &signed_in, BG_FOR_ANYONE},
     {"/api/v1/logout", "logout", true,
      "Revokes this token, ends its streams and clears the cookie.", NULL, &bg_nothing},
     {"/api/v1/session", "session", false, "How this server runs, and who is asking. Never 401.",
@@ -78,6 +91,13 @@ const BgOperation bg_operations[] = {
      &bg_nothing},
     {"/api/v1/account/revoke_others", "account_revoke_others", true,
      "Revokes every token of this player but the one in use.", &bg_nothing, &bg_nothing},
+    {"/api/v1/account/device_code", "account_device_code", true,
+     "Gives a short code that signs one other device in. It ends early with this token, or with "
+     "the player's next code.",
+     &bg_nothing, &device_code},
+    {"/api/v1/qr", "qr", true,
+     "A text as a QR code. It changes nothing, and is a POST so that no log holds the text.",
+     &bg_qr_text_shape, &qr},
     {"/api/v1/push/key", "push_key", false,
      "The realm's `applicationServerKey`, which never changes.", NULL, &push_key, BG_FOR_ANYONE},
     {"/api/v1/push/subscribe", "push_subscribe", true,

@@ -63,6 +63,7 @@ export const REMEDIES = {
   out_of_range: "amend",
   too_large: "amend",
   wrong_credentials: "amend",
+  bad_device_code: "amend",
   wrong_password: "amend",
   bad_name: "amend",
   bad_password: "amend",

@@ -32,6 +32,11 @@ export async function signIn(
   await loadSession();
 }
 
+export async function signInByCode(code: string): Promise<void> {
+  await post("login_by_code", { code });
+  await loadSession();
+}
+
 function forgetPlayer(cause: Pick<Refusal, "code"> | null): void {
   const known = session.peek();
   if (known?.player === undefined) return;

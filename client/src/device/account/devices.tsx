@@ -5,6 +5,7 @@ import { dateAndTime } from "../../base/i18n/format.ts";
 import { useRequest } from "../../base/state/request.ts";
 import { Button } from "../../base/ui/button.tsx";
 import { Loading } from "../../base/ui/states.tsx";
+import { DeviceCode } from "./device-code.tsx";
 import { text } from "./text.ts";
 
 export function Devices() {
@@ -14,6 +15,7 @@ export function Devices() {
   const revoke = (route: string, body: object) => post(route, body).catch(report).then(reload);
   return (
     <>
+      <DeviceCode key={tokens.length} />
       <ul class="entries">
         {tokens.map(({ id, issued, used, current }) => (
           <li key={id} class="entry plate">

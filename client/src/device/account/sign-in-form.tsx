@@ -3,8 +3,11 @@ import { Refused } from "../../base/api/http.ts";
 import { explain, explainError } from "../../base/i18n/refusals.ts";
 import { useRequest } from "../../base/state/request.ts";
 import { dismissal, loadSession, session, signIn } from "../../base/state/session.ts";
+import { Button } from "../../base/ui/button.tsx";
 import { Choice } from "../../base/ui/choice.tsx";
 import { Complaint } from "../../base/ui/complaint.tsx";
+import { CodeForm } from "./code-form.tsx";
+import { linkedCode } from "./code-link.ts";
 import { dropInvitation, invitationCode, invitationStands } from "./invitation.ts";
 import { hasPlayed } from "./returning.ts";
 import { text } from "./text.ts";
@@ -44,8 +47,9 @@ function useInvited(): boolean | undefined {
 
 export function SignInForm() {
   const [chosen, setWay] = useState<Way>(
-    dismissal.peek() || (hasPlayed() && !invitationCode()) ? "login" : "register",
+    dismissal.peek() || linkedCode() || (hasPlayed() && !invitationCode()) ? "login" : "register",
   );
+  const [byCode, setByCode] = useState(Boolean(linkedCode()));
   const invited = useInvited();
   const barred = barrier(invited);
   const way = barred ? "login" : chosen;
@@ -91,6 +95,7 @@ export function SignInForm() {
     setComplaint(null);
   }
 
+  if (byCode) return <CodeForm onBack={() => setByCode(false)} />;
   const registering = way === "register";
   return (
     <form class="sign-in card stack" onSubmit={submit}>
@@ -125,6 +130,11 @@ export function SignInForm() {
       <button type="submit" class="button danger" aria-busy={busy} aria-disabled={busy}>
         {text().submit[way]}
       </button>
+      {registering ? (
+        <p class="aside">{text().returning}</p>
+      ) : (
+        <Button onPress={() => setByCode(true)}>{text().byCode}</Button>
+      )}
     </form>
   );
 }

@@ -20,6 +20,16 @@ export const text = translations({
     signedOut:
       "You were signed out: this sign-in expired, or was ended from another device or by a moderator. Sign in again.",
     because: (reason: string) => `Reason: \u2068${reason}\u2069`,
+    returning: "Already have a town? Choose “Sign in”, on this or any other device.",
+    byCode: "Use a code from another device",
+    byPassword: "Use a name and password",
+    code: "Code",
+    noCode: "Type the code.",
+    whereCode: "Where you are signed in, open Settings, Account, Devices, and press “Let another device in”.",
+    letIn: "Let another device in",
+    codeHelp:
+      "Scan it there, or choose “Sign in” and type the code. It works once, for five minutes. Whoever has it can enter your town, so give it to nobody.",
+    qr: "QR code",
     account: "Account",
     section: "Section",
     sections: { password: "Password", devices: "Devices", deletion: "Delete" },
@@ -68,6 +78,17 @@ export const text = translations({
     signedOut:
       "Сеанс завершён: он истёк, прерван с другого устройства или закрыт модератором. Войдите снова.",
     because: (reason) => `Причина: \u2068${reason}\u2069`,
+    returning: "Уже есть город? Выберите «Вход» — на этом или любом другом устройстве.",
+    byCode: "Войти по коду с другого устройства",
+    byPassword: "Войти по имени и паролю",
+    code: "Код",
+    noCode: "Введите код.",
+    whereCode:
+      "Там, где вы уже вошли, откройте «Настройки», «Учётная запись», «Устройства» и нажмите «Впустить другое устройство».",
+    letIn: "Впустить другое устройство",
+    codeHelp:
+      "Наведите на него камеру или выберите там «Вход» и введите код. Он действует один раз, пять минут. С ним любой войдёт в ваш город, поэтому никому его не давайте.",
+    qr: "QR-код",
     account: "Учётная запись",
     section: "Раздел",
     sections: { password: "Пароль", devices: "Устройства", deletion: "Удаление" },

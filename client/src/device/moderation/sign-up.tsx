@@ -7,6 +7,7 @@ import { loadSession, session } from "../../base/state/session.ts";
 import { Button } from "../../base/ui/button.tsx";
 import { Choice } from "../../base/ui/choice.tsx";
 import { invitationLink } from "../account/invitation.ts";
+import { QrCode } from "../account/qr-code.tsx";
 import { fetchList, moderate } from "./api.ts";
 import { Copyable } from "./copyable.tsx";
 import { text } from "./text.ts";
@@ -21,6 +22,8 @@ async function setSignUp(sign_up: Session["sign_up"]): Promise<void> {
 export function SignUp() {
   const mode = session.value?.sign_up ?? "open";
   const [uses, setUses] = useState("1");
+  // One at a time, or a camera could not tell which is meant. At first it is the newest.
+  const [shown, show] = useState<string>();
   const { reply, reload } = useRequest("invitations", () => fetchList("invitations"));
   return (
     <>
@@ -38,12 +41,24 @@ export function SignUp() {
           onChoose={setUses}
         />
       </div>
-      <Button tone="go" onPress={() => moderate("create_invitation", { uses: Number(uses) }).then(reload)}>
+      <Button
+        tone="go"
+        onPress={() =>
+          moderate("create_invitation", { uses: Number(uses) })
+            .then(() => show(undefined))
+            .then(reload)
+        }
+      >
         {text().invite}
       </Button>
       <ul class="entries">
-        {[...(reply?.invitations ?? [])].reverse().map(({ code, uses_left, expires }) => (
+        {[...(reply?.invitations ?? [])].reverse().map(({ code, uses_left, expires }, index) => (
           <li key={code} class="plate stack">
+            {(shown ? code === shown : index === 0) ? (
+              <QrCode link={invitationLink(code)} />
+            ) : (
+              <Button onPress={() => show(code)}>{text().showQr}</Button>
+            )}
             <Copyable label={text().link} value={invitationLink(code)} />
             <div class="entry">
               <small class="entry-about">{text().linkLasts(uses_left, dateAndTime(expires))}</small>
