@@ -10,6 +10,7 @@
 #include "game/game.h"
 
 #define SLICE_TIMERS 128
+#define LOOKS 100
 #define WAKEFUL_SPEED 100 // a city sleeps after 48 real hours
 
 static void require(bool done, const BgRefusal *why) {
@@ -63,6 +64,17 @@ static void play_until(BgRealm *realm, BgTime end, const char *what) {
            milliseconds() - began, busiest, longest);
 }
 
+static void look_at_realm(BgRealm *realm) {
+    BgBuffer reply = {0};
+    double before = milliseconds();
+    for (int n = 1; n <= LOOKS; n++) {
+        require(bg_game_view(realm, &(BgCall){{1}, "realm_map"}, &reply), bg_refusal(realm));
+    }
+    printf("the view realm_map during a wave: %.2f ms, %zu bytes\n",
+           (milliseconds() - before) / LOOKS, reply.size);
+    bg_buffer_free(&reply);
+}
+
 int main(int count, char **words) {
     int cities = count == 2 ? (int)strtol(words[1], NULL, 10) : 0;
     if (cities < 1) {
@@ -82,7 +94,9 @@ int main(int count, char **words) {
     BgCalendar season = bg_calendar(realm);
     play_until(realm, season.raids_at, "the peace, and the turn to the raids");
     play_until(realm, season.raids_at + BG_HOUR, "the hour in which outposts are founded");
-    play_until(realm, season.siege_at - 1, "two waves of raids");
+    play_until(realm, season.raids_at + 12 * BG_HOUR, "the first wave sets out");
+    look_at_realm(realm);
+    play_until(realm, season.siege_at - 1, "the rest of two waves");
     play_until(realm, season.ends_at - 1, "the siege");
     play_until(realm, season.ends_at, "the end");
     double before = milliseconds();

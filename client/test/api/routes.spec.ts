@@ -53,6 +53,7 @@ async function playWar(ilya: Player): Promise<void> {
 
   const { x, y } = await ilya.view("city");
   await ilya.view("terrain", { x, y, radius: 32 });
+  await ilya.view("realm_map");
   const { objects } = await ilya.view("map", { x, y, radius: 32 });
   const neighbour = objects.find((each) => each.bot) ?? { x, y };
   const camp = await ilya.view("nearest", { kind: "camp", level: 1 });

@@ -1,5 +1,6 @@
 import { transliterate } from "../../src/base/i18n/names.ts";
 import { audit } from "../support/audit.ts";
+import { fellow } from "../support/company.ts";
 import { REFUSED_VIEW } from "../support/feud.ts";
 import { DESKTOP, expect, type Game, SERVER_DOWN, test } from "../support/game.ts";
 import { goTo, openMap, tagAt, tapTile } from "../support/map.ts";
@@ -205,4 +206,25 @@ test.describe("on a desktop", () => {
     await game.canvas.press("Enter");
     await expect(game.sheet).toHaveAccessibleName("Ilya");
   });
+});
+
+test("the whole realm shows a Circle's land, and leads to any place in it", async ({ game, page }) => {
+  await game.register();
+  const other = await fellow(game, "Solovey");
+  await other.command("circle_found", { name: "Robbers" });
+  const { x, y } = await other.city();
+  await game.enter();
+  await openMap(game);
+  await game.button("The whole realm").tap();
+  await game.button(/^Robbers/).tap();
+  await expect(game.popup).toHaveCount(0);
+  await expect(page.locator(".map-position")).toContainText(` ${x}:${y}`);
+
+  const chart = await game.view("realm_map");
+  await game.button("The whole realm").tap();
+  const picture = page.locator(".realm-picture");
+  const side = (await picture.boundingBox())?.width ?? 0;
+  const along = (tiles: number) => (0.5 + tiles / chart.radius / 2) * side;
+  await picture.tap({ position: { x: along(-9), y: along(5) } });
+  await expect(page.locator(".map-position")).toContainText(` ${chart.x - 9}:${chart.y + 5}`);
 });

@@ -136,6 +136,8 @@ export async function mapTour(game: Game, visit: Visit): Promise<void> {
   await game.command("dev_set_resources", { food: 0 });
   await expect(game.page.locator(".famine.starving")).toBeVisible();
   await visit("map");
+  await open("whole realm", ".map-realm", ".realm-key");
+  await game.page.keyboard.press("Escape");
   await game.page.locator(".map-position").click();
   await open("camp", ".find-camps > *", ".target");
   await open("attack", "[data-guide=attack]", ".verdict .price");

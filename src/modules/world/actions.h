@@ -6,3 +6,4 @@
 extern const BgExtension bg_map_views[];
 extern const BgExtension bg_march_actions[];
 extern const BgExtension bg_rally_views[];
+extern const BgExtension bg_realm_views[];

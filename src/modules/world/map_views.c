@@ -163,6 +163,21 @@ static bool view_nearest(BgRealm *realm, BgPlayerId player, const void *argument
 #define MAX_SIDE (2 * BG_MAX_RADIUS + 1)
 
 typedef struct {
+    BgPoint centre;
+    int32_t radius;
+    int32_t step;
+} Survey;
+
+static const BgField survey_fields[] = {
+    {BG_POINT(Survey, centre)},
+    {BG_INT(Survey, radius, 0, BG_MAX_RADIUS)},
+    {BG_INT(Survey, step, 1, BG_MAX_MAP_SIZE), .optional = true,
+     .about = "Gives one tile in this many along either axis. `radius`, `width` and `height` then "
+              "count those."},
+};
+static const BgShape survey_shape = BG_SHAPE(Survey, survey_fields);
+
+typedef struct {
     BgPoint corner;
     int32_t width;
     int32_t height;
@@ -180,19 +195,22 @@ static const BgShape land_shape = BG_SHAPE_WITH(Land, land_fields, .name = "Terr
 
 static bool view_terrain(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
     (void)player;
-    const BgSquare *square = arguments;
-    if (!bg_check_tile(realm, square->centre)) {
+    const Survey *survey = arguments;
+    BgPoint centre = survey->centre;
+    if (!bg_check_tile(realm, centre)) {
         return false;
     }
     BgMap map = bg_map(realm);
-    int32_t size = map.size;
+    int32_t step = (int32_t)bg_max(survey->step, 1);
+    int32_t west = (int32_t)bg_min(survey->radius, centre.x / step);
+    int32_t north = (int32_t)bg_min(survey->radius, centre.y / step);
     Land *land = result;
-    land->corner = (BgPoint){(int32_t)bg_max(square->centre.x - square->radius, 0),
-                             (int32_t)bg_max(square->centre.y - square->radius, 0)};
-    land->width = (int32_t)bg_min(square->centre.x + square->radius + 1, size) - land->corner.x;
-    land->height = (int32_t)bg_min(square->centre.y + square->radius + 1, size) - land->corner.y;
+    land->corner = (BgPoint){centre.x - west * step, centre.y - north * step};
+    land->width = west + 1 + (int32_t)bg_min(survey->radius, (map.size - 1 - centre.x) / step);
+    land->height = north + 1 + (int32_t)bg_min(survey->radius, (map.size - 1 - centre.y) / step);
     for (int32_t i = 0; i < land->width * land->height; i++) {
-        BgPoint tile = {land->corner.x + i % land->width, land->corner.y + i / land->width};
+        BgPoint tile = {land->corner.x + i % land->width * step,
+                        land->corner.y + i / land->width * step};
         land->tiles[i] = (char)bg_terrain_at(&map, tile);
     }
     return true;
@@ -206,7 +224,7 @@ static const BgAction views[] = {
          "The nearest camp that the player may attack, or free node; 409 with none in 32 tiles."},
     {"player", &bg_player_id_shape, &object_shape, view_player,
      .about = "A player's city, as the map shows it."},
-    {"terrain", &square_shape, &land_shape, view_terrain,
+    {"terrain", &survey_shape, &land_shape, view_terrain,
      .about = "The land in a square around a tile. It never changes. The part of the square that "
               "is on the map."},
 };

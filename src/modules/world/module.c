@@ -147,6 +147,7 @@ static const BgExtension extensions[] = {
     BG_EXTEND_WITH(bg_map_views),
     BG_EXTEND_WITH(bg_march_actions),
     BG_EXTEND_WITH(bg_rally_views),
+    BG_EXTEND_WITH(bg_realm_views),
     {0},
 };
 

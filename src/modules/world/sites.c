@@ -58,6 +58,11 @@ BgMap bg_map(BgRealm *realm) {
     return (BgMap){bg_balance(realm), seed, settings->size, row->plot_side};
 }
 
+int32_t bg_settled_rings(BgRealm *realm) {
+    const MapRow *row = bg_single(realm, &bg_map_table, BG_REALM);
+    return (int32_t)(bg_root_up(row->settled) / 2);
+}
+
 const BgHome *bg_home(BgRealm *realm, BgPlayerId player) {
     return bg_single(realm, &bg_homes_table, player);
 }

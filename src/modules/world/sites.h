@@ -16,6 +16,9 @@ BgMap bg_map(BgRealm *realm);
 const BgHome *bg_home(BgRealm *realm, BgPlayerId player);
 BgSite bg_site(BgRealm *realm, BgPlayerId player);
 
+// How many rings of plots around the middle one have had a city.
+int32_t bg_settled_rings(BgRealm *realm);
+
 // The city of a plot, or NULL while it is unsettled.
 const BgHome *bg_home_in(BgRealm *realm, const BgPlot *plot);
 

@@ -92,6 +92,7 @@ static const Example views[] = {
     {"battle", "{'infantry':1,'enemy_archer':1,'wall':1,'tired':true}"},
     {"map", "{'x':128,'y':128,'radius':1}"},
     {"nearest", "{'kind':'camp','level':1,'resource':'wood'}"},
+    {"realm_map", "{'near':true}"},
     {"terrain", "{'x':128,'y':128,'radius':1}"},
     {"forecast", "{'mission':'attack','x':1,'y':1,'infantry':1,'archer':1,'cavalry':1,'siege':1}"},
     {"reports", "{'before':1,'limit':1}"},

@@ -51,6 +51,7 @@ export type Outpost = Schemas["Outpost"];
 export type Placing = Schemas["Placing"];
 export type Quest = Schemas["Quest"];
 export type Rally = Schemas["Rally"];
+export type RealmMap = Schemas["RealmMap"];
 export type Refusal = Schemas["Refusal"];
 export type Report = Schemas["Report"];
 export type Resource = Schemas["Resource"];

@@ -1,10 +1,11 @@
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Rect } from "../../base/canvas/geometry.ts";
 import { lookingAt, wanted } from "../../base/scenes/map.ts";
 import { panel, togglePanel } from "../../base/state/panel.ts";
 import { city } from "../../base/state/realm.ts";
 import { Button } from "../../base/ui/button.tsx";
 import { Icon, Medallion } from "../../base/ui/icon.tsx";
+import { RealmPopup } from "../realm/realm-popup.tsx";
 import { mapText } from "../words/map.ts";
 import { coordinates } from "../words/places.ts";
 import { createMapScene, type MapScene, UNCOVERED } from "./scene.ts";
@@ -44,6 +45,7 @@ export function MapScreen() {
   const canvas = useRef<HTMLCanvasElement>(null);
   const tags = useRef<HTMLDivElement>(null);
   const scene = useRef<MapScene | null>(null);
+  const [seesRealm, setSeesRealm] = useState(false);
   const text = mapText();
 
   useLayoutEffect(() => {
@@ -73,6 +75,15 @@ export function MapScreen() {
             −
           </Button>
         </div>
+        <button
+          type="button"
+          class="map-realm"
+          aria-label={text.realm}
+          title={text.realm}
+          onClick={() => setSeesRealm(true)}
+        >
+          <Medallion icon="map" />
+        </button>
         <button type="button" aria-label={text.home} title={text.home} onClick={goHome}>
           <Medallion icon="house" />
         </button>
@@ -82,6 +93,7 @@ export function MapScreen() {
           <Tags onReach={(tile) => scene.current?.reveal(tile)} />
         </div>
       </section>
+      {seesRealm && <RealmPopup onClose={() => setSeesRealm(false)} />}
     </div>
   );
 }

@@ -12,6 +12,7 @@ export const mapText = translations({
     find: "Find",
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
+    realm: "The whole realm",
     camp: "Bandit camp",
     beatenCamp: "Beaten camp",
     ruler: {
@@ -55,6 +56,7 @@ export const mapText = translations({
     find: "Найти",
     zoomIn: "Приблизить",
     zoomOut: "Отдалить",
+    realm: "Вся земля",
     camp: "Лагерь разбойников",
     beatenCamp: "Разбитый лагерь",
     ruler: {
