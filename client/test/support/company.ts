@@ -57,6 +57,8 @@ export async function tourCompany(game: Game, visit: (screen: string) => Promise
   await game.command("block", { player: rival.id });
   await open("chat", ".chat-strip", ".bubble > .button");
   await open("shared report", ".bubble > .button", ".ledger");
+  await open("battle", "[data-guide=watch]", ".battlefield");
+  await back();
   await back();
   await open("blocked", ".sheet-summary .button", ".roll");
   await close();

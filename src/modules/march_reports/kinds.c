@@ -27,13 +27,13 @@ typedef struct {
 } Shown;
 
 typedef struct {
-    BgCompanyOutcome outcome;
+    BgReportedCompany line;
     bool bot;
     char name[BG_NAME_SIZE];
 } ShownCompany;
 
 static const BgField company_fields[] = {
-    {BG_STRUCT(ShownCompany, outcome, bg_company_outcome_shape), .flat = true},
+    {BG_STRUCT(ShownCompany, line, bg_reported_company_shape), .flat = true},
     {BG_TEXT(ShownCompany, name), .optional = true,
      .about = "Of its owner, if still in the realm."},
     {BG_BOOL(ShownCompany, bot), .optional = true},
@@ -89,8 +89,8 @@ static void show_march(BgRealm *realm, const BgFiledReport *filed, bool shared, 
     bg_copy_name(realm, visited && city.n != filed->owner.n ? city : BG_REALM, shown->host_name);
 }
 
-static const BgCompanyOutcome *company_of(BgRealm *realm, const BgFiledReport *filed,
-                                          int32_t line) {
+static const BgReportedCompany *company_of(BgRealm *realm, const BgFiledReport *filed,
+                                           int32_t line) {
     return line < BG_MAX_REPORT_LINES ? bg_get(realm, &bg_reported_companies_table, filed->owner,
                                                bg_report_line_id(filed->id, line))
                                       : NULL;
@@ -103,8 +103,8 @@ static BgList companies_of(BgRealm *realm, const BgFiledReport *filed) {
     }
     ShownCompany *items = bg_scratch(realm, (size_t)count * sizeof *items);
     for (int32_t i = 0; i < count; i++) {
-        items[i].outcome = *company_of(realm, filed, i);
-        items[i].bot = bg_copy_name(realm, items[i].outcome.company.owner, items[i].name);
+        items[i].line = *company_of(realm, filed, i);
+        items[i].bot = bg_copy_name(realm, items[i].line.outcome.company.owner, items[i].name);
     }
     return (BgList){items, count};
 }

@@ -21,6 +21,23 @@ static int32_t stake_of(BgRealm *realm, const BgFightNews *defence) {
     return (int32_t)bg_min(stake, INT32_MAX);
 }
 
+// As if that company had fought alone. Another's guard may have gone to rest by now.
+static BgBogatyr leader_of(BgRealm *realm, BgPlayerId reader, BgFightNews fight,
+                           const BgCompanyOutcome *part) {
+    const BgCompany *company = &part->company;
+    if (!bg_has_contract(realm, BG_BOGATYRS) ||
+        (company->march.n == 0 && company->owner.n != reader.n)) {
+        return BG_NO_BOGATYR;
+    }
+    fight.companies = (BgList){part, 1};
+    fight.rallied = part->side == BG_ATTACKER;
+    if (company->march.n != 0) {
+        fight.march = company->march;
+        fight.target.player = BG_REALM;
+    }
+    return bg_bogatyrs(realm)->fought(realm, company->owner, &fight);
+}
+
 static bool on_battle(BgRealm *realm, const BgEvent *event, void *context) {
     (void)context;
     const BgFightNews *news = event->details;
@@ -39,8 +56,9 @@ static bool on_battle(BgRealm *realm, const BgEvent *event, void *context) {
     // With one company on each side, the sides say it all.
     int64_t lines = id != 0 && news->companies.count > 2 ? news->companies.count : 0;
     for (int32_t i = 0; i < bg_min(lines, BG_MAX_REPORT_LINES); i++) {
-        BgCompanyOutcome line = ((const BgCompanyOutcome *)news->companies.items)[i];
-        line.company.march.n = 0; // it is not stored
+        BgReportedCompany line = {((const BgCompanyOutcome *)news->companies.items)[i]};
+        line.bogatyr = leader_of(realm, event->player, *news, &line.outcome);
+        line.outcome.company.march.n = 0; // it is not stored
         bg_put(realm, &bg_reported_companies_table, event->player, bg_report_line_id(id, i), &line);
     }
     return true;

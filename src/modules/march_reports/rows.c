@@ -74,5 +74,12 @@ const BgTable bg_turned_back_reports_table = TABLE(172, "turned_back", turn_shap
 const BgTable bg_scout_reports_table = TABLE(173, "scouts", scout_shape);
 const BgTable bg_transport_reports_table = TABLE(174, "transports", transport_shape);
 
-const BgTable bg_reported_companies_table = {175, "companies", &bg_company_outcome_shape,
+static const BgField company_fields[] = {
+    {BG_STRUCT(BgReportedCompany, outcome, bg_company_outcome_shape), .flat = true},
+    {BG_BOGATYR_OR_NONE(BgReportedCompany, bogatyr),
+     .about = "Who led it. A town's guard is named to its owner alone."},
+};
+const BgShape bg_reported_company_shape = BG_SHAPE(BgReportedCompany, company_fields);
+
+const BgTable bg_reported_companies_table = {175, "companies", &bg_reported_company_shape,
                                              BG_MANY_PER_PLAYER};

@@ -36,5 +36,12 @@ extern const BgTable bg_turned_back_reports_table;
 extern const BgTable bg_scout_reports_table;
 extern const BgTable bg_transport_reports_table;
 
-// The lines of a battle's report: of BgCompanyOutcome.
+typedef struct {
+    BgCompanyOutcome outcome;
+    BgBogatyr bogatyr;
+} BgReportedCompany;
+
+extern const BgShape bg_reported_company_shape;
+
+// The lines of a battle's report: of BgReportedCompany.
 extern const BgTable bg_reported_companies_table;

@@ -19,6 +19,7 @@ import { text as peopleText } from "../../town/population/text.ts";
 import { whyForce, whySite, whyWounded } from "../battle/explain.ts";
 import { isWhole, Muster, opponent, Reckoning } from "../battle/tables.tsx";
 import { Freed } from "../captives/captives.tsx";
+import { WatchButton } from "../reenactment/watch-button.tsx";
 import { mapText } from "../words/map.ts";
 import { coordinates } from "../words/places.ts";
 import { text } from "../words/reports.ts";
@@ -44,6 +45,7 @@ function Fight({ report, battle }: { report: MarchReport; battle: Battle }) {
   const time = reader && regrowth_seconds !== undefined && span(regrowth_seconds);
   return (
     <>
+      <WatchButton report={report} battle={battle} />
       <Haul name={defended ? text().plundered : text().loot} goods={loot} bad={defended} />
       <Freed count={report.captives} />
       {bogatyr && (

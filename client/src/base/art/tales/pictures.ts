@@ -11,7 +11,7 @@ import { THINGS } from "./things.ts";
 
 const { gold, red, cream, teal, rust } = palette;
 
-function cropped(drawing: Drawing, right: number, bottom: number): string {
+export function cropped(drawing: Drawing, right: number, bottom: number): string {
   const svg = toSvg({ shapes: flatten(drawing), bounds: { left: 0, top: 0, right, bottom } });
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
@@ -55,7 +55,7 @@ const bud: Drawing = [
   line("M4 0q3.5 -4 6 0q2.5 4 6 0", 0.8, gold),
 ];
 
-const frame: Drawing = [
+export const frame: Drawing = [
   line(`M4 4L${WIDTH - 4} 4L${WIDTH - 4} ${HEIGHT - 4}L4 ${HEIGHT - 4}Z`, 10, shade(red, 0.15)),
   [4.5, HEIGHT - 4.5].map((y) => repeat(WIDTH / 20, (i) => shift(i * 20, y, bud))),
   [4.5, WIDTH - 4.5].map((x) => repeat(HEIGHT / 20, (i) => shift(x, i * 20, turn(bud, 0.25)))),

@@ -90,7 +90,7 @@ const boards = (colour: string): Drawing => [
   repeat(13, (i) => line(`M${i * 25} 154L${i * 33 - 48} 204`, 0.5, shade(colour, 0.5))),
 ];
 
-const tower = (roof: string): Drawing => [
+export const tower = (roof: string): Drawing => [
   rect(-17, -74, 34, 74, white),
   rect(-17, -74, 34, 6, red),
   path("M-4 -46L-4 -56Q0 -62 4 -56L4 -46Z", DUSK),
