@@ -17,7 +17,8 @@ export const text = translations({
       `The attackers lose ${number(attackers)}, the defenders ${number(defenders)}.`,
     ownFallen: (attackers: number) => `The attackers lose ${number(attackers)}.`,
     won: { attacker: "The attackers carry the day.", defender: "The defenders stand firm." },
-    scale: (soldiers: number) => `A figure stands for about ${counted(soldiers, "soldier", "soldiers")}.`,
+    scale: (soldiers: number) =>
+      `A figure stands for about ${counted(soldiers, "soldier", "soldiers")}, or for a smaller band.`,
     bandits: "Bandits",
   },
   ru: {
@@ -35,7 +36,8 @@ export const text = translations({
       `Потери нападавших — ${number(attackers)}, защитников — ${number(defenders)}.`,
     ownFallen: (attackers) => `Потери нападавших — ${number(attackers)}.`,
     won: { attacker: "Нападавшие взяли верх.", defender: "Защитники устояли." },
-    scale: (soldiers) => `Одна фигура — это примерно ${counted(soldiers, "воин", "воина", "воинов")}.`,
+    scale: (soldiers) =>
+      `Одна фигура — это примерно ${counted(soldiers, "воин", "воина", "воинов")} или отряд поменьше.`,
     bandits: "Разбойники",
   },
 });
