@@ -24,6 +24,8 @@ static void note(const BgEvent *event) {
 // No character raids by itself, so every attack on a town is an answer.
 static void open_peace(int32_t protection_hours, int32_t circle_size) {
     BgBalance balance = shipped_balance();
+    // Fewer than there are neighbours, so that the limit shows.
+    lay_over(&balance, "constants", "key,value\nbot_people_circle_size,5\n");
     balance.constants.protection_hours = protection_hours;
     balance.constants.bot_circle_size = circle_size;
     for (int character = 0; character < BG_CHARACTERS; character++) {
@@ -252,9 +254,9 @@ static int64_t members_after_days(bool open) {
 
 TEST(they_join_a_persons_open_circle_and_mind_it_only_while_the_person_is_gone) {
     assert_equal(members_after_days(false), 1);
-    assert_equal(members_after_days(true), 4);
+    assert_equal(members_after_days(true), 5);
     assert_true(flag_at("members.1.bot"));
-    assert_equal(letters_with("greeting"), 3);
+    assert_equal(letters_with("greeting"), 4);
     live(14 * 24, note);
     assert_equal(bg_circle(game.realm)->powers(game.realm, ILYA) >> BG_SET_OPEN & 1, 0);
     view(ILYA, "circle", "{}");

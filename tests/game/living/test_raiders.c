@@ -1,5 +1,8 @@
-// What docs/balance.md claims of raiding the neighbours.
+// What docs/balance.md claims of raiding the neighbours. `test_raiders SEEDS` plays the month on
+// that many seeds.
+#include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "contracts/economy.h"
@@ -9,6 +12,10 @@
 
 #define NEIGHBOURS 12
 #define PERSON (50 * BG_ONE)
+// The careful raider weighs so many of the weakest towns in a visit.
+#define LOOKS 3
+
+static int seeds;
 
 // Of Ilya's wars with towns.
 static struct {
@@ -59,6 +66,27 @@ static void pass(BgTime seconds) {
     forget_events();
 }
 
+// Ilya's command or view. The driver's own would hash the whole realm twice, which costs more than
+// the month of play.
+BG_PRINTF(3) static bool call(GameEntry *entry, const char *name, const char *arguments, ...) {
+    char text[256];
+    va_list values;
+    va_start(values, arguments);
+    vsnprintf(text, sizeof text, arguments, values);
+    va_end(values);
+    for (char *quote = strchr(text, '\''); quote; quote = strchr(quote, '\'')) {
+        *quote = '"';
+    }
+    json_t *parsed = json_loads(text, 0, NULL);
+    assert_that(parsed);
+    bool done = entry(game.realm, &(BgCall){ILYA, name, parsed}, &game.text);
+    json_decref(parsed);
+    assert_that(done || bg_refusal(game.realm)->code != BG_INTERNAL);
+    json_decref(game.reply);
+    game.reply = done ? json_loads(bg_buffer_text(&game.text), 0, NULL) : NULL;
+    return done;
+}
+
 typedef struct {
     BgPlayerId player;
     BgPoint tile;
@@ -67,7 +95,7 @@ typedef struct {
 
 // Those that may be attacked, weakest first.
 static int targets(Town *towns) {
-    view(ILYA, "map", "{'x':128,'y':128,'radius':20}");
+    assert_that(call(bg_game_view, "map", "{'x':128,'y':128,'radius':20}"));
     int count = 0;
     for (int i = 0; i < length_at("objects"); i++) {
         if (!json_is_true(json_at("objects.%d.bot", i)) ||
@@ -93,18 +121,22 @@ static BgTroops free_troops(void) {
     return bg_army(game.realm)->troops(game.realm, ILYA).free;
 }
 
-static bool send(const char *mission, Town town, BgTroops troops) {
-    return try_command(
-               ILYA, "march",
-               "{'mission':'%s','x':%d,'y':%d,'troops':{'infantry':%d,'archer':%d,'cavalry':%d}}",
-               mission, town.tile.x, town.tile.y, troops.of[0], troops.of[1],
-               troops.of[2]) == BG_OK;
+// `leader` is empty, or the argument that names a bogatyr.
+static bool send(const char *mission, Town town, const char *leader) {
+    BgTroops troops = free_troops();
+    return call(bg_game_command, "march",
+                "{%s'mission':'%s','x':%d,'y':%d,"
+                "'troops':{'infantry':%d,'archer':%d,'cavalry':%d,'siege':%d}}",
+                leader, mission, town.tile.x, town.tile.y, troops.of[BG_INFANTRY],
+                troops.of[BG_ARCHER], troops.of[BG_CAVALRY], troops.of[BG_SIEGE]);
 }
 
-static bool would_win(Town town) {
+static bool would_win(Town town, const char *leader) {
     BgTroops troops = free_troops();
-    return try_view(ILYA, "forecast", "{'x':%d,'y':%d,'infantry':%d,'archer':%d,'cavalry':%d}",
-                    town.tile.x, town.tile.y, troops.of[0], troops.of[1], troops.of[2]) == BG_OK &&
+    return call(bg_game_view, "forecast",
+                "{%s'x':%d,'y':%d,'infantry':%d,'archer':%d,'cavalry':%d,'siege':%d}", leader,
+                town.tile.x, town.tile.y, troops.of[BG_INFANTRY], troops.of[BG_ARCHER],
+                troops.of[BG_CAVALRY], troops.of[BG_SIEGE]) &&
            fixed_at("win_chance") >= 9 * BG_ONE / 10;
 }
 
@@ -113,63 +145,104 @@ static void raid_the_weakest(void) {
     for (int i = 0, count = bg_troops_total(free_troops()) > 0 ? targets(towns) : 0; i < count;
          i++) {
         if (war.bare_until[towns[i].player.n] <= bg_now(game.realm)) {
-            if (would_win(towns[i])) {
-                send("attack", towns[i], free_troops());
+            if (would_win(towns[i], "")) {
+                send("attack", towns[i], "");
             }
             return;
         }
     }
 }
 
-// It scouts first, and goes only where the haul is worth twice the soldiers that it may cost.
+static void call_gatherers_home(void) {
+    assert_that(call(bg_game_view, "city", "{}"));
+    int gatherers[BG_MAX_LEVEL];
+    int count = 0;
+    for (int i = 0; i < length_at("marches"); i++) {
+        if (strcmp(text_at("marches.%d.mission", i), "gather") == 0) {
+            gatherers[count++] = (int)number_at("marches.%d.id", i);
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        call(bg_game_command, "recall", "{'march':%d}", gatherers[i]);
+    }
+}
+
+// For an hour at most.
+static void await_the_army(void) {
+    for (int minutes = 0;
+         minutes < 60 && bg_troops_total(bg_army(game.realm)->troops(game.realm, ILYA).marching);
+         minutes++) {
+        pass(60);
+    }
+}
+
+static const char *leader_at_home(void) {
+    static char argument[64];
+    argument[0] = 0;
+    assert_that(call(bg_game_view, "bogatyrs", "{}"));
+    for (int i = 0; i < length_at("bogatyrs"); i++) {
+        if (strcmp(text_at("bogatyrs.%d.place", i), "home") == 0) {
+            snprintf(argument, sizeof argument, "'bogatyr':'%s',", text_at("bogatyrs.%d.id", i));
+        }
+    }
+    return argument;
+}
+
+// By the last forecast, the haul is worth twice the soldiers that it may cost.
+static bool would_pay(void) {
+    BgGoods haul = {0};
+    BgTroops losses = {0};
+    for (int resource = 0; resource < BG_RESOURCES; resource++) {
+        haul.of[resource] =
+            (int)json_integer_value(json_at("haul.%s", bg_resources.names[resource]));
+    }
+    for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
+        losses.of[troop] =
+            (int)json_integer_value(json_at("losses.%s.max", bg_troop_types.names[troop]));
+    }
+    return bg_worth(game.realm, haul) > 2 * worth_of(losses);
+}
+
+// It scouts first, and goes with its whole army and a bogatyr.
 static void raid_with_care(void) {
+    call_gatherers_home();
+    await_the_army();
     Town towns[NEIGHBOURS];
-    for (int i = 0, count = targets(towns); i < count && would_win(towns[i]); i++) {
-        send("scout", towns[i], free_troops());
-        pass(900);
-        if (!would_win(towns[i])) {
+    for (int i = 0, count = targets(towns); i < count && i < LOOKS; i++) {
+        if (!would_win(towns[i], "") || !send("scout", towns[i], "")) {
             continue;
         }
-        BgGoods haul = {0};
-        BgTroops losses = {0};
-        for (int resource = 0; resource < BG_RESOURCES; resource++) {
-            haul.of[resource] =
-                (int)json_integer_value(json_at("haul.%s", bg_resources.names[resource]));
-        }
-        for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
-            losses.of[troop] =
-                (int)json_integer_value(json_at("losses.%s.max", bg_troop_types.names[troop]));
-        }
-        if (bg_worth(game.realm, haul) > 2 * worth_of(losses) &&
-            send("attack", towns[i], free_troops())) {
-            pass(900);
+        await_the_army();
+        const char *leader = leader_at_home();
+        if (would_win(towns[i], leader) && would_pay() && send("attack", towns[i], leader)) {
+            await_the_army();
             return;
         }
     }
 }
 
 static void train(int most) {
-    view(ILYA, "training", "{'troop':'infantry','count':1}");
+    assert_that(call(bg_game_view, "training", "{'troop':'infantry','count':1}"));
     int64_t count = bg_min(most, bg_min(number_at("affordable"), number_at("recruitable")));
     if (count > 0) {
-        try_command(ILYA, "train", "{'troop':'infantry','count':%d}", (int)count);
+        call(bg_game_command, "train", "{'troop':'infantry','count':%d}", (int)count);
     }
 }
 
 // Spends all that it has on soldiers, the Town Hall and room for its price, with every crystal.
 static void spend(void) {
-    try_command(ILYA, "build", "{'type':'barracks','x':2,'y':2}");
-    try_command(ILYA, "build", "{'type':'warehouse','x':6,'y':2}");
+    call(bg_game_command, "build", "{'type':'barracks','x':2,'y':2}");
+    call(bg_game_command, "build", "{'type':'warehouse','x':6,'y':2}");
     train(1000);
-    view(ILYA, "city", "{}");
+    assert_that(call(bg_game_view, "city", "{}"));
     int warehouse = (int)number_at("buildings.%d.id", length_at("buildings") - 1);
     bool needs_room = number_at("resources.wood.amount") == number_at("resources.wood.cap");
-    if (try_command(ILYA, "upgrade", "{'building':1}") != BG_OK && needs_room) {
-        try_command(ILYA, "upgrade", "{'building':%d}", warehouse);
+    if (!call(bg_game_command, "upgrade", "{'building':1}") && needs_room) {
+        call(bg_game_command, "upgrade", "{'building':%d}", warehouse);
     }
-    view(ILYA, "city", "{}");
+    assert_that(call(bg_game_view, "city", "{}"));
     if (length_at("orders") > 0) {
-        try_command(ILYA, "hurry", "{'order':%d}", (int)number_at("orders.0.id"));
+        call(bg_game_command, "hurry", "{'order':%d}", (int)number_at("orders.0.id"));
     }
 }
 
@@ -204,22 +277,27 @@ TEST(three_hours_of_raids_take_at_most_12000_goods_and_reach_town_hall_4_at_most
     }
 }
 
-// A mind builds the town and its army, and leaves other towns to the script.
+// A raider's mind builds the town and its army, and leaves other towns to the script. As no mind
+// raids by itself, every attack on Ilya is an answer.
 TEST(over_a_month_a_raider_is_attacked_in_return_and_with_care_still_gains) {
-    open_war(1);
-    game.balance.characters[BG_GUARDIAN].garrison_share = 0;
-    game.balance.characters[BG_GUARDIAN].army_share = BG_ONE / 4;
-    lend_mind(ILYA, BG_GUARDIAN, 4);
-    while (bg_now(game.realm) < 30 * BG_DAY) {
-        raid_with_care();
-        pass(6 * BG_HOUR);
+    for (int seed = 1; seed <= seeds; seed++) {
+        open_war(seed);
+        game.balance.characters[BG_RAIDER].raids = false;
+        lend_mind(ILYA, BG_RAIDER, 4);
+        for (BgTime visit = 0; visit < 30 * BG_DAY; visit += 12 * BG_HOUR) {
+            while (bg_now(game.realm) < visit) {
+                pass(bg_min(visit - bg_now(game.realm), BG_HOUR));
+            }
+            raid_with_care();
+        }
+        tell("a month", seed);
+        assert_that(war.raids >= 5 && war.answers >= 3);
+        assert_that(2 * war.gained > 3 * war.lost);
     }
-    tell("a month", 1);
-    assert_that(war.raids >= 5 && war.answers >= 3);
-    assert_that(2 * war.gained > 3 * war.lost);
 }
 
-int main(void) {
+int main(int count, char **words) {
+    seeds = count > 1 ? (int)strtol(words[1], NULL, 10) : 1;
     const struct CMUnitTest tests[] = {
         LIFE_TEST(three_hours_of_raids_take_at_most_12000_goods_and_reach_town_hall_4_at_most),
         LIFE_TEST(over_a_month_a_raider_is_attacked_in_return_and_with_care_still_gains),
