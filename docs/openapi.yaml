@@ -1675,6 +1675,14 @@ paths:
         - {"name": "x", "in": "query", "required": true, "schema": {"$ref": "#/components/schemas/Count"}}
         - {"name": "y", "in": "query", "required": true, "schema": {"$ref": "#/components/schemas/Count"}}
         - {"name": "radius", "in": "query", "required": true, "schema": {"type": "integer", "minimum": 0, "maximum": 32}}
+        -
+          name: "step"
+          in: "query"
+          schema:
+            type: "integer"
+            minimum: 1
+            maximum: 16384
+            description: "Gives one tile in this many along either axis. `radius`, `width` and `height` then count those."
       responses:
         "200": {"description": "The answer.", "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Terrain"}}}}
         default: {"$ref": "#/components/responses/Problem"}
@@ -1759,6 +1767,18 @@ paths:
                 type: "object"
                 required: ["rallies"]
                 properties: {"rallies": {"type": "array", "items": {"$ref": "#/components/schemas/Rally"}}}
+        default: {"$ref": "#/components/responses/Problem"}
+  /api/v1/views/realm_map:
+    get:
+      operationId: "realm_map"
+      description: "The settled part of the map at a glance: towns, their Circles, outposts and the Horde's roads."
+      parameters:
+        -
+          name: "near"
+          in: "query"
+          schema: {"type": "boolean", "description": "Only the part around the viewer's town, with every town in it."}
+      responses:
+        "200": {"description": "The answer.", "content": {"application/json": {"schema": {"$ref": "#/components/schemas/RealmMap"}}}}
         default: {"$ref": "#/components/responses/Problem"}
   /api/v1/views/intel:
     get:
@@ -3713,6 +3733,13 @@ components:
         march: {"$ref": "#/components/schemas/Id"}
         troops: {"$ref": "#/components/schemas/Troops"}
       description: "A Circle-mate's army that is stationed in the city."
+    Holding:
+      type: "object"
+      required: ["x", "y"]
+      properties:
+        x: {"$ref": "#/components/schemas/Count"}
+        "y": {"$ref": "#/components/schemas/Count"}
+        circle: {"$ref": "#/components/schemas/Id"}
     Horde:
       type: "object"
       required: ["pay", "tributes", "camps", "rescue_glory_left"]
@@ -4562,6 +4589,47 @@ components:
           description: "Of each resource, net of meals and famine."
         famine_at: {"type": "integer", "description": "When food runs out. Absent if it lasts 30 days."}
         civilians: {"$ref": "#/components/schemas/Count"}
+    RealmMap:
+      type: "object"
+      required: ["x", "y", "radius", "stride", "spacing", "towns", "lands", "outposts", "roads"]
+      properties:
+        x: {"$ref": "#/components/schemas/Count"}
+        "y": {"$ref": "#/components/schemas/Count"}
+        radius: {"$ref": "#/components/schemas/Count", "description": "Of the square that is shown, in tiles."}
+        stride:
+          $ref: "#/components/schemas/Count"
+          description: "1 if every town there is listed. Otherwise one in this many is, along either axis."
+        spacing: {"$ref": "#/components/schemas/Count", "description": "The tiles between listed towns, on average."}
+        towns:
+          type: "array"
+          items: {"$ref": "#/components/schemas/Holding"}
+          description: "The viewer's own and their Circle's, wherever they are, then up to 961 others."
+        lands:
+          type: "array"
+          items:
+            type: "object"
+            required: ["circle", "name", "towns"]
+            properties:
+              circle: {"$ref": "#/components/schemas/Id"}
+              name: {"type": "string"}
+              towns: {"$ref": "#/components/schemas/Count", "description": "Of those listed."}
+          description: "The viewer's Circle, then those with the most towns listed; 12 at most."
+        outposts: {"type": "array", "items": {"$ref": "#/components/schemas/Holding"}, "description": "Up to 128, evenly."}
+        roads:
+          type: "array"
+          items:
+            type: "object"
+            required: ["from", "to"]
+            properties:
+              from:
+                type: "object"
+                required: ["x", "y"]
+                properties: {"x": {"$ref": "#/components/schemas/Count"}, "y": {"$ref": "#/components/schemas/Count"}}
+              to:
+                type: "object"
+                required: ["x", "y"]
+                properties: {"x": {"$ref": "#/components/schemas/Count"}, "y": {"$ref": "#/components/schemas/Count"}}
+          description: "Up to 64 of the Horde's raids: on the viewer's Circle, then on outposts and neighbours. Those on other people are theirs to know."
     Refusal:
       type: "object"
       required: ["code", "detail"]
@@ -4636,6 +4704,7 @@ components:
                   siege: {"type": "integer"}
               losses: {"$ref": "#/components/schemas/Troops"}
               power: {"type": "number"}
+              bogatyr: {"$ref": "#/components/schemas/BogatyrId", "description": "Who led it. A town's guard is named to its owner alone."}
               name: {"type": "string", "description": "Of its owner, if still in the realm."}
               bot: {"type": "boolean"}
           description: "Attackers first. Only where a side had more than one."

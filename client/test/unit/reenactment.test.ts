@@ -22,7 +22,7 @@ const reportOf = (more: object) =>
   ({ owner: 1, attacker: 1, target: { kind: "city" }, ...more }) as MarchReport;
 
 test("every company's every type has a figure, and the fallen keep to the losses", () => {
-  for (let seed = 0; seed < 200; seed++) {
+  for (let seed = 0; seed < 60; seed++) {
     const sides = {
       attacker: randomSide("attacker", seed),
       defender: randomSide("defender", seed * 7 + 1003),

@@ -32,7 +32,7 @@ function Position() {
   const place = coordinates(lookingAt.value ?? city());
   return (
     <button type="button" class="map-position card" onClick={() => togglePanel({ kind: "find" })}>
-      <Icon name="search" label={mapText().find} /> {place}
+      <Icon name="search" label={mapText().find} /> <span class="coordinates">{place}</span>
     </button>
   );
 }
