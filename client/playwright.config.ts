@@ -57,6 +57,7 @@ export default defineConfig({
             "--no-proxy-server",
             "--disable-quic",
             "--disable-gpu",
+            "--audio-buffer-size=8192",
             `--disable-features=${[...OWN_PAGES, ...UNSTEADY]}`,
           ],
         },
