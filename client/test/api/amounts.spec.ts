@@ -6,6 +6,7 @@ import { type Player, type Reply, test } from "./realm.ts";
 
 const HOUSE = { type: "house", x: 2, y: 2 };
 const ARCHER = { troop: "archer", count: 1 };
+const EXCHANGE = { give: "food", get: "wood", amount: 30 };
 
 const BAD_AMOUNTS = ["-5", "1.5", "4294967296", "9223372036854775808", '"7"', "null"];
 
@@ -34,6 +35,11 @@ const SOUND: Record<string, object> = {
   shared_report: { channel: "world" },
   letter_send: { text: "Hi" },
   battle: { infantry: 1, enemy_infantry: 1 },
+  exchange: EXCHANGE,
+  exchange_quote: EXCHANGE,
+  offer: { give: { wood: 30 }, get: { stone: 30 } },
+  offer_quote: { ...EXCHANGE, asked: 10 },
+  outpost: { x: 1, y: 1 },
   mute: { player: 1, seconds: 1 },
   rename_circle: { name: "Kiev" },
 };
@@ -56,9 +62,11 @@ test("a bad amount in any number of any route is refused and changes nothing", a
   for (const { path, way } of numbers) {
     for (const amount of BAD_AMOUNTS) {
       // An id may pass 2³², so that one is just unknown.
-      const isId = /building|order|march|report|circle|message|letter|token/.test(way.join());
+      const isId = /building|order|march|report|circle|message|letter|token|offer/.test(way.join());
       const isBound = /before|after/.test(way.join()) || path.endsWith("/chat_read");
       if ((isBound || way.includes("seed")) && amount === "4294967296") continue;
+      // So may a rally's, which is looked for only at a real target.
+      if (way.includes("join") && amount === "4294967296") continue;
       // A bonus may be a penalty.
       if (/bonus/.test(way.join()) && amount === "-5") continue;
       const { status, body } = await spoil(ilya, path, way, amount);
@@ -76,7 +84,8 @@ const ZERO_MEANS_SOMETHING = [
   / (x|y|radius|offset|after)$/,
   /\/(set_workers|set_garrison|dev_advance|dev_set_resources|battle) /,
   /\/march cargo/,
-  /\/(forecast|route) (?!infantry)/,
+  /\/(forecast|route) (?!infantry|join)/,
+  /\/(offer_quote asked|chronicle season)$/,
 ];
 
 test("0 is refused with its cause, but where it means something", async ({ realm, ilya }) => {
@@ -86,7 +95,9 @@ test("0 is refused with its cause, but where it means something", async ({ realm
   const before = exported(realm.server.db);
   for (const { path, way } of numbers.filter((each) => !isMeant(each))) {
     const { body } = await spoil(ilya, path, way, "0");
-    expect(`${body.status} ${body.code}`, `${path} ${way}`).toMatch(/^400 (out_of_range|no_troops)$/);
+    expect(`${body.status} ${body.code}`, `${path} ${way}`).toMatch(
+      /^400 (out_of_range|no_troops|empty_trade)$/,
+    );
   }
   expect(exported(realm.server.db)).toBe(before);
   for (const { path, way } of numbers.filter(isMeant)) {

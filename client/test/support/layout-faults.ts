@@ -38,7 +38,10 @@ export function layoutFaults(safe: Insets): string[] {
     return styles.get(element) as CSSStyleDeclaration;
   };
   const isShown = (element: Element) =>
-    !element.closest(IGNORED) && element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+    !element.closest(IGNORED) &&
+    // Clipped to nothing, and left for screen readers.
+    styleOf(element).clipPath !== "inset(50%)" &&
+    element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
   const nameOf = (element: Element) =>
     `<${element.localName}.${element.className}> ${element.textContent?.slice(0, 40)}`;
   const shared = (a: Insets, b: Insets): Insets => ({

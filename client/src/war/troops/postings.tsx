@@ -16,7 +16,7 @@ import type { Way } from "../../base/ui/button.tsx";
 import { Action } from "../../base/ui/button.tsx";
 import { Confirm } from "../../base/ui/confirm.tsx";
 import { CountPicker } from "../../base/ui/count-picker.tsx";
-import type { Why } from "../../base/ui/explained.tsx";
+import { Remark, type Why } from "../../base/ui/explained.tsx";
 import { Fact, Facts } from "../../base/ui/figures.tsx";
 import { garrisonTerms } from "../battle/defence-bonus.tsx";
 import { whyPlace } from "../battle/explain.ts";
@@ -64,7 +64,10 @@ export function Garrison({ troop, recruit }: TaskProps) {
           {number(city().seasoned?.[troop] ?? 0)}
         </Fact>
       </Facts>
-      <p class="aside">{`${text().garrisonHelp} ${termsText().garrison(...garrisonTerms())}`}</p>
+      <p class="aside">{text().garrisonHelp}</p>
+      <Remark title={termsText().seasoned} why={whySeasoned}>
+        {termsText().garrison(...garrisonTerms())}
+      </Remark>
       <div class="sheet-foot pinned">
         <Action
           tone="go"
