@@ -1,12 +1,14 @@
 /** The tour's part through the guide and the summary of an absence. It starts and ends in the town, with nothing open. */
+import type { components } from "../../src/base/api/schema.d.ts";
 import { CHAPTERS } from "../../src/help/guide/text.ts";
 import { expect, type Game } from "./game.ts";
 
-const LONG_ABSENCE = {
+const LONG_ABSENCE: Omit<components["schemas"]["Absence"], "battles"> = {
   from: 0,
   to: 190_000,
   slept: true,
   produced: { wood: 128_400, food: 96_000, stone: 7600, metal: 96, gold: 96 },
+  received: { wood: 2400, metal: 1200 },
   lost: { wood: 104_250, stone: 310 },
   eaten: 98_700,
   born: 120,
