@@ -8,6 +8,7 @@
 
 #include "server/http/routes.h"
 #include "server/log.h"
+#include "server/loop.h"
 #include "server/state.h"
 
 #define DEFAULT_DEADLINE_MS 60000
@@ -59,7 +60,7 @@ static bool start(BgServer *server, BgRefusal *why) {
     const BgServerOptions *options = &server->options;
     if (sodium_init() >= 0 && evthread_use_pthreads() == 0) {
         event_set_log_callback(log_for_libevent);
-        server->loop = bg_connections_loop();
+        server->loop = bg_loop_create();
     }
     server->hasher = server->loop ? bg_worker_start(server->loop) : NULL;
     if (!server->hasher || !start_events(server) ||

@@ -10,12 +10,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 #include "core/fixed.h"
 #include "server/http/request_lines.h"
 #include "server/log.h"
+#include "server/loop.h"
 #include "server/problem.h"
 #include "server/stopwatch.h"
 
@@ -423,33 +423,10 @@ bool bg_connections_watch(BgConnections *connections, struct evhttp_request *req
     return connection != NULL;
 }
 
-// As many descriptors as the system lets this process have, up to `wanted`.
-static int claim_sockets(int wanted) {
-    struct rlimit limit = {0};
-    getrlimit(RLIMIT_NOFILE, &limit);
-    if (limit.rlim_cur < (rlim_t)wanted) {
-        limit.rlim_cur = limit.rlim_max < (rlim_t)wanted ? limit.rlim_max : (rlim_t)wanted;
-        setrlimit(RLIMIT_NOFILE, &limit);
-        getrlimit(RLIMIT_NOFILE, &limit);
-    }
-    return limit.rlim_cur < (rlim_t)wanted ? (int)limit.rlim_cur : wanted;
-}
-
-struct event_base *bg_connections_loop(void) {
-    struct event_config *config = event_config_new();
-    if (!config) {
-        return NULL;
-    }
-    event_config_set_flag(config, EVENT_BASE_FLAG_EPOLL_USE_CHANGELIST);
-    struct event_base *loop = event_base_new_with_config(config);
-    event_config_free(config);
-    return loop;
-}
-
 bool bg_connections_start(BgConnections *connections, struct event_base *loop,
                           const BgServerOptions *options, BgRequestHandler *handle, void *context) {
     int most = options->max_connections ? options->max_connections : DEFAULT_MOST;
-    int sockets = claim_sockets(most + SPARE_SOCKETS + SURPLUS_SOCKETS);
+    int sockets = bg_claim_sockets(most + SPARE_SOCKETS + SURPLUS_SOCKETS);
     struct timeval deadline = {options->deadline_ms / 1000, options->deadline_ms % 1000 * 1000};
     *connections = (BgConnections){
         .loop = loop,

@@ -35,10 +35,6 @@ typedef struct {
     int32_t *unsent; // by player
 } BgConnections;
 
-// A loop that tells the system only of the net change to what it waits for. NULL if it cannot be
-// made. No descriptor that it watches may be duplicated.
-struct event_base *bg_connections_loop(void);
-
 bool bg_connections_start(BgConnections *connections, struct event_base *loop,
                           const BgServerOptions *options, BgRequestHandler *handle, void *context);
 
