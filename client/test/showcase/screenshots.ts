@@ -1,8 +1,11 @@
 /** Plays a staged realm and writes the README's pictures to docs/images. `make screenshots` runs it. */
 import { writeFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import { absentee, arrive } from "../support/feud.ts";
+import { absentee } from "../support/feud.ts";
 import { DESKTOP, expect, test } from "../support/game.ts";
+import { rideThrough } from "../support/journeys.ts";
+import { follow, STONE } from "../support/panels.ts";
+import { awaitRaid } from "../support/season.ts";
 import { goTo, openMap, tagAt, tapTile } from "../support/map.ts";
 import { claimQuests, goToWar, prosper, REALM, type Site, surroundings } from "./realm.ts";
 
@@ -37,8 +40,6 @@ const LANGUAGES = [
     mate: "Dobrynya",
     circle: "The Outpost",
     greeting: "We ride at dawn, brothers!",
-    build: "Build",
-    choose: "Choose: House",
     attack: "Attack",
   },
   {
@@ -48,8 +49,6 @@ const LANGUAGES = [
     mate: "Добрыня",
     circle: "Застава",
     greeting: "Выступаем на заре, братья!",
-    build: "Стройка",
-    choose: "Выбрать: Дом",
     attack: "Напасть",
   },
 ];
@@ -84,16 +83,21 @@ for (const words of LANGUAGES) {
       const mate = await absentee(game, words.mate);
       const { circle } = await mate.command("circle_found", { name: words.circle });
       await game.command("circle_join", { circle });
+      await game.command("bogatyr_choose", { bogatyr: "ilya" });
       await claimQuests(game);
       await mate.command("chat_send", { channel: "world", text: words.greeting });
 
       await game.enter();
       await shoot("town");
-      await game.button(words.build).tap();
-      await game.button(words.choose).tap();
-      await game.tapCell({ x: 19, y: 18 });
-      await expect(game.canvas).toHaveAttribute("data-ghost", /free$/);
-      await shoot("build");
+
+      await rideThrough(game, "stuck_cart", "ilya");
+      await game.command("journey_start", { journey: "bear_hives", bogatyr: "ilya" });
+      await game.advance(60);
+      await game.enter();
+      await follow(game, STONE);
+      await page.locator(".errand").first().tap();
+      await expect(page.locator("[data-guide=answer]").first()).toBeVisible();
+      await shoot("journey");
 
       await game.enter();
       await openMap(game);
@@ -108,25 +112,26 @@ for (const words of LANGUAGES) {
       await expect(game.sheet.locator(".sheet-summary")).toContainText("%");
       await shoot("attack");
 
-      const troops = { infantry: 40, archer: 50, cavalry: 20 };
-      await game.command("march", { mission: "attack", x: camp.x, y: camp.y, troops });
-      await arrive(game);
-      await game.enter();
-      await page.locator(".tab").last().tap();
-      await page.locator(".entry").first().tap();
-      await expect(page.locator(".sequels")).toBeAttached();
-      await shoot("report");
-
-      await arrive(game);
       await goToWar(game, 45);
       await claimQuests(game);
       await game.enter();
       await openMap(game);
       await shoot("map");
 
+      const phone = page.viewportSize() ?? DESKTOP.viewport;
       await page.setViewportSize(DESKTOP.viewport);
       await game.enter();
       await shoot("desktop");
+
+      await page.setViewportSize(phone);
+      await game.server.admin("season", "start", "42");
+      await awaitRaid(game);
+      await game.enter();
+      await expect(game.popup).toBeVisible();
+      await page.keyboard.press("Escape");
+      await page.locator(".season-chip").tap();
+      await expect(page.locator(".verdict")).toBeVisible();
+      await shoot("season");
     });
   });
 }
