@@ -7,6 +7,7 @@
 #include "server/client.h"
 #include "server/http/streams.h"
 #include "server/listener.h"
+#include "server/loop.h"
 #include "server/served.h"
 
 static struct event_base *loop;
@@ -28,7 +29,7 @@ static int set_up(void **state) {
     BgEndpoint endpoint = {"127.0.0.1", "0"};
     listener = bg_listen(&endpoint, &(BgRefusal){0});
     served.port = (int)strtol(endpoint.port, NULL, 10);
-    loop = bg_connections_loop();
+    loop = bg_loop_create();
     streams = (BgStreams){0};
     return !bg_connections_start(&connections, loop,
                                  &(BgServerOptions){listener, .deadline_ms = 60000},

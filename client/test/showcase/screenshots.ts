@@ -95,7 +95,7 @@ for (const words of LANGUAGES) {
       await game.advance(60);
       await game.enter();
       await follow(game, STONE);
-      await page.locator(".errand").first().tap();
+      await page.locator("[data-guide=journey]").first().tap();
       await expect(page.locator("[data-guide=answer]").first()).toBeVisible();
       await shoot("journey");
 
