@@ -135,6 +135,7 @@ static int largest_first(const void *a, const void *b) {
 }
 
 static BgList list_lands(BgRealm *realm, BgList listed) {
+    bg_require(realm, listed.count > 0 && listed.items != NULL);
     const Holding *towns = listed.items;
     Land *lands = bg_scratch(realm, (size_t)listed.count * sizeof *lands);
     // The list begins with the viewer's own Circle, which so stays first.
