@@ -5,9 +5,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/eventfd.h>
 #include <sys/socket.h>
 #include <sys/un.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "core/fixed.h"
@@ -48,7 +48,9 @@ static void *watch(void *context) {
     BgWatchdog *watchdog = context;
     int64_t patience = patience_seconds();
     while (watchdog->silent_seconds++ < patience) {
-        nanosleep(&(struct timespec){1}, NULL);
+        if (poll(&(struct pollfd){watchdog->stop, POLLIN}, 1, 1000) == 1) {
+            return NULL;
+        }
     }
     // The log may be what the loop is stuck on.
     if (poll(&(struct pollfd){STDERR_FILENO, POLLOUT}, 1, 0) == 1 && ftrylockfile(stderr) == 0) {
@@ -60,17 +62,24 @@ static void *watch(void *context) {
 }
 
 bool bg_watchdog_start(BgWatchdog *watchdog) {
+    watchdog->stop = eventfd(0, EFD_CLOEXEC);
+    if (watchdog->stop < 0) {
+        return false;
+    }
     watchdog->runs = pthread_create(&watchdog->thread, NULL, watch, watchdog) == 0;
     if (watchdog->runs) {
         notify_systemd("READY=1");
+    } else {
+        close(watchdog->stop);
     }
     return watchdog->runs;
 }
 
 void bg_watchdog_stop(BgWatchdog *watchdog) {
     if (watchdog->runs) {
-        pthread_cancel(watchdog->thread);
+        eventfd_write(watchdog->stop, 1);
         pthread_join(watchdog->thread, NULL);
+        close(watchdog->stop);
         watchdog->runs = false;
     }
 }

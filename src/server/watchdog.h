@@ -9,6 +9,7 @@
 typedef struct {
     pthread_t thread;
     bool runs;
+    int stop; // an eventfd, which wakes the thread to end
     atomic_int silent_seconds;
 } BgWatchdog;
 
