@@ -17,7 +17,8 @@ function outcomes(usual: string, but: Partial<Outcomes> = {}): Outcomes {
   return { stranger: "not_signed_in", banned: "not_signed_in", ...players, ...but };
 }
 
-const NOWHERE = "http://127.0.0.1:9/no-service";
+/** A push service that is never called: its one subscription asks for no topic. */
+const NOWHERE = "http://127.0.0.1:9";
 
 const ANYONE = outcomes("ok", { stranger: "ok", banned: "ok" });
 const PLAYERS = outcomes("ok");
@@ -146,7 +147,7 @@ function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
     ["account/device_code", {}, PLAYERS],
     ["qr", { text: "Hail" }, PLAYERS],
     ["push/key", {}, ANYONE],
-    ["push/subscribe", new Phone(NOWHERE).subscription, outcomes("out_of_range")],
+    ["push/subscribe", { ...new Phone(NOWHERE).subscription, topics: [] }, PLAYERS],
     ["push/unsubscribe", { endpoint: NOWHERE }, PLAYERS],
 
     ["moderation/players", { name: "e" }, MODERATORS],
@@ -329,7 +330,7 @@ async function outcomeOf(player: Player, route: string, given: object): Promise<
   return status === 200 ? "ok" : String(body.code);
 }
 
-test.use({ flags: "--metrics local" });
+test.use({ flags: `--metrics local --push-service ${NOWHERE}` });
 
 test("every route lets in whom it should, and answers as the contract says", async ({ realm }) => {
   test.slow();

@@ -83,13 +83,13 @@ static bool agree(const BgPushKey *key, const BgPushPoint *point, uint8_t shared
 }
 
 // Both of the RFC's salts have 16 bytes.
-static bool hkdf(const uint8_t *salt, const uint8_t material[NUMBER_SIZE], const void *info,
+static bool hkdf(const uint8_t *salt, const uint8_t input[NUMBER_SIZE], const void *info,
                  int info_size, uint8_t *out, size_t size) {
     EVP_PKEY_CTX *context = EVP_PKEY_CTX_new_id(EVP_PKEY_HKDF, NULL);
     bool done = context && EVP_PKEY_derive_init(context) > 0 &&
                 EVP_PKEY_CTX_set_hkdf_md(context, EVP_sha256()) > 0 &&
                 EVP_PKEY_CTX_set1_hkdf_salt(context, salt, BG_PUSH_SALT_SIZE) > 0 &&
-                EVP_PKEY_CTX_set1_hkdf_key(context, material, NUMBER_SIZE) > 0 &&
+                EVP_PKEY_CTX_set1_hkdf_key(context, input, NUMBER_SIZE) > 0 &&
                 EVP_PKEY_CTX_add1_hkdf_info(context, info, info_size) > 0 &&
                 EVP_PKEY_derive(context, out, &size) > 0;
     EVP_PKEY_CTX_free(context);

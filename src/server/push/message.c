@@ -102,10 +102,10 @@ void bg_push_message(BgBuffer *out, const BgAlert *alert, const BgPushSubscripti
     for (const char *at = words.body; *at; at++) {
         if (*at == '@') {
             // Isolated, so that a name written from right to left leaves the sentence alone.
-            bg_buffer_add_text(&body, "\u2068");
-            bg_buffer_add_text(&body, alert->bot && language->neighbour ? language->neighbour
-                                                                        : alert->name);
-            bg_buffer_add_text(&body, "\u2069");
+            char name[BG_NAME_SIZE + 6];
+            snprintf(name, sizeof name, "\u2068%s\u2069",
+                     alert->bot && language->neighbour ? language->neighbour : alert->name);
+            bg_buffer_add_text(&body, name);
         } else if (*at == '#') {
             add_span(&body, language, seconds);
         } else {

@@ -89,6 +89,7 @@ static void enqueue(BgNotifier *notifier, Notice *fresh) {
     Notice *any = NULL;
     int owns = 0;
     for (Notice *each = TAILQ_FIRST(&notifier->notices); each; each = TAILQ_NEXT(each, link)) {
+        // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it cannot follow TAILQ_REMOVE
         if (each->in_flight) {
             continue;
         }
