@@ -56,18 +56,21 @@ static bool complete(const BogatyriRealmDef *given, BogatyriRealmDef *def, BgRef
 }
 
 static BgBalance *read_tables(const BogatyriTable *tables, size_t count, BgRefusal *why) {
-    BgTableText *texts = calloc(count + (count == 0), sizeof *texts);
+    for (size_t i = 0; i < count; i++) {
+        if (!tables || !tables[i].name || !tables[i].csv) {
+            bg_refusal_set(why, BG_MISSING_FIELD, "Table %zu has no name or no text.", i);
+            return NULL;
+        }
+    }
+    BgTableText *texts = calloc(count + 1, sizeof *texts);
     if (!texts) {
         bg_refuse_for_memory(why);
         return NULL;
     }
-    bool given = true;
-    for (size_t i = 0; given && i < count; i++) {
-        given = (tables && tables[i].name && tables[i].csv) ||
-                bg_refusal_set(why, BG_MISSING_FIELD, "Table %zu has no name or no text.", i);
-        texts[i] = given ? (BgTableText){tables[i].name, tables[i].csv} : texts[i];
+    for (size_t i = 0; i < count; i++) {
+        texts[i] = (BgTableText){tables[i].name, tables[i].csv};
     }
-    BgBalance *balance = given ? bg_balance_of_texts(texts, count, why) : NULL;
+    BgBalance *balance = bg_balance_of_texts(texts, count, why);
     free(texts);
     return balance;
 }
