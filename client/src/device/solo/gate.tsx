@@ -1,7 +1,6 @@
 import "./solo.css";
 import type { ComponentChildren } from "preact";
 import type { IconName } from "../../base/art/icons.ts";
-import { percent } from "../../base/i18n/format.ts";
 import { Button } from "../../base/ui/button.tsx";
 import { TitleScreen } from "../account/title-screen.tsx";
 import { Splash, Tale } from "../trouble/screens.tsx";
@@ -23,7 +22,7 @@ function CatchingUp() {
   if (progress.value === null) return null;
   return (
     <label class="catching-up card">
-      {`${text().catchingUp} ${percent(progress.value)}`}
+      {text().catchingUp}
       <progress value={progress.value} />
     </label>
   );

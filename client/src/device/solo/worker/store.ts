@@ -90,12 +90,15 @@ export class Store {
   }
 
   private async begin() {
-    this.database ??= await connect();
-    this.database.onclose = this.database.onversionchange = () => {
-      this.database?.close();
+    const database = this.database ?? (await connect());
+    // Safari can lose a connection without a word, so one that fails is not used again.
+    this.database = undefined;
+    const transaction = database.transaction(["state", "chunks"], "readwrite", { durability: "strict" });
+    this.database = database;
+    database.onclose = database.onversionchange = () => {
+      database.close();
       this.database = undefined;
     };
-    const transaction = this.database.transaction(["state", "chunks"], "readwrite", { durability: "strict" });
     return {
       transaction,
       state: transaction.objectStore("state"),
