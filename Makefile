@@ -96,7 +96,7 @@ ifeq ($(origin STEPS) $(origin SEED),file file)
 	@$(BUILD)/soak/tests/cli_test_rot 1
 	@$(BUILD)/soak/tests/game_living_test_siege 20
 	@scripts/setup.sh test
-	@AUDIT=full $(MAKE) test-client ARGS='--project browser access.test'
+	@AUDIT=full $(MAKE) test-client ARGS='access.test double-tap'
 	@$(MAKE) planted same
 endif
 

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { EXHAUSTIVE } from "../support/audit.ts";
 import { middleOf, tapAgain, tapInRealTime } from "../support/finger.ts";
 import type { Game } from "../support/game.ts";
 import { admin } from "../support/moderation.ts";
@@ -36,6 +37,8 @@ async function recordPresses(page: Page): Promise<() => Promise<string[]>> {
 
 /** These would leave the rest of the test nothing to tap. */
 const SPARED = ["Sign out", "Русский"];
+/** Close, Back and a number's note are the same in every panel. Unless all is audited, a test tries each once. */
+const COMMON = EXHAUSTIVE ? [] : ["close", "medallion", "explained"];
 const ROUTINE = /chat_read|read_letters|set_workers/;
 
 /** Double-taps a panel's buttons, one of each look: a list's rows differ only in what they are about. */
@@ -45,6 +48,7 @@ async function doubleTapAll(
   kind: string,
   way: string[],
   presses: () => Promise<string[]>,
+  spared: Set<string>,
 ) {
   const { page } = game;
   const buttons = page.locator(`.sheet[data-panel=${kind}] button:visible:not([aria-disabled=true])`);
@@ -52,7 +56,7 @@ async function doubleTapAll(
     buttons.evaluateAll((all) =>
       all.map((button) =>
         button.matches(".button, .choice > *")
-          ? (button.textContent ?? "").replace(/\d/g, "") || button.ariaLabel
+          ? (button.textContent ?? "").replace(/\d/g, "") || (button.ariaLabel ?? "")
           : button.className,
       ),
     );
@@ -63,10 +67,11 @@ async function doubleTapAll(
   }
   await open();
   for (const look of new Set(await looks())) {
-    if (SPARED.includes(look ?? "")) continue;
+    if (spared.has(look)) continue;
+    if (COMMON.includes(look)) spared.add(look);
     if (await game.popup.count()) await page.keyboard.press("Escape");
-    if (!(await looks()).includes(look)) await open();
-    const index = (await looks()).indexOf(look);
+    let index = (await looks()).indexOf(look);
+    if (index < 0) index = (await open().then(looks)).indexOf(look);
     // An earlier button has done away with it.
     if (index < 0) continue;
     const spot = await middleOf(buttons.nth(index));
@@ -100,11 +105,12 @@ for (let part = 0; part < PARTS; part++) {
     admin(far, "grant", "Ilya");
     await far.enter();
     const presses = await recordPresses(page);
+    const spared = new Set(SPARED);
     // Only a player in no Circle can found one.
     panels.sort(([a], [b]) => Number(a === "founding") - Number(b === "founding"));
     for (const [kind, way] of panels) {
       if (kind === "founding") await far.command("circle_leave", {});
-      await test.step(kind, () => doubleTapAll(far, relay, kind, way, presses));
+      await test.step(kind, () => doubleTapAll(far, relay, kind, way, presses, spared));
     }
   });
 }

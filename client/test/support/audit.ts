@@ -6,7 +6,7 @@ import { type Insets, layoutFaults } from "./layout-faults.ts";
 export const NO_INSETS: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
 
 /** Both languages and every rule of axe-core on every device, which takes much longer. */
-const EXHAUSTIVE = process.env.AUDIT === "full";
+export const EXHAUSTIVE: boolean = process.env.AUDIT === "full";
 
 /** The tours are walked at the last of these. The insets are an iPhone's. Russian has the longer words. */
 const DEVICES = [
