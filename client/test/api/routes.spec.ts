@@ -76,8 +76,12 @@ async function playWar(ilya: Player): Promise<void> {
   await ilya.do("dev_advance", { seconds: 1 });
   const { reports } = await ilya.view("reports");
   expect(reports.map((each) => each.kind)).toEqual(expect.arrayContaining(["battle", "gathered"]));
-  // The camp was near enough to be fought while the player looked on.
-  expect((await ilya.view("absence")).absence?.battles).toHaveLength(1);
+  // The camp was near enough to be fought while the player looked on. The raid and the neighbour's answer were not.
+  const unseen = reports.filter(({ kind, target }) => kind === "battle" && target?.kind === "city");
+  expect(unseen).toHaveLength(2);
+  expect((await ilya.view("absence")).absence?.battles).toMatchObject(
+    unseen.map(({ id }) => ({ report: id })),
+  );
   await ilya.do("read_reports");
   await ilya.view("battle", { infantry: 40, siege: 2, enemy_archer: 30, wall: 2 });
 }

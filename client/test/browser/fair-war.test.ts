@@ -91,7 +91,8 @@ test("a raider is warned, threatened in either language, and answered by the nei
   expect(reports.filter(({ attacker }) => attacker === STRONGEST)).toHaveLength(1);
 
   const { x, y } = await game.city();
-  await game.advance(9 * HOUR);
+  for (let town = await game.city(); town.truce_until; town = await game.city())
+    await game.advance(town.truce_until - town.now);
   await other.command("march", { mission: "attack", x, y, troops: { infantry: 1 } });
   await toBareTown(game);
   await openMap(game);

@@ -83,7 +83,7 @@ function Notes({ landmark }: { landmark: MapObject }) {
             {note}
           </Remark>
         ) : (
-          <p key={index} class="callout">
+          <p key={index} class="callout evident">
             {note}
           </p>
         );

@@ -18,5 +18,5 @@ export function AttackTerms({ landmark }: { landmark: MapObject }) {
     isAnswer && !bot && city().town_hall_level - town_hall_level >= size_gap_levels && text.recovers,
     no_plunder_until !== undefined && text.noPlunder(timeUntil(no_plunder_until)),
   ];
-  return <p class="aside attack-terms">{lines.filter(Boolean).join(" ")}</p>;
+  return <p class="aside attack-terms evident">{lines.filter(Boolean).join(" ")}</p>;
 }
