@@ -1,5 +1,6 @@
 // Every whole number of every route, spoilt in turn.
 import { expect } from "@playwright/test";
+import { Phone } from "../support/push-service.ts";
 import { documentedPaths, isPost, numbersOf } from "./contract.ts";
 import { exported } from "./moves.ts";
 import { type Player, type Reply, test } from "./realm.ts";
@@ -40,15 +41,22 @@ const SOUND: Record<string, object> = {
   offer: { give: { wood: 30 }, get: { stone: 30 } },
   offer_quote: { ...EXCHANGE, asked: 10 },
   outpost: { x: 1, y: 1 },
+  subscribe: new Phone("no service").subscription,
   mute: { player: 1, seconds: 1 },
   rename_circle: { name: "Kiev" },
 };
+
+/** Members that a nested object cannot do without. */
+const SOUND_WITHIN: Record<string, object> = { quiet: { zone: "UTC", from: 1, until: 2 } };
 
 function spoil(ilya: Player, path: string, way: string[], amount: string): Promise<Reply> {
   const name = path.split("/").at(-1) ?? "";
   const spoilt = (value: unknown) => ({
     ...SOUND[name],
-    ...way.reduceRight<object>((inner, key) => ({ [key]: inner }), value as object),
+    ...way.reduceRight<object>(
+      (inner, key) => ({ [key]: key in SOUND_WITHIN ? { ...SOUND_WITHIN[key], ...inner } : inner }),
+      value as object,
+    ),
   });
   return ilya.ask(path, isPost(path) ? JSON.stringify(spoilt("@")).replace('"@"', amount) : spoilt(amount));
 }
@@ -82,6 +90,7 @@ test("a bad amount in any number of any route is refused and changes nothing", a
 /** Places, parts of a whole, and totals that may be nil. */
 const ZERO_MEANS_SOMETHING = [
   / (x|y|radius|offset|after)$/,
+  / quiet,/,
   /\/(set_workers|set_garrison|dev_advance|dev_set_resources|battle) /,
   /\/march cargo/,
   /\/(forecast|route) (?!infantry|join)/,
@@ -101,6 +110,9 @@ test("0 is refused with its cause, but where it means something", async ({ realm
   }
   expect(exported(realm.server.db)).toBe(before);
   for (const { path, way } of numbers.filter(isMeant)) {
-    expect([200, 409], `${path} ${way}`).toContain((await spoil(ilya, path, way, "0")).status);
+    const { status, body } = await spoil(ilya, path, way, "0");
+    // Its numbers pass, and only then is its endpoint refused.
+    if (path.endsWith("/subscribe")) expect(body.detail).toContain("push service");
+    else expect([200, 409], `${path} ${way}`).toContain(status);
   }
 });
