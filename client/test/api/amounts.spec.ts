@@ -51,13 +51,9 @@ const SOUND_WITHIN: Record<string, object> = { quiet: { zone: "UTC", from: 1, un
 
 function spoil(ilya: Player, path: string, way: string[], amount: string): Promise<Reply> {
   const name = path.split("/").at(-1) ?? "";
-  const spoilt = (value: unknown) => ({
-    ...SOUND[name],
-    ...way.reduceRight<object>(
-      (inner, key) => ({ [key]: key in SOUND_WITHIN ? { ...SOUND_WITHIN[key], ...inner } : inner }),
-      value as object,
-    ),
-  });
+  const nest = ([key, ...rest]: string[], value: unknown, sound?: object): unknown =>
+    key === undefined ? value : { ...sound, [key]: nest(rest, value, SOUND_WITHIN[key]) };
+  const spoilt = (value: unknown) => nest(way, value, SOUND[name]) as object;
   return ilya.ask(path, isPost(path) ? JSON.stringify(spoilt("@")).replace('"@"', amount) : spoilt(amount));
 }
 
@@ -93,7 +89,7 @@ const ZERO_MEANS_SOMETHING = [
   / quiet,/,
   /\/(set_workers|set_garrison|dev_advance|dev_set_resources|battle) /,
   /\/march cargo/,
-  /\/(forecast|route) (?!infantry|join)/,
+  /\/(forecast|route) (?!infantry|join|rally)/,
   /\/(offer_quote asked|chronicle season)$/,
 ];
 

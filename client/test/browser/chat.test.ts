@@ -291,6 +291,9 @@ test("markup, quotes, emoji and direction marks come out as the same text, and d
   await expectShown("circle", game.sheet, [NAME, CIRCLE]);
   await game.button("Close").tap();
   await game.button("Rankings").tap();
+  // A figure needs two digits to show its direction.
+  await game.button("People", game.sheet).tap();
+  await expect(game.sheet.locator(".placing > strong").first()).toHaveText(/\d\d/);
   await expectShown("rankings", game.sheet, [NAME, CIRCLE]);
   await game.button(/^Mail/).tap();
   await expectShown("letters", game.sheet, [NAME, ...TEXTS.slice(-1)]);
