@@ -119,6 +119,11 @@ static void note_removed(Listing *listing, const BgPairing *pairing) {
 static void list_value(void *context, const BgPairing *pairing) {
     Listing *listing = context;
     const char *column = pairing->column;
+    const BgBalancePart *part = pairing->file->part;
+    // The stories would bury the numbers.
+    if (part && part->table->prose && !pairing->differs) {
+        return;
+    }
     ADD_ALL(listing->out, pairing->differs ? "* " : "  ", pairing->file->name, ".", pairing->key,
             column ? "." : "", column ? column : "", " = ", pairing->second);
     if (pairing->differs) {

@@ -21,6 +21,7 @@ TEST(an_export_checks_as_unchanged_in_either_language) {
         assert_contains(out, "\n  constants.famine_production = 0.5\n");
         assert_contains(out, "\n  troops.siege.breaks_walls = yes\n");
         assert_contains(out, "Changed, and marked *: 0.");
+        assert_equal(count_of(out, "  scenes."), 0);
     }
 }
 
