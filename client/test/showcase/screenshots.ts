@@ -4,9 +4,9 @@ import type { Page } from "@playwright/test";
 import { absentee } from "../support/feud.ts";
 import { DESKTOP, expect, test } from "../support/game.ts";
 import { rideThrough } from "../support/journeys.ts";
+import { goTo, openMap, tagAt, tapTile } from "../support/map.ts";
 import { follow, STONE } from "../support/panels.ts";
 import { awaitRaid } from "../support/season.ts";
-import { goTo, openMap, tagAt, tapTile } from "../support/map.ts";
 import { claimQuests, goToWar, prosper, REALM, type Site, surroundings } from "./realm.ts";
 
 const FOLDER = new URL("../../../docs/images/", import.meta.url);
