@@ -13,7 +13,9 @@ target_compile_definitions(bg_test_settings INTERFACE
     TEST_DATA_DIR="${PROJECT_SOURCE_DIR}/tests/data"
     BOGATYRI_BINARY="${PROJECT_BINARY_DIR}/bogatyri")
 # Without optimisation, GCC fears for the compound literals around assert_faults.
-target_compile_options(bg_test_settings INTERFACE $<$<C_COMPILER_ID:GNU>:-Wno-clobbered>)
+if(BOGATYRI_OPTIMISE STREQUAL "-O0")
+    target_compile_options(bg_test_settings INTERFACE $<$<C_COMPILER_ID:GNU>:-Wno-clobbered>)
+endif()
 target_link_libraries(bg_test_settings INTERFACE PkgConfig::CMOCKA m)
 
 # The libraries are static, so a test takes from bg_game only the files that it calls.
