@@ -162,7 +162,7 @@ typedef struct {
     BgPlayerId player;
     BgLandmarkKind kind;
     BgMarchPlan plan;
-    BgProspect prospect; // of 0 seconds while there is no target
+    BgTime seconds; // on the road
 } Raid;
 
 static bool find_target(BgRealm *in, void *context) {
@@ -176,17 +176,29 @@ static bool find_target(BgRealm *in, void *context) {
         // A strong camp outlasts several raids in one second, so that each finds a battle.
         bool suits = landmark->target.kind == raid->kind &&
                      (raid->kind == BG_CITY || landmark->target.level >= 5);
-        if (suits && world->route(in, raid->player, &raid->plan, &raid->prospect)) {
+        if (suits && landmark->target.player.n != raid->player.n) {
             return true;
         }
     }
     return bg_refuse(in, BG_NO_TARGET, "No target is near.");
 }
 
+static bool time_road(Raid *raid) {
+    BgPoint tile = raid->plan.tile;
+    json_t *arguments =
+        json_pack("{sisisisi}", "x", tile.x, "y", tile.y, "infantry", 20, "archer", 10);
+    bool open = bg_game_view(realm, &(BgCall){raid->player, "route", arguments}, &reply);
+    json_t *route = open ? json_loadb(reply.bytes, reply.size, 0, NULL) : NULL;
+    raid->seconds = json_integer_value(json_object_get(route, "seconds"));
+    json_decref(route);
+    json_decref(arguments);
+    return open;
+}
+
 static Raid find_raid(BgLandmarkKind kind, bool *busy) {
     for (;;) {
         Raid raid = {anyone(), kind};
-        if (!busy[raid.player.n] && bg_rehearse(realm, find_target, &raid)) {
+        if (!busy[raid.player.n] && bg_rehearse(realm, find_target, &raid) && time_road(&raid)) {
             busy[raid.player.n] = true;
             return raid;
         }
@@ -216,12 +228,12 @@ static void measure_battles(const char *name, BgLandmarkKind kind) {
     BgTime longest = 0;
     for (int i = 0; i < count; i++) {
         raids[i] = find_raid(kind, busy);
-        longest = bg_max(longest, raids[i].prospect.seconds);
+        longest = bg_max(longest, raids[i].seconds);
     }
     free(busy);
     for (BgTime left = longest; left > 0; left--) {
         for (int i = 0; i < count; i++) {
-            must(raids[i].prospect.seconds != left || bg_transact(realm, send_raid, &raids[i]));
+            must(raids[i].seconds != left || bg_transact(realm, send_raid, &raids[i]));
         }
         advance(left > 1);
     }
@@ -274,7 +286,8 @@ static void view_forecast(void) {
 
 static void forecast(void) {
     int32_t more = (int32_t)bg_random_between(&dice, 0, 40);
-    BgBattleRequest request = {{{{300 + more, 120, 40, 10}}}, {{{280, 150, 30}}, .wall = 3}};
+    BgBattleRequest request = {{&(BgCompany){{{300 + more, 120, 40, 10}}}, 1},
+                               {&(BgCompany){{{280, 150, 30}}}, 1, .wall = 3}};
     must(bg_battle(realm)->forecast(realm, &request, &(BgForecast){0}));
 }
 

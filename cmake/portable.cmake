@@ -39,7 +39,8 @@ file(CONFIGURE OUTPUT ${generated_dir}/jansson/jansson_private_config.h CONTENT 
 ")
 file(GLOB sources ${BOGATYRI_SOURCES}/jansson/src/*.c)
 add_library(bg_parsers OBJECT ${sources} ${BOGATYRI_SOURCES}/libcsv/libcsv.c)
-set_target_properties(bg_parsers PROPERTIES C_EXTENSIONS ON COMPILE_OPTIONS -w)
+set_target_properties(bg_parsers PROPERTIES C_EXTENSIONS ON)
+target_compile_options(bg_parsers PRIVATE -w -fmacro-prefix-map=${BOGATYRI_SOURCES}/=)
 target_compile_definitions(bg_parsers PRIVATE HAVE_CONFIG_H)
 include_directories(SYSTEM
     ${BOGATYRI_SOURCES}/jansson/src ${generated_dir}/jansson ${BOGATYRI_SOURCES}/libcsv)

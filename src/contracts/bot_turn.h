@@ -22,7 +22,7 @@ typedef struct {
 
 // One thing that a bot sees to in every turn. Any module may offer more, for its own commands.
 typedef struct {
-    int32_t order; // the lowest acts first; the Bots module's own are multiples of 100
+    int64_t order; // the lowest acts first; the Bots module's own are multiples of 100
     void (*act)(BgTurn *turn);
     bool urgent; // it acts on an alarm too
 } BgBehaviour;

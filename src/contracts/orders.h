@@ -8,12 +8,12 @@
 typedef struct {
     BgOrderId id;
     const char *kind; // of its queue; the `city` view sets it
-    bool running;
     BgTerms terms;
     BgBuildingId building; // of an upgrade
     int32_t level;
     int32_t troop; // of training, or BG_NONE
     int32_t count;
+    bool running;
     BgPart more; // of a shape that its module offers at bg_order_members
 } BgOrder;
 

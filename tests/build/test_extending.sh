@@ -69,9 +69,9 @@ from_manual balance/buildings.csv
 check 'and a troop type with no row' lacks 'troops.csv.*pikeman'
 
 sed -n 's/^infantry,/pikeman,/p' "$project/balance/troops.csv" >>balance/troops.csv
-check 'or with no column' lacks '(characters|neighbours).csv.*pikeman'
+check 'or with no column' lacks 'no column "pikeman"'
 
-sed -i '1s/$/,pikeman/; 2,$s/$/,0/' balance/{characters,neighbours}.csv
+grep -l ',infantry,archer,' balance/*.csv | xargs sed -i '1s/$/,pikeman/; 2,$s/$/,0/'
 check 'with them all it builds' builds
 
 heats_the_bath() {

@@ -116,7 +116,7 @@ check 'writable data behind a const pointer' refuses 'long *const cells = (long[
     'return cells[n]++;' 'suspect.c.*keeps .*no mutable globals'
 check 'a mended module passes again' accepts '' 'return n;'
 
-check 'a module uses the contracts' accepts '#include "contracts/words.h"' 'return bg_word();'
+check 'a module uses the contracts' accepts '#include "contracts/words.h"' 'return bg_word() + n;'
 
 folder=src/core
 
@@ -128,7 +128,7 @@ char *text = malloc(32); if (!text) { longjmp(back, 1); }
 snprintf(text, 32, "%ld", n); return (long)text;'
 check 'the core includes no contract' refuses '#include "contracts/words.h"' 'return n;' \
     'suspect.c:1: .*includes src/contracts/words.h .*knows nothing of the game'
-check 'the core calls no contract' refuses 'int bg_word(void);' 'return bg_word();' \
+check 'the core calls no contract' refuses 'int bg_word(void);' 'return bg_word() + n;' \
     'links bg_word '
 check 'the core includes no module' refuses '#include "modules/sibling/sibling.h"' 'return n;' \
     'core/suspect.c:1: .*includes src/modules/sibling/sibling.h'

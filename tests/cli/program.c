@@ -10,7 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-char out[65536];
+char out[1 << 18];
 char err[4096];
 char last_file[256];
 

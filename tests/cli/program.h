@@ -14,7 +14,7 @@ typedef struct {
 } Program;
 
 // What the last program to finish wrote.
-extern char out[65536];
+extern char out[1 << 18];
 extern char err[4096];
 
 Program launch(const char *arguments);

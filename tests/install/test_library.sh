@@ -67,7 +67,7 @@ binding_holds() {
 
 # The tests from a clone compile it; here it is enough that the build asks for nothing more.
 configures_alone() {
-    mkdir only && cp "$(pkg-config --path jansson)" only &&
+    mkdir only && pkg-config --path jansson icu-uc icu-i18n | xargs cp -t only &&
         succeeds env PKG_CONFIG_PATH= PKG_CONFIG_LIBDIR="$PWD/only" \
             cmake -S "$project" -B alone -G Ninja -DBOGATYRI_SERVER=OFF &&
         succeeds ninja -C alone -t commands && said 'libbogatyri\.so' &&

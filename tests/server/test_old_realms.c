@@ -301,7 +301,9 @@ static void restore_dump(const char *folder) {
     cluster_run_file(path_in(folder, "postgresql.sql"));
     BgRefusal why;
     BgStore *store = bg_store_open(cluster_url, BG_TO_WRITE, &why);
-    check_outcome(HERE, store != NULL, &why, BG_OK);
+    if (!store) {
+        fail_at(HERE, "%s", why.detail);
+    }
     BgRealm *realm = bg_hosted_load(store, served.options.balance, &BG_NO_WISHES, false, &why);
     write_file("realm.db", "");
     check_outcome(HERE,

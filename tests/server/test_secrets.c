@@ -81,6 +81,8 @@ static void look_at_every_view(const char *march) {
                              "player=1",
                              "troop=infantry&count=1",
                              "infantry=1&enemy_archer=1",
+                             "give=wood&get=stone&amount=1",
+                             "give=wood&get=stone&amount=1&asked=1",
                              "channel=world",
                              "channel=world&message=1"};
     for (int view = 0; bg_game_view_name(view); view++) {

@@ -42,12 +42,12 @@ typedef struct {
     BgPlayerId attacks; // whom it has an attack on the road to
     // Treaties
     BgStanding standing;
-    // Effects. A share holds for every scope and march.
-    BgFixed shares[BG_STATS];
     // Attendance
     bool gone;
     // Circle
     BgCircleId circle;
+    // Effects. A share holds for every scope and march.
+    BgFixed shares[BG_STATS];
 } FakeCity;
 
 typedef struct {

@@ -22,12 +22,13 @@ static bool read_text(BgDraft *draft, BgValue value, const char *cell, bool blan
     if (!blank && *cell == '\0') {
         return bg_refusal_set(why, BG_BAD_BALANCE, "The cell is empty, and needs a text.");
     }
-    size_t size = blank ? 0 : strlen(cell);
-    char *text = bg_draft_take(draft, size + 1);
+    const char *kept = blank ? "" : cell;
+    size_t size = strlen(kept) + 1;
+    char *text = bg_draft_take(draft, size);
     if (!text) {
         return bg_refuse_for_memory(why);
     }
-    memcpy(text, cell, size);
+    memcpy(text, kept, size);
     memcpy(value.at, (const void *)&text, sizeof text);
     return true;
 }

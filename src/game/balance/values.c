@@ -111,10 +111,11 @@ const char *bg_value_text(BgValue value) {
 }
 
 bool bg_value_is_blank(BgValue value) {
-    const char *text = bg_value_text(value);
-    return text ? *text == '\0'
-                : (value.field->optional || value.field->sparse) &&
-                      bg_element_get(value.field, value.at) == value.field->absent;
+    if (value.field->kind == BG_KIND_TEXT || value.field->kind == BG_KIND_TEXT_POINTER) {
+        return *bg_value_text(value) == '\0';
+    }
+    return (value.field->optional || value.field->sparse) &&
+           bg_element_get(value.field, value.at) == value.field->absent;
 }
 
 static void add_number(BgBuffer *out, const BgField *field, int64_t number) {

@@ -92,9 +92,12 @@ static json_t *add_operation(BgTypes *types, json_t *paths, const BgOperation *o
 static void add_action(BgTypes *types, json_t *paths, const BgAction *action, bool is_command) {
     char path[96];
     snprintf(path, sizeof path, "/api/v1/%s/%s", is_command ? "commands" : "views", action->name);
-    BgOperation operation = {
-        path,          action->name,      is_command,
-        action->about, action->arguments, bg_result_shape(types->realm, action)};
+    BgOperation operation = {path,
+                             action->name,
+                             action->about,
+                             action->arguments,
+                             bg_result_shape(types->realm, action),
+                             .post = is_command};
     json_t *item = add_operation(types, paths, &operation);
     if (is_command) {
         json_object_set_new(item, "parameters",
@@ -108,8 +111,9 @@ static void add_moderation(BgTypes *types, json_t *paths, const BgAdminCall *cal
     snprintf(path, sizeof path, "/api/v1/moderation/%s", call->name);
     snprintf(id, sizeof id, "moderation_%s", call->name);
     if (call->about) {
-        add_operation(types, paths,
-                      &(BgOperation){path, id, is_act, call->about, call->arguments, call->reply});
+        add_operation(
+            types, paths,
+            &(BgOperation){path, id, call->about, call->arguments, call->reply, .post = is_act});
     }
 }
 

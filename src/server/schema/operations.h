@@ -12,11 +12,11 @@ typedef enum {
 typedef struct {
     const char *path;
     const char *id;
-    bool post;
     const char *about;
     const BgShape *arguments; // NULL if it reads none
     const BgShape *reply;
     BgAudience audience;
+    bool post;
     const char *text_type; // of a reply that is not JSON, in place of `reply`
 } BgOperation;
 

@@ -162,7 +162,11 @@ static json_t *type_of_keyed(BgTypes *types, const BgField *field, BgDirection d
         add_keyed(types, object, field, direction, true);
         return finished(object);
     }
-    BgField amounts = {.kind = BG_KIND_INT, .sparse = true, .max = INT32_MAX, .keys = field->keys};
+    BgField amounts = {.name = field->name,
+                       .kind = BG_KIND_INT,
+                       .sparse = true,
+                       .max = INT32_MAX,
+                       .keys = field->keys};
     add_keyed(types, object, &amounts, direction, false);
     return bg_type_named(types, field->keys->amounts_name,
                          described(finished(object), "What is left out counts as none."));

@@ -143,7 +143,8 @@ static void witness(BgPlayerId player, Fate *fate) {
     }
     int64_t people = city_number(player, "population.total");
     fate->most_people = bg_max(fate->most_people, people);
-    fate->worst_fall = bg_max(fate->worst_fall, 1000 - 1000 * people / fate->most_people);
+    fate->worst_fall =
+        bg_max(fate->worst_fall, 1000 - 1000 * people / bg_max(fate->most_people, 1));
 }
 
 // ILYA builds as well as a bot can, and has no soldier. The others come once a day.
