@@ -1,4 +1,4 @@
-// See docs/modules/realm.md.
+// The command and the view that belong to no module: `dev_advance` and `rules`.
 #pragma once
 
 #include "core/registry.h"

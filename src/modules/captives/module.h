@@ -1,3 +1,4 @@
+// See docs/modules/captives.md.
 #pragma once
 
 #include "core/registry.h"

@@ -1,4 +1,4 @@
-// Kiev: the city in the middle of the map, and Kalin's host, which besieges it.
+// See docs/modules/kiev.md.
 #pragma once
 
 #include "core/registry.h"

@@ -1,3 +1,4 @@
+// See docs/modules/market.md.
 #pragma once
 
 #include "core/registry.h"

@@ -1,4 +1,4 @@
-// Outposts: the forts that Circles take from the Horde and from one another.
+// See docs/modules/outposts.md.
 #pragma once
 
 #include "core/registry.h"

@@ -1,3 +1,4 @@
+// See docs/modules/smithy.md.
 #pragma once
 
 #include "core/registry.h"

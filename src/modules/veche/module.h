@@ -1,3 +1,4 @@
+// See docs/modules/veche.md.
 #pragma once
 
 #include "core/registry.h"
