@@ -77,7 +77,7 @@ configures_alone() {
 check 'the shared library exports the header and nothing else' \
     exports_only_the_api libbogatyri.so --dynamic
 check 'so does the static one' exports_only_the_api libbogatyri.a --extern-only
-check 'it needs no network, database, ICU or clock' needs_little
+check 'it needs no network, database or clock' needs_little
 check 'it has no writable globals' has_no_globals
 check 'the C example builds by pkg-config, and plays' builds_by_pkg_config
 check 'and by find_package, shared and static' builds_by_find_package
