@@ -24,8 +24,8 @@ typedef struct {
     BgActionHandler *run;
     bool dev;
     bool without_presence; // so it does not keep the city awake
-    BgCommandKind kind;
     bool on_vacation; // a move that is no order to the town, so a vacation allows it
+    BgCommandKind kind;
     // The seconds by which the clock moves before the command runs; or NULL.
     BgTime (*jump)(const void *arguments);
     // In place of `result`, for a view whose members depend on the installed modules.
