@@ -300,6 +300,7 @@ function rows(its: Awaited<ReturnType<typeof stage>>): Row[] {
     ["views/free_place", { type: "warehouse" }, PLAYERS],
     ["views/battle", { infantry: 20, archer: 1, enemy_cavalry: 10, wall: 1 }, PLAYERS],
     ["views/rallies", {}, PLAYERS],
+    ["views/realm_map", {}, PLAYERS],
     ["views/kiev", {}, PLAYERS],
     ["views/outposts", {}, PLAYERS],
     [

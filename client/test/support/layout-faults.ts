@@ -135,7 +135,10 @@ export function layoutFaults(safe: Insets): string[] {
   for (const control of [...root.querySelectorAll("button, input, textarea")].filter(isShown)) {
     const target = control.closest("label, .askable") ?? control;
     const box = target.getBoundingClientRect();
-    if (Math.min(box.width, box.height) < LEAST_TARGET - 0.5) faults.add(`small: ${nameOf(control)}`);
+    // A button stays shrunk for a moment after a tap.
+    const pressed = Number.parseFloat(getComputedStyle(control).scale) || 1;
+    const side = Math.min(box.width, box.height) / (control.matches(":active") ? pressed : 1);
+    if (side < LEAST_TARGET - 0.5) faults.add(`small: ${nameOf(control)}`);
     controls.push(place(target, box, nameOf(control)));
     const isGrey = control.matches("[aria-disabled=true]:not([aria-busy=true], .slider > *)");
     const reason = document.getElementById(control.getAttribute("aria-describedby") ?? "");

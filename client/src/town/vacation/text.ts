@@ -11,6 +11,8 @@ export const text = translations({
     beginsIn: "Begins in",
     endsIn: "Ends in",
     daysLeft: "Days left to use",
+    allowance: (count: number) =>
+      `You may be away for ${days(count)} in a season, or in a year where there are no seasons.`,
     safe: "No new attack, raid of the Horde or load of goods can reach the town. An army that is already on the road still arrives.",
     asleep:
       "The town sleeps: nothing is made, eaten or born, and it takes no orders. You can still write to people.",
@@ -34,6 +36,7 @@ export const text = translations({
     beginsIn: "Начнётся через",
     endsIn: "Кончится через",
     daysLeft: "Дней в запасе",
+    allowance: (count) => `На отъезды даётся ${daysRu(count)} за сезон, а там, где сезонов нет, — за год.`,
     safe: "К городу не пустят ни новое войско, ни Орду, ни обоз. Враг, который уже в пути, всё равно дойдёт.",
     asleep:
       "Город спит: никто не работает, не ест и не рождается, приказы не принимаются. Переписываться можно.",

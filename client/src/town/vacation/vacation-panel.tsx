@@ -18,16 +18,21 @@ import { Vista } from "../../base/ui/vista.tsx";
 import { headline } from "./banner.tsx";
 import { text } from "./text.ts";
 
+function notice(): string {
+  const { vacation_notice_hours, grudge_hours } = rules().constants;
+  return text().notice(realHours(vacation_notice_hours), hoursInWords(grudge_hours));
+}
+
 function Terms() {
-  const { vacation_notice_hours, grudge_hours, vacation_min_days } = rules().constants;
+  const { vacation_min_days } = rules().constants;
   const terms = [
     ["shield", text().safe],
     ["town", text().asleep],
-    ["hourglass", text().notice(realHours(vacation_notice_hours), hoursInWords(grudge_hours))],
+    ["hourglass", notice()],
     ["key", text().early(vacation_min_days)],
   ] as const;
   return (
-    <ul class="vacation-terms">
+    <ul class="vacation-terms evident">
       {terms.map(([icon, words]) => (
         <li key={icon}>
           <Icon name={icon} />
@@ -66,7 +71,7 @@ function ComeBack() {
 
 export function VacationPanel() {
   const { vacation, town_hall_level } = city();
-  const { vacation_min_days: least, vacation_max_days: most } = rules().constants;
+  const { vacation_min_days: least, vacation_max_days: most, vacation_days: allowed } = rules().constants;
   const { reply: terms } = useView("vacation");
   const [chosen, choose] = useState(least);
   const limit = Math.max(least, Math.min(most, terms?.days_left ?? most));
@@ -115,10 +120,18 @@ export function VacationPanel() {
       )}
       <Facts>
         {!vacation?.begun && (
-          <Fact name={text().beginsIn}>{beginsAt === undefined ? "—" : timeUntil(beginsAt)}</Fact>
+          <Fact name={text().beginsIn} why={() => ({ text: notice() })}>
+            {beginsAt === undefined ? "—" : timeUntil(beginsAt)}
+          </Fact>
         )}
-        {vacation && <Fact name={text().endsIn}>{timeUntil(vacation.until)}</Fact>}
-        <Fact name={text().daysLeft}>{terms ? number(terms.days_left) : "—"}</Fact>
+        {vacation && (
+          <Fact name={text().endsIn} why={() => ({ text: text().early(least) })}>
+            {timeUntil(vacation.until)}
+          </Fact>
+        )}
+        <Fact name={text().daysLeft} why={() => ({ text: text().allowance(allowed) })}>
+          {terms ? number(terms.days_left) : "—"}
+        </Fact>
       </Facts>
       <Terms />
     </Sheet>
