@@ -17,6 +17,7 @@
 #define BG_NEIGHBOUR_RANKS 6
 #define BG_MAX_QUESTS 64
 #define BG_QUEST_ID_SIZE 32
+#define BG_PART_HINTS 251
 
 typedef struct {
     // Population
@@ -271,6 +272,7 @@ typedef struct BgBalance {
     // Every declared table. A copy of this struct shares them with the original.
     BgBalancePart *parts;
     int part_count;
+    uint8_t part_hints[BG_PART_HINTS]; // by bg_part_hint: where the search for a table begins
     const BgModule *const *modules;    // that declared them, ended by NULL
     const struct BgEmbedded *built_in; // the files that its first values came from
 } BgBalance;

@@ -23,7 +23,7 @@ void bg_check_percents(const BgFixed *value, BgFlaws *flaws) {
 }
 
 BgList bg_lines(const BgBalance *balance, const BgBalanceTable *table) {
-    for (int i = 0; i < balance->part_count; i++) {
+    for (int i = balance->part_hints[bg_part_hint(table)]; i < balance->part_count; i++) {
         const BgBalancePart *part = &balance->parts[i];
         if (part->table == table) {
             return (BgList){table->shared ? (const char *)balance + table->offset : part->lines,

@@ -85,6 +85,10 @@ BG_EXTENSION_POINT(bg_balance_tables, BgBalanceTable);
 
 #define BG_SHARED(member) .shared = true, .offset = offsetof(BgBalance, member)
 
+static inline size_t bg_part_hint(const BgBalanceTable *table) {
+    return (uintptr_t)table % BG_PART_HINTS;
+}
+
 // A table's lines; constants are one line. Empty if the balance has no such table.
 BgList bg_lines(const BgBalance *balance, const BgBalanceTable *table);
 

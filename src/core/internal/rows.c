@@ -7,7 +7,12 @@
 #include "core/internal/state.h"
 #include "core/text.h"
 
-BgRow *bg_row_at(const BgRealm *realm, int32_t owner, uint64_t key) {
+static BgLookup *lookup_of(const BgRealm *realm, int32_t owner, uint64_t key) {
+    uint64_t hash = (key + (key >> 32) + ((uint64_t)owner << 20)) * 0x9e3779b97f4a7c15U;
+    return (BgLookup *)&realm->lookups[hash >> (64 - BG_LOOKUP_BITS)];
+}
+
+static BgRow *search(const BgRealm *realm, int32_t owner, uint64_t key) {
     if (owner == 0) {
         return bg_realm_rows_get(&realm->tables[bg_key_table(key)].realm_rows, key);
     }
@@ -18,6 +23,14 @@ BgRow *bg_row_at(const BgRealm *realm, int32_t owner, uint64_t key) {
     }
     uint32_t at = bg_player_rows_seek(owned, (uint32_t)first, key);
     return at < owned->count && owned->rows[at]->key == key ? owned->rows[at] : NULL;
+}
+
+BgRow *bg_row_at(const BgRealm *realm, int32_t owner, uint64_t key) {
+    BgLookup *last = lookup_of(realm, owner, key);
+    if (last->key != key || last->owner != owner) {
+        *last = (BgLookup){key, owner, search(realm, owner, key)};
+    }
+    return last->row;
 }
 
 const char *bg_row_misfit(const BgTable *table, int64_t owner, int64_t id) {
@@ -96,6 +109,7 @@ void bg_row_swap(BgRealm *realm, BgRow *before, BgRow *after) {
     const BgRow *either = before ? before : after;
     BgInstalledTable *installed = &realm->tables[bg_key_table(either->key)];
     const BgTable *table = installed->table;
+    *lookup_of(realm, either->owner, either->key) = (BgLookup){either->key, either->owner, after};
     if (either->owner != 0) {
         bg_player_rows_swap(&realm->player_rows.items[either->owner], either->key, before, after);
     } else if (after) {

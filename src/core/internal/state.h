@@ -85,6 +85,14 @@ typedef struct {
     int32_t owner;
 } BgChange;
 
+#define BG_LOOKUP_BITS 9
+
+typedef struct {
+    uint64_t key;
+    int32_t owner;
+    BgRow *row; // NULL if there is none
+} BgLookup;
+
 struct BgRealm {
     BgHost host;
     BgRefusal refusal;
@@ -103,6 +111,9 @@ struct BgRealm {
 
     BgInstalledTable tables[BG_MAX_TABLES];
     BG_ARRAY(BgPlayerRows) player_rows; // by owner; that of BG_REALM stays empty
+    // Recent answers of bg_row_at, by a hash of the question: one view asks for the same few rows
+    // again and again. Each write keeps them true. Like `hint`, they are no part of the state.
+    BgLookup lookups[1 << BG_LOOKUP_BITS];
     BgPool pool;
     BgHeap timers;
     BgLeaderboards leaderboards;

@@ -52,6 +52,10 @@ bool bg_draft_blank(BgDraft *draft, const BgModule *const *modules, const BgEmbe
         part->lines = bg_draft_take(draft, size_of_lines(part));
         whole = part->lines != NULL;
     }
+    // From the last, so that of two tables with one hint the earlier has it.
+    for (int i = balance->part_count - 1; whole && i >= 0; i--) {
+        balance->part_hints[bg_part_hint(balance->parts[i].table)] = (uint8_t)bg_min(i, UINT8_MAX);
+    }
     return whole;
 }
 

@@ -55,15 +55,17 @@ static int32_t list_placed(BgRealm *realm, BgPoint centre, int32_t radius, BgPoi
     }
     int32_t left = (int32_t)bg_max(centre.x - radius, 0);
     int32_t right = (int32_t)bg_min(centre.x + radius, BG_MAX_MAP_SIZE - 1);
-    for (int32_t y = (int32_t)bg_max(centre.y - radius, 0); y <= centre.y + radius; y++) {
-        for (const BgTarget *row =
-                 bg_from(realm, &bg_placed_table, BG_REALM, bg_tile_key((BgPoint){left, y}));
-             row && bg_id_of(row) <= bg_tile_key((BgPoint){right, y});
+    for (int32_t y = (int32_t)bg_max(centre.y - radius, 0); y <= centre.y + radius;) {
+        const BgTarget *row =
+            bg_from(realm, &bg_placed_table, BG_REALM, bg_tile_key((BgPoint){left, y}));
+        for (; row && bg_id_of(row) <= bg_tile_key((BgPoint){right, y});
              row = bg_next(realm, row), count++) {
             if (items) {
                 items[count] = (BgPoint){(int32_t)(bg_id_of(row) % BG_MAX_MAP_SIZE), y};
             }
         }
+        // On to the next line of the map that has any.
+        y = row ? (int32_t)bg_max(y + 1, bg_id_of(row) / BG_MAX_MAP_SIZE) : INT32_MAX;
     }
     return count;
 }
