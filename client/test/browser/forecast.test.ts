@@ -1,4 +1,5 @@
 /** The march's window tells what the server foresees, and what it cannot. */
+import { fileURLToPath } from "node:url";
 import type { MapObject } from "../../src/base/api/types.ts";
 import { expect, type Game, test } from "../support/game.ts";
 import { goTo, openMap, tapTile } from "../support/map.ts";
@@ -36,7 +37,8 @@ test("gathering warns of a store that will be full, and of a node that one's own
 });
 
 test.describe("beside a neighbour", () => {
-  test.use({ flags: { serve: ["--bots", "1"] } });
+  const noTruce = fileURLToPath(new URL("../support/no-truce", import.meta.url));
+  test.use({ flags: { serve: ["--bots", "1", "--balance", noTruce] } });
 
   test("an empty town has nobody in it, and victory there is still not certain", async ({ game }) => {
     await game.register();

@@ -1,10 +1,12 @@
 import "./switch.css";
 import { useId } from "preact/hooks";
+import { usePress } from "./button.tsx";
 
 interface Props {
   readonly name: string;
   readonly on: boolean;
-  readonly onChange: (on: boolean) => void;
+  /** If it returns a promise, the switch takes no press until that settles. */
+  readonly onChange: (on: boolean) => unknown;
   readonly about?: string;
   /** Greys the switch, and stands in place of `about`. */
   readonly reason?: string;
@@ -13,6 +15,7 @@ interface Props {
 export function Switch({ name, on, onChange, about, reason }: Props) {
   const id = useId();
   const note = reason ?? about;
+  const [busy, press] = usePress(() => reason || onChange(!on));
   return (
     <button
       type="button"
@@ -20,9 +23,10 @@ export function Switch({ name, on, onChange, about, reason }: Props) {
       class="switch"
       aria-checked={on}
       aria-disabled={Boolean(reason)}
+      aria-busy={busy}
       aria-labelledby={`${id}-name`}
       aria-describedby={note && `${id}-note`}
-      onClick={() => reason || onChange(!on)}
+      onClick={press}
     >
       <span class="switch-words">
         <b id={`${id}-name`}>{name}</b>
