@@ -2,10 +2,13 @@
 
 #include "contracts/population.h"
 #include "core/players.h"
+#include "game/balance/sense.h"
 #include "game/war/faults/requests.h"
 #include "game/war/faults/tally.h"
 #include "game/war/moves.h"
 #include "server/host/script.h"
+#include "sheets/encoding.h"
+#include "support/balances.h"
 
 static Stored played;
 static bool is_open;
@@ -91,4 +94,32 @@ void assert_plays_on(void) {
         view(first, "city", "{}");
     }
     game_reload_rows();
+}
+
+void open_draft(BgDraft *draft) {
+    static BgBalance shipped;
+    if (shipped.constants.grid_size == 0) {
+        shipped = shipped_balance();
+    }
+    assert_that(bg_draft_open(draft, &shipped));
+}
+
+bool read_sheet(BgDraft *draft, BgFile file, const uint8_t *bytes, size_t size) {
+    BgBuffer text = {0};
+    BgRefusal why;
+    bool read = file.name && bg_decode_sheet((const char *)bytes, size, &text, &why) &&
+                bg_balance_read(draft, &file, bg_buffer_text(&text), BG_DESIGNERS_FILE, &why);
+    bg_buffer_free(&text);
+    return read;
+}
+
+bool open_drafted_game(BgDraft *draft) {
+    BgFlaws flaws = {0};
+    bg_find_nonsense(&draft->balance, &flaws);
+    if (flaws.count > 0) {
+        return false;
+    }
+    bg_find_dead_ends(&draft->balance, &flaws);
+    game_open((BgSettings){.seed = 1, .size = 48, .speed = 1, .bots = 1}, &draft->balance);
+    return true;
 }

@@ -86,6 +86,36 @@ static void write_balance(BgSheetLanguage language) {
     bg_buffer_free(&text);
 }
 
+// Adds the file's header, and its lines that begin with `start`.
+static void add_lines(const char *file, const char *start, size_t size) {
+    for (const char *line = file; *line; line += strcspn(line, "\n") + 1) {
+        if (line == file || strncmp(line, start, size) == 0) {
+            bg_buffer_add(&input, line, strcspn(line, "\n") + 1);
+        }
+    }
+}
+
+// Each journey by itself.
+static void write_stories(void) {
+    BgBuffer texts[BG_COUNT_OF(STORY_FILES)] = {0};
+    BgBalance shipped = shipped_balance();
+    for (int i = 0; i < BG_COUNT_OF(texts); i++) {
+        BgFile file = bg_file_named(&shipped, STORY_FILES[i]);
+        assert_that(bg_built_in_file(&file, BG_IN_ENGLISH, &texts[i], &(BgRefusal){0}));
+    }
+    for (const char *end = strchr(bg_buffer_text(&texts[0]), '\n'); end[1];
+         end = strchr(end + 1, '\n')) {
+        for (int i = 0; i < BG_COUNT_OF(texts); i++) {
+            bg_buffer_add_text(&input, i > 0 ? "\f" : "");
+            add_lines(bg_buffer_text(&texts[i]), end + 1, strcspn(end + 1, ",") + 1);
+        }
+        write_input("stories");
+    }
+    for (int i = 0; i < BG_COUNT_OF(texts); i++) {
+        bg_buffer_free(&texts[i]);
+    }
+}
+
 int main(void) {
     stored_rows(NULL, played_rows(), write_row, (int[BG_MAX_TABLES]){0});
     write_calls();
@@ -93,5 +123,6 @@ int main(void) {
     write_input("saves");
     write_balance(BG_IN_ENGLISH);
     write_balance(BG_IN_RUSSIAN);
+    write_stories();
     return 0;
 }
