@@ -4,8 +4,10 @@
 //
 //   crowd PORT CITIES STREAMS VIEWS COMMANDS CHATS SECONDS [DUE]
 //
-// CITIES is a file with a line of "token player x y" for each; the three rates are a second. With
-// DUE, a game time, it ends once each stream has told of a battle. It prints "figure value" lines.
+// CITIES is a file with a line of "token player x y" for each; the three rates are a second. For
+// each message in the chat, ten of the streams' holders get a letter. With DUE, a game time at
+// which every city fights, it ends once each stream has told of that. It prints "figure value"
+// lines.
 #include <arpa/inet.h>
 #include <errno.h>
 #include <stdbool.h>
@@ -38,6 +40,7 @@ typedef enum {
     VIEW,
     COMMAND,
     CHAT,
+    LETTER,
     STREAM
 } Kind;
 
@@ -55,6 +58,7 @@ static City cities[MOST_CITIES];
 // Since neighbours share pages of memory and of the database.
 static const City *shuffled[MOST_CITIES];
 static int64_t city_count;
+static int64_t stream_count;
 static int port;
 static int poller;
 
@@ -133,6 +137,10 @@ static void say(const Line *line, const City *city, const char *path, const char
     }
 }
 
+static const City *holder(int64_t stream) {
+    return &cities[(stream + 1) * (city_count / stream_count) - 1];
+}
+
 static void ask(Kind kind, int64_t turn, int64_t due) {
     Line *line = idle[--idle_count];
     const City *city = shuffled[(turn + kind * city_count / 3) % city_count];
@@ -146,6 +154,13 @@ static void ask(Kind kind, int64_t turn, int64_t due) {
         snprintf(body, sizeof body, "{\"job\":\"stonecutter\",\"count\":%d}", count);
         snprintf(line->expected, sizeof line->expected, "{\"count\":%d}", count);
         say(line, city, "commands/set_workers", body);
+    } else if (kind == LETTER) {
+        const City *reader = holder(turn % stream_count);
+        reader = reader == city ? holder((turn + 1) % stream_count) : reader;
+        char body[64];
+        snprintf(body, sizeof body, "{\"player\":%d,\"text\":\"Hail\"}", reader->player);
+        snprintf(line->expected, sizeof line->expected, "{\"letter\":");
+        say(line, city, "commands/letter_send", body);
     } else {
         snprintf(line->expected, sizeof line->expected, "{\"message\":");
         say(line, city, "commands/chat_send", "{\"channel\":\"world\",\"text\":\"Hail to all\"}");
@@ -217,18 +232,18 @@ static void listen_briefly(void) {
     }
 }
 
-// For the same cities as `stage battles` picks.
-static void open_streams(int64_t count) {
+// Evenly spread, and with the last city, whose battle is the last of a wave.
+static void open_streams(void) {
     static Line streams[MOST_CITIES / 10];
-    if (count > bg_min(city_count, BG_COUNT_OF(streams))) {
+    if (stream_count > bg_min(city_count, BG_COUNT_OF(streams))) {
         fail("streams", "there are too many");
     }
-    for (int64_t first = 0; first < count; first += LINES) {
-        int64_t end = bg_min(first + LINES, count);
+    for (int64_t first = 0; first < stream_count; first += LINES) {
+        int64_t end = bg_min(first + LINES, stream_count);
         for (int64_t i = first; i < end; i++) {
             streams[i].kind = STREAM;
             dial(&streams[i]);
-            say(&streams[i], &cities[i * (city_count / count)], "events", "");
+            say(&streams[i], holder(i), "events", "");
         }
         for (int64_t i = first; i < end; i++) {
             char head[1024];
@@ -265,7 +280,7 @@ static bool ask_what_is_due(const int64_t rates[STREAM], int64_t start, int64_t 
     static int64_t turns[STREAM];
     int64_t now = microseconds();
     bool left = false;
-    for (int kind = CHAT; kind >= VIEW; kind--) {
+    for (int kind = LETTER; kind >= VIEW; kind--) {
         for (; rates[kind] > 0; turns[kind]++) {
             int64_t due = start + turns[kind] * SECOND / rates[kind];
             if (due >= end || due > now || idle_count == 0) {
@@ -278,13 +293,13 @@ static bool ask_what_is_due(const int64_t rates[STREAM], int64_t start, int64_t 
     return left;
 }
 
-static void play(const int64_t rates[STREAM], int64_t seconds, int64_t streams) {
+static void play(const int64_t rates[STREAM], int64_t seconds) {
     int64_t start = microseconds();
     int64_t end = start + seconds * SECOND;
     while (ask_what_is_due(rates, start, end) || idle_count < LINES) {
         listen_briefly();
         rotate_lines();
-        if (battles.game_time > 0 && battles.heard >= streams) {
+        if (battles.game_time > 0 && battles.heard >= stream_count) {
             end = bg_min(end, battles.last_heard);
         }
         if (microseconds() > end + 120 * SECOND) {
@@ -310,24 +325,25 @@ int main(int count, char **words) {
     for (int i = 1; i < count; i++) {
         given[i] = strtoll(words[i], NULL, 10);
     }
-    int64_t streams = given[3];
+    stream_count = given[3];
     port = (int)given[1];
     battles.game_time = given[8];
     poller = epoll_create1(0);
     read_cities(words[2]);
-    open_streams(streams);
+    open_streams();
     open_lines();
-    play(given + 4, given[7], streams);
+    play((int64_t[]){given[4], given[5], given[6], 10 * given[6]}, given[7]);
 
-    if (given[6] > 0 && chats_heard < streams) {
+    if (given[6] > 0 && chats_heard < stream_count) {
         fail("chat", "the streams did not hear of it");
     }
     if (battles.game_time > 0) {
-        if (battles.heard != streams || battles.due == 0) {
+        if (battles.heard != stream_count || battles.due == 0) {
             fprintf(stderr, "crowd: %lld streams heard of a battle\n", (long long)battles.heard);
             return 1;
         }
-        printf("rate %lld\n", (long long)(streams * SECOND / (battles.last_heard - battles.due)));
+        printf("rate %lld\n",
+               (long long)(city_count * SECOND / (battles.last_heard - battles.due)));
     }
     printf("replies %lld\nchats_heard %lld\n", (long long)wait_count, (long long)chats_heard);
     print_wait("p50", 50);

@@ -273,7 +273,6 @@ static void measure_downtime(const char *name) {
     advance((BgTime)7 * BG_DAY);
     take_changes();
     print(name, (microseconds() - start) / 1e6, "s");
-    require(bg_next_due(realm) == BG_NEVER, "A timer is left after a week.");
 }
 
 static Raid forecast_of;

@@ -1,6 +1,8 @@
-// played DB CITIES: makes a realm that has been played for four days, and prints a token a line.
-// Each city has a Town Hall of level 5 and 14 more buildings, has claimed the quests that this
-// earns, sits in a Circle of ten, and has five battle reports and five idempotency keys.
+// played DB CITIES BALANCE: makes a realm an hour into its season's second act, and prints a token
+// a line. Each city has a Town Hall of level 5 and 16 more buildings, a bogatyr on a journey, two
+// charters, a craft, the quests that all this earns, a seat in a Circle of ten, five battle reports
+// and five idempotency keys. Every tenth has an offer at its Market. If BALANCE, a designer's
+// folder, has every raid of a wave set out at once, each city has one on the road.
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -9,14 +11,17 @@
 #include "contracts/circle.h"
 #include "contracts/population.h"
 #include "contracts/quests.h"
+#include "contracts/season.h"
 #include "contracts/settlement.h"
 #include "contracts/world.h"
 #include "core/clock.h"
 #include "server/host/accounts.h"
 #include "server/host/hosted.h"
 #include "server/host/receipts.h"
+#include "sheets/folder.h"
 
 #define BATTLES 5
+#define HOURS_BETWEEN_BATTLES 32
 #define CIRCLE_SIZE 10
 
 static void require(bool done, const BgRefusal *why) {
@@ -30,14 +35,14 @@ static bool build_town(BgRealm *realm, BgPlayerId player) {
     const BgSettlement *settlement = bg_settlement(realm);
     bool metal = bg_world(realm)->site(realm, player).deposits >> BG_METAL & 1;
     const BgBuildingType types[] = {
-        BG_HOUSE,    BG_HOUSE,     BG_HOUSE,   BG_FARM, BG_SAWMILL,
-        BG_QUARRY,   BG_WAREHOUSE, BG_GRANARY, BG_WALL, metal ? BG_METAL_MINE : BG_GOLD_MINE,
-        BG_BARRACKS,
+        BG_HOUSE,    BG_HOUSE,     BG_HOUSE,       BG_FARM, BG_SAWMILL,
+        BG_QUARRY,   BG_WAREHOUSE, BG_GRANARY,     BG_WALL, metal ? BG_METAL_MINE : BG_GOLD_MINE,
+        BG_BARRACKS, BG_SMITHY,    BG_MARKET_HALL,
     };
     bool built = settlement->grant(realm, player, BG_TOWN_HALL, 5);
     for (int i = 0; built && i < BG_COUNT_OF(types); i++) {
         BgBuildingId id;
-        bg_economy(realm)->add(realm, player, (BgGoods){{200, 200, 200}});
+        bg_economy(realm)->add(realm, player, (BgGoods){{200, 200, 200, 50, 50}});
         built = settlement->build(realm, player, types[i], (BgPoint){i % 8 * 3, i / 8 * 3}, &id) &&
                 settlement->set_level(realm, player, id, 2 + (player.n + i) % 4);
     }
@@ -58,6 +63,43 @@ static bool found(BgRealm *realm, void *context) {
     BgCircleId circle = {bg_last_id(realm, BG_CIRCLE_IDS)};
     return player.n % CIRCLE_SIZE == 1 ? bg_circle(realm)->found(realm, player, name, true, &circle)
                                        : bg_circle(realm)->join(realm, player, circle);
+}
+
+// Takes over `arguments`.
+static void command(BgRealm *realm, BgPlayerId player, const char *name, json_t *arguments) {
+    static BgBuffer reply;
+    require(bg_game_command(realm, &(BgCall){player, name, arguments}, &reply), bg_refusal(realm));
+    json_decref(arguments);
+}
+
+static bool supply(BgRealm *realm, void *context) {
+    BgPlayerId player = *(const BgPlayerId *)context;
+    bg_population(realm)->catch_up(realm, player);
+    bg_economy(realm)->add(realm, player, (BgGoods){{200, 200, 200, 200, 200}});
+    return true;
+}
+
+static void take_up_crafts(BgRealm *realm, BgPlayerId player) {
+    require(bg_transact(realm, supply, &player), bg_refusal(realm));
+    command(realm, player, "bogatyr_choose", json_pack("{ss}", "bogatyr", "ilya"));
+    command(realm, player, "charter_choose", json_pack("{ss}", "charter", "ploughland"));
+    command(realm, player, "charter_choose", json_pack("{ss}", "charter", "watchtowers"));
+    command(realm, player, "craft", json_pack("{ss}", "craft", "ploughshares"));
+}
+
+static void ride_and_trade(BgRealm *realm, BgPlayerId player) {
+    static BgBuffer reply;
+    require(bg_game_view(realm, &(BgCall){player, "journeys"}, &reply), bg_refusal(realm));
+    json_t *stone = json_loadb(reply.bytes, reply.size, 0, NULL);
+    json_t *journey =
+        json_object_get(json_array_get(json_object_get(stone, "offers"), 0), "journey");
+    command(realm, player, "journey_start",
+            json_pack("{sOss}", "journey", journey, "bogatyr", "ilya"));
+    json_decref(stone);
+    if (player.n % 10 == 0) {
+        command(realm, player, "offer",
+                json_pack("{s{si}s{si}}", "give", "wood", 100, "get", "stone", 100));
+    }
 }
 
 static bool claim_quests(BgRealm *realm, void *context) {
@@ -106,33 +148,44 @@ static void fight(BgRealm *realm, int cities) {
                     bg_refusal(realm));
             json_decref(march);
         }
-        require(bg_advance(realm, bg_now(realm) + (BgTime)19 * BG_HOUR), bg_refusal(realm));
+        require(bg_advance(realm, bg_now(realm) + (BgTime)HOURS_BETWEEN_BATTLES * BG_HOUR),
+                bg_refusal(realm));
     }
     bg_buffer_free(&reply);
     free(camps);
 }
 
 int main(int count, char **words) {
-    int cities = count == 3 ? (int)strtol(words[2], NULL, 10) : 0;
+    int cities = count == 4 ? (int)strtol(words[2], NULL, 10) : 0;
     if (cities < 1) {
-        fputs("Usage: played DB CITIES\n", stderr);
+        fputs("Usage: played DB CITIES BALANCE\n", stderr);
         return 2;
     }
     BgRefusal why;
-    BgBalance *balance = bg_default_balance(&why);
+    BgBalance *balance = bg_read_balance(words[3], &why);
     BgStore *store = balance ? bg_store_open(words[1], BG_TO_CREATE, &why) : NULL;
-    BgWishes wishes = {.seed = 1, .size = 4096, .speed = 1, .bots = 0};
+    BgWishes wishes = {.seed = 1,
+                       .size = cities > 400000 ? 8192
+                               : cities > 1000 ? 4096
+                                               : 256,
+                       .speed = 1,
+                       .bots = 0,
+                       .season = 42};
     BgRealm *realm = store ? bg_hosted_load(store, balance, &wishes, true, &why) : NULL;
     require(realm != NULL, &why);
     for (int n = 1; n <= cities; n++) {
         char token[BG_TOKEN_SIZE];
         require(bg_transact(realm, found, token), bg_refusal(realm));
+        take_up_crafts(realm, (BgPlayerId){n});
         puts(token);
     }
     fight(realm, cities);
     for (BgPlayerId player = {1}; player.n <= cities; player.n++) {
+        ride_and_trade(realm, player);
+        command(realm, player, "read_absence", NULL);
         require(bg_transact(realm, claim_quests, &player), bg_refusal(realm));
     }
+    require(bg_advance(realm, bg_calendar(realm).raids_at + BG_HOUR), bg_refusal(realm));
     require(bg_hosted_store(realm, store, true, &why), &why);
     store->close(store);
     bg_realm_destroy(realm);

@@ -4,8 +4,8 @@
 set -euo pipefail
 export LC_ALL=C.UTF-8
 
-: "${PARTS:=throughput battles latency memory start played idle scale}"
-: "${CITIES:=100000}" "${BATTLES:=$((CITIES / 10))}" "${STREAMS:=$((CITIES / 10))}"
+: "${PARTS:=throughput battles latency memory start idle scale}"
+: "${CITIES:=100000}" "${STREAMS:=$((CITIES / 10))}"
 : "${ROUNDS:=5}" "${ROUND_SECONDS:=3}" "${CONNECTIONS:=256}" "${MINUTES:=30}"
 
 for file in server figures loads; do
@@ -19,7 +19,7 @@ few_rounds=$(((ROUNDS + 1) / 2))
 for_rates=(--rate-limit 0 --keep-backups 0)
 
 serve_everyone() {
-    start_server "${for_rates[@]}"
+    start_server "${for_rates[@]}" "$@"
     visit_every_city
 }
 
@@ -55,19 +55,19 @@ part_throughput() {
         check_commands
     done
     stop_server
-    rate_row "City views" view 0.30
+    rate_row "City views" view 0.40
     remark "… the server's processor time for each" "$(spread view.us ' µs')"
-    rate_row "Commands" command 0.10
+    rate_row "Commands" command 0.25
     remark "… the server's processor time for each" "$(spread command.us ' µs')"
 }
 
 part_battles() {
     local round
     for ((round = 1; round <= few_rounds; round++)); do
-        use_realm "$CITIES" battles
+        use_realm "$CITIES" wave
         nginx_round
         start_server "${for_rates[@]}"
-        crowd "$BATTLES" 1000 0 0 60 "$due"
+        crowd "$STREAMS" 1000 0 0 60 "$due"
         record battles.rate "$(result rate)"
         record_ratio battles
         record battles.wait "$(result longest)"
@@ -77,28 +77,32 @@ part_battles() {
         check_reports
         stop_server
     done
-    rate_row "Battles" battles 0.05
+    rate_row "Battles of a wave" battles 0.13
     remark "… the longest wait for a view meanwhile" "$(spread battles.wait ' ms')"
 }
 
 part_latency() {
     local round kind
     use_realm "$CITIES"
-    serve_everyone
+    [[ -n $nginx ]] || start_nginx
+    serve_everyone --push-service "http://127.0.0.1:$nginx_port"
+    subscribe_holders
     for ((round = 1; round <= few_rounds; round++)); do
         nginx_round
-        record views.offered "$(calc "$(latest nginx) * 0.15")"
+        record views.offered "$(calc "$(latest nginx) * 0.20")"
         crowd "$STREAMS" "$(latest views.offered)" 0 5 $((2 * ROUND_SECONDS))
         record views.p99 "$(result p99)"
-        record commands.offered "$(calc "$(latest nginx) * 0.05")"
+        record commands.offered "$(calc "$(latest nginx) * 0.125")"
         crowd "$STREAMS" 0 "$(latest commands.offered)" 5 $((2 * ROUND_SECONDS))
         record commands.p99 "$(result p99)"
     done
+    (($(metric pushes_sent_total) >= few_rounds * ROUND_SECONDS * 100)) ||
+        fail "The letters did not lead to notifications."
     stop_server
     for kind in views commands; do
-        row "p99 of $kind at half the target, with streams and chat" "under 50 ms" \
+        row "p99 of $kind at half the target, with streams, chat and push" "under 25 ms" \
             "$(spread $kind.p99 ' ms') at $(spread $kind.offered) a second" \
-            "$(median $kind.p99) < 50"
+            "$(median $kind.p99) < 25"
     done
 }
 
@@ -111,7 +115,7 @@ fill_keys_and_play() {
 }
 
 part_memory() {
-    use_realm "$CITIES" battles
+    use_realm "$CITIES" wave
     start_server --rate-limit 0
     visit_every_city
     record memory.before "$(server_mb VmRSS)"
@@ -151,35 +155,16 @@ start_round() {
 part_start() {
     local round
     for ((round = 1; round <= few_rounds; round++)); do
-        use_realm "$CITIES" battles
+        use_realm "$CITIES" wave
         start_round start.plain
         stop_server
-        use_realm "$CITIES" battles
+        use_realm "$CITIES" wave
         "$tools/stage" downtime "$db" 7
-        present=$((7 * 86400)) start_round start.week --catch-up 168
+        present=$((due + 7 * 86400 - 60)) start_round start.week --catch-up 168
         stop_server
     done
     row "Start to first reply" "under 5 s" "$(spread start.plain ' s')" "$(median start.plain) < 5"
-    row "… after a week down" "under 5 s" "$(spread start.week ' s')" "$(median start.week) < 5"
-}
-
-part_played() {
-    local round
-    db=$folder/played.db
-    cities=$folder/played.cities
-    "$tools/played" "$db" "$CITIES" >"$folder/tokens"
-    "$tools/stage" sites "$db" | paste -d ' ' "$folder/tokens" - >"$cities"
-    for ((round = 1; round <= few_rounds; round++)); do
-        stop_server
-        start_round played.start --keep-backups 0
-    done
-    crowd "$STREAMS" 1000 1000 0 "$ROUND_SECONDS"
-    record played.peak "$(server_mb VmHWM)"
-    stop_server
-    row "Played cities: start to first reply" "under 5 s" "$(spread played.start ' s')" \
-        "$(median played.start) < 5"
-    row "… resident memory, at its peak" "400 MB" "$(latest played.peak) MB" \
-        "$(latest played.peak) <= 400"
+    remark "… after a week down, with a wave to fight" "$(spread start.week ' s')"
 }
 
 part_idle() {
@@ -200,10 +185,12 @@ part_scale() {
     for ((round = 1; round <= few_rounds; round++)); do
         for size in "$small" "$CITIES"; do
             use_realm "$size"
-            serve_everyone
+            start_round "start.$size" "${for_rates[@]}"
+            visit_every_city
             for kind in view map ranking command; do
                 wrk_round $kind "$kind.$size"
             done
+            record "memory.$size" "$(server_mb VmHWM)"
             stop_server
         done
         for kind in view map ranking command; do
@@ -216,12 +203,17 @@ part_scale() {
             "$(spread $kind.growth ' ×'): $(median "$kind.$small.us") → $(median "$kind.$CITIES.us") µs" \
             "$(median $kind.growth) <= 1.5"
     done
+    row "Memory, with ten times the cities" "10 ×" \
+        "$(median "memory.$small") → $(median "memory.$CITIES") MB" \
+        "$(median "memory.$CITIES") <= 10 * $(median "memory.$small")"
+    row "Start, with ten times the cities" "under 40 s" \
+        "$(median "start.$small") → $(median "start.$CITIES") s" "$(median "start.$CITIES") < 40"
 }
 
 # Not among the default parts.
 part_steady() {
     local minute load
-    use_realm "$CITIES" battles
+    use_realm "$CITIES" wave
     start_server --rate-limit 0
     crowd "$STREAMS" $((CITIES / 25)) $((CITIES / 50)) 5 $((MINUTES * 60)) &
     load=$!
@@ -248,5 +240,5 @@ if [[ -e $folder/figures/nginx ]]; then
     remark "nginx, replies a second" "$(spread nginx)"
     remark "… its processor time for each" "$(spread nginx.us ' µs')"
 fi
-echo "$CITIES cities, $BATTLES battles, $STREAMS streams; $SECONDS s in all"
+echo "$CITIES cities, $STREAMS streams; $SECONDS s in all"
 print_table

@@ -5,19 +5,18 @@ support=$(dirname "${BASH_SOURCE[0]}")
 # As many as wrk is given for each second. It reports a fault if they run out.
 COMMANDS_PREPARED=100000
 
-# Makes $db a fresh copy of a realm of so many cities, and $cities the list of them, a line of
-# "token player x y" each. With `battles`, BATTLES of them fight at the game time $due.
+# Makes $db a fresh copy of a played realm of so many cities, and $cities the list of them, a line
+# of "token player x y" each. With `wave`, all of them are about to fight, at the game time $due.
 use_realm() {
-    local plain=$folder/$1.db source=$folder/$1${2:-}.db size=4096
-    (($1 > 1000)) || size=256
+    local plain=$folder/$1.db source=$folder/$1${2:-}.db
     cities=$folder/$1.cities
     if [[ ! -e $plain ]]; then
-        "$BOGATYRI" populate --cities "$1" --size "$size" --db "$plain" >"$folder/tokens"
+        "$tools/played" "$plain" "$1" "$support/one-wave" >"$folder/tokens"
         "$tools/stage" sites "$plain" | paste -d ' ' "$folder/tokens" - >"$cities"
     fi
     if [[ ! -e $source ]]; then
         cp "$plain" "$source"
-        due=$("$tools/stage" battles "$source" "$BATTLES")
+        due=$("$tools/stage" wave "$source")
     fi
     rm -rf "$folder/live"
     mkdir "$folder/live"
@@ -84,14 +83,26 @@ check_commands() {
     done <"$folder/result"
 }
 
-# Holds a sample of the cities that fought to having a report of it.
+# Holds fifty cities, the last among them, to having a report of their raid.
 check_reports() {
-    local token rest step=$(($(wc -l <"$cities") / BATTLES))
+    local token rest
     while read -r token rest; do
-        [[ $(get "$token" /api/v1/views/reports) == *'"kind":"battle"'* ]] ||
+        [[ $(get "$token" '/api/v1/views/reports?limit=2') == *'"kind":"horde"'* ]] ||
             fail "A battle was told of, but its report is not stored."
-    done < <(awk -v step="$step" -v count="$BATTLES" \
-        '(NR - 1) % (step * int((count + 49) / 50)) == 0 && NR <= step * count' "$cities")
+    done < <(awk -v step=$((CITIES / 50)) 'NR % step == 0' "$cities")
+}
+
+# Subscribes each holder of a stream to nginx, which stands in for a push service. The keys are the
+# example of RFC 8291.
+subscribe_holders() {
+    local keys='{"p256dh":"BCVxsr7N_eNgVRqvHtD0zTZsEc6-VV-JvLexhqUzORcxaOzi6-AYWXvTBHm4bjyPjs7Vd8pZGH6SRpkNtoIAiw4",'
+    keys+='"auth":"BTBZMqHH6r4Tts7J_aSIgg"}'
+    awk -v step=$((CITIES / STREAMS)) -v port="$port" -v service="$nginx_port" -v keys="$keys" '
+        NR % step == 0 {
+            printf "%surl http://127.0.0.1:%d/api/v1/push/subscribe\n", (NR > step ? "next\n" : ""), port
+            printf "noproxy *\nfail\noauth2-bearer %s\n", $1
+            printf "json {\"endpoint\":\"http://127.0.0.1:%d/%d\",\"keys\":%s}\n", service, $2, keys
+        }' "$cities" | curl --no-progress-meter --parallel --fail-early --config - >/dev/null
 }
 
 # crowd STREAMS VIEWS COMMANDS CHATS SECONDS [DUE]
