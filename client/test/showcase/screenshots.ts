@@ -5,7 +5,7 @@ import { absentee } from "../support/feud.ts";
 import { DESKTOP, expect, test } from "../support/game.ts";
 import { rideThrough } from "../support/journeys.ts";
 import { goTo, openMap, tagAt, tapTile } from "../support/map.ts";
-import { follow, STONE } from "../support/panels.ts";
+import { follow } from "../support/panels.ts";
 import { awaitRaid } from "../support/season.ts";
 import { claimQuests, goToWar, prosper, REALM, type Site, surroundings } from "./realm.ts";
 
@@ -41,6 +41,7 @@ const LANGUAGES = [
     circle: "The Outpost",
     greeting: "We ride at dawn, brothers!",
     attack: "Attack",
+    stone: "Crossroads",
   },
   {
     suffix: ".ru",
@@ -50,6 +51,7 @@ const LANGUAGES = [
     circle: "Застава",
     greeting: "Выступаем на заре, братья!",
     attack: "Напасть",
+    stone: "на распутье",
   },
 ];
 
@@ -94,7 +96,7 @@ for (const words of LANGUAGES) {
       await game.command("journey_start", { journey: "bear_hives", bogatyr: "ilya" });
       await game.advance(60);
       await game.enter();
-      await follow(game, STONE);
+      await follow(game, [`.building-links button:has-text('${words.stone}')`]);
       await page.locator("[data-guide=journey]").first().tap();
       await expect(page.locator("[data-guide=answer]").first()).toBeVisible();
       await shoot("journey");
@@ -127,8 +129,7 @@ for (const words of LANGUAGES) {
       await game.server.admin("season", "start", "42");
       await awaitRaid(game);
       await game.enter();
-      await expect(game.popup).toBeVisible();
-      await page.keyboard.press("Escape");
+      await page.addLocatorHandler(game.popup, () => page.keyboard.press("Escape"), { noWaitAfter: true });
       await page.locator(".season-chip").tap();
       await expect(page.locator(".verdict")).toBeVisible();
       await shoot("season");
