@@ -69,13 +69,14 @@ static void drop_later_quests(const json_t *old, json_t *now) {
     }
 }
 
-// The fixture's banned player, who came last, now stands in no ranking.
+// The first release still ranked the banned player, who came last.
 static void drop_the_banned(json_t *old) {
     json_t *rows = json_object_get(old, "rankings");
     size_t last = json_array_size(rows) - 1;
-    assert_string_equal(text_of(json_array_get(rows, last), "name"), "Tugarin");
-    json_array_remove(rows, last);
-    json_object_set_new(old, "total", json_integer((json_int_t)last));
+    if (strcmp(text_of(json_array_get(rows, last), "name"), "Tugarin") == 0) {
+        json_array_remove(rows, last);
+        json_object_set_new(old, "total", json_integer((json_int_t)last));
+    }
 }
 
 static void assert_heard(json_t *old, const char *what) {

@@ -6,9 +6,16 @@ import { expect } from "@playwright/test";
 import { bogatyri, exported, fillStores, PROTECTION, send, settle } from "../api/moves.ts";
 import { PASSWORD, type Player, type Realm, test } from "../api/realm.ts";
 
-const VIEWS = ["city", "reports", "letters", "quests", "blocked", "chat?channel=world"];
+const VIEWS = [
+  ...["city", "reports", "letters", "quests", "blocked", "chat?channel=world"],
+  ...["bogatyrs", "journeys", "charters", "crafts", "horde", "glory", "vacation", "effects"],
+];
 const SHARED_VIEWS = [
   "rules",
+  "season",
+  "chronicle",
+  "outposts",
+  "rallies",
   "circles",
   "circle",
   "chat?channel=circle",
@@ -31,7 +38,7 @@ async function hero(realm: Realm, name: string, infantry: number): Promise<Playe
   const player = await settle(realm, name, infantry);
   const hall = (await player.view("city")).buildings.find((each) => each.type === "town_hall");
   await player.do("dev_set_level", { building: hall?.id, level: 10 });
-  for (const troop of ["archer", "cavalry", "siege"]) await player.do("dev_add_troops", { troop, count: 10 });
+  for (const troop of ["archer", "cavalry", "siege"]) await player.do("dev_add_troops", { troop, count: 20 });
   return player;
 }
 
@@ -65,6 +72,33 @@ async function fight({ ilya, mate, foe }: Cast): Promise<void> {
   await wait(ilya, 3600);
 }
 
+/** Leaves a season in its second act, with a raid behind each town and another on the road. */
+async function beginSeason(realm: Realm, { ilya, mate, foe }: Cast): Promise<void> {
+  await realm.server.admin("season", "start", "18");
+  await foe.do("set_tribute", { pay: true });
+  for (const type of ["smithy", "market"]) {
+    await fillStores(mate);
+    await mate.do("build", { type, ...(await mate.view("free_place", { type })) });
+  }
+  for (let hours = 0; hours < 156; hours += 12) {
+    for (const player of [ilya, mate, foe]) await fillStores(player);
+    await wait(ilya, 12 * 3600);
+  }
+}
+
+/** Leaves a bogatyr at a scene, a charter, a craft being learned, an offer and a vacation's notice. */
+async function liveTheSaga({ mate, foe, novice }: Cast): Promise<void> {
+  await mate.do("bogatyr_choose", { bogatyr: "dobrynya" });
+  await mate.do("journey_start", { journey: "stuck_cart", bogatyr: "dobrynya" });
+  await mate.do("charter_choose", { charter: "druzhina" });
+  await fillStores(mate);
+  await mate.do("craft", { craft: "axes" });
+  await mate.do("offer", { give: { wood: 100 }, get: { gold: 40 } });
+  await mate.do("exchange", { give: "stone", get: "metal", amount: 100 });
+  await foe.do("bogatyr_choose", { bogatyr: "alyosha" });
+  await novice.do("vacation_start", { days: 2 });
+}
+
 /** Leaves marches of every mission and in every state. */
 async function setOut({ ilya, mate, foe }: Cast): Promise<void> {
   const [home, ally, lair] = [await ilya.view("city"), await mate.view("city"), await foe.view("city")];
@@ -74,7 +108,9 @@ async function setOut({ ilya, mate, foe }: Cast): Promise<void> {
   await wait(ilya, 30);
   await mate.do("recall", recalled);
   const camp = await ilya.view("nearest", { kind: "camp" });
-  await ilya.do("march", { mission: "attack", x: camp.x, y: camp.y, troops: { archer: 8, cavalry: 8 } });
+  const blow = { mission: "attack", x: camp.x, y: camp.y };
+  const { march } = await ilya.do("march", { ...blow, troops: { archer: 8, cavalry: 8 }, rally: 3600 });
+  await mate.do("march", { ...blow, troops: { archer: 5 }, join: march });
   await send(ilya, "scout", lair, 20);
   await send(ilya, "transport", ally, 20, { wood: 100 });
   await send(mate, "reinforce", home, 5);
@@ -122,6 +158,7 @@ test("a realm with something of everything is kept", async ({ realm }) => {
   const cast = { ilya, mate, foe, novice, pauper };
   await foundCircles(cast);
   await wait(ilya, PROTECTION);
+  await beginSeason(realm, cast);
   await pauper.do("set_workers", { job: "farmer", count: 0 });
   await pauper.do("dev_set_resources", { wood: 1000, stone: 1000, gold: 1000, food: 3 });
   await pauper.do("upgrade", await pauper.do("build", HOUSE));
@@ -133,15 +170,17 @@ test("a realm with something of everything is kept", async ({ realm }) => {
   await ilya.do("quest_claim", { quest: "first_house" });
   await ilya.do("build", { type: "barracks", x: 2, y: 6 });
   await ilya.do("set_garrison", { troop: "infantry", count: 5 });
+  await liveTheSaga(cast);
   await setOut(cast);
   await fillStores(ilya);
   await ilya.do("upgrade", reply);
   for (const count of [3, 4]) await ilya.do("train", { troop: "infantry", count });
   await talk(realm, cast);
 
-  const others = [mate, foe, novice, pauper];
+  const others = [foe, novice, pauper];
   const players = [
     await seenBy(ilya, [...VIEWS, ...SHARED_VIEWS, `intel?player=${foe.id}`, `player?player=${foe.id}`]),
+    await seenBy(mate, [...VIEWS, "market", "offers"]),
   ];
   for (const player of others) players.push(await seenBy(player, VIEWS));
   const known = {
