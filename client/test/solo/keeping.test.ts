@@ -132,12 +132,12 @@ test.describe("installed", () => {
 test("a second tab takes the game over, and the first cannot write", async ({ open }) => {
   const first = await open();
   await beginAlone(first);
-  // Otherwise a tab would find out by itself, when it stores the time that has passed.
-  await press(first, "Pause");
   await openChat(first);
   await say(first, "Word 1");
   await expect(said(first)).toHaveText(["Word 1"]);
 
+  // Otherwise the second could find out by itself, in one of its regular saves.
+  await prefixWorker(first.context(), "self.setTimeout = () => {};");
   const second = await open();
   await expect(first.getByRole("alert")).toContainText("Open in another tab");
   await openChat(second);
