@@ -73,6 +73,7 @@ static void fight_a_camp(char query[64]) {
 static void look_at_every_view(const char *march) {
     const char *queries[] = {"",
                              march,
+                             "x=128&y=128",
                              "x=128&y=128&radius=4",
                              "type=house",
                              "type=house&x=2&y=2",

@@ -34,6 +34,8 @@ typedef struct {
     int32_t people;
     bool starving;
     bool behind; // until catch_up
+    // Attendance
+    bool gone;
     // Chat
     bool muted; // `has_voice` and `address` refuse it
     // World
@@ -42,8 +44,6 @@ typedef struct {
     BgPlayerId attacks; // whom it has an attack on the road to
     // Treaties
     BgStanding standing;
-    // Attendance
-    bool gone;
     // Circle
     BgCircleId circle;
     // Effects. A share holds for every scope and march.

@@ -110,8 +110,12 @@ const char *bg_value_text(BgValue value) {
     return text ? text : "";
 }
 
+static bool is_text(const BgField *field) {
+    return field->kind == BG_KIND_TEXT || field->kind == BG_KIND_TEXT_POINTER;
+}
+
 bool bg_value_is_blank(BgValue value) {
-    if (value.field->kind == BG_KIND_TEXT || value.field->kind == BG_KIND_TEXT_POINTER) {
+    if (is_text(value.field)) {
         return *bg_value_text(value) == '\0';
     }
     return (value.field->optional || value.field->sparse) &&
@@ -131,7 +135,7 @@ void bg_value_write(BgValue value, BgBuffer *out) {
     const BgField *field = value.field;
     if (field->optional && bg_value_is_blank(value)) {
         bg_buffer_add_text(out, BG_NOTHING);
-    } else if (bg_value_text(value)) {
+    } else if (is_text(field)) {
         bg_buffer_add_text(out, bg_value_text(value));
     } else if (field->kind == BG_KIND_ENUM) {
         bg_buffer_add_text(out, field->names->names[bg_element_get(field, value.at)]);
