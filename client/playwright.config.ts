@@ -37,6 +37,7 @@ export default defineConfig({
   expect: { timeout: 10_000 },
   projects: [
     { name: "unit", testDir: "test/unit" },
+    { name: "engines", testDir: "test/engines", timeout: 180_000 },
     { name: "api", testDir: "test/api" },
     {
       name: "browser",

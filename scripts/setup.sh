@@ -21,6 +21,7 @@ TEST_NEEDS=(
     libcmocka-dev:cmocka.h clang-format:clang-format clang-tidy:clang-tidy chromium:chromium
     postgresql:initdb "${PACKAGE_NEEDS[@]}" mono-mcs:mcs nginx:nginx curl:curl openssl:openssl man-db:man
     faketime:faketime caddy:caddy zbar-tools:zbarimg
+    firefox-esr:firefox-esr webkit2gtk-driver:WebKitWebDriver xvfb:Xvfb
 )
 SOAK_NEEDS=("${C_NEEDS[@]}" libcmocka-dev:cmocka.h faketime:faketime)
 CLANG_NEEDS=(clang:clang libclang-rt-14-dev:sanitizer/asan_interface.h)

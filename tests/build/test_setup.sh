@@ -14,7 +14,7 @@ machine() {
     done
     put_program bin/cc
     for tool in nm cmake ninja pkg-config clang-format clang-tidy chromium initdb dpkg-shlibdeps mcs \
-        nginx caddy zbarimg curl openssl man faketime; do
+        nginx caddy zbarimg curl openssl man faketime firefox-esr WebKitWebDriver Xvfb; do
         cp bin/cc "bin/$tool"
     done
     put_program bin/id "echo $1"

@@ -78,7 +78,7 @@ export async function audit(page: Page, screen: string): Promise<void> {
 }
 
 /** Runs in the page. The game follows a choice of language that is made in another tab. */
-async function speak(language: string): Promise<void> {
+export async function speak(language: string): Promise<void> {
   localStorage.setItem("bogatyri.language", language);
   dispatchEvent(new StorageEvent("storage"));
   await new Promise((rendered) => setTimeout(rendered));

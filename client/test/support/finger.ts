@@ -1,23 +1,26 @@
 /** How soon the page takes a test's taps to follow what they answer. */
 import type { Locator, Page } from "@playwright/test";
 
-const MINUTE = 60_000;
+export const MINUTE = 60_000;
+
+/** Runs in the page. */
+export function stampPresses(delay: number): void {
+  Object.assign(window, { tapDelay: delay });
+  Object.defineProperty(PointerEvent.prototype, "timeStamp", {
+    configurable: true,
+    get(this: PointerEvent) {
+      const real: number = Reflect.get(Event.prototype, "timeStamp", this);
+      return this.type === "pointerdown" ? real + Reflect.get(window, "tapDelay") : real;
+    },
+  });
+}
 
 /**
  * A test taps a control the moment that it appears, as no player does on purpose, and the guard against double
  * taps would ignore some of those. So each press is stamped as coming a minute later, whatever the machine's load.
  */
 export async function tapDeliberately(page: Page): Promise<void> {
-  await page.addInitScript((delay) => {
-    Object.assign(window, { tapDelay: delay });
-    Object.defineProperty(PointerEvent.prototype, "timeStamp", {
-      configurable: true,
-      get(this: PointerEvent) {
-        const real: number = Reflect.get(Event.prototype, "timeStamp", this);
-        return this.type === "pointerdown" ? real + Reflect.get(window, "tapDelay") : real;
-      },
-    });
-  }, MINUTE);
+  await page.addInitScript(stampPresses, MINUTE);
 }
 
 const stamp = (page: Page, delay: number) =>

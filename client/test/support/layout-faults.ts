@@ -149,7 +149,10 @@ export function layoutFaults(safe: Insets): string[] {
   for (const box of root.querySelectorAll(".sheet-body")) {
     if (box.clientHeight < Math.min(LEAST_BODY, box.scrollHeight))
       faults.add(`cramped: ${box.clientHeight} px of a sheet's body`);
-    if (box.scrollWidth > box.clientWidth + 1) faults.add("clipped: a sheet scrolls sideways");
+    // WebKit counts the padding again after a strip that spans it. Nothing is lost if that is hidden.
+    const { overflowX, paddingRight } = styleOf(box);
+    const spare = overflowX === "hidden" ? Number.parseFloat(paddingRight) : 0;
+    if (box.scrollWidth > box.clientWidth + spare + 1) faults.add("clipped: a sheet scrolls sideways");
   }
 
   const target = root.querySelector(".sheet[data-panel=target]")?.getBoundingClientRect();
