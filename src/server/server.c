@@ -139,5 +139,6 @@ void bg_server_destroy(BgServer *server) {
     }
     bg_buffer_free(&server->text);
     bg_buffer_free(&server->head);
+    bg_gzip_free(&server->gzip);
     free(server);
 }

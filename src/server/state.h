@@ -9,6 +9,7 @@
 #include "server/host/directory.h"
 #include "server/host_clock.h"
 #include "server/http/connections.h"
+#include "server/http/gzip.h"
 #include "server/http/streams.h"
 #include "server/limits.h"
 #include "server/outbox.h"
@@ -67,6 +68,7 @@ struct BgServer {
     BgPlayerId last_visited; // on the rounds of those who have subscribed
     BgBuffer text;           // for whatever is being written
     BgBuffer head;           // of the reply being sent
+    BgGzip gzip;
     BgTotals totals;
     time_t dated; // when `date` was written
     char date[32];

@@ -1,10 +1,10 @@
 // The client's files, which are built into the binary.
 #include <event2/buffer.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "game/embedded.h"
+#include "server/http/gzip.h"
 #include "server/http/reply.h"
 #include "server/http/routes.h"
 #include "server/names.h"
@@ -58,17 +58,6 @@ static bool is_hashed(const char *name) {
     return dash && strspn(dash + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789") == 8 && dash[9] == '.';
 }
 
-static bool takes_gzip(const BgRequest *request) {
-    const char *accepted = bg_header(request, "Accept-Encoding");
-    const char *after = accepted ? strcasestr(accepted, "gzip") : NULL;
-    if (!after) {
-        return false;
-    }
-    after += strlen("gzip");
-    after += strspn(after, "; ");
-    return strncasecmp(after, "q=", 2) != 0 || strtod(after + 2, NULL) > 0;
-}
-
 bool bg_client_has(const char *name) {
     return !*name || file_at(name);
 }
@@ -85,7 +74,7 @@ bool bg_serve_client(BgRequest *request) {
     if (zipped) {
         bg_add_header(http, "Vary", "Accept-Encoding");
     }
-    if (zipped && takes_gzip(request)) {
+    if (zipped && bg_takes_gzip(http)) {
         bg_add_header(http, "Content-Encoding", "gzip");
         file = zipped;
     }

@@ -9,6 +9,9 @@
 #include "server/problem.h"
 #include "server/state.h"
 
+// A smaller reply fits in one packet with its headers.
+#define LEAST_TO_COMPRESS 1024
+
 void bg_add_header(struct evhttp_request *request, const char *name, const char *value) {
     evhttp_add_header(evhttp_request_get_output_headers(request), name, value);
 }
@@ -106,6 +109,16 @@ void bg_send(BgServer *server, struct evhttp_request *request, int status, const
 
 void bg_send_json(BgServer *server, struct evhttp_request *request, int status, const char *bytes,
                   size_t size) {
+    // Only views, for they hold no token whose letters the compressed size could give away.
+    size_t packed =
+        size >= LEAST_TO_COMPRESS && kind_of(request) == BG_VIEW_REQUEST && bg_takes_gzip(request)
+            ? bg_gzip(&server->gzip, bytes, size)
+            : 0;
+    if (packed > 0) {
+        bg_add_header(request, "Content-Encoding", "gzip");
+        bytes = server->gzip.bytes;
+        size = packed;
+    }
     reply(server, request, status, status == 200 ? "application/json" : "application/problem+json",
           bytes, size);
 }

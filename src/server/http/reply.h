@@ -11,7 +11,7 @@ void bg_add_header(struct evhttp_request *request, const char *name, const char 
 // Sends what is in the request's output buffer. It is not cached unless its headers say so.
 void bg_send(BgServer *server, struct evhttp_request *request, int status, const char *type);
 
-// JSON, which with any status but 200 is a problem document.
+// JSON, which with any status but 200 is a problem document. A large view is compressed.
 void bg_send_json(BgServer *server, struct evhttp_request *request, int status, const char *bytes,
                   size_t size);
 
