@@ -25,7 +25,7 @@ async function bundle(options) {
     bundle: true,
     minify: true,
     charset: "utf8",
-    target: ["chrome105", "firefox121", "safari16", "ios16"],
+    target: ["chrome108", "firefox121", "safari16", "ios16"],
     write: false,
     ...options,
   });
@@ -92,7 +92,9 @@ function linked(text) {
   return named.replaceAll('"/', `"${top}`);
 }
 
-const page = linked(await source("index.html")).replace("SOLO", process.env.SOLO_ADDRESS ?? "");
+// With no server, there is no session to ask for while the script loads.
+const markup = (await source("index.html")).replace(/.*as="fetch".*\n/, rulesDir ? "" : "$&");
+const page = linked(markup).replace("SOLO", process.env.SOLO_ADDRESS ?? "");
 const id = createHash("sha256").update(page).update(hashed.join()).digest("hex").slice(0, 16);
 files.set("index.html", page.replace('content="BUILD"', `content="${id}"`));
 files.set("build.txt", id);

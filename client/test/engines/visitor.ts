@@ -33,10 +33,8 @@ async function aimAt(selector: string): Promise<Point | string> {
   await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
   const { x, y } = middle();
   if (x !== before.x || y !== before.y) return "moving";
-  // A tap passes through the pointer's ring to the scene.
   const hit = document.elementFromPoint(x, y);
-  const isReached = control.matches(".pointer") ? hit?.matches("canvas") : control.contains(hit);
-  return isReached ? { x, y } : `under ${hit?.outerHTML.slice(0, 80)}`;
+  return control.contains(hit) ? { x, y } : `under ${hit?.outerHTML.slice(0, 80)}`;
 }
 
 /** Runs in the page. Whatever slides or fades in is put where it will end. */
@@ -86,11 +84,14 @@ export class Visitor {
 
   /** Gives the spot that it tapped. */
   async tap(selector: string): Promise<Point> {
-    let spot: Point | string = "";
-    const aim = async () => (spot = await this.run(aimAt, selector));
-    await expect.poll(aim, { message: selector, ...POLLING }).toHaveProperty("x");
-    await this.engine.tap(spot as unknown as Point);
-    return spot as unknown as Point;
+    let spot = { x: 0, y: 0 };
+    await expect(async () => {
+      const aim = await this.run(aimAt, selector);
+      if (typeof aim === "string") throw new Error(`${selector} is ${aim}`);
+      spot = aim;
+    }).toPass(POLLING);
+    await this.engine.tap(spot);
+    return spot;
   }
 
   /** Taps each control in turn, by the name that the quests' pointer knows it by. */

@@ -3,10 +3,9 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { expect } from "@playwright/test";
 import { Builder } from "selenium-webdriver";
-import { findFreePort } from "selenium-webdriver/net/portprober.js";
-import { DriverService } from "selenium-webdriver/remote/index.js";
-import { type Engine, PHONE, type Setting } from "./engine.ts";
+import { deadEnd, type Engine, PHONE, type Setting } from "./engine.ts";
 
 /** With its usual toolbar, the window is no narrower than 447 px. */
 const NARROW_TOOLBAR = "* { min-width: 0; padding: 0; margin: 0; border-width: 0; }";
@@ -24,39 +23,45 @@ const AS_SAFARI = `addEventListener("mousedown", (event) => {
   document.activeElement?.blur();
 })`;
 
-async function virtualScreen(): Promise<{ display: string; close(): Promise<unknown> }> {
-  const child = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1000x1000x24"]);
-  const closed = once(child, "close");
-  const ended = closed.then(() => Promise.reject(new Error("Xvfb ended before it had a display")));
-  const [number] = await Promise.race([once(child.stdout, "data"), ended]);
-  return {
-    display: `:${Number(String(number))}`,
-    close() {
-      child.kill();
-      return closed;
-    },
-  };
+/** Starts a program. `ended` rejects if it cannot start or ends, for racing with what it should do. */
+function background(program: string, words: string[], env: NodeJS.ProcessEnv) {
+  const child = spawn(program, words, { env, stdio: ["ignore", "pipe", "ignore"] });
+  const ended = once(child, "exit").then(() => Promise.reject(new Error(`${program} has ended`)));
+  const over = ended.catch(() => {});
+  function stop(): Promise<void> {
+    child.kill();
+    return over;
+  }
+  return { output: child.stdout, ended, stop };
+}
+
+async function freePort(): Promise<number> {
+  const { port, close } = await deadEnd();
+  close();
+  return port;
 }
 
 export async function webkit({ home, proxy }: Setting): Promise<Engine> {
   await mkdir(join(home, ".config/gtk-3.0"), { recursive: true });
   await writeFile(join(home, ".config/gtk-3.0/gtk.css"), NARROW_TOOLBAR);
-  const screen = await virtualScreen();
-  const service = new DriverService.Builder(
-    process.env.WEBKIT_DRIVER ?? "/usr/bin/WebKitWebDriver",
-  ).setLoopback(true);
-  const port = await findFreePort("127.0.0.1");
-  const running = service
-    .setPort(port)
-    .addArguments(`--port=${port}`)
-    .setEnvironment({ HOME: home, DISPLAY: screen.display, NO_AT_BRIDGE: "1", ...NO_GPU })
-    .build();
-  const stop = () => Promise.all([running.kill(), screen.close()]);
+  const env = { PATH: process.env.PATH, HOME: home, NO_AT_BRIDGE: "1", ...NO_GPU };
+  const screen = background(
+    "Xvfb",
+    ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1000x1000x24"],
+    env,
+  );
+  const [display] = await Promise.race([once(screen.output, "data"), screen.ended]);
+  const port = await freePort();
+  const program = process.env.WEBKIT_DRIVER ?? "WebKitWebDriver";
+  const service = background(program, [`--port=${port}`], { ...env, DISPLAY: `:${Number(String(display))}` });
+  const stop = () => service.stop().then(screen.stop);
   try {
+    const address = `http://127.0.0.1:${port}`;
+    await Promise.race([expect(() => fetch(`${address}/status`)).toPass({ timeout: 30_000 }), service.ended]);
     const elsewhere = `127.0.0.1:${proxy}`;
     const driver = await new Builder()
       .disableEnvironmentOverrides()
-      .usingServer(await running.start())
+      .usingServer(address)
       .withCapabilities({
         browserName: "MiniBrowser",
         proxy: { proxyType: "manual", httpProxy: elsewhere, sslProxy: elsewhere, noProxy: ["127.0.0.1"] },
