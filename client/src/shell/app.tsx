@@ -1,5 +1,5 @@
 import { type ComponentChildren, Fragment, type FunctionComponent } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { backoff } from "../base/api/http.ts";
 import { watchIntents } from "../base/commands/intents.ts";
 import { offered } from "../base/features/registry.tsx";
@@ -37,7 +37,7 @@ const greet = coalesce(async () => {
 });
 
 function SignedIn({ player }: { player: number }) {
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!playsAlone.peek()) notePlayed(true);
     const stops = [...offered("watch").map((watch) => watch(player)), startSync(), watchIntents(player)];
     return () => {
@@ -67,7 +67,7 @@ function Page() {
 export type Gate = FunctionComponent<{ children: ComponentChildren }>;
 
 export function App({ Gate = Fragment }: { Gate?: Gate }) {
-  useEffect(() => {
+  useLayoutEffect(() => {
     greet();
     addEventListener("online", greet);
     return () => removeEventListener("online", greet);

@@ -55,6 +55,11 @@ export function TownView({ uncovered }: { uncovered: RefObject<HTMLElement | nul
 
   useLayoutEffect(() => scene?.show(state));
 
+  // Before the first frame, or the town would be baked for a scale that it is not shown at.
+  useLayoutEffect(() => {
+    if (uncovered.current) scene?.setInsets(insetsAround(uncovered.current, null));
+  }, [scene]);
+
   useEffect(() => {
     const field = uncovered.current;
     if (!scene || !field) return;

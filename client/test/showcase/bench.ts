@@ -7,12 +7,9 @@ import { join } from "node:path";
 import { type Browser, chromium, type Page } from "@playwright/test";
 import { DESKTOP, expect, Game, PASSWORD, test } from "../support/game.ts";
 import { openMap } from "../support/map.ts";
-import { type Gesture, measure } from "./meter.ts";
+import { DRIFT, type Gesture, measure, SECONDS, say } from "./meter.ts";
 import { besiege, FULL_TOWN, goToWar, prosper, REALM } from "./realm.ts";
 
-const SECONDS = Number(process.env.PAN_SECONDS ?? 4);
-/** CSS pixels a second at which the map's pan moves on to land that has not been drawn. */
-const DRIFT = 150;
 const SCREENS = {
   "phone 390×844 ×2": { deviceScaleFactor: 2 },
   "desktop 1440×900 ×1": { ...DESKTOP, deviceScaleFactor: 1 },
@@ -22,8 +19,6 @@ test.use({
   flags: { serve: [...REALM, "--clock", "real"] },
   contextOptions: { reducedMotion: "no-preference" },
 });
-
-const say = (line: string): void => console.log(`client: ${line}`);
 
 for (const [screen, options] of Object.entries(SCREENS)) {
   test.describe(screen, () => {

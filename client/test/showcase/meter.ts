@@ -1,6 +1,12 @@
 /** Measures a scene from outside: the game has no code for it. docs/art.md gives the method. */
 import type { Browser, Page } from "@playwright/test";
 
+export const SECONDS = Number(process.env.PAN_SECONDS ?? 4);
+/** CSS pixels a second at which the map's pan moves on to land that has not been drawn. */
+export const DRIFT = 150;
+
+export const say = (line: string): void => console.log(`client: ${line}`);
+
 export interface Reading {
   readonly framesPerSecond: number;
   /** Milliseconds: the longest between two frames, and the processor's time for one. */

@@ -12,7 +12,7 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: { ...use, actionTimeout: 30_000, screenshot: "off" },
   projects: [
-    { name: "bench", testMatch: "bench.ts" },
+    { name: "bench", testMatch: ["bench.ts", "slow-phone.ts"] },
     { name: "solo", testMatch: "solo-bench.ts" },
     { name: "screenshots", testMatch: "screenshots.ts" },
   ],

@@ -45,7 +45,7 @@ test("after a zoom the ground is baked a tile at a time, and the old tiles stand
 
 /** A layer whose every tile takes three steps of 2 ms, seen through a canvas one tile in size. */
 function withSlowLayer(
-  use: (layer: TiledLayer, frame: (x: number) => string) => void,
+  use: (layer: TiledLayer, frame: (x: number, tiles?: number) => string) => void,
   isKnown?: TiledPicture["isKnown"],
 ): void {
   let clock = 0;
@@ -64,9 +64,9 @@ function withSlowLayer(
     isKnown,
   });
   try {
-    use(layer, (x) => {
+    use(layer, (x, tiles = 1) => {
       steps = [];
-      const context = fakeCanvas(256, 256).getContext() as unknown as Surface["context"];
+      const context = fakeCanvas(256 * tiles, 256).getContext() as unknown as Surface["context"];
       layer.draw({ context, scale: 1, origin: { x: -x, y: 0 } }, false);
       return steps.join(" ");
     });
@@ -79,8 +79,19 @@ function withSlowLayer(
 test("a pan bakes only the ground that it is heading for, a few steps in a frame", () => {
   withSlowLayer((_, frame) => {
     expect(frame(10)).toBe("0:0 0:0 0:0 1:0 1:0 1:0");
-    expect([20, 30, 40, 50].map(frame)).toEqual(["2:0 2:0", "2:0", "", ""]);
+    expect([20, 30, 40, 50].map((x) => frame(x))).toEqual(["2:0 2:0", "2:0", "", ""]);
     expect(frame(260)).toBe("3:0 3:0");
+  });
+});
+
+test("a first picture that takes long is spread over frames, with a sketch for the rest", () => {
+  withSlowLayer((layer, frame) => {
+    expect([frame(0, 12).match(/\d+:0 /g)?.length, layer.behind, layer.wasWhole]).toEqual([
+      9 * 3,
+      true,
+      false,
+    ]);
+    expect([frame(0, 12).split(" ").length, layer.behind, layer.wasWhole]).toEqual([3 * 3, false, true]);
   });
 });
 
@@ -90,7 +101,7 @@ test("a change to a part of the picture bakes that part again, from the start, a
     layer.outdate(({ left }) => left === 256);
     expect([frame(2), layer.behind]).toEqual(["1:0 1:0", true]);
     layer.outdate(({ left }) => left === 256);
-    expect([3, 4, 5].map(frame)).toEqual(["1:0 1:0", "1:0", ""]);
+    expect([3, 4, 5].map((x) => frame(x))).toEqual(["1:0 1:0", "1:0", ""]);
     expect(layer.behind).toBe(false);
   });
 });

@@ -7,7 +7,7 @@ import type { Footprint, Town } from "../../src/base/scenes/town.ts";
 import { buildingActor, crewSize, farFirst, greenery } from "../../src/town/scene/cast.ts";
 import { countryAround } from "../../src/town/scene/country.ts";
 import { rampartOf } from "../../src/town/scene/enclosure.ts";
-import { openingCamera } from "../../src/town/scene/limits.ts";
+import { openingCamera, pictureBounds } from "../../src/town/scene/limits.ts";
 import { buildingModel } from "../../src/town/scene/models.ts";
 import { cellsOf } from "../../src/town/scene/placement.ts";
 import { cellAt, cornersOf } from "../../src/town/scene/projection.ts";
@@ -16,7 +16,7 @@ import { walkers } from "../../src/town/scene/walkers.ts";
 import { building, crowdedTown, FARM, HALL, NEW_TOWN, TYPES } from "./town-fixtures.ts";
 
 const TOWNS = [NEW_TOWN, ...[1, 2, 3, 4, 5, 6].map(crowdedTown)];
-const builtCells = ({ buildings }: Town): Set<string> => new Set(buildings.flatMap(cellsOf).map(cellKey));
+const builtCells = ({ buildings }: Town): Set<number> => new Set(buildings.flatMap(cellsOf).map(cellKey));
 
 test("each building has three pictures, which change at levels 4 and 7", () => {
   const all = TYPES.flatMap((type) => {
@@ -92,8 +92,28 @@ test("trees, sheep and walkers keep off the buildings, and the forest keeps out 
     expect(cells.filter((key) => built.has(key))).toEqual([]);
   }
   const inside = new Set(cellsOf({ x: -1, y: -1, width: 26, height: 26 }).map(cellKey));
-  const trees = countryAround(24, 24).woods.filter(({ kind }) => kind !== "sapling");
+  const trees = countryAround(24, 24)
+    .woods(pictureBounds({ width: 24, height: 24 }))
+    .filter(({ kind }) => kind !== "sapling");
   expect(trees.filter((tree) => inside.has(cellKey(cellAt(tree))))).toEqual([]);
+});
+
+test("a part of the country has the very trees that the whole has there", () => {
+  const { woods } = countryAround(20, 20);
+  const parts = [0, 7, 19, 30].map((by) => ({
+    left: -700 + by,
+    top: 100 + by,
+    right: -400 + by,
+    bottom: 300 + by,
+  }));
+  const found = parts.map(woods);
+  const whole = woods(pictureBounds({ width: 20, height: 20 }));
+  expect(found[0]?.length).toBeGreaterThan(20);
+  expect(found).toEqual(
+    parts.map(({ left, top, right, bottom }) =>
+      whole.filter(({ x, y }) => x > left && x < right && y > top && y < bottom),
+    ),
+  );
 });
 
 test("figures follow the workers, the soldiers and the idle", () => {

@@ -33,9 +33,15 @@ const hex = (value: number): string => Math.round(value).toString(16).padStart(2
 
 /** `from` moved a share of the way to `to`; it keeps its own opacity. */
 export function mix(from: string, to: string, share: number): string {
-  const target = channels(to);
-  const mixed = channels(from).map((value, i) => hex(value + ((target[i] ?? value) - value) * share));
-  return `#${mixed.join("")}${from.slice(7)}`;
+  const start = Number.parseInt(from.slice(1, 7), 16);
+  const end = Number.parseInt(to.slice(1, 7), 16);
+  // The leading 1 keeps the zeros that follow it.
+  let mixed = 1 << 24;
+  for (let bit = 0; bit < 24; bit += 8) {
+    const value = (start >> bit) & 255;
+    mixed += Math.round(value + (((end >> bit) & 255) - value) * share) << bit;
+  }
+  return `#${mixed.toString(16).slice(1)}${from.slice(7)}`;
 }
 
 export const shade = (colour: string, share = 0.3): string => mix(colour, palette.shade, share);

@@ -5,20 +5,24 @@ import { palette } from "./palette.ts";
 
 const isVerb = (letter: string): letter is Verb => letter in VERB_POINTS;
 
+const WORD = /-?[\d.]+(?:e-?\d+)?|[a-z]/gi;
+
 /** Reads SVG path data made of M, L, Q, C and Z; a small letter is relative, as in SVG. */
 function parse(data: string): Pick<Shape, "verbs" | "points"> {
   const verbs: Verb[] = [];
   const points: Point[] = [];
-  for (const [, letter = "", rest = ""] of data.matchAll(/([a-df-z])([^a-df-z]*)/gi)) {
+  const words = data.match(WORD) ?? [];
+  for (let next = 0; next < words.length; ) {
+    const letter = words[next++] ?? "";
     const verb = letter.toUpperCase();
-    if (!isVerb(verb)) throw new Error(`unknown path command "${letter}" in "${data}"`);
-    const numbers = (rest.match(/-?[\d.]+(?:e-?\d+)?/g) ?? []).map(Number);
-    if (numbers.length !== VERB_POINTS[verb] * 2)
-      throw new Error(`wrong count of numbers after "${letter}" in "${data}"`);
+    if (!isVerb(verb)) throw new Error(`"${letter}" is no path command in "${data}"`);
     const origin = (letter !== verb && points.at(-1)) || { x: 0, y: 0 };
     verbs.push(verb);
-    for (let i = 0; i < numbers.length; i += 2) {
-      points.push({ x: origin.x + (numbers[i] ?? 0), y: origin.y + (numbers[i + 1] ?? 0) });
+    for (let i = 0; i < VERB_POINTS[verb]; i++) {
+      const x = origin.x + Number(words[next++]);
+      const y = origin.y + Number(words[next++]);
+      if (Number.isNaN(x + y)) throw new Error(`too few numbers after "${letter}" in "${data}"`);
+      points.push({ x, y });
     }
   }
   return { verbs, points };
@@ -80,8 +84,11 @@ export const inked = (stroke: Shape): Drawing => [
   stroke,
 ];
 
-export const repeat = <T>(count: number, make: (index: number) => T): T[] =>
-  Array.from({ length: Math.max(0, Math.floor(count)) }, (_, index) => make(index));
+export function repeat<T>(count: number, make: (index: number) => T): T[] {
+  const made: T[] = [];
+  for (let index = 0; index + 1 <= count; index++) made.push(make(index));
+  return made;
+}
 
 /** Moves every point; strokes keep their width. */
 export const warp = (drawing: Drawing, move: (point: Point) => Point): Shape[] =>

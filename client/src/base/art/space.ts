@@ -27,7 +27,11 @@ const DOWN = 0.75;
 const UP = 1.25;
 const SHADED_SIDE = 0.3;
 
-export const project = ([x, y, z = 0]: Spot): Point => ({ x: (x - y) * ACROSS, y: (x + y) * DOWN - z * UP });
+/** By index: to take the spot apart would make an iterator, for every point of every building. */
+export const project = (spot: Spot): Point => ({
+  x: (spot[0] - spot[1]) * ACROSS,
+  y: (spot[0] + spot[1]) * DOWN - (spot[2] ?? 0) * UP,
+});
 
 /** The place on the ground, in units, that is drawn at this point. */
 export const unproject = ({ x, y }: Point): Point => ({

@@ -1,5 +1,6 @@
 /** Bakes sprites into bitmaps at the very scale they are shown at, so that drawing one is a plain copy of pixels. */
-import { overlap, type Point, shifted } from "./geometry.ts";
+import { FIRST_SIGHT } from "./frames.ts";
+import type { Point } from "./geometry.ts";
 import type { Sprite } from "./shapes.ts";
 import {
   type Bitmap,
@@ -10,7 +11,6 @@ import {
   type Surface,
   type Tint,
   untinted,
-  visible,
 } from "./surface.ts";
 
 interface Baked {
@@ -28,26 +28,42 @@ export class Bakery {
   private readonly cache = new Map<Sprite, Baked>();
   private pixels = 0;
   private deadline = Infinity;
-  /** Whether some sprite was stretched from another scale since `allow`, for want of time to bake it. */
+  private firstDeadline = Infinity;
+  /** Whether some sprite was left out or stretched from another scale since `allow`, for want of time to bake it. */
   behind = false;
 
   constructor(private readonly tint: Tint = untinted) {}
 
-  /** Limits the milliseconds spent from now on baking again for a new scale. A first baking is never put off. */
+  /** Limits the milliseconds spent from now on baking again for a new scale. A first baking has longer. */
   allow(milliseconds: number): void {
     this.deadline = performance.now() + milliseconds;
+    this.firstDeadline = performance.now() + FIRST_SIGHT;
     this.behind = false;
   }
 
   draw(surface: Surface, sprite: Sprite, at: Point, opacity = 1): void {
-    if (!overlap(shifted(sprite.bounds, at), visible(surface))) return;
-    const { context, scale, origin } = surface;
+    const { context, scale, origin, coarseness = 1 } = surface;
+    const { left, top, right, bottom } = sprite.bounds;
+    const footX = origin.x + Math.round(at.x * scale);
+    const footY = origin.y + Math.round(at.y * scale);
+    if (footX + right * scale < 0 || footY + bottom * scale < 0) return;
+    if (
+      footX + left * scale > context.canvas.width * coarseness ||
+      footY + top * scale > context.canvas.height * coarseness
+    )
+      return;
     const baked = this.fetch(sprite, scale);
+    this.behind ||= baked?.scale !== scale;
+    if (!baked) return;
     const stretch = scale / baked.scale;
-    const x = origin.x + Math.round(at.x * scale) - baked.origin.x * stretch;
-    const y = origin.y + Math.round(at.y * scale) - baked.origin.y * stretch;
+    const x = footX - baked.origin.x * stretch;
+    const y = footY - baked.origin.y * stretch;
+    const width = baked.bitmap.width * stretch;
+    const height = baked.bitmap.height * stretch;
     if (opacity < 1) context.globalAlpha = opacity;
-    context.drawImage(baked.bitmap, x, y, baked.bitmap.width * stretch, baked.bitmap.height * stretch);
+    // Edges that fall between the canvas's pixels are slow to copy.
+    if (coarseness > 1) context.drawImage(baked.bitmap, x & ~1, y & ~1, width & ~1, height & ~1);
+    else context.drawImage(baked.bitmap, x, y, width, height);
     if (opacity < 1) context.globalAlpha = 1;
   }
 
@@ -55,13 +71,13 @@ export class Bakery {
     for (const sprite of this.cache.keys()) this.drop(sprite);
   }
 
-  private fetch(sprite: Sprite, scale: number): Baked {
+  private fetch(sprite: Sprite, scale: number): Baked | undefined {
     let baked = this.cache.get(sprite);
-    if (!baked || (baked.scale !== scale && performance.now() < this.deadline)) {
+    if (baked?.scale !== scale && performance.now() < (baked ? this.deadline : this.firstDeadline)) {
       this.drop(sprite);
       baked = this.bake(sprite, scale);
     }
-    this.behind ||= baked.scale !== scale;
+    if (!baked) return undefined;
     this.cache.delete(sprite);
     this.cache.set(sprite, baked);
     return baked;

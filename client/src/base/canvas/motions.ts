@@ -49,7 +49,8 @@ export function squashed(
 ): void {
   const width = 1 + Math.min(1 - height, 0.2) / 2;
   const [x, y] = [origin.x + foot.x * scale, origin.y + foot.y * scale];
-  context.setTransform(width, 0, 0, height, x * (1 - width), y * (1 - height));
+  context.save();
+  context.transform(width, 0, 0, height, x * (1 - width), y * (1 - height));
   draw();
-  context.resetTransform();
+  context.restore();
 }

@@ -34,7 +34,8 @@ export function flatten(drawing: Drawing, into: Shape[] = []): Shape[] {
 export function sprite(drawing: Drawing): Sprite {
   const shapes = flatten(drawing);
   const widest = shapes.reduce((most, shape) => Math.max(most, shape.width), 0);
-  const points = shapes.flatMap((shape) => shape.points);
+  const points: Point[] = [];
+  for (const shape of shapes) points.push(...shape.points);
   return { shapes, bounds: enclose(points, widest / 2 + 1) };
 }
 

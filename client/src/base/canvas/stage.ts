@@ -17,6 +17,7 @@ import { FrameLoop } from "./frames.ts";
 import { between, distance, type Extent, middle, type Point, type Rect, times } from "./geometry.ts";
 import type { Carry } from "./gestures.ts";
 import { type InputListener, listenForInput } from "./input.ts";
+import { PAN_SETTLES, Pace } from "./pace.ts";
 import { contextOf, type Surface } from "./surface.ts";
 
 export interface Frame extends Surface {
@@ -64,6 +65,7 @@ export class Stage {
   private readonly life = new AbortController();
   private readonly loop = new FrameLoop((now) => this.draw(now), this.life.signal);
   private readonly context: CanvasRenderingContext2D;
+  private readonly pace = new Pace();
   private size: Extent = { width: 0, height: 0 };
   private insets: Rect = { left: 0, top: 0, right: 0, bottom: 0 };
   private camera: Camera = { x: 0, y: 0, scale: 1 };
@@ -238,6 +240,7 @@ export class Stage {
       },
       pan: (by) => {
         this.steer();
+        this.pace.moved();
         this.look(this.confined(pan(this.camera, by)));
       },
       zoom: (about, factor) => this.zoomBy(about, factor),
@@ -275,6 +278,7 @@ export class Stage {
   private advanceGlide(now: number): void {
     if (!this.glide) return;
     const { from, to, since, ease } = this.glide;
+    if (ease === FLING_EASE) this.pace.moved();
     const at = between(from, to, 1 - Math.exp(-Math.max(0, now - since) / ease));
     if (distance(at, to) * to.scale < 0.5) this.glide = null;
     this.look(this.glide ? { ...at, scale: to.scale } : to);
@@ -285,15 +289,21 @@ export class Stage {
     if (size.width === 0 || size.height === 0) return Infinity;
     this.advanceGlide(now);
     const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
-    const [width, height] = [Math.round(size.width * ratio), Math.round(size.height * ratio)];
+    // A pan that lags is drawn from the same bitmaps in a quarter of the pixels, until it rests.
+    const coarseness = ratio === MOST_PIXEL_RATIO && this.pace.lags(now) ? 2 : 1;
+    const density = ratio / coarseness;
+    const [width, height] = [Math.round(size.width * density), Math.round(size.height * density)];
     // Setting a canvas's size clears it, so it is set only here, where the picture follows at once.
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    const corner = times(toCanvas(this.camera, size, { x: 0, y: 0 }), ratio);
+    context.setTransform(1 / coarseness, 0, 0, 1 / coarseness, 0, 0);
+    context.imageSmoothingEnabled = coarseness === 1;
+    const corner = times(toCanvas(this.camera, size, { x: 0, y: 0 }), density);
     const zooming = now - this.zoomedAt < ZOOM_SETTLES;
     const wait = this.play.draw({
       context,
       scale: this.camera.scale * ratio,
-      origin: { x: Math.round(corner.x), y: Math.round(corner.y) },
+      origin: { x: Math.round(corner.x) * coarseness, y: Math.round(corner.y) * coarseness },
+      coarseness,
       now,
       ratio,
       zooming,
@@ -301,6 +311,6 @@ export class Stage {
       lively: motionIsOn.peek() && now - this.stirredAt < LIVELY_FOR,
       aim: this.byKeyboard ? this.focus() : null,
     });
-    return zooming ? Math.min(wait, ZOOM_SETTLES) : wait;
+    return Math.min(wait, zooming ? ZOOM_SETTLES : Infinity, coarseness > 1 ? PAN_SETTLES : Infinity);
   }
 }

@@ -13,6 +13,8 @@ export interface Surface {
   readonly scale: number;
   /** The whole device pixel at which the picture's origin lies. */
   readonly origin: Point;
+  /** Device pixels to one of the canvas, if not 1. The context is scaled to match. */
+  readonly coarseness?: 1 | 2;
 }
 
 export const untinted: Tint = (colour) => colour;
@@ -32,17 +34,34 @@ export function blankBitmap(width: number, height: number, alpha = true): Canvas
   return contextOf(canvas, alpha);
 }
 
+/** Easels whose bitmaps have been taken. To make one costs more than to paint a small sprite. */
+const vacant = { clear: [] as Context[], opaque: [] as Context[] };
+const racks = new WeakMap<Context, Context[]>();
+
+const isLost = (context: Context): boolean => "isContextLost" in context && context.isContextLost();
+
 /** Where a bitmap is painted: off the page if the browser can, so that `finished` gives an `ImageBitmap`. */
 export function easel(width: number, height: number, alpha = true): Context {
-  const offscreen =
-    typeof OffscreenCanvas === "function" &&
-    new OffscreenCanvas(wholePixels(width), wholePixels(height)).getContext("2d", { alpha });
-  return offscreen || blankBitmap(width, height, alpha);
+  const rack = alpha ? vacant.clear : vacant.opaque;
+  const spare = rack.pop();
+  const context =
+    spare && !isLost(spare)
+      ? spare
+      : typeof OffscreenCanvas === "function" && new OffscreenCanvas(1, 1).getContext("2d", { alpha });
+  if (!context) return blankBitmap(width, height, alpha);
+  racks.set(context, rack);
+  context.canvas.width = wholePixels(width);
+  context.canvas.height = wholePixels(height);
+  return context;
 }
 
-/** An `ImageBitmap` is the cheaper to copy, for a canvas has a snapshot taken each time. */
-export const finished = ({ canvas }: Context): Bitmap =>
-  "transferToImageBitmap" in canvas ? canvas.transferToImageBitmap() : canvas;
+/** Ends the use of an easel. An `ImageBitmap` is the cheaper to copy, for a canvas has a snapshot taken each time. */
+export function finished(context: Context): Bitmap {
+  const { canvas } = context;
+  if (!("transferToImageBitmap" in canvas)) return canvas;
+  racks.get(context)?.push(context);
+  return canvas.transferToImageBitmap();
+}
 
 /** Safari frees a bitmap's pixels late unless it is emptied, and then refuses to make new ones. */
 export function discard(bitmap: Bitmap): void {
@@ -50,12 +69,17 @@ export function discard(bitmap: Bitmap): void {
   else bitmap.width = 0;
 }
 
-export const visible = ({ context, scale, origin }: Surface): Rect => ({
+export const visible = ({ context, scale, origin, coarseness = 1 }: Surface): Rect => ({
   left: -origin.x / scale,
   top: -origin.y / scale,
-  right: (context.canvas.width - origin.x) / scale,
-  bottom: (context.canvas.height - origin.y) / scale,
+  right: (context.canvas.width * coarseness - origin.x) / scale,
+  bottom: (context.canvas.height * coarseness - origin.y) / scale,
 });
+
+export function cover({ context, coarseness = 1 }: Surface, colour: string): void {
+  context.fillStyle = colour;
+  context.fillRect(0, 0, context.canvas.width * coarseness, context.canvas.height * coarseness);
+}
 
 /** Stretches a bitmap over a part of the picture. */
 export function stretch({ context, scale, origin }: Surface, bitmap: Bitmap, part: Rect): void {
@@ -68,7 +92,9 @@ function trace(context: Context, { verbs, points }: Shape): void {
   let next = 0;
   context.beginPath();
   for (const verb of verbs) {
-    const [a, b, c] = [points[next], points[next + 1], points[next + 2]];
+    const a = points[next];
+    const b = points[next + 1];
+    const c = points[next + 2];
     if (verb === "Z") context.closePath();
     else if (verb === "M" && a) context.moveTo(a.x, a.y);
     else if (verb === "L" && a) context.lineTo(a.x, a.y);
@@ -79,7 +105,8 @@ function trace(context: Context, { verbs, points }: Shape): void {
 }
 
 export function paint({ context, scale, origin }: Surface, drawing: Drawing, tint: Tint = untinted): void {
-  context.setTransform(scale, 0, 0, scale, origin.x, origin.y);
+  context.save();
+  context.transform(scale, 0, 0, scale, origin.x, origin.y);
   context.lineJoin = "round";
   context.lineCap = "round";
   for (const shape of flatten(drawing)) {
@@ -96,5 +123,5 @@ export function paint({ context, scale, origin }: Surface, drawing: Drawing, tin
       if (shape.dots) context.setLineDash([]);
     }
   }
-  context.resetTransform();
+  context.restore();
 }

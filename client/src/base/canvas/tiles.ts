@@ -1,4 +1,5 @@
 /** A picture too large for one bitmap, baked a tile at a time, and only a few in any one frame. */
+import { FIRST_SIGHT } from "./frames.ts";
 import { clamp, common, distance, middle, minus, type Point, type Rect, widened } from "./geometry.ts";
 import { type Bitmap, type Context, discard, easel, finished, type Surface, visible } from "./surface.ts";
 
@@ -9,7 +10,7 @@ const SPARE_TILES = 40;
 /** How far tiles may be shrunk or stretched in mid-zoom before they are baked anew. */
 const STRETCH = { least: 0.6, most: 2.2 };
 /** Milliseconds of a frame after which no more is baked: longer when the rest would be left a sketch. */
-const BAKING_TIME = { ahead: 3, covered: 4, sketched: 40 };
+const BAKING_TIME = { ahead: 3, covered: 4, sketched: 8 };
 /** Frames of a pan for which the ground is baked ahead, though never further than one tile. */
 const FORESIGHT = 30;
 
@@ -58,10 +59,6 @@ class Sheet {
     const { left, top, right, bottom } = this.partAt(place);
     const [x, y] = [Math.round(left * scale), Math.round(top * scale)];
     return [origin.x + x, origin.y + y, Math.round(right * scale) - x, Math.round(bottom * scale) - y];
-  }
-
-  isEmpty(): boolean {
-    return this.tiles.size === 0;
   }
 
   has({ x, y }: Point): boolean {
@@ -128,19 +125,21 @@ export class TiledLayer {
   private lastView: Rect | null = null;
   /** Whether the last frame lacked some tile, and so another is due. */
   behind = false;
+  /** Whether some frame has had every tile. */
+  wasWhole = false;
 
   constructor(private readonly picture: TiledPicture) {}
 
   draw(surface: Surface, zooming: boolean): void {
     const sheet = this.sheetFor(surface.scale, zooming);
-    const isFirst = sheet.isEmpty() && !this.former;
-    const allowed = this.former || zooming ? BAKING_TIME.covered : BAKING_TIME.sketched;
-    const deadline = isFirst ? Infinity : performance.now() + allowed;
+    const uncovered = this.wasWhole ? BAKING_TIME.sketched : FIRST_SIGHT;
+    const deadline = performance.now() + (this.former || zooming ? BAKING_TIME.covered : uncovered);
     const view = visible(surface);
     const away = (place: Point): number => distance(middle(sheet.partAt(place)), middle(view));
     const places = sheet.placesUnder(view);
     const lacking = places.filter((place) => !sheet.has(place)).sort((a, b) => away(a) - away(b));
 
+    const smoothing = surface.context.imageSmoothingEnabled;
     surface.context.imageSmoothingEnabled = false;
     for (const place of places) sheet.draw(place, surface);
     this.behind = false;
@@ -157,9 +156,10 @@ export class TiledLayer {
       lacking.filter((place) => !sheet.has(place)),
       surface,
     );
-    surface.context.imageSmoothingEnabled = true;
+    surface.context.imageSmoothingEnabled = smoothing;
 
     if (!this.behind) this.dropFormer();
+    this.wasWhole ||= places.every((place) => sheet.has(place));
     const outdated = places.filter((place) => sheet.has(place) && !sheet.isFresh(place));
     if (lacking.length === 0 && !zooming) {
       // A pan would otherwise uncover a whole row of tiles in one frame.
@@ -189,6 +189,7 @@ export class TiledLayer {
     this.dropFormer();
     this.sheet?.keep(0);
     this.sheet = null;
+    this.wasWhole = false;
   }
 
   /** The view and what a pan is about to uncover; at rest, a tile more on every side. */

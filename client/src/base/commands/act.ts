@@ -3,7 +3,7 @@ import type { CommandArguments, CommandName, CommandReply } from "../api/types.t
 import { explainError } from "../i18n/refusals.ts";
 import { notify } from "../state/notices.ts";
 import { leaveIfSignedOut } from "../state/session.ts";
-import { refresh } from "../state/sync.ts";
+import { refreshAfter } from "../state/sync.ts";
 import { type Complain, intend } from "./intents.ts";
 
 /** Tells the player why a request failed. */
@@ -12,14 +12,12 @@ export function report(error: unknown): void {
 }
 
 /** Sends a command and waits for the city that results. On failure it tells the player why, and gives null. */
-export async function act<Name extends CommandName>(
+export function act<Name extends CommandName>(
   name: Name,
   args: CommandArguments<Name>,
   complain?: Complain,
 ): Promise<CommandReply<Name> | null> {
-  const reply = await intend(name, args, complain);
-  await refresh();
-  return reply;
+  return refreshAfter(intend(name, args, complain));
 }
 
 /** A form's own complaint. Setting it gives false once the form has closed, and it must then be told elsewhere. */

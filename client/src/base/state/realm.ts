@@ -7,7 +7,6 @@ import { session } from "./session.ts";
 export interface Snapshot {
   readonly city: City;
   readonly rules: Rules;
-  /** Left out where the balance has none. */
   readonly effects?: Effects;
   /** `performance.now()` when the city arrived. The device's own clock may be hours off, and is never read. */
   readonly receivedAt: number;

@@ -11,6 +11,8 @@ import { streamIsBroken, trouble, troubleIn } from "./trouble.ts";
 const PULSE_MS = 250;
 /** One command raises several events; this gathers them into one fetch. */
 const EVENT_DELAY_MS = 80;
+/** The events of the page's own command come before its reply, and wait this long for the fetch that follows it. */
+const COMMAND_DELAY_MS = 1000;
 const SOONEST_MS = 500;
 const LATEST_MS = 5 * 60_000;
 
@@ -20,6 +22,7 @@ const MOVES_EFFECTS = /^(effects_|building_|march_returned|new_game_)/;
 let following = false;
 let rulesAreStale = true;
 let effectsAreStale = true;
+let commandsAwaited = 0;
 let failures = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let dueAt = Number.POSITIVE_INFINITY;
@@ -42,20 +45,20 @@ function msUntilChange({ city, rules }: Snapshot): number {
   return Math.min(Math.max(ms, SOONEST_MS), LATEST_MS);
 }
 
+/** All that is stale is asked for at once, since each turn costs a phone a round trip. */
 async function fetchSnapshot(): Promise<Snapshot> {
-  let rules = rulesAreStale ? undefined : snapshot.peek()?.rules;
-  const known = rulesAreStale || effectsAreStale ? undefined : snapshot.peek()?.effects;
+  // The server may have come back with another balance or other flags.
+  const held = rulesAreStale ? null : snapshot.peek();
+  const keepsEffects = held && !(effectsAreStale && held.rules.effects?.length);
   rulesAreStale = false;
   effectsAreStale = false;
-  // The server may have come back with another balance or other flags.
-  if (!rules) [rules] = await Promise.all([fetchView("rules"), loadSession()]);
-  return {
-    rules,
-    effects: known ?? (rules.effects?.length ? await fetchView("effects") : undefined),
-    city: await fetchView("city"),
-    receivedAt: performance.now(),
-    paused: session.peek()?.paused,
-  };
+  const [timed, rules, effects] = await Promise.all([
+    fetchView("city").then((city) => ({ city, receivedAt: performance.now() })),
+    held?.rules ?? fetchView("rules"),
+    keepsEffects ? held.effects : fetchView("effects"),
+    held ?? loadSession(),
+  ]);
+  return { ...timed, rules, effects, paused: session.peek()?.paused };
 }
 
 /** Fetches the city anew. Never rejects: a failure is tried again by itself. */
@@ -78,6 +81,14 @@ export const refresh = coalesce(async () => {
     if (failures > 1) trouble.value = troubleIn(error);
   }
 });
+
+/** Gives a command's reply once the city that results from it has come. */
+export async function refreshAfter<Reply>(command: Promise<Reply>): Promise<Reply> {
+  commandsAwaited++;
+  const reply = await command.finally(() => commandsAwaited--);
+  await refresh();
+  return reply;
+}
 
 type EventHandler = (name: EventName, event: GameEvent) => void;
 const handlers = new Set<EventHandler>();
@@ -115,7 +126,7 @@ function follow(): () => void {
     heard(name, event) {
       if (name === "session_changed") rulesAreStale = true;
       if (MOVES_EFFECTS.test(name)) effectsAreStale = true;
-      if (!name.startsWith("chat_")) refreshWithin(EVENT_DELAY_MS);
+      if (!name.startsWith("chat_")) refreshWithin(commandsAwaited > 0 ? COMMAND_DELAY_MS : EVENT_DELAY_MS);
       for (const handler of handlers) handler(name, event);
     },
   });

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { BuildingType, Town } from "../../base/scenes/town.ts";
 import { createTownScene } from "../../town/scene/scene.ts";
 
@@ -27,10 +27,10 @@ const TOWN: Town = {
   starving: false,
 };
 
-/** A grown town behind the title. */
+/** A grown town behind the title. It is begun only once the form is on the screen. */
 export function TitlePicture() {
   const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
+  useEffect(() => {
     if (!canvas.current) return;
     const scene = createTownScene(canvas.current, { tapped() {}, ghostMoved() {} });
     scene.setInsets({ top: 110, right: 0, bottom: 0, left: 0 });

@@ -16,11 +16,9 @@ const HEADROOM = 64;
 const RIM = 6;
 
 /** Chooses what to point at. It shows the way out only of a panel or a mode in which it has pointed. */
-function createGuide(): () => Aim | undefined {
+function createGuide(): (isSpent: boolean) => Aim | undefined {
   const visited = new Set<string>();
   const revealed = new WeakSet<Element>();
-  /** The board that a command has put out of date. */
-  let spent: Board | null = null;
 
   /** Once for each control, so that the player may scroll away from it. */
   function reveal(step: Step): void {
@@ -30,13 +28,11 @@ function createGuide(): () => Aim | undefined {
     if (!aimAt(step)) control.scrollIntoView({ block: "center" });
   }
 
-  return () => {
+  return (isSpent) => {
     const place = panel.value?.kind ?? (buildMode.value ? "build mode" : undefined);
     if (!place) visited.clear();
-    // A button that only awaits its price or forecast has sent no command.
-    if (document.querySelector("[data-guide][aria-busy=true]:not([data-awaited])")) spent = board.value;
     const task = board.value?.current?.task;
-    if (!task || board.value === spent) return undefined;
+    if (!task || isSpent) return undefined;
     const steps = stepsTo(task);
     for (const step of steps) {
       reveal(step);
@@ -68,14 +64,21 @@ function Ring() {
   useEffect(() => {
     const guide = createGuide();
     let frame = 0;
+    let busy = false;
+    /** The board at the press of a button, which its command puts out of date. The next may come before it is free. */
+    let spent: Board | null = null;
     function update() {
+      const wasBusy = busy;
+      // A button that only awaits its price or forecast has sent no command.
+      busy = document.querySelector("[data-guide][aria-busy=true]:not([data-awaited])") !== null;
+      if (busy && !wasBusy) spent = board.peek();
       frame ||= requestAnimationFrame(() => {
         frame = 0;
-        if (ring.current) draw(ring.current, guide());
+        if (ring.current) draw(ring.current, guide(busy || board.peek() === spent));
       });
     }
     const observer = new MutationObserver(update);
-    const attributeFilter = ["data-camera", "data-guide", "aria-disabled", "aria-pressed"];
+    const attributeFilter = ["data-camera", "data-guide", "aria-busy", "aria-disabled", "aria-pressed"];
     observer.observe(document.body, { subtree: true, childList: true, attributeFilter });
     document.addEventListener("scroll", update, true);
     // The pulse catches what no observer sees: the end of an animation, a turn of the phone.

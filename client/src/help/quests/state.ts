@@ -6,12 +6,17 @@ import { fetchView } from "../../base/api/views.ts";
 import { coalesce } from "../../base/state/coalesce.ts";
 import { recall, remember } from "../../base/state/memory.ts";
 import { snapshot } from "../../base/state/realm.ts";
+import { onConnect, onEvent } from "../../base/state/sync.ts";
+import { streamIsBroken } from "../../base/state/trouble.ts";
 import { Adviser, currentQuest, isPutOff, type Task } from "./task.ts";
 
 /** Between two rounds of requests, so that a burst of commands stays under the server's limit on rate. */
 const REST_MS = 300;
 /** Goods come in and people are born with no event. */
 const RECHECK_MS = 15_000;
+
+/** The events that bring no quest nearer its goal. */
+const IDLE_EVENTS = /^(stock_changed|orders_changed|chat_)/;
 
 export interface Board {
   readonly quests: readonly Quest[];
@@ -38,8 +43,26 @@ function boardOf(quests: readonly Quest[]): Board {
   return { quests, current: quest && { quest, task: { kind } } };
 }
 
+/** The list as last fetched, until something happens that may change it. */
+let held: { readonly people?: number; quests?: readonly Quest[] } | undefined;
+
+function dropList(): void {
+  held = undefined;
+}
+
+async function currentList(): Promise<readonly Quest[]> {
+  // People are born with no event, and what the caps would cut from a reward moves with the stocks.
+  const people = snapshot.peek()?.city.population.total;
+  const known = held?.people === people && !streamIsBroken.peek() ? held?.quests : undefined;
+  if (known?.every(({ done, claimed }) => claimed || !done)) return known;
+  const asked: typeof held = { people };
+  held = asked;
+  asked.quests = (await fetchView("quests")).quests;
+  return asked.quests;
+}
+
 async function fetchBoard(): Promise<Board> {
-  const { quests } = await fetchView("quests");
+  const quests = await currentList();
   postponed = recall(memoryKey())?.split(" ") ?? postponed;
   const plain = boardOf(quests);
   const quest = plain.current?.quest;
@@ -70,12 +93,17 @@ export function watchQuests(): () => void {
     await sleep(REST_MS);
   });
   reload = load;
-  const stop = effect(() => {
-    if (snapshot.value) load();
-  });
+  const stops = [
+    onConnect(dropList),
+    onEvent((name) => IDLE_EVENTS.test(name) || dropList()),
+    effect(() => {
+      if (snapshot.value) load();
+    }),
+  ];
   return () => {
     watching = false;
-    stop();
+    for (const stop of stops) stop();
+    dropList();
     board.value = null;
     postponed = [];
   };

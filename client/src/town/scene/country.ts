@@ -19,12 +19,15 @@ export interface Planting extends Point {
   readonly variant: number;
 }
 
+/** Gives those whose feet are in a part of the picture, in order of painting. */
+export type Plantings = (part: Rect) => Planting[];
+
 /** Its layers from the bottom up. The town's paths go between `cover` and `water`. */
 export interface Country {
   readonly land: readonly Sprite[];
-  readonly cover: readonly Planting[];
+  readonly cover: Plantings;
   readonly water: readonly Sprite[];
-  readonly woods: readonly Planting[];
+  readonly woods: Plantings;
 }
 
 /** Picture units that the near walls drop for each one across. */
@@ -46,23 +49,40 @@ function courseAround({ width, height }: Size): (x: number) => number {
   };
 }
 
-/** One try at each knot of a shaken net over the land, from the top down. */
-function scatter(
-  picture: Rect,
-  gap: number,
-  choose: (at: Point, roll: number) => Scenery | null,
-): Planting[] {
-  const rows = repeat((picture.bottom + 80 - HORIZON) / (gap * 0.62), (row) =>
-    repeat((picture.right - picture.left) / gap + 1, (column): Planting[] => {
-      const x = picture.left + (column + (row % 2) / 2 + chance(row, column, gap) * 0.7) * gap;
-      const y = HORIZON + 4 + (row + chance(column, gap, row) * 0.8) * gap * 0.62;
-      const kind = choose({ x, y }, chance(x, y));
-      // Trees are smallest at the horizon.
-      const sizes = Math.min(VARIANTS, 2 + Math.floor((y - HORIZON) / 20));
-      return kind ? [{ x, y, kind, variant: Math.floor(chance(y, x) * sizes) }] : [];
-    }),
-  );
-  return rows.flat(2).sort((a, b) => a.y - b.y);
+const within = (plantings: readonly Planting[], { left, top, right, bottom }: Rect): Planting[] =>
+  plantings.filter(({ x, y }) => x > left && x < right && y > top && y < bottom);
+
+/** One try at each knot of a shaken net over the land. A phone sees a tenth of it, so each waits until it is asked for. */
+function scatter(picture: Rect, gap: number, choose: (at: Point, roll: number) => Scenery | null): Plantings {
+  const [top, rowGap] = [HORIZON + 4, gap * 0.62];
+  const rows = Math.floor((picture.bottom + 80 - HORIZON) / rowGap);
+  const columns = Math.floor((picture.right - picture.left) / gap + 1);
+  const knots = new Map<number, Planting | null>();
+  const plantingAt = (row: number, column: number): Planting | null => {
+    const x = picture.left + (column + (row % 2) / 2 + chance(row, column, gap) * 0.7) * gap;
+    const y = top + (row + chance(column, gap, row) * 0.8) * rowGap;
+    const kind = choose({ x, y }, chance(x, y));
+    // Trees are smallest at the horizon.
+    const sizes = Math.min(VARIANTS, 2 + Math.floor((y - HORIZON) / 20));
+    return kind && { x, y, kind, variant: Math.floor(chance(y, x) * sizes) };
+  };
+  return (part) => {
+    // A knot is shaken by less than a row down, and less than two columns to the right.
+    const firstRow = Math.max(0, Math.floor((part.top - top) / rowGap));
+    const firstColumn = Math.max(0, Math.floor((part.left - picture.left) / gap) - 1);
+    const endRow = Math.min(rows, (part.bottom - top) / rowGap);
+    const endColumn = Math.min(columns, (part.right - picture.left) / gap);
+    const found: Planting[] = [];
+    for (let row = firstRow; row < endRow; row++) {
+      for (let column = firstColumn; column < endColumn; column++) {
+        const key = row * columns + column;
+        if (!knots.has(key)) knots.set(key, plantingAt(row, column));
+        const planting = knots.get(key);
+        if (planting) found.push(planting);
+      }
+    }
+    return within(found, part).sort((a, b) => a.y - b.y);
+  };
 }
 
 /** A close row of small firs, which hides the join of the meadow and the sky. */
@@ -107,17 +127,20 @@ export const countryAround = memo((width: number, height: number): Country => {
   const lawn = cornersOf({ x: -LANE, y: -LANE, width: width + 2 * LANE, height: height + 2 * LANE });
   const bridgehead = gridToPicture({ x: highway, y: height + LANE + BRIDGE.from });
   const mooring = gridToPicture({ x: width + 5, y: height * 0.62 }).x;
+  const patches = scatter(picture, 64, (at, roll) => (roll < 0.6 && at.y > HORIZON + 24 ? "patch" : null));
+  const [herbs, trees, saplings] = [
+    scatter(picture, 30, herb),
+    scatter(picture, 31, tree),
+    treeLine(picture),
+  ];
   return {
     land: [...sky(picture), polygon(lawn, palette.grass, 0)].map(sprite),
-    cover: [
-      ...scatter(picture, 64, (at, roll) => (roll < 0.6 && at.y > HORIZON + 24 ? "patch" : null)),
-      ...scatter(picture, 30, herb),
-    ],
+    cover: (part) => [...patches(part), ...herbs(part)],
     water: [
       ...river(picture, course),
       place(bridgehead, bridge(BRIDGE.length * CELL)),
       place({ x: mooring, y: course(mooring) + 14 }, outlined(boat, 0.5)),
     ].map(sprite),
-    woods: [...treeLine(picture), ...scatter(picture, 31, tree)],
+    woods: (part) => [...within(saplings, part), ...trees(part)],
   };
 });

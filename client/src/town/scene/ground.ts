@@ -5,12 +5,13 @@ import { light, mix, palette, translucent } from "../../base/art/palette.ts";
 import { disc, oval, place, polygon, polyline, repeat } from "../../base/art/pen.ts";
 import { CELL, facet, onFloor } from "../../base/art/space.ts";
 import { Bakery } from "../../base/canvas/bakery.ts";
-import { overlap } from "../../base/canvas/geometry.ts";
+import { overlap, widened } from "../../base/canvas/geometry.ts";
 import { memo } from "../../base/canvas/memo.ts";
 import { type Drawing, type Sprite, sprite } from "../../base/canvas/shapes.ts";
 import {
   type Bitmap,
   blankBitmap,
+  cover,
   discard,
   easel,
   finished,
@@ -22,7 +23,7 @@ import {
 } from "../../base/canvas/surface.ts";
 import { TiledLayer } from "../../base/canvas/tiles.ts";
 import { type Footprint, isBare, type Town, type TownBuilding } from "../../base/scenes/town.ts";
-import { countryAround, type Planting } from "./country.ts";
+import { countryAround, type Plantings } from "./country.ts";
 import { pictureBounds } from "./limits.ts";
 import { buildingModel } from "./models.ts";
 import { centreOf, cornersOf, gridToPicture } from "./projection.ts";
@@ -43,7 +44,13 @@ const SKETCH_SCALE = 0.25;
 const grain = memo((): HTMLCanvasElement => {
   const context = blankBitmap(GRAIN_SIDE, GRAIN_SIDE);
   const image = context.createImageData(GRAIN_SIDE, GRAIN_SIDE);
-  for (let i = 0; i < GRAIN_SIDE ** 2; i++) image.data.set([90, 56, 30, chance(i) ** 3 * 26], i * 4);
+  const { data } = image;
+  data.set([90, 56, 30]);
+  for (let filled = 4; filled < data.length; filled *= 2) data.copyWithin(filled, 0, filled);
+  for (let i = 0; i < GRAIN_SIDE ** 2; i++) {
+    const roll = chance(i);
+    data[i * 4 + 3] = roll * roll * roll * 26;
+  }
   context.putImageData(image, 0, 0);
   return context.canvas;
 });
@@ -155,7 +162,11 @@ export class Ground {
   }
 
   private sketch(surface: Surface): void {
-    if (!this.town) return;
+    // The miniature would cost as much as the tiles that it stood in for.
+    if (!this.town || !this.layer.wasWhole) {
+      this.prime(surface);
+      return;
+    }
     const { grid } = this.town;
     const whole = pictureBounds(grid);
     if (!this.miniature) {
@@ -176,10 +187,10 @@ export class Ground {
   private *paintTile(tile: Surface): Generator<void> {
     if (!this.town) return;
     const { grid } = this.town;
-    const { land, cover, water, woods } = countryAround(grid.width, grid.height);
+    const { land, cover: herbs, water, woods } = countryAround(grid.width, grid.height);
     this.prime(tile);
     this.spread(tile, land);
-    this.plant(tile, cover);
+    this.plant(tile, herbs);
     yield;
     this.spread(tile, this.worn);
     this.spread(tile, water);
@@ -188,9 +199,8 @@ export class Ground {
     this.plant(tile, woods);
   }
 
-  private prime({ context }: Surface): void {
-    context.fillStyle = this.tint(palette.meadow);
-    context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  private prime(surface: Surface): void {
+    cover(surface, this.tint(palette.meadow));
   }
 
   private spread(surface: Surface, sprites: readonly Sprite[]): void {
@@ -198,12 +208,10 @@ export class Ground {
     for (const { shapes, bounds } of sprites) if (overlap(bounds, view)) paint(surface, shapes, this.tint);
   }
 
-  private plant(surface: Surface, plantings: readonly Planting[], bakery = this.bakery): void {
-    const { left, top, right, bottom } = visible(surface);
+  private plant(surface: Surface, plantings: Plantings, bakery = this.bakery): void {
     const bare = this.town ? isBare(this.town) : false;
-    for (const each of plantings) {
-      const outside = Math.max(left - each.x, each.x - right, top - each.y, each.y - bottom);
-      if (outside < PLANT_REACH) bakery.draw(surface, scenery(each.kind, each.variant, bare), each);
+    for (const each of plantings(widened(visible(surface), PLANT_REACH))) {
+      bakery.draw(surface, scenery(each.kind, each.variant, bare), each);
     }
   }
 }

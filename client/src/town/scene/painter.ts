@@ -6,14 +6,16 @@ import { BLOCKED, levelBadge, noBread, upArrow, verdict } from "../../base/art/m
 import { mix, palette, wither } from "../../base/art/palette.ts";
 import { shift } from "../../base/art/pen.ts";
 import { Bakery } from "../../base/canvas/bakery.ts";
+import { FIRST_SIGHT } from "../../base/canvas/frames.ts";
 import { clamp, enclose, overlap, type Point, plus, shifted } from "../../base/canvas/geometry.ts";
 import { memo } from "../../base/canvas/memo.ts";
 import { Motions, type Playing, squashed } from "../../base/canvas/motions.ts";
 import { sprite } from "../../base/canvas/shapes.ts";
 import type { Frame } from "../../base/canvas/stage.ts";
-import { paint } from "../../base/canvas/surface.ts";
+import { cover, paint } from "../../base/canvas/surface.ts";
 import type { Ghost, Hero, Town, TownBuilding, TownState } from "../../base/scenes/town.ts";
 import { type Actor, buildingActor, farFirst, greenery } from "./cast.ts";
+import { countryAround } from "./country.ts";
 import { crossroadsOf, heroActors, heroAt } from "./crossroads.ts";
 import { burstOf, CUE_LENGTHS, type Cue, footOf, heightIn } from "./cues.ts";
 import { bells, feastActor, newcomers, placeSigns, signActor } from "./customs.ts";
@@ -76,6 +78,13 @@ function arrange(town: Town) {
   };
 }
 
+/** Works out the costly parts of a town's first picture, in steps. Each is remembered where it is made. */
+function* preparing(town: Town): Generator<unknown> {
+  yield countryAround(town.grid.width, town.grid.height);
+  yield enclosure(town);
+  for (const building of town.buildings) yield buildingModel(building, building.id);
+}
+
 /** Buildings fade where they would hide the ghost's cells. */
 function opacityOf({ building, at, parts }: Actor, ghost: Ghost | null): number {
   const body = parts[0]?.reel.poses[0];
@@ -91,6 +100,7 @@ export class TownPainter {
   /** Signs keep their colours in a famine. */
   private readonly signs = new Bakery();
   private readonly reddened = new Bakery((colour) => mix(colour, BLOCKED, 0.55));
+  private preparation?: Iterator<unknown>;
   private cast: ReturnType<typeof arrange> | null = null;
   /** Milliseconds that the town has moved for. It stops with the town, so that nobody jumps on waking. */
   private time = 0;
@@ -98,10 +108,9 @@ export class TownPainter {
 
   /** Returns the milliseconds until the next frame is due. */
   draw(frame: Frame, state: TownState | null): number {
-    if (!state) {
-      frame.context.fillStyle = palette.meadow;
-      frame.context.fillRect(0, 0, frame.context.canvas.width, frame.context.canvas.height);
-      return Infinity;
+    if (!state || !this.isPrepared(state.town)) {
+      cover(frame, palette.meadow);
+      return state ? 0 : Infinity;
     }
     const { town, ghost } = state;
     const cast = this.castFor(town);
@@ -153,6 +162,16 @@ export class TownPainter {
     this.endSeason();
     this.signs.clear();
     this.reddened.clear();
+  }
+
+  /** Until then each call takes it further, and is work enough for one frame. */
+  private isPrepared(town: Town): boolean {
+    if (this.cast) return true;
+    this.preparation ??= preparing(town);
+    const deadline = performance.now() + FIRST_SIGHT;
+    while (!this.preparation.next().done) if (performance.now() >= deadline) return false;
+    this.castFor(town);
+    return false;
   }
 
   private endSeason(): void {

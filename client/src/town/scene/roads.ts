@@ -9,7 +9,10 @@ export const LANE = 1;
 /** From a cell of its building to the first road that it meets, or to the gate. */
 export type Road = readonly Cell[];
 
-export const cellKey = ({ x, y }: Cell): string => `${x},${y}`;
+/** No grid comes near this many cells a side. */
+const KEYS_IN_ROW = 4096;
+
+export const cellKey = ({ x, y }: Cell): number => y * KEYS_IN_ROW + x;
 
 /** The cell of the lane just inside the gate. */
 export const gateCell = ({ width, height }: Size): Cell => ({ x: Math.floor(width / 2) + 1, y: height });
@@ -27,17 +30,24 @@ const doorsOf = (place: Footprint): Cell[] => [
   ...cellsOf(place).reverse(),
 ];
 
+interface Way {
+  readonly end: Cell;
+  readonly before?: Way;
+}
+
+const cellsAlong = ({ end, before }: Way): Cell[] => (before ? [...cellsAlong(before), end] : [end]);
+
 /** The shortest way from a door to a trodden cell; null for a door that is walled in. */
-function wayFrom(door: Cell, open: (cell: Cell) => boolean, trodden: ReadonlySet<string>): Road | null {
-  const queue = [{ end: door, way: [door] }];
-  const seen = new Set<string>();
-  for (const { end, way } of queue) {
-    if (trodden.has(cellKey(end))) return way;
+function wayFrom(door: Cell, open: (cell: Cell) => boolean, trodden: ReadonlySet<number>): Road | null {
+  const queue: Way[] = [{ end: door }];
+  const seen = new Set<number>();
+  for (const way of queue) {
+    if (trodden.has(cellKey(way.end))) return cellsAlong(way);
     for (const step of STEPS) {
-      const next = plus(end, step);
-      if (!open(next) || seen.has(cellKey(next))) continue;
+      const next = plus(way.end, step);
+      if (seen.has(cellKey(next)) || !open(next)) continue;
       seen.add(cellKey(next));
-      queue.push({ end: next, way: [...way, next] });
+      queue.push({ end: next, before: way });
     }
   }
   return null;

@@ -29,6 +29,7 @@ import { Motions, spring, squashed } from "../../base/canvas/motions.ts";
 import type { Sprite } from "../../base/canvas/shapes.ts";
 import type { Frame } from "../../base/canvas/stage.ts";
 import {
+  cover,
   discard,
   easel,
   finished,
@@ -227,10 +228,8 @@ export class MapPainter {
   }
 
   private *paintGround(surface: Surface): Generator<void> {
-    const { context } = surface;
     const part = visible(surface);
-    context.fillStyle = this.tint(LUSH);
-    context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+    cover(surface, this.tint(LUSH));
     if (!this.atlas.covers(tilesUnder(part, GROUND_REACH))) this.guessed.push(part);
     const land = patchOf(this.atlas.land, tilesUnder(part, GROUND_REACH));
     for (const coat of coatsOf(land, tilesUnder(part))) {

@@ -13,14 +13,18 @@ const EAVES = 3.2;
 /** One course of a roof's covering: x along the eaves, y from 0 at its foot to 1 at the next course. */
 type Course = (length: number, index: number, colour: string) => Drawing;
 
+const SHINGLE = path("M0 1L0 .3Q.5 -.75 1 .3L1 1Z", null, 0.45);
+
 const shingles: Course = (length, index, colour) => {
   const count = Math.max(2, Math.round(length / 4.4));
   const step = length / count;
+  const stroke = shade(colour, 0.62);
   return repeat(count + (index % 2), (i) => {
     const start = (i - (index % 2) / 2) * step;
-    const [from, to] = [Math.max(0, start), Math.min(length, start + step)];
-    const scale = `M${from} 1L${from} .3Q${(from + to) / 2} -.75 ${to} .3L${to} 1Z`;
-    return path(scale, light(colour, 0.17 * chance(i, index) ** 2), 0.45, shade(colour, 0.62));
+    const from = Math.max(0, start);
+    const to = Math.min(length, start + step);
+    const points = SHINGLE.points.map(({ x, y }) => ({ x: from + x * (to - from), y }));
+    return { ...SHINGLE, points, fill: light(colour, 0.17 * chance(i, index) ** 2), stroke };
   });
 };
 
