@@ -142,10 +142,16 @@ static const BgStory *draw(const Drawing *drawing) {
         return story;
     }
     BgStone *stone = drawing->stone;
+    BgStone before = *stone;
     stone->round++;
     stone->dealt = 0;
     memset(stone->parts, 0, sizeof stone->parts);
-    return next_of_round(drawing);
+    story = next_of_round(drawing);
+    // Where every story is on offer already, no round begins.
+    if (!story) {
+        *stone = before;
+    }
+    return story;
 }
 
 static void offer(const Drawing *drawing, const BgStory *story) {

@@ -241,6 +241,12 @@ TEST(bots_take_bogatyrs_and_ride) {
     }
 }
 
+TEST(a_load_leaves_a_stone_alone_that_has_no_more_stories_to_offer) {
+    open_with((const char *[]){"only,,,,"}, 1);
+    game_reload_rows();
+    assert_equal(offers(), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIDER_TEST(a_scene_waits_for_ever_and_is_answered_once),
@@ -252,6 +258,7 @@ int main(void) {
         RIDER_TEST(
             a_realm_stores_stories_only_once_they_are_changed_and_loses_no_rider_to_a_change),
         RIDER_TEST(the_first_two_hours_hold_a_choice_every_ten_minutes_and_cost_no_townsman),
+        RIDER_TEST(a_load_leaves_a_stone_alone_that_has_no_more_stories_to_offer),
         RIDER_TEST(bots_take_bogatyrs_and_ride),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
