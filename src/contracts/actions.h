@@ -24,7 +24,7 @@ typedef struct {
     BgActionHandler *run;
     bool dev;
     bool without_presence; // so it does not keep the city awake
-    bool on_vacation; // a move that is no order to the town, so a vacation allows it
+    bool on_vacation;      // a move that is no order to the town, so a vacation allows it
     BgCommandKind kind;
     // The seconds by which the clock moves before the command runs; or NULL.
     BgTime (*jump)(const void *arguments);
