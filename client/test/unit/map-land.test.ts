@@ -78,6 +78,16 @@ test("a survey serves a short pan, and any view once it is fetched for", async (
   expect([49, 50].map((time) => survey.isOverdue(time))).toEqual([false, true]);
 });
 
+test("a survey leaves out the lairs that the player may not attack, and nothing else", async () => {
+  const survey = new Survey(256, async () => [
+    { kind: "lair", x: 1, y: 1, missions: [] },
+    { kind: "lair", x: 2, y: 1, missions: ["attack"] },
+    { kind: "camp", x: 3, y: 1, missions: [] },
+  ]);
+  await survey.load(around(2, 2, 6));
+  expect(survey.landmarks.map(({ x }) => x)).toEqual([2, 3]);
+});
+
 test("a tap takes the nearer landmark, and reaches farther on a small map", () => {
   const camp: MapObject = { kind: "camp", x: 5, y: 5, missions: [] };
   const node: MapObject = { kind: "node", x: 6, y: 5, missions: [] };

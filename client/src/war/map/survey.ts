@@ -7,6 +7,9 @@ import { MOST_RADIUS, type Square } from "./atlas.ts";
 /** Tiles fetched beyond the view, so that a short pan asks for nothing. */
 const SPARE = 8;
 
+/** Strangers' lairs, which the player can do nothing with, would bury a late season's map. */
+const matters = ({ kind, missions }: MapObject): boolean => kind !== "lair" || missions.length > 0;
+
 export class Survey {
   /** From the north, which is the order of painting. */
   landmarks: readonly MapObject[] = [];
@@ -30,7 +33,9 @@ export class Survey {
 
   async load(tiles: Rect): Promise<void> {
     const square = this.around(tiles, SPARE);
-    this.landmarks = [...(await this.fetchLandmarks(square))].sort((a, b) => a.y - b.y || a.x - b.x);
+    this.landmarks = (await this.fetchLandmarks(square))
+      .filter(matters)
+      .sort((a, b) => a.y - b.y || a.x - b.x);
     this.square = square;
   }
 
