@@ -3621,7 +3621,7 @@ components:
         glory: {"type": "integer"}
     Fellowship:
       type: "object"
-      required: ["bogatyrs", "choices", "friends", "room"]
+      required: ["bogatyrs", "choices", "friends", "room", "most_quality"]
       properties:
         bogatyrs: {"type": "array", "items": {"$ref": "#/components/schemas/Bogatyr"}}
         choices:
@@ -3635,6 +3635,7 @@ components:
         room: {"$ref": "#/components/schemas/Count", "description": "How many the city can keep."}
         more_room_at: {"type": "integer", "description": "A Town Hall level."}
         swap_at: {"type": "integer", "description": "Until then, nobody can be replaced."}
+        most_quality: {"$ref": "#/components/schemas/Count", "description": "No quality is trained above it."}
     Foe: {"type": "string", "enum": ["nightingale", "zmey", "tugarin", "idolishche"]}
     Forecast:
       type: "object"
@@ -3679,6 +3680,7 @@ components:
           description: "The percents that the bogatyr and other effects add to an attack."
         haul: {"$ref": "#/components/schemas/Goods"}
         no_room: {"$ref": "#/components/schemas/Goods"}
+        gain_limited: {"type": "boolean", "description": "The target is a former Circle-mate, and the limit on gains has cut `haul`."}
         captives: {"type": "integer", "description": "Whom a victory would free, within the daily limit. A rally shares them by head."}
         turns_back: {"$ref": "#/components/schemas/TurnReason"}
         may_change:
@@ -4528,13 +4530,20 @@ components:
           type: "array"
           items:
             type: "object"
-            required: ["player", "name", "march", "troops"]
+            required: ["player", "name", "march", "troops", "from", "since", "seconds"]
             properties:
               player: {"$ref": "#/components/schemas/Id"}
               name: {"type": "string"}
               bot: {"type": "boolean"}
               march: {"$ref": "#/components/schemas/Id"}
               troops: {"$ref": "#/components/schemas/Troops"}
+              from:
+                type: "object"
+                required: ["x", "y"]
+                properties: {"x": {"$ref": "#/components/schemas/Count"}, "y": {"$ref": "#/components/schemas/Count"}}
+                description: "Its city."
+              since: {"type": "integer"}
+              seconds: {"type": "integer", "description": "On the road, after which it waits for the blow."}
           description: "The opener's first."
         room: {"$ref": "#/components/schemas/Count", "description": "How many more mates may join."}
         joined: {"type": "boolean", "description": "The viewer has an army in it."}

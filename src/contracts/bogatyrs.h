@@ -46,6 +46,7 @@ typedef struct {
     int32_t room;
     int32_t more_room_at; // a Town Hall level, or 0
     BgTime swap_at;
+    int32_t most_quality;
 } BgFellowship;
 
 typedef struct {

@@ -7,6 +7,9 @@ typedef struct {
     BgPlayerId player;
     BgMarchId march;
     BgTroops troops;
+    BgPoint from;
+    BgTime since;
+    BgTime seconds;
     bool bot;
     char name[BG_NAME_SIZE];
 } BgRallyArmy;

@@ -105,6 +105,7 @@ typedef struct {
     BgForecast battle;             // of an attack
     BgGoods haul;                  // at best
     BgGoods no_room;               // the part of it that the stores will have no room for
+    bool gain_limited;             // whether the limit on gains has cut it
     int32_t captives;              // whom a victory would free, at best
     BgTime gather_seconds;         // of gathering
     BgTime learned_at;             // what an attack on a human city is foreseen from; else 0

@@ -1,8 +1,8 @@
 import { expect, test } from "@playwright/test";
-import type { Caravan, March } from "../../src/base/api/types.ts";
+import type { Caravan, March, Rally } from "../../src/base/api/types.ts";
 import { language } from "../../src/base/i18n/language.ts";
 import { rulerName, transliterate } from "../../src/base/i18n/names.ts";
-import { roadsOf } from "../../src/war/map/roads.ts";
+import { matesRoads, roadsOf } from "../../src/war/map/roads.ts";
 
 const HOME = { x: 10, y: 10, marches: [], incoming: [] };
 const MARCH = { id: 1, mission: "attack", x: 20, y: 10, troops: {}, cargo: {}, seconds: 100 } as const;
@@ -30,6 +30,26 @@ test("a mate's aid is not drawn as an enemy", () => {
   const army = { from: "", player: 2, x: 10, y: 30, since: 100, arrives_at: 300 };
   const incoming = (["reinforce", "transport"] as const).map((mission) => ({ ...army, mission }));
   expect(roadsOf({ ...HOME, incoming }, 250).map(({ side }) => side)).toEqual(["friend", "friend"]);
+});
+
+test("a mate's army walks to its rally and halts before the target, and one's own is not drawn twice", () => {
+  const army = { name: "", march: 1, troops: {}, from: { x: 0, y: 10 }, since: 0, seconds: 100 };
+  const armies = [1, 2].map((player) => ({ ...army, player }));
+  const rally: Rally = {
+    march: 1,
+    player: 1,
+    x: 20,
+    y: 10,
+    target: { kind: "camp" },
+    since: 0,
+    arrives_at: 900,
+    troops: {},
+    armies,
+    room: 6,
+    joined: true,
+  };
+  expect(matesRoads([rally], 1, 50)).toMatchObject([{ side: "friend", at: { x: 10, y: 10 }, moving: true }]);
+  expect(matesRoads([rally], 1, 500)).toMatchObject([{ at: { x: expect.closeTo(18.7) }, moving: false }]);
 });
 
 test("Russian is spelled in Latin letters", () => {

@@ -62,6 +62,7 @@ static const BgField fellowship_fields[] = {
     {BG_COUNT(BgFellowship, room), .about = "How many the city can keep."},
     {BG_LEVEL(BgFellowship, more_room_at), .optional = true, .about = "A Town Hall level."},
     {BG_TIME_OR_NEVER(BgFellowship, swap_at), .about = "Until then, nobody can be replaced."},
+    {BG_COUNT(BgFellowship, most_quality), .about = "No quality is trained above it."},
 };
 static const BgShape fellowship_shape =
     BG_SHAPE_WITH(BgFellowship, fellowship_fields, .name = "Fellowship");

@@ -41,7 +41,10 @@ static BgTime next_swap(BgRealm *realm, BgPlayerId player) {
 BgFellowship bg_fellowship(BgRealm *realm, BgPlayerId player) {
     BgBogatyrCard *kept = bg_scratch(realm, 2 * sizeof *kept * BG_BOGATYRS_END);
     BgBogatyrCard *friends = kept + BG_BOGATYRS_END;
-    BgFellowship fellowship = {{kept}, .friends = {friends}, .swap_at = next_swap(realm, player)};
+    BgFellowship fellowship = {{kept},
+                               .friends = {friends},
+                               .swap_at = next_swap(realm, player),
+                               .most_quality = BG_MAX_QUALITY};
     int32_t willing = 0;
     for (int bogatyr = 1; bogatyr < BG_BOGATYRS_END; bogatyr++) {
         if (bg_hero_is_kept(realm, player, bogatyr)) {

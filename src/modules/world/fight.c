@@ -99,14 +99,14 @@ BgGoods bg_share_spoils(BgRealm *realm, const BgLandmark *landmark, const BgDefe
             rooms[i] -= weightless ? 0 : shares[i];
         }
     }
-    // What a former mate may no longer gain stays in the town.
-    for (int32_t i = 0; i < count; i++) {
-        BgGoods kept = bg_gain(realm, companies[i].company.owner, landmark->target.player,
-                               BG_AS_PLUNDER, loots[i]);
-        loot = bg_goods_minus(loot, bg_goods_minus(loots[i], kept));
-        loots[i] = kept;
-    }
     return loot;
+}
+
+BgGoods bg_withhold_plunder(BgRealm *realm, BgPlayerId victor, const BgLandmark *landmark,
+                            BgGoods *loot) {
+    BgGoods whole = *loot;
+    *loot = bg_gain(realm, victor, landmark->target.player, BG_AS_PLUNDER, whole);
+    return bg_goods_minus(whole, *loot);
 }
 
 static BgSide side_of(BgRealm *realm, const BgMarch *marches, int32_t count) {
@@ -152,6 +152,10 @@ bool bg_fight(BgRealm *realm, const BgMarch *marches, int32_t count, const BgLan
     if (*winner == BG_ATTACKER) {
         fight.loot =
             bg_share_spoils(realm, landmark, &defence, fight.companies.items, count, loots);
+        for (int32_t i = 0; i < count; i++) {
+            fight.loot = bg_goods_minus(
+                fight.loot, bg_withhold_plunder(realm, marches[i].owner, landmark, &loots[i]));
+        }
     }
     tell_attackers(realm, &fight, count, loots);
     bool done = rule->suffer(realm, landmark, &fight);

@@ -17,6 +17,10 @@ bool bg_risk_is_low(BgRealm *realm, const BgMarch *marches, int32_t count,
 BgGoods bg_share_spoils(BgRealm *realm, const BgLandmark *landmark, const BgDefence *defence,
                         const BgCompanyOutcome *companies, int32_t count, BgGoods *loots);
 
+// What a former mate may no longer gain stays in the town. Takes that off `loot`, and returns it.
+BgGoods bg_withhold_plunder(BgRealm *realm, BgPlayerId victor, const BgLandmark *landmark,
+                            BgGoods *loot);
+
 // Whether the attackers were too few to learn anything but their own losses.
 bool bg_fought_in_secret(BgRealm *realm, const BgFightNews *fight);
 

@@ -71,6 +71,8 @@ static const BgField forecast_fields[] = {
      .about = "The percents that the bogatyr and other effects add to an attack."},
     {PROSPECT(haul, BG_KIND_INT), .keys = &bg_resources, .sparse = true},
     {PROSPECT(no_room, BG_KIND_INT), .keys = &bg_resources, .sparse = true, .optional = true},
+    {PROSPECT(gain_limited, BG_KIND_BOOL), .optional = true,
+     .about = "The target is a former Circle-mate, and the limit on gains has cut `haul`."},
     {PROSPECT(captives, BG_KIND_INT), .optional = true,
      .about = "Whom a victory would free, within the daily limit. A rally shares them by head."},
     {PROSPECT(turns_back, BG_KIND_ENUM), .names = &bg_turn_reasons, .optional = true},

@@ -11,6 +11,9 @@ static const BgField army_fields[] = {
     {BG_BOOL(BgRallyArmy, bot), .optional = true},
     {BG_ID(BgRallyArmy, march)},
     {BG_TROOPS(BgRallyArmy, troops)},
+    {BG_STRUCT(BgRallyArmy, from, bg_point_shape), .about = "Its city."},
+    {BG_TIME(BgRallyArmy, since)},
+    {BG_TIME(BgRallyArmy, seconds), .about = "On the road, after which it waits for the blow."},
 };
 static const BgShape army_shape = BG_SHAPE(BgRallyArmy, army_fields);
 
@@ -50,8 +53,12 @@ static BgRallyView describe(BgRealm *realm, BgPlayerId viewer, const BgMarchRow 
     bg_copy_name(realm, first->target.player, view.name);
     for (int32_t i = 0; i < rally.count; i++) {
         const BgMarchRow *march = rally.marches[i];
-        armies[i] =
-            (BgRallyArmy){bg_owner_of(march), bg_march_id(march), bg_march_troops(realm, march)};
+        armies[i] = (BgRallyArmy){bg_owner_of(march),
+                                  bg_march_id(march),
+                                  bg_march_troops(realm, march),
+                                  bg_march_origin(realm, march),
+                                  march->since,
+                                  march->seconds};
         armies[i].bot = bg_copy_name(realm, armies[i].player, armies[i].name);
         view.troops = bg_troops_plus(view.troops, armies[i].troops);
         view.joined |= armies[i].player.n == viewer.n;

@@ -73,12 +73,13 @@ TEST(transports_that_set_out_together_bring_the_excess_home) {
     assert_equal(bg_facts_of(bg_refusal(game.realm)).limit, 0);
 }
 
-static BgFixed plunder(BgPlayerId victim) {
+static BgFixed plunder(BgPlayerId victim, bool limited) {
     command(SADKO, "dev_add_troops", "{'troop':'infantry','count':300}");
     command(SADKO, "march", "{'mission':'scout',%s,'troops':{'infantry':50}}", tile_of(victim));
     game_advance(BG_HOUR);
     view(SADKO, "forecast", "{%s,'infantry':300}", tile_of(victim));
     int64_t foreseen = number_at("haul.wood");
+    assert_equal(json_is_true(json_at("gain_limited")), limited);
     command(SADKO, "march", "{'mission':'attack',%s,'troops':{'infantry':300}}", tile_of(victim));
     game_advance(BG_HOUR);
     BgGoods loot = BG_NEWS(BgFightNews, last_event(BG_BATTLE_FOUGHT))->loot;
@@ -94,9 +95,9 @@ TEST(plunder_counts_only_between_former_mates_whoever_left) {
     command(SADKO, "circle_leave", "{}");
     game_reload();
     game_advance(4 * BG_DAY);
-    assert_that(plunder(VOLGA) > SMALL_LIMIT * BG_ONE);
+    assert_that(plunder(VOLGA, false) > SMALL_LIMIT * BG_ONE);
     assert_equal(figure(SADKO, "gained"), 0);
-    BgFixed taken = plunder(ILYA);
+    BgFixed taken = plunder(ILYA, true);
     assert_in_range(taken, (SMALL_LIMIT - 15) * BG_ONE, SMALL_LIMIT * BG_ONE);
     assert_equal(figure(SADKO, "gained"), taken);
     command(SADKO, "march", "{'mission':'attack',%s,'troops':{'infantry':300}}", tile_of(DUNAY));

@@ -48,6 +48,11 @@ TEST(all_strike_in_one_second_and_share_the_losses_and_the_loot) {
     assert_that(number_at("rallies.0.march") == first && number_at("rallies.0.room") == 5);
     assert_that(number_at("rallies.0.troops.infantry") == 60 && flag_at("rallies.0.joined"));
     assert_string_equal(text_at("rallies.0.armies.1.name"), "Dobrynya");
+    BgPoint home = bg_world(game.realm)->site(game.realm, DOBRYNYA).tile;
+    assert_that(number_at("rallies.0.armies.1.from.x") == home.x &&
+                number_at("rallies.0.armies.1.from.y") == home.y);
+    assert_equal(number_at("rallies.0.armies.1.since"), bg_now(game.realm));
+    assert_in_range(number_at("rallies.0.armies.1.seconds"), 1, 2 * BG_HOUR);
     assert_string_equal(text_at("rallies.0.odds.risk"), "none");
     assert_equal(open_rallies(SOLOVEY), 0);
     game_advance(2 * BG_HOUR - 1);

@@ -30,9 +30,6 @@ import { text } from "./text.ts";
 import { voices } from "./voices.ts";
 import { toStone } from "./ways.ts";
 
-/** As the server has it. */
-const MOST_QUALITY = 10;
-
 const whyQuality =
   (quality: Quality, points: number): Why =>
   () => ({
@@ -55,12 +52,12 @@ function Abilities({ hero }: { hero: Bogatyr }) {
   );
 }
 
-function Training({ hero }: { hero: Bogatyr }) {
+function Training({ hero, most }: { hero: Bogatyr; most: number }) {
   return (
     <>
       <p class="epigraph evident">{panelText().points(hero.points)}</p>
       <div class="buttons training">
-        {QUALITIES.filter((quality) => hero[quality] < MOST_QUALITY).map((quality) => (
+        {QUALITIES.filter((quality) => hero[quality] < most).map((quality) => (
           <Button
             key={quality}
             tone="go"
@@ -202,7 +199,7 @@ export function BogatyrPanel({ id }: { id?: BogatyrId }) {
         </div>
       </div>
       <Abilities hero={hero} />
-      {isKept && hero.points > 0 && <Training hero={hero} />}
+      {isKept && hero.points > 0 && <Training hero={hero} most={fellowship.most_quality} />}
       <h3 class="heading">{panelText().gift(voice.gift)}</h3>
       <p class="aside">{voice.who}</p>
       <Boons source={hero.id} />

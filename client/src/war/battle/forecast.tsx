@@ -112,6 +112,7 @@ export function Prospects({
         </Facts>
       )}
       {forecast?.may_change?.includes("stores") && <p class="aside">{forecastText().doubt.stores}</p>}
+      {forecast?.gain_limited && <p class="aside">{forecastText().gainLimited}</p>}
     </div>
   );
 }

@@ -47,12 +47,8 @@ export function obstacleOf(landmark: MapObject, mission: Mission, cause: Cause):
 /** Why no army at all can go to a city on this mission. What stops only some armies is left to the march's window. */
 export function useObstacle(landmark: MapObject, mission: Mission): Obstacle | undefined {
   const { x, y } = landmark;
-  // Aid to a stranger and war on a mate need no asking why, once the map has ruled them out.
-  const suits = landmark.missions.includes(mission) || isAid(mission) === isMate(landmark);
-  const query = suits ? { x, y, mission, infantry: 1 } : null;
-  const { refusal } = useView("route", { query, about: landmark });
-  const cause = suits ? refusal : ({ code: isAid(mission) ? "not_mates" : "circle_mate" } as const);
-  return cause && obstacleOf(landmark, mission, cause);
+  const { refusal } = useView("route", { query: { x, y, mission, infantry: 1 }, about: landmark });
+  return refusal && obstacleOf(landmark, mission, refusal);
 }
 
 /** The last thing learned of another player's city. Nobody has been to a beginner's. */

@@ -27,7 +27,7 @@ function Pair({ landmark, orders }: { landmark: MapObject; orders: readonly Orde
           <Button
             key={mission}
             tone={missionLook(mission).tone}
-            disabled={obstacle !== undefined}
+            disabled={obstacle !== undefined || !landmark.missions.includes(mission)}
             describedBy={obstacle && `${id}-${reasons.indexOf(obstacle.reason)}`}
             guide={mission}
             onPress={() => openPanel({ kind: "march", landmark, mission })}

@@ -1,5 +1,5 @@
 /** Where armies are between two views of the city. Only for show: the server decides when they arrive. */
-import type { Caravan, City, March, Rider } from "../../base/api/types.ts";
+import type { Caravan, City, March, Rally, Rider } from "../../base/api/types.ts";
 import { between, clamp, distance, type Point, plus } from "../../base/canvas/geometry.ts";
 
 /** Points are tiles. */
@@ -13,6 +13,8 @@ export interface Road {
   readonly endsAt: number | undefined;
   readonly march?: March;
   readonly rider?: Rider;
+  /** Of a mate's army that is bound for one. */
+  readonly rally?: Rally;
 }
 
 const shareLeft = (endsAt: number, seconds: number, time: number): number =>
@@ -25,22 +27,37 @@ export const waits = ({ state, since, seconds, arrives_at = 0 }: March): boolean
 /** Tiles from its target at which such an army halts. */
 const HALT = 1.3;
 
+function roadToWait(
+  from: Point,
+  to: Point,
+  { since, seconds }: Pick<March, "since" | "seconds">,
+  time: number,
+) {
+  const halt = Math.min(HALT / distance(from, to), 0.5);
+  const left = Math.max(shareLeft(since + seconds, seconds, time), halt);
+  return { from, to, at: between(to, from, left), moving: left > halt };
+}
+
+/** The viewer's own armies are among the city's marches. */
+export const matesRoads = (rallies: readonly Rally[], viewer: number, time: number): Road[] =>
+  rallies.flatMap((rally) =>
+    rally.armies
+      .filter(({ player }) => player !== viewer)
+      .map(
+        (army): Road => ({
+          ...roadToWait(army.from, { x: rally.x, y: rally.y }, army, time),
+          side: "friend",
+          endsAt: rally.arrives_at,
+          rally,
+        }),
+      ),
+  );
+
 function roadOf(march: March, home: Point, time: number): Road {
   const target = { x: march.x, y: march.y };
   const [from, to] = march.state === "returning" ? [target, home] : [home, target];
-  if (waits(march)) {
-    const halt = Math.min(HALT / distance(from, to), 0.5);
-    const left = Math.max(shareLeft(march.since + march.seconds, march.seconds, time), halt);
-    return {
-      side: "own",
-      from,
-      to,
-      at: between(to, from, left),
-      moving: left > halt,
-      endsAt: march.arrives_at,
-      march,
-    };
-  }
+  if (waits(march))
+    return { ...roadToWait(from, to, march, time), side: "own", endsAt: march.arrives_at, march };
   const moving = march.state === "outbound" || march.state === "returning";
   const left = moving ? shareLeft(march.arrives_at ?? time, march.seconds, time) : 0;
   return { side: "own", from, to, at: between(to, from, left), moving, endsAt: march.arrives_at, march };

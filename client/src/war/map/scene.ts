@@ -26,7 +26,8 @@ import { atlasFor, Feed } from "./feed.ts";
 import { mapLimits, openingScale } from "./limits.ts";
 import { armyPlace, GROUND_REACH, MapPainter, type Sight } from "./painter.ts";
 import { landmarkAt, landmarkNearest, touches } from "./picking.ts";
-import { roadsOf } from "./roads.ts";
+import { openRallies } from "./rallying.tsx";
+import { matesRoads, roadsOf } from "./roads.ts";
 
 /** The layer of tags is this many tiles wide and high, so that a tag's place is a percentage that no zoom changes. */
 export const LAYER_TILES = 1000;
@@ -78,7 +79,7 @@ function sight(aim: Point | null = null): Sight {
   return {
     viewer: city(),
     landmarks: walledLandmarks.value,
-    roads: roadsOf(city(), exactTime()),
+    roads: [...roadsOf(city(), exactTime()), ...matesRoads(openRallies.value, city().player, exactTime())],
     chosen: chosenLandmark() ?? (aim && landmarkNearest(landmarks.value, aim)) ?? pointedAt.value,
     clockRuns: clockRuns.value,
   };
@@ -139,6 +140,7 @@ export function createMapScene(canvas: HTMLCanvasElement, tags: HTMLElement): Ma
     pointedAt.value = null;
     if (landmark) openTarget(landmark);
     else if (road?.rider) openPanel({ kind: "journey", journey: road.rider.journey });
+    else if (road?.rally) openPanel({ kind: "circle" });
     else if (road) openPanel(road.side === "caravan" ? { kind: "market", tab: "own" } : { kind: "marches" });
     else closePanel();
   }

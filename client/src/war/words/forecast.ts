@@ -24,6 +24,8 @@ export const forecastText = translations({
       host_full: "The town will have no room for more defenders.",
       siege_over: "Kiev will have fallen, unless goods reach it first.",
     } as Hindrances,
+    gainLimited:
+      "You were Circle-mates lately, so the loot is cut to what your town may still gain from other players.",
     noRoom: (goods: string) => `The stores will have no room for ${goods}.`,
   },
   ru: {
@@ -46,6 +48,8 @@ export const forecastText = translations({
       host_full: "В городе не будет места для новых защитников.",
       siege_over: "К тому времени Киев падёт, если раньше не придут припасы.",
     },
+    gainLimited:
+      "Вы недавно были в одном Круге, поэтому взять можно лишь столько, сколько ваш город ещё может получить от других игроков.",
     noRoom: (goods) => `В хранилища не поместится: ${goods}.`,
   },
 });

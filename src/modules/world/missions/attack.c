@@ -174,6 +174,9 @@ static bool foresee(BgRealm *realm, const BgArrival *arrival, BgProspect *prospe
     }
     if (forecast->winning_steps > 0) {
         prospect->haul = best_haul(realm, landmark, &defence, &request, forecast);
+        BgGoods withheld =
+            bg_withhold_plunder(realm, arrival->army.owner, landmark, &prospect->haul);
+        prospect->gain_limited = bg_goods_total(withheld) > 0;
     }
     prospect->may_change |= (arrival->rally.count > 0) << BG_MATES;
     if (!allow_for_own_armies(realm, arrival, defence.side, prospect)) {
