@@ -26,8 +26,10 @@ test("the map pans, pinches, goes to coordinates and home, and asks for no terra
   const asked: string[] = [];
   page.on("request", (request) => asked.push(request.url()));
   await game.enter();
+  const lesser = game.button(/^(Rankings|Guide)$/);
+  await expect(lesser).toHaveCount(2);
   await openMap(game);
-  for (const name of ["Rankings", "Guide"]) await expect(game.button(name)).toBeVisible();
+  await expect(lesser).toHaveCount(0);
   const home = await game.stillCamera();
 
   await game.drag([

@@ -150,6 +150,7 @@ export function RankingsButton() {
     <RailButton
       title={text().title}
       icon="goblet"
+      class="rankings-button"
       open={isOpen({ kind: "rankings" })}
       onPress={() => togglePanel({ kind: "rankings" })}
     />

@@ -38,7 +38,7 @@ function Odds({ raid: { odds } }: { raid: Raid }) {
   const chance = 1 - odds.win_chance;
   const verdict = chance === 1 ? "safe" : chance === 0 ? "lost" : "unsure";
   return (
-    <div class={`verdict ${{ safe: "none", unsure: "even", lost: "hopeless" }[verdict]}`}>
+    <div class={`verdict of-raid ${{ safe: "none", unsure: "even", lost: "hopeless" }[verdict]}`}>
       <p>
         <small>{text().chance}</small>
         <Explained title={text().chance} why={whyChance}>

@@ -19,7 +19,7 @@ export const text = translations({
     nextBirth: "Next birth in",
     fullIn: "Housing full in",
     meals: "Everyone eats",
-    recruitable: (reserve: number) => `Can be recruited (reserve ${number(reserve)})`,
+    recruitable: (reserve: number) => `Can be recruited (reserve\u00a0${number(reserve)})`,
     starving: "Nobody is born during a famine.",
     crowded: "Every home is full, so nobody is born. Build or upgrade a House.",
     soldiersArePeople: (soldier: string, civilian: string) =>
@@ -42,7 +42,7 @@ export const text = translations({
     nextBirth: "Новый житель через",
     fullIn: "Жильё заполнится через",
     meals: "Расход еды",
-    recruitable: (reserve) => `Можно нанять из жителей (резерв ${number(reserve)})`,
+    recruitable: (reserve) => `Можно нанять из жителей (резерв\u00a0${number(reserve)})`,
     starving: "В голод никто не рождается.",
     crowded: "Всё жильё занято, и никто не рождается. Постройте или улучшите Дом.",
     soldiersArePeople: (soldier, civilian) =>
