@@ -2323,6 +2323,7 @@ components:
         plundered: {"$ref": "#/components/schemas/Goods"}
         eaten: {"$ref": "#/components/schemas/Count"}
         born: {"$ref": "#/components/schemas/Count"}
+        came_in: {"$ref": "#/components/schemas/Count", "description": "Newcomers, through the gate."}
         trained: {"$ref": "#/components/schemas/Troops"}
         seconds_starved: {"type": "integer"}
         upgrades:
@@ -2332,6 +2333,13 @@ components:
             required: ["type", "level"]
             properties: {"type": {"$ref": "#/components/schemas/BuildingType"}, "level": {"type": "integer"}}
           description: "Those that finished, oldest first."
+        crafts:
+          type: "array"
+          items:
+            type: "object"
+            required: ["craft", "level"]
+            properties: {"craft": {"$ref": "#/components/schemas/Craft"}, "level": {"type": "integer"}}
+          description: "Those that were learned, oldest first."
         battles:
           type: "array"
           items:
@@ -4713,10 +4721,12 @@ components:
                   siege: {"type": "integer"}
               losses: {"$ref": "#/components/schemas/Troops"}
               power: {"type": "number"}
-              bogatyr: {"$ref": "#/components/schemas/BogatyrId", "description": "Who led it. A town's guard is named to its owner alone."}
+              bogatyr:
+                $ref: "#/components/schemas/BogatyrId"
+                description: "Who led it. A town's guard is named to its owner and to the attackers."
               name: {"type": "string", "description": "Of its owner, if still in the realm."}
               bot: {"type": "boolean"}
-          description: "Attackers first. Only where a side had more than one."
+          description: "Attackers first. Only where a side had more than one, or the enemy a bogatyr."
         home:
           type: "object"
           required: ["at", "troops", "stored", "lost"]

@@ -12,6 +12,7 @@ typedef struct {
     BgGoods plundered;
     int32_t eaten;
     int32_t born;
+    int32_t came_in; // through the gate
     BgTroops trained;
     BgTime seconds_starved;
 } BgYield;
@@ -34,6 +35,7 @@ typedef struct {
     bool slept;
     BgYield yield;
     BgList upgrades; // of BgFinishedUpgrade, oldest first
+    BgList crafts;   // of BgCraftNews, oldest first
     BgList battles;  // of BgMissedBattle, newest first
 } BgAbsenceNews;
 

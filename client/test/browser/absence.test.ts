@@ -1,3 +1,4 @@
+import { foundWithSmithy } from "../support/customs.ts";
 import { expect, test } from "../support/game.ts";
 import { setHidden } from "../support/tabs.ts";
 import { skipPainting } from "../support/unpainted.ts";
@@ -51,4 +52,12 @@ test("coming back tells what happened, once, and a tab that was hidden tells onl
   await expect(summary).toContainText(/gone for 3\sh(?!\s\d)/);
   await expect(summary).toContainText(/starved for 3\sh/);
   await expect(game.button(/^Victory/)).toBeHidden();
+});
+
+test("a craft that was learned meanwhile is among what was finished", async ({ game }) => {
+  await foundWithSmithy(game);
+  await game.command("craft", { craft: "axes" });
+  await game.advance(10 * HOUR);
+  await game.enter({ summary: true });
+  await expect(game.sheet.getByRole("listitem")).toHaveText([/axeslevel 1$/i]);
 });

@@ -1,5 +1,6 @@
 #include "contracts/actions.h"
 #include "contracts/absence.h"
+#include "contracts/smithy.h"
 #include "modules/absence/actions.h"
 
 static bool note_leaving(BgRealm *realm, BgPlayerId player, const void *arguments, void *result) {
@@ -31,6 +32,7 @@ static const BgField yield_fields[] = {
     {BG_GOODS(BgYield, plundered)},
     {BG_COUNT(BgYield, eaten)},
     {BG_COUNT(BgYield, born)},
+    {BG_COUNT(BgYield, came_in), .optional = true, .about = "Newcomers, through the gate."},
     {BG_COUNT(BgYield, trained), .keys = &bg_troop_types, .sparse = true},
     {BG_TIME(BgYield, seconds_starved)},
 };
@@ -54,6 +56,8 @@ static const BgField news_fields[] = {
     {BG_STRUCT(BgAbsenceNews, yield, yield_shape), .flat = true},
     {BG_LIST(BgAbsenceNews, upgrades, upgrade_shape),
      .about = "Those that finished, oldest first."},
+    {BG_LIST(BgAbsenceNews, crafts, bg_craft_news_shape), .optional = true,
+     .about = "Those that were learned, oldest first."},
     {BG_LIST(BgAbsenceNews, battles, battle_shape),
      .about = "Newest first. `won` is for the player's side."},
 };

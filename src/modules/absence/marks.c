@@ -21,6 +21,7 @@ static const BgField fields[] = {
      .keys = &bg_resources, .sparse = true, .optional = true},
     {BG_GOODS(BgMark, stocks), .optional = true},
     {BG_BOOL(BgMark, whole_ledger), .optional = true},
+    {TOTAL(came_in), .max = INT32_MAX},
 };
 static const BgShape shape = BG_SHAPE(BgMark, fields);
 
@@ -48,6 +49,7 @@ BgMark bg_mark_now(BgRealm *realm, BgPlayerId player) {
     BgMark mark = {bg_now(realm),
                    {.eaten = units(turnover.eaten),
                     .born = wrapped(life.born),
+                    .came_in = wrapped(life.came_in),
                     .seconds_starved = life.seconds_starved},
                    .whole_ledger = true};
     for (int resource = 0; resource < BG_RESOURCES; resource++) {
@@ -88,6 +90,7 @@ BgYield bg_yield_between(const BgMark *from, const BgMark *to) {
     const BgYield *late = &to->totals;
     BgYield yield = {.eaten = gain(early->eaten, late->eaten),
                      .born = gain(early->born, late->born),
+                     .came_in = gain(early->came_in, late->came_in),
                      .seconds_starved = bg_max(late->seconds_starved - early->seconds_starved, 0)};
     for (int resource = 0; resource < BG_RESOURCES; resource++) {
         yield.produced.of[resource] =

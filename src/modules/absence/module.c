@@ -5,6 +5,7 @@
 #include "contracts/save.h"
 #include "contracts/settings.h"
 #include "contracts/settlement.h"
+#include "contracts/smithy.h"
 #include "core/clock.h"
 #include "core/players.h"
 #include "core/transaction.h"
@@ -13,12 +14,21 @@
 #include "modules/absence/marks.h"
 #include "modules/absence/old_marks.h"
 
+// A building's level, or with `craft` that of a craft in the Smithy.
+typedef struct {
+    BgTime at;
+    BgBuildingType type;
+    int32_t level;
+    int32_t craft;
+} Finished;
+
 static const BgField upgrade_fields[] = {
-    {BG_TIME(BgFinishedUpgrade, at)},
-    {BG_ENUM(BgFinishedUpgrade, type, bg_building_types)},
-    {BG_LEVEL(BgFinishedUpgrade, level)},
+    {BG_TIME(Finished, at)},
+    {BG_ENUM(Finished, type, bg_building_types)},
+    {BG_LEVEL(Finished, level)},
+    {BG_ENUM_OR_NONE(Finished, craft, bg_crafts)},
 };
-static const BgShape upgrade_shape = BG_SHAPE(BgFinishedUpgrade, upgrade_fields);
+static const BgShape upgrade_shape = BG_SHAPE(Finished, upgrade_fields);
 
 // Those since the last visit, or since the departure of an unread absence.
 static const BgTable upgrades = {131, "upgrades", &upgrade_shape, BG_MANY_PER_PLAYER};
@@ -59,7 +69,7 @@ static void note_return(BgRealm *realm, BgPlayerId player, BgMark left, BgMark n
 }
 
 static void forget_upgrades_until(BgRealm *realm, BgPlayerId player, BgTime until) {
-    BG_EACH (BgFinishedUpgrade, upgrade, realm, &upgrades, player) {
+    BG_EACH (Finished, upgrade, realm, &upgrades, player) {
         if (upgrade->at <= until) {
             bg_delete(realm, upgrade);
         }
@@ -90,12 +100,19 @@ static void note_visit(BgRealm *realm, BgPlayerId player) {
 }
 
 static void list_upgrades(BgRealm *realm, BgPlayerId player, BgAbsenceNews *news) {
-    BgFinishedUpgrade *items =
-        bg_scratch(realm, (size_t)bg_count(realm, &upgrades, player) * sizeof *items);
+    size_t most = (size_t)bg_count(realm, &upgrades, player);
+    BgFinishedUpgrade *items = bg_scratch(realm, most * sizeof *items);
+    BgCraftNews *crafts = bg_scratch(realm, most * sizeof *crafts);
     news->upgrades.items = items;
-    BG_EACH (BgFinishedUpgrade, upgrade, realm, &upgrades, player) {
-        if (bg_absence_covers(news, upgrade->at)) {
-            items[news->upgrades.count++] = *upgrade;
+    news->crafts.items = crafts;
+    BG_EACH (Finished, done, realm, &upgrades, player) {
+        if (!bg_absence_covers(news, done->at)) {
+            continue;
+        }
+        if (done->craft == BG_NONE) {
+            items[news->upgrades.count++] = (BgFinishedUpgrade){done->at, done->type, done->level};
+        } else {
+            crafts[news->crafts.count++] = (BgCraftNews){done->craft, done->level};
         }
     }
 }
@@ -147,12 +164,15 @@ static bool on_level(BgRealm *realm, const BgEvent *event, void *context) {
     if (!visit || event->at <= visit->at) {
         return true;
     }
-    BgFinishedUpgrade upgrade = {event->at, BG_NEWS(BgBuildingNews, event)->type,
-                                 BG_NEWS(BgBuildingNews, event)->level};
-    const BgFinishedUpgrade *last = bg_last(realm, &upgrades, event->player);
+    Finished upgrade = event->kind == BG_CRAFT_LEARNED
+                           ? (Finished){event->at, BG_SMITHY, BG_NEWS(BgCraftNews, event)->level,
+                                        BG_NEWS(BgCraftNews, event)->craft}
+                           : (Finished){event->at, BG_NEWS(BgBuildingNews, event)->type,
+                                        BG_NEWS(BgBuildingNews, event)->level, BG_NONE};
+    const Finished *last = bg_last(realm, &upgrades, event->player);
     // An event that comes twice counts once.
     if (!last || last->at != upgrade.at || last->type != upgrade.type ||
-        last->level != upgrade.level) {
+        last->level != upgrade.level || last->craft != upgrade.craft) {
         bg_put(realm, &upgrades, event->player, last ? bg_id_of(last) + 1 : 1, &upgrade);
     }
     return true;
@@ -186,8 +206,10 @@ static bool check(BgRealm *realm, BgPlayerId owner) {
 
 static const BgAbsence contract = {note_visit, news_of, mark_read};
 
-static const BgSubscription subscriptions[] = {
-    {BG_NEW_GAME_STARTED, on_founding}, {BG_BUILDING_LEVEL_CHANGED, on_level}, {0}};
+static const BgSubscription subscriptions[] = {{BG_NEW_GAME_STARTED, on_founding},
+                                               {BG_BUILDING_LEVEL_CHANGED, on_level},
+                                               {BG_CRAFT_LEARNED, on_level},
+                                               {0}};
 
 static const BgTable *const tables[] = {&bg_marks_table, &upgrades, NULL};
 static const BgSection section = {"absence", 2, tables, .mend = mend, .check = check};

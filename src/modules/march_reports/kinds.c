@@ -50,7 +50,7 @@ static const BgField fields[] = {
     {BG_BOGATYR_OR_NONE(Shown, bogatyr),
      .about = "Who led the owner's soldiers, or guarded the owner's city."},
     {BG_LIST(Shown, companies, company_shape), .optional = true,
-     .about = "Attackers first. Only where a side had more than one."},
+     .about = "Attackers first. Only where a side had more than one, or the enemy a bogatyr."},
     {BG_STRUCT(Shown, home, bg_homecoming_shape), .optional = true,
      .about = "Added when the army is back. `lost` is what the stores had no room for."},
     {BG_PLAYER(Shown, sender), .optional = true, .about = "Of scouts or a transport."},

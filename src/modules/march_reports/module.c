@@ -21,12 +21,14 @@ static int32_t stake_of(BgRealm *realm, const BgFightNews *defence) {
     return (int32_t)bg_min(stake, INT32_MAX);
 }
 
-// As if that company had fought alone. Another's guard may have gone to rest by now.
+// As if that company had fought alone. The attackers hear of a battle first, and then the city,
+// whose guard may go to rest before its guests do.
 static BgBogatyr leader_of(BgRealm *realm, BgPlayerId reader, BgFightNews fight,
                            const BgCompanyOutcome *part) {
     const BgCompany *company = &part->company;
-    if (!bg_has_contract(realm, BG_BOGATYRS) ||
-        (company->march.n == 0 && company->owner.n != reader.n)) {
+    bool sees_guard = company->owner.n == reader.n || bg_fought_as_attacker(&fight, reader);
+    if (!bg_has_contract(realm, BG_BOGATYRS) || company->owner.n == 0 ||
+        (company->march.n == 0 && !sees_guard)) {
         return BG_NO_BOGATYR;
     }
     fight.companies = (BgList){part, 1};
@@ -36,6 +38,17 @@ static BgBogatyr leader_of(BgRealm *realm, BgPlayerId reader, BgFightNews fight,
         fight.target.player = BG_REALM;
     }
     return bg_bogatyrs(realm)->fought(realm, company->owner, &fight);
+}
+
+// With one company on each side the sides say it all, unless a bogatyr is with the enemy.
+static bool needs_lines(BgRealm *realm, BgPlayerId reader, const BgFightNews *fight) {
+    const BgCompanyOutcome *parts = fight->companies.items;
+    bool needed = fight->companies.count > 2;
+    for (int32_t i = 0; !needed && i < fight->companies.count; i++) {
+        needed = parts[i].company.owner.n != reader.n &&
+                 leader_of(realm, reader, *fight, &parts[i]) != BG_NO_BOGATYR;
+    }
+    return needed;
 }
 
 static bool on_battle(BgRealm *realm, const BgEvent *event, void *context) {
@@ -53,8 +66,7 @@ static bool on_battle(BgRealm *realm, const BgEvent *event, void *context) {
         report.bogatyr = bg_bogatyrs(realm)->fought(realm, event->player, news);
     }
     int64_t id = file(realm, event->player, BG_OF_BATTLE, &report.about);
-    // With one company on each side, the sides say it all.
-    int64_t lines = id != 0 && news->companies.count > 2 ? news->companies.count : 0;
+    int64_t lines = id != 0 && needs_lines(realm, event->player, news) ? news->companies.count : 0;
     for (int32_t i = 0; i < bg_min(lines, BG_MAX_REPORT_LINES); i++) {
         BgReportedCompany line = {((const BgCompanyOutcome *)news->companies.items)[i]};
         line.bogatyr = leader_of(realm, event->player, *news, &line.outcome);

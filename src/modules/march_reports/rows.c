@@ -77,7 +77,7 @@ const BgTable bg_transport_reports_table = TABLE(174, "transports", transport_sh
 static const BgField company_fields[] = {
     {BG_STRUCT(BgReportedCompany, outcome, bg_company_outcome_shape), .flat = true},
     {BG_BOGATYR_OR_NONE(BgReportedCompany, bogatyr),
-     .about = "Who led it. A town's guard is named to its owner alone."},
+     .about = "Who led it. A town's guard is named to its owner and to the attackers."},
 };
 const BgShape bg_reported_company_shape = BG_SHAPE(BgReportedCompany, company_fields);
 

@@ -237,6 +237,19 @@ TEST(only_a_bogatyr_at_home_guards_and_learns_nothing_from_a_person) {
     assert_string_equal(place_of_first(), "resting");
 }
 
+TEST(each_side_of_a_battle_sees_the_others_bogatyr) {
+    command(ME, "bogatyr_choose", "{'bogatyr':'ilya'}");
+    command(RIVAL, "bogatyr_choose", "{'bogatyr':'dobrynya'}");
+    command(ME, "dev_add_troops", "{'troop':'infantry','count':100}");
+    lead("ilya", "attack", town_of(RIVAL), 100);
+    game_advance(15 * 60);
+    view(ME, "reports", "{}");
+    assert_string_equal(text_at("reports.0.battle.winner"), "attacker");
+    assert_string_equal(text_at("reports.0.companies.1.bogatyr"), "dobrynya");
+    view(RIVAL, "reports", "{}");
+    assert_string_equal(text_at("reports.0.companies.0.bogatyr"), "ilya");
+}
+
 TEST(the_guard_does_not_reach_the_towns_guests_abroad) {
     BgPlayerId foe = game_found("Foe");
     command(ME, "bogatyr_choose", "{'bogatyr':'dobrynya'}");
@@ -326,6 +339,7 @@ int main(void) {
         RIDER_TEST(a_beaten_bogatyr_rests_once_home_and_comes_alone_if_the_army_fell),
         RIDER_TEST(a_bogatyr_comes_home_from_a_town_that_is_gone),
         RIDER_TEST(only_a_bogatyr_at_home_guards_and_learns_nothing_from_a_person),
+        RIDER_TEST(each_side_of_a_battle_sees_the_others_bogatyr),
         RIDER_TEST(the_guard_does_not_reach_the_towns_guests_abroad),
         RIDER_TEST(a_lair_is_its_finders_to_beat_and_then_goes),
         RIDER_TEST(a_lair_goes_with_its_finder_and_a_lost_section_strands_nobody),

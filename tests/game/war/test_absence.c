@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "game/war/campaign.h"
+#include "support/balances.h"
 
 #define MINUTE INT64_C(60)
 
@@ -43,6 +44,24 @@ TEST(a_night_is_told_in_goods_and_people_until_it_is_read) {
     }
     command(ILYA, "read_absence", "{}");
     assert_that(!has_news());
+}
+
+TEST(crafts_and_newcomers_are_told_apart_from_buildings_and_births) {
+    lay_over(&game.balance, "constants", "key,value\ncaptives_from_level,1\n");
+    command(ILYA, "dev_set_level", "{'building':1,'level':3}");
+    command(ILYA, "dev_set_resources", "{'wood':1000,'stone':1000,'metal':1000,'gold':1000}");
+    command(ILYA, "build", "{'type':'smithy','x':2,'y':2}");
+    command(ILYA, "dev_set_resources",
+            "{'wood':1000,'food':1000,'stone':1000,'metal':1000,'gold':1000}");
+    command(ILYA, "craft", "{'craft':'ploughshares'}");
+    command(ILYA, "note_leaving", "{}");
+    attack(HOME_CAMP, "infantry", 30);
+    game_advance(10 * BG_HOUR);
+    game_reload_rows();
+    assert_that(has_news());
+    assert_string_equal(text_at("absence.crafts.0.craft"), "ploughshares");
+    assert_that(length_at("absence.crafts") == 1 && length_at("absence.upgrades") == 0);
+    assert_equal(number_at("absence.came_in"), 4);
 }
 
 TEST(play_and_a_short_break_are_no_absence) {
@@ -283,6 +302,7 @@ TEST(a_mark_ahead_of_the_clock_is_damage) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         WAR_TEST(a_night_is_told_in_goods_and_people_until_it_is_read),
+        WAR_TEST(crafts_and_newcomers_are_told_apart_from_buildings_and_births),
         WAR_TEST(play_and_a_short_break_are_no_absence),
         WAR_TEST(nor_is_play_when_presence_is_noted_seldom),
         WAR_TEST(an_absence_is_measured_in_real_time),

@@ -20,6 +20,8 @@ import { Ledger } from "../../base/ui/ledger.tsx";
 import { folkPicture, workersPicture } from "../../base/ui/pictures.ts";
 import { Sheet } from "../../base/ui/sheet.tsx";
 import { Vista } from "../../base/ui/vista.tsx";
+import { Emblem } from "../../town/smithy/parts.tsx";
+import { text as smithyText } from "../../town/smithy/text.ts";
 import { whyExposed, whyForce } from "../../war/battle/explain.ts";
 import { text as mailText } from "../../war/words/reports.ts";
 import { Battles } from "./battles.tsx";
@@ -66,8 +68,8 @@ function Stores({ produced, received, lost }: Pick<Absence, "produced" | "receiv
   );
 }
 
-function Upgrades({ upgrades }: Pick<Absence, "upgrades">) {
-  if (upgrades.length === 0) return null;
+function Upgrades({ upgrades, crafts = [] }: Pick<Absence, "upgrades" | "crafts">) {
+  if (upgrades.length + crafts.length === 0) return null;
   return (
     <>
       <h3 class="heading">{text().upgrades}</h3>
@@ -79,13 +81,20 @@ function Upgrades({ upgrades }: Pick<Absence, "upgrades">) {
             <small>{text().level(level)}</small>
           </li>
         ))}
+        {crafts.map(({ craft, level }) => (
+          <li key={`${craft} ${level}`}>
+            <Emblem craft={craft} />
+            <b>{smithyText().craft[craft]}</b>
+            <small>{text().level(level)}</small>
+          </li>
+        ))}
       </ul>
     </>
   );
 }
 
 export function AbsencePanel({ absence }: { absence: Absence }) {
-  const { from, to, slept, seconds_starved, eaten, born, trained } = absence;
+  const { from, to, slept, seconds_starved, eaten, born, came_in, trained } = absence;
   useEffect(() => markRead, []);
   const picture = (
     <Vista
@@ -140,13 +149,21 @@ export function AbsencePanel({ absence }: { absence: Absence }) {
             {number(born)}
           </span>
         </Fact>
+        {came_in && (
+          <Fact name={text().cameIn} why={() => ({ text: text().whyCameIn })}>
+            <span class="amount">
+              <Icon name="people" />
+              {number(came_in)}
+            </span>
+          </Fact>
+        )}
         {headcount(trained) > 0 && (
           <Fact name={text().trained} why={whyForce(trained)}>
             <Force troops={trained} />
           </Fact>
         )}
       </Facts>
-      <Upgrades upgrades={absence.upgrades} />
+      <Upgrades {...absence} />
     </Sheet>
   );
 }
