@@ -2323,6 +2323,7 @@ components:
         plundered: {"$ref": "#/components/schemas/Goods"}
         eaten: {"$ref": "#/components/schemas/Count"}
         born: {"$ref": "#/components/schemas/Count"}
+        came_in: {"$ref": "#/components/schemas/Count", "description": "Newcomers, through the gate."}
         trained: {"$ref": "#/components/schemas/Troops"}
         seconds_starved: {"type": "integer"}
         upgrades:
@@ -2332,6 +2333,13 @@ components:
             required: ["type", "level"]
             properties: {"type": {"$ref": "#/components/schemas/BuildingType"}, "level": {"type": "integer"}}
           description: "Those that finished, oldest first."
+        crafts:
+          type: "array"
+          items:
+            type: "object"
+            required: ["craft", "level"]
+            properties: {"craft": {"$ref": "#/components/schemas/Craft"}, "level": {"type": "integer"}}
+          description: "Those that were learned, oldest first."
         battles:
           type: "array"
           items:
@@ -3621,7 +3629,7 @@ components:
         glory: {"type": "integer"}
     Fellowship:
       type: "object"
-      required: ["bogatyrs", "choices", "friends", "room"]
+      required: ["bogatyrs", "choices", "friends", "room", "most_quality"]
       properties:
         bogatyrs: {"type": "array", "items": {"$ref": "#/components/schemas/Bogatyr"}}
         choices:
@@ -3635,6 +3643,7 @@ components:
         room: {"$ref": "#/components/schemas/Count", "description": "How many the city can keep."}
         more_room_at: {"type": "integer", "description": "A Town Hall level."}
         swap_at: {"type": "integer", "description": "Until then, nobody can be replaced."}
+        most_quality: {"$ref": "#/components/schemas/Count", "description": "No quality is trained above it."}
     Foe: {"type": "string", "enum": ["nightingale", "zmey", "tugarin", "idolishche"]}
     Forecast:
       type: "object"
@@ -3679,6 +3688,7 @@ components:
           description: "The percents that the bogatyr and other effects add to an attack."
         haul: {"$ref": "#/components/schemas/Goods"}
         no_room: {"$ref": "#/components/schemas/Goods"}
+        gain_limited: {"type": "boolean", "description": "The target is a former Circle-mate, and the limit on gains has cut `haul`."}
         captives: {"type": "integer", "description": "Whom a victory would free, within the daily limit. A rally shares them by head."}
         turns_back: {"$ref": "#/components/schemas/TurnReason"}
         may_change:
@@ -4528,13 +4538,20 @@ components:
           type: "array"
           items:
             type: "object"
-            required: ["player", "name", "march", "troops"]
+            required: ["player", "name", "march", "troops", "from", "since", "seconds"]
             properties:
               player: {"$ref": "#/components/schemas/Id"}
               name: {"type": "string"}
               bot: {"type": "boolean"}
               march: {"$ref": "#/components/schemas/Id"}
               troops: {"$ref": "#/components/schemas/Troops"}
+              from:
+                type: "object"
+                required: ["x", "y"]
+                properties: {"x": {"$ref": "#/components/schemas/Count"}, "y": {"$ref": "#/components/schemas/Count"}}
+                description: "Its city."
+              since: {"type": "integer"}
+              seconds: {"type": "integer", "description": "On the road, after which it waits for the blow."}
           description: "The opener's first."
         room: {"$ref": "#/components/schemas/Count", "description": "How many more mates may join."}
         joined: {"type": "boolean", "description": "The viewer has an army in it."}
@@ -4704,10 +4721,12 @@ components:
                   siege: {"type": "integer"}
               losses: {"$ref": "#/components/schemas/Troops"}
               power: {"type": "number"}
-              bogatyr: {"$ref": "#/components/schemas/BogatyrId", "description": "Who led it. A town's guard is named to its owner alone."}
+              bogatyr:
+                $ref: "#/components/schemas/BogatyrId"
+                description: "Who led it. A town's guard is named to its owner and to the attackers."
               name: {"type": "string", "description": "Of its owner, if still in the realm."}
               bot: {"type": "boolean"}
-          description: "Attackers first. Only where a side had more than one."
+          description: "Attackers first. Only where a side had more than one, or the enemy a bogatyr."
         home:
           type: "object"
           required: ["at", "troops", "stored", "lost"]

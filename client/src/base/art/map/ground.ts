@@ -38,7 +38,7 @@ export const SAND = palette.road;
 export const SURF = light(palette.water, 0.32);
 export const LUSH = mix(palette.grass, palette.meadow, 0.25);
 const DAMP = mix(palette.grass, palette.meadow, 0.6);
-const UPLAND = mix(palette.grass, palette.straw, 0.5);
+const UPLAND = mix(palette.grass, palette.straw, 0.42);
 const [broad, fine, autumn, copses, blossom] = [
   swells(3, 3.1),
   swells(4, 1.1),
