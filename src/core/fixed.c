@@ -34,7 +34,7 @@ int64_t bg_compound(int64_t base, BgFixed factor, int times) {
 
 int64_t bg_root_up(int64_t value) {
     int64_t low = 0;
-    int64_t high = (int64_t)1 << 32;
+    int64_t high = value < 1 << 12 ? 1 << 6 : (int64_t)1 << 32;
     while (low < high) {
         int64_t middle = (low + high) / 2;
         if ((BgWide)middle * middle >= value) {

@@ -20,10 +20,9 @@ uint64_t bg_random_next(BgRandom *random) {
 
 int64_t bg_random_between(BgRandom *random, int64_t low, int64_t high) {
     uint64_t choices = (uint64_t)(high - low) + 1;
-    // Draws below this would make the first choices a little likelier than the rest.
-    uint64_t uneven = -choices % choices;
     uint64_t draw = bg_random_next(random);
-    while (draw < uneven) {
+    // Draws below that remainder would make the first choices a little likelier than the rest.
+    while (draw < choices && draw < -choices % choices) {
         draw = bg_random_next(random);
     }
     return low + (int64_t)(draw % choices);

@@ -5,7 +5,12 @@
 uint32_t bg_player_rows_seek(const BgPlayerRows *owned, uint32_t from, uint64_t key) {
     int table = bg_key_table(key);
     bool at_start = bg_key_id(key) == 0;
-    for (uint32_t end = owned->count; from < end;) {
+    // Most tables are short, and a search starts at the table's first row.
+    uint32_t end = owned->count;
+    for (uint32_t reach = 4; reach <= 64 && from + reach < end; reach *= 4) {
+        end = bg_player_rows_tables(owned)[from + reach] > table ? from + reach : end;
+    }
+    while (from < end) {
         uint32_t middle = from + (end - from) / 2;
         int there = bg_player_rows_tables(owned)[middle];
         if (there < table || (there == table && !at_start && owned->rows[middle]->key < key)) {

@@ -8,7 +8,8 @@ static int32_t switched_level(BgRealm *realm, BgPlayerId player, int64_t key, Bg
 }
 
 int32_t bg_rule_level(BgRealm *realm, const BgEffectRule *rule, const BgEffectQuery *query) {
-    if (query->supposing && strcmp(query->supposing->source, rule->source) == 0) {
+    if (query->supposing && query->supposing->source[0] == rule->source[0] &&
+        strcmp(query->supposing->source, rule->source) == 0) {
         return query->supposing->level;
     }
     if (rule->declared->home_defence && query->march.n != 0) {

@@ -39,12 +39,13 @@ void bg_catch_up(BgRealm *realm, BgPlayerId player) {
     const BgPeople *people = bg_people(realm, player);
     BgTime from = people->caught_up;
     BgTime now = bg_now(realm);
+    if (from == now) {
+        bg_famine_note(realm, people, bg_survey_is_starving(realm, player), now);
+        return;
+    }
     BgLife life = bg_survey(realm, player);
     // Whatever has changed since the last catching up changed in that very second.
     bg_famine_note(realm, people, bg_life_is_starving(&life), from);
-    if (from == now) {
-        return;
-    }
     bg_live(&life, bg_min(now, falls_asleep_at(realm, player)) - from);
     BgPeople *writable = bg_edit(realm, people);
     writable->caught_up = now;

@@ -97,6 +97,10 @@ BgFixed bg_survey_growth(BgRealm *realm, BgPlayerId player) {
 }
 
 bool bg_survey_is_starving(BgRealm *realm, BgPlayerId player) {
+    // Nearly always the granary settles it, and the harvest need not be worked out.
+    if (bg_economy(realm)->stocks(realm, player).of[BG_FOOD] >= bg_survey_meal(realm, player)) {
+        return false;
+    }
     BgLife life = bg_survey(realm, player);
     return bg_life_is_starving(&life);
 }
