@@ -58,8 +58,11 @@ static void strike(BgRealm *realm, const BgHordeCamp *camp) {
 }
 
 int32_t bg_captives_at_risk(BgRealm *realm, BgPlayerId player) {
-    int32_t civilians = bg_population(realm)->civilians(realm, player);
-    return (int32_t)bg_clamp(civilians - bg_population(realm)->civilian_reserve(realm, player), 0,
+    const BgPopulation *population = bg_population(realm);
+    int32_t civilians = population->civilians(realm, player);
+    int32_t spared =
+        population->civilian_reserve(realm, player) + population->smiths(realm, player);
+    return (int32_t)bg_clamp(civilians - spared, 0,
                              bg_scale_down(civilians, bg_horde_rules(realm)->captives_share));
 }
 

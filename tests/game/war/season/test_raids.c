@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "contracts/glory.h"
+#include "contracts/population.h"
 #include "game/war/season/season.h"
 #include "support/balances.h"
 
@@ -263,6 +264,22 @@ TEST(the_reserve_is_never_led_away) {
     assert_equal(number_at("population.civilians"), reserve);
 }
 
+static bool keep_smiths(BgRealm *realm, void *smiths) {
+    bg_population(realm)->catch_up(realm, ILYA);
+    return bg_population(realm)->set_smiths(realm, ILYA, *(const int32_t *)smiths);
+}
+
+TEST(a_town_of_only_smiths_and_its_reserve_loses_a_raid_and_no_captives) {
+    await_raid(ILYA);
+    disband(ILYA);
+    game_transact(keep_smiths, &(int32_t){290});
+    land(ILYA);
+    assert_equal(raid_fought(ILYA)->battle.winner, BG_ATTACKER);
+    view(ILYA, "horde", "{}");
+    assert_equal(length_at("camps"), 0);
+    game_transact(keep_smiths, &(int32_t){0});
+}
+
 TEST(a_mate_who_beats_the_camp_sends_the_captives_home) {
     BgRaidNews taken = lose_a_raid(ILYA);
     view(SOLOVEY, "horde", "{}");
@@ -345,6 +362,7 @@ int main(void) {
         SEASON_TEST(a_town_that_cannot_pay_it_all_pays_nothing_and_fights),
         SEASON_TEST(a_defeat_costs_plunder_and_captives_who_are_lost_after_three_days),
         SEASON_TEST(the_reserve_is_never_led_away),
+        SEASON_TEST(a_town_of_only_smiths_and_its_reserve_loses_a_raid_and_no_captives),
         SEASON_TEST(a_mate_who_beats_the_camp_sends_the_captives_home),
         SEASON_TEST(a_staged_defeat_earns_less_than_a_victory_and_a_week_earns_only_so_much),
         SEASON_TEST(starting_over_or_leaving_takes_the_camp_away_and_dodges_no_raid),
