@@ -4,7 +4,7 @@
 set -euo pipefail
 source "$(dirname "$0")/support/server.bash"
 
-days=${DAYS:-30}
+days=${DAYS:-42}
 players=${PLAYERS:-100}
 TIMEFORMAT="simulate: $days days of $players players in %1R s (processor: %1U s user, %1S s system)"
 for ((run = 1; run <= ${RUNS:-3}; run++)); do

@@ -2488,6 +2488,60 @@ components:
         - "wall_share"
         - "fights_per_visit"
         - "raids"
+        - "town_lure"
+        - "foresight_hours"
+        - "spare_share"
+        - "hall_first"
+        - "levy"
+        - "stand_chance"
+        - "lone_loss_share"
+        - "outposts"
+        - "outpost_share"
+        - "mans_outposts"
+        - "kiev_keeps"
+        - "trades"
+        - "feast_share"
+        - "feasts_for_glory"
+        - "craft_share"
+        - "ploughland"
+        - "carpenters"
+        - "druzhina"
+        - "free_fair"
+        - "watchtowers"
+        - "river_raiders"
+        - "smiths_quarter"
+        - "open_gates"
+        - "storehouses"
+        - "white_stone"
+        - "princely_host"
+        - "golden_table"
+        - "ploughshares"
+        - "axes"
+        - "chisels"
+        - "swords"
+        - "mail"
+        - "arrowheads"
+        - "horseshoes"
+        - "wheel_rims"
+        - "nails"
+        - "locks"
+        - "filigree"
+        - "bells"
+        - "leads"
+        - "prudence"
+        - "generosity"
+        - "lair_share"
+        - "ilya"
+        - "dobrynya"
+        - "alyosha"
+        - "mikula"
+        - "volga"
+        - "sadko"
+        - "vasilisa"
+        - "nastasya"
+        - "might"
+        - "wit"
+        - "heart"
       properties:
         visits_per_day: {"type": "integer"}
         army_share: {"type": "number"}
@@ -2502,6 +2556,60 @@ components:
         archer: {"type": "integer"}
         cavalry: {"type": "integer"}
         siege: {"type": "integer"}
+        town_lure: {"type": "number"}
+        foresight_hours: {"type": "integer"}
+        spare_share: {"type": "number"}
+        hall_first: {"type": "boolean"}
+        levy: {"type": "number"}
+        stand_chance: {"type": "number"}
+        lone_loss_share: {"type": "number"}
+        outposts: {"type": "integer"}
+        outpost_share: {"type": "number"}
+        mans_outposts: {"type": "boolean"}
+        kiev_keeps: {"type": "number"}
+        trades: {"type": "boolean"}
+        feast_share: {"type": "number"}
+        feasts_for_glory: {"type": "boolean"}
+        craft_share: {"type": "number"}
+        ploughland: {"type": "integer"}
+        carpenters: {"type": "integer"}
+        druzhina: {"type": "integer"}
+        free_fair: {"type": "integer"}
+        watchtowers: {"type": "integer"}
+        river_raiders: {"type": "integer"}
+        smiths_quarter: {"type": "integer"}
+        open_gates: {"type": "integer"}
+        storehouses: {"type": "integer"}
+        white_stone: {"type": "integer"}
+        princely_host: {"type": "integer"}
+        golden_table: {"type": "integer"}
+        ploughshares: {"type": "integer"}
+        axes: {"type": "integer"}
+        chisels: {"type": "integer"}
+        swords: {"type": "integer"}
+        mail: {"type": "integer"}
+        arrowheads: {"type": "integer"}
+        horseshoes: {"type": "integer"}
+        wheel_rims: {"type": "integer"}
+        nails: {"type": "integer"}
+        locks: {"type": "integer"}
+        filigree: {"type": "integer"}
+        bells: {"type": "integer"}
+        leads: {"type": "boolean"}
+        prudence: {"type": "number"}
+        generosity: {"type": "number"}
+        lair_share: {"type": "number"}
+        ilya: {"type": "integer"}
+        dobrynya: {"type": "integer"}
+        alyosha: {"type": "integer"}
+        mikula: {"type": "integer"}
+        volga: {"type": "integer"}
+        sadko: {"type": "integer"}
+        vasilisa: {"type": "integer"}
+        nastasya: {"type": "integer"}
+        might: {"type": "integer"}
+        wit: {"type": "integer"}
+        heart: {"type": "integer"}
     Charter:
       type: "string"
       enum:
@@ -2527,15 +2635,7 @@ components:
           description: "Those of which one can be taken now."
         chosen: {"type": "array", "items": {"$ref": "#/components/schemas/Charter"}}
         town_hall_level: {"type": "integer", "description": "Of the veche that offers these, or else of the next. Absent after the last."}
-    ChartersRow:
-      type: "object"
-      required: ["builder", "raider", "guardian", "careless"]
-      properties:
-        town_hall_level: {"type": "integer"}
-        builder: {"type": "integer"}
-        raider: {"type": "integer"}
-        guardian: {"type": "integer"}
-        careless: {"type": "integer"}
+    ChartersRow: {"type": "object", "properties": {"town_hall_level": {"type": "integer"}}}
     Chat:
       type: "object"
       required: ["messages", "read"]
@@ -2922,18 +3022,7 @@ components:
         refusal: {"$ref": "#/components/schemas/Refusal"}
     CraftsRow:
       type: "object"
-      required:
-        - "levels"
-        - "smithy_level"
-        - "smithy_step"
-        - "price_growth"
-        - "seconds"
-        - "time_growth"
-        - "smiths"
-        - "builder"
-        - "raider"
-        - "guardian"
-        - "careless"
+      required: ["levels", "smithy_level", "smithy_step", "price_growth", "seconds", "time_growth", "smiths"]
       properties:
         levels: {"type": "integer"}
         smithy_level: {"type": "integer"}
@@ -2948,10 +3037,6 @@ components:
         seconds: {"type": "integer"}
         time_growth: {"type": "number"}
         smiths: {"type": "integer"}
-        builder: {"type": "integer"}
-        raider: {"type": "integer"}
-        guardian: {"type": "integer"}
-        careless: {"type": "integer"}
     Deed:
       type: "string"
       enum:
@@ -2972,6 +3057,15 @@ components:
         - "regiment"
         - "host_broken"
       description: "What an entry of the chronicle tells of."
+    DifficultiesRow:
+      type: "object"
+      required: ["first", "second", "third", "fourth", "visits_share"]
+      properties:
+        first: {"type": "string", "enum": ["builder", "raider", "guardian", "careless", "warlord", "seeker", "merchant", "defender"]}
+        second: {"type": "string", "enum": ["builder", "raider", "guardian", "careless", "warlord", "seeker", "merchant", "defender"]}
+        third: {"type": "string", "enum": ["builder", "raider", "guardian", "careless", "warlord", "seeker", "merchant", "defender"]}
+        fourth: {"type": "string", "enum": ["builder", "raider", "guardian", "careless", "warlord", "seeker", "merchant", "defender"]}
+        visits_share: {"type": "number"}
     Effects:
       type: "object"
       required: ["effects", "totals"]
@@ -4818,6 +4912,7 @@ components:
       required:
         - "speed"
         - "map_size"
+        - "difficulty"
         - "constants"
         - "stats"
         - "effects"
@@ -4842,9 +4937,14 @@ components:
         - "raids"
         - "neighbours"
         - "characters"
+        - "difficulties"
       properties:
         speed: {"$ref": "#/components/schemas/Count", "description": "Game seconds in a real second."}
         map_size: {"$ref": "#/components/schemas/Count"}
+        difficulty:
+          type: "string"
+          enum: ["normal", "easy", "hard"]
+          description: "The line of `difficulties` that the neighbours follow."
         constants:
           type: "object"
           required:
@@ -5031,9 +5131,7 @@ components:
             - "bot_people_circle_size"
             - "bot_rally_hours"
             - "bot_rally_share"
-            - "bot_lone_loss_share"
             - "bot_keeps_for_outpost"
-            - "bot_keeps_for_kiev"
           properties:
             restart_days: {"type": "integer"}
             season_peace_share: {"type": "number"}
@@ -5218,9 +5316,7 @@ components:
             bot_people_circle_size: {"type": "integer"}
             bot_rally_hours: {"type": "integer"}
             bot_rally_share: {"type": "number"}
-            bot_lone_loss_share: {"type": "number"}
             bot_keeps_for_outpost: {"type": "number"}
-            bot_keeps_for_kiev: {"type": "number"}
         stats:
           type: "object"
           required:
@@ -5629,12 +5725,23 @@ components:
             "6": {"$ref": "#/components/schemas/NeighboursRow"}
         characters:
           type: "object"
-          required: ["builder", "raider", "guardian", "careless"]
+          required: ["builder", "raider", "guardian", "careless", "warlord", "seeker", "merchant", "defender"]
           properties:
             builder: {"$ref": "#/components/schemas/CharactersRow"}
             raider: {"$ref": "#/components/schemas/CharactersRow"}
             guardian: {"$ref": "#/components/schemas/CharactersRow"}
             careless: {"$ref": "#/components/schemas/CharactersRow"}
+            warlord: {"$ref": "#/components/schemas/CharactersRow"}
+            seeker: {"$ref": "#/components/schemas/CharactersRow"}
+            merchant: {"$ref": "#/components/schemas/CharactersRow"}
+            defender: {"$ref": "#/components/schemas/CharactersRow"}
+        difficulties:
+          type: "object"
+          required: ["normal", "easy", "hard"]
+          properties:
+            normal: {"$ref": "#/components/schemas/DifficultiesRow"}
+            easy: {"$ref": "#/components/schemas/DifficultiesRow"}
+            hard: {"$ref": "#/components/schemas/DifficultiesRow"}
       description: "The tables of `balance/`, each row under its key and each cell under its column."
     SceneAnswer:
       type: "object"

@@ -7,6 +7,9 @@ using System.Text;
 
 namespace Bogatyri
 {
+    /// <summary>How well the neighbours play.</summary>
+    public enum Difficulty { Normal, Easy, Hard }
+
     /// <summary>What a realm is created from. A member left null takes the library's default.</summary>
     public sealed class RealmOptions
     {
@@ -18,6 +21,7 @@ namespace Bogatyri
         public int? Speed { get; set; }
         /// <summary>Neighbours of the first player.</summary>
         public int? Bots { get; set; }
+        public Difficulty Difficulty { get; set; }
         public int? SeasonDays { get; set; }
         /// <summary>CSV files that change the built-in balance.</summary>
         public string BalanceFolder { get; set; }
@@ -191,6 +195,7 @@ namespace Bogatyri
             def.Speed = options.Speed ?? def.Speed;
             def.Bots = options.Bots ?? def.Bots;
             def.SeasonDays = options.SeasonDays ?? def.SeasonDays;
+            def.Difficulty = (long)options.Difficulty;
             def.Dev = options.Dev ? 1 : 0;
             def.NoRateLimits = options.NoRateLimits ? 1 : 0;
             def.MaxEventBytes = options.MaxEventBytes ?? def.MaxEventBytes;
@@ -352,6 +357,7 @@ namespace Bogatyri
             public long SeasonDays;
             public IntPtr BalanceTables;
             public UIntPtr BalanceTableCount;
+            public long Difficulty;
         }
 
         [StructLayout(LayoutKind.Sequential)]

@@ -64,7 +64,12 @@ typedef struct BogatyriRealmDef {
     // In place of a folder: `balance_table_count` files that change the built-in balance.
     const BogatyriTable *balance_tables;
     size_t balance_table_count;
+    int64_t difficulty; // how well the neighbours play: one of the three below
 } BogatyriRealmDef;
+
+#define BOGATYRI_NORMAL 0
+#define BOGATYRI_EASY 1
+#define BOGATYRI_HARD 2
 
 // Writes the defaults into the `struct_size` bytes at `def`. Bindings call this one.
 BOGATYRI_API void bogatyri_realm_def_init(BogatyriRealmDef *def, size_t struct_size);

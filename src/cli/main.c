@@ -38,7 +38,8 @@ static const Subcommand subcommands[] = {
     {"simulate", "", BG_FLAGS_OF_SIMULATION | BG_FLAG_BALANCE | BG_FLAGS_OF_CREATION,
      bg_run_simulate, "Lets bots play a realm at full speed, and writes a report.",
      " --days 3 --players 8 --out report\n"
-     " --days 2 --players 4 --against tables --out comparison\n"},
+     " --days 2 --players 4 --against tables --out comparison\n"
+     " --days 1 --players 4 --bots 0 --search 2 --out ways\n"},
     {"balance export", "DIR", BG_FLAG_LANGUAGE | BG_FLAG_DB, bg_run_balance_export,
      "Writes the built-in tables as CSV files, or with --db a realm's own.",
      " mine\n"

@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "cli/backups/daily.h"
+#include "cli/simulation/study.h"
 #include "game/spelling.h"
 #include "server/host/real_time.h"
 #include "server/server.h"
@@ -101,6 +102,15 @@ static bool read_language(const Flag *flag, const char *text, void *place, BgRef
                           bg_quoted(text, quoted));
 }
 
+static bool read_difficulty(const Flag *flag, const char *text, void *place, BgRefusal *why) {
+    int64_t *difficulty = place;
+    *difficulty = bg_names_find(&bg_difficulties, text);
+    char quoted[BG_QUOTED_SIZE];
+    return *difficulty >= 0 ||
+           bg_refusal_set(why, BG_OUT_OF_RANGE, "%s takes easy, normal or hard, not %s.",
+                          flag->name, bg_quoted(text, quoted));
+}
+
 #define AT(member) offsetof(BgOptions, member)
 
 static const Flag all_flags[] = {
@@ -114,6 +124,12 @@ static const Flag all_flags[] = {
      read_text, AT(out)},
     {"--against", "DIR", BG_FLAGS_OF_SIMULATION, "a second balance, played on the same seeds",
      read_text, AT(against)},
+    {"--search", "N", BG_FLAGS_OF_SIMULATION,
+     "lets the players' ways evolve for N generations toward the most glory", read_number,
+     AT(search), 1, 1000},
+    {"--seeds", "N", BG_FLAGS_OF_SIMULATION,
+     "the maps on which each generation plays, one to a core (default 8)", read_number, AT(seeds),
+     1, BG_MAX_SEEDS},
     {"--yes", NULL, BG_FLAG_YES, "goes ahead with what is refused without it", read_switch,
      AT(yes)},
     {"--db", "PATH", BG_FLAG_DB,
@@ -164,6 +180,9 @@ static const Flag all_flags[] = {
      read_number, AT(wishes.speed), 1, BG_MAX_SPEED},
     {"--bots", "N", BG_FLAGS_OF_CREATION, "a new realm's neighbours (default 12)", read_number,
      AT(wishes.bots), 0, BG_MAX_BOTS},
+    {"--difficulty", "LEVEL", BG_FLAGS_OF_CREATION,
+     "how well a new realm's neighbours play: easy, normal (default) or hard", read_difficulty,
+     AT(wishes.difficulty)},
     {"--season", "DAYS", BG_FLAGS_OF_CREATION,
      "a new realm's game days in a season (default 42; 0 for a realm without end)", read_number,
      AT(wishes.season), 0, BG_MAX_SEASON_DAYS},

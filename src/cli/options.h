@@ -47,6 +47,8 @@ typedef struct {
     int64_t cities; // 0 if not given
     int64_t days;   // likewise
     int64_t players;
+    int64_t search; // generations
+    int64_t seeds;
     const char *out;
     const char *against;
     bool realm_typed; // by --db or --realm, and not by a variable

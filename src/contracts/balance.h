@@ -3,6 +3,7 @@
 // range, and keeps the numbers that it alone reads in structs of its own: see balance_tables.h.
 #pragma once
 
+#include "contracts/heroes.h"
 #include "contracts/words.h"
 #include "core/fixed.h"
 #include "core/registry.h"
@@ -15,6 +16,8 @@
 #define BG_MAX_PLOT 8
 #define BG_CURVE_POINTS 5
 #define BG_NEIGHBOUR_RANKS 6
+#define BG_CHARTERS 12
+#define BG_CRAFTS 12
 #define BG_MAX_QUESTS 64
 #define BG_QUEST_ID_SIZE 32
 #define BG_PART_HINTS 251
@@ -187,22 +190,55 @@ typedef enum {
     BG_RAIDER,
     BG_GUARDIAN,
     BG_CARELESS,
+    BG_WARLORD,
+    BG_SEEKER,
+    BG_MERCHANT,
+    BG_CIRCLE_DEFENDER,
     BG_CHARACTERS
 } BgCharacter;
 
 extern const BgNames bg_characters;
 
+// The characters that have words of their own for letters.
+extern const BgNames bg_voices;
+
+// A way of playing: all that one bot does differently from another. The members are the columns of
+// characters.csv, which docs/modules/bots.md explains.
 typedef struct {
+    BgFixed army_share;      // of its people
+    BgFixed garrison_share;  // of its soldiers
+    BgFixed harvest_share;   // of its meals, that it keeps farmers for
+    BgFixed least_chance;    // to win, for which it attacks
+    BgFixed loss_share;      // of its people, that it risks in a day
+    BgFixed lair_share;      // likewise, at a lair
+    BgFixed wall_share;      // of its Town Hall's level
+    BgFixed town_lure;       // of a town as a target, against a camp's
+    BgFixed spare_share;     // of the Town Hall's price, that it spends on others while it saves
+    BgFixed levy;            // times its army, that it arms against a raid of the Horde
+    BgFixed stand_chance;    // to repel that raid, below which it pays tribute
+    BgFixed lone_loss_share; // of its army, that it risks alone at an outpost or at Kiev
+    BgFixed outpost_share;   // of its free soldiers, that it sends to an outpost
+    BgFixed kiev_keeps;      // of each cap, when it supplies Kiev
+    BgFixed feast_share;     // of its food, that it spends on a feast
+    BgFixed craft_share;     // of a stock, that it spends on a craft
+    BgFixed prudence;        // 1 always takes a scene's likeliest choice
+    BgFixed generosity;      // the appeal of a choice that has a price, against a free one's
     int32_t visits_per_day;
-    BgFixed army_share;     // of its people
-    BgFixed garrison_share; // of its soldiers
-    BgFixed harvest_share;  // of its meals, that it keeps farmers for
-    BgFixed least_chance;   // to win, for which it attacks
-    BgFixed loss_share;     // of its people, that it risks in a day
-    BgFixed wall_share;     // of its Town Hall's level
     int32_t fights_per_visit;
+    int32_t foresight_hours;   // it wants housing and places for the births of this long
+    int32_t outposts;          // that it wants its Circle to hold
+    int32_t crafts[BG_CRAFTS]; // the level up to which it learns each
+    // Weights
+    BgTroops mix;
+    int32_t charters[BG_CHARTERS];
+    int32_t bogatyrs[BG_BOGATYRS_END - 1];
+    int32_t qualities[BG_QUALITIES];
     bool raids;
-    BgTroops mix; // weights
+    bool hall_first;    // before farms, housing and places
+    bool mans_outposts; // even while nothing threatens them
+    bool trades;
+    bool feasts_for_glory; // even while settlers wait at its gate
+    bool leads;            // bogatyrs ride with its attacks
 } BgCharacterRule;
 
 // Saves hold these by position: add at the end.

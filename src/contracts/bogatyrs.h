@@ -5,14 +5,6 @@
 #include "contracts/march.h"
 #include "core/registry.h"
 
-// Saves hold these by position.
-typedef enum {
-    BG_MIGHT,
-    BG_WIT,
-    BG_HEART,
-    BG_QUALITIES
-} BgQuality;
-
 #define BG_MAX_QUALITY 10
 
 typedef enum {

@@ -47,9 +47,6 @@ void bg_turn_look(BgTurn *turn);
 
 // Asks for an alarm at that time.
 void bg_turn_look_again(BgTurn *turn, BgTime at);
-static inline BgCharacter bg_turn_character(const BgTurn *turn) {
-    return (BgCharacter)(turn->character - turn->balance->characters);
-}
 
 BgTroops bg_turn_free_troops(const BgTurn *turn);
 

@@ -31,6 +31,13 @@ typedef enum {
     BG_FOE_LIST(BG_HERO_CONSTANT) BG_FOES_END
 } BgFoe;
 
+typedef enum {
+    BG_MIGHT,
+    BG_WIT,
+    BG_HEART,
+    BG_QUALITIES
+} BgQuality;
+
 // With "none" first.
 extern const BgNames bg_bogatyr_names;
 extern const BgNames bg_foe_names;

@@ -14,7 +14,7 @@ const BgNames bg_letter_keys = BG_NAMES_WITH(key_names, .name = "LetterKey");
 
 static const BgField keyed_fields[] = {
     {BG_ENUM(BgKeyedLetter, key, bg_letter_keys)},
-    {BG_ENUM(BgKeyedLetter, character, bg_characters), .about = "The writer's."},
+    {BG_ENUM(BgKeyedLetter, character, bg_voices), .about = "The writer's."},
     {BG_PLAYER(BgKeyedLetter, about), .optional = true, .about = "The raider, in a call for help."},
 };
 const BgShape bg_keyed_letter_shape = BG_SHAPE(BgKeyedLetter, keyed_fields);

@@ -3,12 +3,16 @@
 #include "core/fixed.h"
 #include "core/random.h"
 
+static const char *const difficulties[BG_DIFFICULTIES] = {"normal", "easy", "hard"};
+const BgNames bg_difficulties = BG_NAMES(difficulties);
+
 static const BgField settings_fields[] = {
     {BG_INT(BgSettings, seed, 0, INT64_MAX)},
     {BG_BYTES(BgSettings, secret)},
     {BG_INT(BgSettings, size, BG_MIN_MAP_SIZE, BG_MAX_MAP_SIZE)},
     {BG_INT(BgSettings, speed, 1, BG_MAX_SPEED)},
     {BG_INT(BgSettings, bots, 0, BG_MAX_BOTS)},
+    {BG_ENUM(BgSettings, difficulty, bg_difficulties), .optional = true},
 };
 const BgShape bg_settings_shape = BG_SHAPE(BgSettings, settings_fields);
 

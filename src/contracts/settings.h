@@ -10,6 +10,16 @@
 #define BG_MAX_SEASON_DAYS 3650
 #define BG_DEFAULT_SEASON_DAYS 42
 
+// How well the neighbours play. Saves hold these by position.
+typedef enum {
+    BG_NORMAL,
+    BG_EASY,
+    BG_HARD,
+    BG_DIFFICULTIES
+} BgDifficulty;
+
+extern const BgNames bg_difficulties;
+
 typedef struct {
     int64_t seed;       // of the map; 0 or more
     uint8_t secret[16]; // behind battles' luck; no view shows it
@@ -19,6 +29,7 @@ typedef struct {
     // Of a new realm's first season, or 0 for a realm without end. Season keeps it from then on:
     // it is not stored with the others, and a realm that was loaded has 0.
     int32_t season_days;
+    BgDifficulty difficulty;
 } BgSettings;
 
 // Seed 1, a secret of zeros, no season, and the rulebook's size, speed and neighbours.

@@ -1,10 +1,10 @@
 // The Smithy: crafts, which a town learns level by level in a queue of their own.
 #pragma once
 
+#include "contracts/balance.h"
 #include "contracts/orders.h"
 
 // Each is a source of effects, and a line of crafts.csv.
-#define BG_CRAFTS 12
 extern const BgNames bg_crafts;
 
 // What one level of a craft takes, with the town's effects.

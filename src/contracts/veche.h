@@ -1,11 +1,10 @@
 // The veche: a town's assembly, which offers charters and holds feasts.
 #pragma once
 
-#include "contracts/words.h"
+#include "contracts/balance.h"
 #include "core/registry.h"
 
 // Each is a source of effects, and a line of charters.csv.
-#define BG_CHARTERS 12
 extern const BgNames bg_charters;
 
 // The source of effects that is on while a feast lasts.

@@ -51,6 +51,11 @@ static bool complete(const BogatyriRealmDef *given, BogatyriRealmDef *def, BgRef
         return bg_refusal_set(why, BG_OUT_OF_RANGE, "season_days must be from 0 to %d.",
                               BG_MAX_SEASON_DAYS);
     }
+    if (def->difficulty < 0 || def->difficulty >= BG_DIFFICULTIES) {
+        return bg_refusal_set(
+            why, BG_OUT_OF_RANGE,
+            "difficulty must be BOGATYRI_EASY, BOGATYRI_NORMAL or BOGATYRI_HARD.");
+    }
     return def->max_event_bytes >= 0 ||
            bg_refusal_set(why, BG_OUT_OF_RANGE, "max_event_bytes must be 0 or more.");
 }
@@ -105,8 +110,12 @@ static bool begin_game(BgRealm *game, void *context) {
 }
 
 static bool set_up(BogatyriRealm *realm, const BogatyriRealmDef *def, BgRefusal *why) {
-    BgSettings settings = {def->seed, .size = def->map_size, .speed = def->speed, .bots = def->bots,
-                           .season_days = (int32_t)def->season_days};
+    BgSettings settings = {def->seed,
+                           .size = def->map_size,
+                           .speed = def->speed,
+                           .bots = def->bots,
+                           .season_days = (int32_t)def->season_days,
+                           .difficulty = (BgDifficulty)def->difficulty};
     if (def->secret) {
         memcpy(settings.secret, def->secret, sizeof settings.secret);
     } else {

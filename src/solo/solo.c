@@ -127,12 +127,15 @@ typedef struct {
     int32_t seed;
     int32_t speed;
     int32_t season_days;
+    BgDifficulty difficulty;
 } Wishes;
 
-static const BgField wish_fields[] = {{BG_TEXT_POINTER(Wishes, name)},
-                                      {BG_INT(Wishes, seed, 0, INT32_MAX)},
-                                      {BG_INT(Wishes, speed, 1, BG_MAX_SPEED)},
-                                      {BG_INT(Wishes, season_days, 1, BG_MAX_SEASON_DAYS)}};
+static const BgField wish_fields[] = {
+    {BG_TEXT_POINTER(Wishes, name)},
+    {BG_INT(Wishes, seed, 0, INT32_MAX)},
+    {BG_INT(Wishes, speed, 1, BG_MAX_SPEED)},
+    {BG_INT(Wishes, season_days, 1, BG_MAX_SEASON_DAYS)},
+    {BG_ENUM(Wishes, difficulty, bg_difficulties), .optional = true}};
 static const BgShape wishes_shape = BG_SHAPE(Wishes, wish_fields);
 
 static bool found(BgRealm *game, void *context) {
@@ -155,6 +158,7 @@ bool bg_solo_begin(BgSolo *solo, const char *wishes, const uint8_t *secret) {
         settings.seed = read.seed;
         settings.speed = read.speed;
         settings.season_days = read.season_days;
+        settings.difficulty = read.difficulty;
         memcpy(settings.secret, secret, sizeof settings.secret);
         begun = fill_game(solo, &settings, found, &read);
     }

@@ -21,7 +21,8 @@ size_t bg_solo_answer_size(const BgSolo *solo);
 
 // Each of these three gives a game to one that has none, and after a refusal it is good only for
 // bg_solo_destroy. They answer {"player":1,"name":"Ilya","speed":20}.
-// A new game, from an object of `name`, `seed`, `speed` and `season_days`, and 16 random bytes.
+// A new game, from an object of `name`, `seed`, `speed`, `season_days` and perhaps `difficulty`,
+// and 16 random bytes.
 bool bg_solo_begin(BgSolo *solo, const char *wishes, const uint8_t *secret);
 // The game in a save.json that has one person in it. A server's sections are carried along.
 bool bg_solo_import(BgSolo *solo, const char *save, size_t size);

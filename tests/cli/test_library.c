@@ -51,11 +51,13 @@ TEST(a_scenario_gets_the_replies_that_play_gives) {
     def.map_size = 64;
     def.speed = 12;
     def.bots = 3;
+    def.difficulty = BOGATYRI_HARD;
     def.dev = 1;
     def.no_rate_limits = 1;
     BogatyriRealm *realm = bogatyri_realm_create(&def, &error);
     assert_equal(bogatyri_add_player(realm, "Илья", &error), 1);
-    Program play = launch("play --seed 5 --size 64 --speed 12 --bots 3 --rate-limit 0");
+    Program play =
+        launch("play --seed 5 --size 64 --speed 12 --bots 3 --difficulty hard --rate-limit 0");
 
     for (int i = 0; i < 12; i++) {
         ask_both(play, realm, "do", "build", "\"type\":\"house\",\"x\":2,\"y\":2");

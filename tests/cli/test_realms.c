@@ -28,6 +28,15 @@ static void edit_save(const char *old, const char *new) {
     fclose(file);
 }
 
+TEST(a_realm_keeps_the_difficulty_that_it_was_created_with) {
+    assert_fails("populate --cities 1 --difficulty cruel" DB, 2, "easy, normal or hard");
+    assert_equal(run("populate --cities 1 --bots 1 --difficulty hard" DB), 0);
+    assert_equal(run("populate --cities 1" DB), 0);
+    assert_fails("populate --cities 1 --difficulty easy" DB, 1, "created with --difficulty hard");
+    assert_equal(run("populate --cities 1 --bots 0 --db plain.db"), 0);
+    assert_fails("populate --cities 1 --difficulty hard --db plain.db", 1, "--difficulty normal");
+}
+
 TEST(populate_prints_a_token_a_city_and_adds_all_or_none) {
     populate();
     assert_equal(count_of(out, "\n"), 3);
@@ -373,6 +382,7 @@ TEST(a_rotten_row_does_not_replace_a_sound_copy) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        IN_SCRATCH(a_realm_keeps_the_difficulty_that_it_was_created_with),
         IN_SCRATCH(populate_prints_a_token_a_city_and_adds_all_or_none),
         IN_SCRATCH(populate_spares_a_realm_with_people_unless_told_and_backs_it_up),
         IN_SCRATCH(a_mistyped_name_is_said_to_be_a_new_realm),

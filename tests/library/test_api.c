@@ -114,6 +114,9 @@ TEST(a_definition_is_checked_and_knows_its_size) {
     def.map_size = 31;
     assert_refused(bogatyri_realm_create(&def, &error), NULL, "out_of_range");
     def = bogatyri_realm_def();
+    def.difficulty = BOGATYRI_HARD + 1;
+    assert_refused(bogatyri_realm_create(&def, &error), NULL, "out_of_range");
+    def = bogatyri_realm_def();
     def.max_event_bytes = -1;
     assert_refused(bogatyri_realm_create(&def, &error), NULL, "out_of_range");
 

@@ -82,6 +82,17 @@ TEST(an_imported_game_keeps_its_pace_and_its_balance) {
     bg_solo_destroy(solo);
 }
 
+TEST(the_player_picks_the_neighbours) {
+    BgSolo *solo = bg_solo_create();
+    assert_that(bg_solo_begin(
+        solo,
+        "{\"name\":\"Ilya\",\"seed\":7,\"speed\":1,\"season_days\":2,\"difficulty\":\"easy\"}",
+        secret));
+    assert_that(bg_solo_view(solo, "rules", "{}"));
+    assert_contains(answer(solo), "\"difficulty\":\"easy\"");
+    bg_solo_destroy(solo);
+}
+
 TEST(there_is_no_cheating_and_no_unfit_name) {
     BgSolo *solo = begun();
     assert_that(!bg_solo_command(solo, "dev_advance", "{\"seconds\":5}"));
@@ -99,6 +110,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rows_and_their_changes_open_as_the_same_game_in_the_next_season_too),
         cmocka_unit_test(an_imported_game_keeps_its_pace_and_its_balance),
+        cmocka_unit_test(the_player_picks_the_neighbours),
         cmocka_unit_test(there_is_no_cheating_and_no_unfit_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,45 +1,56 @@
 // Which charts the report has, and where each takes its numbers.
-#include "cli/simulation/outputs.h"
-#include "cli/simulation/plot.h"
+#include <math.h>
 
-#define BLUE "#2f6f9f"
-#define RED "#b8392b"
-#define GREEN "#4c8a4a"
-#define GOLD "#d9a021"
-#define BROWN "#8a5a33"
-#define GREY "#948f85"
-#define VIOLET "#7a5aa6"
-#define TEAL "#35a7b5"
+#include "cli/simulation/outputs.h"
 
 static const BgInk characters[BG_CHARACTERS] = {
-    {"builder", GREEN}, {"raider", RED}, {"guardian", BLUE}, {"careless", GOLD}};
-static const BgInk habits[BG_HABITS] = {{"1 visit", GOLD}, {"4 visits", RED}, {"12 visits", BLUE}};
-static const BgInk deposits[] = {{"metal", BLUE}, {"gold", GOLD}, {"both", GREEN}};
+    {"builder", BG_GREEN}, {"raider", BG_RED},    {"guardian", BG_BLUE}, {"careless", BG_YELLOW},
+    {"warlord", BG_BROWN}, {"seeker", BG_VIOLET}, {"merchant", BG_TEAL}, {"defender", BG_GREY}};
+#define GLORY_COLOUR(n) \
+    ((n) == 0   ? BG_VIOLET \
+     : (n) == 1 ? BG_RED \
+     : (n) == 2 ? BG_GREEN \
+     : (n) == 3 ? BG_BLUE \
+     : (n) == 4 ? BG_TEAL \
+     : (n) == 5 ? BG_YELLOW \
+     : (n) == 6 ? BG_GREY \
+                : BG_BROWN)
+#define GLORY_INK(constant, name) {#name, GLORY_COLOUR(constant)},
+const BgInk bg_glory_inks[BG_GLORY_SOURCES] = {BG_GLORY_SOURCE_LIST(GLORY_INK)};
+static const BgInk habits[BG_HABITS] = {
+    {"1 visit", BG_YELLOW}, {"4 visits", BG_RED}, {"12 visits", BG_BLUE}};
+static const BgInk deposits[] = {{"metal", BG_BLUE}, {"gold", BG_YELLOW}, {"both", BG_GREEN}};
 static const int32_t deposit_bits[] = {1 << BG_METAL, 1 << BG_GOLD, 1 << BG_METAL | 1 << BG_GOLD};
-static const BgInk resources[BG_RESOURCES] = {{"wood", BROWN}, {"food", GREEN}, {"stone", GREY},
-                                              {"metal", BLUE}, {"gold", GOLD},  {"crystals", TEAL}};
+static const BgInk resources[BG_RESOURCES] = {{"wood", BG_BROWN},  {"food", BG_GREEN},
+                                              {"stone", BG_GREY},  {"metal", BG_BLUE},
+                                              {"gold", BG_YELLOW}, {"crystals", BG_TEAL}};
 #define TROOP_COLOUR(n) \
-    ((n) == 0 ? RED : (n) == 1 ? GREEN : (n) == 2 ? BLUE : (n) == 3 ? BROWN : VIOLET)
+    ((n) == 0 ? BG_RED : (n) == 1 ? BG_GREEN : (n) == 2 ? BG_BLUE : (n) == 3 ? BG_BROWN : BG_VIOLET)
 #define TROOP_INK(constant, name) {name, TROOP_COLOUR(constant)},
 static const BgInk troops[] = {BG_TROOP_LIST(TROOP_INK)};
-static const BgInk sources[BG_SOURCES] = {
-    {"work", BROWN}, {"gathering", GREEN}, {"camps", GOLD}, {"raids", RED}, {"quests", VIOLET}};
+static const BgInk sources[BG_SOURCES] = {{"work", BG_BROWN},
+                                          {"gathering", BG_GREEN},
+                                          {"camps", BG_YELLOW},
+                                          {"raids", BG_RED},
+                                          {"quests", BG_VIOLET}};
 static const BgInk callings[] = {
-    {"places to work", BLUE}, {"workers", GREEN}, {"idle", GOLD}, {"soldiers", RED}};
-static const BgInk recruits[] = {{"from the idle", GOLD}, {"with workers too", BLUE}};
-static const BgInk output[] = {{"output lost", RED}};
-static const BgInk fallen[] = {{"fallen", RED}};
-static const BgInk hungry[] = {{"won", GREEN}, {"lost anyway", GREY}, {"lost to hunger", RED}};
-static const BgInk results[] = {{"camps beaten", GOLD},
-                                {"raids won", GREEN},
-                                {"defences won", BLUE},
-                                {"attacks lost", RED},
-                                {"defences lost", GREY}};
-static const BgInk verdicts[] = {{"won", GREEN}, {"lost", RED}};
+    {"places to work", BG_BLUE}, {"workers", BG_GREEN}, {"idle", BG_YELLOW}, {"soldiers", BG_RED}};
+static const BgInk recruits[] = {{"from the idle", BG_YELLOW}, {"with workers too", BG_BLUE}};
+static const BgInk output[] = {{"output lost", BG_RED}};
+static const BgInk fallen[] = {{"fallen", BG_RED}};
+static const BgInk hungry[] = {
+    {"won", BG_GREEN}, {"lost anyway", BG_GREY}, {"lost to hunger", BG_RED}};
+static const BgInk results[] = {{"camps beaten", BG_YELLOW},
+                                {"raids won", BG_GREEN},
+                                {"defences won", BG_BLUE},
+                                {"attacks lost", BG_RED},
+                                {"defences lost", BG_GREY}};
+static const BgInk verdicts[] = {{"won", BG_GREEN}, {"lost", BG_RED}};
 
 typedef enum {
     DAYS,              // a line for each figure
     DAYS_BY_CHARACTER, // a line for each character
+    VISITS_BY_HABIT,   // the percent of the last week's visits
     LEVELS_BY_HABIT,
     LEVELS_BY_CHARACTER,
     LEVELS_BY_DEPOSIT,
@@ -102,18 +113,34 @@ static const Chart charts[] = {
      BG_CAMPS_BEATEN, SERIES(results), 3},
     {"The season", "Glory", "What a city has earned so far.", DAYS_BY_CHARACTER, BG_GLORY_SO_FAR,
      SERIES(characters)},
+    {NULL, "Glory by source", "By the last day.", BARS_BY_CHARACTER, BG_GLORY_FROM,
+     SERIES(bg_glory_inks)},
+    {NULL, "Glory by habit", "The same, by visits a day.", BARS_BY_HABIT, BG_GLORY_FROM,
+     SERIES(bg_glory_inks)},
     {NULL, "Raids of the Horde repelled", "By a city so far.", DAYS_BY_CHARACTER, BG_HORDE_REPELLED,
      SERIES(characters)},
     {NULL, "Tributes", "How often a city has paid the Horde so far.", DAYS_BY_CHARACTER,
      BG_TRIBUTES, SERIES(characters)},
     {NULL, "Captives lost", "A city's people who were led away and never freed.", DAYS_BY_CHARACTER,
      BG_NEVER_FREED, SERIES(characters)},
+    {"Visits", "Visits with nothing to do",
+     "The percent of the last week's with no building, craft, journey, attack, feast, charter or "
+     "reward.",
+     VISITS_BY_HABIT, BG_EMPTY_VISITS, SERIES(habits)},
+    {NULL, "Visits with nothing to build", "The percent with no building or craft ordered.",
+     VISITS_BY_HABIT, BG_VISITS_WITHOUT_BUILDING, SERIES(habits)},
 };
 
 typedef struct {
     const Chart *chart;
     const BgStudy *studies;
 } Source;
+
+static double in_week(const BgStudy *study, int32_t day, int32_t habit, int figure) {
+    BgCohort cohort = {BG_ANY, habit};
+    return bg_study_mean(study, day, cohort, figure, 1) -
+           bg_study_mean(study, (int32_t)bg_max(day - 7, 0), cohort, figure, 1);
+}
 
 static double value(const void *context, int balance, int series, int point) {
     const Chart *chart = ((const Source *)context)->chart;
@@ -124,6 +151,10 @@ static double value(const void *context, int balance, int series, int point) {
         return bg_study_mean(study, point, BG_EVERYONE, figure, 1);
     case DAYS_BY_CHARACTER:
         return bg_study_mean(study, point, (BgCohort){series, BG_ANY}, chart->figure, 1);
+    case VISITS_BY_HABIT:
+        return point == 0 ? NAN
+                          : 100 * in_week(study, point, series, chart->figure) /
+                                in_week(study, point, series, BG_VISITS);
     case LEVELS_BY_HABIT:
         return bg_study_day_of_level(study, (BgCohort){BG_ANY, series}, point);
     case LEVELS_BY_CHARACTER:
@@ -147,6 +178,7 @@ static void write_chart(FILE *out, const Chart *chart, const BgStudy *studies, i
     const BgPlot frames[] = {
         [DAYS] = days,
         [DAYS_BY_CHARACTER] = days,
+        [VISITS_BY_HABIT] = days,
         [LEVELS_BY_HABIT] = levels,
         [LEVELS_BY_CHARACTER] = levels,
         [LEVELS_BY_DEPOSIT] = levels,
@@ -162,11 +194,7 @@ static void write_chart(FILE *out, const Chart *chart, const BgStudy *studies, i
     plot.balances = count;
     plot.value = value;
     plot.context = &source;
-    fprintf(out, "<figure><figcaption><h3>%s</h3><p>%s</p></figcaption>\n", chart->title,
-            chart->note);
-    (plot.rows ? bg_plot_bars : bg_plot_lines)(out, &plot);
-    bg_plot_legend(out, &plot);
-    fputs("</figure>\n", out);
+    bg_plot_figure(out, chart->title, chart->note, &plot);
 }
 
 void bg_write_charts(FILE *out, const BgStudy *studies, int count) {

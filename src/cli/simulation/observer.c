@@ -1,6 +1,8 @@
 #include "cli/simulation/observer.h"
 
+#include "contracts/actions.h"
 #include "contracts/army.h"
+#include "contracts/bogatyrs.h"
 #include "contracts/glory.h"
 #include "contracts/horde.h"
 #include "contracts/population.h"
@@ -8,11 +10,6 @@
 #include "contracts/settlement.h"
 #include "contracts/world.h"
 #include "core/clock.h"
-
-// NULL for the realm and for its neighbours, who do not start as players do.
-static BgSubject *subject_of(const BgStudy *study, BgPlayerId player) {
-    return player.n >= 1 && player.n <= study->players ? &study->subjects[player.n - 1] : NULL;
-}
 
 static BgCompany company_of(const BgSideOutcome *side) {
     return bg_plain_company(side->troops, side->bonus, side->starving, side->tired);
@@ -68,8 +65,8 @@ static void count_battle(BgStudy *study, BgRealm *realm, const BgEvent *event) {
     const BgFightNews *fight = BG_NEWS(BgFightNews, event);
     BgPlayerId told = fight->target.kind == BG_CITY ? fight->target.player : fight->attacker;
     if (event->player.n == told.n) {
-        count_side(subject_of(study, fight->attacker), realm, fight, BG_ATTACKER);
-        count_side(subject_of(study, fight->target.player), realm, fight, BG_DEFENDER);
+        count_side(bg_subject(study, fight->attacker), realm, fight, BG_ATTACKER);
+        count_side(bg_subject(study, fight->target.player), realm, fight, BG_DEFENDER);
     }
 }
 
@@ -84,7 +81,7 @@ void bg_observe_event(BgStudy *study, BgRealm *realm, const BgEvent *event) {
     static const BgFigure sources[] = {[BG_CITY] = BG_EARNED_RAIDING,
                                        [BG_CAMP] = BG_EARNED_AT_CAMPS,
                                        [BG_NODE] = BG_EARNED_GATHERING};
-    BgSubject *city = subject_of(study, event->player);
+    BgSubject *city = bg_subject(study, event->player);
     if (event->kind == BG_BATTLE_FOUGHT) {
         count_battle(study, realm, event);
     } else if (city && event->kind == BG_RAID_NEWS) {
@@ -179,6 +176,14 @@ static void count_choices(BgRealm *realm, BgPlayerId player, int64_t *figures) {
     for (int craft = 0; craft < BG_CRAFTS; craft++) {
         figures[BG_SEEN_CRAFT + craft] = bg_smithy(realm)->level(realm, player, craft);
     }
+    for (int type = 0; type < BG_BUILDING_TYPES; type++) {
+        figures[BG_SEEN_BUILDING + type] =
+            bg_settlement(realm)->building_level(realm, player, type);
+    }
+    for (int bogatyr = 1; bogatyr < BG_BOGATYRS_END; bogatyr++) {
+        figures[BG_SEEN_BOGATYR + bogatyr - 1] =
+            bg_bogatyrs(realm)->is_kept(realm, player, bogatyr);
+    }
 }
 
 bool bg_observe_cities(BgRealm *realm, void *context) {
@@ -191,7 +196,11 @@ bool bg_observe_cities(BgRealm *realm, void *context) {
         count_people(realm, player, figures);
         count_goods(realm, player, figures);
         figures[BG_GLORY_SO_FAR] = bg_glory(realm)->total(realm, player);
+        for (int source = 0; source < BG_GLORY_SOURCES; source++) {
+            figures[BG_GLORY_FROM + source] = bg_glory(realm)->from(realm, player, source);
+        }
         count_choices(realm, player, figures);
+        city->circle = bg_circle(realm)->circle_of(realm, player);
         figures[BG_HOURS_STARVED] = bg_divide_up(city->seconds_starved, BG_HOUR);
         figures[BG_OUTPUT_STARVED] = (int64_t)city->output_starved;
         for (int figure = 0; figure < BG_FIGURES; figure++) {
@@ -199,4 +208,37 @@ bool bg_observe_cities(BgRealm *realm, void *context) {
         }
     }
     return true;
+}
+
+static bool look(BgRealm *realm, BgPlayerId player, const char *view, void *result, size_t size) {
+    return bg_actions(realm)->view(realm, player, (BgTypedCall){view, NULL, 0, result, size});
+}
+
+static void rank_circle(BgStudy *study, BgSeenCircle circle) {
+    for (int32_t i = 0; i < bg_min(study->circle_count + 1, BG_CIRCLES_SHOWN); i++) {
+        if (i == study->circle_count || circle.glory > study->circles[i].glory) {
+            BgSeenCircle passed = study->circles[i];
+            study->circles[i] = circle;
+            circle = passed;
+        }
+    }
+    study->circle_count++;
+}
+
+bool bg_observe_outcome(BgRealm *realm, void *context) {
+    BgStudy *study = context;
+    BgList cards = bg_circle(realm)->list(realm, BG_REALM, 0, bg_circle(realm)->count(realm));
+    for (int32_t i = 0; i < cards.count; i++) {
+        const BgCircleCard *card = (const BgCircleCard *)cards.items + i;
+        BgSeenCircle circle = {*card, .glory = bg_glory(realm)->of_circle(realm, card->id)};
+        BgList outposts;
+        if (!look(realm, card->leader, "outposts", &outposts, sizeof outposts)) {
+            return false;
+        }
+        for (int32_t at = 0; at < outposts.count; at++) {
+            circle.outposts += ((const BgOutpostView *)outposts.items)[at].own;
+        }
+        rank_circle(study, circle);
+    }
+    return look(realm, (BgPlayerId){1}, "kiev", &study->kiev, sizeof study->kiev);
 }

@@ -6,7 +6,8 @@
 
 void bg_observe_event(BgStudy *study, BgRealm *realm, const BgEvent *event);
 
-// Both take the study as context, and are rehearsed: the first every hour, the second at the start
-// and at the end of every day.
+// These take the study as context, and are rehearsed: the first every hour, the second at the start
+// and at the end of every day, the third once at the end.
 bool bg_observe_hunger(BgRealm *realm, void *context);
 bool bg_observe_cities(BgRealm *realm, void *context);
+bool bg_observe_outcome(BgRealm *realm, void *context);

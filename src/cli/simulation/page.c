@@ -27,3 +27,11 @@ BgNumeral bg_numeral(double value) {
     }
     return numeral;
 }
+
+BgNumeral bg_days(double days, int run_days) {
+    BgNumeral numeral = bg_numeral(days);
+    if (isnan(days)) {
+        snprintf(numeral.text, sizeof numeral.text, "over %d", run_days);
+    }
+    return numeral;
+}

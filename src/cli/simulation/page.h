@@ -12,3 +12,6 @@ typedef struct {
 
 // To about three figures, as 0.25, 12.5, 950, 12.4k or 1.2M; a dash for NAN.
 BgNumeral bg_numeral(double value);
+
+// For NAN, that it took longer than the run.
+BgNumeral bg_days(double days, int run_days);

@@ -118,7 +118,7 @@ static double highest(const BgPlot *plot, bool stacked) {
     return most;
 }
 
-void bg_plot_lines(FILE *out, const BgPlot *plot) {
+static void plot_lines(FILE *out, const BgPlot *plot) {
     Scale scale = scale_to(highest(plot, false), 0.1);
     fprintf(out, "<svg viewBox='0 0 %d %d'>", WIDTH, HEIGHT);
     draw_axes(out, plot, scale);
@@ -158,10 +158,11 @@ static void draw_bar(FILE *out, const BgPlot *plot, int balance, int row, double
     fputs("</text>\n", out);
 }
 
-void bg_plot_bars(FILE *out, const BgPlot *plot) {
+static void plot_bars(FILE *out, const BgPlot *plot) {
     double most = highest(plot, true);
     double band = (double)(HEIGHT - 2 * TOP) / (plot->last + 1);
-    double height = plot->balances > 1 ? 19 : 30;
+    double room = 0.75 * band / plot->balances;
+    double height = room < 30 ? room : 30;
     fprintf(out, "<svg viewBox='0 0 %d %d'>", WIDTH, HEIGHT);
     for (int row = 0; row <= plot->last; row++) {
         double middle = TOP + band * (row + 0.5);
@@ -181,7 +182,7 @@ static const char *absence(const BgPlot *plot, int balance, int series) {
 }
 
 // Lines often hide one another, so the legend says where each ends.
-void bg_plot_legend(FILE *out, const BgPlot *plot) {
+static void plot_legend(FILE *out, const BgPlot *plot) {
     fputs("<ul class='legend'>", out);
     if (!plot->rows) {
         fprintf(out, "<li><small>%s %d%s:</small></li>", plot->across, plot->last,
@@ -200,4 +201,11 @@ void bg_plot_legend(FILE *out, const BgPlot *plot) {
         fputs("</li>", out);
     }
     fputs("</ul>\n", out);
+}
+
+void bg_plot_figure(FILE *out, const char *title, const char *note, const BgPlot *plot) {
+    fprintf(out, "<figure><figcaption><h3>%s</h3><p>%s</p></figcaption>\n", title, note);
+    (plot->rows ? plot_bars : plot_lines)(out, plot);
+    plot_legend(out, plot);
+    fputs("</figure>\n", out);
 }

@@ -3,6 +3,15 @@
 
 #include <stdio.h>
 
+#define BG_BLUE "#2f6f9f"
+#define BG_RED "#b8392b"
+#define BG_GREEN "#4c8a4a"
+#define BG_YELLOW "#d9a021"
+#define BG_BROWN "#8a5a33"
+#define BG_GREY "#948f85"
+#define BG_VIOLET "#7a5aa6"
+#define BG_TEAL "#35a7b5"
+
 typedef struct {
     const char *name;
     const char *colour;
@@ -22,6 +31,5 @@ typedef struct {
     const void *context;
 } BgPlot;
 
-void bg_plot_lines(FILE *out, const BgPlot *plot);
-void bg_plot_bars(FILE *out, const BgPlot *plot);
-void bg_plot_legend(FILE *out, const BgPlot *plot);
+// Bars if it has rows, and else lines; with a caption and a legend.
+void bg_plot_figure(FILE *out, const char *title, const char *note, const BgPlot *plot);

@@ -12,7 +12,7 @@ static const char style[] =
     "h2{margin:30px 0 12px;color:#6e1f18;font-size:23px}h2:first-child{margin-top:4px}"
     "h3{margin:0;font-size:17px}main>p,figure p,small,.tiles span{color:#6b6051}"
     "figure p{margin:2px 0 10px;font-size:13px}"
-    ".pairs,.tiles{display:grid;gap:14px;margin:0;padding:0}"
+    ".pairs,.tiles,.tables{display:grid;gap:14px;margin:0;padding:0}"
     ".pairs{grid-template-columns:repeat(auto-fit,minmax(min(100%,420px),1fr))}"
     ".tiles{grid-template-columns:repeat(auto-fit,minmax(156px,1fr))}"
     "figure,.tiles li{margin:0;padding:14px 16px;background:#fffdf8;border:1px solid #e2d7bf;"
@@ -21,6 +21,7 @@ static const char style[] =
     "table{width:100%;border-collapse:collapse;font-variant-numeric:tabular-nums;font-size:14px}"
     "td,th{padding:4px 0 4px 12px;border-bottom:1px solid #eee6d4;text-align:right}"
     "td:first-child,th:first-child{padding-left:0;text-align:left}"
+    ".wide{overflow-x:auto}"
     "td+td{white-space:nowrap}"
     ".moved{font-weight:700}.moved td{background:#fbf1d6}"
     "svg{display:block;width:100%;font-size:11.5px}text{fill:#6b6051}"
@@ -36,13 +37,15 @@ static const char style[] =
 
 typedef struct {
     const char *name;
-    int figure; // the first of `count` that are summed; with none, a Town Hall level
+    int figure; // the first of `count` that are summed; with none, a Town Hall level or BG_SATED
     int count;
 } Headline;
 
 static const Headline headlines[] = {
     {"days to Town Hall 5 with four visits a day", 5},
     {"days to Town Hall 10 with four visits a day", 10},
+    {"days until a town with four visits a day wants nothing more", BG_SATED},
+    {"glory", BG_GLORY_SO_FAR, 1},
     {"people", BG_SEEN_PEOPLE, 1},
     {"came in as settlers or freed captives", BG_CAME_IN, 1},
     {"workers", BG_SEEN_WORKERS, 1},
@@ -64,26 +67,21 @@ static double measure(const BgStudy *study, const Headline *headline) {
 
 // A level that half the cities never reached took longer than the run.
 static BgNumeral spell(const BgStudy *study, const Headline *headline) {
-    double value = measure(study, headline);
-    BgNumeral numeral = bg_numeral(value);
-    if (isnan(value)) {
-        snprintf(numeral.text, sizeof numeral.text, "over %d", study->days);
-    }
-    return numeral;
+    return bg_days(measure(study, headline), study->days);
 }
 
 static const char *plural(int32_t count) {
     return count == 1 ? "" : "s";
 }
 
-static void write_head(FILE *out, const BgStudy *studies, int count) {
+void bg_write_head(FILE *out, const BgStudy *studies, int count) {
     fprintf(out,
             "<!doctype html>\n<html lang='en'><meta charset='utf-8'>"
             "<meta name='viewport' content='width=device-width,initial-scale=1'>"
             "<title>Bogatyri: a simulated realm</title>\n<style>%s</style>\n"
             "<header><div><h1>Bogatyri: %d day%s, %d player%s</h1><p>Seed %lld",
             style, studies->days, plural(studies->days), studies->players, plural(studies->players),
-            (long long)studies->seed);
+            (long long)studies->settings.seed);
     for (int i = 0; i < count; i++) {
         if (count > 1) {
             fputs(i == 0 ? " · <b>A</b>, solid:" : " · <b>B</b>, dashed or pale:", out);
@@ -147,25 +145,29 @@ static void write_choice(FILE *out, const BgStudy *study, const BgNames *names, 
 }
 
 static void write_choices(FILE *out, const BgStudy *studies, int count) {
-    fputs("<h2>What the characters chose</h2><div class='pairs'>\n", out);
+    fputs("<h2>What the characters chose</h2><div class='tables'>\n", out);
     for (int i = 0; i < count; i++) {
         const char *which = count == 1 ? "" : i == 0 ? ", A" : ", B";
-        fprintf(out, "<figure><h3>Charters%s</h3><p>The share of cities that took each.</p>",
-                which);
+        fprintf(
+            out,
+            "<figure class='wide'><h3>Charters%s</h3><p>The share of cities that took each.</p>",
+            which);
         write_choice(out, &studies[i], &bg_charters, BG_SEEN_CHARTER);
-        fprintf(out, "<figure><h3>Crafts%s</h3><p>The level learned by the end.</p>", which);
+        fprintf(out, "<figure class='wide'><h3>Crafts%s</h3><p>The level learned by the end.</p>",
+                which);
         write_choice(out, &studies[i], &bg_crafts, BG_SEEN_CRAFT);
     }
     fputs("</div>\n", out);
 }
 
 void bg_write_report(FILE *out, const BgStudy *studies, int count) {
-    write_head(out, studies, count);
+    bg_write_head(out, studies, count);
     if (count > 1) {
         write_comparison(out, studies);
     } else {
         write_tiles(out, studies);
     }
+    bg_write_outcome(out, studies, count);
     bg_write_charts(out, studies, count);
     write_choices(out, studies, count);
     fputs("<p>Days to a level are medians, and a line stops where half the cities did. "
@@ -183,5 +185,15 @@ void bg_write_summary(FILE *out, const BgStudy *studies, int count) {
             fprintf(out, "%9s", spell(&studies[study], &headlines[i]).text);
         }
         fprintf(out, "  %s\n", headlines[i].name);
+    }
+    for (int i = 0; i < count; i++) {
+        const BgSubject *first = bg_winner(&studies[i]);
+        fprintf(out, "\n%s%s The most glory, %lld, went to a %s with %d visit%s a day.",
+                count == 1 ? ""
+                : i == 0   ? "A: "
+                           : "B: ",
+                bg_fate_of_kiev(&studies[i]), (long long)first->figures.of[BG_GLORY_SO_FAR],
+                bg_characters.names[first->character], first->visits_per_day,
+                plural(first->visits_per_day));
     }
 }

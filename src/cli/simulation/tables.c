@@ -45,6 +45,12 @@ static const struct {
     [BG_SEEN_CAP] = {"cap_", &bg_resources},
     [BG_SEEN_CHARTER] = {"charter_", &bg_charters},
     [BG_SEEN_CRAFT] = {"craft_", &bg_crafts},
+    [BG_SEEN_BUILDING] = {"building_", &bg_building_types},
+    [BG_SEEN_BOGATYR] = {"bogatyr_", &bg_bogatyr_keys},
+    [BG_GLORY_FROM] = {"glory_", &bg_glory_sources},
+    [BG_VISITS] = {"visits"},
+    [BG_EMPTY_VISITS] = {"visits_with_nothing_to_do"},
+    [BG_VISITS_WITHOUT_BUILDING] = {"visits_with_nothing_to_build"},
 };
 
 static void name_columns(FILE *out, int first, int end) {
@@ -56,26 +62,25 @@ static void name_columns(FILE *out, int first, int end) {
     }
 }
 
-static void end_header(FILE *out) {
+static void name_figures(FILE *out) {
     name_columns(out, 0, BG_BATTLES_LED);
     for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
         fprintf(out, ",won_led_by_%s,lost_led_by_%s", bg_troop_types.names[troop],
                 bg_troop_types.names[troop]);
     }
     name_columns(out, BG_CAME_IN, BG_FIGURES);
-    fputc('\n', out);
 }
 
-static void end_line(FILE *out, const BgFigures *figures) {
+static void write_figures(FILE *out, const BgFigures *figures) {
     for (int figure = 0; figure < BG_FIGURES; figure++) {
         fprintf(out, ",%lld", (long long)figures->of[figure]);
     }
-    fputc('\n', out);
 }
 
 void bg_write_days(FILE *out, const BgStudy *studies, int count) {
     fputs("balance,day,character,visits_per_day,cities", out);
-    end_header(out);
+    name_figures(out);
+    fputc('\n', out);
     for (int i = 0; i < count; i++) {
         for (int32_t day = 0; day <= studies[i].days; day++) {
             for (int32_t turn = 0; turn < BG_CHARACTERS * BG_HABITS; turn++) {
@@ -84,10 +89,18 @@ void bg_write_days(FILE *out, const BgStudy *studies, int count) {
                 if (cities > 0) {
                     fprintf(out, "%c,%d,%s,%d,%d", 'A' + i, day,
                             bg_characters.names[cohort.character], bg_habits[cohort.habit], cities);
-                    end_line(out, &studies[i].censuses[day].of[cohort.character][cohort.habit]);
+                    write_figures(out,
+                                  &studies[i].censuses[day].of[cohort.character][cohort.habit]);
+                    fputc('\n', out);
                 }
             }
         }
+    }
+}
+
+void bg_write_hours(FILE *out, BgTime at) {
+    if (at != BG_NEVER) {
+        fprintf(out, "%lld", (long long)bg_divide_up(at, BG_HOUR));
     }
 }
 
@@ -102,11 +115,12 @@ static void write_city(FILE *out, const BgSubject *city) {
     }
     for (int level = 2; level <= BG_MAX_LEVEL; level++) {
         fputc(',', out);
-        if (city->reached_at[level - 1] != BG_NEVER) {
-            fprintf(out, "%lld", (long long)bg_divide_up(city->reached_at[level - 1], BG_HOUR));
-        }
+        bg_write_hours(out, city->reached_at[level - 1]);
     }
-    end_line(out, &city->figures);
+    write_figures(out, &city->figures);
+    fprintf(out, ",%lld,", (long long)city->circle.n);
+    bg_write_hours(out, city->sated_at);
+    fputc('\n', out);
 }
 
 void bg_write_cities(FILE *out, const BgStudy *studies, int count) {
@@ -114,7 +128,8 @@ void bg_write_cities(FILE *out, const BgStudy *studies, int count) {
     for (int level = 2; level <= BG_MAX_LEVEL; level++) {
         fprintf(out, ",hours_to_town_hall_%d", level);
     }
-    end_header(out);
+    name_figures(out);
+    fputs(",circle,hours_to_want_nothing\n", out);
     for (int i = 0; i < count; i++) {
         for (int32_t player = 1; player <= studies[i].players; player++) {
             fprintf(out, "%c,%d", 'A' + i, player);

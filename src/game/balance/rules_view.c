@@ -9,11 +9,15 @@
 typedef struct {
     int32_t speed;
     int32_t map_size;
+    BgDifficulty difficulty;
 } Rules;
 
 static const BgField first_fields[] = {
     {BG_COUNT(Rules, speed), .about = "Game seconds in a real second."},
-    {BG_COUNT(Rules, map_size)}};
+    {BG_COUNT(Rules, map_size)},
+    {BG_ENUM(Rules, difficulty, bg_difficulties),
+     .about = "The line of `difficulties` that the neighbours follow."}};
+#define FIRST_FIELDS BG_COUNT_OF(first_fields)
 
 static BgField field_for(const BgBalanceTable *table, size_t after) {
     size_t offset =
@@ -37,11 +41,12 @@ static BgField field_for(const BgBalanceTable *table, size_t after) {
 const BgShape *bg_rules_shape(BgRealm *realm) {
     const BgBalance *balance = bg_balance(realm);
     BgShape *shapes = bg_scratch(realm, 2 * sizeof *shapes);
-    BgField *fields = bg_scratch(realm, (size_t)(balance->part_count + 3) * sizeof *fields);
+    BgField *fields =
+        bg_scratch(realm, (size_t)(balance->part_count + FIRST_FIELDS + 1) * sizeof *fields);
     BgField *constants = bg_scratch(realm, (size_t)balance->part_count * sizeof *constants);
     memcpy(fields, first_fields, sizeof first_fields);
     shapes[0] = (BgShape){
-        sizeof(Rules), fields, 3, .name = "Rules",
+        sizeof(Rules), fields, FIRST_FIELDS + 1, .name = "Rules",
         .about =
             "The tables of `balance/`, each row under its key and each cell under its column."};
     shapes[1] = (BgShape){0, constants};
@@ -56,7 +61,8 @@ const BgShape *bg_rules_shape(BgRealm *realm) {
     }
     // The modules' constants lie among the tables, so `constants` spans the whole result.
     shapes[1].size = shapes[0].size;
-    fields[2] = (BgField){"constants", 0, shapes[0].size, BG_KIND_STRUCT, .shape = &shapes[1]};
+    fields[FIRST_FIELDS] =
+        (BgField){"constants", 0, shapes[0].size, BG_KIND_STRUCT, .shape = &shapes[1]};
     return shapes;
 }
 
@@ -64,7 +70,8 @@ bool bg_view_rules(BgRealm *realm, BgPlayerId player, const void *arguments, voi
     (void)player;
     (void)arguments;
     const BgBalance *balance = bg_balance(realm);
-    *(Rules *)result = (Rules){bg_settings(realm)->speed, bg_settings(realm)->size};
+    *(Rules *)result = (Rules){bg_settings(realm)->speed, bg_settings(realm)->size,
+                               bg_settings(realm)->difficulty};
     size_t end = sizeof(Rules);
     for (int i = 0; i < balance->part_count; i++) {
         const BgBalanceTable *table = balance->parts[i].table;

@@ -1,8 +1,7 @@
 // The module's part of the balance, with its ranges and checks.
 #pragma once
 
-#include "core/extensions.h"
-#include "core/fixed.h"
+#include "contracts/balance.h"
 
 typedef struct {
     int32_t bot_alarm_seconds;
@@ -17,11 +16,20 @@ typedef struct {
     int32_t bot_people_circle_size;
     int32_t bot_rally_hours;
     BgFixed bot_rally_share;
-    BgFixed bot_lone_loss_share;
     BgFixed bot_keeps_for_outpost;
-    BgFixed bot_keeps_for_kiev;
 } BgBotRules;
 
 const BgBotRules *bg_bot_rules(BgRealm *realm);
+
+#define BG_CAST 4
+
+// A line of difficulties.csv.
+typedef struct {
+    BgCharacter characters[BG_CAST]; // that neighbours take in turn
+    BgFixed visits_share;            // of their characters' visits, that they make
+} BgCast;
+
+// That of the realm's difficulty.
+const BgCast *bg_cast(BgRealm *realm);
 
 extern const BgExtension bg_bots_balance[];

@@ -2,9 +2,6 @@
 
 #include "contracts/settlement.h"
 
-// A bot wants housing and places for the births of this long.
-#define FORESIGHT_HOURS 30
-
 static void build_what_is_offered(BgTurn *turn) {
     BgList offers;
     bg_see(turn, "catalog", &offers);
@@ -115,7 +112,8 @@ static bool add_places(BgTurn *turn, int64_t budget) {
 static bool see_to_needs(BgTurn *turn) {
     const BgCityView *city = &turn->city;
     const BgPeopleView *people = &city->population;
-    int64_t births = bg_scale_up(FORESIGHT_HOURS, turn->balance->constants.growth_per_hour);
+    int64_t births =
+        bg_scale_up(turn->character->foresight_hours, turn->balance->constants.growth_per_hour);
     int64_t places = people->farmers_needed;
     for (int job = 0; job < BG_JOBS; job++) {
         places += job == BG_FARMER ? 0 : city->jobs[job].places;
@@ -141,8 +139,9 @@ static int32_t barracks_wanted(const BgTurn *turn) {
 static bool order_one(BgTurn *turn) {
     int32_t level = turn->city.town_hall_level;
     BgGoods saving_for = town_hall_price(turn);
-    if (widen_stores(turn, saving_for) || see_to_needs(turn) ||
-        improve(turn, BG_TOWN_HALL, BG_MAX_LEVEL, INT64_MAX)) {
+    if (widen_stores(turn, saving_for) ||
+        (turn->character->hall_first && improve(turn, BG_TOWN_HALL, BG_MAX_LEVEL, INT64_MAX)) ||
+        see_to_needs(turn) || improve(turn, BG_TOWN_HALL, BG_MAX_LEVEL, INT64_MAX)) {
         return true;
     }
     // While it saves for the Town Hall it buys only what is cheap beside that, or would go to
@@ -150,7 +149,9 @@ static bool order_one(BgTurn *turn) {
     bool brimming =
         bg_turn_fullness(turn, BG_WOOD) + bg_turn_fullness(turn, BG_STONE) > BG_ONE * 9 / 5;
     bool lavish = brimming || level == BG_MAX_LEVEL;
-    int64_t budget = lavish ? INT64_MAX : bg_goods_total(saving_for) / 4;
+    int64_t budget = lavish
+                         ? INT64_MAX
+                         : bg_scale_down(bg_goods_total(saving_for), turn->character->spare_share);
     return improve(turn, BG_BARRACKS, barracks_wanted(turn), 2 * bg_min(budget, INT32_MAX)) ||
            raise_yield(turn, BG_WOODCUTTER, budget) || raise_yield(turn, BG_STONECUTTER, budget) ||
            improve(turn, BG_WALL, bg_scale_up(level, turn->character->wall_share), budget) ||

@@ -131,10 +131,11 @@ void bg_mind_adopt(BgRealm *realm, BgPlayerId player, BgCharacter character,
 
 void bg_mind_give(BgRealm *realm, BgPlayerId player) {
     // Ranks and characters come round at different paces, so each rank meets several characters.
+    const BgCast *cast = bg_cast(realm);
     BgCharacter character =
-        (player.n + player.n / (BG_CHARACTERS * BG_NEIGHBOUR_RANKS) + 2) % BG_CHARACTERS;
-    bg_mind_adopt(realm, player, character,
-                  bg_balance(realm)->characters[character].visits_per_day);
+        cast->characters[(player.n + player.n / (BG_CAST * BG_NEIGHBOUR_RANKS) + 2) % BG_CAST];
+    int32_t visits = bg_balance(realm)->characters[character].visits_per_day;
+    bg_mind_adopt(realm, player, character, (int32_t)bg_scale_up(visits, cast->visits_share));
 }
 
 int32_t bg_mind_character(BgRealm *realm, BgPlayerId player) {

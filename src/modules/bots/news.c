@@ -16,9 +16,13 @@ static bool is_neighbour(BgRealm *realm, BgPlayerId player) {
 
 void bg_write_letter(BgRealm *realm, BgPlayerId from, BgPlayerId to, BgLetterKey key,
                      BgPlayerId about) {
+    static const BgCharacter voices[BG_CHARACTERS] = {
+        [BG_BUILDER] = BG_BUILDER,   [BG_RAIDER] = BG_RAIDER,           [BG_GUARDIAN] = BG_GUARDIAN,
+        [BG_CARELESS] = BG_CARELESS, [BG_WARLORD] = BG_RAIDER,          [BG_SEEKER] = BG_CARELESS,
+        [BG_MERCHANT] = BG_BUILDER,  [BG_CIRCLE_DEFENDER] = BG_GUARDIAN};
     if (is_neighbour(realm, from) && bg_is_human(realm, to)) {
-        bg_mail(realm)->send_keyed(realm, from, to,
-                                   (BgKeyedLetter){key, bg_mind_character(realm, from), about});
+        bg_mail(realm)->send_keyed(
+            realm, from, to, (BgKeyedLetter){key, voices[bg_mind_character(realm, from)], about});
     }
 }
 

@@ -24,8 +24,9 @@ static int32_t armies_in(const BgTurn *turn, const BgOutpostView *outpost) {
 // With one army at most, so that it keeps slots and soldiers for its own town.
 static void look_after(BgTurn *turn, const BgOutpostView *outpost) {
     BgMarchPlan plan = {BG_REINFORCE, outpost->tile,
-                        bg_spare_for(bg_turn_free_troops(turn), BG_OUTPOST)};
-    if (is_in_danger(outpost) && armies_in(turn, outpost) == 0 && bg_do(turn, "march", &plan)) {
+                        bg_spare_for(turn, bg_turn_free_troops(turn), BG_OUTPOST)};
+    bool needed = turn->character->mans_outposts || is_in_danger(outpost);
+    if (needed && armies_in(turn, outpost) == 0 && bg_do(turn, "march", &plan)) {
         bg_turn_look(turn);
     }
     if (turn->is_first && outpost->wall_needs > 0) {
@@ -34,7 +35,7 @@ static void look_after(BgTurn *turn, const BgOutpostView *outpost) {
     }
 }
 
-// A Circle of bots is content with one, and only its raiders turn on another Circle.
+// Only raiders turn on another Circle.
 void bg_hold_outposts(BgTurn *turn) {
     BgList list;
     if (turn->city.circle.n == 0 || turn->is_last || !bg_see(turn, "outposts", &list)) {
@@ -45,8 +46,8 @@ void bg_hold_outposts(BgTurn *turn) {
     for (; held < list.count && outposts[held].own; held++) {
         look_after(turn, &outposts[held]);
     }
-    for (int pass = 0; held == 0 && pass <= turn->character->raids; pass++) {
-        for (int32_t i = 0; i < list.count; i++) {
+    for (int pass = 0; held < turn->character->outposts && pass <= turn->character->raids; pass++) {
+        for (int32_t i = held; i < list.count; i++) {
             if ((outposts[i].circle.n != 0) == pass && outposts[i].glory_per_hour > 0 &&
                 bg_strike_or_rally(turn, BG_OUTPOST, outposts[i].tile)) {
                 return;
@@ -62,8 +63,7 @@ void bg_help_kiev(BgTurn *turn) {
     }
     int64_t missing = kiev.siege.goods_needed - kiev.siege.goods;
     if (turn->is_first && missing > 0) {
-        bg_send_spare_goods(turn, kiev.tile, bg_bot_rules(turn->realm)->bot_keeps_for_kiev,
-                            missing);
+        bg_send_spare_goods(turn, kiev.tile, turn->character->kiev_keeps, missing);
     }
     bg_strike_or_rally(turn, BG_KIEV, kiev.tile);
 }

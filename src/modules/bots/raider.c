@@ -125,7 +125,8 @@ static int64_t lure_of_fight(BgTurn *turn, const BgMapObject *object) {
     int64_t theirs = strength_of(turn, object->troops);
     if (object->kind == BG_CITY) {
         return would_raid(turn, object) && 2 * theirs < mine
-                   ? bg_random_between(&turn->random, 1, mine)
+                   ? bg_scale_down(bg_random_between(&turn->random, 1, mine),
+                                   turn->character->town_lure)
                    : 0;
     }
     // A far stronger winner loses about one soldier for every six bandits.

@@ -26,9 +26,9 @@ bool bg_is_bound_for(const BgTurn *turn, BgPoint tile) {
 }
 
 // Those who take an outpost stay there.
-BgTroops bg_spare_for(BgTroops troops, BgLandmarkKind kind) {
+BgTroops bg_spare_for(const BgTurn *turn, BgTroops troops, BgLandmarkKind kind) {
     for (int troop = 0; kind == BG_OUTPOST && troop < BG_TROOP_TYPES; troop++) {
-        troops.of[troop] /= 2;
+        troops.of[troop] = (int32_t)bg_scale_down(troops.of[troop], turn->character->outpost_share);
     }
     return troops;
 }
@@ -87,7 +87,8 @@ static bool send(BgTurn *turn, const BgMarchPlan *plan) {
 static void join(BgTurn *turn, const BgRallyView *rally) {
     const BgForecast *odds = &rally->odds;
     BgMarchPlan plan = {BG_ATTACK, rally->tile,
-                        bg_spare_for(within_reach(turn), rally->target.kind), .join = rally->march};
+                        bg_spare_for(turn, within_reach(turn), rally->target.kind),
+                        .join = rally->march};
     BgForecastView route;
     if (rally->room == 0 || (odds->luck_steps > 0 && odds->power > 3 * odds->enemy_power) ||
         bg_troops_total(plan.troops) < LEAST_SOLDIERS ||
@@ -99,7 +100,7 @@ static void join(BgTurn *turn, const BgRallyView *rally) {
     if (route.prospect.wait_seconds > MUSTER && !muster(turn)) {
         return;
     }
-    plan.troops = bg_spare_for(bg_turn_free_troops(turn), rally->target.kind);
+    plan.troops = bg_spare_for(turn, bg_turn_free_troops(turn), rally->target.kind);
     if (bg_troops_total(plan.troops) >= LEAST_SOLDIERS && send(turn, &plan)) {
         bg_turn_look_again(turn, rally->arrives_at - LAST_LOOK);
     }
@@ -147,14 +148,13 @@ static bool is_safe_alone(const BgTurn *turn, const BgForecast *battle, BgTroops
         losses += battle->losses[troop].max;
     }
     return battle->win_chance >= turn->character->least_chance &&
-           losses <=
-               bg_scale_up(bg_troops_total(troops), bg_bot_rules(turn->realm)->bot_lone_loss_share);
+           losses <= bg_scale_up(bg_troops_total(troops), turn->character->lone_loss_share);
 }
 
 bool bg_strike_or_rally(BgTurn *turn, BgLandmarkKind kind, BgPoint tile) {
     const BgBotRules *rules = bg_bot_rules(turn->realm);
     BgTime wait = bg_min(rules->bot_rally_hours, turn->balance->constants.rally_hours) * BG_HOUR;
-    BgMarchPlan plan = {BG_ATTACK, tile, bg_spare_for(within_reach(turn), kind)};
+    BgMarchPlan plan = {BG_ATTACK, tile, bg_spare_for(turn, within_reach(turn), kind)};
     BgForecastView forecast;
     // A Circle's bots keep to one rally at a time, so as not to split their strength.
     if (turn->fights >= turn->character->fights_per_visit || bg_is_bound_for(turn, tile) ||

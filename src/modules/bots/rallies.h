@@ -18,4 +18,4 @@ bool bg_is_bound_for(const BgTurn *turn, BgPoint tile);
 void bg_send_spare_goods(BgTurn *turn, BgPoint tile, BgFixed keeps, int64_t most);
 
 // The soldiers that it can spare for a target of that kind.
-BgTroops bg_spare_for(BgTroops troops, BgLandmarkKind kind);
+BgTroops bg_spare_for(const BgTurn *turn, BgTroops troops, BgLandmarkKind kind);

@@ -3,13 +3,11 @@
 #include "contracts/season.h"
 #include "modules/horde/view.h"
 
-// It arms no more than this many times the share of its people that it keeps under arms in peace.
-#define LEVY 2
-
 static void call_up(BgTurn *turn, int32_t wanted) {
     const BgPeopleView *people = &turn->city.population;
-    int64_t room = LEVY * bg_scale_down(people->total, turn->character->army_share) -
-                   people->soldiers - people->in_training;
+    int64_t usual = bg_scale_down(people->total, turn->character->army_share);
+    int64_t room =
+        bg_scale_down(usual, turn->character->levy) - people->soldiers - people->in_training;
     BgTrainingRequest request = {{BG_INFANTRY, wanted}, .take_workers = true};
     if (!people->starving && wanted <= room && bg_do(turn, "train", &request)) {
         bg_turn_look(turn);
@@ -21,7 +19,7 @@ static void prepare(BgTurn *turn, BgHordeView *horde) {
         call_up(turn, horde->raid.infantry_short);
         bg_see(turn, "horde", horde);
     }
-    bool pay = BG_ONE - horde->raid.odds.win_chance < turn->character->least_chance;
+    bool pay = BG_ONE - horde->raid.odds.win_chance < turn->character->stand_chance;
     if (pay != horde->pay) {
         bg_do(turn, "set_tribute", &pay);
     }

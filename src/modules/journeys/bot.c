@@ -3,14 +3,16 @@
 #include "modules/journeys/actions.h"
 #include "modules/journeys/lairs.h"
 
-// The likelier a choice, the more often it is taken. A price halves its appeal.
+// The likelier a choice, the more often it is taken.
 static void answer(BgTurn *turn, const BgRideView *ride) {
     const BgChoiceView *best = NULL;
     int64_t highest = -1;
     for (int32_t i = 0; i < ride->choices.count; i++) {
         const BgChoiceView *choice = (const BgChoiceView *)ride->choices.items + i;
-        int64_t appeal = bg_random_between(&turn->random, 0, choice->chance) /
-                         (bg_goods_total(choice->cost) > 0 ? 2 : 1);
+        BgFixed least = bg_scale_down(choice->chance, turn->character->prudence);
+        int64_t appeal =
+            bg_scale_down(bg_random_between(&turn->random, least, choice->chance),
+                          bg_goods_total(choice->cost) > 0 ? turn->character->generosity : BG_ONE);
         if (choice->refusal.code == BG_OK && appeal > highest) {
             best = choice;
             highest = appeal;
@@ -48,7 +50,7 @@ static void storm(BgTurn *turn, const BgLair *lair) {
         losses += forecast.prospect.battle.losses[troop].max;
     }
     int64_t bearable =
-        bg_scale_up(turn->city.population.total, turn->character->loss_share) - turn->risked;
+        bg_scale_up(turn->city.population.total, turn->character->lair_share) - turn->risked;
     if (forecast.prospect.battle.win_chance == BG_ONE && losses <= bearable &&
         bg_do(turn, "march", &plan)) {
         turn->risked += losses;

@@ -31,7 +31,7 @@ static const BgField letter_fields[] = {
     {BG_BOOL(Letter, bot), .optional = true, .about = "A neighbour wrote it, and takes no reply."},
     {BG_ENUM_OR_NONE(Letter, key, bg_letter_keys),
      .about = "What a neighbour says. The client has the words, for each `character`."},
-    {BG_ENUM_OR_NONE(Letter, character, bg_characters)},
+    {BG_ENUM_OR_NONE(Letter, character, bg_voices)},
     {BG_PLAYER(Letter, about), .optional = true, .about = "The raider, in a call for help."},
     {BG_TEXT(Letter, about_name), .optional = true},
     {BG_BOOL(Letter, about_bot), .optional = true},

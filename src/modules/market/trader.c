@@ -177,7 +177,7 @@ static void raise_market(const Trader *trader) {
 
 void bg_trade(BgTurn *turn) {
     Trader trader = {turn};
-    if (!turn->is_first || !bg_see(turn, "market", &trader.market)) {
+    if (!turn->is_first || !turn->character->trades || !bg_see(turn, "market", &trader.market)) {
         return;
     }
     take_offers(&trader);

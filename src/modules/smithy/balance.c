@@ -17,7 +17,6 @@ static const BgField fields[] = {
     {BG_INT(BgCraftRule, seconds, 1, LONGEST)},
     {BG_HUNDREDTHS(BgCraftRule, time_growth, 100, 1000)},
     {BG_INT(BgCraftRule, smiths, 0, 10000)},
-    {BG_INT(BgCraftRule, aim, 0, BG_MAX_LEVEL), .keys = &bg_characters, .flat = true},
 };
 static const BgShape shape = BG_SHAPE(BgCraftRule, fields);
 

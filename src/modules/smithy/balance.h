@@ -11,8 +11,7 @@ typedef struct {
     BgFixed price_growth;
     int32_t seconds;
     BgFixed time_growth;
-    int32_t smiths;             // and as many more for each further level
-    int32_t aim[BG_CHARACTERS]; // the level up to which a bot learns it
+    int32_t smiths; // and as many more for each further level
 } BgCraftRule;
 
 const BgCraftRule *bg_craft_rule(const BgBalance *balance, int32_t craft);

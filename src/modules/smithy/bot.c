@@ -1,7 +1,6 @@
 #include "modules/smithy/bot.h"
 
 #include "modules/smithy/actions.h"
-#include "modules/smithy/balance.h"
 
 // The character's aim, weighed by how full the stores are that pay for the craft, so that a bot
 // spends what piles up. It is 0 beyond the aim, or if too little would be left for soldiers.
@@ -9,12 +8,13 @@ static int64_t appeal(const BgTurn *turn, const BgCraftView *craft) {
     int64_t plenty = 0;
     for (int resource = 0; resource < BG_RESOURCES; resource++) {
         int64_t price = craft->next.price.of[resource];
-        if (price > turn->city.resources[resource].amount * 4LL / 5) {
+        if (price >
+            bg_scale_down(turn->city.resources[resource].amount, turn->character->craft_share)) {
             return 0;
         }
         plenty += price * bg_turn_fullness(turn, resource);
     }
-    int32_t aim = bg_craft_rule(turn->balance, craft->craft)->aim[bg_turn_character(turn)];
+    int32_t aim = turn->character->crafts[craft->craft];
     return craft->level < aim ? aim * (1 + plenty / bg_max(bg_goods_total(craft->next.price), 1))
                               : 0;
 }

@@ -8,12 +8,10 @@
 
 typedef struct {
     int32_t town_hall_level; // of the assembly that offers it; 0 for none
-    int32_t liking[BG_CHARACTERS];
 } Rule;
 
 static const BgField rule_fields[] = {
     {BG_LEVEL(Rule, town_hall_level), .optional = true},
-    {BG_INT(Rule, liking, 0, 100), .keys = &bg_characters, .flat = true},
 };
 static const BgShape rule_shape = BG_SHAPE(Rule, rule_fields);
 static const BgBalanceTable rules = {BG_KEYED_TABLE, &rule_shape, "charters", "charter",
@@ -132,7 +130,7 @@ static void attend_veche(BgTurn *turn) {
     BgCharterNews choice = {BG_NONE};
     int64_t total = 0;
     for (int charter = 0; charter < bg_charters.count; charter++) {
-        int32_t liking = rule_of(turn->balance, charter)->liking[bg_turn_character(turn)];
+        int32_t liking = turn->character->charters[charter];
         if ((charters.offered >> charter & 1) && liking > 0) {
             total += liking;
             bool drawn = bg_random_between(&turn->random, 1, total) <= liking;

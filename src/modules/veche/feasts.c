@@ -141,16 +141,16 @@ static BgTime fill_city(BgRealm *realm, BgPlayerId player, void *members) {
     return BG_NEVER;
 }
 
-// A bot feasts when nobody waits at its gate and as much food again is left, or if it is careless.
 static void make_merry(BgTurn *turn) {
     Offer offer;
-    if (!turn->is_first || turn->city.population.at_gate > 0 ||
-        !bg_see(turn, "next_feast", &offer) || offer.refusal.code != BG_OK) {
+    bool crowded = turn->city.population.at_gate > 0 && !turn->character->feasts_for_glory;
+    if (!turn->is_first || crowded || !bg_see(turn, "next_feast", &offer) ||
+        offer.refusal.code != BG_OK) {
         return;
     }
-    bool plenty = turn->city.resources[BG_FOOD].amount / 2 >= offer.terms.price.of[BG_FOOD];
-    if ((plenty || turn->character->harvest_share < BG_ONE) &&
-        bg_turn_command(turn, (BgTypedCall){"feast"})) {
+    int64_t spare =
+        bg_scale_down(turn->city.resources[BG_FOOD].amount, turn->character->feast_share);
+    if (spare >= offer.terms.price.of[BG_FOOD] && bg_turn_command(turn, (BgTypedCall){"feast"})) {
         bg_turn_look(turn);
     }
 }

@@ -27,6 +27,7 @@ BgSettings bg_wished_settings(const BgWishes *wishes) {
     settings.speed = (int32_t)wished(wishes->speed, settings.speed);
     settings.bots = (int32_t)wished(wishes->bots, settings.bots);
     settings.season_days = (int32_t)wished(wishes->season, BG_DEFAULT_SEASON_DAYS);
+    settings.difficulty = (BgDifficulty)wished(wishes->difficulty, settings.difficulty);
     return settings;
 }
 
@@ -50,13 +51,23 @@ static bool season_holds(BgRealm *realm, int64_t wish) {
     return wish == 0 || wish_holds(realm, "--season", wish, days);
 }
 
+static bool difficulty_holds(BgRealm *realm, int64_t wish) {
+    BgDifficulty actual = bg_settings(realm)->difficulty;
+    return wished(wish, actual) == actual ||
+           bg_refuse(
+               realm, BG_OUT_OF_RANGE,
+               "This realm was created with --difficulty %s, which cannot change to %s. Leave "
+               "the flag out, or give another --db for a new realm.",
+               bg_difficulties.names[actual], bg_difficulties.names[wish]);
+}
+
 bool bg_wishes_hold(BgRealm *realm, const BgWishes *wishes) {
     const BgSettings *settings = bg_settings(realm);
     return wish_holds(realm, "--seed", wishes->seed, settings->seed) &&
            wish_holds(realm, "--size", wishes->size, settings->size) &&
            wish_holds(realm, "--speed", wishes->speed, settings->speed) &&
            wish_holds(realm, "--bots", wishes->bots, settings->bots) &&
-           season_holds(realm, wishes->season);
+           difficulty_holds(realm, wishes->difficulty) && season_holds(realm, wishes->season);
 }
 
 void bg_log_failure(void *context, const char *who, const BgRefusal *why) {

@@ -11,11 +11,12 @@ typedef struct {
     int64_t size;
     int64_t speed;
     int64_t bots;
-    int64_t season;   // in days
-    bool seeded_luck; // a new realm's secret follows from its seed
+    int64_t season;     // in days
+    int64_t difficulty; // a BgDifficulty
+    bool seeded_luck;   // a new realm's secret follows from its seed
 } BgWishes;
 
-#define BG_NO_WISHES ((BgWishes){BG_NONE, BG_NONE, BG_NONE, BG_NONE, BG_NONE, false})
+#define BG_NO_WISHES ((BgWishes){BG_NONE, BG_NONE, BG_NONE, BG_NONE, BG_NONE, BG_NONE, false})
 
 // The default settings with the wishes laid over them.
 BgSettings bg_wished_settings(const BgWishes *wishes);

@@ -96,7 +96,8 @@ TEST(they_build_fight_gather_and_band_together_and_only_the_careless_starve) {
         view(ILYA, "player", "{'player':%d}", bot.n);
         assert_that(flag_at("bot"));
     }
-    assert_equal(characters, (1 << BG_CHARACTERS) - 1);
+    assert_equal(characters,
+                 1 << BG_BUILDER | 1 << BG_RAIDER | 1 << BG_GUARDIAN | 1 << BG_CARELESS);
     assert_that(chronicle.camps > 20 && chronicle.raids > 0 && chronicle.gatherings > 20);
     view(ILYA, "circles", "{}");
     assert_in_range(number_at("total"), 1 + NEIGHBOURS / game.balance.constants.bot_circle_size,

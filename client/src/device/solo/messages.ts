@@ -1,6 +1,6 @@
 /** What the page and the worker of a solo game say to each other. */
 import type { Call, Reply } from "../../base/api/transport.ts";
-import type { EventName, GameEvent } from "../../base/api/types.ts";
+import type { EventName, GameEvent, Rules } from "../../base/api/types.ts";
 
 export type Status =
   | { readonly kind: "opening" | "none" }
@@ -17,6 +17,7 @@ export interface Wishes {
   readonly name: string;
   readonly speed: number;
   readonly season_days: number;
+  readonly difficulty: Rules["difficulty"];
 }
 
 export type Happening = readonly [name: EventName, event: GameEvent];

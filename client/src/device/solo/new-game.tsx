@@ -7,6 +7,7 @@ import { Choice } from "../../base/ui/choice.tsx";
 import { Complaint } from "../../base/ui/complaint.tsx";
 import { Confirm } from "../../base/ui/confirm.tsx";
 import { text as accountText } from "../account/text.ts";
+import type { Wishes } from "./messages.ts";
 import { atTitle, beginGame, importGame, whyNotImported } from "./saves.ts";
 import { text } from "./text.ts";
 import { status } from "./transport.ts";
@@ -28,6 +29,7 @@ function unreadable(): Complained {
 export function NewGameForm() {
   const [pace, setPace] = useState<Pace>("brisk");
   const [days, setDays] = useState<Days>("42");
+  const [difficulty, setDifficulty] = useState<Wishes["difficulty"]>("normal");
   const [complaint, setComplaint] = useState(unreadable);
   const [asked, setAsked] = useState<{ go: () => Promise<void> }>();
   const name = useRef<HTMLInputElement>(null);
@@ -46,7 +48,10 @@ export function NewGameForm() {
     // A phone's keyboard adds a space after a suggested word.
     const typed = name.current?.value.normalize().trim().replace(/\s+/g, " ");
     if (typed)
-      return replace(() => beginGame({ name: typed, speed, season_days: Number(days) }), explainError);
+      return replace(
+        () => beginGame({ name: typed, speed, season_days: Number(days), difficulty }),
+        explainError,
+      );
     setComplaint({ words: () => accountText().noName });
     name.current?.focus();
   });
@@ -81,6 +86,13 @@ export function NewGameForm() {
       <p class="aside evident">
         {text().paceAbout(duration(HOUR / speed), Math.round((Number(days) * 24) / speed))}
       </p>
+      <Choice
+        label={text().neighbours}
+        options={text().difficulties}
+        chosen={difficulty}
+        onChoose={setDifficulty}
+      />
+      <p class="aside evident">{text().difficultyAbout[difficulty]}</p>
       <Complaint words={complaint?.words()} />
       <button type="submit" class="button danger" aria-busy={busy} aria-disabled={busy}>
         {text().begin}

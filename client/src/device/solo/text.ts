@@ -7,6 +7,13 @@ export const text = translations({
     paces: { calm: "Calm", brisk: "Brisk", swift: "Swift" },
     length: "Length of the season",
     lengths: { 14: "14 days", 28: "28 days", 42: "42 days" },
+    neighbours: "Neighbours",
+    difficulties: { easy: "Easy", normal: "Normal", hard: "Hard" },
+    difficultyAbout: {
+      easy: "The neighbours seldom look in, and few of them raid.",
+      normal: "The neighbours are builders, raiders, guardians and revellers.",
+      hard: "The neighbours play for glory, and by the same rules as you.",
+    },
     paceAbout: (hour: string, hours: number) =>
       `A game hour takes ${hour}, and the season about ${counted(hours, "hour", "hours")}. You can pause and skip ahead.`,
     begin: "Play alone",
@@ -56,6 +63,13 @@ export const text = translations({
     paces: { calm: "Не спеша", brisk: "Бодро", swift: "Вскачь" },
     length: "Длина сезона",
     lengths: { 14: "14 дней", 28: "28 дней", 42: "42 дня" },
+    neighbours: "Соседи",
+    difficulties: { easy: "Слабые", normal: "Обычные", hard: "Сильные" },
+    difficultyAbout: {
+      easy: "Соседи редко берутся за дела, и мало кто из них ходит в набеги.",
+      normal: "Среди соседей есть строители, налётчики, стражи и гуляки.",
+      hard: "Соседи бьются за славу — по тем же правилам, что и вы.",
+    },
     paceAbout: (hour, hours) =>
       `Игровой час идёт ${hour}, а сезон — примерно ${counted(hours, "час", "часа", "часов")}. Время можно остановить и промотать.`,
     begin: "Играть в одиночку",

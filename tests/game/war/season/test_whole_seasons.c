@@ -198,7 +198,7 @@ TEST(no_army_ends_in_the_lower_half_and_a_sensible_one_is_never_ruined) {
 TEST(a_town_that_loses_every_raid_still_grows) {
     open_among_neighbours(2, 42, 0);
     BgCharacterRule *meek = &game.balance.characters[BG_BUILDER];
-    meek->army_share = meek->least_chance = 0; // so it never pays either
+    meek->army_share = meek->stand_chance = meek->least_chance = 0; // so it never pays either
     disband(ILYA);
     game_transact(adopt, (&(Loan){ILYA, BG_BUILDER, 1}));
     Fate fate = {0};
