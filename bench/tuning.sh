@@ -59,4 +59,4 @@ held=1
 row "5. Kiev, among normal neighbours" "under a third idle, over two thirds played well" \
     "$(sed -n 's/^Kiev is //p' "$folder/siege")" "$held"
 
-print_table
+print_table | sed "s/median (least–most)/measured/"

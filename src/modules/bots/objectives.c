@@ -38,7 +38,8 @@ static void look_after(BgTurn *turn, const BgOutpostView *outpost) {
 // Only raiders turn on another Circle.
 void bg_hold_outposts(BgTurn *turn) {
     BgList list;
-    if (turn->city.circle.n == 0 || turn->is_last || !bg_see(turn, "outposts", &list)) {
+    if (turn->city.circle.n == 0 || (!turn->is_first && !turn->is_alarm) ||
+        !bg_see(turn, "outposts", &list)) {
         return;
     }
     const BgOutpostView *outposts = list.items;

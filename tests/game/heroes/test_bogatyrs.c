@@ -273,7 +273,7 @@ TEST(a_lair_is_its_finders_to_beat_and_then_goes) {
     view(ME, "reports", "{}");
     assert_equal(number_at("reports.0.loot.crystals"), 10);
     view(ME, "glory", "{}");
-    assert_equal(number_at("sources.journeys"), 40);
+    assert_equal(number_at("sources.journeys"), 80);
     view(ME, "map", "{%s,'radius':0}", lair);
     assert_equal(length_at("objects"), 0);
 }

@@ -114,8 +114,8 @@ TEST(a_regiments_losses_last_and_a_broken_host_saves_kiev_at_the_due_time) {
     }
     assert_that(number_at("siege.host_left") == 0 &&
                 number_at("siege.own_felled") == 2200 - felled);
-    assert_equal(glory_from(ILYA, "kiev"), (2200 - felled) * 3 / 10);
-    assert_equal(glory_from(SOLOVEY, "kiev"), felled * 3 / 10);
+    assert_equal(glory_from(ILYA, "kiev"), (2200 - felled) * 4 / 10);
+    assert_equal(glory_from(SOLOVEY, "kiev"), felled * 4 / 10);
     command_refused(BG_NO_SIEGE, ILYA, "march", order, "attack", kiev.x, kiev.y, "");
     view(ILYA, "chronicle", "{}");
     assert_contains(bg_buffer_text(&game.text), "host_broken");

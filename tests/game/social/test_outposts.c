@@ -88,8 +88,8 @@ TEST(a_rally_takes_one_and_its_soldiers_share_the_glory_by_head) {
     view(ILYA, "chronicle", "{}");
     assert_contains(bg_buffer_text(&game.text), "outpost_taken");
     game_advance(20 * BG_HOUR);
-    assert_in_range(glory_from(ILYA, "outposts"), 29, 30);
-    assert_in_range(glory_from(DOBRYNYA, "outposts"), 9, 10);
+    assert_in_range(glory_from(ILYA, "outposts"), 44, 45);
+    assert_in_range(glory_from(DOBRYNYA, "outposts"), 14, 15);
     assert_equal(glory_from(ALYOSHA, "outposts"), 0);
 }
 

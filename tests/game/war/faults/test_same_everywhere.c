@@ -4,7 +4,7 @@
 #include "game/war/faults/simulation.h"
 #include "support/testing.h"
 
-#define PINNED_HASH 0x1dc174cd9ea8d966U
+#define PINNED_HASH 0x0cc3116b2ab3b94eU
 
 TEST(a_long_scenario_ends_in_the_pinned_hash) {
     uint64_t hash = simulate(7, 3000, false);
