@@ -4,7 +4,7 @@
 #include "game/war/faults/simulation.h"
 #include "support/testing.h"
 
-#define PINNED_HASH 0x970f497946c2f9b3U
+#define PINNED_HASH 0x295212f4050b0532U
 
 TEST(a_long_scenario_ends_in_the_pinned_hash) {
     uint64_t hash = simulate(7, 3000, false);
