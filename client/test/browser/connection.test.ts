@@ -1,4 +1,5 @@
 import { expect, PASSWORD, SERVER_DOWN, test } from "../support/game.ts";
+import { reload } from "../support/reload.ts";
 import { setHidden } from "../support/tabs.ts";
 import { skipPainting } from "../support/unpainted.ts";
 
@@ -28,7 +29,7 @@ test("signing in explains its refusals; a name stays text, and the language is r
   await game.button("Выйти из игры").tap();
   const submit = page.locator("[type=submit]");
   await expect(submit).toHaveText("Войти в город");
-  await page.reload();
+  await reload(page);
   await expect(submit).toHaveText("Войти в город");
   await expect(page.locator("html")).toHaveAttribute("lang", "ru");
 });

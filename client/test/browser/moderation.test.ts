@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { expect, type Game, test } from "../support/game.ts";
 import { admin, guest, knock } from "../support/moderation.ts";
+import { reload } from "../support/reload.ts";
 import { BINARY } from "../support/server.ts";
 import { skipPainting } from "../support/unpainted.ts";
 
@@ -145,7 +146,7 @@ test("a player is told of a mute in the letter field, and of a ban at once", asy
   game.expectErrors(/401/);
   admin(game, "ban", "Ilya", "--reason", "Whistling");
   await expect(page.getByText(/banned this account.*Whistling/)).toBeVisible();
-  await page.reload();
+  await reload(page);
   await expect(page.getByText(/banned this account.*Whistling/)).toBeVisible();
 });
 

@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { expect, type Game, test } from "../support/game.ts";
 import { follow, plaque, pointer, waitOut } from "../support/quests.ts";
+import { reload } from "../support/reload.ts";
 import { skipPainting } from "../support/unpainted.ts";
 import { attackCamp } from "../support/war.ts";
 
@@ -103,7 +104,7 @@ test("a reward that the caps would cut asks first, and can wait", async ({ game 
   expect((await game.view("quests")).quests[0]?.claimed).toBe(false);
   await game.button("Close").tap();
   await expect(pointer(game)).toHaveAttribute("data-at", "workers");
-  await game.page.reload();
+  await reload(game.page);
   await expect(pointer(game)).toHaveAttribute("data-at", "workers");
   await game.command("dev_set_resources", { wood: 0 });
   await expect(pointer(game)).toHaveAttribute("data-at", "quest");

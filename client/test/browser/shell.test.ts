@@ -1,6 +1,7 @@
 import type { Locator } from "@playwright/test";
 import { expect, type Game, test } from "../support/game.ts";
 import { openMap } from "../support/map.ts";
+import { reload } from "../support/reload.ts";
 import { skipPainting } from "../support/unpainted.ts";
 
 test.beforeEach(skipPainting);
@@ -56,7 +57,7 @@ test("a panel closed by its button or by a reload leaves nothing for Back to und
   await game.button("Close").tap();
   await game.button("Troops").tap();
   await expect.poll(() => page.evaluate(() => history.state?.depth)).toBe(1);
-  await page.reload();
+  await reload(page);
   await back(game, 0);
   await expect(page).toHaveURL("about:blank");
 });

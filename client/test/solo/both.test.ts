@@ -1,7 +1,9 @@
 /** One tour, on a server and alone. Only the way in and the passing of time differ. */
+
 import { Auditor } from "../support/audit.ts";
 import { expect, type Game, PASSWORD, test } from "../support/game.ts";
 import { follow, plaque, waitOut } from "../support/quests.ts";
+import { reload } from "../support/reload.ts";
 import { beginAlone } from "../support/solo.ts";
 import { skipPainting } from "../support/unpainted.ts";
 
@@ -30,7 +32,7 @@ async function tour(game: Game, wait: () => Promise<unknown>): Promise<void> {
   await wait();
   await claim(game, "Choose your bogatyr");
 
-  await page.reload();
+  await reload(page);
   await expect(plaque(game)).toContainText("Choose your bogatyr");
   await game.button(/Mail/).tap();
   await expect(game.sheet).toContainText("Victory");

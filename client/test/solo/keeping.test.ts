@@ -1,9 +1,11 @@
 /** What a solo game promises of its save. */
+
 import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
 import { tapDeliberately } from "../support/finger.ts";
 import { Game } from "../support/game.ts";
+import { reload, watchTravel } from "../support/reload.ts";
 import { BINARY, startServer } from "../support/server.ts";
 import { beAway, beginAlone, type Host, press, startHost } from "../support/solo.ts";
 import { skipPainting } from "../support/unpainted.ts";
@@ -24,6 +26,7 @@ const test = base.extend<{ host: Host; open: () => Promise<Page> }>({
       const page = await context.newPage();
       page.on("pageerror", (error) => errors.push(error.message));
       await tapDeliberately(page);
+      await watchTravel(page);
       await skipPainting({ page });
       await page.goto(host.address);
       return page;
@@ -246,7 +249,7 @@ test("a save goes to a server and back, and a damaged or newer one is refused", 
   await expect(page.getByRole("alert")).toContainText("This file is damaged");
   await offer(served.replace(/"chat":\{"version":\d+/, '"chat":{"version":999'));
   await expect(page.getByRole("alert")).toContainText("a newer version");
-  await page.reload();
+  await reload(page);
   expect((await exported(page)).text).toBe(save.text);
 
   await press(page, "Settings");

@@ -1,4 +1,5 @@
 /** Browser tests: a realm of their own, and a page that plays it by touch on a phone. */
+
 import { test as base, type CDPSession, expect, type Locator, type Page } from "@playwright/test";
 import type {
   Building,
@@ -15,6 +16,7 @@ import type { Point } from "../../src/base/canvas/geometry.ts";
 import { cellToCanvas } from "../../src/town/scene/projection.ts";
 import { tapDeliberately } from "./finger.ts";
 import { lag } from "./lag.ts";
+import { watchTravel } from "./reload.ts";
 import { type Server, startServer } from "./server.ts";
 
 export const PASSWORD = "sword and shield";
@@ -204,6 +206,7 @@ export const test = base.extend<{ flags: { serve?: string[] }; game: Game }>({
     const server = await startServer(flags.serve);
     const game = new Game(page, server);
     await lag(page);
+    await watchTravel(page);
     await tapDeliberately(page);
     await use(game);
     const errors = game.unexpectedErrors();

@@ -16,13 +16,14 @@ const layers: { current: Layer }[] = [];
 /** The page's own entries behind the present one. */
 let held = 0;
 let unwinding = false;
+let leaving = false;
 /** Chrome skips every entry of a page that adds one between a Back and the next touch. */
 let touched = false;
 
 const depthOfEntry = (): number => Number(history.state?.depth) || 0;
 
 function settle(): void {
-  if (unwinding) return;
+  if (unwinding || leaving) return;
   const wanted = layers.reduce((sum, { current }) => sum + current.presses, 0);
   if (wanted < held) {
     unwinding = true;
@@ -47,6 +48,12 @@ function onTravel(): void {
 
 function onTouch(): void {
   touched = true;
+}
+
+/** A step back in the history, as when a popup closes meanwhile, would cancel the reload. So none is taken. */
+export function reloadPage(): void {
+  leaving = true;
+  location.reload();
 }
 
 export function watchHistory(): void {

@@ -1,8 +1,10 @@
 /** Beginning, importing and exporting a game. */
+
 import { signal } from "@preact/signals";
 import { get, Refused, request } from "../../base/api/http.ts";
 import { explainError } from "../../base/i18n/refusals.ts";
 import { loadSession } from "../../base/state/session.ts";
+import { reloadPage } from "../../base/ui/use-back.ts";
 import type { Wishes } from "./messages.ts";
 import { text } from "./text.ts";
 import { status } from "./transport.ts";
@@ -19,7 +21,7 @@ async function replace(path: string, body: object): Promise<void> {
   // Granted, it keeps the browser from clearing the game to make room.
   navigator.storage?.persist?.().catch(() => {});
   // Nothing that the page holds of the former game is of use.
-  if (hadGame) location.reload();
+  if (hadGame) reloadPage();
   else await loadSession();
 }
 
