@@ -117,6 +117,8 @@ fill_keys_and_play() {
 part_memory() {
     use_realm "$CITIES" wave
     start_server --rate-limit 0
+    # Commands would wait for the wave, so it is fought first.
+    crowd "$STREAMS" 1000 0 0 60 "$due"
     visit_every_city
     record memory.before "$(server_mb VmRSS)"
     fill_keys_and_play $((5 * CITIES)) "$STREAMS"
