@@ -5,18 +5,9 @@ import type { Game } from "../support/game.ts";
 import { admin } from "../support/moderation.ts";
 import { follow, furnish, WAY_TO } from "../support/panels.ts";
 import { expect, type Relay, test } from "../support/relay.ts";
+import { settled, watchWork } from "../support/settling.ts";
 
 test.use({ flags: { serve: ["--seed", "1"] } });
-
-/** Waits until the page has what it asked for. */
-async function settled(page: Page, relay: Relay): Promise<void> {
-  const isStill = () =>
-    page.evaluate(async () => {
-      await new Promise(requestAnimationFrame);
-      return !document.querySelector("[aria-busy=true], .awaited");
-    });
-  await expect.poll(async () => (await isStill()) && relay.busy === 0, { intervals: [5] }).toBe(true);
-}
 
 /** Gives a function that takes the presses which have reached a button since it was last called. */
 async function recordPresses(page: Page): Promise<() => Promise<string[]>> {
@@ -63,7 +54,7 @@ async function doubleTapAll(
   async function open(): Promise<void> {
     await follow(game, way);
     await expect(buttons.first()).toBeVisible();
-    await settled(page, relay);
+    await settled(page);
   }
   await open();
   for (const look of new Set(await looks())) {
@@ -78,9 +69,9 @@ async function doubleTapAll(
     const posted = relay.posts.length;
     await presses();
     await page.touchscreen.tap(spot.x, spot.y);
-    await settled(page, relay);
+    await settled(page);
     await tapAgain(page, spot);
-    await settled(page, relay);
+    await settled(page);
     const what = `${kind}: ${look}`;
     expect.soft(new Set(await presses()).size, `buttons pressed by ${what}`).toBe(1);
     const sent = relay.posts.slice(posted).filter(({ route }) => !ROUTINE.test(route));
@@ -103,6 +94,7 @@ for (let part = 0; part < PARTS; part++) {
     game.expectErrors(/status of 40[049]/);
     await furnish(far);
     admin(far, "grant", "Ilya");
+    await watchWork(page);
     await far.enter();
     const presses = await recordPresses(page);
     const spared = new Set(SPARED);

@@ -24,8 +24,6 @@ function breakOff(response: ServerResponse): void {
 
 export class Relay {
   readonly posts: Post[] = [];
-  /** Requests that the server is working on, streams aside. */
-  busy = 0;
   private readonly faults = new Map<string, Fault[]>();
   private readonly stalled: (() => Promise<void>)[] = [];
   private readonly streams = new Set<IncomingMessage>();
@@ -74,31 +72,26 @@ export class Relay {
     const fault = isPage ? this.faults.get(route)?.shift() : undefined;
 
     const deliver = async () => {
-      this.busy++;
-      try {
-        const sent = request({
-          host: "127.0.0.1",
-          port: this.serverPort,
-          method,
-          path,
-          headers,
-          agent: false,
-        });
-        const [answer] = (await once(sent.end(body), "response")) as [IncomingMessage];
-        const head = () => response.writeHead(answer.statusCode ?? 502, answer.headers);
-        if (route === "events") {
-          this.streams.add(answer);
-          answer.on("error", () => response.destroy()).pipe(head());
-          response.on("close", () => answer.destroy());
-          return;
-        }
-        const reply = await buffer(answer);
-        post.reply = `${answer.statusCode} ${method === "POST" ? reply : ""}`;
-        if (fault === "lose") breakOff(response);
-        else head().end(reply);
-      } finally {
-        this.busy--;
+      const sent = request({
+        host: "127.0.0.1",
+        port: this.serverPort,
+        method,
+        path,
+        headers,
+        agent: false,
+      });
+      const [answer] = (await once(sent.end(body), "response")) as [IncomingMessage];
+      const head = () => response.writeHead(answer.statusCode ?? 502, answer.headers);
+      if (route === "events") {
+        this.streams.add(answer);
+        answer.on("error", () => response.destroy()).pipe(head());
+        response.on("close", () => answer.destroy());
+        return;
       }
+      const reply = await buffer(answer);
+      post.reply = `${answer.statusCode} ${method === "POST" ? reply : ""}`;
+      if (fault === "lose") breakOff(response);
+      else head().end(reply);
     };
     if (fault === "drop") breakOff(response);
     else if (fault === "stall") this.stalled.push(deliver);
