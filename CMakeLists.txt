@@ -35,6 +35,8 @@ bg_add_library(bg_game src/game
     GENERATED ${balance_source}
     LINKS ${module_libraries} bg_contracts PkgConfig::JANSSON ${CSV_LIBRARY})
 
+include(cmake/whole_game.cmake)
+
 bg_add_library(bg_sheets src/sheets DEFINES _POSIX_C_SOURCE=200809L LINKS bg_game PkgConfig::ICU)
 
 bg_add_library(bg_library src/library

@@ -6,7 +6,7 @@ foreach(source IN LISTS sources)
     cmake_path(GET source STEM name)
     add_executable(bench_${name} EXCLUDE_FROM_ALL ${source})
     target_compile_definitions(bench_${name} PRIVATE _GNU_SOURCE)
-    target_link_libraries(bench_${name} PRIVATE bg_cli m)
+    target_link_libraries(bench_${name} PRIVATE bg_whole_game bg_cli m)
     set_target_properties(bench_${name} PROPERTIES
         OUTPUT_NAME ${name}
         RUNTIME_OUTPUT_DIRECTORY bench)

@@ -2,7 +2,7 @@
 file(STRINGS include/bogatyri/bogatyri.h api_version REGEX "^#define BOGATYRI_API_VERSION ")
 string(REGEX MATCH "[0-9]+$" api_version "${api_version}")
 
-set(layers bg_library bg_sheets bg_game ${module_libraries} bg_contracts bg_core)
+set(layers bg_library bg_sheets ${game_layers})
 set_target_properties(${layers} PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 
 # An archive hides nothing by itself, so the layers become one object whose hidden names are local.
@@ -11,9 +11,9 @@ list(TRANSFORM layers REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE archives
 list(POP_FRONT archives api_archive)
 add_custom_command(OUTPUT ${sealed}
     COMMAND ${CMAKE_LINKER} -r -o ${sealed} --whole-archive ${api_archive} --no-whole-archive
-        ${archives}
+        ${whole_game} ${archives}
     COMMAND ${CMAKE_OBJCOPY} --localize-hidden ${sealed}
-    DEPENDS ${layers}
+    DEPENDS ${layers} bg_whole_game ${whole_game}
     COMMENT "Sealing libbogatyri"
     VERBATIM)
 add_custom_target(bg_sealed DEPENDS ${sealed})

@@ -24,7 +24,7 @@ file(GLOB main_source CONFIGURE_DEPENDS src/cli/main.c)
 if(main_source)
     add_executable(bogatyri ${main_source})
     target_compile_definitions(bogatyri PRIVATE _GNU_SOURCE BG_RELEASE="${PROJECT_VERSION}")
-    target_link_libraries(bogatyri PRIVATE bg_cli)
+    target_link_libraries(bogatyri PRIVATE bg_whole_game bg_cli)
     # A building or troop type without its row fails the build, and not the first start.
     if(NOT CMAKE_CROSSCOMPILING AND EXISTS ${PROJECT_SOURCE_DIR}/src/game/balance)
         add_custom_command(TARGET bogatyri POST_BUILD

@@ -13,8 +13,9 @@ while [[ $1 != -- ]]; do
 done
 shift
 
-provided=$(nm --defined-only --extern-only --portability "${beneath[@]}" "$@")
+# The default target reads the machine code, not what is kept beside it for link-time optimisation.
+provided=$(nm --target=default --defined-only --extern-only --portability "${beneath[@]}" "$@")
 
-nm --format=sysv --line-numbers "$@" |
+nm --target=default --format=sysv --line-numbers "$@" |
     ROOT=$root awk -v folder="$folder" -f "$(dirname "$0")/symbols.awk" \
         <(printf '%s\n' "$provided") - >&2

@@ -91,6 +91,8 @@ typedef struct {
     void (*set)(BgRealm *realm, BgPlayerId player, BgSourceState state);
     // What `set` last gave the town, or with `march` that march; 0 if it is off.
     int32_t (*level)(BgRealm *realm, BgPlayerId player, const char *source, BgMarchId march);
+    // A bit for each of these sources, at most 31, that `set` has switched on for the town.
+    int32_t (*which_are_on)(BgRealm *realm, BgPlayerId player, const BgNames *sources);
 
     // Army calls this when a march's soldiers are home or fallen.
     void (*march_ended)(BgRealm *realm, BgPlayerId player, BgMarchId march);

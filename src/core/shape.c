@@ -8,7 +8,7 @@ const BgShape bg_nothing = {0};
 
 int bg_names_find(const BgNames *names, const char *name) {
     for (int i = 0; i < names->count; i++) {
-        if (strcmp(names->names[i], name) == 0) {
+        if (names->names[i][0] == name[0] && strcmp(names->names[i], name) == 0) {
             return i;
         }
     }

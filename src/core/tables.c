@@ -6,7 +6,7 @@
 #include "core/transaction.h"
 
 // Tables with low numbers are the most used, and stand before the long lists.
-#define MOST_PREFETCHED 40
+#define MOST_PREFETCHED 64
 
 static const void *value_of(const BgRow *row) {
     return row ? row->value : NULL;

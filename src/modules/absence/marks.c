@@ -25,7 +25,13 @@ static const BgField fields[] = {
 };
 static const BgShape shape = BG_SHAPE(BgMark, fields);
 
-const BgTable bg_marks_table = {130, "marks", &shape, BG_MANY_PER_PLAYER};
+const BgTable bg_marks_table = {130, "marks", &shape, BG_MANY_PER_PLAYER, .plain = sizeof(BgTime)};
+
+BgMark bg_whole_mark(const BgMark *row) {
+    BgMark mark;
+    bg_copy_row(row, &mark);
+    return mark;
+}
 
 // Totals go round at 2³¹, which keeps a mark small and the difference of two right.
 static int32_t wrapped(int64_t total) {
@@ -111,16 +117,16 @@ BgYield bg_yield_between(const BgMark *from, const BgMark *to) {
     return yield;
 }
 
-bool bg_goods_moved_between(const BgMark *from, const BgMark *to) {
-    BgYield yield = bg_yield_between(from, to);
+bool bg_goods_moved_between(BgMark from, BgMark to) {
+    BgYield yield = bg_yield_between(&from, &to);
     return bg_goods_total(yield.received) > 0 || bg_goods_total(yield.plundered) > 0;
 }
 
-bool bg_totals_began_anew(BgRealm *realm, BgPlayerId player, const BgMark *mark) {
+bool bg_totals_began_anew(BgRealm *realm, BgPlayerId player, BgMark mark) {
     const BgMark now = bg_mark_now(realm, player);
     for (const BgField *field = fields; field < fields + BG_COUNT_OF(fields); field++) {
         if (field->kind == BG_KIND_INT && bg_field_is_absent(field, &now) &&
-            !bg_field_is_absent(field, mark)) {
+            !bg_field_is_absent(field, &mark)) {
             return true;
         }
     }

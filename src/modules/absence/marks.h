@@ -20,7 +20,10 @@ typedef struct {
     bool whole_ledger; // false in version 1, which has no `stocks`, `received` or `plundered`
 } BgMark;
 
+// Of a row, only `at` can be read in place.
 extern const BgTable bg_marks_table;
+
+BgMark bg_whole_mark(const BgMark *row);
 
 // The city must be caught up.
 BgMark bg_mark_now(BgRealm *realm, BgPlayerId player);
@@ -29,7 +32,7 @@ BgMark bg_mark_now(BgRealm *realm, BgPlayerId player);
 BgYield bg_yield_between(const BgMark *from, const BgMark *to);
 
 // Whether goods were paid out or received between the two, as far as they tell.
-bool bg_goods_moved_between(const BgMark *from, const BgMark *to);
+bool bg_goods_moved_between(BgMark from, BgMark to);
 
 // Whether a total that `mark` had counted is 0 again, as it is once its section has started as new.
-bool bg_totals_began_anew(BgRealm *realm, BgPlayerId player, const BgMark *mark);
+bool bg_totals_began_anew(BgRealm *realm, BgPlayerId player, BgMark mark);

@@ -61,7 +61,7 @@ static void mark_read(BgRealm *realm, BgPlayerId player) {
 static void note_return(BgRealm *realm, BgPlayerId player, BgMark left, BgMark now) {
     const BgMark *unread = mark_of(realm, player, BG_RETURN);
     BgTime awake = bg_real_seconds(realm, bg_constants(realm)->max_offline_hours * BG_HOUR);
-    now.slept = now.at - left.at > awake || (unread && unread->slept);
+    now.slept = now.at - left.at > awake || (unread && bg_whole_mark(unread).slept);
     if (!unread) {
         bg_put(realm, &bg_marks_table, player, BG_DEPARTURE, &left);
     }
@@ -88,11 +88,11 @@ static void note_visit(BgRealm *realm, BgPlayerId player) {
     // To one who has played on for this long, it is no longer news. Nor is it joined to the next
     // across goods that moved in the player's sight, which would pass for the absence's own.
     if (back && ((was_away ? last->at : now.at) - back->at >= shortest ||
-                 (was_away && bg_goods_moved_between(back, last)))) {
+                 (was_away && bg_goods_moved_between(bg_whole_mark(back), bg_whole_mark(last))))) {
         mark_read(realm, player);
     }
     if (was_away) {
-        note_return(realm, player, *last, now);
+        note_return(realm, player, bg_whole_mark(last), now);
     }
     bg_put(realm, &bg_marks_table, player, BG_LAST_VISIT, &now);
     const BgMark *left = mark_of(realm, player, BG_DEPARTURE);
@@ -134,13 +134,13 @@ static void list_battles(BgRealm *realm, BgPlayerId player, BgAbsenceNews *news)
 }
 
 static BgAbsenceNews news_of(BgRealm *realm, BgPlayerId player) {
-    const BgMark *left = mark_of(realm, player, BG_DEPARTURE);
-    const BgMark *back = mark_of(realm, player, BG_RETURN);
-    if (!back) {
+    if (!mark_of(realm, player, BG_RETURN)) {
         return (BgAbsenceNews){0};
     }
-    BgAbsenceNews news = {left->at, back->at, back->slept, bg_yield_between(left, back)};
-    if (!left->whole_ledger) {
+    BgMark left = bg_whole_mark(mark_of(realm, player, BG_DEPARTURE));
+    BgMark back = bg_whole_mark(mark_of(realm, player, BG_RETURN));
+    BgAbsenceNews news = {left.at, back.at, back.slept, bg_yield_between(&left, &back)};
+    if (!left.whole_ledger) {
         bg_complete_from_reports(realm, player, &news);
     }
     list_upgrades(realm, player, &news);
@@ -180,7 +180,7 @@ static bool on_level(BgRealm *realm, const BgEvent *event, void *context) {
 
 static bool mend(BgRealm *realm, BgPlayerId player) {
     const BgMark *last = mark_of(realm, player, BG_LAST_VISIT);
-    if (last && bg_totals_began_anew(realm, player, last)) {
+    if (last && bg_totals_began_anew(realm, player, bg_whole_mark(last))) {
         bg_delete_all(realm, &bg_marks_table, player);
         bg_delete_all(realm, &upgrades, player);
     }

@@ -7,11 +7,23 @@
 #include "core/transaction.h"
 #include "modules/bogatyrs/balance.h"
 
-static bool would_come(BgRealm *realm, BgPlayerId player, BgBogatyr bogatyr) {
-    const BgHero *hero = bg_hero(realm, player, bogatyr);
-    return hero ? !hero->kept
-                : !bg_first(realm, &bg_heroes_table, player) &&
-                      bg_bogatyr_rule(realm, bogatyr)->first;
+// Sets with a bit for each BgBogatyr.
+typedef struct {
+    int32_t kept;
+    int32_t willing; // to come: the town's friends or, if it knows nobody, the first choices
+} Acquaintance;
+
+static Acquaintance acquaintance_of(BgRealm *realm, BgPlayerId player) {
+    Acquaintance known = {0};
+    BG_SCAN (BgHero, hero, realm, &bg_heroes_table, player) {
+        bg_require(realm, bg_id_of(hero) < BG_BOGATYRS_END);
+        *(hero->kept ? &known.kept : &known.willing) |= 1 << bg_id_of(hero);
+    }
+    bool knows_nobody = (known.kept | known.willing) == 0;
+    for (int bogatyr = 1; knows_nobody && bogatyr < BG_BOGATYRS_END; bogatyr++) {
+        known.willing |= bg_bogatyr_rule(realm, bogatyr)->first << bogatyr;
+    }
+    return known;
 }
 
 static void count_room(BgRealm *realm, BgPlayerId player, BgFellowship *fellowship) {
@@ -45,17 +57,16 @@ BgFellowship bg_fellowship(BgRealm *realm, BgPlayerId player) {
                                .friends = {friends},
                                .swap_at = next_swap(realm, player),
                                .most_quality = BG_MAX_QUALITY};
-    int32_t willing = 0;
+    Acquaintance at_hand = acquaintance_of(realm, player);
     for (int bogatyr = 1; bogatyr < BG_BOGATYRS_END; bogatyr++) {
-        if (bg_hero_is_kept(realm, player, bogatyr)) {
+        if (at_hand.kept >> bogatyr & 1) {
             kept[fellowship.bogatyrs.count++] = bg_hero_card(realm, player, bogatyr);
-        } else if (would_come(realm, player, bogatyr)) {
+        } else if (at_hand.willing >> bogatyr & 1) {
             friends[fellowship.friends.count++] = bg_hero_card(realm, player, bogatyr);
-            willing |= 1 << (bogatyr - 1);
         }
     }
     count_room(realm, player, &fellowship);
-    fellowship.choices = fellowship.bogatyrs.count < fellowship.room ? willing : 0;
+    fellowship.choices = fellowship.bogatyrs.count < fellowship.room ? at_hand.willing >> 1 : 0;
     return fellowship;
 }
 
@@ -90,7 +101,7 @@ static bool send_away(BgRealm *realm, BgPlayerId player, BgBogatyr bogatyr) {
 }
 
 bool bg_hero_choose(BgRealm *realm, BgPlayerId player, BgBogatyr bogatyr, BgBogatyr replaces) {
-    if (bogatyr == BG_NO_BOGATYR || !would_come(realm, player, bogatyr)) {
+    if (!(acquaintance_of(realm, player).willing >> bogatyr & 1)) {
         return bg_refuse(
             realm, BG_NOT_A_CHOICE,
             "The bogatyr %s is in this city already, or comes only after their bylina.",

@@ -20,6 +20,7 @@ static const BgEffects contract = {
     .share = bg_effect_share,
     .set = bg_switch_set,
     .level = bg_switch_level,
+    .which_are_on = bg_switches_on,
     .march_ended = bg_switches_end_march,
     .next_end = bg_switches_next_end,
 };

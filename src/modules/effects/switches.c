@@ -42,6 +42,15 @@ int32_t bg_switch_level(BgRealm *realm, BgPlayerId player, const char *source, B
     return row ? row->level : 0;
 }
 
+int32_t bg_switches_on(BgRealm *realm, BgPlayerId player, const BgNames *sources) {
+    int32_t on = 0;
+    BG_SCAN (BgSwitch, row, realm, &bg_switches_table, player) {
+        int position = row->march.n == 0 ? bg_names_find(sources, row->source) : BG_NONE;
+        on |= position == BG_NONE ? 0 : 1 << position;
+    }
+    return on;
+}
+
 static void drop(BgRealm *realm, const BgSwitch *row) {
     bg_unschedule(realm, &bg_switch_timers, bg_owner_of(row), bg_id_of(row));
     bg_delete(realm, row);

@@ -21,6 +21,7 @@ const BgSwitch *bg_switch_of(BgRealm *realm, BgPlayerId player, int64_t key, BgM
 
 void bg_switch_set(BgRealm *realm, BgPlayerId player, BgSourceState state);
 int32_t bg_switch_level(BgRealm *realm, BgPlayerId player, const char *source, BgMarchId march);
+int32_t bg_switches_on(BgRealm *realm, BgPlayerId player, const BgNames *sources);
 void bg_switches_end_march(BgRealm *realm, BgPlayerId player, BgMarchId march);
 BgTime bg_switches_next_end(BgRealm *realm, BgPlayerId player);
 

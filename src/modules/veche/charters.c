@@ -22,20 +22,20 @@ static const Rule *rule_of(const BgBalance *balance, int32_t charter) {
 }
 
 int32_t bg_charters_taken(BgRealm *realm, BgPlayerId player) {
-    int32_t taken = 0;
-    for (int charter = 0; charter < bg_charters.count; charter++) {
-        const char *source = bg_charters.names[charter];
-        taken |= (bg_effects(realm)->level(realm, player, source, (BgMarchId){0}) > 0) << charter;
-    }
-    return taken;
+    return bg_effects(realm)->which_are_on(realm, player, &bg_charters);
 }
 
-static int32_t offered_at(BgRealm *realm, int32_t level) {
-    int32_t charters = 0;
+typedef struct {
+    int32_t offers_at[BG_MAX_LEVEL + 1]; // a set of charters for each level of the Town Hall
+} Assemblies;
+
+static Assemblies assemblies(BgRealm *realm) {
+    const Rule *all = rule_of(bg_balance(realm), 0);
+    Assemblies held = {0};
     for (int charter = 0; charter < bg_charters.count; charter++) {
-        charters |= (rule_of(bg_balance(realm), charter)->town_hall_level == level) << charter;
+        held.offers_at[all[charter].town_hall_level] |= 1 << charter;
     }
-    return charters;
+    return held;
 }
 
 typedef struct {
@@ -46,8 +46,9 @@ typedef struct {
 
 static Charters charters_of(BgRealm *realm, BgPlayerId player) {
     Charters charters = {.chosen = bg_charters_taken(realm, player)};
+    Assemblies held = assemblies(realm);
     for (int32_t level = 1; level <= BG_MAX_LEVEL; level++) {
-        int32_t offered = offered_at(realm, level);
+        int32_t offered = held.offers_at[level];
         if (offered != 0 && (offered & charters.chosen) == 0) {
             bool meets = level <= bg_settlement(realm)->town_hall_level(realm, player);
             return (Charters){meets ? offered : 0, charters.chosen, level};
@@ -69,7 +70,7 @@ static bool may_choose(BgRealm *realm, BgPlayerId player, int32_t charter) {
     if (level == 0) {
         return bg_refuse(realm, BG_CHARTER_NOT_OFFERED, "No veche of this realm offers %s.", name);
     }
-    if (offered_at(realm, level) & charters.chosen) {
+    if (assemblies(realm).offers_at[level] & charters.chosen) {
         return bg_refuse(realm, BG_CHARTER_TAKEN,
                          "The veche of Town Hall %d has taken another charter.", level);
     }
