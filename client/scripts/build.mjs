@@ -33,17 +33,17 @@ async function bundle(options) {
 }
 
 /**
- * Has every lazily loaded file depend on the page's entry. Then all that the page needs at once is one
- * chunk; otherwise esbuild cuts it into a chunk for each set of lazy files that share some of it.
+ * Has every lazily loaded file depend on the page's entry and on play.tsx. Then the title screen is one chunk and
+ * the game another; otherwise esbuild cuts them into a chunk for each set of lazy files that share some part.
  */
-const oneSharedChunk = {
-  name: "one-shared-chunk",
+const sharedChunks = {
+  name: "shared-chunks",
   setup(plugin) {
     plugin.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
       kind === "dynamic-import" ? { path: relative(root, join(resolveDir, path)), namespace: "lazy" } : null,
     );
     plugin.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
-      contents: `import "./${entry}"; export * from "./${path}";`,
+      contents: `import "./${entry}"; import "./src/shell/play.tsx"; export * from "./${path}";`,
       resolveDir: root,
     }));
   },
@@ -68,7 +68,7 @@ const files = new Map(
     chunkNames: "[name]-[hash]",
     format: "esm",
     splitting: true,
-    plugins: [oneSharedChunk],
+    plugins: [sharedChunks],
     define: { RULES_WORKER: JSON.stringify(rules.find(([name]) => name.endsWith(".js"))?.[0] ?? "") },
   }),
 );
@@ -78,14 +78,21 @@ for (const name of files.keys()) if (name.endsWith(".css") && !name.startsWith("
 const hashed = [...files.keys()].sort();
 
 const plainOf = (name) => name.replace(HASH, "");
-const script = Buffer.from(files.get(hashed.find((name) => plainOf(name) === "game.js"))).toString();
+const nameOf = (plain) => hashed.find((name) => plainOf(name) === plain);
+function chunksOf(plain) {
+  const script = Buffer.from(files.get(nameOf(plain))).toString();
+  return hashed.filter((name) => plainOf(name) === "chunk.js" && script.includes(name));
+}
+const [title] = chunksOf("game.js");
+const chunks = {
+  "title-chunk.js": title,
+  "play-chunk.js": chunksOf("play.js").find((name) => name !== title),
+};
 
-/** Turns each "/game.js" into "/game-HASH.js". Of the chunks, "/chunk.js" is the one that the script needs at once. */
+/** Turns each "/game.js" into "/game-HASH.js". */
 function linked(text) {
   const named = text.replace(/"\/([\w-]+\.(?:js|css|svg|png))"/g, (_, plain) => {
-    const name = hashed.find(
-      (each) => plainOf(each) === plain && (plain !== "chunk.js" || script.includes(each)),
-    );
+    const name = chunks[plain] ?? nameOf(plain);
     if (!name) throw new Error(`The page asks for ${plain}, which the bundle lacks`);
     return `"/${name}"`;
   });

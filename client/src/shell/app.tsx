@@ -1,24 +1,16 @@
+import { signal } from "@preact/signals";
 import { type ComponentChildren, Fragment, type FunctionComponent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { backoff } from "../base/api/http.ts";
-import { watchIntents } from "../base/commands/intents.ts";
-import { offered } from "../base/features/registry.tsx";
-import { leaveBuildMode } from "../base/scenes/build-mode.ts";
 import { coalesce } from "../base/state/coalesce.ts";
-import { closePanel } from "../base/state/panel.ts";
-import { snapshot } from "../base/state/realm.ts";
-import { screen } from "../base/state/screen.ts";
 import { dismissal, loadSession, playsAlone, session } from "../base/state/session.ts";
-import { refresh, startSync } from "../base/state/sync.ts";
 import { trouble, troubleIn } from "../base/state/trouble.ts";
 import { Notices } from "../base/ui/notices.tsx";
 import { PlayAlone } from "../device/account/play-alone.tsx";
-import { notePlayed } from "../device/account/returning.ts";
 import { SignInForm } from "../device/account/sign-in-form.tsx";
 import { TitleScreen } from "../device/account/title-screen.tsx";
 import { TroubleBar } from "../device/trouble/bar.tsx";
-import { SafetyNet, Waiting } from "../device/trouble/screens.tsx";
-import { Game } from "./game.tsx";
+import { SafetyNet, Stranded, Waiting } from "../device/trouble/screens.tsx";
 
 let failures = 0;
 let retry: ReturnType<typeof setTimeout> | undefined;
@@ -36,18 +28,23 @@ const greet = coalesce(async () => {
   }
 });
 
+/** The code of play.tsx, once it has come. */
+const play = signal<typeof import("./play.tsx") | "failed" | undefined>(undefined);
+
+async function fetchPlay(): Promise<void> {
+  const code = await import("./play.tsx").catch(() => undefined);
+  code?.prepare();
+  play.value = code ?? "failed";
+}
+
+/** What stands before the game's name in the tab's title. */
+export const headline = (): string | null => (typeof play.value === "object" ? play.value.headline() : null);
+
 function SignedIn({ player }: { player: number }) {
-  useLayoutEffect(() => {
-    if (!playsAlone.peek()) notePlayed(true);
-    const stops = [...offered("watch").map((watch) => watch(player)), startSync(), watchIntents(player)];
-    return () => {
-      for (const stop of stops) stop();
-      leaveBuildMode();
-      closePanel();
-      screen.value = "town";
-    };
-  }, [player]);
-  return snapshot.value?.city.player === player ? <Game /> : <Waiting onRetry={refresh} />;
+  const code = play.value;
+  // A browser does not fetch a failed module again.
+  if (code === "failed") return <Stranded trouble="down" onRetry={async () => location.reload()} />;
+  return code ? <code.Play player={player} /> : <Waiting onRetry={greet} />;
 }
 
 function Page() {
@@ -69,6 +66,7 @@ export type Gate = FunctionComponent<{ children: ComponentChildren }>;
 export function App({ Gate = Fragment }: { Gate?: Gate }) {
   useLayoutEffect(() => {
     greet();
+    fetchPlay();
     addEventListener("online", greet);
     return () => removeEventListener("online", greet);
   }, []);

@@ -29,15 +29,20 @@ export class Bakery {
   private pixels = 0;
   private deadline = Infinity;
   private firstDeadline = Infinity;
+  private hasBaked = false;
   /** Whether some sprite was left out or stretched from another scale since `allow`, for want of time to bake it. */
   behind = false;
 
   constructor(private readonly tint: Tint = untinted) {}
 
-  /** Limits the milliseconds spent from now on baking again for a new scale. A first baking has longer. */
-  allow(milliseconds: number): void {
+  /**
+   * Limits the milliseconds spent from now on baking again for a new scale. First bakings may go on for longer,
+   * counted from when the frame's drawing began, and one is always made.
+   */
+  allow(milliseconds: number, began: number): void {
     this.deadline = performance.now() + milliseconds;
-    this.firstDeadline = performance.now() + FIRST_SIGHT;
+    this.firstDeadline = began + FIRST_SIGHT;
+    this.hasBaked = false;
     this.behind = false;
   }
 
@@ -71,9 +76,16 @@ export class Bakery {
     for (const sprite of this.cache.keys()) this.drop(sprite);
   }
 
+  private hasTime(again: boolean): boolean {
+    return again
+      ? performance.now() < this.deadline
+      : !this.hasBaked || performance.now() < this.firstDeadline;
+  }
+
   private fetch(sprite: Sprite, scale: number): Baked | undefined {
     let baked = this.cache.get(sprite);
-    if (baked?.scale !== scale && performance.now() < (baked ? this.deadline : this.firstDeadline)) {
+    if (baked?.scale !== scale && this.hasTime(baked !== undefined)) {
+      this.hasBaked = true;
       this.drop(sprite);
       baked = this.bake(sprite, scale);
     }

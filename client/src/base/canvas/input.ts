@@ -34,9 +34,11 @@ export function listenForInput(
   signal: AbortSignal,
 ): void {
   const gestures = new Gestures(listener);
+  let box = new DOMRect();
   const locate = (event: MouseEvent): Point => {
-    const { left, top } = canvas.getBoundingClientRect();
-    return { x: event.clientX - left, y: event.clientY - top };
+    // Asking lays the page out, which a drag cannot afford in every frame.
+    if (event.type !== "pointermove" || event.buttons === 0) box = canvas.getBoundingClientRect();
+    return { x: event.clientX - box.left, y: event.clientY - box.top };
   };
   const on = <Name extends keyof HTMLElementEventMap>(
     name: Name,

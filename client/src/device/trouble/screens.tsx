@@ -54,19 +54,21 @@ export function Splash({ children }: { children: ComponentChildren }) {
   );
 }
 
+export function Stranded({ trouble, onRetry }: { trouble: Trouble; onRetry: () => Promise<void> }) {
+  return (
+    <TitleScreen>
+      <Tale {...taleOf(trouble)}>
+        <Button tone="go" onPress={onRetry}>
+          {text().retry}
+        </Button>
+      </Tale>
+    </TitleScreen>
+  );
+}
+
 /** Until the first session and the first city have come. */
 export function Waiting({ onRetry }: { onRetry: () => Promise<void> }) {
-  if (trouble.value) {
-    return (
-      <TitleScreen>
-        <Tale {...taleOf(trouble.value)}>
-          <Button tone="go" onPress={onRetry}>
-            {text().retry}
-          </Button>
-        </Tale>
-      </TitleScreen>
-    );
-  }
+  if (trouble.value) return <Stranded trouble={trouble.value} onRetry={onRetry} />;
   return (
     <Splash>
       <div class="splash-band" />

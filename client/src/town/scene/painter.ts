@@ -101,6 +101,8 @@ export class TownPainter {
   private readonly signs = new Bakery();
   private readonly reddened = new Bakery((colour) => mix(colour, BLOCKED, 0.55));
   private preparation?: Iterator<unknown>;
+  /** The size of the canvas when it was last covered for the wait. Doing that in each frame would lengthen it. */
+  private primedPixels = 0;
   private cast: ReturnType<typeof arrange> | null = null;
   /** Milliseconds that the town has moved for. It stops with the town, so that nobody jumps on waking. */
   private time = 0;
@@ -109,9 +111,12 @@ export class TownPainter {
   /** Returns the milliseconds until the next frame is due. */
   draw(frame: Frame, state: TownState | null): number {
     if (!state || !this.isPrepared(state.town)) {
-      cover(frame, palette.meadow);
+      const { width, height } = frame.context.canvas;
+      if (this.primedPixels !== width * height) cover(frame, palette.meadow);
+      this.primedPixels = width * height;
       return state ? 0 : Infinity;
     }
+    const began = performance.now();
     const { town, ghost } = state;
     const cast = this.castFor(town);
     const { ground, bakery } = this.season;
@@ -122,7 +127,7 @@ export class TownPainter {
 
     const groundIsBehind = ground.draw(frame, frame.zooming);
     const bakeries = [bakery, this.signs, this.reddened];
-    for (const each of bakeries) each.allow(frame.zooming ? 0 : BAKING_TIME);
+    for (const each of bakeries) each.allow(frame.zooming ? 0 : BAKING_TIME, began);
     for (const actor of cast.wall.far) this.act(frame, bakery, actor);
     if (planning) paint(frame, gridLines(town));
     const chosen = state.selected ?? (frame.aim && !ghost ? buildingNearest(town, frame.aim) : null);
@@ -168,9 +173,10 @@ export class TownPainter {
   private isPrepared(town: Town): boolean {
     if (this.cast) return true;
     this.preparation ??= preparing(town);
-    const deadline = performance.now() + FIRST_SIGHT;
-    while (!this.preparation.next().done) if (performance.now() >= deadline) return false;
-    this.castFor(town);
+    const began = performance.now();
+    while (!this.preparation.next().done) if (performance.now() - began >= FIRST_SIGHT) return false;
+    // Arranging cannot be cut into steps, so it does not follow much other work.
+    if (performance.now() - began < FIRST_SIGHT / 2) this.castFor(town);
     return false;
   }
 

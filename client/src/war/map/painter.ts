@@ -117,6 +117,7 @@ export class MapPainter {
 
   /** Returns the milliseconds until the picture changes by itself. */
   draw(frame: Frame, { viewer, landmarks, roads, chosen, clockRuns }: Sight): number {
+    const began = performance.now();
     const { pieces } = this;
     const near = tilesUnder(visible(frame), 2);
     const shown = landmarks.filter((landmark) => holds(near, landmark));
@@ -127,7 +128,7 @@ export class MapPainter {
       this.makeRoom(landmarks, frame.scale);
     }
     this.ground.draw(frame, frame.zooming);
-    pieces.allow(frame.zooming ? 0 : BAKING_TIME);
+    pieces.allow(frame.zooming ? 0 : BAKING_TIME, began);
     for (const landmark of shown) {
       const { foot, island } = this.lookOf(landmark, viewer);
       if (island) pieces.draw(frame, island, foot);
