@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Measures the five signs of a tuned game, which docs/simulate.md explains. SEEDS, PLAYERS,
+# Measures the five signs of a tuned game, which docs/simulate.md explains. SEEDS, PLAYERS, WAYS,
 # GENERATIONS and SEARCH_SEEDS set the scale, and FIRST the first seed.
 set -euo pipefail
 source "$(dirname "$0")/support/server.bash"
@@ -27,8 +27,8 @@ for rival in warlord seeker merchant defender; do
         "$wins > 0 && $wins <= 0.4 * $seeds"
 done
 
-"$BOGATYRI" "${season[@]}" --seed "$first" --bots 0 --search "${GENERATIONS:-8}" --seeds "${SEARCH_SEEDS:-2}" \
-    --out "$folder/search" | tee "$folder/verdict" >&2
+"$BOGATYRI" simulate --days 42 --players "${WAYS:-48}" --seed "$first" --search "${GENERATIONS:-8}" \
+    --seeds "${SEARCH_SEEDS:-2}" --out "$folder/search" | tee "$folder/verdict" >&2
 found() {
     sed -n "s/^ *\(.*[^ ]\)  $1.*/\1/p" "$folder/verdict"
 }

@@ -5,7 +5,7 @@ set_target_properties(bg_cmocka PROPERTIES C_EXTENSIONS ON COMPILE_OPTIONS -w)
 target_compile_definitions(bg_cmocka PUBLIC CMOCKA_STATIC PRIVATE HAVE_SIGNAL_H HAVE_INTTYPES_H)
 target_include_directories(bg_cmocka SYSTEM PUBLIC ${BOGATYRI_SOURCES}/cmocka/include)
 
-file(GLOB helpers CONFIGURE_DEPENDS tests/game/war/*.c tests/game/war/faults/*.c)
+file(GLOB helpers CONFIGURE_DEPENDS tests/game/*.c tests/game/war/*.c tests/game/war/faults/*.c)
 list(FILTER helpers EXCLUDE REGEX "/test_[^/]*\\.c$")
 foreach(name IN ITEMS balances driver reply stored testing watch)
     list(APPEND helpers tests/support/${name}.c)

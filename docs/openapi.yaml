@@ -47,7 +47,7 @@ paths:
               additionalProperties: false
       responses:
         "200":
-          description: "Done, and on disk."
+          description: "Done. Any change is on disk."
           content:
             application/json:
               schema:
@@ -75,7 +75,7 @@ paths:
               additionalProperties: false
       responses:
         "200":
-          description: "Done, and on disk."
+          description: "Done. Any change is on disk."
           content:
             application/json:
               schema:
@@ -97,7 +97,7 @@ paths:
             schema: {"type": "object", "required": ["code"], "properties": {"code": {"type": "string"}}, "additionalProperties": false}
       responses:
         "200":
-          description: "Done, and on disk."
+          description: "Done. Any change is on disk."
           content:
             application/json:
               schema:
@@ -112,7 +112,7 @@ paths:
       operationId: "logout"
       description: "Revokes this token, ends its streams and clears the cookie."
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
   /api/v1/session:
     get:
@@ -146,7 +146,7 @@ paths:
                 new_password: {"type": "string", "description": "8–200 characters."}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
   /api/v1/account/delete:
     post:
@@ -162,7 +162,7 @@ paths:
               properties: {"password": {"type": "string", "description": "The present one, or `wrong_password`."}}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
   /api/v1/account/tokens:
     get:
@@ -192,7 +192,7 @@ paths:
               properties: {"token": {"$ref": "#/components/schemas/Id"}}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
   /api/v1/account/revoke_others:
     post:
@@ -200,7 +200,7 @@ paths:
       description: "Revokes every token of this player but the one in use."
       requestBody: {"content": {"application/json": {"schema": {"type": "object", "additionalProperties": false}}}}
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
   /api/v1/account/device_code:
     post:
@@ -209,7 +209,7 @@ paths:
       requestBody: {"content": {"application/json": {"schema": {"type": "object", "additionalProperties": false}}}}
       responses:
         "200":
-          description: "Done, and on disk."
+          description: "Done. Any change is on disk."
           content:
             application/json:
               schema:
@@ -228,7 +228,7 @@ paths:
             schema: {"type": "object", "required": ["text"], "properties": {"text": {"type": "string"}}, "additionalProperties": false}
       responses:
         "200":
-          description: "Done, and on disk."
+          description: "Done. Any change is on disk."
           content:
             application/json:
               schema:
@@ -287,7 +287,7 @@ paths:
                   description: "Hours of each day in which alerts are dropped."
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
   /api/v1/push/unsubscribe:
     post:
@@ -303,7 +303,7 @@ paths:
               properties: {"endpoint": {"type": "string"}}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
   /api/v1/moderation/players:
     get:
@@ -392,7 +392,7 @@ paths:
                 reason: {"type": "string", "description": "Why, for the log; up to 200 characters."}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
   /api/v1/moderation/unban:
     post:
@@ -410,7 +410,7 @@ paths:
                 reason: {"type": "string", "description": "Why, for the log; up to 200 characters."}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
   /api/v1/moderation/mute:
     post:
@@ -429,7 +429,7 @@ paths:
                 reason: {"type": "string", "description": "Why, for the log; up to 200 characters."}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
   /api/v1/moderation/unmute:
     post:
@@ -447,7 +447,7 @@ paths:
                 reason: {"type": "string", "description": "Why, for the log; up to 200 characters."}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
   /api/v1/moderation/remove_message:
     post:
@@ -465,7 +465,7 @@ paths:
                 reason: {"type": "string", "description": "Why, for the log; up to 200 characters."}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
   /api/v1/moderation/announce:
     post:
@@ -482,7 +482,7 @@ paths:
               additionalProperties: false
       responses:
         "200":
-          description: "Done, and on disk."
+          description: "Done. Any change is on disk."
           content:
             application/json: {"schema": {"type": "object", "required": ["message"], "properties": {"message": {"$ref": "#/components/schemas/Id"}}}}
         default: {"$ref": "#/components/responses/Problem"}
@@ -503,7 +503,7 @@ paths:
               additionalProperties: false
       responses:
         "200":
-          description: "Done, and on disk."
+          description: "Done. Any change is on disk."
           content:
             application/json: {"schema": {"type": "object", "required": ["password"], "properties": {"password": {"type": "string"}}}}
         default: {"$ref": "#/components/responses/Problem"}
@@ -519,7 +519,7 @@ paths:
               properties: {"reason": {"type": "string", "description": "Why, for the log; up to 200 characters."}}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
   /api/v1/moderation/resume:
     post:
@@ -533,7 +533,7 @@ paths:
               properties: {"reason": {"type": "string", "description": "Why, for the log; up to 200 characters."}}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
   /api/v1/moderation/set_sign_up:
     post:
@@ -551,7 +551,7 @@ paths:
                 reason: {"type": "string", "description": "Why, for the log; up to 200 characters."}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
   /api/v1/moderation/create_invitation:
     post:
@@ -569,7 +569,7 @@ paths:
               additionalProperties: false
       responses:
         "200":
-          description: "Done, and on disk."
+          description: "Done. Any change is on disk."
           content:
             application/json:
               schema:
@@ -591,7 +591,7 @@ paths:
               properties: {"code": {"type": "string"}, "reason": {"type": "string", "description": "Why, for the log; up to 200 characters."}}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
   /api/v1/moderation/rename_circle:
     post:
@@ -610,7 +610,7 @@ paths:
                 reason: {"type": "string", "description": "Why, for the log; up to 200 characters."}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
   /api/v1/moderation/dissolve_circle:
     post:
@@ -628,7 +628,7 @@ paths:
                 reason: {"type": "string", "description": "Why, for the log; up to 200 characters."}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
   /api/v1/moderation/rename_player:
     post:
@@ -647,7 +647,7 @@ paths:
                 reason: {"type": "string", "description": "Why, for the log; up to 200 characters."}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
   /api/v1/moderation/remove_player:
     post:
@@ -665,7 +665,7 @@ paths:
                 reason: {"type": "string", "description": "Why, for the log; up to 200 characters."}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
   /api/v1/moderation/start_season:
     post:
@@ -683,7 +683,7 @@ paths:
                 reason: {"type": "string", "description": "Why, for the log; up to 200 characters."}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
   /api/v1/moderation/next_season:
     post:
@@ -697,7 +697,7 @@ paths:
               properties: {"reason": {"type": "string", "description": "Why, for the log; up to 200 characters."}}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
   /api/v1/commands/restart:
     post:
@@ -705,7 +705,7 @@ paths:
       description: "Starts over, with a new city and kit on the same site."
       requestBody: {"content": {"application/json": {"schema": {"type": "object", "additionalProperties": false}}}}
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/march:
@@ -735,7 +735,7 @@ paths:
               additionalProperties: false
       responses:
         "200":
-          description: "Done, and on disk."
+          description: "Done. Any change is on disk."
           content:
             application/json: {"schema": {"type": "object", "required": ["march"], "properties": {"march": {"$ref": "#/components/schemas/Id"}}}}
         default: {"$ref": "#/components/responses/Problem"}
@@ -754,7 +754,7 @@ paths:
               properties: {"march": {"$ref": "#/components/schemas/Id"}}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/build:
@@ -775,7 +775,7 @@ paths:
               additionalProperties: false
       responses:
         "200":
-          description: "Done, and on disk."
+          description: "Done. Any change is on disk."
           content:
             application/json:
               schema: {"type": "object", "required": ["building"], "properties": {"building": {"$ref": "#/components/schemas/Id"}}}
@@ -796,7 +796,7 @@ paths:
               additionalProperties: false
       responses:
         "200":
-          description: "Done, and on disk."
+          description: "Done. Any change is on disk."
           content:
             application/json: {"schema": {"type": "object", "required": ["order"], "properties": {"order": {"$ref": "#/components/schemas/Id"}}}}
         default: {"$ref": "#/components/responses/Problem"}
@@ -818,7 +818,7 @@ paths:
                 "y": {"$ref": "#/components/schemas/Count"}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/demolish:
@@ -835,7 +835,7 @@ paths:
               properties: {"building": {"$ref": "#/components/schemas/Id"}}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/dev_set_level:
@@ -852,7 +852,7 @@ paths:
               properties: {"building": {"$ref": "#/components/schemas/Id"}, "level": {"type": "integer", "minimum": 1, "maximum": 10}}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/dev_set_resources:
@@ -873,7 +873,7 @@ paths:
                 crystals: {"$ref": "#/components/schemas/Count"}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/dismiss:
@@ -890,7 +890,7 @@ paths:
               properties: {"troop": {"$ref": "#/components/schemas/Troop"}, "count": {"type": "integer", "minimum": 1, "maximum": 100000}}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/set_garrison:
@@ -907,7 +907,7 @@ paths:
               properties: {"troop": {"$ref": "#/components/schemas/Troop"}, "count": {"type": "integer", "minimum": 0, "maximum": 100000}}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/dev_add_troops:
@@ -924,7 +924,7 @@ paths:
               properties: {"troop": {"$ref": "#/components/schemas/Troop"}, "count": {"type": "integer", "minimum": 1, "maximum": 100000}}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/train:
@@ -945,7 +945,7 @@ paths:
               additionalProperties: false
       responses:
         "200":
-          description: "Done, and on disk."
+          description: "Done. Any change is on disk."
           content:
             application/json: {"schema": {"type": "object", "required": ["order"], "properties": {"order": {"$ref": "#/components/schemas/Id"}}}}
         default: {"$ref": "#/components/responses/Problem"}
@@ -965,7 +965,7 @@ paths:
               additionalProperties: false
       responses:
         "200":
-          description: "Done, and on disk."
+          description: "Done. Any change is on disk."
           content:
             application/json: {"schema": {"type": "object", "required": ["count"], "properties": {"count": {"$ref": "#/components/schemas/Count"}}}}
         default: {"$ref": "#/components/responses/Problem"}
@@ -977,7 +977,7 @@ paths:
       requestBody: {"content": {"application/json": {"schema": {"type": "object", "additionalProperties": false}}}}
       responses:
         "200":
-          description: "Done, and on disk."
+          description: "Done. Any change is on disk."
           content:
             application/json: {"schema": {"type": "object", "required": ["count"], "properties": {"count": {"$ref": "#/components/schemas/Count"}}}}
         default: {"$ref": "#/components/responses/Problem"}
@@ -1002,7 +1002,7 @@ paths:
               additionalProperties: false
       responses:
         "200":
-          description: "Done, and on disk."
+          description: "Done. Any change is on disk."
           content: {"application/json": {"schema": {"$ref": "#/components/schemas/Vacation"}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
@@ -1012,7 +1012,7 @@ paths:
       description: "Ends the vacation at once, or withdraws its notice."
       requestBody: {"content": {"application/json": {"schema": {"type": "object", "additionalProperties": false}}}}
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/craft:
@@ -1030,7 +1030,7 @@ paths:
               additionalProperties: false
       responses:
         "200":
-          description: "Done, and on disk."
+          description: "Done. Any change is on disk."
           content:
             application/json: {"schema": {"type": "object", "required": ["order"], "properties": {"order": {"$ref": "#/components/schemas/Id"}}}}
         default: {"$ref": "#/components/responses/Problem"}
@@ -1049,7 +1049,7 @@ paths:
               properties: {"charter": {"$ref": "#/components/schemas/Charter"}}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/feast:
@@ -1059,7 +1059,7 @@ paths:
       requestBody: {"content": {"application/json": {"schema": {"type": "object", "additionalProperties": false}}}}
       responses:
         "200":
-          description: "Done, and on disk."
+          description: "Done. Any change is on disk."
           content:
             application/json:
               schema:
@@ -1080,7 +1080,7 @@ paths:
           application/json:
             schema: {"type": "object", "properties": {"report": {"$ref": "#/components/schemas/Id"}}, "additionalProperties": false}
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/letter_send:
@@ -1098,8 +1098,9 @@ paths:
               additionalProperties: false
       responses:
         "200":
-          description: "Done, and on disk."
-          content: {"application/json": {"schema": {"type": "object", "properties": {"letter": {"$ref": "#/components/schemas/Id"}}}}}
+          description: "Done. Any change is on disk."
+          content:
+            application/json: {"schema": {"type": "object", "required": ["letter"], "properties": {"letter": {"$ref": "#/components/schemas/Id"}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/read_letters:
@@ -1111,7 +1112,7 @@ paths:
           application/json:
             schema: {"type": "object", "properties": {"letter": {"$ref": "#/components/schemas/Id"}}, "additionalProperties": false}
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/circle_found:
@@ -1131,7 +1132,7 @@ paths:
               additionalProperties: false
       responses:
         "200":
-          description: "Done, and on disk."
+          description: "Done. Any change is on disk."
           content:
             application/json: {"schema": {"type": "object", "required": ["circle"], "properties": {"circle": {"$ref": "#/components/schemas/Id"}}}}
         default: {"$ref": "#/components/responses/Problem"}
@@ -1151,7 +1152,7 @@ paths:
               additionalProperties: false
       responses:
         "200":
-          description: "Done, and on disk."
+          description: "Done. Any change is on disk."
           content:
             application/json: {"schema": {"type": "object", "required": ["joined"], "properties": {"joined": {"type": "boolean"}}}}
         default: {"$ref": "#/components/responses/Problem"}
@@ -1162,7 +1163,7 @@ paths:
       description: "Leaves the Circle, or withdraws an application."
       requestBody: {"content": {"application/json": {"schema": {"type": "object", "additionalProperties": false}}}}
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/circle_admit:
@@ -1179,7 +1180,7 @@ paths:
               properties: {"player": {"$ref": "#/components/schemas/Id"}}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/circle_decline:
@@ -1196,7 +1197,7 @@ paths:
               properties: {"player": {"$ref": "#/components/schemas/Id"}}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/circle_expel:
@@ -1213,7 +1214,7 @@ paths:
               properties: {"player": {"$ref": "#/components/schemas/Id"}}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/circle_set_role:
@@ -1230,7 +1231,7 @@ paths:
               properties: {"player": {"$ref": "#/components/schemas/Id"}, "role": {"$ref": "#/components/schemas/Role"}}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/circle_set_open:
@@ -1243,7 +1244,7 @@ paths:
           application/json:
             schema: {"type": "object", "required": ["open"], "properties": {"open": {"type": "boolean"}}, "additionalProperties": false}
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/chat_send:
@@ -1264,7 +1265,7 @@ paths:
               additionalProperties: false
       responses:
         "200":
-          description: "Done, and on disk."
+          description: "Done. Any change is on disk."
           content:
             application/json: {"schema": {"type": "object", "required": ["message"], "properties": {"message": {"$ref": "#/components/schemas/Id"}}}}
         default: {"$ref": "#/components/responses/Problem"}
@@ -1283,7 +1284,7 @@ paths:
               properties: {"channel": {"$ref": "#/components/schemas/Channel"}, "message": {"$ref": "#/components/schemas/Id"}}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/block:
@@ -1300,7 +1301,7 @@ paths:
               properties: {"player": {"$ref": "#/components/schemas/Id"}}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/unblock:
@@ -1317,7 +1318,7 @@ paths:
               properties: {"player": {"$ref": "#/components/schemas/Id"}}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/exchange:
@@ -1338,7 +1339,7 @@ paths:
               additionalProperties: false
       responses:
         "200":
-          description: "Done, and on disk."
+          description: "Done. Any change is on disk."
           content: {"application/json": {"schema": {"type": "object", "required": ["got"], "properties": {"got": {"type": "integer"}}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
@@ -1357,7 +1358,7 @@ paths:
               additionalProperties: false
       responses:
         "200":
-          description: "Done, and on disk."
+          description: "Done. Any change is on disk."
           content:
             application/json: {"schema": {"type": "object", "required": ["offer"], "properties": {"offer": {"$ref": "#/components/schemas/Id"}}}}
         default: {"$ref": "#/components/responses/Problem"}
@@ -1377,7 +1378,7 @@ paths:
               additionalProperties: false
       responses:
         "200":
-          description: "Done, and on disk."
+          description: "Done. Any change is on disk."
           content:
             application/json: {"schema": {"type": "object", "required": ["arrives_at"], "properties": {"arrives_at": {"type": "integer"}}}}
         default: {"$ref": "#/components/responses/Problem"}
@@ -1397,7 +1398,7 @@ paths:
               additionalProperties: false
       responses:
         "200":
-          description: "Done, and on disk."
+          description: "Done. Any change is on disk."
           content:
             application/json:
               schema:
@@ -1426,7 +1427,7 @@ paths:
                   description: "One who is at home and makes way. They keep their level, and can be chosen again."
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/bogatyr_train:
@@ -1443,7 +1444,7 @@ paths:
               properties: {"bogatyr": {"$ref": "#/components/schemas/BogatyrId"}, "quality": {"$ref": "#/components/schemas/Quality"}}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/journey_start:
@@ -1461,7 +1462,7 @@ paths:
               additionalProperties: false
       responses:
         "200":
-          description: "Done, and on disk."
+          description: "Done. Any change is on disk."
           content:
             application/json: {"schema": {"type": "object", "required": ["arrives_at"], "properties": {"arrives_at": {"type": "integer"}}}}
         default: {"$ref": "#/components/responses/Problem"}
@@ -1481,7 +1482,7 @@ paths:
               additionalProperties: false
       responses:
         "200":
-          description: "Done, and on disk."
+          description: "Done. Any change is on disk."
           content: {"application/json": {"schema": {"$ref": "#/components/schemas/SceneAnswer"}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
@@ -1499,7 +1500,7 @@ paths:
               properties: {"journey": {"type": "string"}}
               additionalProperties: false
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/quest_claim:
@@ -1513,7 +1514,7 @@ paths:
             schema: {"type": "object", "required": ["quest"], "properties": {"quest": {"type": "string"}}, "additionalProperties": false}
       responses:
         "200":
-          description: "Done, and on disk."
+          description: "Done. Any change is on disk."
           content:
             application/json:
               schema:
@@ -1528,7 +1529,7 @@ paths:
       description: "Counts the next absence from now, rather than from the last presence."
       requestBody: {"content": {"application/json": {"schema": {"type": "object", "additionalProperties": false}}}}
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/read_absence:
@@ -1537,7 +1538,7 @@ paths:
       description: "Forgets what the `absence` view tells."
       requestBody: {"content": {"application/json": {"schema": {"type": "object", "additionalProperties": false}}}}
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/set_tribute:
@@ -1550,7 +1551,7 @@ paths:
           application/json:
             schema: {"type": "object", "required": ["pay"], "properties": {"pay": {"type": "boolean"}}, "additionalProperties": false}
       responses:
-        "200": {"description": "Done, and on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
+        "200": {"description": "Done. Any change is on disk.", "content": {"application/json": {"schema": {"type": "object"}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]
   /api/v1/commands/cancel:
@@ -1568,7 +1569,7 @@ paths:
               additionalProperties: false
       responses:
         "200":
-          description: "Done, and on disk."
+          description: "Done. Any change is on disk."
           content:
             application/json:
               schema:
@@ -1592,7 +1593,7 @@ paths:
               additionalProperties: false
       responses:
         "200":
-          description: "Done, and on disk."
+          description: "Done. Any change is on disk."
           content:
             application/json: {"schema": {"type": "object", "required": ["done_at"], "properties": {"done_at": {"type": "integer"}}}}
         default: {"$ref": "#/components/responses/Problem"}
@@ -1612,7 +1613,7 @@ paths:
               additionalProperties: false
       responses:
         "200":
-          description: "Done, and on disk."
+          description: "Done. Any change is on disk."
           content: {"application/json": {"schema": {"type": "object", "required": ["now"], "properties": {"now": {"type": "integer"}}}}}
         default: {"$ref": "#/components/responses/Problem"}
     parameters: [{"$ref": "#/components/parameters/IdempotencyKey"}]

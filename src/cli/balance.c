@@ -1,5 +1,4 @@
 // `balance export` and `balance check`.
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -9,10 +8,6 @@
 #include "sheets/comparison.h"
 #include "sheets/export.h"
 #include "sheets/folder.h"
-
-static bool cannot_write(const char *path, BgRefusal *why) {
-    return bg_refusal_set(why, BG_CANNOT_STORE, "Cannot write %s: %s.", path, strerror(errno));
-}
 
 static bool holds_just(const char *path, const BgBuffer *text) {
     struct stat status;
@@ -31,13 +26,13 @@ static bool holds_just(const char *path, const BgBuffer *text) {
 static bool create_file(const char *path, const BgBuffer *text, BgRefusal *why) {
     FILE *output = fopen(path, "wbxe");
     if (!output) {
-        return cannot_write(path, why);
+        return bg_cannot_write(path, why);
     }
     bool written = fwrite(text->bytes, 1, text->size, output) == text->size;
     if (fclose(output) == 0 && written) {
         return true;
     }
-    cannot_write(path, why);
+    bg_cannot_write(path, why);
     remove(path);
     return false;
 }

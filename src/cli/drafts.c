@@ -12,11 +12,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "cli/files.h"
 #include "store/sqlite_file.h"
-
-static bool cannot_write(const char *path, BgRefusal *why) {
-    return bg_refusal_set(why, BG_CANNOT_STORE, "Cannot write %s: %s.", path, strerror(errno));
-}
 
 bool bg_is_database(const char *path) {
     static const char magic[] = "SQLite format 3";
@@ -109,10 +106,10 @@ bool bg_write_whole(const char *path, BgFileWriter *write, void *context, BgRefu
     snprintf(draft, sizeof draft, "%s.draft-XXXXXX", path);
     int file = mkostemp(draft, O_CLOEXEC);
     if (file < 0) {
-        return cannot_write(path, why);
+        return bg_cannot_write(path, why);
     }
     bool replaced = write(draft, context, why) &&
-                    ((fsync(file) == 0 && rename(draft, path) == 0) || cannot_write(path, why));
+                    ((fsync(file) == 0 && rename(draft, path) == 0) || bg_cannot_write(path, why));
     close(file);
     if (replaced) {
         sync_folder_of(draft);

@@ -9,6 +9,10 @@ bool bg_is_standard_stream(const char *path) {
     return !path || strcmp(path, "-") == 0;
 }
 
+bool bg_cannot_write(const char *path, BgRefusal *why) {
+    return bg_refusal_set(why, BG_CANNOT_STORE, "Cannot write %s: %s.", path, strerror(errno));
+}
+
 bool bg_data_path(const char *name, const char *flag, char path[PATH_MAX], BgRefusal *why) {
     const char *data = getenv("XDG_DATA_HOME");
     const char *home = getenv("HOME");

@@ -15,6 +15,9 @@ bool bg_data_path(const char *name, const char *flag, char path[PATH_MAX], BgRef
 // A folder that cannot be made shows when the file in it cannot be opened.
 void bg_make_folders_above(char *path, unsigned mode);
 
+// Refuses with the cause in errno.
+bool bg_cannot_write(const char *path, BgRefusal *why);
+
 // NULL after filling `why`.
 FILE *bg_input_open(const char *path, BgRefusal *why);
 

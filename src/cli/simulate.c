@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "cli/files.h"
 #include "cli/simulation/findings.h"
 #include "cli/simulation/outputs.h"
 #include "cli/simulation/seasons.h"
@@ -11,10 +12,6 @@
 #include "game/balance/draft.h"
 
 #define DEFAULT_SEEDS 8
-
-static bool cannot_write(const char *path, BgRefusal *why) {
-    return bg_refusal_set(why, BG_CANNOT_STORE, "Cannot write %s: %s.", path, strerror(errno));
-}
 
 // Before the run, so that a wrong path costs no waiting.
 static bool make_folder(const char *folder, BgRefusal *why) {
@@ -25,11 +22,11 @@ static bool make_folder(const char *folder, BgRefusal *why) {
     for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         if (mkdir(path, 0777) != 0 && errno != EEXIST) {
-            return cannot_write(folder, why);
+            return bg_cannot_write(folder, why);
         }
         *slash = '/';
     }
-    return access(path, W_OK) == 0 || cannot_write(folder, why);
+    return access(path, W_OK) == 0 || bg_cannot_write(folder, why);
 }
 
 // NULL after filling the run's `why`.
@@ -37,14 +34,14 @@ static FILE *create(BgRun *run, const char *name, char path[PATH_MAX]) {
     snprintf(path, PATH_MAX, "%s/%s", run->options.out, name);
     FILE *file = fopen(path, "we");
     if (!file) {
-        cannot_write(path, &run->why);
+        bg_cannot_write(path, &run->why);
     }
     return file;
 }
 
 static bool finish(BgRun *run, FILE *file, const char *path) {
     bool failed = ferror(file);
-    return (fclose(file) == 0 && !failed) || cannot_write(path, &run->why);
+    return (fclose(file) == 0 && !failed) || bg_cannot_write(path, &run->why);
 }
 
 static bool write_studies(BgRun *run, const BgStudy *studies, int count) {

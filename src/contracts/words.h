@@ -140,6 +140,14 @@ static inline int32_t bg_troops_total(BgTroops troops) {
     return total;
 }
 
+static inline int bg_most_numerous(BgTroops troops) {
+    int most = 0;
+    for (int troop = 1; troop < BG_TROOP_TYPES; troop++) {
+        most = troops.of[troop] > troops.of[most] ? troop : most;
+    }
+    return most;
+}
+
 static inline BgTroops bg_troops_plus(BgTroops a, BgTroops b) {
     for (int troop = 0; troop < BG_TROOP_TYPES; troop++) {
         a.of[troop] += b.of[troop];

@@ -1,33 +1,16 @@
 import { fileURLToPath } from "node:url";
 import { expect, type Game, test } from "../support/game.ts";
-import { follow, plaque, pointer, waitOut } from "../support/quests.ts";
+import { claim, follow, plaque, playToFirstBogatyr, pointer, waitOut } from "../support/quests.ts";
 import { reload } from "../support/reload.ts";
 import { skipPainting } from "../support/unpainted.ts";
 import { attackCamp } from "../support/war.ts";
 
 test.beforeEach(skipPainting);
 
-async function claim(game: Game, next: string): Promise<void> {
-  await expect(plaque(game)).toContainText("Claim the reward");
-  await follow(game, "quest");
-  await expect(plaque(game)).toContainText(next);
-}
-
 test("the pointer alone leads through the first battle, Town Hall 2 and on to a Circle", async ({ game }) => {
   await game.enter();
-  await expect(plaque(game)).toContainText("Build a House · 0/1");
-  await follow(game, "build", "offer-house", "place", "exit");
-  await claim(game, "Put 200 people to work");
-  await follow(game, "workers", "fill", "close");
-  await claim(game, "Build the Barracks");
-  await follow(game, "build", "offer-barracks", "place", "exit");
-  await claim(game, "Train 4 soldiers");
-  await follow(game, "troops", "troop-infantry", "take-workers", "train", "close");
-  const waits = [await waitOut(game)];
-  await claim(game, "Beat a bandit camp");
-  await follow(game, "map", "scene", "attack", "send-attack");
-  waits.push(await waitOut(game));
-  await claim(game, "Choose your bogatyr");
+  const waits: number[] = [];
+  await playToFirstBogatyr(game, async () => waits.push(await waitOut(game)));
   await follow(game, "quest", "call", "close");
   await claim(game, "Finish a journey");
   await game.page.addLocatorHandler(game.button("Good", game.popup), (good) => good.tap(), { times: 1 });

@@ -2,7 +2,7 @@
 
 import { Auditor } from "../support/audit.ts";
 import { expect, type Game, PASSWORD, test } from "../support/game.ts";
-import { follow, plaque, waitOut } from "../support/quests.ts";
+import { plaque, playToFirstBogatyr, waitOut } from "../support/quests.ts";
 import { reload } from "../support/reload.ts";
 import { beginAlone } from "../support/solo.ts";
 import { skipPainting } from "../support/unpainted.ts";
@@ -10,27 +10,9 @@ import { skipPainting } from "../support/unpainted.ts";
 test.beforeEach(skipPainting);
 test.use({ flags: { serve: ["--bots", "12", "--season", "42"] } });
 
-async function claim(game: Game, next: string): Promise<void> {
-  await expect(plaque(game)).toContainText("Claim the reward");
-  await follow(game, "quest");
-  await expect(plaque(game)).toContainText(next);
-}
-
 async function tour(game: Game, wait: () => Promise<unknown>): Promise<void> {
   const { page } = game;
-  await expect(plaque(game)).toContainText("Build a House · 0/1");
-  await follow(game, "build", "offer-house", "place", "exit");
-  await claim(game, "Put 200 people to work");
-  await follow(game, "workers", "fill", "close");
-  await claim(game, "Build the Barracks");
-  await follow(game, "build", "offer-barracks", "place", "exit");
-  await claim(game, "Train 4 soldiers");
-  await follow(game, "troops", "troop-infantry", "take-workers", "train", "close");
-  await wait();
-  await claim(game, "Beat a bandit camp");
-  await follow(game, "map", "scene", "attack", "send-attack");
-  await wait();
-  await claim(game, "Choose your bogatyr");
+  await playToFirstBogatyr(game, wait);
 
   await reload(page);
   await expect(plaque(game)).toContainText("Choose your bogatyr");

@@ -29,3 +29,26 @@ export async function waitOut(game: Game): Promise<number> {
   await game.advance(wait);
   return wait;
 }
+
+export async function claim(game: Game, next: string): Promise<void> {
+  await expect(plaque(game)).toContainText("Claim the reward");
+  await follow(game, "quest");
+  await expect(plaque(game)).toContainText(next);
+}
+
+/** The opening quests. `wait` lets the time of a training or a march pass. */
+export async function playToFirstBogatyr(game: Game, wait: () => Promise<unknown>): Promise<void> {
+  await expect(plaque(game)).toContainText("Build a House · 0/1");
+  await follow(game, "build", "offer-house", "place", "exit");
+  await claim(game, "Put 200 people to work");
+  await follow(game, "workers", "fill", "close");
+  await claim(game, "Build the Barracks");
+  await follow(game, "build", "offer-barracks", "place", "exit");
+  await claim(game, "Train 4 soldiers");
+  await follow(game, "troops", "troop-infantry", "take-workers", "train", "close");
+  await wait();
+  await claim(game, "Beat a bandit camp");
+  await follow(game, "map", "scene", "attack", "send-attack");
+  await wait();
+  await claim(game, "Choose your bogatyr");
+}

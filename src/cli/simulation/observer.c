@@ -25,14 +25,6 @@ static bool would_win_if_fed(BgRealm *realm, const BgOutcome *battle, BgWinner s
            (2 * forecast.win_chance > BG_ONE) == (side == BG_ATTACKER);
 }
 
-static int most_numerous(BgTroops troops) {
-    int most = 0;
-    for (int troop = 1; troop < BG_TROOP_TYPES; troop++) {
-        most = troops.of[troop] > troops.of[most] ? troop : most;
-    }
-    return most;
-}
-
 static void count_side(BgSubject *city, BgRealm *realm, const BgFightNews *fight, BgWinner side) {
     if (!city) {
         return;
@@ -50,7 +42,7 @@ static void count_side(BgSubject *city, BgRealm *realm, const BgFightNews *fight
         figures[BG_ATTACKS_LOST]++;
     }
     if (bg_troops_total(own->troops) > 0) {
-        figures[BG_BATTLES_LED + 2 * most_numerous(own->troops) + !won]++;
+        figures[BG_BATTLES_LED + 2 * bg_most_numerous(own->troops) + !won]++;
     }
     if (own->starving && won) {
         figures[BG_HUNGRY_WON]++;

@@ -23,19 +23,11 @@ bool bg_curve_is_steady(const BgBalance *balance) {
     return curve[BG_CURVE_POINTS - 1].winner_loses < BG_ONE;
 }
 
-// The type of which a winner keeps one if all would fall: its most numerous.
-static int last_standing(BgTroops troops) {
-    int most = 0;
-    for (int troop = 1; troop < BG_TROOP_TYPES; troop++) {
-        most = troops.of[troop] > troops.of[most] ? troop : most;
-    }
-    return most;
-}
-
+// A winner of whom all would fall keeps one of its most numerous type.
 static BgTroops spare_one(BgToll toll, BgTroops troops, BgTroops losses) {
     int32_t total = bg_troops_total(troops);
     if (toll.won && total > 0 && bg_troops_total(losses) == total) {
-        losses.of[last_standing(troops)]--;
+        losses.of[bg_most_numerous(troops)]--;
     }
     return losses;
 }
@@ -57,7 +49,7 @@ void bg_loss_bounds(BgToll toll, BgTroops troops, BgTroops *least, BgTroops *mos
         most->of[troop] = (int32_t)bg_divide_up(exact, toll.whole);
     }
     // The spared type can be wiped out only while a soldier of another type may live.
-    int spared = last_standing(troops);
+    int spared = bg_most_numerous(troops);
     BgTroops worst_for_spared = *least;
     worst_for_spared.of[spared] = most->of[spared];
     most->of[spared] = spare_one(toll, troops, worst_for_spared).of[spared];

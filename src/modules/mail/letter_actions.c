@@ -74,6 +74,7 @@ typedef struct {
 
 static const BgField draft_fields[] = {{BG_PLAYER(Draft, player)}, {BG_TEXT_POINTER(Draft, text)}};
 static const BgShape draft_shape = BG_SHAPE(Draft, draft_fields);
+static BG_BARE(sent_shape, int64_t, "letter", BG_KIND_INT, .min = 1, .max = BG_MAX_ID);
 static BG_BARE(letter_id_shape, int64_t, "letter", BG_KIND_INT, .min = 1, .max = BG_MAX_ID,
                .optional = true);
 
@@ -88,7 +89,7 @@ static bool read_letters(BgRealm *realm, BgPlayerId player, const void *argument
 }
 
 static const BgAction commands[] = {
-    {"letter_send", &draft_shape, &letter_id_shape, send_letter, .kind = BG_SPEECH,
+    {"letter_send", &draft_shape, &sent_shape, send_letter, .kind = BG_SPEECH,
      .about = "Sends a letter of up to 2,000 characters to a human player."},
     {"read_letters", &letter_id_shape, &bg_nothing, read_letters, .kind = BG_NOTE,
      .about = "Marks one letter as read or, with none named, all."},

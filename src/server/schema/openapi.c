@@ -82,8 +82,9 @@ static json_t *add_operation(BgTypes *types, json_t *paths, const BgOperation *o
             : content("application/json", bg_type_of_shape(types, operation->reply, BG_OF_RESULTS));
     json_object_set_new(entry, "responses",
                         json_pack("{s:{s:s,s:o},s:{s:s}}", "200", "description",
-                                  operation->post ? "Done, and on disk." : "The answer.", "content",
-                                  reply, "default", "$ref", "#/components/responses/Problem"));
+                                  operation->post ? "Done. Any change is on disk." : "The answer.",
+                                  "content", reply, "default", "$ref",
+                                  "#/components/responses/Problem"));
     json_t *item = json_pack("{s:o}", operation->post ? "post" : "get", entry);
     json_object_set_new(paths, operation->path, item);
     return item;

@@ -11,22 +11,6 @@ void life_open(int64_t seed, int32_t neighbours, BgBalance balance) {
     game_found("Ilya");
 }
 
-typedef struct {
-    BgPlayerId player;
-    BgCharacter character;
-    int32_t visits_per_day;
-} Loan;
-
-static bool adopt(BgRealm *realm, void *context) {
-    const Loan *loan = context;
-    bg_bots(realm)->adopt(realm, loan->player, loan->character, loan->visits_per_day);
-    return true;
-}
-
-void lend_mind(BgPlayerId player, BgCharacter character, int32_t visits_per_day) {
-    game_transact(adopt, (&(Loan){player, character, visits_per_day}));
-}
-
 void live(int hours, Witness *witness) {
     for (int hour = 0; hour < hours; hour++) {
         forget_events();

@@ -1,8 +1,8 @@
 // A realm with the balance that ships, in which minds are left to play.
 #pragma once
 
+#include "game/towns.h"
 #include "support/balances.h"
-#include "support/driver.h"
 
 #define ILYA PLAYER(1)
 
@@ -10,8 +10,6 @@
 void life_open(int64_t seed, int32_t neighbours, BgBalance balance);
 
 #define LIFE_TEST(test) cmocka_unit_test_teardown(test, game_tear_down)
-
-void lend_mind(BgPlayerId player, BgCharacter character, int32_t visits_per_day);
 
 typedef void Witness(const BgEvent *event);
 

@@ -7,22 +7,6 @@
 #include "contracts/world.h"
 #include "support/balances.h"
 
-typedef struct {
-    BgPlayerId player;
-    BgBuildingType type;
-    int32_t level;
-} Grant;
-
-static bool raise_building(BgRealm *realm, void *context) {
-    const Grant *gift = context;
-    bg_population(realm)->catch_up(realm, gift->player);
-    return bg_settlement(realm)->grant(realm, gift->player, gift->type, gift->level);
-}
-
-void grant(BgPlayerId player, BgBuildingType type, int32_t level) {
-    game_transact(raise_building, (&(Grant){player, type, level}));
-}
-
 void refill(BgPlayerId player) {
     command(player, "dev_set_resources", "{'wood':%d,'food':%d,'stone':%d,'metal':%d,'gold':%d}",
             STOCK, STOCK, STOCK, STOCK, STOCK);
@@ -67,11 +51,4 @@ int offer(BgPlayerId player, const char *give, const char *get) {
 
 void take(BgPlayerId player, int offer) {
     command(player, "offer_take", "{'offer':%d}", offer);
-}
-
-const char *tile_of(BgPlayerId player) {
-    static char text[32];
-    BgPoint tile = bg_world(game.realm)->site(game.realm, player).tile;
-    snprintf(text, sizeof text, "'x':%d,'y':%d", tile.x, tile.y);
-    return text;
 }

@@ -2,7 +2,7 @@
 // wood and stone change only by trade.
 #pragma once
 
-#include "support/driver.h"
+#include "game/towns.h"
 
 #define SADKO PLAYER(1)
 #define ILYA PLAYER(2)
@@ -18,13 +18,9 @@ void fair_open(const char *effects);
 int fair_set_up(void **state);
 #define FAIR_TEST(test) cmocka_unit_test_setup_teardown(test, fair_set_up, game_tear_down)
 
-void grant(BgPlayerId player, BgBuildingType type, int32_t level);
 void refill(BgPlayerId player);
 int64_t stock(BgPlayerId player, const char *resource);
 
 // Each side is the inside of an object, as in "'wood':100". Returns the offer's id.
 int offer(BgPlayerId player, const char *give, const char *get);
 void take(BgPlayerId player, int offer);
-
-// A town's tile, as arguments; valid until the next call.
-const char *tile_of(BgPlayerId player);

@@ -8,13 +8,6 @@ void fill_stores(BgPlayerId player) {
             "{'wood':1000,'food':1000,'stone':1000,'metal':1000,'gold':1000}");
 }
 
-void disarm(BgPlayerId player) {
-    int free = (int)city_number(player, "army.infantry.free");
-    if (free > 0) {
-        command(player, "dismiss", "{'troop':'infantry','count':%d}", free);
-    }
-}
-
 int64_t strike(BgPlayerId player, BgPlayerId city, int infantry) {
     enlist(player, "infantry", infantry);
     send_army(player, "attack", city, infantry);

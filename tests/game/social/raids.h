@@ -8,9 +8,6 @@
 void fill_stores(BgPlayerId player);
 #define EXPOSED 2000
 
-// Dismisses every free infantryman.
-void disarm(BgPlayerId player);
-
 // Sends new infantry, and runs the clock to the battle. Returns how many goods they took.
 int64_t strike(BgPlayerId player, BgPlayerId city, int infantry);
 // The same, but it waits until they are home, and dismisses them.

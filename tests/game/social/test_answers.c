@@ -100,8 +100,8 @@ TEST(an_elder_may_admit_the_attacker_at_once) {
 TEST(an_answer_across_the_gap_takes_back_what_was_taken_once_and_no_more) {
     grant(ILYA, BG_TOWN_HALL, 10);
     grant(ALYOSHA, BG_TOWN_HALL, 10);
-    disarm(ILYA);
-    disarm(SOLOVEY);
+    disband(ILYA);
+    disband(SOLOVEY);
     fill_stores(ILYA);
     assert_equal(raid(SOLOVEY, ILYA, 15), 300);
     fill_stores(SOLOVEY);
@@ -119,8 +119,8 @@ TEST(an_answer_across_the_gap_takes_back_what_was_taken_once_and_no_more) {
 
 TEST(an_old_theft_is_not_added_to_a_new_one) {
     grant(ILYA, BG_TOWN_HALL, 10);
-    disarm(ILYA);
-    disarm(SOLOVEY);
+    disband(ILYA);
+    disband(SOLOVEY);
     raid(SOLOVEY, ILYA, 15);
     game_advance(BG_DAY);
     assert_equal(raid(SOLOVEY, ILYA, 1), 20);
@@ -130,7 +130,7 @@ TEST(an_old_theft_is_not_added_to_a_new_one) {
 
 // Ilya's output is worth 608 an hour, and a load that is a fifth of each good 3 a unit.
 TEST(a_truce_takes_a_loss_worth_two_hours_of_output) {
-    disarm(ILYA);
+    disband(ILYA);
     fill_stores(ILYA);
     assert_equal(raid(SOLOVEY, ILYA, 20), 400);
     assert_equal(seen_until(SOLOVEY, ILYA, "truce_until"), BG_NEVER);
@@ -139,7 +139,7 @@ TEST(a_truce_takes_a_loss_worth_two_hours_of_output) {
 }
 
 TEST(emptying_the_workplaces_does_not_cheapen_a_truce) {
-    disarm(ILYA);
+    disband(ILYA);
     fill_stores(ILYA);
     command(ILYA, "set_workers", "{'job':'woodcutter','count':0}");
     command(ILYA, "set_workers", "{'job':'stonecutter','count':0}");
@@ -157,7 +157,7 @@ TEST(the_dead_count_towards_a_truce_unless_the_town_won) {
 }
 
 static bool gives_truce(BgPlayerId friend) {
-    disarm(ILYA);
+    disband(ILYA);
     fill_stores(ILYA);
     raid(friend, ILYA, 50);
     return seen_until(friend, ILYA, "truce_until") != BG_NEVER;

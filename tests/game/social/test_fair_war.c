@@ -18,7 +18,7 @@ TEST(a_new_town_yields_no_plunder_for_72_hours_though_it_has_struck_first) {
     BgTime until = NOW + 72 * BG_HOUR;
     command(newcomer, "recall", "{'march':%d}", send_army(newcomer, "attack", ILYA, 1));
     game_advance(1);
-    disarm(newcomer);
+    disband(newcomer);
     assert_equal(city_number(newcomer, "no_plunder_until"), until);
     assert_equal(seen_until(ILYA, newcomer, "no_plunder_until"), until);
     assert_equal(raid(ILYA, newcomer, 10), 0);
@@ -102,7 +102,7 @@ static int64_t plunder_full_town(BgPlayerId player, int infantry) {
 
 TEST(all_plunderers_together_take_half_as_much_again_as_the_first_could_have) {
     game.balance.constants.truce_hours = 0;
-    disarm(SOLOVEY);
+    disband(SOLOVEY);
     // The first takes a trifle, which must not dry the town up for the others.
     assert_equal(plunder_full_town(ILYA, 1), 20);
     BgTime renewed_at = NOW - WARNING + BG_DAY;
@@ -119,7 +119,7 @@ TEST(all_plunderers_together_take_half_as_much_again_as_the_first_could_have) {
 }
 
 TEST(a_friend_who_finds_the_stores_bare_begins_no_such_day) {
-    disarm(SOLOVEY);
+    disband(SOLOVEY);
     command(SOLOVEY, "dev_set_resources", "{'wood':0,'food':100,'stone':0,'metal':0,'gold':0}");
     assert_equal(raid(ILYA, SOLOVEY, 1), 0);
     assert_equal(plunder_full_town(ALYOSHA, 200), EXPOSED);
@@ -127,7 +127,7 @@ TEST(a_friend_who_finds_the_stores_bare_begins_no_such_day) {
 
 TEST(hiding_the_stores_while_a_friend_takes_a_trifle_buys_no_safe_day) {
     game.balance.constants.truce_hours = 0;
-    disarm(SOLOVEY);
+    disband(SOLOVEY);
     command(SOLOVEY, "dev_set_resources", "{'wood':210,'food':100,'stone':0,'metal':0,'gold':0}");
     int64_t trifle = raid(ILYA, SOLOVEY, 1);
     assert_in_range(trifle, 1, 20);
@@ -137,7 +137,7 @@ TEST(hiding_the_stores_while_a_friend_takes_a_trifle_buys_no_safe_day) {
 
 TEST(after_a_real_loss_the_limit_stands_however_the_stores_fill) {
     game.balance.constants.truce_hours = 0;
-    disarm(SOLOVEY);
+    disband(SOLOVEY);
     command(SOLOVEY, "dev_set_resources",
             "{'wood':0,'food':100,'stone':0,'metal':1000,'gold':1000}");
     assert_equal(raid(ILYA, SOLOVEY, 200), 800);
@@ -272,7 +272,7 @@ TEST(lesser_reports_never_push_out_a_battles) {
 TEST(skirmishes_do_not_push_out_an_unread_raid) {
     game.balance.constants.reports_kept = 3;
     game.balance.constants.truce_hours = 0;
-    disarm(ILYA);
+    disband(ILYA);
     fill_stores(ILYA);
     raid(SOLOVEY, ILYA, 50);
     for (int i = 0; i < 5; i++) {

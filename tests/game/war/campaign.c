@@ -49,8 +49,3 @@ void enlist(const char *troop, int count) {
 void build_barracks(void) {
     command(ILYA, "build", "{'type':'barracks','x':2,'y':2}");
 }
-
-int64_t city_number(BgPlayerId player, const char *path) {
-    view(player, "city", "{}");
-    return number_at("%s", path);
-}

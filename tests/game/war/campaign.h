@@ -1,7 +1,7 @@
 // The default game, with one player among twelve neighbours.
 #pragma once
 
-#include "support/driver.h"
+#include "game/towns.h"
 
 #define ILYA PLAYER(1)
 #define WEAKEST PLAYER(2) // 12 infantry and 6 archers
@@ -26,6 +26,3 @@ int attack(const char *tile, const char *troop, int count);
 int gather(const char *tile, const char *troop, int count);
 void enlist(const char *troop, int count);
 void build_barracks(void);
-
-// A number in a player's `city` view, which stays as the last reply.
-int64_t city_number(BgPlayerId player, const char *path);

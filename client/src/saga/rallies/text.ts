@@ -5,7 +5,6 @@ export const text = translations({
   en: {
     rallies: "Rallies",
     none: "No rally is open. To call one, choose a target on the map, tap Attack and set a time for the blow.",
-    calledBy: (name: string) => `Called by ${name}`,
     called: (name: string, target: string) => `${name} calls a rally: ${target}`,
     chance: "Chance to win now",
     unknown: "not scouted",
@@ -37,7 +36,6 @@ export const text = translations({
   ru: {
     rallies: "Общие сборы",
     none: "Сборов сейчас нет. Чтобы созвать, выберите цель на карте, нажмите «Напасть» и назначьте час удара.",
-    calledBy: (name) => `Созывает ${name}`,
     called: (name, target) => `${name} созывает сбор: ${target}`,
     chance: "Шанс победить сейчас",
     unknown: "нет разведки",

@@ -96,14 +96,8 @@ TEST(a_march_of_the_realms_that_falls_to_the_last_is_gone) {
     game_check();
 }
 
-static bool lend_mind(BgRealm *realm, void *context) {
-    (void)context;
-    bg_bots(realm)->adopt(realm, WEAKEST, 0, 1);
-    return true;
-}
-
 TEST(bots_take_up_a_new_behaviour) {
-    game_transact(lend_mind, NULL);
+    lend_mind(WEAKEST, BG_BUILDER, 1);
     game_advance(2 * BG_HOUR);
     assert_equal(BG_NEWS(BgMarchNews, last_event(BG_MARCH_STARTED))->mission, PILGRIMAGE);
 }

@@ -46,39 +46,8 @@ const BgRaidNews *raid_news(BgPlayerId player) {
     fail_at(HERE, "player %d has heard of no raid", player.n);
 }
 
-typedef struct {
-    BgPlayerId player;
-    BgBuildingType type;
-    int32_t level;
-} Gift;
-
-static bool grant(BgRealm *realm, void *context) {
-    const Gift *gift = context;
-    bg_population(realm)->catch_up(realm, gift->player);
-    return bg_settlement(realm)->grant(realm, gift->player, gift->type, gift->level);
-}
-
-void give_building(BgPlayerId player, BgBuildingType type, int32_t level) {
-    game_transact(grant, (&(Gift){player, type, level}));
-}
-
 void give_infantry(BgPlayerId player, int count) {
     command(player, "dev_add_troops", "{'troop':'infantry','count':%d}", count);
-}
-
-void disband(BgPlayerId player) {
-    int free = (int)city_number(player, "army.infantry.free");
-    if (free > 0) {
-        command(player, "dismiss", "{'troop':'infantry','count':%d}", free);
-    }
-}
-
-static bool take_out(BgRealm *realm, void *player) {
-    return bg_save(realm)->remove_player(realm, *(BgPlayerId *)player);
-}
-
-void delete_player(BgPlayerId player) {
-    game_transact(take_out, &player);
 }
 
 static bool begin(BgRealm *realm, void *days) {

@@ -25,10 +25,7 @@ BgTime await_raid(BgPlayerId player);
 // The player's last since forget_events. Fails the test if there is none.
 const BgRaidNews *raid_news(BgPlayerId player);
 
-void give_building(BgPlayerId player, BgBuildingType type, int32_t level);
 void give_infantry(BgPlayerId player, int count);
-void disband(BgPlayerId player);
-void delete_player(BgPlayerId player);
 
 // Each returns BG_OK or the refusal's code.
 BgCode start_season(int32_t days);

@@ -83,7 +83,7 @@ TEST(it_ends_at_its_time_with_nobody_there_and_later_deeds_change_no_place) {
     honour(SOLOVEY, BG_GLORY_CAMPS, 50);
     game_advance(DAY(100));
     honour(ILYA, BG_GLORY_CAMPS, 500);
-    give_building(ILYA, BG_TOWN_HALL, 5);
+    grant(ILYA, BG_TOWN_HALL, 5);
     view(ILYA, "chronicle", "{}");
     int last = length_at("entries") - 1;
     assert_string_equal(text_at("entries.%d.deed", last), "fallen");
@@ -144,7 +144,7 @@ TEST(the_next_season_keeps_people_circles_and_the_chronicle_and_nothing_else) {
     assert_equal(next_season(), BG_WRONG_ACT);
     assert_equal(start_season(10), BG_WRONG_ACT);
     honour(ILYA, BG_GLORY_CAMPS, 5000);
-    give_building(ILYA, BG_TOWN_HALL, 5);
+    grant(ILYA, BG_TOWN_HALL, 5);
     view(ILYA, "terrain", "{'x':100,'y':100,'radius':20}");
     char old_land[2048];
     snprintf(old_land, sizeof old_land, "%s", text_at("tiles"));
@@ -173,9 +173,9 @@ TEST(the_next_season_keeps_people_circles_and_the_chronicle_and_nothing_else) {
 
 TEST(a_deleted_player_stays_in_the_chronicle_nameless) {
     honour(SOLOVEY, BG_GLORY_CAMPS, 5000);
-    give_building(SOLOVEY, BG_TOWN_HALL, 4);
+    grant(SOLOVEY, BG_TOWN_HALL, 4);
     go_to(DAY(42));
-    delete_player(SOLOVEY);
+    remove_player(SOLOVEY);
     assert_that(!strstr(game_save(), "Solovey"));
     game_reload();
     view(ILYA, "chronicle", "{}");
@@ -185,7 +185,7 @@ TEST(a_deleted_player_stays_in_the_chronicle_nameless) {
 }
 
 TEST(a_reset_begins_the_same_season_again) {
-    give_building(ILYA, BG_TOWN_HALL, 4);
+    grant(ILYA, BG_TOWN_HALL, 4);
     go_to(DAY(10));
     game_transact(reset_all, NULL);
     game_check();
@@ -198,7 +198,7 @@ TEST(a_reset_begins_the_same_season_again) {
 
 TEST(a_realm_without_end_stays_so_until_it_is_given_a_season) {
     season_open(0);
-    give_building(ILYA, BG_TOWN_HALL, 4);
+    grant(ILYA, BG_TOWN_HALL, 4);
     go_to(DAY(50));
     assert_string_equal(act_now(), "endless");
     assert_that(!json_at("ends_at") && !has_quest("wall_3"));
@@ -263,9 +263,9 @@ static bool write_many(BgRealm *realm, void *context) {
 }
 
 TEST(the_chronicle_takes_each_first_once_and_a_flood_washes_nothing_rare_away) {
-    give_building(ILYA, BG_TOWN_HALL, 4);
-    give_building(SOLOVEY, BG_TOWN_HALL, 4);
-    give_building(DOBRYNYA, BG_TOWN_HALL, 5);
+    grant(ILYA, BG_TOWN_HALL, 4);
+    grant(SOLOVEY, BG_TOWN_HALL, 4);
+    grant(DOBRYNYA, BG_TOWN_HALL, 5);
     game_transact(write_many, NULL);
     assert_equal(count_deeds("town_hall"), 2);
     assert_equal(count_deeds("peace") + count_deeds("circle"), 2);

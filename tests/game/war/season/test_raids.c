@@ -57,7 +57,7 @@ static int64_t glory_from(BgPlayerId player, BgGlorySource source) {
 TEST(raids_come_every_three_days_a_day_after_their_warning_and_grow) {
     int64_t last_size = 0;
     int count = 0;
-    give_building(ILYA, BG_TOWN_HALL, 6);
+    grant(ILYA, BG_TOWN_HALL, 6);
     for (view(ILYA, "horde", "{}"); json_at("next_raid"); view(ILYA, "horde", "{}"), count++) {
         int64_t foretold = raiders("next_raid.troops");
         BgTime lands_at = await_raid(ILYA);
@@ -80,11 +80,11 @@ TEST(its_size_follows_the_town_hall_and_effects_and_never_the_army) {
     give_infantry(ILYA, 500);
     view(ILYA, "horde", "{}");
     assert_equal(raiders("next_raid.troops"), small);
-    give_building(ILYA, BG_TOWN_HALL, 5);
+    grant(ILYA, BG_TOWN_HALL, 5);
     view(ILYA, "horde", "{}");
     int64_t great = raiders("next_raid.troops");
     assert_that(great > 3 * small);
-    give_building(ILYA, BG_WALL, 5);
+    grant(ILYA, BG_WALL, 5);
     view(ILYA, "horde", "{}");
     assert_in_range(raiders("next_raid.troops"), great / 2 - 2, great / 2 + 3);
 }
@@ -125,7 +125,7 @@ TEST(a_town_that_sleeps_is_passed_by) {
 TEST(the_odds_are_those_of_the_battle_with_recruits_and_hunger_foreseen) {
     for (int hungry = 0; hungry < 2; hungry++) {
         season_open(42);
-        give_building(ILYA, BG_BARRACKS, 1);
+        grant(ILYA, BG_BARRACKS, 1);
         await_raid(ILYA);
         disband(ILYA);
         command(ILYA, "set_workers", "{'job':'farmer','count':%d}", hungry ? 0 : 100);
@@ -176,8 +176,8 @@ TEST(guests_earn_only_the_part_of_the_glory_for_which_they_were_needed) {
     for (int i = 0; i < BG_COUNT_OF(armies); i++) {
         int own = armies[i];
         season_open(42);
-        give_building(ILYA, BG_TOWN_HALL, 3);
-        give_building(DOBRYNYA, BG_TOWN_HALL, 3);
+        grant(ILYA, BG_TOWN_HALL, 3);
+        grant(DOBRYNYA, BG_TOWN_HALL, 3);
         await_raid(ILYA);
         int64_t whole = number_at("raid.glory");
         disband(ILYA);
@@ -330,7 +330,7 @@ TEST(starting_over_or_leaving_takes_the_camp_away_and_dodges_no_raid) {
     go_to(DAY(9));
     lose_a_raid(SOLOVEY);
     await_raid(SOLOVEY);
-    delete_player(SOLOVEY);
+    remove_player(SOLOVEY);
     game_reload();
     go_to(DAY(20));
     game_check();

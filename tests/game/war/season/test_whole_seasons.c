@@ -112,18 +112,6 @@ TEST(one_advance_over_a_whole_season_ends_as_many_do) {
 }
 
 typedef struct {
-    BgPlayerId player;
-    BgCharacter character;
-    int32_t visits_per_day;
-} Loan;
-
-static bool adopt(BgRealm *realm, void *context) {
-    const Loan *loan = context;
-    bg_bots(realm)->adopt(realm, loan->player, loan->character, loan->visits_per_day);
-    return true;
-}
-
-typedef struct {
     int held;
     int paid;
     int lost;
@@ -156,14 +144,14 @@ TEST(no_army_ends_in_the_lower_half_and_a_sensible_one_is_never_ruined) {
     disband(ILYA);
     BgPlayerId guardian = game_found("Dobrynya");
     BgPlayerId raider = game_found("Alyosha");
-    game_transact(adopt, (&(Loan){ILYA, BG_CARELESS, 4}));
-    game_transact(adopt, (&(Loan){guardian, BG_GUARDIAN, 1}));
-    game_transact(adopt, (&(Loan){raider, BG_RAIDER, 1}));
+    lend_mind(ILYA, BG_CARELESS, 4);
+    lend_mind(guardian, BG_GUARDIAN, 1);
+    lend_mind(raider, BG_RAIDER, 1);
     // Neighbours keep their armies, or the lower half would be full of pacifists.
     BG_EACH_PLAYER (player, game.realm) {
         if (player.n != ILYA.n &&
             bg_bots(game.realm)->character_of(game.realm, player) == BG_CARELESS) {
-            game_transact(adopt, (&(Loan){player, BG_BUILDER, 2}));
+            lend_mind(player, BG_BUILDER, 2);
         }
     }
     Fate fates[3] = {0};
@@ -200,7 +188,7 @@ TEST(a_town_that_loses_every_raid_still_grows) {
     BgCharacterRule *meek = &game.balance.characters[BG_BUILDER];
     meek->army_share = meek->stand_chance = meek->least_chance = 0; // so it never pays either
     disband(ILYA);
-    game_transact(adopt, (&(Loan){ILYA, BG_BUILDER, 1}));
+    lend_mind(ILYA, BG_BUILDER, 1);
     Fate fate = {0};
     int64_t before_raids = 0;
     for (int day = 1; day <= 42; day++) {
