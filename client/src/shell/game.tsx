@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Slot } from "../base/features/registry.tsx";
 import { words } from "../base/i18n/words.ts";
 import { buildMode } from "../base/scenes/build-mode.ts";
@@ -7,7 +7,6 @@ import { city } from "../base/state/realm.ts";
 import { screen } from "../base/state/screen.ts";
 import { ExplanationNote } from "../base/ui/explained.tsx";
 import { Icon } from "../base/ui/icon.tsx";
-import { installPanelOrnament } from "../base/ui/ornament.ts";
 import { useBack } from "../base/ui/use-back.ts";
 import { useMedia } from "../base/ui/use-media.ts";
 import { DevTab } from "../device/dev/dev-panel.tsx";
@@ -82,7 +81,6 @@ export function Game() {
   const field = useRef<HTMLDivElement>(null);
   const inTown = screen.value === "town";
   const desktop = useMedia(DESKTOP);
-  useLayoutEffect(installPanelOrnament, []);
   useBack(toTown, "beneath", inTown ? 0 : 1);
   return (
     <div

@@ -8,6 +8,7 @@ import { snapshot } from "../base/state/realm.ts";
 import { screen } from "../base/state/screen.ts";
 import { playsAlone } from "../base/state/session.ts";
 import { refresh, startSync } from "../base/state/sync.ts";
+import { installPanelOrnament } from "../base/ui/ornament.ts";
 import { notePlayed } from "../device/account/returning.ts";
 import { headline } from "../device/alerts/watch.ts";
 import { watchCues } from "../device/sound/cues.ts";
@@ -18,6 +19,7 @@ import { Game } from "./game.tsx";
 /** Call it once, before `Play` is shown. */
 export function prepare(): void {
   install(Object.values(features));
+  installPanelOrnament();
   watchCues();
 }
 

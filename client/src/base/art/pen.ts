@@ -35,8 +35,11 @@ export function path(data: string, fill: string | null, width = 0.8, stroke: str
 export const line = (data: string, width = 0.6, colour: string = palette.ink): Shape =>
   path(data, null, width, colour);
 
+const verbsThrough = (count: number, closed: boolean): Verb[] =>
+  repeat(count + Number(closed), (i) => (i === count ? "Z" : i === 0 ? "M" : "L"));
+
 export function polyline(points: readonly Point[], width = 0.6, stroke: string = palette.ink): Shape {
-  return { verbs: points.map((_, i) => (i === 0 ? "M" : "L")), points, fill: null, width, stroke };
+  return { verbs: verbsThrough(points.length, false), points, fill: null, width, stroke };
 }
 
 export function polygon(
@@ -45,8 +48,7 @@ export function polygon(
   width = 0.8,
   stroke: string = palette.ink,
 ): Shape {
-  const open = polyline(points, width, stroke);
-  return { ...open, verbs: [...open.verbs, "Z"], fill };
+  return { verbs: verbsThrough(points.length, true), points, fill, width, stroke };
 }
 
 export function rect(x: number, y: number, across: number, up: number, fill: string, width = 0.6): Shape {
@@ -96,8 +98,13 @@ export const warp = (drawing: Drawing, move: (point: Point) => Point): Shape[] =
 
 /** Puts a drawing's origin at a point. Ink thins more slowly than the drawing shrinks, so small things stay legible. */
 export function place(at: Point, drawing: Drawing, scale = 1): Drawing {
-  const moved = warp(drawing, ({ x, y }) => ({ x: at.x + x * scale, y: at.y + y * scale }));
-  return moved.map((shape) => ({ ...shape, width: shape.width * (shape.fill ? Math.sqrt(scale) : scale) }));
+  if (at.x === 0 && at.y === 0 && scale === 1) return drawing;
+  const move = ({ x, y }: Point): Point => ({ x: at.x + x * scale, y: at.y + y * scale });
+  return flatten(drawing).map((shape) => ({
+    ...shape,
+    points: shape.points.map(move),
+    width: shape.width * (shape.fill ? Math.sqrt(scale) : scale),
+  }));
 }
 
 export const shift = (x: number, y: number, drawing: Drawing, scale = 1): Drawing =>

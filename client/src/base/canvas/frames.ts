@@ -1,5 +1,5 @@
 /** Milliseconds after which work that a scene needs before it is whole goes on in the next frame, to let taps in. */
-export const FIRST_SIGHT = 80;
+export const FIRST_SIGHT = 70;
 
 /** Draws only when asked, at most once a frame, and never in a hidden tab. */
 export class FrameLoop {

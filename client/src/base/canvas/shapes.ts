@@ -39,12 +39,14 @@ export function sprite(drawing: Drawing): Sprite {
   return { shapes, bounds: enclose(points, widest / 2 + 1) };
 }
 
+const tenths = (length: number): number => Math.round(length * 10) / 10;
+
 export function pathData({ verbs, points }: Shape): string {
   let next = 0;
   let data = "";
   for (const verb of verbs) {
     const own = points.slice(next, next + VERB_POINTS[verb]);
-    data += verb + own.map(({ x, y }) => `${+x.toFixed(1)} ${+y.toFixed(1)}`).join(" ");
+    data += verb + own.map(({ x, y }) => `${tenths(x)} ${tenths(y)}`).join(" ");
     next += own.length;
   }
   return data;

@@ -87,8 +87,8 @@ function* preparing(town: Town): Generator<unknown> {
 
 /** Buildings fade where they would hide the ghost's cells. */
 function opacityOf({ building, at, parts }: Actor, ghost: Ghost | null): number {
-  const body = parts[0]?.reel.poses[0];
-  if (!ghost || !building || !body) return 1;
+  const body = ghost && building && parts[0]?.reel.poses[0];
+  if (!body) return 1;
   if (building.id === ghost.moving) return OPACITY.lifted;
   const isBehind = building.x + building.width <= ghost.x || building.y + building.height <= ghost.y;
   return !isBehind && overlap(shifted(body.bounds, at), enclose(cornersOf(ghost))) ? OPACITY.inTheWay : 1;
