@@ -10,7 +10,7 @@ import { PlayAlone } from "../device/account/play-alone.tsx";
 import { SignInForm } from "../device/account/sign-in-form.tsx";
 import { TitleScreen } from "../device/account/title-screen.tsx";
 import { TroubleBar } from "../device/trouble/bar.tsx";
-import { SafetyNet, Stranded, Waiting } from "../device/trouble/screens.tsx";
+import { DeadEnd, SafetyNet, Waiting } from "../device/trouble/screens.tsx";
 
 let failures = 0;
 let retry: ReturnType<typeof setTimeout> | undefined;
@@ -43,7 +43,7 @@ export const headline = (): string | null => (typeof play.value === "object" ? p
 function SignedIn({ player }: { player: number }) {
   const code = play.value;
   // A browser does not fetch a failed module again.
-  if (code === "failed") return <Stranded trouble="down" onRetry={async () => location.reload()} />;
+  if (code === "failed") return <DeadEnd mishap="incomplete" />;
   return code ? <code.Play player={player} /> : <Waiting onRetry={greet} />;
 }
 

@@ -1,5 +1,5 @@
 import { audit } from "../support/audit.ts";
-import { expect, test } from "../support/game.ts";
+import { expect, PASSWORD, SERVER_DOWN, test } from "../support/game.ts";
 import { skipPainting } from "../support/unpainted.ts";
 
 test.beforeEach(skipPainting);
@@ -35,4 +35,22 @@ test("loading, a busy server and a crash each have a screen with a way on", asyn
   answer = "true";
   await game.button("Reload").tap();
   await expect(game.button("Gold: 1")).toBeVisible();
+});
+
+test("a page whose game did not load says so after the sign-up, and a reload opens the town", async ({
+  game,
+  page,
+}) => {
+  game.expectErrors(SERVER_DOWN);
+  await page.route("**/play-*.js", (route) => route.abort());
+  await page.goto(game.address);
+  await page.getByLabel("Name").fill("Ilya");
+  await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("Part of the game did not load");
+  await audit(page, "incomplete");
+
+  await page.unrouteAll();
+  await game.button("Reload").tap();
+  await expect(game.button("Settings")).toBeVisible();
 });

@@ -11,7 +11,7 @@ import { TitleScreen } from "../account/title-screen.tsx";
 import { checkVersion, pageIsOutdated } from "../install/version.ts";
 import { text } from "./text.ts";
 
-type Mishap = Trouble | "crash" | "outdated";
+type Mishap = Trouble | "crash" | "outdated" | "incomplete";
 
 const ICONS: Readonly<Record<Mishap, IconName>> = {
   offline: "map",
@@ -20,6 +20,7 @@ const ICONS: Readonly<Record<Mishap, IconName>> = {
   fault: "horn",
   crash: "wounded",
   outdated: "banner",
+  incomplete: "map",
 };
 
 interface TaleProps {
@@ -54,7 +55,7 @@ export function Splash({ children }: { children: ComponentChildren }) {
   );
 }
 
-export function Stranded({ trouble, onRetry }: { trouble: Trouble; onRetry: () => Promise<void> }) {
+function Stranded({ trouble, onRetry }: { trouble: Trouble; onRetry: () => Promise<void> }) {
   return (
     <TitleScreen>
       <Tale {...taleOf(trouble)}>
@@ -77,21 +78,30 @@ export function Waiting({ onRetry }: { onRetry: () => Promise<void> }) {
   );
 }
 
+/** For a mishap that only a reload ends. */
+export function DeadEnd({ mishap, children }: { mishap: Mishap; children?: ComponentChildren }) {
+  return (
+    <Splash>
+      <Tale {...taleOf(mishap)}>
+        <Button tone="go" onPress={() => location.reload()}>
+          {text().reload}
+        </Button>
+        {children}
+      </Tale>
+    </Splash>
+  );
+}
+
 function Crash({ error }: { error: unknown }) {
   useEffect(() => {
     checkVersion();
   }, []);
   return (
-    <Splash>
-      <Tale {...taleOf(pageIsOutdated.value ? "outdated" : "crash")}>
-        <Button tone="go" onPress={() => location.reload()}>
-          {text().reload}
-        </Button>
-        <p class="aside">
-          {text().details}: <bdi>{String(error).slice(0, 200)}</bdi>
-        </p>
-      </Tale>
-    </Splash>
+    <DeadEnd mishap={pageIsOutdated.value ? "outdated" : "crash"}>
+      <p class="aside">
+        {text().details}: <bdi>{String(error).slice(0, 200)}</bdi>
+      </p>
+    </DeadEnd>
   );
 }
 

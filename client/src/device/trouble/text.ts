@@ -24,6 +24,10 @@ export const text = translations({
       title: "The game stumbled",
       about: "Something broke on this page. Your town is safe, and a reload should put things right.",
     },
+    incomplete: {
+      title: "The cart is lost on the road",
+      about: "Part of the game did not load. Your town is safe: check the connection and reload the page.",
+    },
     outdated: {
       title: "A new version is here",
       about: "The game has been updated, and this page is too old for it. Your town is safe.",
@@ -74,6 +78,10 @@ export const text = translations({
     crash: {
       title: "Игра споткнулась",
       about: "На этой странице что-то сломалось. Ваш город цел. Обновите страницу.",
+    },
+    incomplete: {
+      title: "Обоз отстал в пути",
+      about: "Часть игры не загрузилась. Ваш город цел: проверьте связь и обновите страницу.",
     },
     outdated: {
       title: "Вышла новая версия",
