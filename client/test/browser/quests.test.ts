@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { expect, type Game, test } from "../support/game.ts";
+import { expect, test } from "../support/game.ts";
 import { claim, follow, plaque, playToFirstBogatyr, pointer, waitOut } from "../support/quests.ts";
 import { reload } from "../support/reload.ts";
 import { skipPainting } from "../support/unpainted.ts";
