@@ -1,4 +1,5 @@
 import { expect, test } from "@playwright/test";
+import { FIRST_SIGHT } from "../../src/base/canvas/frames.ts";
 import type { Surface } from "../../src/base/canvas/surface.ts";
 import { TiledLayer, type TiledPicture } from "../../src/base/canvas/tiles.ts";
 
@@ -85,13 +86,14 @@ test("a pan bakes only the ground that it is heading for, a few steps in a frame
 });
 
 test("a first picture that takes long is spread over frames, with a sketch for the rest", () => {
+  const inTime = Math.ceil(FIRST_SIGHT / 6);
   withSlowLayer((layer, frame) => {
-    expect([frame(0, 12).match(/\d+:0 /g)?.length, layer.behind, layer.wasWhole]).toEqual([
-      9 * 3,
-      true,
-      false,
-    ]);
-    expect([frame(0, 12).split(" ").length, layer.behind, layer.wasWhole]).toEqual([3 * 3, false, true]);
+    const next = () => {
+      const steps = frame(0, inTime + 3);
+      return [steps.match(/\d+:0/g)?.length, steps.endsWith("sketch"), layer.behind, layer.wasWhole];
+    };
+    expect(next()).toEqual([inTime * 3, true, true, false]);
+    expect(next()).toEqual([3 * 3, false, false, true]);
   });
 });
 
