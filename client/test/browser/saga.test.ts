@@ -50,7 +50,7 @@ async function callRally(game: Game): Promise<void> {
 async function joinRally(game: Game): Promise<void> {
   await openFromTown(game, /^Rally/);
   await game.button("Join").tap();
-  await expect(game.sheet).toContainText("The odds are for the whole rally");
+  await expect(game.sheet.locator(".sheet-body")).toContainText("The odds are for the whole rally");
   await game.button("Join the rally").tap();
   await expect(game.sheet).toBeHidden();
 }

@@ -22,6 +22,14 @@ interface Props {
 
 const BLANK = "—";
 
+/** Doubts that go with every such march. They scroll with the rest, and leave the foot to true warnings. */
+const USUAL_DOUBTS: ReadonlySet<string> = new Set(["defenders", "stores", "mates", "regiment"]);
+
+const doubtsOf = (forecast: Forecast | undefined, usual: boolean): string[] =>
+  (forecast?.may_change ?? [])
+    .filter((doubt) => USUAL_DOUBTS.has(doubt) === usual)
+    .map((doubt) => forecastText().doubt[doubt]);
+
 interface VerdictProps {
   readonly forecast: Pick<Forecast, "risk" | "power" | "enemy_power" | "win_chance"> | undefined;
   readonly caption: string;
@@ -79,6 +87,7 @@ export function Prospects({
   const fights = mission === "attack";
   const gathers = mission === "gather";
   const haul = forecast && resourcesIn(forecast.haul).length > 0 ? <Price goods={forecast.haul} /> : BLANK;
+  const doubts = doubtsOf(forecast, true);
   return (
     <div class="prospects">
       <dl class="tiles">
@@ -111,7 +120,7 @@ export function Prospects({
           </Fact>
         </Facts>
       )}
-      {forecast?.may_change?.includes("stores") && <p class="aside">{forecastText().doubt.stores}</p>}
+      {doubts.length > 0 && <p class="aside">{doubts.join(" ")}</p>}
       {forecast?.gain_limited && <p class="aside">{forecastText().gainLimited}</p>}
     </div>
   );
@@ -132,14 +141,14 @@ export function Warnings({ forecast }: Props) {
   );
 }
 
-/** What will go to waste, and what the forecast cannot know. */
+/** What will go to waste, and which other army may upset the forecast. */
 export function Caveats({ forecast }: Props) {
-  const { turns_back, no_room, may_change = [] } = forecast ?? {};
+  const { turns_back, no_room } = forecast ?? {};
   const text = forecastText();
   const lines = [
     ...(turns_back ? [text.hindrance[turns_back], text.turnsBack] : []),
     no_room && text.noRoom(goodsInWords(no_room)),
-    ...may_change.filter((doubt) => doubt !== "stores").map((doubt) => text.doubt[doubt]),
+    ...doubtsOf(forecast, false),
   ].filter(Boolean);
   return lines.length > 0 ? <p class="callout evident">{lines.join(" ")}</p> : null;
 }
