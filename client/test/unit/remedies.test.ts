@@ -49,6 +49,7 @@ test("a refusal leads somewhere or says how long to wait, in both languages, eve
       if (typeof way === "object") expect(way.label, code).toMatch(/^\p{Lu}/u);
       else expect(saysHowLong, code).toBe(way === "wait");
     }
+    expect(explain({ code: "too_late", limit: 37 * 60 })).toMatch(/\b37\s/);
   }
 });
 

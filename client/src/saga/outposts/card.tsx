@@ -142,8 +142,8 @@ export function OutpostCard({ landmark: opened }: { landmark: MapObject }) {
       </Remark>
       {outpost ? (
         <>
-          <Standing outpost={outpost} />
           <Slot name="target" landmark={landmark} />
+          <Standing outpost={outpost} />
           <Attacks outpost={outpost} />
           <Garrison outpost={outpost} />
           <Gains outpost={outpost} />

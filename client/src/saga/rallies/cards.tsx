@@ -45,11 +45,6 @@ function RallyCard({ rally }: { rally: Rally }) {
         </Remark>
       </div>
       <Facts>
-        {armies.map(({ march, name, bot, troops }) => (
-          <Fact key={march} name={isolated(rulerName(name, bot))} why={whyForce(troops)}>
-            <Force troops={troops} />
-          </Fact>
-        ))}
         <Fact name={text().chance} why={() => ({ text: text().whyChance })}>
           {odds ? (
             <span class={odds.win_chance < 0.5 ? "bad" : "good"}>{percent(odds.win_chance)}</span>
@@ -71,6 +66,13 @@ function RallyCard({ rally }: { rally: Rally }) {
           </Button>
         )}
       </div>
+      <Facts>
+        {armies.map(({ march, name, bot, troops }) => (
+          <Fact key={march} name={isolated(rulerName(name, bot))} why={whyForce(troops)}>
+            <Force troops={troops} />
+          </Fact>
+        ))}
+      </Facts>
     </article>
   );
 }

@@ -1,4 +1,5 @@
 import type { Feature } from "../../base/features/feature.ts";
+import { span } from "../../base/i18n/real-time.ts";
 import { CircleRallies, OpenRallies, RalliesHere, RallyChip } from "./cards.tsx";
 import { chapter } from "./chapter.ts";
 import { watchRallies } from "./watch.ts";
@@ -20,8 +21,14 @@ export const rallies = {
       remedy: "told",
     },
     too_late: {
-      en: "This army would be late for the blow.",
-      ru: "Это войско не поспеет к удару.",
+      en: ({ limit }) =>
+        limit
+          ? `This army needs at least ${span(limit)} before it can strike.`
+          : "This army would be late for the blow.",
+      ru: ({ limit }) =>
+        limit
+          ? `Это войско сможет ударить не раньше чем через ${span(limit)}.`
+          : "Это войско не поспеет к удару.",
       remedy: "amend",
     },
     unprovoked: {
