@@ -130,7 +130,10 @@ test("long lists turn their pages, a full Circle says so, and the rankings find 
   await game.button("Close").tap();
 
   const own = page.locator(".placing[aria-current=true]");
+  await page.setViewportSize({ width: 320, height: 640 });
   await game.button("Rankings").tap();
+  await expect(page.locator(".placing").nth(3)).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 390, height: 844 });
   await game.button("People", game.sheet).tap();
   await expect(page.locator(".placing")).toHaveCount(20);
   await expect(own).toBeHidden();

@@ -33,7 +33,7 @@ export function Pager({ offset, total, onTurn }: Props) {
           ‹
         </Button>
       )}
-      <p>{`${number(offset + 1)}–${number(Math.min(offset + PAGE, total))} ${text().of} ${number(total)}`}</p>
+      <p>{`${number(offset + 1)}–${number(Math.min(offset + PAGE, total))} ${text().of}\u00a0${number(total)}`}</p>
       {offset < last && (
         <Button label={text().next} onPress={() => onTurn(offset + PAGE)}>
           ›

@@ -55,7 +55,7 @@ export const text = translations({
       camps: "Первые победы над лагерями",
     },
     empty: "Ещё никто не основал Круг.",
-    whereAmI: (rank) => `Где я? ${number(rank)}-е место`,
-    whereAreWe: (rank) => `Где мы? ${number(rank)}-е место`,
+    whereAmI: (rank) => `Где я? Место\u00a0${number(rank)}`,
+    whereAreWe: (rank) => `Где мы? Место\u00a0${number(rank)}`,
   },
 });
