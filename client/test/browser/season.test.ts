@@ -12,6 +12,9 @@ test("a raid shows its odds, is bought off once, and leads people away when it i
   await game.enter();
   await expect(chip(game)).toHaveText(/Peace\s*7\sd/);
   await expect(game.popup).toHaveCount(0);
+  await chip(game).tap();
+  await expect(game.sheet.locator(".sheet-body > :first-child")).toContainText("gathering his Horde");
+  await game.button("Close").tap();
 
   await game.command("dismiss", { troop: "infantry", count: 30 });
   const first = await awaitRaid(game);

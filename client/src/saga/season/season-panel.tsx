@@ -53,6 +53,9 @@ export function SeasonPanel() {
   if (!season) return null;
   const turn = turnOf(season);
   const isOver = season.act === "over";
+  // A newcomer must hear of the Horde before being offered to pay it.
+  const isPeace = season.act === "peace";
+  const tale = <p>{text().tale[turn]}</p>;
   return (
     <Sheet
       title={text().name[turn]}
@@ -65,10 +68,11 @@ export function SeasonPanel() {
         </Button>
       }
     >
+      {isPeace && tale}
       <Slot name="season" />
       <h3 class="heading evident">{text().season(season.number)}</h3>
       <Calendar season={season} />
-      <p>{text().tale[turn]}</p>
+      {!isPeace && tale}
       {isOver && <WayOn />}
     </Sheet>
   );

@@ -17,7 +17,7 @@ export const text = translations({
       raids:
         "The Horde has crossed the border. Its raids come at every town, each stronger than the last. Fight for glory or pay for peace, and take the outposts with your Circle.",
       siege:
-        "Kalin's host stands before Kiev. Strike its regiments, alone or in a rally, and send goods to the city. The host must be broken before the season ends.",
+        "Kalin's host stands before Kiev. Strike its regiments, alone or in a rally, and break them all while the city holds. Goods sent there buy it time.",
       saved: "Kalin's host is broken, and the bells of Kiev are ringing. The chronicle has every name.",
       fallen:
         "Help came too late, and Kalin sits in Kiev. Nobody is called the winner, but the chronicle remembers who fought.",
@@ -47,7 +47,13 @@ export const text = translations({
   },
   ru: {
     season: (number) => `Сезон ${number}`,
-    name: { peace: "Мир", raids: "Набеги", siege: "Осада Киева", saved: "Киев спасён", fallen: "Киев пал" },
+    name: {
+      peace: "Мирная пора",
+      raids: "Набеги",
+      siege: "Осада Киева",
+      saved: "Киев спасён",
+      fallen: "Киев пал",
+    },
     short: { peace: "Мир", raids: "Набеги", siege: "Осада" },
     tale: {
       peace:
@@ -55,7 +61,7 @@ export const text = translations({
       raids:
         "Орда перешла рубеж. Набеги идут на каждый город, один другого злее. Бейтесь ради славы или откупайтесь данью, а заставы берите всем Кругом.",
       siege:
-        "Войско Калина стоит под Киевом. Бейте его полки, в одиночку или сообща, и шлите городу припасы. Войско надо разбить до конца сезона.",
+        "Войско Калина стоит под Киевом. Бейте его полки, в одиночку или сообща: разбить надо все, пока город держится. С припасами он простоит дольше.",
       saved: "Войско Калина разбито, и в Киеве звонят колокола. Каждое имя вписано в летопись.",
       fallen: "Помощь не поспела, и Калин сел в Киеве. Победителя нет, но летопись помнит тех, кто бился.",
     },
