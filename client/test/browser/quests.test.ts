@@ -87,6 +87,9 @@ test("a reward that the caps would cut asks first, and can wait", async ({ game 
   expect((await game.view("quests")).quests[0]?.claimed).toBe(false);
   await game.button("Close").tap();
   await expect(pointer(game)).toHaveAttribute("data-at", "workers");
+  await game.page.setViewportSize({ width: 320, height: 640 });
+  // Above the button are the plaque's words.
+  await expect(pointer(game)).toHaveAttribute("data-side", "right");
   await reload(game.page);
   await expect(pointer(game)).toHaveAttribute("data-at", "workers");
   await game.command("dev_set_resources", { wood: 0 });

@@ -8,10 +8,9 @@ import { playsAlone, session } from "../../base/state/session.ts";
 import { Icon } from "../../base/ui/icon.tsx";
 import { type Aim, aimAt, controlOf } from "./aim.ts";
 import { type Step, stepsTo } from "./route.ts";
+import { sideFor } from "./side.ts";
 import { type Board, board } from "./state.ts";
 
-/** CSS pixels that the arrow needs above its target. */
-const HEADROOM = 64;
 /** CSS pixels of the ring's own thickness, kept inside the screen. */
 const RIM = 6;
 
@@ -55,8 +54,10 @@ function draw(ring: HTMLElement, aim: Aim | undefined): void {
   const x = Math.max(left, RIM);
   const [width, height] = [Math.min(right, innerWidth - RIM) - x, Math.min(bottom, innerHeight - RIM) - y];
   Object.assign(ring.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
-  ring.dataset.side = y < HEADROOM ? "below" : "above";
-  ring.dataset.at = aim.control?.getAttribute("data-guide") ?? "scene";
+  const at = aim.control?.getAttribute("data-guide") ?? "scene";
+  const present = ring.dataset.at === at ? ring.dataset.side : undefined;
+  ring.dataset.side = sideFor(new DOMRect(x, y, width, height), present);
+  ring.dataset.at = at;
 }
 
 function Ring() {
