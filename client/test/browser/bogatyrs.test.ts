@@ -24,6 +24,7 @@ async function playJourney(game: Game): Promise<void> {
     await game.advance(600);
     if (!isFirst) await guided(page, "onward").tap();
     await expect(guided(page, "answer")).toBeVisible();
+    expect(await page.locator(".notices").innerText()).not.toContain("waits for your word");
     const [ride] = (await game.view("journeys")).under_way;
     await expect(tale(game)).toHaveText(ride?.text?.en ?? "");
     await expect(game.sheet.locator(".sheet-body .illustration img")).toBeVisible();

@@ -6,7 +6,7 @@ import { compact } from "../../base/i18n/format.ts";
 import { headcount } from "../../base/i18n/words.ts";
 import { taleArt } from "../../base/scenes/tales.ts";
 import { notify } from "../../base/state/notices.ts";
-import { panel } from "../../base/state/panel.ts";
+import { isOpen, panel } from "../../base/state/panel.ts";
 import { city } from "../../base/state/realm.ts";
 import { onEvent } from "../../base/state/sync.ts";
 import { Icon } from "../../base/ui/icon.tsx";
@@ -54,10 +54,11 @@ export const bogatyrs = {
   sources: () => ({ ...heroWords().name, ...heroWords().quality, guard: text().guard }),
   guide: { bogatyrs: bogatyrsChapter },
   watch: () =>
-    onEvent((name, { bogatyr, level = 0 }) => {
+    onEvent((name, { bogatyr, journey, level = 0 }) => {
       if (name === "journey_offered") notify(text().offered);
-      if (name === "scene_reached" && bogatyr) notify(text().reached(heroWords().name[bogatyr]));
-      // A journey's page tells it itself.
+      // A journey's page tells these itself.
+      const isRead = journey !== undefined && isOpen({ kind: "journey", journey });
+      if (name === "scene_reached" && bogatyr && !isRead) notify(text().reached(heroWords().name[bogatyr]));
       if (name === "bogatyr_rose" && bogatyr && panel.value?.kind !== "journey")
         notify(text().rose(heroWords().name[bogatyr], level));
     }),
