@@ -117,7 +117,7 @@ test("the merchant gives what he quotes, and a withdrawal that would lose goods 
   await game.button("Exchange").tap();
   await expect(notice(game)).toContainText(/The merchant gave 45\sgold/);
   expect(await stocks(game)).toEqual({ wood: 800, gold: 145 });
-  await expect(game.fact("Worth he still buys")).toHaveText("2,700");
+  await expect(game.fact("He will still buy")).toHaveText("2,700");
 
   await game.command("offer", { give: { wood: 300 }, get: { gold: 200 } });
   await game.command("dev_set_resources", { wood: 900 });

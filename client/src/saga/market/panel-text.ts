@@ -7,7 +7,7 @@ export const text = translations({
     get: "You get",
     amountGiven: "How much to give",
     amountAsked: "How much to ask",
-    left: "Worth he still buys",
+    left: "He will still buy",
     of: (part: string, whole: string) => `${part} of ${whole}`,
     renews: "Renewed in",
     exchange: "Exchange",

@@ -6,7 +6,7 @@ export const text = translations({
     trade: "Trade",
     ownTrade: "Your trade",
     rate: "Merchant gives back",
-    limit: "Worth he buys a day",
+    limit: "He buys in a day",
     offers: "Offers at once",
     held: "Worth on offer",
     worth: "Worth",

@@ -4,7 +4,7 @@ export const text = translations({
   en: {
     outpost: "Outpost",
     outposts: "Outposts",
-    kind: { ford: "Outpost at a ford", pass: "Outpost in a pass", abatis: "Outpost at an abatis" },
+    kind: { ford: "Outpost at a ford", pass: "Outpost in a pass", abatis: "Outpost in a forest" },
     near: "An outpost nearby",
     horde: "The Horde",
     nobody: "Nobody",

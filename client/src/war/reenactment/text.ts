@@ -33,7 +33,7 @@ export const text = translations({
     bogatyrs: (names) => `В поле ${names.length > 1 ? "выезжают" : "выезжает"} ${list(names)}.`,
     wall: (level) => `У защитников стена ${level}-го уровня.`,
     fallen: (attackers, defenders) =>
-      `Потери нападавших — ${number(attackers)}, защитников — ${number(defenders)}.`,
+      `Потери нападавших — ${number(attackers)}, защитников\u00a0—\u00a0${number(defenders)}.`,
     ownFallen: (attackers) => `Потери нападавших — ${number(attackers)}.`,
     won: { attacker: "Нападавшие взяли верх.", defender: "Защитники устояли." },
     scale: (soldiers) =>
