@@ -28,6 +28,8 @@ typedef struct {
     void *context;
 } BgSubscription;
 
+#define BG_MAX_SUBSCRIBERS 128
+
 // Returns a number for bg_unsubscribe, or 0 if there is no room. `who` names it in reports.
 int bg_subscribe(BgRealm *realm, const char *who, BgSubscription subscription);
 void bg_unsubscribe(BgRealm *realm, int number);

@@ -13,7 +13,6 @@
 #include "core/registry.h"
 
 #define BG_MAX_SECTIONS 64
-#define BG_MAX_SUBSCRIBERS 128
 #define BG_MAX_NESTING 32
 
 // The core's one row.

@@ -96,8 +96,10 @@ static BgPoint origin(BgRealm *realm, BgPlayerId player, BgPoint town) {
     return (BgPoint){(int32_t)bg_min(town.x + east, edge), (int32_t)bg_min(town.y + south, edge)};
 }
 
+// A row outlives its raid if the battle's subscriber fails.
 const BgRaid *bg_raid_on(BgRealm *realm, BgPlayerId player) {
-    return bg_first(realm, &bg_raids_table, player);
+    const BgRaid *raid = bg_first(realm, &bg_raids_table, player);
+    return raid && raid->arrives_at >= bg_now(realm) ? raid : NULL;
 }
 
 static bool set_out(BgRealm *realm, BgPlayerId player, int64_t subject) {
@@ -107,6 +109,7 @@ static bool set_out(BgRealm *realm, BgPlayerId player, int64_t subject) {
     if (!bg_attendance(realm)->is_awake(realm, player) || bg_raid_on(realm, player)) {
         return true;
     }
+    bg_delete_all(realm, &bg_raids_table, player);
     BgRaid raid = bg_size_raid(realm, player, bg_now(realm));
     if (bg_troops_total(raid.troops) == 0) {
         return true;
@@ -223,10 +226,10 @@ bool bg_on_raid_fought(BgRealm *realm, const BgEvent *event, void *context) {
 
 bool bg_raids_check(BgRealm *realm, BgPlayerId player) {
     const BgRaid *raid = bg_raid_on(realm, player);
-    bool sound =
-        bg_count(realm, &bg_wave_timers, player) <= 1 &&
-        bg_count(realm, &bg_raids_table, player) <= 1 &&
-        (!raid || bg_world(realm)->has_march(realm, BG_REALM, (BgMarchId){bg_id_of(raid)}));
+    bool sound = bg_count(realm, &bg_wave_timers, player) <= 1 &&
+                 bg_count(realm, &bg_raids_table, player) <= 1 &&
+                 (!raid || raid->arrives_at == bg_now(realm) ||
+                  bg_world(realm)->has_march(realm, BG_REALM, (BgMarchId){bg_id_of(raid)}));
     return sound ||
            bg_refuse(realm, BG_DAMAGED_SAVE, "A town awaits two raids, or one that has no march.");
 }

@@ -20,6 +20,7 @@ typedef enum {
     CALL,
     JUMP,
     SHORT_OF_MEMORY,
+    LOST_SUBSCRIBERS,
     STEP_BACK,
     LOST_COMMIT,
     CRASH,
@@ -95,6 +96,17 @@ static bool jump(void) {
 static bool run_short_of_memory(void) {
     int32_t allocation = draw(&dice, 1, one_in(&dice, 5) ? 20 : 3);
     return make_call(draw_call_or_jump(), (Hazards){.failing_allocation = allocation});
+}
+
+// Until the realm is next loaded. No invariant may rest on an event.
+static bool lose_subscribers(void) {
+    scenario_add_fault("some subscribers fail");
+    for (int number = 1; number <= BG_MAX_SUBSCRIBERS; number++) {
+        if (one_in(&dice, 2)) {
+            bg_unsubscribe(game.realm, number);
+        }
+    }
+    return true;
 }
 
 static bool step_back(void) {
@@ -226,6 +238,7 @@ static const struct {
     [CALL] = {"calls", 750, call},
     [JUMP] = {"jumps of time", 100, jump},
     [SHORT_OF_MEMORY] = {"failed allocations", 120, run_short_of_memory},
+    [LOST_SUBSCRIBERS] = {"losses of subscribers", 2, lose_subscribers},
     [STEP_BACK] = {"steps back", 8, step_back},
     [LOST_COMMIT] = {"lost commits", 8, lose_a_commit},
     [CRASH] = {"crashes", 6, crash},

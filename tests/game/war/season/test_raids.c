@@ -348,6 +348,20 @@ TEST(a_save_without_one_of_its_sections_still_opens) {
     }
 }
 
+TEST(a_battle_whose_subscribers_fail_leaves_a_sound_town_that_is_raided_again) {
+    BgTime lands_at = await_raid(ILYA);
+    for (int number = 1; number <= BG_MAX_SUBSCRIBERS; number++) {
+        bg_unsubscribe(game.realm, number);
+    }
+    go_to(lands_at);
+    game_check();
+    go_to(lands_at + BG_DAY);
+    game_reload();
+    view(ILYA, "horde", "{}");
+    assert_that(!json_at("raid"));
+    lose_a_raid(ILYA);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SEASON_TEST(raids_come_every_three_days_a_day_after_their_warning_and_grow),
@@ -367,6 +381,7 @@ int main(void) {
         SEASON_TEST(a_staged_defeat_earns_less_than_a_victory_and_a_week_earns_only_so_much),
         SEASON_TEST(starting_over_or_leaving_takes_the_camp_away_and_dodges_no_raid),
         SEASON_TEST(a_save_without_one_of_its_sections_still_opens),
+        SEASON_TEST(a_battle_whose_subscribers_fail_leaves_a_sound_town_that_is_raided_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
