@@ -66,7 +66,7 @@ typedef struct {
     bool (*send_letter)(BgRealm *realm, BgPlayerId from, BgPlayerId to, const char *text,
                         int64_t *letter);
     // Only the reader keeps a copy. Dropped if they block the sender, or had the same from them
-    // within a day.
+    // within a day. Earlier letters with that key, from anyone, no longer count as unread.
     void (*send_keyed)(BgRealm *realm, BgPlayerId from, BgPlayerId to, BgKeyedLetter letter);
 } BgMail;
 

@@ -155,6 +155,12 @@ void bg_letters_send_keyed(BgRealm *realm, BgPlayerId from, BgPlayerId to, BgKey
     if (is_unwanted(realm, from, to, letter.key)) {
         return;
     }
+    BG_EACH (BgKeyedLetter, earlier, realm, &bg_keyed_letters_table, to) {
+        const BgLetter *its = bg_get(realm, &bg_letters_table, to, bg_id_of(earlier));
+        if (earlier->key == letter.key && !its->read) {
+            bg_letters_mark_read(realm, to, bg_id_of(earlier));
+        }
+    }
     BgLetter *copy = bg_scratch(realm, sizeof *copy);
     copy->with = from;
     copy->at = bg_now(realm);

@@ -187,6 +187,9 @@ TEST(neighbours_reinforce_a_mate_on_a_warning_and_go_home_after) {
         game_advance(next - NOW);
     }
     assert_equal(letters_with("coming"), 2);
+    assert_equal(length_at("letters"), 3);
+    assert_that(!flag_at("letters.0.read") && flag_at("letters.1.read"));
+    assert_that(!flag_at("letters.2.read")); // the welcome
 }
 
 TEST(they_feed_a_starving_mate_but_starving_on_purpose_does_not_pay) {

@@ -4,7 +4,7 @@
 #include "game/war/faults/simulation.h"
 #include "support/testing.h"
 
-#define PINNED_HASH 0x295212f4050b0532U
+#define PINNED_HASH 0xf651cc3908fd6e31U
 
 TEST(a_long_scenario_ends_in_the_pinned_hash) {
     uint64_t hash = simulate(7, 3000, false);
