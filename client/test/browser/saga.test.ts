@@ -1,5 +1,6 @@
 /** One season from its first raid to the next season, played by three people on their own phones. */
 import type { Browser } from "@playwright/test";
+import { Auditor } from "../support/audit.ts";
 import { arrive } from "../support/feud.ts";
 import { expect, Game, test } from "../support/game.ts";
 import { toBareTown } from "../support/panels.ts";
@@ -39,18 +40,28 @@ async function welcomeArmies({ page }: Game): Promise<void> {
   );
 }
 
+/** The audit's tours have one player, and so never reach these screens. */
+async function audit({ page }: Game, screen: string): Promise<void> {
+  const auditor = new Auditor(page);
+  await auditor.visit(screen);
+  expect.soft(auditor.faults()).toEqual([]);
+}
+
 async function callRally(game: Game): Promise<void> {
+  await audit(game, "a rally's target");
   await game.button("Attack").tap();
   await game.button("1 h").tap();
   await expect(game.sheet).toContainText("up to 7 mates can join");
+  await audit(game, "calling a rally");
   await game.button("Call the rally").tap();
   await expect(game.sheet).toBeHidden();
 }
 
-async function joinRally(game: Game): Promise<void> {
+async function joinRally(game: Game, look?: typeof audit): Promise<void> {
   await openFromTown(game, /^Rally/);
   await game.button("Join").tap();
   await expect(game.sheet.locator(".sheet-body")).toContainText("The odds are for the whole rally");
+  await look?.(game, "joining a rally");
   await game.button("Join the rally").tap();
   await expect(game.sheet).toBeHidden();
 }
@@ -132,8 +143,10 @@ test("three players see a season through, from its first raid to the next", asyn
     await callRally(ilya);
     await openFromTown(ilya, "Circle");
     await expect(ilya.fact("Chance to win now")).toHaveText("0%");
-    for (const mate of [dobrynya, alyosha]) await joinRally(mate);
+    await joinRally(dobrynya);
+    await joinRally(alyosha, audit);
     await expect(ilya.fact("Chance to win now")).toHaveText("100%");
+    await audit(ilya, "a Circle with a rally");
     await ilya.advance(HOUR);
     await expect(guided(ilya, "outpost")).toContainText("Your Circle");
 
@@ -151,6 +164,7 @@ test("three players see a season through, from its first raid to the next", asyn
     await arrive(ilya);
     await expect(ilya.fact("Wall")).toHaveText("Level 2");
     await expect(ilya.sheet).toContainText("Alyosha");
+    await audit(ilya, "a held outpost");
     for (const game of all) {
       for (const { id, state } of (await game.city()).marches)
         if (state === "stationed") await game.command("recall", { march: id });
@@ -174,6 +188,7 @@ test("three players see a season through, from its first raid to the next", asyn
 
     await readReport(alyosha, /Victory/);
     await expect(alyosha.sheet).toContainText("Own losses among them");
+    await audit(alyosha, "a rally's report");
     await guided(alyosha, "watch").tap();
     for (const name of Object.keys(players))
       await expect(alyosha.popup.locator(".hosts")).toContainText(name);
